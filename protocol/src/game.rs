@@ -1,0 +1,80 @@
+//! The unions over the games. A new game is a module, and a line in each of these.
+
+use serde_json::{Map, Value};
+
+use crate::{bingo, go, nim, room};
+
+wire! {
+    /// Which game to create, and how.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Settings {
+        Bingo(bingo::Settings),
+        Go(go::Settings),
+        Nim(nim::Settings),
+    }
+
+    /// The game's part of the public state.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum GameView {
+        Bingo(Box<bingo::View>),
+        Go(Box<go::View>),
+        Nim(Box<nim::View>),
+    }
+
+    /// The game's part of a player's private state.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum GameYou {
+        Bingo(bingo::You),
+        Go(go::You),
+        Nim(nim::You),
+    }
+
+    /// What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
+    #[serde(untagged)]
+    #[non_exhaustive]
+    pub enum Action {
+        Room(room::Action),
+        Bingo(bingo::Action),
+        Go(go::Action),
+        Nim(nim::Action),
+    }
+
+    /// A public change.
+    #[serde(untagged)]
+    #[non_exhaustive]
+    pub enum Event {
+        Room(room::Event),
+        Bingo(bingo::Event),
+        Go(go::Event),
+        Nim(nim::Event),
+        /// An event from a newer server.
+        #[ts(skip)]
+        #[schemars(skip)]
+        Unknown(Map<String, Value>),
+    }
+
+    /// Something to read that is in no view.
+    #[serde(untagged)]
+    #[non_exhaustive]
+    pub enum Question {
+        Room(room::Question),
+    }
+
+    /// It has the `kind` of its question.
+    #[serde(untagged)]
+    #[non_exhaustive]
+    pub enum Answer {
+        Room(room::Answer),
+    }
+}
+
+wraps!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
+wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
+wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
+wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
+wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
+wraps!(Question: Room(room::Question));
+wraps!(Answer: Room(room::Answer));

@@ -1,0 +1,72 @@
+//! Why a request was not done.
+
+use parlor_rules::bingo::Ball;
+
+use crate::Millis;
+
+wire! {
+    /// A stable code for each reason.
+    #[derive(Copy, Eq, Hash)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum ErrorCode {
+        BadRequest,
+        BadSettings,
+        BadToken,
+        UnsupportedProtocol,
+        NoSuchRoom,
+        NotInRoom,
+        RoomFull,
+        NotAllowed,
+        WrongPhase,
+        Stale,
+        IdReused,
+        RateLimited,
+        /// No refusal: the outcome is unknown, so send the request again under the same id.
+        Unavailable,
+
+        NotYours,
+        LateCard,
+        NotAWin,
+        TooLate,
+        AlreadyWon,
+        NoBallsLeft,
+
+        NotYourTurn,
+        OffBoard,
+        Occupied,
+        Suicide,
+        Ko,
+
+        IllegalTake,
+
+        /// A code from a newer server.
+        #[serde(other)]
+        #[ts(skip)]
+        #[schemars(skip)]
+        Unknown,
+    }
+
+    #[derive(thiserror::Error)]
+    #[error("{message}")]
+    #[ts(optional_fields)]
+    #[non_exhaustive]
+    pub struct Refusal {
+        pub code: ErrorCode,
+        /// A sentence for a person, in English.
+        pub message: String,
+        /// With `rate_limited`: how long to wait.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub retry_after_ms: Option<Millis>,
+        /// With `not_a_win`: the balls that the card still needs for the nearest way to win.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub missing: Option<Vec<Ball>>,
+    }
+}
+
+impl ErrorCode {
+    /// A refusal with this code.
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal { code: self, message: message.into(), retry_after_ms: None, missing: None }
+    }
+}

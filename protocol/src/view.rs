@@ -1,0 +1,74 @@
+//! A room's public and private state, and how an event changes the public one.
+
+use serde_json::{Map, Value};
+
+use crate::{Event, GameView, GameYou, room};
+
+wire! {
+    /// All that anyone in the room may see.
+    pub struct View {
+        #[serde(flatten)]
+        pub game: GameView,
+        #[serde(flatten)]
+        pub room: room::View,
+    }
+
+    /// What one player alone is told.
+    pub struct You {
+        pub role: Role,
+        /// Null on a socket that only looks.
+        pub name: Option<String>,
+        #[serde(flatten)]
+        pub game: GameYou,
+    }
+
+    #[derive(Copy, Eq, Hash)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Role {
+        Host,
+        Player,
+        Watcher,
+    }
+}
+
+/// The event does not fit the view, which is left as it was. Join again for a fresh one.
+#[derive(Debug, thiserror::Error)]
+#[error("an event does not fit the view: {0}")]
+pub struct BadEvent(String);
+
+impl View {
+    /// Brings the view up to date with the next event. One of an unknown kind changes nothing.
+    pub fn apply(&mut self, event: &Event) -> Result<(), BadEvent> {
+        match (event, &mut self.game) {
+            (Event::Room(room::Event::Changed { view }), _) => {
+                let mut fields = self.fields();
+                fields.extend(view.clone());
+                *self = serde_json::from_value(fields.into()).map_err(|error| BadEvent(error.to_string()))?;
+            }
+            (Event::Room(room::Event::Chatted(line)), _) => self.room.add_chat(line.clone()),
+            (Event::Bingo(event), GameView::Bingo(view)) => view.apply(event),
+            (Event::Go(event), GameView::Go(view)) => view.apply(event),
+            (Event::Nim(event), GameView::Nim(view)) => view.apply(event),
+            (Event::Unknown(_), _) => {}
+            _ => return Err(BadEvent("it belongs to another game".into())),
+        }
+        Ok(())
+    }
+
+    /// The `changed` event that turns this view into `next`, if they differ.
+    pub fn change_to(&self, next: &Self) -> Option<Event> {
+        if self == next {
+            return None;
+        }
+        let (before, mut view) = (self.fields(), next.fields());
+        view.retain(|name, value| before.get(name) != Some(value));
+        Some(room::Event::Changed { view }.into())
+    }
+
+    fn fields(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Map::new(),
+        }
+    }
+}

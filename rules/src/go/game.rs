@@ -1,0 +1,193 @@
+//! A game's moves in order: judging the next one, and taking back the last.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, ByColor, Color, Point, Repetition, Rules};
+
+/// A stone played or, with no point, a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+pub struct Move {
+    pub color: Color,
+    pub at: Option<Point>,
+}
+
+/// A move and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    pub color: Color,
+    pub at: Option<Point>,
+    /// Every stone that left the board. After a suicide these are the mover's own, the new one among them.
+    pub captured: Vec<Point>,
+}
+
+impl Played {
+    /// The colour of the captured stones.
+    pub fn captured_color(&self) -> Color {
+        let is_suicide = self.at.is_some_and(|at| self.captured.contains(&at));
+        if is_suicide { self.color } else { self.color.other() }
+    }
+
+    /// Does the move on a board, without judging it.
+    pub fn apply_to(&self, board: &mut Board) {
+        if let Some(at) = self.at {
+            board.set(at, Some(self.color));
+        }
+        for &stone in &self.captured {
+            board.set(stone, None);
+        }
+    }
+
+    fn hash_change(&self) -> u64 {
+        let placed = self.at.map_or(0, |at| stone_hash(self.color, at));
+        let lost = self.captured_color();
+        self.captured.iter().fold(placed, |hash, &stone| hash ^ stone_hash(lost, stone))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    #[error("{at} is off the board.")]
+    OffBoard { at: Point },
+    #[error("There is already a stone at {at}.")]
+    Occupied { at: Point },
+    #[error("A stone at {at} would have no liberties.")]
+    Suicide { at: Point },
+    #[error("A stone at {at} would repeat an earlier position (ko). Play elsewhere first.")]
+    Ko { at: Point },
+}
+
+/// A position, and the way there from the first one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    rules: Rules,
+    start: Board,
+    board: Board,
+    played: Vec<Played>,
+    captures: ByColor<u32>,
+    /// The situation before each move, so that an undo also restores what counts as a repetition.
+    earlier: Vec<Situation>,
+    current: Situation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Situation {
+    /// A hash of how the board differs from the first position.
+    position: u64,
+    to_play: Color,
+}
+
+impl Game {
+    pub fn new(rules: Rules, start: Board, to_play: Color) -> Self {
+        let current = Situation { position: 0, to_play };
+        let board = start.clone();
+        Self { rules, start, board, played: Vec::new(), captures: ByColor::default(), earlier: Vec::new(), current }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn to_play(&self) -> Color {
+        self.current.to_play
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.played.iter().map(|played| Move { color: played.color, at: played.at }).collect()
+    }
+
+    /// The stones taken by each colour.
+    pub fn captures(&self) -> ByColor<u32> {
+        self.captures
+    }
+
+    /// Says what would come of the next move, or why it is illegal. `None` is a pass.
+    pub fn judge(&self, at: Option<Point>) -> Result<Played, IllegalMove> {
+        let color = self.to_play();
+        let Some(at) = at else { return Ok(Played { color, at, captured: Vec::new() }) };
+        if !self.board.contains(at) {
+            return Err(IllegalMove::OffBoard { at });
+        }
+        if self.board.get(at).is_some() {
+            return Err(IllegalMove::Occupied { at });
+        }
+        let played = Played { color, at: Some(at), captured: self.board.captured_by(color, at) };
+        if played.captured_color() == color && (played.captured.len() == 1 || !self.rules.allows_suicide()) {
+            return Err(IllegalMove::Suicide { at });
+        }
+        let next = self.situation_after(&played);
+        let repeats = match self.rules.repetition() {
+            Repetition::SimpleKo => self.earlier.last().is_some_and(|last| last.position == next.position),
+            Repetition::PositionalSuperko => self.earlier.iter().any(|earlier| earlier.position == next.position),
+            Repetition::SituationalSuperko => self.earlier.contains(&next),
+        };
+        if repeats { Err(IllegalMove::Ko { at }) } else { Ok(played) }
+    }
+
+    /// Judges the next move and makes it. An illegal move changes nothing.
+    pub fn play(&mut self, at: Option<Point>) -> Result<(), IllegalMove> {
+        self.judge(at).map(|played| self.record(played))
+    }
+
+    /// Makes a move that was judged before, whoever's turn it is.
+    pub fn record(&mut self, played: Played) {
+        played.apply_to(&mut self.board);
+        self.captures[played.captured_color().other()] += played.captured.len() as u32;
+        self.earlier.push(self.current);
+        self.current = self.situation_after(&played);
+        self.played.push(played);
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Played> {
+        let played = self.played.pop()?;
+        self.current = self.earlier.pop()?;
+        let lost = played.captured_color();
+        for &stone in &played.captured {
+            self.board.set(stone, Some(lost));
+        }
+        if let Some(at) = played.at {
+            self.board.set(at, None);
+        }
+        self.captures[lost.other()] -= played.captured.len() as u32;
+        Some(played)
+    }
+
+    /// Whether this move ends the game without result: under simple ko, it brings the same position and turn a
+    /// third time with no pass between.
+    pub fn completes_long_cycle(&self, played: &Played) -> bool {
+        if self.rules.repetition() != Repetition::SimpleKo || played.at.is_none() {
+            return false;
+        }
+        let since_pass = self.played.iter().rposition(|played| played.at.is_none()).map_or(0, |pass| pass + 1);
+        let next = self.situation_after(played);
+        self.earlier.iter().skip(since_pass).filter(|&&earlier| earlier == next).count() >= 2
+    }
+
+    fn situation_after(&self, played: &Played) -> Situation {
+        Situation { position: self.current.position ^ played.hash_change(), to_play: played.color.other() }
+    }
+}
+
+/// A Zobrist key, made by the SplitMix64 mixer in place of a table.
+fn stone_hash(color: Color, at: Point) -> u64 {
+    let stone = u64::from(at.row()) << 16 | u64::from(at.column()) << 8 | (color as u64 + 1);
+    let mixed = stone.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}

@@ -1,0 +1,15 @@
+//! Go: the board, legal moves under six rulesets, and counting.
+
+mod board;
+mod game;
+mod outcome;
+mod point;
+mod ruleset;
+mod score;
+
+pub use board::{BadBoard, Board, SIZES};
+pub use game::{Game, IllegalMove, Move, Played};
+pub use outcome::{BadOutcome, Margin, Outcome};
+pub use point::{BadPoint, ByColor, Color, Point};
+pub use ruleset::{Counting, Repetition, Rules};
+pub use score::{Score, Tally};

@@ -1,0 +1,90 @@
+//! How a game ended.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Color;
+
+/// A result, written as in SGF: `B+3.5`, `W+R`, `B+T`, `0` or `Void`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), schemars(with = "String"), ts(type = "string"))]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Outcome {
+    Win(Color, Margin),
+    Draw,
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Margin {
+    Points(f64),
+    Resignation,
+    Time,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Win(color, _) => Some(color),
+            Self::Draw | Self::Void => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (color, margin) = match *self {
+            Self::Draw => return f.write_str("0"),
+            Self::Void => return f.write_str("Void"),
+            Self::Win(Color::Black, margin) => ('B', margin),
+            Self::Win(Color::White, margin) => ('W', margin),
+        };
+        match margin {
+            Margin::Points(points) => write!(f, "{color}+{points}"),
+            Margin::Resignation => write!(f, "{color}+R"),
+            Margin::Time => write!(f, "{color}+T"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a result is written as B+3.5, W+R, B+T, 0 or Void")]
+pub struct BadOutcome;
+
+impl FromStr for Outcome {
+    type Err = BadOutcome;
+
+    fn from_str(text: &str) -> Result<Self, BadOutcome> {
+        let (color, margin) = match (text, text.split_once('+')) {
+            ("0", _) => return Ok(Self::Draw),
+            ("Void", _) => return Ok(Self::Void),
+            (_, Some(("B", margin))) => (Color::Black, margin),
+            (_, Some(("W", margin))) => (Color::White, margin),
+            _ => return Err(BadOutcome),
+        };
+        let margin = match margin {
+            "R" => Margin::Resignation,
+            "T" => Margin::Time,
+            points => Margin::Points(points.parse().ok().filter(|points: &f64| points.is_normal()).ok_or(BadOutcome)?),
+        };
+        Ok(Self::Win(color, margin))
+    }
+}
+
+impl TryFrom<String> for Outcome {
+    type Error = BadOutcome;
+
+    fn try_from(text: String) -> Result<Self, BadOutcome> {
+        text.parse()
+    }
+}
+
+impl From<Outcome> for String {
+    fn from(outcome: Outcome) -> Self {
+        outcome.to_string()
+    }
+}

@@ -1,0 +1,84 @@
+//! Where the six rulesets differ.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rules {
+    #[default]
+    Japanese,
+    Korean,
+    Chinese,
+    Aga,
+    NewZealand,
+    TrompTaylor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// Surrounded points and prisoners.
+    Territory,
+    /// Surrounded points and living stones.
+    Area,
+}
+
+/// Which repetitions are forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Repetition {
+    /// The position before the opponent's last move.
+    SimpleKo,
+    /// Any earlier position.
+    PositionalSuperko,
+    /// Any earlier position with the same player to move.
+    SituationalSuperko,
+}
+
+impl Rules {
+    pub fn counting(self) -> Counting {
+        match self {
+            Self::Japanese | Self::Korean => Counting::Territory,
+            Self::Chinese | Self::Aga | Self::NewZealand | Self::TrompTaylor => Counting::Area,
+        }
+    }
+
+    pub fn repetition(self) -> Repetition {
+        match self {
+            Self::Japanese | Self::Korean => Repetition::SimpleKo,
+            Self::Chinese | Self::TrompTaylor => Repetition::PositionalSuperko,
+            Self::Aga | Self::NewZealand => Repetition::SituationalSuperko,
+        }
+    }
+
+    /// Whether a chain of two stones or more may fill its own last liberty. A single stone never may.
+    pub fn allows_suicide(self) -> bool {
+        matches!(self, Self::NewZealand | Self::TrompTaylor)
+    }
+
+    /// Whether the players take dead stones off before counting.
+    pub fn removes_dead_stones(self) -> bool {
+        self != Self::TrompTaylor
+    }
+
+    /// The usual komi for an even game, or for one with a handicap.
+    pub fn komi(self, handicap: u8) -> f64 {
+        match (self, handicap) {
+            (Self::NewZealand, 0) => 7.0,
+            (Self::NewZealand, _) => 0.0,
+            (Self::Japanese | Self::Korean, 0) => 6.5,
+            (_, 0) => 7.5,
+            _ => 0.5,
+        }
+    }
+
+    /// The points that White gets for Black's handicap stones. A handicap of 1 is no stone.
+    pub fn compensation(self, handicap: u8) -> u8 {
+        match (self, handicap) {
+            (Self::Chinese, 2..) => handicap,
+            (Self::Aga, 2..) => handicap - 1,
+            _ => 0,
+        }
+    }
+}

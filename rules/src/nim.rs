@@ -1,0 +1,170 @@
+//! Nim: what may be taken, who wins with best play, and how the computer chooses.
+
+use rand::seq::{IndexedRandom, index};
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+/// How often the classic level errs, where it can do so without being obvious.
+const MISTAKE_CHANCE: f64 = 0.1;
+
+/// What becomes of whoever takes the last stone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum LastStone {
+    #[default]
+    Loses,
+    Wins,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// At random, but it sees a win in one move.
+    Easy,
+    /// Perfectly, but for a rare and unobvious mistake in the three-heap game.
+    #[default]
+    Classic,
+    Perfect,
+}
+
+/// A way to draw the first position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Preset {
+    /// 10 to 29 stones, and a limit of 2 to 5 a turn.
+    OneHeap,
+    /// Three different heaps of 1 to 15 stones, and no limit.
+    #[default]
+    ThreeHeaps,
+}
+
+impl Preset {
+    /// Draws the heaps and the limit for a turn.
+    pub fn draw(self, rng: &mut impl Rng) -> (Vec<u8>, Option<u8>) {
+        match self {
+            Self::OneHeap => (vec![rng.random_range(10..=29)], Some(rng.random_range(2..=5))),
+            Self::ThreeHeaps => (index::sample(rng, 15, 3).iter().map(|n| n as u8 + 1).collect(), None),
+        }
+    }
+}
+
+/// A move: `count` stones from one heap, with heaps counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+pub struct Take {
+    pub heap: usize,
+    pub count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalTake {
+    #[error("There is no such heap.")]
+    NoSuchHeap,
+    #[error("Take at least one stone.")]
+    Nothing,
+    #[error("That heap has only {left} left.")]
+    TooFew { left: u8 },
+    #[error("Take at most {limit} in a turn.")]
+    OverLimit { limit: u8 },
+}
+
+/// The heaps, and the rules that they are played by.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Position {
+    pub heaps: Vec<u8>,
+    pub max_take: Option<u8>,
+    pub last_stone: LastStone,
+}
+
+impl Position {
+    pub fn is_over(&self) -> bool {
+        self.heaps.iter().all(|&heap| heap == 0)
+    }
+
+    /// The position that a move leads to.
+    pub fn after(&self, take: Take) -> Result<Self, IllegalTake> {
+        let &left = self.heaps.get(take.heap).ok_or(IllegalTake::NoSuchHeap)?;
+        if take.count == 0 {
+            return Err(IllegalTake::Nothing);
+        }
+        if take.count > left {
+            return Err(IllegalTake::TooFew { left });
+        }
+        if let Some(limit) = self.max_take.filter(|&limit| take.count > limit) {
+            return Err(IllegalTake::OverLimit { limit });
+        }
+        let mut next = self.clone();
+        next.heaps[take.heap] -= take.count;
+        Ok(next)
+    }
+
+    /// Every legal move.
+    pub fn takes(&self) -> Vec<Take> {
+        let limit = self.max_take.unwrap_or(u8::MAX);
+        let from = |(heap, &left): (usize, &u8)| (1..=left.min(limit)).map(move |count| Take { heap, count });
+        self.heaps.iter().enumerate().flat_map(from).collect()
+    }
+
+    /// Whether the one to move wins with best play. With no stones left: whether they have won.
+    pub fn mover_wins(&self) -> bool {
+        let period = self.max_take.map_or(u16::MAX, |limit| u16::from(limit) + 1);
+        let values = || self.heaps.iter().map(|&heap| u16::from(heap) % period);
+        let unbalanced = values().fold(0, |sum, value| sum ^ value) != 0;
+        let reversed = self.last_stone == LastStone::Loses && values().all(|value| value <= 1);
+        unbalanced != reversed
+    }
+
+    pub fn winning_takes(&self) -> Vec<Take> {
+        self.takes_to(|next| !next.mover_wins())
+    }
+
+    /// Moves that give away a won game of classic Nim and leave no pair or empty heap to betray it.
+    pub fn unobvious_mistakes(&self) -> Vec<Take> {
+        let is_classic = self.max_take.is_none() && self.last_stone == LastStone::Loses;
+        if !(is_classic && self.has_three_different_heaps() && self.mover_wins()) {
+            return Vec::new();
+        }
+        self.takes_to(|next| next.mover_wins() && next.has_three_different_heaps())
+    }
+
+    /// The computer's move, or `None` when no stone is left.
+    pub fn choose(&self, level: Level, rng: &mut impl Rng) -> Option<Take> {
+        let wanted = match level {
+            Level::Easy => self.takes_to(Self::is_lost_at_once),
+            Level::Classic if rng.random_bool(MISTAKE_CHANCE) => self.unobvious_mistakes(),
+            Level::Classic | Level::Perfect => Vec::new(),
+        };
+        let winning = if level == Level::Easy { Vec::new() } else { self.winning_takes() };
+        let prolonging = self.takes_to(|next| !next.is_over());
+        let best = [wanted, winning, prolonging, self.takes()].into_iter().find(|takes| !takes.is_empty())?;
+
+        // The heap first, so that a large heap does not draw nearly every move.
+        let mut heaps: Vec<usize> = best.iter().map(|take| take.heap).collect();
+        heaps.dedup();
+        let &heap = heaps.choose(rng)?;
+        let from_heap: Vec<Take> = best.into_iter().filter(|take| take.heap == heap).collect();
+        from_heap.choose(rng).copied()
+    }
+
+    fn takes_to(&self, is_wanted: impl Fn(&Self) -> bool) -> Vec<Take> {
+        let mut takes = self.takes();
+        takes.retain(|&take| self.after(take).is_ok_and(|next| is_wanted(&next)));
+        takes
+    }
+
+    fn is_lost_at_once(&self) -> bool {
+        let stones: u32 = self.heaps.iter().copied().map(u32::from).sum();
+        stones == u32::from(self.last_stone == LastStone::Loses)
+    }
+
+    fn has_three_different_heaps(&self) -> bool {
+        matches!(self.heaps[..], [a, b, c] if a.min(b).min(c) > 0 && a != b && b != c && a != c)
+    }
+}
