@@ -1,0 +1,99 @@
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { Server } from "./server";
+
+export type { Page };
+export { expect };
+
+const devices = {
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  narrow: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+  projector: { viewport: { width: 1920, height: 1080 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+interface Visitor extends BrowserContextOptions {
+  /** Reaches the server as http://parlor.test, which is not a secure context. */
+  insecure?: boolean;
+}
+
+/** Opens a blank page in a browser of its own, where `page.goto("/")` is the home page. */
+export type Open = (device: keyof typeof devices, visitor?: Visitor) => Promise<Page>;
+
+export const test = base.extend<{ serverFlags: string[]; server: Server; open: Open }>({
+  serverFlags: [[], { option: true }],
+
+  server: async ({ serverFlags }, use) => {
+    const server = new Server(serverFlags);
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.remove();
+    }
+    expect(server.log).not.toContain("panicked");
+  },
+
+  open: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (device, { insecure, ...options } = {}) => {
+      const baseURL = insecure ? server.insecureUrl : server.url;
+      const context = await browser.newContext({ ...devices[device], baseURL, ...options });
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().stack ?? `${fault.error()}`));
+      await context.addInitScript(() => {
+        addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+          throw new Error(
+            `The content security policy (${violatedDirective}) blocked ${blockedURI}`,
+          );
+        });
+      });
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults, "page errors and policy violations").toEqual([]);
+  },
+});
+
+/** Colours are judged, and pictures taken, once everything that will stop moving has stopped. */
+async function settle(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const finite = document
+      .getAnimations()
+      .filter((animation) => animation.effect?.getComputedTiming().endTime !== Infinity);
+    for (const animation of finite) animation.finish();
+  });
+}
+
+/** axe-core finds nothing, and the page does not scroll sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await settle(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, "the page's width").toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
+
+/** Saves NAME.png in the folder named by PARLOR_SHOTS, if there is one. */
+export async function shot(page: Page, name: string): Promise<void> {
+  const folder = process.env.PARLOR_SHOTS;
+  if (!folder) return;
+  await settle(page);
+  await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+}
+
+/** The bar that a page shows while it has no connection. */
+export function offlineBar(page: Page) {
+  return page.getByText("Offline. Reconnecting…");
+}

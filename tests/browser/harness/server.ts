@@ -1,0 +1,61 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const binary =
+  process.env.PARLOR_SERVER ??
+  fileURLToPath(new URL("../../../target/debug/parlor-server", import.meta.url));
+
+/** The real server, on a free loopback port and a data folder of its own. */
+export class Server {
+  private readonly data = mkdtempSync(join(tmpdir(), "parlor-data-"));
+  private child: ChildProcess | null = null;
+  private port = 0;
+  /** All that it wrote to stderr. */
+  log = "";
+
+  constructor(private readonly flags: string[]) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get insecureUrl(): string {
+    return `http://parlor.test:${this.port}`;
+  }
+
+  /** After the first time, starts on the same port and data. */
+  async start(): Promise<void> {
+    const app = process.env.PARLOR_APP_DIR ? ["--app-dir", process.env.PARLOR_APP_DIR] : [];
+    const where = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data];
+    const child = spawn(binary, [...where, ...app, ...this.flags]);
+    this.child = child;
+    child.stderr.on("data", (chunk) => {
+      this.log += chunk;
+    });
+    const line = await new Promise<string>((resolve, reject) => {
+      createInterface(child.stdout).once("line", resolve);
+      child.once("error", reject);
+      child.once("close", () => reject(new Error(`The server stopped:\n${this.log}`)));
+    });
+    const port = line.match(/http:\/\/\S+:(\d+)/)?.[1];
+    if (!port) throw new Error(`No address in the server's first line: ${line}`);
+    this.port = Number(port);
+  }
+
+  /** `kill -9`. */
+  async kill(): Promise<void> {
+    const child = this.child;
+    this.child = null;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,65 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Home } from "./pages/home";
+import { NewGame } from "./pages/new-game";
+import { NoSuchPage, Outdated } from "./pages/notices";
+import { RoomPage } from "./pages/room-page";
+import { Announcer } from "./shell/announcer";
+import { Header } from "./shell/header";
+import { type Route, route } from "./shell/router";
+import { connection } from "./shell/session";
+import { t } from "./text";
+import { Confirmation } from "./ui/dialog";
+import { Spinner } from "./ui/notice";
+import { Toasts } from "./ui/toast";
+
+function Page({ at }: { at: Route }) {
+  if (connection.status.value === "outdated") return <Outdated />;
+  switch (at.page) {
+    case "home":
+      return <Home />;
+    case "new":
+      return <NewGame key={at.kind} kind={at.kind} />;
+    case "room":
+      return <RoomPage code={at.code} subPage={at.subPage} />;
+    case "unknown":
+      return <NoSuchPage />;
+  }
+}
+
+function OfflineBar() {
+  return (
+    <div role="status">
+      {connection.status.value === "offline" && (
+        <p class="offline">
+          <Spinner /> {t.offline}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function App() {
+  const at = route.value;
+  const main = useRef<HTMLElement>(null);
+  const first = useRef(at);
+  // A screen reader starts at the top of a new page, as it would after a real navigation.
+  useEffect(() => {
+    const taken = main.current?.contains(document.activeElement);
+    if (at !== first.current && !taken) main.current?.focus({ preventScroll: true });
+  }, [at]);
+  const bare = at.page === "room" && at.subPage === "screen";
+  return (
+    <>
+      {!bare && <Header />}
+      <main ref={main} tabIndex={-1} class={bare ? undefined : "page"}>
+        <Page at={at} />
+      </main>
+      <div class="messages">
+        <Toasts />
+        <OfflineBar />
+      </div>
+      <Confirmation />
+      <Announcer />
+    </>
+  );
+}

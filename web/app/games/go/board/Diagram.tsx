@@ -1,0 +1,84 @@
+import { useId, useMemo } from "preact/hooks";
+import type { Board, Color, Point } from "../../../protocol";
+import { colorAt, spotOf, stonesOf } from "../points";
+import { frame, Grid } from "./Grid";
+import { Stone, StoneShapes } from "./Stone";
+import { Wood } from "./Wood";
+import "./board.css";
+
+export type Picture = {
+  board: Board;
+  coordinates?: boolean;
+  last?: Point | null;
+  dead?: Point[];
+  territory?: Board | null;
+  /** A stone not yet played: a `ghost` follows the pointer, and an `aimed` one waits to be confirmed. */
+  preview?: { at: Point; color: Color; look: "ghost" | "aimed" } | null;
+  /** The chain that a click would mark. */
+  outlined?: Point[];
+  /** Where the keyboard is. */
+  cursor?: Point | null;
+  refused?: Point | null;
+};
+
+function centred(point: Point, size: number): string {
+  const { x, y } = spotOf(point, size);
+  return `translate(${x} ${y})`;
+}
+
+/** A position, drawn. It takes no input. */
+export function Diagram(picture: Picture) {
+  const { board, coordinates = false, last, dead, territory, preview, outlined, cursor, refused } = picture;
+  const id = useId();
+  const size = board.length;
+  const { margin, span } = frame(size, coordinates);
+
+  // Kept between renders, so that moving the pointer redraws the ghost and nothing else.
+  const position = useMemo(() => {
+    const stones = stonesOf(board).map((stone) => ({
+      ...stone,
+      spot: spotOf(stone.at, size),
+      look: dead?.includes(stone.at) ? ("dead" as const) : undefined,
+    }));
+    return (
+      <g>
+        <StoneShapes id={id} />
+        <Grid size={size} coordinates={coordinates} />
+        <g>{stones.map(({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />)}</g>
+        <g>
+          {stones.map((stone) => (
+            <Stone key={stone.at} id={id} {...stone} />
+          ))}
+        </g>
+        {stonesOf(territory ?? []).map(({ at, color }) => (
+          <path key={at} class="go-territory" data-color={color} transform={centred(at, size)} d={TERRITORY} />
+        ))}
+      </g>
+    );
+  }, [id, board, size, coordinates, dead, territory]);
+
+  const lastColor = last && colorAt(board, last);
+  const aim = preview?.look === "aimed" && spotOf(preview.at, size);
+  return (
+    <div class="go-diagram">
+      <Wood />
+      <svg viewBox={`${-margin} ${-margin} ${span} ${span}`} aria-hidden="true">
+        {position}
+        {last && lastColor && (
+          <circle class="go-last" data-at={last} data-on={lastColor} transform={centred(last, size)} r="0.24" />
+        )}
+        {outlined?.map((at) => (
+          <circle key={at} class="go-outline" transform={centred(at, size)} r="0.47" />
+        ))}
+        {aim && <path class="go-crosshair" d={`M${aim.x} 0V${size - 1}M0 ${aim.y}H${size - 1}`} />}
+        {preview && <Stone id={id} spot={spotOf(preview.at, size)} {...preview} />}
+        {refused && <path class="go-refused" transform={centred(refused, size)} d={CROSS} />}
+        {cursor && <path class="go-cursor" transform={centred(cursor, size)} d={BRACKETS} />}
+      </svg>
+    </div>
+  );
+}
+
+const TERRITORY = "M-.17-.17h.34v.34h-.34z";
+const CROSS = "M-.22-.22l.44.44m0-.44l-.44.44";
+const BRACKETS = "M-.5-.2v-.3h.3M.2-.5h.3v.3M.5.2v.3h-.3M-.2.5h-.3v-.3";

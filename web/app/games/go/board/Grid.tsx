@@ -1,0 +1,44 @@
+import { columnName, starPoints } from "../points";
+
+/** The room outside the outer lines, in grid steps, and the lettering that fits in it. */
+export function frame(size: number, coordinates: boolean) {
+  const lettering = 0.1 + size * 0.019;
+  const margin = coordinates ? 0.56 + lettering * 1.55 : 0.75;
+  return { lettering, margin, span: size - 1 + 2 * margin };
+}
+
+export function Grid({ size, coordinates }: { size: number; coordinates: boolean }) {
+  const last = size - 1;
+  const lines = Array.from({ length: size }, (_, line) => line);
+  const inner = lines.slice(1, -1).map((line) => `M${line} 0V${last}M0 ${line}H${last}`);
+  const { lettering, margin } = frame(size, coordinates);
+  const out = (margin + 0.46) / 2;
+  // Browsers round or refuse tiny font sizes, so the letters are set large and scaled down.
+  const scale = lettering / 20;
+  const label = (x: number, y: number, text: string | number) => (
+    <text x={x / scale} y={y / scale} dy="0.35em">
+      {text}
+    </text>
+  );
+  return (
+    <>
+      <path class="go-lines" d={inner.join("")} />
+      <rect class="go-lines go-edge" width={last} height={last} />
+      {starPoints(size).map(({ x, y }) => (
+        <circle key={`${x} ${y}`} class="go-star" cx={x} cy={y} r={0.045 + size * 0.0034} />
+      ))}
+      {coordinates && (
+        <g class="go-coordinates" font-size="20" transform={`scale(${scale})`}>
+          {lines.map((line) => (
+            <g key={line}>
+              {label(line, -out, columnName(line))}
+              {label(line, last + out, columnName(line))}
+              {label(-out, line, size - line)}
+              {label(last + out, line, size - line)}
+            </g>
+          ))}
+        </g>
+      )}
+    </>
+  );
+}

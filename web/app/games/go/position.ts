@@ -1,0 +1,67 @@
+import type { Board, ByColor, Color, GoEvent, GoView, Move, Point } from "../../protocol";
+import { colorAt, neighbours, other, spotOf } from "./points";
+
+export type Position = { board: Board; captures: ByColor<number> };
+
+export const emptyBoard = (size: number): Board => Array.from({ length: size }, () => ".".repeat(size));
+
+function put(board: Board, points: Point[], color: Color | null): Board {
+  const cell = color === "black" ? "X" : color === "white" ? "O" : ".";
+  const rows = [...board];
+  for (const point of points) {
+    const { x, y } = spotOf(point, board.length);
+    const row = rows[y];
+    if (row) rows[y] = row.slice(0, x) + cell + row.slice(x + 1);
+  }
+  return rows;
+}
+
+/** The stones connected to the one at `point`. */
+export function chainAt(board: Board, point: Point): Point[] {
+  const color = colorAt(board, point);
+  if (!color) return [];
+  const chain = new Set([point]);
+  for (const stone of chain) {
+    for (const next of neighbours(stone, board.length)) if (colorAt(board, next) === color) chain.add(next);
+  }
+  return [...chain];
+}
+
+function after({ board, captures }: Position, { color, at }: Move, captured: Point[]): Position {
+  if (!at) return { board, captures };
+  const taker = captured.includes(at) ? other(color) : color;
+  return {
+    board: put(put(board, [at], color), captured, null),
+    captures: { ...captures, [taker]: captures[taker] + captured.length },
+  };
+}
+
+export function applyEvent<V extends GoView>(view: V, { color, at, captured }: GoEvent): V {
+  const move = { color, at };
+  return { ...view, ...after(view, move, captured), moves: [...view.moves, move], to_play: other(color) };
+}
+
+/** What a move that the server allowed took off the board: the opponent's stones, or else its own. */
+function capturedBy(before: Board, { color, at }: Move): Point[] {
+  if (!at) return [];
+  const board = put(before, [at], color);
+  const breathless = (point: Point) => {
+    const chain = chainAt(board, point);
+    const breathes = chain.some((stone) => neighbours(stone, board.length).some((next) => !colorAt(board, next)));
+    return breathes ? [] : chain;
+  };
+  const opposing = neighbours(at, board.length).filter((next) => colorAt(board, next) === other(color));
+  const taken = new Set(opposing.flatMap(breathless));
+  return taken.size > 0 ? [...taken] : breathless(at);
+}
+
+/** The position before the first move, and after each one. */
+export function replay(start: Board, moves: Move[]): Position[] {
+  let position: Position = { board: start, captures: { black: 0, white: 0 } };
+  const positions = [position];
+  for (const move of moves) {
+    position = after(position, move, capturedBy(position.board, move));
+    positions.push(position);
+  }
+  return positions;
+}

@@ -1,0 +1,160 @@
+import { signal } from "@preact/signals";
+import type { Message, Request } from "../protocol";
+import { recall, remember } from "../state/storage";
+
+const PROTOCOL = 1;
+/** Silence for this long is followed by a ping, well inside a proxy's usual 60 s. */
+const IDLE_MS = 20_000;
+/** A request is normally answered far sooner; after this the link is tested. */
+const SLOW_MS = 3_000;
+const PONG_MS = 6_000;
+/** A waking phone's socket is often dead but looks open, and the user is looking. */
+const WAKE_PONG_MS = 1_500;
+const WELCOME_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 5_000;
+
+export type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
+
+/** Grows with each failure, and is spread out so that a full hall does not return at once. */
+export function backOff(failures: number): number {
+  return Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
+}
+
+/** At most one socket, greeted under this browser's identity and replaced when it dies. */
+export class Link {
+  readonly status = signal<Status>("idle");
+  readonly player = signal<string | null>(null);
+  private socket: WebSocket | null = null;
+  private token: string | null = null;
+  private failures = 0;
+  private clockOffset = 0;
+  /** When the hello or ping that is still unanswered went out. */
+  private askedAt: number | null = null;
+  /** The link waits for one thing at a time: a retry, a welcome, silence or a pong. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly url: string,
+    private readonly deliver: (message: Message) => void,
+  ) {}
+
+  /** The server's time, in Unix milliseconds. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  start(): void {
+    if (this.status.peek() === "idle") this.dial("connecting");
+  }
+
+  stop(): void {
+    if (this.status.peek() !== "outdated") this.hangUp("idle");
+  }
+
+  send(request: Request): void {
+    this.socket?.send(JSON.stringify(request));
+    if (this.askedAt === null) this.after(SLOW_MS, () => this.ping(PONG_MS));
+  }
+
+  /** Tests the socket now, or stops waiting to replace it. */
+  check(): void {
+    const status = this.status.peek();
+    if (status === "online") {
+      if (this.identityMoved()) this.dial("connecting");
+      else this.ping(WAKE_PONG_MS);
+    } else if (status === "offline" && !this.socket) this.dial("offline");
+  }
+
+  private identityMoved(): boolean {
+    const stored = recall("token");
+    return stored !== null && stored !== this.token;
+  }
+
+  private dial(status: Status): void {
+    this.hangUp(status);
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    socket.onopen = () => {
+      this.token = recall("token");
+      this.askedAt = Date.now();
+      this.send({ type: "hello", protocol: PROTOCOL, token: this.token ?? undefined });
+    };
+    socket.onmessage = ({ data }) => {
+      let message: Message;
+      try {
+        message = JSON.parse(data);
+      } catch {
+        return this.retry();
+      }
+      if (this.status.peek() === "online") this.hear(message);
+      else this.greeted(message);
+    };
+    socket.onclose = () => this.retry();
+    this.after(WELCOME_MS, () => this.retry());
+  }
+
+  private greeted(message: Message): void {
+    if (message.type === "welcome") {
+      // Two fresh tabs are each given a token. The one stored first is kept.
+      if (this.identityMoved()) {
+        this.dial(this.status.peek());
+        return;
+      }
+      this.token = message.token;
+      remember("token", message.token);
+      this.player.value = message.player;
+      this.status.value = "online";
+      this.hear(message);
+    } else if (message.type === "error") {
+      if (message.code === "unsupported_protocol") this.hangUp("outdated");
+      else if (message.code === "bad_token" && this.token !== null) {
+        if (!this.identityMoved()) remember("token", null);
+        this.dial(this.status.peek());
+      } else this.retry();
+    }
+  }
+
+  private hear(message: Message): void {
+    if ((message.type === "welcome" || message.type === "pong") && this.askedAt !== null) {
+      // A reply that was held up, as by a sleeping phone, says little about the clock.
+      const trip = Date.now() - this.askedAt;
+      if (trip < WAKE_PONG_MS || message.type === "welcome") {
+        this.clockOffset = message.now + trip / 2 - Date.now();
+      }
+    }
+    // A server that welcomes and then hangs up must not be dialled at full speed.
+    if (message.type !== "welcome") this.failures = 0;
+    if (message.type === "welcome" || message.type === "pong") this.askedAt = null;
+    if (this.askedAt === null) this.after(IDLE_MS, () => this.ping(PONG_MS));
+    else this.after(PONG_MS, () => this.retry());
+    this.deliver(message);
+  }
+
+  private ping(patience: number): void {
+    this.askedAt ??= Date.now();
+    this.send({ type: "ping" });
+    this.after(patience, () => this.retry());
+  }
+
+  private retry(): void {
+    this.hangUp("offline");
+    this.after(backOff(this.failures++), () => this.dial("offline"));
+  }
+
+  private hangUp(status: Status): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.askedAt = null;
+    this.status.value = status;
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+}

@@ -1,0 +1,38 @@
+import { kinds } from "../games";
+import { Link } from "../shell/router";
+import { useTitle } from "../shell/title";
+import { t } from "../text";
+import { Icon } from "../ui/icon";
+import { Panel } from "../ui/panel";
+import { CodeForm } from "./code-form";
+import { Illustration } from "./illustration";
+
+export function Home() {
+  useTitle(null);
+  return (
+    <div class="home">
+      <div class="home-welcome">
+        <h1>{t.home.title}</h1>
+        <p class="muted">{t.home.lead}</p>
+      </div>
+      <Panel title={t.home.invited}>
+        <CodeForm />
+      </Panel>
+      <ul class="home-games">
+        {kinds.map((kind) => (
+          <li key={kind} class="game-tile">
+            <Illustration kind={kind} />
+            <div class="game-tile-text">
+              <p class="eyebrow">{t.games[kind].who}</p>
+              <h2>{t.games[kind].name}</h2>
+              <p class="muted">{t.games[kind].blurb}</p>
+              <Link to={`new/${kind}`}>
+                {t.games[kind].start} <Icon name="forward" />
+              </Link>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

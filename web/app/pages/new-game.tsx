@@ -1,0 +1,48 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { loadGame } from "../games";
+import type { Game, SetupProps } from "../games/game";
+import { Link, navigate } from "../shell/router";
+import { connection } from "../shell/session";
+import { useTitle } from "../shell/title";
+import type { Kind } from "../state/room";
+import { t } from "../text";
+import { Icon } from "../ui/icon";
+import { Loading } from "../ui/notice";
+import { Illustration } from "./illustration";
+import { Unloadable } from "./notices";
+
+export function NewGame({ kind }: { kind: Kind }) {
+  const [game, setGame] = useState<Game | "unloadable" | null>(null);
+  const created = useRef(false);
+  const texts = t.games[kind];
+  useTitle(texts.start);
+  useEffect(() => {
+    loadGame(kind).then(setGame, () => setGame("unloadable"));
+  }, [kind]);
+  // Someone who walks away while offline must not be pulled into a room later.
+  useLayoutEffect(() => () => void (created.current || connection.close()), []);
+
+  const create: SetupProps["create"] = async (name, settings) => {
+    const reply = await connection.request({ type: "create", name, game: settings });
+    if (reply.type === "joined") {
+      created.current = true;
+      navigate(`r/${reply.room}`, { replace: true });
+    }
+    return reply.type === "error" ? reply : null;
+  };
+
+  if (game === "unloadable") return <Unloadable />;
+  return (
+    <div class="setup">
+      <div class="setup-intro">
+        <Link to="" class="back-link">
+          <Icon name="back" /> {t.allGames}
+        </Link>
+        <h1>{texts.start}</h1>
+        <p class="muted">{texts.blurb}</p>
+        <Illustration kind={kind} />
+      </div>
+      <div class="panel">{game ? <game.Setup create={create} /> : <Loading />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View, You } from "../protocol";
+import { play, sounds } from "../shell/sound";
+import type { Kind, Room } from "../state/room";
+import { t } from "../text";
+import { language } from "../text/catalogue";
+import { IconButton } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Panel } from "../ui/panel";
+import { attempt } from "../ui/toast";
+import { useEvents } from "./events";
+
+const MAX_TEXT = 300;
+/** A reader this near the end, in pixels, is following along. */
+const NEAR_END = 40;
+
+function Composer({ say }: { say(text: string): Promise<boolean> }) {
+  const [draft, setDraft] = useState("");
+  const send = async (event: Event) => {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    setDraft("");
+    if (!(await say(text))) setDraft((typed) => typed || text);
+  };
+  return (
+    <form class="chat-composer" onSubmit={send}>
+      <input
+        class="input"
+        value={draft}
+        maxLength={MAX_TEXT}
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label={t.chat.label}
+        placeholder={t.chat.placeholder}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+      />
+      <IconButton type="submit" variant="plain" icon="send" label={t.chat.send} />
+    </form>
+  );
+}
+
+/** `quiet` leaves out the sound of each line, as in a crowd. */
+export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: boolean }) {
+  const { chat }: View = room.view.value;
+  const { name }: You = room.you.value;
+  const me = room.player.value;
+  const watchers = room.presence.value?.watchers ?? 0;
+  const unsent = room.pending.value.flatMap((action) => (action.kind === "chat" ? action : []));
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  useLayoutEffect(() => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [chat, unsent.length]);
+  useEvents(room, (event) => {
+    if (event.kind === "chatted" && event.player !== me && !quiet) play(sounds.chat);
+  });
+  const say = (text: string) => {
+    following.current = true;
+    return attempt(room.act({ kind: "chat", text }));
+  };
+  const audience = watchers > 0 && (
+    <span class="badge">
+      <Icon name="eye" /> {t.watching(watchers)}
+    </span>
+  );
+
+  return (
+    <Panel title={t.chat.title} aside={audience}>
+      <div
+        ref={log}
+        class="chat-log"
+        role="log"
+        aria-label={t.chat.log}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
+        }}
+      >
+        {chat.length + unsent.length === 0 && <p class="hint">{t.chat.empty}</p>}
+        {chat.map((line) => (
+          <p
+            key={`${line.at} ${line.player} ${line.text}`}
+            class={line.player === me ? "chat-line mine" : "chat-line"}
+            title={new Date(line.at).toLocaleString(language.value)}
+          >
+            <bdi class="chat-name">{line.name}</bdi> <bdi>{line.text}</bdi>
+          </p>
+        ))}
+        {unsent.map(({ text }) => (
+          <p key={text} class="chat-line unsent" aria-hidden="true">
+            <bdi class="chat-name">{name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      {name === null ? <p class="hint">{t.chat.watching}</p> : <Composer say={say} />}
+    </Panel>
+  );
+}

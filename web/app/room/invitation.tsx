@@ -1,0 +1,83 @@
+import { useEffect, useRef } from "preact/hooks";
+import { connection } from "../shell/session";
+import { t } from "../text";
+import { Button } from "../ui/button";
+import { Panel } from "../ui/panel";
+import { toast } from "../ui/toast";
+import { invitationTo, refreshAddresses } from "./address";
+import { QrCode } from "./qr-code";
+
+export function useInvitation(code: string) {
+  const online = connection.status.value === "online";
+  useEffect(() => {
+    if (online) void refreshAddresses();
+  }, [online]);
+  return invitationTo(code);
+}
+
+async function copy(input: HTMLInputElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain http has no async clipboard.
+    input.select();
+    if (!document.execCommand("copy")) return toast(t.invitation.notCopied);
+  }
+  toast(t.invitation.copied, "done");
+}
+
+/** The QR code, the room code and the link, without a frame: for a dialog. */
+export function InvitationDetails({ code }: { code: string }) {
+  const invitation = useInvitation(code);
+  const link = useRef<HTMLInputElement>(null);
+  if (!invitation) return <div class="invitation" />;
+  const { url, reach } = invitation;
+  return (
+    <div class="invitation">
+      <div class="invitation-codes">
+        <QrCode text={url} label={t.invitation.qr} />
+        <p>
+          <span class="eyebrow">{t.invitation.code}</span>
+          <strong class="room-code" translate={false}>
+            {code}
+          </strong>
+        </p>
+      </div>
+      <input
+        ref={link}
+        class="input"
+        readOnly
+        value={url}
+        aria-label={t.invitation.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row fill">
+        <Button icon="copy" onClick={() => link.current && copy(link.current)}>
+          {t.invitation.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
+            {t.invitation.share}
+          </Button>
+        )}
+      </div>
+      {reach !== "anywhere" && (
+        <div class="hint">
+          <p>{t.invitation[reach]}</p>
+          <details>
+            <summary>{t.invitation.elsewhere}</summary>
+            <p>{t.invitation.howElsewhere}</p>
+          </details>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Invitation({ code, title }: { code: string; title?: string }) {
+  return (
+    <Panel title={title ?? t.invitation.title}>
+      <InvitationDetails code={code} />
+    </Panel>
+  );
+}

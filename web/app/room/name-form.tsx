@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Refused } from "../net/connection";
+import { playerName, rememberName } from "../shell/session";
+import { type ErrorTexts, errorText, t } from "../text";
+import { Button } from "../ui/button";
+import { Field } from "../ui/field";
+
+const MAX_NAME = 32;
+
+interface Props {
+  /** The button's label. */
+  submit: string;
+  onSubmit(name: string): Promise<Refused | null>;
+  errors?: ErrorTexts;
+  /** More fields, shown above the name. */
+  children?: ComponentChildren;
+}
+
+/** Asks for a name, offering the one last used, and shows a refusal in place. */
+export function NameForm({ submit, onSubmit, errors, children }: Props) {
+  const [name, setName] = useState(playerName.peek());
+  const [missing, setMissing] = useState(false);
+  const [refused, setRefused] = useState<Refused | null>(null);
+  const [busy, setBusy] = useState(false);
+  const send = async (event: Event) => {
+    event.preventDefault();
+    const given = name.trim();
+    setMissing(!given);
+    if (!given || busy) return;
+    setBusy(true);
+    setRefused(null);
+    const outcome = await onSubmit(given);
+    if (!outcome) rememberName(given);
+    setRefused(outcome);
+    setBusy(false);
+  };
+  return (
+    <form class="stack" onSubmit={send}>
+      {children}
+      <Field
+        label={t.name.label}
+        value={name}
+        onChange={setName}
+        error={missing && !name.trim() ? t.name.missing : undefined}
+        maxLength={MAX_NAME}
+        autocomplete="nickname"
+        autocapitalize="words"
+        spellcheck={false}
+      />
+      {refused && (
+        <p class="error" role="alert">
+          {errorText(refused, errors)}
+        </p>
+      )}
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}

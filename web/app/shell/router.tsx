@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { isKind } from "../games";
+import type { Kind } from "../state/room";
+import { base } from "./base";
+
+export type Route =
+  | { page: "home" }
+  | { page: "new"; kind: Kind }
+  | { page: "room"; code: string; subPage: string | null }
+  | { page: "unknown" };
+
+/** Codes are read without regard to case, spaces or hyphens. */
+export function plainCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/%20|[\s-]/g, "")
+    .toUpperCase();
+}
+
+function current(): Route {
+  const path = location.pathname.slice(base.pathname.length);
+  const [first, second, third] = path.split("/").filter(Boolean);
+  if (first === undefined || first === "me") return { page: "home" };
+  if (first === "new" && second && isKind(second)) return { page: "new", kind: second };
+  if (first === "r" && second) {
+    return { page: "room", code: plainCode(second), subPage: third ?? null };
+  }
+  return { page: "unknown" };
+}
+
+export const route = signal(current());
+
+addEventListener("popstate", () => {
+  route.value = current();
+});
+
+/** Goes to a path under the app's base, such as `r/KXQ7PM`; the home page is `""`. */
+export function navigate(to: string, { replace = false } = {}): void {
+  const url = new URL(to, base).href;
+  if (replace || url === location.href) history.replaceState(null, "", url);
+  else history.pushState(null, "", url);
+  route.value = current();
+  scrollTo(0, 0);
+}
+
+export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+  const follow = (event: MouseEvent) => {
+    if (event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(props.to);
+  };
+  return (
+    <a href={new URL(props.to, base).href} class={props.class} onClick={follow}>
+      {props.children}
+    </a>
+  );
+}

@@ -1,0 +1,108 @@
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Connection, Refused, Reply } from "../net/connection";
+import type { Action, Answer, Event, Message, Question, View, You } from "../protocol";
+
+/** As many lines as the server's view keeps. */
+const CHAT_LINES = 50;
+
+export type Kind = View["kind"];
+export type ViewOf<K extends Kind> = Extract<View, { kind: K }>;
+export type YouOf<K extends Kind> = Extract<You, { kind: K }>;
+export type Joined = Extract<Message, { type: "joined" }>;
+type Presence = Extract<Message, { type: "presence" }>;
+type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
+
+/** Folds one of a game's own events into its view, without changing the old view. */
+export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
+
+const refusalIn = (reply: Reply) => (reply.type === "error" ? reply : null);
+
+/** One room as this player sees it, and what they can do there. */
+export class Room<K extends Kind = Kind> {
+  readonly code: string;
+  readonly view: Signal<ViewOf<K>>;
+  readonly you: Signal<YouOf<K>>;
+  readonly presence = signal<Presence | null>(null);
+  /** Actions that are not answered yet, oldest first: for showing a tap at once. */
+  readonly pending = signal<readonly Action[]>([]);
+  private seq: number;
+  private readonly listeners = new Set<Listener<K>>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly apply: Apply<K>,
+    joined: Joined,
+  ) {
+    this.code = joined.room;
+    this.seq = joined.seq;
+    this.view = signal(joined.view as ViewOf<K>);
+    this.you = signal(joined.you as YouOf<K>);
+  }
+
+  /** This browser's public player id. */
+  get player(): ReadonlySignal<string | null> {
+    return this.connection.player;
+  }
+
+  get online(): boolean {
+    return this.connection.status.value === "online";
+  }
+
+  /** The server's time, in Unix milliseconds. */
+  now(): number {
+    return this.connection.now();
+  }
+
+  /** Gives null once the action is on disk and its events are in `view`, or the refusal. */
+  async act(action: Action): Promise<Refused | null> {
+    this.pending.value = [...this.pending.peek(), action];
+    const reply = await this.connection.request({ type: "act", action, seen: this.seq });
+    const index = this.pending.peek().indexOf(action);
+    this.pending.value = this.pending.peek().filter((_, i) => i !== index);
+    return refusalIn(reply);
+  }
+
+  /** Takes a seat, or cards, under this name. */
+  async join(name: string): Promise<Refused | null> {
+    return refusalIn(await this.connection.request({ type: "join", room: this.code, name }));
+  }
+
+  async ask(question: Question): Promise<{ answer?: Answer; refused?: Refused }> {
+    const reply = await this.connection.request({ type: "ask", question });
+    if (reply.type === "error") return { refused: reply };
+    return reply.type === "answer" ? { answer: reply.answer } : {};
+  }
+
+  /** Hears each live event after `view` has taken it in; a resume brings none. */
+  onEvent(listener: Listener<K>): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Takes in a message from the server. False means that an event was missed. */
+  hear(message: Message): boolean {
+    if (message.type === "joined") {
+      batch(() => {
+        this.seq = message.seq;
+        this.view.value = message.view as ViewOf<K>;
+        this.you.value = message.you as YouOf<K>;
+      });
+    } else if (message.type === "you") this.you.value = message.you as YouOf<K>;
+    else if (message.type === "presence") this.presence.value = message;
+    else if (message.type === "event" && message.seq > this.seq) {
+      if (message.seq !== this.seq + 1) return false;
+      const before = this.view.peek();
+      this.seq = message.seq;
+      this.view.value = this.fold(before, message.event);
+      for (const listener of this.listeners) listener(message.event, before);
+    }
+    return true;
+  }
+
+  private fold(view: ViewOf<K>, event: Event): ViewOf<K> {
+    if (event.kind === "changed") return { ...view, ...event.view };
+    if (event.kind !== "chatted") return this.apply(view, event);
+    const { kind: _, ...line } = event;
+    return { ...view, chat: [...(view as View).chat, line].slice(-CHAT_LINES) };
+  }
+}

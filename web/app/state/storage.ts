@@ -1,0 +1,29 @@
+/** What could not be written to the browser's storage lasts as long as the page. */
+const unsaved = new Map<string, string | null>();
+
+/** Merely naming either store throws where the browser forbids it. */
+const stores = [() => localStorage, () => sessionStorage];
+
+export function recall(key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  for (const store of stores) {
+    try {
+      const value = store().getItem(`parlor.${key}`);
+      if (value !== null) return value;
+    } catch {}
+  }
+  return null;
+}
+
+/** Keeps a value for later visits; null forgets it. */
+export function remember(key: string, value: string | null): void {
+  unsaved.set(key, value);
+  for (const store of stores) {
+    try {
+      if (value === null) store().removeItem(`parlor.${key}`);
+      else store().setItem(`parlor.${key}`, value);
+      unsaved.delete(key);
+      if (value !== null) return;
+    } catch {}
+  }
+}
