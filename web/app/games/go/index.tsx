@@ -1,13 +1,8 @@
-import { NameForm } from "../../room/name-form";
-import { t } from "../../text";
 import type { Game } from "../game";
+import { Page } from "./page";
+import { applyEvent } from "./position";
+import { Setup } from "./setup";
 
-const game: Game<"go"> = {
-  Setup: ({ create }) => (
-    <NameForm submit={t.games.go.start} onSubmit={(name) => create(name, { kind: "go" })} />
-  ),
-  Page: () => <h1>{t.games.go.name}</h1>,
-  apply: (view) => view,
-};
+const game: Game<"go"> = { Setup, Page, apply: applyEvent };
 
 export default game;

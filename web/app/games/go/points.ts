@@ -20,7 +20,8 @@ export const spotOf = (point: Point, size: number): Spot => ({
   y: size - Number(point.slice(1)),
 });
 
-export const onBoard = ({ x, y }: Spot, size: number): boolean => x >= 0 && y >= 0 && x < size && y < size;
+export const onBoard = ({ x, y }: Spot, size: number): boolean =>
+  x >= 0 && y >= 0 && x < size && y < size;
 
 /** The point some steps away, stopping at the edge. */
 export function shifted(point: Point, by: Spot, size: number): Point {

@@ -1,9 +1,10 @@
-import type { Board, ByColor, Color, GoEvent, GoView, Move, Point } from "../../protocol";
+import type { Board, ByColor, Color, Event, GoView, Move, Point } from "../../protocol";
 import { colorAt, neighbours, other, spotOf } from "./points";
 
 export type Position = { board: Board; captures: ByColor<number> };
 
-export const emptyBoard = (size: number): Board => Array.from({ length: size }, () => ".".repeat(size));
+export const emptyBoard = (size: number): Board =>
+  Array.from({ length: size }, () => ".".repeat(size));
 
 function put(board: Board, points: Point[], color: Color | null): Board {
   const cell = color === "black" ? "X" : color === "white" ? "O" : ".";
@@ -22,7 +23,8 @@ export function chainAt(board: Board, point: Point): Point[] {
   if (!color) return [];
   const chain = new Set([point]);
   for (const stone of chain) {
-    for (const next of neighbours(stone, board.length)) if (colorAt(board, next) === color) chain.add(next);
+    for (const next of neighbours(stone, board.length))
+      if (colorAt(board, next) === color) chain.add(next);
   }
   return [...chain];
 }
@@ -36,9 +38,16 @@ function after({ board, captures }: Position, { color, at }: Move, captured: Poi
   };
 }
 
-export function applyEvent<V extends GoView>(view: V, { color, at, captured }: GoEvent): V {
+export function applyEvent<V extends GoView>(view: V, event: Event): V {
+  if (event.kind !== "played") return view;
+  const { color, at, captured } = event;
   const move = { color, at };
-  return { ...view, ...after(view, move, captured), moves: [...view.moves, move], to_play: other(color) };
+  return {
+    ...view,
+    ...after(view, move, captured),
+    moves: [...view.moves, move],
+    to_play: other(color),
+  };
 }
 
 /** What a move that the server allowed took off the board: the opponent's stones, or else its own. */
@@ -47,10 +56,14 @@ function capturedBy(before: Board, { color, at }: Move): Point[] {
   const board = put(before, [at], color);
   const breathless = (point: Point) => {
     const chain = chainAt(board, point);
-    const breathes = chain.some((stone) => neighbours(stone, board.length).some((next) => !colorAt(board, next)));
+    const breathes = chain.some((stone) =>
+      neighbours(stone, board.length).some((next) => !colorAt(board, next)),
+    );
     return breathes ? [] : chain;
   };
-  const opposing = neighbours(at, board.length).filter((next) => colorAt(board, next) === other(color));
+  const opposing = neighbours(at, board.length).filter(
+    (next) => colorAt(board, next) === other(color),
+  );
   const taken = new Set(opposing.flatMap(breathless));
   return taken.size > 0 ? [...taken] : breathless(at);
 }

@@ -1,10 +1,9 @@
 import { useId, useMemo } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
 import { colorAt, spotOf, stonesOf } from "../points";
-import { frame, Grid } from "./Grid";
-import { Stone, StoneShapes } from "./Stone";
-import { Wood } from "./Wood";
-import "./board.css";
+import { frame, Grid } from "./grid";
+import { Stone, StoneShapes } from "./stone";
+import { Wood } from "./wood";
 
 export type Picture = {
   board: Board;
@@ -12,8 +11,8 @@ export type Picture = {
   last?: Point | null;
   dead?: Point[];
   territory?: Board | null;
-  /** A stone not yet played: a `ghost` follows the pointer, and an `aimed` one waits to be confirmed. */
-  preview?: { at: Point; color: Color; look: "ghost" | "aimed" } | null;
+  /** A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the server. */
+  preview?: { at: Point; color: Color; look: "ghost" | "aimed" | "sent" } | null;
   /** The chain that a click would mark. */
   outlined?: Point[];
   /** Where the keyboard is. */
@@ -28,7 +27,17 @@ function centred(point: Point, size: number): string {
 
 /** A position, drawn. It takes no input. */
 export function Diagram(picture: Picture) {
-  const { board, coordinates = false, last, dead, territory, preview, outlined, cursor, refused } = picture;
+  const {
+    board,
+    coordinates = false,
+    last,
+    dead,
+    territory,
+    preview,
+    outlined,
+    cursor,
+    refused,
+  } = picture;
   const id = useId();
   const size = board.length;
   const { margin, span } = frame(size, coordinates);
@@ -44,14 +53,24 @@ export function Diagram(picture: Picture) {
       <g>
         <StoneShapes id={id} />
         <Grid size={size} coordinates={coordinates} />
-        <g>{stones.map(({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />)}</g>
+        <g>
+          {stones.map(
+            ({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />,
+          )}
+        </g>
         <g>
           {stones.map((stone) => (
             <Stone key={stone.at} id={id} {...stone} />
           ))}
         </g>
         {stonesOf(territory ?? []).map(({ at, color }) => (
-          <path key={at} class="go-territory" data-color={color} transform={centred(at, size)} d={TERRITORY} />
+          <path
+            key={at}
+            class="go-territory"
+            data-color={color}
+            transform={centred(at, size)}
+            d={TERRITORY}
+          />
         ))}
       </g>
     );
@@ -65,7 +84,13 @@ export function Diagram(picture: Picture) {
       <svg viewBox={`${-margin} ${-margin} ${span} ${span}`} aria-hidden="true">
         {position}
         {last && lastColor && (
-          <circle class="go-last" data-at={last} data-on={lastColor} transform={centred(last, size)} r="0.24" />
+          <circle
+            class="go-last"
+            data-at={last}
+            data-on={lastColor}
+            transform={centred(last, size)}
+            r="0.24"
+          />
         )}
         {outlined?.map((at) => (
           <circle key={at} class="go-outline" transform={centred(at, size)} r="0.47" />

@@ -33,18 +33,39 @@ export function StoneShapes({ id }: { id: string }) {
       <circle id={`${id}-shadow`} cx="0.045" cy="0.07" r="0.55" fill={`url(#${id}-shade)`} />
       <circle id={`${id}-black`} r={RADIUS} fill={`url(#${id}-slate)`} />
       <circle id={`${id}-white`} r={RADIUS} fill={`url(#${id}-shell)`} />
-      <path id={`${id}-lines`} d={shellLines} fill="none" stroke="#8d8266" stroke-opacity="0.11" stroke-width="0.022" />
+      <path
+        id={`${id}-lines`}
+        d={shellLines}
+        fill="none"
+        stroke="#8d8266"
+        stroke-opacity="0.11"
+        stroke-width="0.022"
+      />
     </defs>
   );
 }
 
-type Props = { id: string; spot: Spot; color: Color; look?: "dead" | "ghost" | "aimed" | undefined; at: string };
+type Props = {
+  id: string;
+  spot: Spot;
+  color: Color;
+  look?: "dead" | "ghost" | "aimed" | "sent";
+  at: string;
+};
 
 export function Stone({ id, spot: { x, y }, color, look, at }: Props) {
   return (
-    <g class="go-stone" transform={`translate(${x} ${y})`} data-at={at} data-color={color} data-look={look ?? "solid"}>
+    <g
+      class="go-stone"
+      transform={`translate(${x} ${y})`}
+      data-at={at}
+      data-color={color}
+      data-look={look ?? "solid"}
+    >
       <use href={`#${id}-${color}`} />
-      {color === "white" && <use href={`#${id}-lines`} transform={`rotate(${(x * 137 + y * 71 + x * y * 29) % 360})`} />}
+      {color === "white" && (
+        <use href={`#${id}-lines`} transform={`rotate(${(x * 137 + y * 71 + x * y * 29) % 360})`} />
+      )}
     </g>
   );
 }

@@ -23,7 +23,13 @@ const grain = Array.from({ length: FIBRES }, (_, index) => {
 });
 
 const wood = (
-  <svg class="go-wood" viewBox="0 0 100 100" preserveAspectRatio="none" fill="none" aria-hidden="true">
+  <svg
+    class="go-wood"
+    viewBox="0 0 100 100"
+    preserveAspectRatio="none"
+    fill="none"
+    aria-hidden="true"
+  >
     {grain}
   </svg>
 );

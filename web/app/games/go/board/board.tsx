@@ -1,0 +1,139 @@
+import { useId, useRef, useState } from "preact/hooks";
+import type { Point } from "../../../protocol";
+import { announce } from "../../../shell/announcer";
+import { colorAt, onBoard, pointAt, type Spot, shifted } from "../points";
+import { chainAt } from "../position";
+import type { Table } from "../table";
+import { words } from "../text";
+import { Diagram, type Picture } from "./diagram";
+import { frame } from "./grid";
+
+/** A finger that moves fewer pixels than this has tapped. */
+const TAP_SLOP = 10;
+
+const STEPS: Record<string, Spot> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  Home: { x: -Infinity, y: 0 },
+  End: { x: Infinity, y: 0 },
+  PageUp: { x: 0, y: -Infinity },
+  PageDown: { x: 0, y: Infinity },
+};
+
+type Press = Spot & { finger: boolean; aimed: Point | null; dragged: boolean };
+
+function previewOf(table: Table, pointed: Point | null): Picture["preview"] {
+  const { color, sent, aimed, view } = table;
+  if (!color || table.lookingAt !== null) return null;
+  if (sent?.at) return { at: sent.at, color, look: "sent" };
+  if (aimed) return { at: aimed, color, look: "aimed" };
+  const free = pointed && pointed !== table.refused && !colorAt(view.board, pointed);
+  return free && table.canPlay ? { at: pointed, color, look: "ghost" } : null;
+}
+
+/** The board that is played on, by mouse, finger or keyboard. */
+export function Board({ table }: { table: Table }) {
+  const { size, dead, score } = table.view;
+  const { board, last } = table.shown;
+  const counted = table.lookingAt === null ? score : null;
+  const id = useId();
+  const element = useRef<HTMLDivElement>(null);
+  const press = useRef<Press | null>(null);
+  const [hovered, setHovered] = useState<Point | null>(null);
+  const [cursor, setCursor] = useState<Point | null>(null);
+
+  /** Where an event is, in grid steps, and how many pixels a step is. */
+  const measure = ({ clientX, clientY }: MouseEvent) => {
+    const { left, top, width } = element.current?.getBoundingClientRect() ?? new DOMRect();
+    const { margin, span } = frame(size, true);
+    const step = width / span;
+    const line = (pixels: number) => Math.round(pixels / step - margin);
+    const spot = { x: line(clientX - left), y: line(clientY - top) };
+    return { at: onBoard(spot, size) ? pointAt(spot, size) : null, step };
+  };
+
+  const onPointerDown = ({ clientX: x, clientY: y, pointerType }: PointerEvent) => {
+    press.current = { x, y, finger: pointerType !== "mouse", aimed: table.aimed, dragged: false };
+    setCursor(null);
+  };
+
+  const onPointerMove = (event: PointerEvent) => {
+    const { at, step } = measure(event);
+    if (event.pointerType === "mouse") return setHovered(at);
+    const from = press.current;
+    if (!from?.aimed || !event.isPrimary || event.buttons === 0) return;
+    // The stone moves as the finger does, from wherever that is, so the finger need not hide it.
+    const [x, y] = [event.clientX - from.x, event.clientY - from.y];
+    from.dragged ||= Math.hypot(x, y) > TAP_SLOP;
+    const to = shifted(from.aimed, { x: Math.round(x / step), y: Math.round(y / step) }, size);
+    if (from.dragged && to !== table.aimed && !colorAt(board, to)) table.aim(to);
+  };
+
+  const onClick = (event: MouseEvent) => {
+    const from = press.current;
+    press.current = null;
+    const { at } = measure(event);
+    // A screen reader's click comes with no press, at the board's middle: it must not play there.
+    if (at && !from?.dragged) table.choose(at, from?.finger ?? true);
+  };
+
+  const moveCursor = (at: Point) => {
+    setCursor(at);
+    setHovered(null);
+    announce(words.board.point(at, colorAt(board, at), !!counted && dead.includes(at)));
+  };
+  const middle = Math.floor(size / 2);
+  const start = last ?? pointAt({ x: middle, y: middle }, size);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = STEPS[event.key];
+    if (step) moveCursor(cursor ? shifted(cursor, step, size) : start);
+    else if (event.key === "Escape") table.aim(null);
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!cursor) moveCursor(start);
+    else if (!event.repeat) table.choose(cursor);
+    event.preventDefault();
+  };
+
+  const pointed = hovered ?? cursor;
+  const preview = previewOf(table, pointed);
+  const outlined = table.canMark && pointed ? chainAt(board, pointed) : [];
+  return (
+    <div
+      ref={element}
+      class="go-board"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played from the keyboard
+      tabIndex={0}
+      aria-label={words.board.label(size)}
+      aria-describedby={id}
+      data-pointing={preview?.look === "ghost" || outlined.length > 0}
+      data-aiming={table.aimed !== null}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerLeave={() => setHovered(null)}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && moveCursor(start)}
+      onBlur={() => setCursor(null)}
+    >
+      <Diagram
+        coordinates
+        board={board}
+        last={counted ? null : last}
+        dead={counted ? dead : undefined}
+        territory={counted?.territory}
+        preview={preview}
+        outlined={outlined}
+        cursor={cursor}
+        refused={table.refused}
+      />
+      <p id={id} hidden>
+        {words.board.keys}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Color, GoView, Outcome } from "../../protocol";
+import { words } from "./text";
+
+export function winnerOf(result: Outcome): Color | null {
+  return result.startsWith("B+") ? "black" : result.startsWith("W+") ? "white" : null;
+}
+
+export function resultInWords(result: Outcome): string {
+  const winner = winnerOf(result);
+  if (!winner) return result === "0" ? words.result.draw : words.result.void;
+  const margin = result.slice(2);
+  if (margin === "R") return words.result.resignation(winner);
+  if (margin === "T") return words.result.time(winner);
+  const points = Number(margin);
+  return points > 0 ? words.result.points(winner, points) : words.result.wins(winner);
+}
+
+/** The result that a count would give, before both have accepted it. */
+export function leadInWords(result: Outcome): string {
+  const leader = winnerOf(result);
+  return leader ? words.count.leads(leader, Number(result.slice(2))) : words.count.level;
+}
+
+/** Isolated, so that a right-to-left name cannot reorder the sentence around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export function nameOf(view: GoView, color: Color): string {
+  const person = view.players[color];
+  return person ? isolated(person.name) : words.colors[color];
+}

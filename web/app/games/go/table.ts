@@ -1,0 +1,135 @@
+import { computed, signal } from "@preact/signals";
+import type { Refused } from "../../net/connection";
+import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
+import type { Room } from "../../state/room";
+import { colorAt } from "./points";
+import { emptyBoard, replay } from "./position";
+
+/** A point that means something only for as long as these are the moves. */
+type Held = { at: Point; moves: Move[] };
+
+export type Reason = Pick<Refused, "code" | "message">;
+
+/** How many moves go back if `color` undoes: their last one and any reply. 0 if they have none. */
+export function undoExtent({ moves }: GoView, color: Color): number {
+  const own = moves.map((move) => move.color).lastIndexOf(color);
+  return own < 0 ? 0 : moves.length - own;
+}
+
+/** One person's place at the board: what they are shown, and what choosing a point does. */
+export class Table {
+  private readonly aiming = signal<Held | null>(null);
+  private readonly refusal = signal<Held | null>(null);
+  private readonly wanted = signal<number | null>(null);
+  private readonly moves = computed(() => this.view.moves);
+  private readonly history = computed(() =>
+    replay(emptyBoard(this.room.view.peek().size), this.moves.value),
+  );
+
+  constructor(
+    readonly room: Room<"go">,
+    private readonly explain: (reason: Reason) => void,
+  ) {}
+
+  get view() {
+    return this.room.view.value;
+  }
+
+  /** Null for a watcher. */
+  get color(): Color | null {
+    return this.room.you.value.color;
+  }
+
+  get nextNumber(): number {
+    return this.view.moves.length + 1;
+  }
+
+  /** This player's move, while it is on its way to the server. */
+  get sent(): { at: Point | null } | null {
+    for (const action of this.room.pending.value) {
+      if (action.kind === "play" && action.number === this.nextNumber) return action;
+      if (action.kind === "pass" && action.number === this.nextNumber) return { at: null };
+    }
+    return null;
+  }
+
+  get myTurn(): boolean {
+    return this.view.phase === "playing" && this.view.to_play === this.color;
+  }
+
+  get canPlay(): boolean {
+    return this.myTurn && !this.sent && this.lookingAt === null;
+  }
+
+  get canMark(): boolean {
+    return this.view.phase === "scoring" && this.color !== null && this.lookingAt === null;
+  }
+
+  /** The stone that a finger has placed and not yet confirmed. */
+  get aimed(): Point | null {
+    return this.canPlay ? this.current(this.aiming.value) : null;
+  }
+
+  /** Where the last illegal move was tried. */
+  get refused(): Point | null {
+    return this.canPlay ? this.current(this.refusal.value) : null;
+  }
+
+  /** How many moves are on the board while looking back, or null at the game itself. */
+  get lookingAt(): number | null {
+    const wanted = this.wanted.value;
+    return wanted !== null && wanted < this.view.moves.length ? wanted : null;
+  }
+
+  get shown() {
+    const { board, captures, moves } = this.view;
+    const number = this.lookingAt ?? moves.length;
+    const past = this.lookingAt === null ? undefined : this.history.value[number];
+    return { board, captures, ...past, number, last: moves[number - 1]?.at ?? null };
+  }
+
+  lookAt(number: number | null): void {
+    const past = number !== null && number < this.view.moves.length;
+    this.wanted.value = past ? Math.max(0, number) : null;
+  }
+
+  aim(at: Point | null): void {
+    this.refusal.value = null;
+    this.aiming.value = at ? { at, moves: this.view.moves } : null;
+  }
+
+  /** A finger is too broad to trust, so with `confirming` the first choice of a point only aims. */
+  choose(at: Point, confirming = false): void {
+    const { phase, board, dead } = this.view;
+    if (this.canMark) {
+      if (colorAt(board, at)) void this.act({ kind: "mark_dead", at, dead: !dead.includes(at) });
+      return;
+    }
+    if (phase !== "playing" || !this.color || this.sent || this.lookingAt !== null) return;
+    if (!this.myTurn) this.explain({ code: "not_your_turn", message: "" });
+    else if (colorAt(board, at)) this.explain({ code: "occupied", message: "" });
+    else if (confirming && this.aimed !== at) this.aim(at);
+    else void this.play(at);
+  }
+
+  async act(action: GoAction): Promise<boolean> {
+    const refused = await this.room.act(action);
+    if (refused) this.explain(refused);
+    return !refused;
+  }
+
+  isSending(kind: GoAction["kind"]): boolean {
+    return this.room.pending.value.some((action) => action.kind === kind);
+  }
+
+  private async play(at: Point): Promise<void> {
+    const { moves } = this.view;
+    this.aim(null);
+    const played = await this.act({ kind: "play", at, number: this.nextNumber });
+    if (!played) this.refusal.value = { at, moves };
+  }
+
+  private current(held: Held | null): Point | null {
+    return held?.moves === this.view.moves ? held.at : null;
+  }
+}
