@@ -1,9 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { connection } from "../shell/session";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
-import { toast } from "../ui/toast";
 import { invitationTo, refreshAddresses } from "./address";
 import { QrCode } from "./qr-code";
 
@@ -15,15 +15,34 @@ export function useInvitation(code: string) {
   return invitationTo(code);
 }
 
-async function copy(input: HTMLInputElement): Promise<void> {
+const COPIED_MS = 3_000;
+
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(input.value);
+    return true;
   } catch {
     // Plain http has no async clipboard.
     input.select();
-    if (!document.execCommand("copy")) return toast(t.invitation.notCopied);
+    return document.execCommand("copy");
   }
-  toast(t.invitation.copied, "done");
+}
+
+/** Says how it went on its own face, since a dialog would cover a toast. */
+function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
+  const [state, setState] = useState<"copy" | "copied" | "notCopied">("copy");
+  useEffect(() => {
+    const timer = setTimeout(() => setState("copy"), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+  const copy = async () => {
+    setState(from.current && (await copyFrom(from.current)) ? "copied" : "notCopied");
+  };
+  return (
+    <Button icon={state === "copied" ? "check" : "copy"} onClick={copy}>
+      <span aria-live="polite">{t.invitation[state]}</span>
+    </Button>
+  );
 }
 
 /** The QR code, the room code and the link, without a frame: for a dialog. */
@@ -52,9 +71,7 @@ export function InvitationDetails({ code }: { code: string }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="row fill">
-        <Button icon="copy" onClick={() => link.current && copy(link.current)}>
-          {t.invitation.copy}
-        </Button>
+        <CopyButton from={link} />
         {"share" in navigator && (
           <Button icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
             {t.invitation.share}

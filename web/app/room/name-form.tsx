@@ -13,25 +13,27 @@ interface Props {
   submit: string;
   onSubmit(name: string): Promise<Refused | null>;
   errors?: ErrorTexts;
+  /** Stands in for an empty name, where nobody needs one. */
+  fallback?: string;
   /** More fields, shown above the name. */
   children?: ComponentChildren;
 }
 
 /** Asks for a name, offering the one last used, and shows a refusal in place. */
-export function NameForm({ submit, onSubmit, errors, children }: Props) {
+export function NameForm({ submit, onSubmit, errors, fallback, children }: Props) {
   const [name, setName] = useState(playerName.peek());
   const [missing, setMissing] = useState(false);
   const [refused, setRefused] = useState<Refused | null>(null);
   const [busy, setBusy] = useState(false);
   const send = async (event: Event) => {
     event.preventDefault();
-    const given = name.trim();
+    const given = name.trim() || fallback;
     setMissing(!given);
     if (!given || busy) return;
     setBusy(true);
     setRefused(null);
     const outcome = await onSubmit(given);
-    if (!outcome) rememberName(given);
+    if (!outcome && name.trim()) rememberName(given);
     setRefused(outcome);
     setBusy(false);
   };
@@ -39,7 +41,7 @@ export function NameForm({ submit, onSubmit, errors, children }: Props) {
     <form class="stack" onSubmit={send}>
       {children}
       <Field
-        label={t.name.label}
+        label={fallback ? t.name.optional : t.name.label}
         value={name}
         onChange={setName}
         error={missing && !name.trim() ? t.name.missing : undefined}

@@ -38,15 +38,19 @@ export default {
     },
   },
 
-  name: { label: "Your name", missing: "Type a name, so that the others know who you are." },
+  name: {
+    label: "Your name",
+    optional: "Your name (optional)",
+    missing: "Type a name, so that the others know who you are.",
+  },
   invitation: {
     title: "Invite",
     code: "Room code",
     link: "Invitation link",
-    qr: "QR code of the invitation link",
+    qr: "QR code to join this room",
     copy: "Copy link",
     copied: "Link copied",
-    notCopied: "The link is selected: copy it from there.",
+    notCopied: "Copy it from the box above",
     share: "Share",
     network: "This link works only on this network, such as the same Wi-Fi.",
     computer: "This link works only on this computer.",

@@ -1,13 +1,6 @@
-import { NameForm } from "../../room/name-form";
-import { t } from "../../text";
 import type { Game } from "../game";
+import { Page } from "./page";
+import { apply } from "./position";
+import { Setup } from "./setup";
 
-const game: Game<"nim"> = {
-  Setup: ({ create }) => (
-    <NameForm submit={t.games.nim.start} onSubmit={(name) => create(name, { kind: "nim" })} />
-  ),
-  Page: () => <h1>{t.games.nim.name}</h1>,
-  apply: (view) => view,
-};
-
-export default game;
+export default { Setup, Page, apply } satisfies Game<"nim">;

@@ -1,0 +1,66 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { NimMove, NimView } from "../../protocol";
+import { announce } from "../../shell/announcer";
+import { type Note, play, sounds } from "../../shell/sound";
+import type { Shown } from "./playback";
+import { letterOf } from "./position";
+import { t } from "./text";
+
+/** A big handful sounds no different. */
+const MAX_CLINKS = 6;
+
+function describe(view: NimView, { by, heap, count }: NimMove, mine: boolean): string {
+  const letter = letterOf(view, heap);
+  if (by === "computer") return t.took(t.theComputer, count, letter);
+  return mine ? t.youTook(count, letter) : t.took(view.player.name, count, letter);
+}
+
+/** Where the game stands, and what led there. `mine` is false for a watcher. */
+export function commentary(view: NimView, shown: Shown, mine: boolean) {
+  const { name } = view.player;
+  const last = shown.moves.at(-1);
+  const detail = last ? describe(view, last, mine) : t.rules[view.last_stone];
+  if (shown.reach) return { headline: t.taking(shown.reach.count), detail };
+  if (shown.stage === "thinking") return { headline: t.thinking, detail };
+  if (shown.stage === "player") return { headline: mine ? t.yourTurn : t.turnOf(name), detail };
+
+  const headline = view.winner === "computer" ? t.computerWins : mine ? t.youWin : t.wins(name);
+  if (shown.heaps.some(Boolean)) return { headline, detail: mine ? t.youGaveUp : t.gaveUp(name) };
+  if (last?.by === "computer") return { headline, detail: t.tookLast(t.theComputer) };
+  return { headline, detail: mine ? t.youTookLast : t.tookLast(name) };
+}
+
+function clinks({ by, count }: NimMove): Note[] {
+  const pitch = by === "player" ? 1568 : 1175;
+  return Array.from({ length: Math.min(count, MAX_CLINKS) }, (_, i) => ({
+    hz: pitch * 2 ** (i / 6),
+    at: i * 0.055,
+    volume: 0.07,
+  }));
+}
+
+/** Sounds and speaks each step when the page shows it, which is later than it arrives. */
+export function useCommentary(view: NimView, shown: Shown, mine: boolean): void {
+  const finished = shown.stage === "finished";
+  const count = shown.moves.length;
+  const before = useRef({ round: view.round, count, finished });
+  useEffect(() => {
+    const was = before.current;
+    before.current = { round: view.round, count, finished };
+    const { headline, detail } = commentary(view, shown, mine);
+    const last = shown.moves.at(-1);
+    const heaps = shown.heaps.map((size, i) => t.holding(t.heap(letterOf(view, i)), size));
+    if (was.round !== view.round) {
+      play(sounds.start);
+      announce(`${heaps.join(", ")}. ${headline}`);
+    } else if (last && count !== was.count) {
+      play(clinks(last));
+      const position = shown.stage === "player" ? ` ${heaps.join(", ")}. ${headline}` : "";
+      announce(describe(view, last, mine) + position);
+    }
+    if (finished && !was.finished) {
+      play(view.winner === "player" ? sounds.win : sounds.loss);
+      announce(`${detail} ${headline}`);
+    }
+  }, [view.round, count, finished]);
+}

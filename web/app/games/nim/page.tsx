@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { NimMove, NimView } from "../../protocol";
+import { Chat } from "../../room/chat";
+import { InvitationDetails } from "../../room/invitation";
+import { Link } from "../../shell/router";
+import { Button } from "../../ui/button";
+import { confirm, Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
+import { Panel } from "../../ui/panel";
+import { attempt } from "../../ui/toast";
+import type { PageProps } from "../game";
+import { Gem } from "./gem";
+import { usePlayback } from "./playback";
+import { letterOf } from "./position";
+import { Table } from "./table";
+import { t } from "./text";
+
+function Rules({ view }: { view: NimView }) {
+  const heaps = view.start.length;
+  return (
+    <Panel title={t.rules.title}>
+      <ul class="nim-rules">
+        <li>{t.rules.turns}</li>
+        <li>{view.max_take ? t.rules.limited(view.max_take, heaps) : t.rules.any(heaps)}</li>
+        <li>
+          <strong>{t.rules[view.last_stone]}</strong>
+        </li>
+      </ul>
+      <p class="hint nim-keys">{t.rules.keys}</p>
+    </Panel>
+  );
+}
+
+function Moves({ view, moves, player }: { view: NimView; moves: NimMove[]; player: string }) {
+  return (
+    <Panel title={t.moves}>
+      <ol class="nim-moves">
+        {moves.map(({ by, heap, count }, number) => (
+          <li key={number}>
+            <Gem heap={heap} />
+            <bdi>{by === "player" ? player : t.computer}</bdi>
+            <span class="muted">{t.move(count, letterOf(view, heap))}</span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function Page({ room }: PageProps<"nim">) {
+  const view = room.view.value;
+  const mine = room.you.value.role === "player";
+  const shown = usePlayback(view);
+  const [inviting, setInviting] = useState(false);
+  // Alone with the computer there is nobody to talk to. Once shown, the chat stays.
+  const [company, setCompany] = useState(false);
+  if (!company && (view.chat.length > 0 || room.presence.value?.watchers)) setCompany(true);
+
+  const giveUp = async () => {
+    const question = { title: t.giveUpTitle, body: t.giveUpBody, yes: t.giveUp, no: t.keepPlaying };
+    if (await confirm({ ...question, danger: true })) {
+      await attempt(room.act({ kind: "resign" }), t.errors);
+    }
+  };
+
+  return (
+    <div class="stack">
+      <div class="row spread">
+        <div class="row">
+          <h1>{t.nim}</h1>
+          <span class="badge">{t.levels[view.level]}</span>
+          {view.max_take && <span class="badge nim-limit">{t.limit(view.max_take)}</span>}
+        </div>
+        <Link to="" class="button small">
+          <Icon name="leave" /> {t.leave}
+        </Link>
+      </div>
+      <div class="with-sidebar">
+        <Table room={room} shown={shown} />
+        <div class="stack">
+          <Rules view={view} />
+          <div class="row fill">
+            <Button size="small" icon="eye" onClick={() => setInviting(true)}>
+              {t.invite}
+            </Button>
+            {mine && shown.stage !== "finished" && (
+              <Button
+                size="small"
+                icon="flag"
+                disabled={view.phase === "finished"}
+                onClick={giveUp}
+              >
+                {t.giveUp}
+              </Button>
+            )}
+          </div>
+          {company && <Chat room={room} />}
+          {shown.moves.length > 0 && (
+            <Moves view={view} moves={shown.moves} player={mine ? t.you : view.player.name} />
+          )}
+        </div>
+      </div>
+      {inviting && (
+        <Dialog title={t.invite} onClose={() => setInviting(false)}>
+          <InvitationDetails code={room.code} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import type { NimMove, NimView } from "../../protocol";
+import { heapsAfter } from "./position";
+
+const THINKING_MS = 650;
+const REACHING_MS = 800;
+
+/** The game as far as the page has shown it. */
+export interface Shown {
+  moves: NimMove[];
+  heaps: number[];
+  stage: "player" | "thinking" | "reaching" | "finished";
+  /** The computer's move, while its stones are lit but not yet gone. */
+  reach: NimMove | null;
+}
+
+/**
+ * The computer's reply arrives together with the player's move. This holds it back, lights its
+ * stones, and only then takes them. What was played before the page opened is shown at once.
+ */
+export function usePlayback(view: NimView): Shown {
+  const now = `${view.round}:${view.moves.length}`;
+  const [played, setPlayed] = useState(now);
+  const [lit, setLit] = useState("");
+  const last = view.moves.at(-1);
+  const held = last?.by === "computer" && played !== now ? last : null;
+  const holding = held !== null;
+
+  useEffect(() => {
+    if (!holding) return;
+    const timers = [
+      setTimeout(() => setLit(now), THINKING_MS),
+      setTimeout(() => setPlayed(now), THINKING_MS + REACHING_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [now, holding]);
+
+  if (held) {
+    const moves = view.moves.slice(0, -1);
+    const reach = lit === now ? held : null;
+    return {
+      moves,
+      heaps: heapsAfter(view.start, moves),
+      stage: reach ? "reaching" : "thinking",
+      reach,
+    };
+  }
+  // The player's move can be here a moment before the reply, or the result, that follows it.
+  const awaiting = last?.by === "player" || view.heaps.every((size) => size === 0);
+  const stage = view.phase === "finished" ? "finished" : awaiting ? "thinking" : "player";
+  return { moves: view.moves, heaps: view.heaps, stage, reach: null };
+}
