@@ -1,13 +1,8 @@
-import { NameForm } from "../../room/name-form";
-import { t } from "../../text";
 import type { Game } from "../game";
+import { Page } from "./page";
+import { Setup } from "./setup";
+import { apply } from "./state";
 
-const game: Game<"bingo"> = {
-  Setup: ({ create }) => (
-    <NameForm submit={t.games.bingo.start} onSubmit={(name) => create(name, { kind: "bingo" })} />
-  ),
-  Page: () => <h1>{t.games.bingo.name}</h1>,
-  apply: (view) => view,
-};
+const game: Game<"bingo"> = { Setup, Page, apply };
 
 export default game;

@@ -1,0 +1,70 @@
+import type { BingoView } from "../../protocol";
+import { Icon } from "../../ui/icon";
+import { Ball } from "./ball";
+import { ballsOf } from "./balls";
+import { ToWin } from "./pattern";
+import type { BingoRoom } from "./state";
+import { t } from "./text";
+
+const RECENT = 4;
+
+function status(view: BingoView, balls: number): string {
+  if (view.phase === "waiting") return t.lobby.waiting(view.host.name);
+  if (view.tie_until !== null) return t.caller.tie;
+  if (view.calls.length === balls) return t.caller.empty;
+  if (view.paused) return t.caller.paused;
+  return view.calls.length === 0 ? t.caller.eyesDown : t.caller.call(view.calls.length, balls);
+}
+
+/** Fills while the timed caller waits. */
+function Countdown({ ms }: { ms: number }) {
+  return (
+    <svg class="bingo-countdown" viewBox="0 0 100 100" aria-hidden="true">
+      <circle cx="50" cy="50" r="48" pathLength={1} style={{ animationDuration: `${ms}ms` }} />
+    </svg>
+  );
+}
+
+/** The latest ball, those before it and the pattern: a `strip` above cards, or a whole `stage`. */
+export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage" }) {
+  const view = room.view.value;
+  const balls = ballsOf(view);
+  const [latest, ...before] = view.calls.slice(-RECENT - 1).reverse();
+  const calling = view.phase === "calling" && view.calls.length < balls.count;
+  const running = calling && !view.paused && view.tie_until === null && room.online;
+  return (
+    <section class={`bingo-caller ${size}`} aria-label={t.caller.label}>
+      <div class="bingo-latest">
+        {running && view.interval_ms !== null && (
+          <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
+        )}
+        {latest === undefined ? (
+          <span class="bingo-cup" aria-hidden="true">
+            ?
+          </span>
+        ) : (
+          <p key={latest}>
+            <span class="visually-hidden">{t.caller.latest}</span>
+            <Ball ball={latest} balls={balls} />
+          </p>
+        )}
+      </div>
+      <div class="bingo-recent">
+        <p class="bingo-status">
+          {calling && view.paused && <Icon name="pause" />}
+          {status(view, balls.count)}
+        </p>
+        {before.length > 0 && (
+          <ol key={latest} aria-label={t.caller.before}>
+            {before.map((ball) => (
+              <li key={ball}>
+                <Ball ball={ball} balls={balls} />
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      <ToWin view={view} />
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import type { Card } from "../../protocol";
+import { Icon } from "../../ui/icon";
+import { type Balls, FREE } from "./balls";
+import { hasCell } from "./cards";
+import { t } from "./text";
+
+const STAR = "m12 2.5 2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z";
+const STEPS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+interface Props {
+  label: string;
+  rows: Card;
+  balls: Balls;
+  marks: ReadonlySet<number>;
+  /** The cells that make the pattern. */
+  winning?: number;
+  /** The balls that a claim lacked. */
+  missing?: readonly number[];
+  /** Without it the card is only to look at. */
+  onTap?(ball: number): void;
+}
+
+/** The button next to this one in the table, past any blank cells. */
+function neighbour(from: HTMLElement, [down, across]: [number, number]) {
+  const rows = from.closest("table")?.rows;
+  let row = from.closest("tr")?.rowIndex ?? 0;
+  let column = from.closest("td")?.cellIndex ?? 0;
+  for (;;) {
+    row += down;
+    column += across;
+    const cell = rows?.[row]?.cells[column];
+    const button = cell?.querySelector("button");
+    if (!cell || button) return button;
+  }
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey || !(event.target instanceof HTMLElement)) return;
+  event.preventDefault();
+  neighbour(event.target, step)?.focus();
+}
+
+/** The numbers of a card of any shape. It is one stop for Tab, and the arrow keys move within it. */
+export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTap }: Props) {
+  const [stop, setStop] = useState(() => rows.flat().findIndex((ball) => ball !== null));
+
+  const cell = (ball: number, index: number) => {
+    const wins = hasCell(winning, index);
+    const name = ball === FREE ? t.hand.free : balls.name(ball);
+    const face = ball === FREE ? <Icon path={STAR} /> : ball;
+    const look = {
+      class: "bingo-cell",
+      "data-marked": marks.has(ball) || undefined,
+      "data-winning": wins || undefined,
+      "data-missing": missing?.includes(ball) || undefined,
+      // No two daubs land alike.
+      style: { "--tilt": `${(ball * 137) % 360}deg` },
+    };
+    return onTap ? (
+      <button
+        {...look}
+        type="button"
+        aria-label={name}
+        aria-pressed={marks.has(ball)}
+        tabIndex={index === stop ? 0 : -1}
+        onFocus={() => setStop(index)}
+        onKeyDown={moveFocus}
+        onClick={() => onTap(ball)}
+      >
+        {face}
+      </button>
+    ) : (
+      <span {...look} role="img" aria-label={wins ? t.win.cell(name) : name}>
+        {face}
+      </span>
+    );
+  };
+
+  return (
+    <table class="bingo-face" role={onTap && "grid"} aria-label={label}>
+      <thead translate={false}>
+        <tr>
+          {balls.columns.map(({ letter }, column) => (
+            <th key={letter} scope="col" data-column={column}>
+              {letter}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, down) => (
+          <tr key={down}>
+            {row.map((ball, across) => (
+              <td key={across}>{ball !== null && cell(ball, down * row.length + across)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { play, sounds } from "../../shell/sound";
+import { errorText } from "../../text";
+import { Button, IconButton } from "../../ui/button";
+import { toast } from "../../ui/toast";
+import type { Balls } from "./balls";
+import { cardToClaim, type PlayedCard } from "./cards";
+import type { BingoRoom } from "./state";
+import { t } from "./text";
+
+/** More missing balls than this are counted, not named. */
+const MAX_NAMED = 5;
+
+export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
+  const view = room.view.value;
+  const card = cardToClaim(cards, view);
+  const contest = `${view.round} ${view.prize} ${view.phase}`;
+  const [refusal, setRefusal] = useState<{ contest: string; serial: number; missing: number[] }>();
+  const dismiss = () => setRefusal(undefined);
+
+  const send = async () => {
+    if (!card) return;
+    dismiss();
+    const refused = await room.act({ kind: "claim", card: card.serial });
+    if (!refused) return;
+    play(sounds.refused);
+    if (refused.missing) setRefusal({ contest, serial: card.serial, missing: refused.missing });
+    else toast(errorText(refused, t.errors), "error");
+  };
+
+  // A refusal stays true as it ages: it drops each ball that has been called since.
+  const balls = refusal?.missing.filter((ball) => !view.calls.includes(ball)) ?? [];
+  const current = refusal?.contest === contest && balls.length > 0;
+  const lack = current ? { serial: refusal.serial, balls } : null;
+  const busy = room.pending.value.some((action) => action.kind === "claim");
+  return { card, lack, busy, send, dismiss };
+}
+
+export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>; balls: Balls }) {
+  const { card, lack, busy, send, dismiss } = claim;
+  // A ball's letter and number stay on one line.
+  const named = lack?.balls
+    .slice(0, MAX_NAMED)
+    .map((ball) => balls.name(ball).replace(" ", "\xa0"));
+  return (
+    <div class="bingo-claim">
+      <div role="alert">
+        {lack && named && (
+          <div class="bingo-lack">
+            <p>{t.hand.missing(lack.serial, named, lack.balls.length - named.length)}</p>
+            <IconButton icon="close" label={t.hand.dismiss} onClick={dismiss} />
+          </div>
+        )}
+      </div>
+      <Button
+        class={card?.complete ? "bingo-shout ready" : "bingo-shout"}
+        busy={busy}
+        onClick={send}
+      >
+        {t.hand.bingo}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { NameForm } from "../../room/name-form";
+import { Link } from "../../shell/router";
+import { BallWord } from "./ball";
+import { ToWin } from "./pattern";
+import type { BingoRoom } from "./state";
+import { t } from "./text";
+
+/** What an invitation opens: whose game it is, and a name to give for cards. */
+export function Door({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const late = view.phase === "calling" && view.calls.length > 0 && !view.late_cards_win;
+  return (
+    <div class="bingo-door stack">
+      <div class="felt bingo-welcome">
+        <BallWord word={t.word} />
+        <div>
+          <p class="bingo-label">{t.door.invited}</p>
+          <h1>{t.title(view.host.name)}</h1>
+          <p class="bingo-aside">{t.door.cards(view.cards)}</p>
+        </div>
+        <ToWin view={view} />
+      </div>
+      <div class="panel">
+        {late && <p class="hint">{t.door.late}</p>}
+        <NameForm submit={t.door.join(view.cards)} onSubmit={(name) => room.join(name)} />
+        <Link to={`r/${room.code}/watch`} class="button quiet">
+          {t.door.watch}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../shell/announcer";
+import { play } from "../../shell/sound";
+import { recall, remember } from "../../state/storage";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { attempt } from "../../ui/toast";
+import { ballsOf } from "./balls";
+import { CardFace } from "./card";
+import { type PlayedCard, played } from "./cards";
+import { ClaimBar, useClaim } from "./claim";
+import { bingoSounds } from "./sounds";
+import type { BingoRoom } from "./state";
+import { t } from "./text";
+
+/** A card says how far it has to go from this near. */
+const NEAR = 2;
+/** From this many cards, a phone shows them two abreast. */
+const MANY = 3;
+
+function Swap({ room, serial }: { room: BingoRoom; serial: number }) {
+  const busy = room.pending.value.some((sent) => sent.kind === "new_card" && sent.card === serial);
+  const swap = async () => {
+    if (await attempt(room.act({ kind: "new_card", card: serial }), t.errors))
+      announce(t.hand.swapped);
+  };
+  return (
+    <Button
+      size="small"
+      icon="swap"
+      busy={busy}
+      aria-label={t.hand.swapCard(serial)}
+      onClick={swap}
+    >
+      {t.hand.swap}
+    </Button>
+  );
+}
+
+function Standing({ card }: { card: PlayedCard }) {
+  if (card.late) return <b>{t.hand.late}</b>;
+  if (card.complete) return <b>{t.hand.covered}</b>;
+  return card.toGo <= NEAR ? <b>{t.hand.toGo(card.toGo)}</b> : null;
+}
+
+interface HeldProps {
+  room: BingoRoom;
+  card: PlayedCard;
+  missing: number[] | undefined;
+  onMark(): void;
+}
+
+function Held({ room, card, missing, onMark }: HeldProps) {
+  const view = room.view.value;
+  useEffect(() => {
+    if (!card.complete) return;
+    announce(t.hand.coveredAloud(card.serial));
+    play(bingoSounds.complete);
+  }, [card.complete, card.serial]);
+  const mark = (ball: number) => {
+    const marked = !card.marks.has(ball);
+    play(marked ? bingoSounds.daub : bingoSounds.wipe);
+    onMark();
+    void attempt(room.act({ kind: "mark", card: card.serial, ball, marked }), t.errors);
+  };
+  return (
+    <div class={card.complete ? "bingo-card complete" : "bingo-card"}>
+      <CardFace
+        key={card.serial}
+        label={t.hand.card(card.serial)}
+        rows={card.rows}
+        balls={ballsOf(view)}
+        marks={card.marks}
+        winning={card.complete ? card.mask : 0}
+        missing={missing}
+        onTap={mark}
+      />
+      <div class="bingo-card-foot">
+        <span>{t.hand.card(card.serial)}</span>
+        {view.phase === "waiting" && <Swap room={room} serial={card.serial} />}
+        {view.phase === "calling" && <Standing card={card} />}
+      </div>
+    </div>
+  );
+}
+
+/** A player's own cards, and the button that claims. */
+export function Hand({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const cards = room.you.value.cards.map((card) => played(card, view, room.pending.value));
+  const claim = useClaim(room, cards);
+  const [large, setLarge] = useState(recall("bingo.large") === "yes");
+  const resize = () => {
+    remember("bingo.large", large ? null : "yes");
+    setLarge(!large);
+  };
+  const calling = view.phase === "calling";
+  const many = cards.length >= MANY;
+  return (
+    <section class="bingo-hand" aria-label={t.hand.title}>
+      {calling && cards.some((card) => card.late) && (
+        <p class="bingo-note">
+          <Icon name="info" /> {t.hand.lateWhy}
+        </p>
+      )}
+      <div class="bingo-cards" data-count={cards.length} data-small={(many && !large) || undefined}>
+        {cards.map((card, place) => (
+          // Keyed by place, so that a swap leaves the keyboard on its button.
+          <Held
+            key={place}
+            room={room}
+            card={card}
+            missing={claim.lack?.serial === card.serial ? claim.lack.balls : undefined}
+            onMark={claim.dismiss}
+          />
+        ))}
+      </div>
+      {calling && claim.card && <ClaimBar claim={claim} balls={ballsOf(view)} />}
+      {view.phase === "waiting" && <p class="bingo-aside">{t.hand.how}</p>}
+      {many && (
+        <Button
+          variant="quiet"
+          size="small"
+          icon={large ? "check" : "search"}
+          aria-pressed={large}
+          onClick={resize}
+        >
+          {t.hand.larger}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
+const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export default {
+  title: (host: string) => `${host}’s bingo`,
+  word: "BINGO",
+  round: (round: number) => `Round ${round}`,
+  patterns: {
+    line: { name: "Any line", how: "Five in a row: across, down or corner to corner." },
+    four_corners: { name: "Four corners", how: "The four corners of the card." },
+    x: { name: "Letter X", how: "Both diagonals, corner to corner." },
+    blackout: { name: "Blackout", how: "Every number on the card. The long game." },
+  },
+  toWin: "To win",
+  prizeOf: (prize: number, prizes: number) => `Prize ${prize} of ${prizes}`,
+
+  setup: {
+    pattern: "Pattern to win",
+    cards: "Cards for each guest",
+    calling: "Calling",
+    byHand: "By hand",
+    timed: "On a timer",
+    byHandHint: "You press a button for each ball.",
+    timedHint: "The balls come by themselves, and you can pause at any time.",
+    pace: "Seconds between balls",
+    open: "Open the room",
+  },
+
+  door: {
+    invited: "You are invited to",
+    cards: (cards: number) => `${count(cards, "card")} each`,
+    join: (cards: number): string => (cards === 1 ? "Get my card" : "Get my cards"),
+    late: "This round has begun. You can follow along now, and win from the next round on.",
+    watch: "Just watch",
+  },
+
+  lobby: {
+    nobody: "Nobody is here yet",
+    guests: (guests: number) => `${count(guests, "guest")} ${guests === 1 ? "is" : "are"} here`,
+    invite: "Guests scan the code with a phone’s camera, or follow the link.",
+    ready: "Start when everyone has their cards.",
+    waiting: (host: string) => `Waiting for ${host} to start`,
+    scan: "Scan to play",
+  },
+
+  desk: {
+    label: "Host’s controls",
+    start: "Start the round",
+    first: "Call the first ball",
+    call: "Call the next ball",
+    callNow: "Call now",
+    pause: "Pause",
+    resume: "Resume",
+    next: "Next round",
+    end: "End round",
+    endTitle: "End this round?",
+    endBody: "The calls and everyone’s marks are cleared. Guests keep their cards.",
+  },
+
+  caller: {
+    label: "The caller",
+    latest: "Latest ball",
+    before: "The balls before it",
+    eyesDown: "Eyes down!",
+    call: (call: number, balls: number) => `Call ${call} of ${balls}`,
+    paused: "Paused",
+    resumed: "The caller goes on.",
+    empty: "Every ball is out",
+    tie: "Bingo! Anyone else?",
+  },
+
+  board: {
+    title: "Called so far",
+    count: (calls: number, balls: number) => `${calls} of ${balls}`,
+    column: (letter: string, called: string[]) => `${letter}: ${list(called) || "none yet"}`,
+    order: "Order of calls",
+    none: "No ball has been called yet.",
+  },
+
+  hand: {
+    title: "Your cards",
+    card: (serial: number) => `Card ${serial}`,
+    free: "Free",
+    swap: "Swap",
+    swapCard: (serial: number) => `Swap card ${serial}`,
+    swapped: "You have a new card.",
+    how: "Tap a number to mark it, and again to take the mark off.",
+    toGo: (cells: number) => `${cells} to go`,
+    covered: "Complete!",
+    coveredAloud: (serial: number) => `Card ${serial} is complete. Press Bingo!`,
+    late: "Next round",
+    lateWhy:
+      "You came after the first ball, so you can win from the next round on. Mark along for fun!",
+    larger: "Larger cards",
+    bingo: "Bingo!",
+    missing: (serial: number, balls: string[], more: number) =>
+      `Not yet! Card ${serial} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
+    dismiss: "Dismiss",
+  },
+
+  win: {
+    bingo: "Bingo!",
+    you: "You win!",
+    names: (names: string[], more: number) =>
+      names.length === 1
+        ? `${names[0]} wins!`
+        : `${list(more > 0 ? [...names, `${more} more`] : names)} win!`,
+    how: (pattern: string, calls: number) => `${pattern}, in ${count(calls, "call")}`,
+    card: (name: string, serial: number) => `${name}’s winning card, number ${serial}`,
+    cell: (cell: string) => `${cell}, winning`,
+    soFar: "Won so far",
+    nobody: "The round is over",
+    next: (host: string) => `${host} will start the next round.`,
+  },
+
+  errors: {
+    not_yours: "That card is not yours any more.",
+    late_card: "This card was dealt after the first ball. It can win from the next round on.",
+    not_a_win: "Not yet! That card is not complete.",
+    too_late: "A good card, but somebody called bingo just before you.",
+    already_won: "That card has already won this prize.",
+    no_balls_left: "Every ball has been called.",
+  },
+};
