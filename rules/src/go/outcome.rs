@@ -69,7 +69,9 @@ impl FromStr for Outcome {
         let margin = match margin {
             "R" => Margin::Resignation,
             "T" => Margin::Time,
-            points => Margin::Points(points.parse().ok().filter(|points: &f64| points.is_normal()).ok_or(BadOutcome)?),
+            points => Margin::Points(
+                points.parse().ok().filter(|points: &f64| points.is_normal() && *points > 0.0).ok_or(BadOutcome)?,
+            ),
         };
         Ok(Self::Win(color, margin))
     }
