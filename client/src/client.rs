@@ -1,0 +1,155 @@
+//! What a program holds and calls.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use futures::{Stream, StreamExt, stream};
+use parlor_protocol::{Action, Answer, Join, PlayerId, Question, Request, RoomCode, Seq, Settings, Token};
+use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
+
+use crate::address::Address;
+use crate::driver::{Channels, Driver};
+use crate::link::Link;
+use crate::outbox::{Letter, Purpose, Reply};
+use crate::{Change, Error, Options, Room, Update};
+
+/// How far a reader of [`Client::changes`] may fall behind. Each waiting update holds a copy of the room.
+const UPDATES_KEPT: usize = 256;
+
+/// One player's connection, in one room at a time. Dropping it hangs up.
+///
+/// A request waits for as long as the server is away; put a time-out around it to give up sooner. One that was given
+/// up may still be applied. Requests made side by side go out in order, up to 32 at a time, but one that the server
+/// puts off may be overtaken by those already on their way.
+#[derive(Debug)]
+pub struct Client {
+    token: Token,
+    letters: mpsc::Sender<Letter>,
+    room: watch::Receiver<Result<Arc<Room>, Error>>,
+    updates: broadcast::WeakSender<Update>,
+    _keeps_driver: oneshot::Sender<Infallible>,
+}
+
+impl Client {
+    /// Connects as a new player, to the address of the app (`http://`, `https://`) or of its socket (`ws://`, `wss://`).
+    pub async fn connect(address: &str) -> Result<Self, Error> {
+        Self::connect_with(address, Options::default()).await
+    }
+
+    /// The first connection is tried once, so that a wrong address or token is an error and not a wait.
+    pub async fn connect_with(address: &str, mut options: Options) -> Result<Self, Error> {
+        let address = Address::parse(address)?;
+        let (link, token) = Link::open(&address, &options).await?;
+        options.token = Some(token.clone());
+
+        // Requests queue in the driver's outbox. Past that, their callers wait.
+        let (letters, inbox) = mpsc::channel(1);
+        let (publisher, room) = watch::channel(Err(Error::NotInRoom));
+        let (keeps_driver, dropped) = oneshot::channel();
+        let channels = Channels { letters: inbox, room: publisher, updates: broadcast::Sender::new(UPDATES_KEPT) };
+        let updates = channels.updates.downgrade();
+        tokio::spawn(Driver::new(address, options, channels).run(link, dropped));
+        Ok(Self { token, letters, room, updates, _keeps_driver: keeps_driver })
+    }
+
+    /// This player's secret. Keep it to come back as them, through [`Options::with_token`].
+    pub fn token(&self) -> &Token {
+        &self.token
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.token.player()
+    }
+
+    pub async fn create(&mut self, name: &str, game: impl Into<Settings>) -> Result<Arc<Room>, Error> {
+        let game = game.into();
+        self.request_room(false, |id| Request::Create { id, name: name.to_owned(), game }).await
+    }
+
+    /// Takes a seat or cards, or goes back to those that this player holds.
+    pub async fn join(&mut self, room: RoomCode, name: &str) -> Result<Arc<Room>, Error> {
+        self.enter(Join::named(room, name)).await
+    }
+
+    pub async fn watch(&mut self, room: RoomCode) -> Result<Arc<Room>, Error> {
+        self.enter(Join::watching(room)).await
+    }
+
+    /// Enters a room in any way that the protocol has.
+    pub async fn enter(&mut self, join: Join) -> Result<Arc<Room>, Error> {
+        self.request_room(join.watch, |id| Request::Join { id, join }).await
+    }
+
+    /// Acts on the room as it is now. On success the action is on the server's disk, and [`Self::room`] shows it.
+    pub async fn act(&self, action: impl Into<Action>) -> Result<Seq, Error> {
+        self.act_on(&*self.room()?, action).await
+    }
+
+    /// Acts on the room as it was when the action was chosen. It is `stale` if an undo or a new round came since.
+    pub async fn act_on(&self, seen: &Room, action: impl Into<Action>) -> Result<Seq, Error> {
+        let action = action.into();
+        match self.request(Purpose::Inside(seen.code), |id| Request::Act { id, action, seen: Some(seen.seq) }).await? {
+            Reply::Done(seq) => Ok(seq),
+            _ => Err(wrong_reply()),
+        }
+    }
+
+    pub async fn ask(&self, question: impl Into<Question>) -> Result<Answer, Error> {
+        let question = question.into();
+        match self.request(Purpose::Inside(self.room()?.code), |id| Request::Ask { id, question }).await? {
+            Reply::Answer(answer) => Ok(answer),
+            _ => Err(wrong_reply()),
+        }
+    }
+
+    /// The room as last heard of, or why the client is in none.
+    pub fn room(&self) -> Result<Arc<Room>, Error> {
+        self.room.borrow().clone()
+    }
+
+    /// Waits until the room is as wanted, which it may be already. A state that passes quickly can be missed.
+    pub async fn until(&self, mut is_wanted: impl FnMut(&Room) -> bool) -> Result<Arc<Room>, Error> {
+        let mut room = self.room.clone();
+        let found = room.wait_for(|room| room.as_ref().map_or(true, |room| is_wanted(room))).await;
+        found.map_err(|_| Error::Closed)?.clone()
+    }
+
+    /// Every change from now on, until the client ends. A reader that falls 256 behind gets [`Change::Skipped`].
+    pub fn changes(&self) -> impl Stream<Item = Update> + Send + Unpin + use<> {
+        let updates = self.updates.upgrade().map(|updates| updates.subscribe());
+        let next = |updates: Option<broadcast::Receiver<Update>>| async {
+            let (mut updates, mut has_skipped) = (updates?, false);
+            loop {
+                match updates.recv().await {
+                    Ok(mut update) => {
+                        if has_skipped {
+                            update.change = Change::Skipped;
+                        }
+                        return Some((update, Some(updates)));
+                    }
+                    Err(RecvError::Lagged(_)) => has_skipped = true,
+                    Err(RecvError::Closed) => return None,
+                }
+            }
+        };
+        stream::unfold(updates, next).fuse().boxed()
+    }
+
+    async fn request_room(&self, watch: bool, request: impl FnOnce(String) -> Request) -> Result<Arc<Room>, Error> {
+        match self.request(Purpose::Enter { watch }, request).await? {
+            Reply::Joined(room) => Ok(room),
+            _ => Err(wrong_reply()),
+        }
+    }
+
+    async fn request(&self, purpose: Purpose, request: impl FnOnce(String) -> Request) -> Result<Reply, Error> {
+        let (letter, reply) = Letter::new(purpose, request);
+        self.letters.send(letter).await.map_err(|_| Error::Closed)?;
+        reply.await.map_err(|_| Error::Closed)?
+    }
+}
+
+fn wrong_reply() -> Error {
+    Error::Unreadable("it answers another kind of request".into())
+}

@@ -1,0 +1,113 @@
+//! One socket, from its `hello` until it breaks.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use parlor_protocol::{Message, PROTOCOL, Request, Token};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{self, Message as Frame, Utf8Bytes};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+use crate::address::Address;
+use crate::{Error, Options};
+
+/// Small, so that one process can hold thousands of clients.
+const READ_BUFFER_BYTES: usize = 4096;
+/// Far above the largest view.
+const MAX_MESSAGE_BYTES: usize = 16 << 20;
+
+trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
+
+/// Why a link is given up.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Broken {
+    Lost,
+    /// The server closed it over the size of a request.
+    TooLarge,
+}
+
+pub(crate) struct Link {
+    socket: WebSocketStream<Box<dyn Transport>>,
+    patience: Duration,
+}
+
+impl Link {
+    /// Connects and says hello. Gives the token that the server knows this player by.
+    pub async fn open(address: &Address, options: &Options) -> Result<(Self, Token), Error> {
+        let unreachable = |reason: String| Error::Unreachable { address: address.url.clone(), reason };
+        let greet = async {
+            let mut link = Self::dial(address, options).await.map_err(|error| unreachable(error.to_string()))?;
+            let closed = |_| unreachable("the socket closed before its welcome".into());
+            let hello = Request::Hello { protocol: PROTOCOL, token: options.token.clone() };
+            link.send(encode(&hello)).await.map_err(closed)?;
+            loop {
+                match serde_json::from_str(&link.receive().await.map_err(closed)?) {
+                    Ok(Message::Welcome { token, .. }) => return Ok((link, token)),
+                    Ok(Message::Error { refusal, .. }) => return Err(refusal.into()),
+                    Ok(_) => {}
+                    Err(error) => return Err(Error::Unreadable(error.to_string())),
+                }
+            }
+        };
+        timeout(options.patience, greet).await.map_err(|_| unreachable("it took too long".into()))?
+    }
+
+    async fn dial(address: &Address, options: &Options) -> tungstenite::Result<Self> {
+        let stream = TcpStream::connect((address.host.as_str(), address.port)).await?;
+        stream.set_nodelay(true)?;
+        let transport: Box<dyn Transport> = match address.is_secure {
+            false => Box::new(stream),
+            #[cfg(feature = "tls")]
+            true => Box::new(crate::tls::secure(stream, &address.host).await?),
+            #[cfg(not(feature = "tls"))]
+            true => return Err(tungstenite::error::UrlError::TlsFeatureNotEnabled.into()),
+        };
+        let config =
+            WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES).max_message_size(Some(MAX_MESSAGE_BYTES));
+        let (socket, _) = client_async_with_config(&address.url, transport, Some(config)).await?;
+        Ok(Self { socket, patience: options.patience })
+    }
+
+    pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), Broken> {
+        match timeout(self.patience, self.socket.send(Frame::Text(text))).await {
+            Ok(Ok(())) => Ok(()),
+            // A server that stopped reading in the middle of the frame may have said why.
+            Ok(Err(_)) => Err(timeout(self.patience, self.last_word()).await.unwrap_or(Broken::Lost)),
+            Err(_) => Err(Broken::Lost),
+        }
+    }
+
+    /// The next text frame. Nothing is lost if the wait is cancelled.
+    pub async fn receive(&mut self) -> Result<Utf8Bytes, Broken> {
+        loop {
+            match self.socket.next().await {
+                Some(Ok(Frame::Text(text))) => return Ok(text),
+                Some(Ok(Frame::Close(Some(close)))) if close.code == CloseCode::Size => return Err(Broken::TooLarge),
+                Some(Ok(Frame::Close(_)) | Err(_)) | None => return Err(Broken::Lost),
+                Some(Ok(_)) => {}
+            }
+        }
+    }
+
+    pub async fn close(mut self) {
+        let _ = timeout(self.patience, self.socket.close(None)).await;
+    }
+
+    async fn last_word(&mut self) -> Broken {
+        loop {
+            if let Err(broken) = self.receive().await {
+                return broken;
+            }
+        }
+    }
+}
+
+pub(crate) fn encode(request: &Request) -> Utf8Bytes {
+    // A request has only string keys, which is all that JSON can fail over.
+    serde_json::to_string(request).unwrap_or_default().into()
+}

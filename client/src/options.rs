@@ -1,0 +1,59 @@
+//! Who connects, and how patiently.
+
+use std::time::Duration;
+
+use parlor_protocol::Token;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The token of an earlier visit. Without one the server makes a new player.
+    pub token: Option<Token>,
+    /// How long a link may be silent before it is pinged.
+    pub ping_after: Duration,
+    /// How long a connection, a write or the answer to a ping may take before the link counts as dead.
+    pub patience: Duration,
+    /// The wait before the first retry. It doubles with each failure.
+    pub first_retry: Duration,
+    pub longest_retry: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            token: None,
+            ping_after: Duration::from_secs(15),
+            patience: Duration::from_secs(10),
+            first_retry: Duration::from_millis(200),
+            longest_retry: Duration::from_secs(10),
+        }
+    }
+}
+
+impl Options {
+    /// The defaults, for a player who has been here before.
+    pub fn with_token(token: Token) -> Self {
+        Self { token: Some(token), ..Self::default() }
+    }
+
+    /// The wait after some failures in a row. Half of it is random, so that a crowd does not come back in step.
+    pub(crate) fn back_off(&self, failures: u32) -> Duration {
+        let longest = self.first_retry.saturating_mul(2u32.saturating_pow(failures)).min(self.longest_retry);
+        longest.mul_f64(rand::random_range(0.5..1.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn retries_are_spread_out_and_slow_down_to_a_limit() {
+        for (failures, longest_ms) in [(0, 200), (1, 400), (3, 1600), (6, 10_000), (u32::MAX, 10_000)] {
+            let waits: HashSet<u128> = (0..200).map(|_| Options::default().back_off(failures).as_millis()).collect();
+            assert!(waits.len() > 20 && waits.iter().all(|wait| (longest_ms / 2..=longest_ms).contains(wait)));
+        }
+    }
+}
