@@ -3,7 +3,7 @@ import { announce } from "../../shell/announcer";
 import { type Note, play, sounds } from "../../shell/sound";
 import { toast } from "../../ui/toast";
 import { COLORS, other } from "./points";
-import { leadInWords, nameOf, resultInWords, winnerOf } from "./result";
+import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
 import type { Table } from "./table";
 import { words } from "./text";
 
@@ -40,7 +40,7 @@ function onPhase(before: GoView, view: GoView, me: Color | null): void {
     announce(resultInWords(view.result));
   } else if (view.phase === "scoring") {
     play(QUESTION);
-    announce(`${words.count.title}. ${me ? words.count.how : words.count.watching}`);
+    announce(`${words.count.title}. ${me ? howToCount(view) : words.count.watching}`);
   } else if (before.phase === "scoring") toast(words.count.resumed);
   else play(sounds.start);
 }

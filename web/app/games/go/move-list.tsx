@@ -89,6 +89,16 @@ export function MoveList({ table }: { table: Table }) {
           ))}
         </ol>
       )}
+      {table.lookingAt !== null && (
+        <div class="row spread">
+          <p class="hint" role="status">
+            {words.moves.looking(number, moves.length)}
+          </p>
+          <Button size="small" variant="brass" onClick={() => table.lookAt(null)}>
+            {words.moves.back}
+          </Button>
+        </div>
+      )}
     </Panel>
   );
 }

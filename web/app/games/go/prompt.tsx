@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color, Outcome, Point } from "../../protocol";
 import { Link } from "../../shell/router";
 import { t } from "../../text";
@@ -6,7 +7,7 @@ import { Button } from "../../ui/button";
 import { confirm } from "../../ui/dialog";
 import { Breakdown } from "./breakdown";
 import { other } from "./points";
-import { leadInWords, nameOf, resultInWords, winnerOf } from "./result";
+import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
 import { type Table, undoExtent } from "./table";
 import { words } from "./text";
 
@@ -31,7 +32,11 @@ function Card({ title, note, tone, children }: CardProps) {
   );
 }
 
-const justPassed = ({ view }: Table) => view.moves.at(-1)?.at === null;
+/** Whether one more pass starts the count. A pair of passes that play resumed from is spent. */
+function justPassed({ view: { moves } }: Table): boolean {
+  const sinceStone = moves.length - 1 - moves.map(({ at }) => at !== null).lastIndexOf(true);
+  return sinceStone % 2 === 1;
+}
 
 async function pass(table: Table): Promise<void> {
   // Taken first, so that a game that moves on behind the question refuses the pass.
@@ -133,7 +138,7 @@ function countingNote({ view, color }: Table): string {
   if (!color) return words.count.watching;
   const opponent = nameOf(view, other(color));
   if (view.accepted[color]) return words.count.waiting(opponent);
-  return view.accepted[other(color)] ? words.count.theyAccepted(opponent) : words.count.how;
+  return view.accepted[other(color)] ? words.count.theyAccepted(opponent) : howToCount(view);
 }
 
 function Counting({ table }: Props) {
@@ -180,20 +185,27 @@ function Finished({ table, result }: Props & { result: Outcome }) {
   );
 }
 
-/** What is happening, and what this person can do about it. */
-export function Prompt({ table }: Props) {
-  const { view, aimed, lookingAt } = table;
+function Current({ table }: Props) {
+  const { view, aimed } = table;
   if (view.result) return <Finished table={table} result={view.result} />;
-  if (lookingAt !== null) {
-    return (
-      <Card title={words.moves.looking(lookingAt, view.moves.length)} tone={table.myTurn && "turn"}>
-        <Button variant="primary" onClick={() => table.lookAt(null)}>
-          {words.moves.back}
-        </Button>
-      </Card>
-    );
-  }
   if (aimed) return <Aiming table={table} at={aimed} />;
   if (view.undo_request) return <UndoAsked table={table} by={view.undo_request} />;
   return view.phase === "scoring" ? <Counting table={table} /> : <Playing table={table} />;
+}
+
+/** What is happening, and what this person can do about it. */
+export function Prompt({ table }: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+  const { view, aimed } = table;
+  // A pressed button often leaves with its card, and the keyboard must not lose its place.
+  const focused = holder.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (focused && document.activeElement === document.body)
+      holder.current?.focus({ preventScroll: true });
+  }, [view, aimed]);
+  return (
+    <div ref={holder} class="go-prompts" tabIndex={-1}>
+      <Current table={table} />
+    </div>
+  );
 }

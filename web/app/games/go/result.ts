@@ -21,6 +21,11 @@ export function leadInWords(result: Outcome): string {
   return leader ? words.count.leads(leader, Number(result.slice(2))) : words.count.level;
 }
 
+export const removesDead = ({ rules }: GoView): boolean => rules !== "tromp_taylor";
+
+export const howToCount = (view: GoView): string =>
+  removesDead(view) ? words.count.how : words.count.howAllAlive;
+
 /** Isolated, so that a right-to-left name cannot reorder the sentence around it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 

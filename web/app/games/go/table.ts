@@ -4,6 +4,7 @@ import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
 import type { Room } from "../../state/room";
 import { colorAt } from "./points";
 import { emptyBoard, replay } from "./position";
+import { removesDead } from "./result";
 
 /** A point that means something only for as long as these are the moves. */
 type Held = { at: Point; moves: Move[] };
@@ -62,7 +63,8 @@ export class Table {
   }
 
   get canMark(): boolean {
-    return this.view.phase === "scoring" && this.color !== null && this.lookingAt === null;
+    const marking = this.view.phase === "scoring" && removesDead(this.view);
+    return marking && this.color !== null && this.lookingAt === null;
   }
 
   /** The stone that a finger has placed and not yet confirmed. */
@@ -101,11 +103,15 @@ export class Table {
   /** A finger is too broad to trust, so with `confirming` the first choice of a point only aims. */
   choose(at: Point, confirming = false): void {
     const { phase, board, dead } = this.view;
+    if (this.lookingAt !== null) {
+      this.lookAt(null);
+      return;
+    }
     if (this.canMark) {
       if (colorAt(board, at)) void this.act({ kind: "mark_dead", at, dead: !dead.includes(at) });
       return;
     }
-    if (phase !== "playing" || !this.color || this.sent || this.lookingAt !== null) return;
+    if (phase !== "playing" || !this.color || this.sent) return;
     if (!this.myTurn) this.explain({ code: "not_your_turn", message: "" });
     else if (colorAt(board, at)) this.explain({ code: "occupied", message: "" });
     else if (confirming && this.aimed !== at) this.aim(at);

@@ -111,6 +111,7 @@ export function Board({ table }: { table: Table }) {
       aria-label={words.board.label(size)}
       aria-describedby={id}
       data-pointing={preview?.look === "ghost" || outlined.length > 0}
+      data-past={table.lookingAt !== null}
       data-aiming={table.aimed !== null}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}

@@ -43,6 +43,7 @@ export function Diagram(picture: Picture) {
   const { margin, span } = frame(size, coordinates);
 
   // Kept between renders, so that moving the pointer redraws the ghost and nothing else.
+  const grid = useMemo(() => <Grid size={size} coordinates={coordinates} />, [size, coordinates]);
   const position = useMemo(() => {
     const stones = stonesOf(board).map((stone) => ({
       ...stone,
@@ -52,7 +53,6 @@ export function Diagram(picture: Picture) {
     return (
       <g>
         <StoneShapes id={id} />
-        <Grid size={size} coordinates={coordinates} />
         <g>
           {stones.map(
             ({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />,
@@ -74,7 +74,7 @@ export function Diagram(picture: Picture) {
         ))}
       </g>
     );
-  }, [id, board, size, coordinates, dead, territory]);
+  }, [id, board, size, dead, territory]);
 
   const lastColor = last && colorAt(board, last);
   const aim = preview?.look === "aimed" && spotOf(preview.at, size);
@@ -82,6 +82,8 @@ export function Diagram(picture: Picture) {
     <div class="go-diagram">
       <Wood />
       <svg viewBox={`${-margin} ${-margin} ${span} ${span}`} aria-hidden="true">
+        {grid}
+        {aim && <path class="go-crosshair" d={`M${aim.x} 0V${size - 1}M0 ${aim.y}H${size - 1}`} />}
         {position}
         {last && lastColor && (
           <circle
@@ -95,8 +97,8 @@ export function Diagram(picture: Picture) {
         {outlined?.map((at) => (
           <circle key={at} class="go-outline" transform={centred(at, size)} r="0.47" />
         ))}
-        {aim && <path class="go-crosshair" d={`M${aim.x} 0V${size - 1}M0 ${aim.y}H${size - 1}`} />}
         {preview && <Stone id={id} spot={spotOf(preview.at, size)} {...preview} />}
+        {aim && <circle class="go-outline" cx={aim.x} cy={aim.y} r="0.56" />}
         {refused && <path class="go-refused" transform={centred(refused, size)} d={CROSS} />}
         {cursor && <path class="go-cursor" transform={centred(cursor, size)} d={BRACKETS} />}
       </svg>

@@ -1,0 +1,95 @@
+import { expect, type Page } from "../harness";
+
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+export const board = (page: Page) => page.getByRole("application", { name: /^Go board/ });
+export const seat = (page: Page, color: string) => page.locator(`.go-seat[data-color=${color}]`);
+export const toast = (page: Page, text: string) => page.locator(".toast", { hasText: text });
+
+/** `look` is `solid`, `dead`, `ghost`, `aimed` or `sent`. */
+export const stone = (page: Page, at: string, look = "solid") =>
+  page.locator(`.go-stone[data-at=${at}][data-look=${look}]`);
+
+export function stones(page: Page, selector: string): Promise<string[]> {
+  return page
+    .locator(`.go-stone${selector}`)
+    .evaluateAll((all) => all.map((one) => one.getAttribute("data-at") ?? "").sort());
+}
+
+/** Where a point is on the screen, measured from the grid as it is drawn. */
+export async function place(page: Page, at: string): Promise<{ x: number; y: number }> {
+  await board(page).scrollIntoViewIfNeeded();
+  const size = Number((await board(page).getAttribute("aria-label"))?.match(/\d+/));
+  const { left, bottom, width } = await page
+    .locator(".go-edge")
+    .evaluate((edge) => edge.getBoundingClientRect().toJSON());
+  const step = width / (size - 1);
+  return {
+    x: left + COLUMNS.indexOf(at.charAt(0)) * step,
+    y: bottom - (Number(at.slice(1)) - 1) * step,
+  };
+}
+
+const hasTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
+/** One click, or one tap. */
+export async function point(page: Page, at: string): Promise<void> {
+  const { x, y } = await place(page, at);
+  await ((await hasTouch(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/** Waits for the turn, and offers a move as the device does it. */
+export async function offer(page: Page, at: string): Promise<void> {
+  await expect(heading(page, "Your move")).toBeVisible();
+  await point(page, at);
+  if (await hasTouch(page)) await button(page, `Play ${at}`).tap();
+}
+
+/** The two take turns, `first` first. */
+export async function playOut(first: Page, second: Page, moves: string): Promise<void> {
+  for (const [index, at] of moves.split(" ").entries()) {
+    await offer(index % 2 ? second : first, at);
+    for (const page of [first, second]) {
+      await expect(page.locator(`.go-last[data-at=${at}]`)).toBeAttached();
+    }
+  }
+}
+
+export async function pass(page: Page): Promise<void> {
+  await button(page, "Pass").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Pass" }).click();
+}
+
+/** Aki opens a game as Black. Gives the room's path. */
+export async function create(page: Page, size: number, rules = "Japanese"): Promise<string> {
+  await page.goto("/new/go");
+  const toHand = [9, 13, 19].includes(size);
+  await page
+    .getByRole("radio", { name: toHand ? `${size}×${size}` : "Other", exact: true })
+    .check();
+  if (!toHand) await page.getByLabel("Lines each way").fill(`${size}`);
+  await page.getByRole("radio", { name: "Black" }).check();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption(rules);
+  await page.getByLabel("Your name").fill("Aki");
+  await button(page, "Create the game").click();
+  return new URL(await page.getByLabel("Invitation link").inputValue()).pathname;
+}
+
+export async function sit(page: Page, path: string, name = "Bo"): Promise<void> {
+  await page.goto(path);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Take the seat").click();
+  await expect(board(page)).toBeVisible();
+}
+
+/** Toggles chains until exactly these stones are dead, whatever the server proposed. */
+export async function markDead(page: Page, wanted: string[]): Promise<void> {
+  await expect(button(page, "Accept score")).toBeVisible();
+  for (const at of await stones(page, ":is([data-look=solid], [data-look=dead])")) {
+    const right = stone(page, at, wanted.includes(at) ? "dead" : "solid");
+    if ((await right.count()) === 0) await point(page, at);
+    await expect(right).toBeAttached();
+  }
+}

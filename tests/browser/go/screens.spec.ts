@@ -1,0 +1,62 @@
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { button, create, heading, playOut, point, seat, sit } from "./players";
+
+test.use({ serverFlags: ["--no-rate-limits"] });
+
+const LONG_NAME = "<b>柯洁</b> Wolfeschlegelsteinhau";
+
+for (const [colorScheme, small] of [
+  ["light", "phone"],
+  ["dark", "narrow"],
+] as const) {
+  test(`every screen is accessible: ${colorScheme}, desktop and ${small}`, async ({ open }) => {
+    test.slow();
+    const desktop = await open("desktop", { colorScheme });
+    const phone = await open(small, { colorScheme });
+    const check = async (page: Page, name: string) => {
+      await expectAccessible(page);
+      await shot(page, `go-${name}-${page === phone ? small : "desktop"}-${colorScheme}`);
+    };
+    const [host, guest] = colorScheme === "light" ? [desktop, phone] : [phone, desktop];
+
+    for (const page of [desktop, phone]) {
+      await page.goto("/new/go");
+      await expect(button(page, "Create the game")).toBeVisible();
+      await check(page, "setup");
+    }
+    const path = await create(host, 19);
+    await check(host, "waiting");
+    await guest.goto(path);
+    await expect(heading(guest, /invites you/)).toBeVisible();
+    await check(guest, "invited");
+
+    await sit(guest, path, LONG_NAME);
+    await expect(seat(host, "white")).toContainText(LONG_NAME);
+    await playOut(host, guest, "Q16 D4 Q3 D16 C3 C4 D3 E3 E2 F3 R10 R17 R16 Q17");
+    await check(phone, "playing");
+    if (phone === guest) await playOut(host, guest, "P17");
+    await point(phone, "P18");
+    await expect(button(phone, "Play P18")).toBeVisible();
+    await check(phone, "aiming");
+    await check(desktop, "playing");
+  });
+}
+
+test("the set-up form sends the terms that the guest is shown", async ({ open }) => {
+  const host = await open("desktop");
+  const guest = await open("phone");
+  await host.goto("/new/go");
+  await host.getByRole("radio", { name: "Other" }).check();
+  await host.getByLabel("Lines each way").fill("25");
+  await host.getByRole("radio", { name: "White" }).check();
+  await host.getByRole("combobox", { name: "Rules" }).selectOption("Chinese");
+  await expect(host.getByLabel("Komi")).toHaveValue("7.5");
+  await host.getByLabel("Komi").fill("0");
+  await host.getByLabel("Your name").fill("Aki");
+  await button(host, "Create the game").click();
+  await guest.goto(new URL(await host.getByLabel("Invitation link").inputValue()).pathname);
+  await expect(guest.getByRole("definition")).toHaveText(["25×25", "Chinese", "0", "Black"]);
+  await guest.getByRole("link", { name: "Just watch" }).tap();
+  await expect(heading(guest, /Aki.* is waiting for an opponent/)).toBeVisible();
+  await expect(button(guest, "Take the seat")).toHaveCount(0);
+});
