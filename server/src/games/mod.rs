@@ -1,0 +1,127 @@
+//! The games, each a pure state machine behind [`Game`].
+
+mod bingo;
+mod go;
+mod nim;
+
+use parlor_protocol::{Answer, ErrorCode, Event, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use rand::rngs::ThreadRng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Something to be done with a game's type, once its name is known.
+pub trait ForGame {
+    type Output;
+
+    fn run<G: Game>(self) -> Self::Output;
+}
+
+/// The one list of games.
+pub fn by_kind<F: ForGame>(kind: &str, task: F) -> Option<F::Output> {
+    Some(match kind {
+        bingo::Bingo::KIND => task.run::<bingo::Bingo>(),
+        go::Go::KIND => task.run::<go::Go>(),
+        nim::Nim::KIND => task.run::<nim::Nim>(),
+        _ => return None,
+    })
+}
+
+/// The methods that decide read the clock and the generator, and change nothing. `apply` does the reverse, so
+/// replaying the records gives the same game for ever, even after a rule is corrected.
+///
+/// A game serialises itself only as a checkpoint, which can always be made again from the records.
+pub trait Game: Serialize + DeserializeOwned + Send + 'static {
+    const KIND: &str;
+    type Settings: DeserializeOwned;
+    type Action: Serialize + DeserializeOwned;
+    type Question: DeserializeOwned;
+    /// The first record: the settings as checked, with whatever was drawn for them.
+    type Opening: Serialize + DeserializeOwned;
+    type Record: Clone + Serialize + DeserializeOwned;
+
+    fn open(settings: Self::Settings, now: &mut Now) -> Result<Self::Opening, Refusal>;
+
+    fn new(opening: Self::Opening, creator: Person, at: Millis) -> Self;
+
+    /// Gives a seat or cards to someone who comes to take part, if there are any for them. They may have come before.
+    fn admit(&self, who: &Person, now: &mut Now) -> Vec<Self::Record>;
+
+    fn decide(&self, who: &Person, action: Self::Action, now: &mut Now) -> Decision<Self>;
+
+    /// Whether deciding this may take long enough to keep other rooms waiting.
+    fn is_heavy(&self, _action: &Self::Action) -> bool {
+        false
+    }
+
+    fn apply(&mut self, record: Self::Record, at: Millis, effects: &mut Effects);
+
+    fn view(&self) -> GameView;
+
+    /// The private state of a member or, with `None`, of a socket that only looks.
+    fn you(&self, player: Option<PlayerId>) -> (Role, GameYou);
+
+    fn answer(&self, asker: Option<PlayerId>, question: Self::Question) -> Result<Answer, Refusal>;
+
+    /// When the game next does something by itself.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// What it does then. The records must move the deadline on.
+    fn reach_deadline(&self, _now: &mut Now) -> Vec<Self::Record> {
+        Vec::new()
+    }
+
+    /// The record that charges nobody for the time until `back_at`, while no server was running the room.
+    fn excuse_outage(&self, _back_at: Millis) -> Option<Self::Record> {
+        None
+    }
+}
+
+pub type Decision<G> = Result<Vec<<G as Game>::Record>, Refusal>;
+
+/// The `Question` of a game that has none.
+#[derive(serde::Deserialize)]
+#[serde(tag = "kind")]
+pub enum NoQuestion {}
+
+/// All that a decision may use from outside the game.
+pub struct Now {
+    pub at: Millis,
+    pub rng: ThreadRng,
+}
+
+impl Now {
+    pub fn new(at: Millis) -> Self {
+        Self { at, rng: rand::rng() }
+    }
+}
+
+/// Who must be told what, after some records were applied. The room finds the rest of a public change by comparing
+/// views, so a game cannot forget to announce one.
+#[derive(Default)]
+pub struct Effects {
+    pub events: Vec<Event>,
+    /// These players' private state has changed.
+    pub touched: Vec<PlayerId>,
+    /// The records were an undo, a request for one or a new round: an action sent before they were seen is stale.
+    pub outdates_actions: bool,
+    /// The records cannot have changed the view, so comparing can be skipped.
+    pub is_private: bool,
+}
+
+impl Effects {
+    fn announce(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+}
+
+/// Refuses unless a condition holds.
+fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(code.because(otherwise)) }
+}
+
+/// A move names its number, so that a double tap or an old screen cannot make a second one.
+fn require_number(number: usize, moves: usize) -> Result<(), Refusal> {
+    require(number == moves + 1, ErrorCode::Stale, "The game has moved on. Look at it again before you move.")
+}

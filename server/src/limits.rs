@@ -1,0 +1,97 @@
+//! Every bound that an operator can set.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use parlor_protocol::{ErrorCode, Refusal};
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Limits {
+    /// Lifts the rate limits and per-address caps, and no other limit. For load tests
+    #[arg(long, env = "PARLOR_NO_RATE_LIMITS")]
+    pub no_rate_limits: bool,
+
+    /// The longest message from a client, in bytes. A longer one closes the socket
+    #[arg(long, env = "PARLOR_MAX_MESSAGE", value_name = "BYTES", default_value = "65536")]
+    pub max_message: usize,
+
+    /// The longest name, in characters
+    #[arg(long, env = "PARLOR_MAX_NAME", value_name = "N", default_value = "40")]
+    pub max_name: usize,
+
+    /// The longest chat line, in characters
+    #[arg(long, env = "PARLOR_MAX_CHAT", value_name = "N", default_value = "500")]
+    pub max_chat: usize,
+
+    /// The most people who may give their name in one room
+    #[arg(long, env = "PARLOR_MAX_PLAYERS", value_name = "N", default_value = "20000")]
+    pub max_players: usize,
+
+    /// How far a slow reader may fall behind before its socket is closed, in bytes
+    #[arg(long, env = "PARLOR_MAX_BACKLOG", value_name = "BYTES", default_value = "262144")]
+    pub max_backlog: usize,
+
+    /// Requests a second on one socket. Ten seconds' worth may come at once
+    #[arg(long, env = "PARLOR_REQUEST_RATE", value_name = "N", default_value = "50")]
+    pub request_rate: NonZeroU32,
+
+    /// New rooms a minute from one address. Ten minutes' worth may come at once
+    #[arg(long, env = "PARLOR_CREATE_RATE", value_name = "N", default_value = "30")]
+    pub create_rate: NonZeroU32,
+
+    /// The time in which a new socket must say hello, and an HTTP request must arrive
+    #[arg(long, env = "PARLOR_HELLO_TIMEOUT", value_name = "TIME", default_value = "10s", value_parser = duration)]
+    pub hello_timeout: Duration,
+
+    /// A socket is pinged after this much silence, and closed after three times as much
+    #[arg(long, env = "PARLOR_HEARTBEAT", value_name = "TIME", default_value = "15s", value_parser = duration)]
+    pub heartbeat: Duration,
+
+    /// A room with nobody in it leaves memory after this time, and loads again on demand
+    #[arg(long, env = "PARLOR_UNLOAD_AFTER", value_name = "TIME", default_value = "1m", value_parser = duration)]
+    pub unload_after: Duration,
+
+    /// How long a room is kept after its last action
+    #[arg(long, env = "PARLOR_KEEP", value_name = "TIME", default_value = "90d", value_parser = duration)]
+    pub keep: Duration,
+
+    /// How long a room is kept if nobody ever acted in it
+    #[arg(long, env = "PARLOR_KEEP_UNUSED", value_name = "TIME", default_value = "14d", value_parser = duration)]
+    pub keep_unused: Duration,
+}
+
+impl Limits {
+    pub fn check_name(&self, name: &str) -> Result<String, Refusal> {
+        check_text("A name", name, self.max_name)
+    }
+
+    pub fn check_chat(&self, text: &str) -> Result<String, Refusal> {
+        check_text("A chat line", &text.replace("\r\n", " ").replace(['\n', '\t'], " "), self.max_chat)
+    }
+}
+
+/// Trims what a user wrote, and sees that it is one line that can be seen and is not too long.
+pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
+    let is_unseen = |sign: char| {
+        sign.is_whitespace()
+            || matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+            || matches!(sign, '\u{2800}' | '\u{3164}' | '\u{fe0f}' | '\u{feff}')
+    };
+    let text = text.trim();
+    let fault = if text.chars().all(is_unseen) {
+        "cannot be empty".to_owned()
+    } else if text.chars().count() > most {
+        format!("can have at most {most} characters")
+    } else if text.chars().any(char::is_control) {
+        "cannot hold line breaks or control characters".to_owned()
+    } else {
+        return Ok(text.to_owned());
+    };
+    Err(ErrorCode::BadRequest.because(format!("{what} {fault}.")))
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+    let time = humantime::parse_duration(text).ok().filter(|time| (Duration::from_millis(1)..=CENTURY).contains(time));
+    time.ok_or("write a time with its unit, as in 500ms, 10s or 30d, of at most 100 years")
+}

@@ -1,0 +1,69 @@
+//! The HTTP routes.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Path, Request, State};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use hyper_util::rt::TokioIo;
+use serde_json::json;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use super::link::Link;
+use super::{Peer, Site, session};
+
+pub fn router(site: Arc<Site>) -> Router {
+    Router::new()
+        .route("/", get(page))
+        .route("/me", get(page))
+        .route("/new/{kind}", get(page))
+        .route("/r/{code}", get(page))
+        .route("/r/{code}/", get(page))
+        .route("/r/{code}/{page}", get(page))
+        .route("/assets/{name}", get(asset))
+        .route("/ws", get(socket))
+        .route("/addresses", get(addresses))
+        .route("/healthz", get("ok\n"))
+        .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
+        .with_state(site)
+}
+
+async fn page(State(site): State<Arc<Site>>, uri: Uri) -> Response {
+    let title = if uri.path().starts_with("/r/") { "You are invited to a game · Parlor" } else { "Parlor" };
+    site.app.page(uri.path(), title, "Bingo, Go and Nim in your browser, with no account.")
+}
+
+async fn asset(State(site): State<Arc<Site>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
+    site.app.asset(&name, headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or(""))
+}
+
+/// For invitations. Only a page that was opened on this computer or its network is told the addresses there.
+async fn addresses(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    headers: HeaderMap,
+) -> Response {
+    let is_proxied = ["forwarded", "x-forwarded-for"].iter().any(|&name| headers.contains_key(name));
+    let is_near = peer.is_loopback() || matches!(peer, std::net::IpAddr::V4(ip) if ip.is_private());
+    let lan = if is_near && !is_proxied { site.addresses.lan() } else { Vec::new() };
+    ([(header::CACHE_CONTROL, "no-store")], Json(json!({ "public": site.addresses.public(), "lan": lan })))
+        .into_response()
+}
+
+async fn socket(State(site): State<Arc<Site>>, Extension(Peer(peer)): Extension<Peer>, request: Request) -> Response {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
+        return (StatusCode::BAD_REQUEST, "This address is for WebSockets.\n").into_response();
+    };
+    let upgrade = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<TcpStream>>()) else { return };
+        let link = Link::new(parts.io.into_inner(), parts.read_buf.to_vec(), &site.rooms.limits).await;
+        // A task of its own, which holds nothing of the HTTP exchange.
+        tokio::spawn(session::run(Box::new(link), site, peer));
+    });
+    response
+}

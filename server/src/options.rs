@@ -1,0 +1,60 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use axum::http::Uri;
+
+use crate::limits::Limits;
+
+/// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it prints.
+#[derive(clap::Parser)]
+#[command(version, max_term_width = 110)]
+pub struct Options {
+    /// The address to serve on. Port 0 picks a free port
+    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
+    pub listen: SocketAddr,
+
+    /// Where games are kept [default: "parlor" in your data folder]
+    #[arg(long, env = "PARLOR_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// The address at which others reach this server, for links and QR codes
+    #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+
+    /// Serves the browser app from a bundle on disk, while working on it
+    #[arg(long, value_name = "DIR", hide = true)]
+    pub app_dir: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+impl Options {
+    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
+        let usual = || dirs::data_local_dir().map(|folder| folder.join("parlor"));
+        self.data.clone().or_else(usual).context("This user has no data folder. Name one with --data DIR.")
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let whole = match text.rsplit_once(':') {
+        None => format!("0.0.0.0:{text}"),
+        Some(("", port)) => format!("0.0.0.0:{port}"),
+        Some(("localhost", port)) => format!("127.0.0.1:{port}"),
+        Some(_) => text.to_owned(),
+    };
+    whole.parse().map_err(|_| "write an address and a port, as in 0.0.0.0:7420, or only a port")
+}
+
+/// Gives the address with one closing slash, so that paths can be added to it.
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let is_whole = |url: Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
+    if text.parse().is_ok_and(is_whole) && !text.contains('#') {
+        Ok(format!("{}/", text.trim_end_matches('/')))
+    } else {
+        Err("write a whole address, as in https://games.example.org/parlor")
+    }
+}

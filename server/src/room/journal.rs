@@ -1,0 +1,103 @@
+//! A room's place in its log: loading it, and appending to it with a checkpoint now and then.
+
+use parlor_protocol::RoomCode;
+use tokio::task::block_in_place;
+
+use super::keeper::rounded_activity;
+use super::state::{self, CHECKPOINT_VERSION, State};
+use crate::limits::Limits;
+use crate::store::{Append, Checkpoint, Store, StoreError, Stored, Summary};
+
+/// A checkpoint is written once the log since the last is longer than this and than twice that checkpoint. So loading
+/// costs about the size of the state, and checkpoints add only a fixed share to the writing.
+const MIN_TAIL_BYTES: usize = 1 << 20;
+
+/// A log longer than this is replayed off the async workers.
+const LIGHT_REPLAY_BYTES: usize = 64 << 10;
+
+/// No checkpoint has this version.
+const NO_CHECKPOINT: u32 = 0;
+
+pub struct Journal {
+    code: RoomCode,
+    head: u64,
+    summary: Option<Summary>,
+    checkpoint_bytes: usize,
+    tail_bytes: usize,
+}
+
+pub enum LoadError {
+    Missing,
+    Damaged,
+    Unavailable,
+}
+
+impl Journal {
+    /// For a room that is not yet in the store.
+    pub fn new(code: RoomCode) -> Self {
+        Self { code, head: 0, summary: None, checkpoint_bytes: 0, tail_bytes: 0 }
+    }
+
+    pub fn head(&self) -> u64 {
+        self.head
+    }
+
+    pub async fn load(store: &dyn Store, code: RoomCode) -> Result<(Box<dyn State>, Self), LoadError> {
+        let mut outcome = Err(LoadError::Missing);
+        // A damaged checkpoint costs only time.
+        for version in [CHECKPOINT_VERSION, NO_CHECKPOINT] {
+            outcome = match store.load(code, version).await {
+                Ok(Some(stored)) => Self::replay(code, stored),
+                Ok(None) => Err(LoadError::Missing),
+                Err(error) => {
+                    tracing::error!(room = %code, %error, "cannot load the room");
+                    Err(if matches!(error, StoreError::Damaged(_)) {
+                        LoadError::Damaged
+                    } else {
+                        LoadError::Unavailable
+                    })
+                }
+            };
+            if !matches!(outcome, Err(LoadError::Damaged)) {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn replay(code: RoomCode, stored: Stored) -> Result<(Box<dyn State>, Self), LoadError> {
+        let checkpoint_bytes = stored.checkpoint.as_ref().map_or(0, String::len);
+        let tail_bytes = stored.batches.iter().map(String::len).sum();
+        let is_light = checkpoint_bytes + tail_bytes <= LIGHT_REPLAY_BYTES;
+        let state = if is_light { state::replay(&stored) } else { block_in_place(|| state::replay(&stored)) };
+        // The error is not logged: it may quote a record, and records hold secrets.
+        let state = state.map_err(|_| {
+            tracing::error!(room = %code, "a record of the room cannot be read");
+            LoadError::Damaged
+        })?;
+        Ok((state, Self { code, head: stored.head, summary: Some(stored.summary), checkpoint_bytes, tail_bytes }))
+    }
+
+    /// Gives true once the batch is on disk. After false, the room must be loaded again.
+    pub async fn append(&mut self, store: &dyn Store, state: &mut dyn State, limits: &Limits, batch: String) -> bool {
+        let facts = state.facts();
+        let summary = Summary {
+            kind: state.kind().to_owned(),
+            deadline: state.deadline(),
+            active_at: rounded_activity(facts, limits),
+            is_used: facts.is_used,
+        };
+        let summary = (self.summary.as_ref() != Some(&summary)).then(|| self.summary.insert(summary).clone());
+
+        self.head += 1;
+        self.tail_bytes += batch.len();
+        let checkpoint = (self.tail_bytes > MIN_TAIL_BYTES.max(2 * self.checkpoint_bytes)).then(|| {
+            let state = block_in_place(|| state.checkpoint());
+            (self.checkpoint_bytes, self.tail_bytes) = (state.len(), 0);
+            Checkpoint { version: CHECKPOINT_VERSION, state }
+        });
+
+        let outcome = store.append(Append { room: self.code, position: self.head, batch, summary, checkpoint }).await;
+        outcome.inspect_err(|error| tracing::error!(room = %self.code, %error, "cannot write to the log")).is_ok()
+    }
+}

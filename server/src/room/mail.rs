@@ -1,0 +1,121 @@
+//! What the outside may put in a room's mailbox.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parlor_protocol::{Answer, ErrorCode, PlayerId, Refusal, Seq};
+use serde_json::Value;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::net::Outlet;
+
+/// A socket waits for each answer before it sends more, so the number of sockets bounds a mailbox.
+pub type Mailbox = mpsc::UnboundedSender<Box<Mail>>;
+
+pub enum Mail {
+    Request(Request, oneshot::Sender<Result<Reply, Refusal>>),
+    Leave(VisitId),
+    /// The store has deleted the room.
+    Expired,
+}
+
+pub enum Request {
+    Enter {
+        arrival: Arrival,
+        how: Entrance,
+        create: Option<Arc<Create>>,
+    },
+    Act(VisitId, Act),
+    /// With no visit, it is asked as by a stranger.
+    Ask(Option<VisitId>, Value),
+}
+
+/// `joined` and `ok` are not here: they reach the socket in their place among the events.
+pub enum Reply {
+    Done,
+    Answer(Answer),
+    /// Another room has the code that this `create` drew.
+    CodeTaken,
+}
+
+pub struct Arrival {
+    pub id: String,
+    pub visit: VisitId,
+    pub player: PlayerId,
+    pub outlet: Arc<Outlet>,
+}
+
+#[derive(Clone)]
+pub enum Entrance {
+    /// A member needs no name.
+    TakePart {
+        name: Option<String>,
+    },
+    /// As a member if the player is one, and otherwise only to look.
+    Resume,
+    Watch,
+}
+
+pub struct Create {
+    pub kind: String,
+    pub settings: Value,
+    /// A hash of the token and the whole request. The code follows from it, so a repeat finds the same room.
+    pub key: u64,
+}
+
+pub struct Act {
+    pub id: String,
+    pub action: Value,
+    pub seen: Option<Seq>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct VisitId(u64);
+
+/// One socket's stay in one room. Dropping it leaves the room.
+pub struct Visit {
+    pub(super) id: VisitId,
+    mailbox: Mailbox,
+}
+
+impl Visit {
+    pub(super) fn new(mailbox: Mailbox) -> Self {
+        static LAST: AtomicU64 = AtomicU64::new(0);
+        Self { id: VisitId(LAST.fetch_add(1, Ordering::Relaxed)), mailbox }
+    }
+
+    /// Returns once the action's events and its `ok` have been sent to the socket.
+    pub async fn act(&self, act: Act) -> Result<(), Refusal> {
+        self.post(Request::Act(self.id, act)).await.map_err(|_| unavailable())?.map(drop)
+    }
+
+    pub async fn ask(&self, question: Value) -> Result<Answer, Refusal> {
+        self.post(Request::Ask(Some(self.id), question)).await.map_err(|_| unavailable())??.into_answer()
+    }
+
+    /// The reply fails if the room's task ends without giving one.
+    pub(super) fn post(&self, request: Request) -> oneshot::Receiver<Result<Reply, Refusal>> {
+        let (reply, replied) = oneshot::channel();
+        let _ = self.mailbox.send(Box::new(Mail::Request(request, reply)));
+        replied
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let _ = self.mailbox.send(Box::new(Mail::Leave(self.id)));
+    }
+}
+
+impl Reply {
+    pub(super) fn into_answer(self) -> Result<Answer, Refusal> {
+        match self {
+            Self::Answer(answer) => Ok(answer),
+            Self::Done | Self::CodeTaken => Err(unavailable()),
+        }
+    }
+}
+
+pub fn unavailable() -> Refusal {
+    ErrorCode::Unavailable.because("The server cannot reach this room's record just now. Try again in a moment.")
+}

@@ -1,0 +1,122 @@
+//! From a code to its room's mailbox. A room that is not in memory gets a task, which loads it.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use parlor_protocol::{Millis, PlayerId, Refusal, RoomCode, Token};
+use serde_json::Value;
+use tokio::sync::{Semaphore, mpsc};
+
+use super::entry::hash;
+use super::keeper;
+use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Reply, Request, Visit, VisitId, unavailable};
+use super::task::Task;
+use crate::clock;
+use crate::limits::Limits;
+use crate::net::Outlet;
+use crate::store::Store;
+
+/// How often a request goes to a new task after it met one that was just ending, and how many codes a `create` tries.
+const ATTEMPTS: u64 = 8;
+
+pub struct Rooms {
+    mailboxes: DashMap<RoomCode, Mailbox>,
+    pub(super) store: Arc<dyn Store>,
+    pub limits: Limits,
+    pub(super) started_at: Millis,
+    /// Leaves a core to the rest of the server.
+    pub(super) heavy_work: Semaphore,
+}
+
+/// Who is asking to enter, and the id of their request.
+#[derive(Clone, Copy)]
+pub struct Caller<'a> {
+    pub id: &'a str,
+    pub player: PlayerId,
+    pub outlet: &'a Arc<Outlet>,
+}
+
+impl Rooms {
+    pub fn start(store: Arc<dyn Store>, limits: Limits) -> Arc<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let heavy_work = Semaphore::new((cores - 1).max(1));
+        let rooms = Arc::new(Self { mailboxes: DashMap::new(), store, limits, started_at: clock::now(), heavy_work });
+        tokio::spawn(keeper::run(Arc::downgrade(&rooms)));
+        rooms
+    }
+
+    pub async fn create(
+        self: &Arc<Self>,
+        caller: Caller<'_>,
+        token: &Token,
+        name: String,
+        kind: String,
+        settings: Value,
+    ) -> Result<Visit, Refusal> {
+        let key = hash(serde_json::json!([token, caller.id, kind, settings]).to_string().as_bytes());
+        let (how, create) = (Entrance::TakePart { name: Some(name) }, Arc::new(Create { kind, settings, key }));
+        for attempt in 0..ATTEMPTS {
+            let code = RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
+            let request = |visit| caller.enter(visit, &how, Some(create.clone()));
+            if let (visit, Reply::Done) = self.submit(code, request).await? {
+                return Ok(visit);
+            }
+        }
+        Err(unavailable())
+    }
+
+    pub async fn join(self: &Arc<Self>, caller: Caller<'_>, code: RoomCode, how: Entrance) -> Result<Visit, Refusal> {
+        Ok(self.submit(code, |visit| caller.enter(visit, &how, None)).await?.0)
+    }
+
+    async fn submit(
+        self: &Arc<Self>,
+        code: RoomCode,
+        request: impl Fn(VisitId) -> Request,
+    ) -> Result<(Visit, Reply), Refusal> {
+        for _ in 0..ATTEMPTS {
+            let (mailbox, task) = self.mailbox(code);
+            let visit = Visit::new(mailbox);
+            let replied = visit.post(request(visit.id));
+            // Only now, so that the task of a room that does not exist finds the request before it gives up.
+            task.map(|task| tokio::spawn(task.run()));
+            if let Ok(reply) = replied.await {
+                return Ok((visit, reply?));
+            }
+        }
+        Err(unavailable())
+    }
+
+    pub(super) fn wake(self: &Arc<Self>, code: RoomCode) {
+        self.mailbox(code).1.map(|task| tokio::spawn(task.run()));
+    }
+
+    pub(super) fn tell_expired(&self, code: RoomCode) {
+        if let Some(mailbox) = self.mailboxes.get(&code) {
+            let _ = mailbox.send(Box::new(Mail::Expired));
+        }
+    }
+
+    /// Only a room's own task calls this, as it ends. So there are never two tasks for one room.
+    pub(super) fn forget(&self, code: RoomCode) {
+        self.mailboxes.remove(&code);
+    }
+
+    /// The room's mailbox and, if that is new, the task that must be started for it.
+    fn mailbox(self: &Arc<Self>, code: RoomCode) -> (Mailbox, Option<Task>) {
+        let mut task = None;
+        let mailbox = self.mailboxes.entry(code).or_insert_with(|| {
+            let (mailbox, inbox) = mpsc::unbounded_channel();
+            task = Some(Task::new(code, self.clone(), inbox));
+            mailbox
+        });
+        (mailbox.clone(), task)
+    }
+}
+
+impl Caller<'_> {
+    fn enter(self, visit: VisitId, how: &Entrance, create: Option<Arc<Create>>) -> Request {
+        let arrival = Arrival { id: self.id.to_owned(), visit, player: self.player, outlet: self.outlet.clone() };
+        Request::Enter { arrival, how: how.clone(), create }
+    }
+}

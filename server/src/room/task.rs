@@ -1,0 +1,197 @@
+//! A room's task: load, then take turns of decide, commit and speak, until the room is idle.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_protocol::{ErrorCode, Message, Millis, Person, Refusal, RoomCode};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::task::block_in_place;
+
+use super::attendance::Attendance;
+use super::delivery::{Audience, Delivery};
+use super::journal::{Journal, LoadError};
+use super::keeper::WAKE_AHEAD_MS;
+use super::mail::{Entrance, Mail, Request, unavailable};
+use super::registry::Rooms;
+use super::state::{self, State};
+use super::turn::Turn;
+use crate::clock;
+
+/// The most requests decided before a commit, so that the first of them does not wait long for the last.
+const MAX_TURN: usize = 256;
+
+/// After a failed write, a room that has work of its own waits this long before it tries again.
+const RETRY_MS: Millis = 500;
+
+pub struct Task {
+    code: RoomCode,
+    rooms: Arc<Rooms>,
+    inbox: UnboundedReceiver<Box<Mail>>,
+    /// Taken from the inbox, and not yet decided.
+    mail: VecDeque<Box<Mail>>,
+    attendance: Attendance,
+    audience: Audience,
+    /// Until this moment the room could not go on, and nobody is charged for that.
+    outage_until: Millis,
+    retry_at: Millis,
+    visited_at: Millis,
+}
+
+/// A room in memory, and where its log stands.
+struct Loaded {
+    state: Box<dyn State>,
+    journal: Journal,
+    /// Lines that the state holds and the log does not yet.
+    unwritten: String,
+}
+
+impl Task {
+    pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: UnboundedReceiver<Box<Mail>>) -> Self {
+        let (attendance, audience, mail) = Default::default();
+        let outage_until = rooms.started_at;
+        Self { code, rooms, inbox, mail, attendance, audience, outage_until, retry_at: 0, visited_at: clock::now() }
+    }
+
+    pub async fn run(mut self) {
+        let Some(mut room) = Box::pin(self.open()).await else { return };
+        loop {
+            let head = room.journal.head();
+            if !self.take_turn(&mut room).await {
+                // Memory is ahead of the log. If the log has moved after all, the sockets have missed something.
+                match Box::pin(Journal::load(&*self.rooms.store, self.code)).await {
+                    Ok((state, journal)) if journal.head() == head => room = Loaded::new(state, journal),
+                    _ => return,
+                }
+                (self.outage_until, self.retry_at) = (clock::now(), clock::now() + RETRY_MS);
+            }
+            if !self.wait(room.state.deadline()).await {
+                return;
+            }
+        }
+    }
+
+    /// Loads the room or, if there is none, creates it for the first `create` in the mailbox. Those before are refused.
+    async fn open(&mut self) -> Option<Loaded> {
+        let failure = match Journal::load(&*self.rooms.store, self.code).await {
+            Ok((state, journal)) => return Some(Loaded::new(state, journal)),
+            Err(failure) => failure,
+        };
+        while let Ok(mail) = self.inbox.try_recv() {
+            let refusal = match (&*mail, &failure) {
+                (Mail::Request(request, _), LoadError::Missing) => match self.create(request) {
+                    Ok(room) => {
+                        self.mail.push_back(mail);
+                        return Some(room);
+                    }
+                    Err(refusal) => refusal,
+                },
+                (_, LoadError::Unavailable) => unavailable(),
+                _ => ErrorCode::NoSuchRoom.because("This room's record is damaged, so it cannot be opened."),
+            };
+            if let Mail::Request(_, reply) = *mail {
+                let _ = reply.send(Err(refusal));
+            }
+        }
+        None
+    }
+
+    fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
+        let Request::Enter { arrival, how: Entrance::TakePart { name: Some(name) }, create: Some(create) } = request
+        else {
+            return Err(
+                ErrorCode::NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
+            );
+        };
+        let creator = Person { player: arrival.player, name: name.clone() };
+        let (state, unwritten) = state::create(creator, create, clock::now())?;
+        Ok(Loaded { state, journal: Journal::new(self.code), unwritten })
+    }
+
+    /// Waits for mail or for a moment that matters. Gives false when the room should leave memory.
+    async fn wait(&mut self, deadline: Option<Millis>) -> bool {
+        let now = clock::now();
+        let unload_at = self.visited_at + clock::millis(self.rooms.limits.unload_after);
+        let may_unload = self.attendance.is_empty() && deadline.is_none_or(|at| at > now + 2 * WAKE_AHEAD_MS);
+        if may_unload && unload_at <= now && self.inbox.is_empty() {
+            return false;
+        }
+        let moments = [deadline, self.attendance.presence_due_at(), may_unload.then_some(unload_at)];
+        let mail = match moments.into_iter().flatten().min().map(|at| at.max(self.retry_at).saturating_sub(now)) {
+            // A laptop's timers stop while it sleeps, so a long wait looks at the time of day now and then.
+            Some(wait) => {
+                let wait = Duration::from_millis(wait.min(WAKE_AHEAD_MS));
+                tokio::time::timeout(wait, self.inbox.recv()).await.unwrap_or_default()
+            }
+            None => self.inbox.recv().await,
+        };
+        self.mail.extend(mail);
+        true
+    }
+
+    /// Gives false if the log did not take what was decided.
+    async fn take_turn(&mut self, room: &mut Loaded) -> bool {
+        let (state, limits) = (&mut *room.state, &self.rooms.limits);
+        let (batch, delivery) = (std::mem::take(&mut room.unwritten), Delivery::default());
+        let at = clock::now().max(state.facts().written_at);
+        let mut turn = Turn { code: self.code, state, attendance: &mut self.attendance, limits, at, batch, delivery };
+
+        if turn.state.facts().written_at < self.outage_until {
+            let step = turn.state.excuse_outage(self.outage_until, at);
+            turn.add(step);
+        }
+        // Before the mail, so that a move that comes after its time is up finds the game over.
+        if turn.state.deadline().is_some_and(|deadline| deadline <= at) {
+            let step = turn.state.reach_deadline(at);
+            turn.add(step);
+        }
+
+        let (mut replies, mut leavers) = (Vec::new(), Vec::new());
+        for _ in 0..MAX_TURN {
+            let Some(mail) = self.mail.pop_front().or_else(|| self.inbox.try_recv().ok()) else { break };
+            self.visited_at = at;
+            match *mail {
+                Mail::Request(request, reply) if turn.is_heavy(&request) => {
+                    let _permit = self.rooms.heavy_work.acquire().await;
+                    replies.push((reply, block_in_place(|| turn.handle(request))));
+                }
+                Mail::Request(request, reply) => replies.push((reply, turn.handle(request))),
+                Mail::Leave(visit) => {
+                    turn.attendance.remove(visit);
+                    leavers.push(visit);
+                }
+                Mail::Expired => return false,
+            }
+        }
+
+        let Turn { batch, mut delivery, .. } = turn;
+        let is_written =
+            batch.is_empty() || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await;
+        if is_written {
+            if let Some(presence) = self.attendance.take_presence(at) {
+                delivery.tell_all(&Message::Presence(presence));
+            }
+            self.audience.deliver(delivery).await;
+        } else {
+            delivery.newcomers().for_each(|visit| self.attendance.remove(visit));
+        }
+        leavers.into_iter().for_each(|visit| self.audience.remove(visit));
+        for (reply, outcome) in replies {
+            let _ = reply.send(if is_written { outcome } else { Err(unavailable()) });
+        }
+        is_written
+    }
+}
+
+impl Drop for Task {
+    /// Runs before the inbox is dropped. Whoever finds their mail unanswered can therefore start a new task.
+    fn drop(&mut self) {
+        self.rooms.forget(self.code);
+    }
+}
+
+impl Loaded {
+    fn new(state: Box<dyn State>, journal: Journal) -> Self {
+        Self { state, journal, unwritten: String::new() }
+    }
+}

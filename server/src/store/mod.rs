@@ -1,0 +1,71 @@
+//! The durable log: for each room, batches of entries at positions that count from 1.
+
+mod sqlite;
+
+use futures::future::BoxFuture;
+use parlor_protocol::{Millis, RoomCode};
+
+pub use self::sqlite::Sqlite;
+
+pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+
+pub trait Store: Send + Sync {
+    /// Writes all of it or none, and returns only once it is on disk. Position 1 creates the room.
+    fn append(&self, append: Append) -> Outcome<'_, ()>;
+
+    /// The room's latest checkpoint of this version, if it has one, and the batches after that.
+    fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>>;
+
+    /// The rooms whose deadline is at `by` or earlier.
+    fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
+
+    /// Deletes some of the rooms last active before the moment for their sort, and names them.
+    fn expire(&self, used_before: Millis, unused_before: Millis) -> Outcome<'_, Vec<RoomCode>>;
+}
+
+pub struct Append {
+    pub room: RoomCode,
+    pub position: u64,
+    /// One line of JSON for each entry.
+    pub batch: String,
+    /// Left out when it has not changed, which spares a write for most moves.
+    pub summary: Option<Summary>,
+    pub checkpoint: Option<Checkpoint>,
+}
+
+/// What can be known of a room without loading it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub kind: String,
+    pub deadline: Option<Millis>,
+    /// The last action, or the creation, rounded up.
+    pub active_at: Millis,
+    /// Whether anyone has acted in the room.
+    pub is_used: bool,
+}
+
+/// A room's state as of the batch that it is written with. It only saves time: the log holds everything.
+pub struct Checkpoint {
+    pub version: u32,
+    pub state: String,
+}
+
+pub struct Stored {
+    pub summary: Summary,
+    pub checkpoint: Option<String>,
+    pub batches: Vec<String>,
+    /// The position of the last batch.
+    pub head: u64,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Nothing was written: the position is taken, or the room is gone.
+    #[error("another writer has changed the room")]
+    Conflict,
+    #[error("the room's log is damaged: {0}")]
+    Damaged(String),
+    /// A write may or may not have happened. Load the room to see.
+    #[error("{0}")]
+    Unknown(String),
+}

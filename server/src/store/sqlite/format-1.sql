@@ -1,0 +1,24 @@
+CREATE TABLE rooms (
+    code      TEXT PRIMARY KEY,
+    kind      TEXT NOT NULL,
+    deadline  INTEGER,
+    active_at INTEGER NOT NULL,
+    is_used   INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX rooms_by_age ON rooms (is_used, active_at);
+
+-- The primary key is what stops two writers from both continuing a room.
+CREATE TABLE log (
+    room     TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    batch    TEXT NOT NULL,
+    PRIMARY KEY (room, position)
+) WITHOUT ROWID;
+
+CREATE TABLE checkpoints (
+    room     TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    version  INTEGER NOT NULL,
+    state    TEXT NOT NULL
+);

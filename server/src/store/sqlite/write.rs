@@ -1,0 +1,101 @@
+//! The writing thread.
+
+use std::sync::mpsc::Receiver;
+
+use parlor_protocol::{Millis, RoomCode};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use tokio::sync::oneshot;
+
+use super::read;
+use crate::store::{Append, StoreError};
+
+/// The most batches in one commit, so that the first of them does not wait long for the last.
+const MAX_GROUP: usize = 1024;
+
+/// The most rooms deleted at a time, so that moves are not kept waiting.
+const MAX_EXPIRED: usize = 200;
+
+pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
+
+pub enum Job {
+    Append(Append, Reply<()>),
+    Expire { used_before: Millis, unused_before: Millis, reply: Reply<Vec<RoomCode>> },
+}
+
+pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
+    while let Ok(first) = jobs.recv() {
+        let (mut appends, mut replies) = (Vec::new(), Vec::new());
+        for job in [first].into_iter().chain(jobs.try_iter()).take(MAX_GROUP) {
+            match job {
+                Job::Append(append, reply) => {
+                    appends.push(append);
+                    replies.push(reply);
+                }
+                Job::Expire { used_before, unused_before, reply } => {
+                    let _ = reply.send(expire(&db, used_before, unused_before).map_err(StoreError::from));
+                }
+            }
+        }
+        if appends.is_empty() {
+            continue;
+        }
+        let outcomes = commit(&mut db, &appends).unwrap_or_else(|error| vec![Err(error.into()); appends.len()]);
+        for (reply, outcome) in replies.into_iter().zip(outcomes) {
+            let _ = reply.send(outcome);
+        }
+    }
+}
+
+fn commit(db: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut outcomes = Vec::with_capacity(appends.len());
+    for append in appends {
+        outcomes.push(match insert(&transaction, append) {
+            // Only an append's first statement can meet a constraint, so a conflict leaves nothing to undo.
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
+                Err(StoreError::Conflict)
+            }
+            outcome => Ok(outcome?),
+        });
+    }
+    transaction.commit()?;
+    Ok(outcomes)
+}
+
+fn insert(db: &Connection, append: &Append) -> rusqlite::Result<()> {
+    let (room, position) = (append.room.as_str(), append.position);
+    if let (1, Some(summary)) = (position, &append.summary) {
+        db.prepare_cached("INSERT INTO rooms (code, kind, active_at, is_used) VALUES (?, ?, 0, 0)")?
+            .execute((room, &summary.kind))?;
+    }
+    db.prepare_cached("INSERT INTO log VALUES (?, ?, ?)")?.execute((room, position, &append.batch))?;
+    if let Some(summary) = &append.summary {
+        db.prepare_cached("UPDATE rooms SET deadline = ?, active_at = ?, is_used = ? WHERE code = ?")?.execute((
+            summary.deadline,
+            summary.active_at,
+            summary.is_used,
+            room,
+        ))?;
+    }
+    if let Some(checkpoint) = &append.checkpoint {
+        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?.execute((
+            room,
+            position,
+            checkpoint.version,
+            &checkpoint.state,
+        ))?;
+    }
+    Ok(())
+}
+
+fn expire(db: &Connection, used_before: Millis, unused_before: Millis) -> rusqlite::Result<Vec<RoomCode>> {
+    let delete = "DELETE FROM rooms WHERE code IN (
+        SELECT code FROM rooms WHERE is_used = 1 AND active_at < ? OR is_used = 0 AND active_at < ? LIMIT ?
+    ) RETURNING code";
+    let gone = read::codes(db, delete, (used_before, unused_before, MAX_EXPIRED))?;
+    if !gone.is_empty() {
+        // The pragma gives back one page for each step.
+        db.prepare("PRAGMA incremental_vacuum")?.query_map([], |_| Ok(()))?.try_for_each(|step| step)?;
+    }
+    Ok(gone)
+}
