@@ -43,7 +43,11 @@ export function Gem({ heap }: { heap: number }) {
       ))}
       <path d={table} fill="#fff" opacity="0.12" />
       <path d={glare} fill="#fff" opacity="0.14" />
-      <path d="m-9-15 1.2 4.8L-3-9l-4.8 1.2L-9-3l-1.2-4.8L-15-9l4.8-1.2z" fill="#fff" />
+      <path
+        class="nim-glint"
+        d="m-9-15 1.2 4.8L-3-9l-4.8 1.2L-9-3l-1.2-4.8L-15-9l4.8-1.2z"
+        fill="#fff"
+      />
     </svg>
   );
 }

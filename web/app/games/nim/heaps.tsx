@@ -23,7 +23,8 @@ interface Props {
   active: boolean;
   /** The stones about to go, by either side. */
   lifted: Take | null;
-  onPreview(take: Take | null): void;
+  /** `tapped` marks a preview that waits to be confirmed. */
+  onPreview(take: Take | null, tapped?: boolean): void;
   onTake(take: Take): void;
 }
 
@@ -49,7 +50,7 @@ export function Heaps({ view, shown, active, lifted, onPreview, onTake }: Props)
     if (event.detail === 0) pointer.current = "";
     if (take.count > limit) toast(t.tooMany(limit));
     // A finger cannot hover, so its first tap is the preview.
-    else if (pointer.current === "touch" && !isLifted(take)) onPreview(take);
+    else if (pointer.current === "touch" && !isLifted(take)) onPreview(take, true);
     else {
       table.current?.focus({ preventScroll: true });
       onTake(take);

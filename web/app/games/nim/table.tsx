@@ -20,7 +20,7 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
 
   // A preview belongs to one turn: another tab may play it.
   const turn = `${view.round}:${view.moves.length}`;
-  const [chosen, choose] = useState<{ turn: string; take: Take | null }>();
+  const [chosen, choose] = useState<{ turn: string; take: Take | null; tapped?: boolean }>();
   const preview = active && chosen?.turn === turn ? chosen.take : null;
 
   const { headline, detail } = commentary(view, shown, mine);
@@ -77,9 +77,11 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
       );
     }
     if (!preview) return active && <p>{t.point}</p>;
+    const label = t.take(preview.count, letterOf(view, preview.heap));
+    if (!chosen?.tapped) return <p class="nim-preview">{label}</p>;
     return (
       <Button key="take" variant="brass" onClick={() => take(preview)}>
-        {t.take(preview.count, letterOf(view, preview.heap))}
+        {label}
       </Button>
     );
   };
@@ -96,7 +98,7 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
         shown={shown}
         active={active}
         lifted={shown.reach ?? (sent?.kind === "take" ? sent : preview)}
-        onPreview={(take) => choose({ turn, take })}
+        onPreview={(take, tapped) => choose({ turn, take, tapped })}
         onTake={take}
       />
       <div class="nim-actions">{actions()}</div>
