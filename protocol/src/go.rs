@@ -18,6 +18,12 @@ wire! {
         pub rules: Rules,
         /// Whole or half points. With null it follows the rules.
         pub komi: Option<f64>,
+        /// Only 0 is played.
+        #[ts(as = "Option<u8>", optional)]
+        pub handicap: u8,
+        /// Only null, for no clock, is played.
+        #[ts(type = "null", optional)]
+        pub clock: Option<serde_json::Value>,
         /// The creator's colour.
         #[ts(as = "Option<ColorChoice>", optional)]
         pub color: ColorChoice,
@@ -110,7 +116,7 @@ wire! {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { size: 19, rules: Rules::default(), komi: None, color: ColorChoice::Random }
+        Self { size: 19, rules: Rules::default(), komi: None, handicap: 0, clock: None, color: ColorChoice::Random }
     }
 }
 

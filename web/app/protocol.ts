@@ -112,6 +112,14 @@ size?: number, rules?: Rules,
  */
 komi?: number | null, 
 /**
+ * Only 0 is played.
+ */
+handicap?: number, 
+/**
+ * Only null, for no clock, is played.
+ */
+clock?: null, 
+/**
  * The creator's colour.
  */
 color?: ColorChoice, };

@@ -1,0 +1,6 @@
+//! The wire types: how they are written, and what they refuse.
+
+mod codes;
+mod described;
+mod tokens;
+mod wire;
