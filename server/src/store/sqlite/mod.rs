@@ -32,10 +32,7 @@ impl Sqlite {
         Ok(Self { writer, reader: Arc::new(Mutex::new(reading)), _lock: lock })
     }
 
-    fn write<T: Send>(&self, job: impl FnOnce(write::Reply<T>) -> Job) -> Outcome<'_, T>
-    where
-        T: 'static,
-    {
+    fn write<T: Send + 'static>(&self, job: impl FnOnce(write::Reply<T>) -> Job) -> Outcome<'_, T> {
         let (reply, outcome) = oneshot::channel();
         // If the writer has gone, so has the reply's sender, and that is reported below.
         let _ = self.writer.send(job(reply));
