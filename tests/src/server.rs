@@ -1,0 +1,124 @@
+//! A server process on a loopback port, with a data folder of its own.
+
+use std::fs::{self, File};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::{env, thread};
+
+use parlor_client::Client;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::process::{Child, Command};
+
+use crate::binary::BINARY;
+use crate::soon;
+
+/// The command that starts a server, untouched by any settings in this environment.
+pub fn server_command(listen: &str, data: &Path) -> Command {
+    let mut command = Command::new(&*BINARY);
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_")) {
+        command.env_remove(name);
+    }
+    command.args(["--listen", listen, "--data"]).arg(data).stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// Dropping it kills the process, and fails the test if the server panicked.
+pub struct Server {
+    process: Child,
+    address: SocketAddr,
+    /// Keeps other tests off the port while the server is down.
+    placeholder: Option<TcpSocket>,
+    folder: TempDir,
+    flags: Vec<String>,
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    pub async fn start_with(flags: &[&str]) -> Self {
+        let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
+        let folder = TempDir::new().unwrap();
+        let (process, address) = launch("127.0.0.1:0", folder.path(), &flags).await;
+        Self { process, address, placeholder: None, folder, flags }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// All that the server has written to stderr, across restarts.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// A new player.
+    pub async fn client(&self) -> Client {
+        Client::connect(&format!("http://{}", self.address)).await.unwrap()
+    }
+
+    /// The status of a `GET`.
+    pub async fn status_of(&self, path: &str) -> u16 {
+        let mut stream = TcpStream::connect(self.address).await.unwrap();
+        let request = format!("GET {path} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", self.address);
+        stream.write_all(request.as_bytes()).await.unwrap();
+        let mut start = *b"HTTP/1.1 200";
+        soon(stream.read_exact(&mut start)).await.unwrap();
+        str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.process.kill().await.unwrap();
+        // Only Linux lets the next server bind beside a socket that holds the port without listening.
+        if cfg!(target_os = "linux") {
+            let socket = TcpSocket::new_v4().unwrap();
+            self.placeholder =
+                socket.set_reuseaddr(true).and_then(|()| socket.bind(self.address)).ok().map(|()| socket);
+        }
+    }
+
+    /// Starts a killed server again, on the same port and data.
+    pub async fn revive(&mut self) {
+        (self.process, self.address) = launch(&self.address.to_string(), self.folder.path(), &self.flags).await;
+        self.placeholder = None;
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.kill().await;
+        self.revive().await;
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.start_kill();
+        let log = self.log();
+        if thread::panicking() {
+            eprintln!("The server's log:\n{log}");
+        } else {
+            assert!(!log.contains("panicked"), "the server panicked:\n{log}");
+        }
+    }
+}
+
+async fn launch(listen: &str, folder: &Path, flags: &[String]) -> (Child, SocketAddr) {
+    let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
+    let mut process =
+        server_command(listen, &folder.join("data")).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let mut first_line = String::new();
+    soon(BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut first_line)).await.unwrap();
+    let url = first_line.split_whitespace().find_map(|word| word.strip_prefix("http://"));
+    let Some(address) = url.and_then(|url| url.trim_end_matches('/').parse().ok()) else {
+        panic!("no address in {first_line:?}; the log has {:?}", fs::read_to_string(folder.join("log")));
+    };
+    (process, address)
+}

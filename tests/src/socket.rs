@@ -1,0 +1,194 @@
+//! A client with no help from Parlor's own types.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use futures::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{WebSocketStream, client_async};
+
+use crate::fold::fold;
+use crate::{Server, soon};
+
+/// A socket that speaks plain JSON. Whatever it reads, it checks that nothing from a room comes before `joined`,
+/// that `seq` has no gap, that an `ok` follows its events, and that an error has a code and a sentence.
+pub struct Socket {
+    stream: WebSocketStream<TcpStream>,
+    pub player: Value,
+    pub token: Value,
+    pub room: Value,
+    pub seq: u64,
+    /// The view of the last `joined`, with every later event folded in.
+    pub view: Value,
+    pub you: Value,
+    pub presence: Value,
+    /// Every text frame so far.
+    pub frames: Vec<String>,
+}
+
+impl Socket {
+    /// A socket that has not said hello.
+    pub async fn open(server: &Server) -> Self {
+        let stream = TcpStream::connect(server.address()).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        let (stream, _) = soon(client_async(format!("ws://{}/ws", server.address()), stream)).await.unwrap();
+        let [player, token, room, view, you, presence] = Default::default();
+        Self { stream, player, token, room, seq: 0, view, you, presence, frames: Vec::new() }
+    }
+
+    /// A new player, in no room.
+    pub async fn hello(server: &Server) -> Self {
+        Self::greet(server, json!({"type": "hello", "protocol": 1})).await
+    }
+
+    /// Another socket of this player, in no room.
+    pub async fn twin(&self, server: &Server) -> Self {
+        Self::greet(server, json!({"type": "hello", "protocol": 1, "token": self.token})).await
+    }
+
+    /// A new player called Aki, in a new room.
+    pub async fn create(server: &Server, game: Value) -> Self {
+        Self::hello(server).await.entering(json!({"type": "create", "name": "Aki", "game": game})).await
+    }
+
+    /// A new player in this socket's room.
+    pub async fn guest(&self, server: &Server, name: &str) -> Self {
+        Self::hello(server).await.entering(json!({"type": "join", "room": self.room, "name": name})).await
+    }
+
+    /// A stranger who only looks at this socket's room.
+    pub async fn watcher(&self, server: &Server) -> Self {
+        Self::hello(server).await.entering(json!({"type": "join", "room": self.room, "watch": true})).await
+    }
+
+    /// Another socket of this player, in the same room.
+    pub async fn resumed(&self, server: &Server) -> Self {
+        self.twin(server).await.entering(json!({"type": "join", "room": self.room, "name": self.you["name"]})).await
+    }
+
+    pub async fn entering(mut self, request: Value) -> Self {
+        let answer = self.request(request).await;
+        assert_eq!(answer["type"], "joined", "{answer}");
+        self
+    }
+
+    pub async fn send(&mut self, message: Value) {
+        self.send_frame(Message::text(message.to_string())).await;
+    }
+
+    /// A failure to write shows in the next read.
+    pub async fn send_frame(&mut self, frame: Message) {
+        let _ = soon(self.stream.send(frame)).await;
+    }
+
+    /// The next message that is not about presence.
+    pub async fn next(&mut self) -> Value {
+        loop {
+            let message = soon(self.read()).await.expect("the socket is open");
+            if message["type"] != "presence" {
+                return message;
+            }
+        }
+    }
+
+    /// Sends a request, under a new id if it has none. Gives all that arrives up to its answer, which is last.
+    pub async fn exchange(&mut self, mut request: Value) -> Vec<Value> {
+        static IDS: AtomicU64 = AtomicU64::new(0);
+        let new_id = json!(format!("request-{}", IDS.fetch_add(1, Ordering::Relaxed)));
+        request.as_object_mut().unwrap().entry("id").or_insert(new_id);
+        self.send(request.clone()).await;
+        let mut messages = Vec::new();
+        loop {
+            let message = self.next().await;
+            let id = message.get("id").cloned();
+            messages.push(message);
+            if let Some(id) = id {
+                assert_eq!(id, request["id"], "{messages:?} for {request}");
+                return messages;
+            }
+        }
+    }
+
+    pub async fn request(&mut self, request: Value) -> Value {
+        self.exchange(request).await.pop().unwrap()
+    }
+
+    /// Does an action that must succeed, and gives the `seq` of its `ok`.
+    pub async fn act(&mut self, action: Value) -> u64 {
+        let answer = self.request(json!({"type": "act", "action": action})).await;
+        assert_eq!(answer["type"], "ok", "{answer} for {action}");
+        answer["seq"].as_u64().unwrap()
+    }
+
+    /// Tries an action that must be refused with this code, and gives the error.
+    pub async fn refused(&mut self, code: &str, action: Value) -> Value {
+        let answer = self.request(json!({"type": "act", "action": action})).await;
+        assert_eq!(answer["code"], code, "{answer} for {action}");
+        answer
+    }
+
+    /// Reads until the socket knows what is wanted.
+    pub async fn until(&mut self, is_wanted: impl Fn(&Self) -> bool) {
+        soon(async {
+            while !is_wanted(self) {
+                self.read().await.expect("the socket is open");
+            }
+        })
+        .await;
+    }
+
+    pub async fn until_closed(&mut self) {
+        soon(async { while self.read().await.is_some() {} }).await;
+    }
+
+    /// Reads what it has not yet, and checks that its first view plus its events is what a newcomer is shown.
+    pub async fn assert_current(&mut self, server: &Server) {
+        let mut newcomer = self.watcher(server).await;
+        self.until(|socket| socket.seq >= newcomer.seq).await;
+        newcomer.until(|socket| socket.seq == self.seq).await;
+        assert_eq!(self.view, newcomer.view);
+    }
+
+    async fn greet(server: &Server, hello: Value) -> Self {
+        let mut socket = Self::open(server).await;
+        socket.send(hello).await;
+        assert_eq!(socket.next().await["type"], "welcome");
+        socket
+    }
+
+    async fn read(&mut self) -> Option<Value> {
+        let text = loop {
+            match self.stream.next().await?.ok()? {
+                Message::Text(text) => break text,
+                Message::Close(_) => return None,
+                frame => assert!(!frame.is_binary()),
+            }
+        };
+        self.frames.push(text.to_string());
+        let message: Value = serde_json::from_str(&text).unwrap();
+        let field = |name: &str| message.get(name).unwrap_or_else(|| panic!("no {name} in {message}")).clone();
+        match message["type"].as_str().unwrap() {
+            "welcome" => (self.player, self.token) = (field("player"), field("token")),
+            "joined" => {
+                (self.room, self.view, self.you) = (field("room"), field("view"), field("you"));
+                self.seq = field("seq").as_u64().unwrap();
+            }
+            "event" | "you" | "presence" | "ok" if self.room.is_null() => panic!("{message} came before joined"),
+            "event" => {
+                self.seq += 1;
+                assert_eq!(field("seq"), self.seq, "{message}");
+                fold(&mut self.view, &field("event"));
+            }
+            "you" => self.you = field("you"),
+            "presence" => self.presence = message.clone(),
+            "ok" => assert!(field("seq").as_u64().unwrap() <= self.seq, "{message} came before its events"),
+            "error" => {
+                assert!(field("code").is_string() && !field("id").is_number(), "{message}");
+                assert!(field("message").as_str().unwrap().contains(' '), "{message}");
+            }
+            _ => {}
+        }
+        Some(message)
+    }
+}

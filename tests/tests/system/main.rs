@@ -1,0 +1,37 @@
+//! The real server, held to what its protocol promises.
+
+mod bad_input;
+mod bingo;
+mod bingo_claims;
+mod crashes;
+mod go;
+mod go_endings;
+mod identity;
+mod nim;
+mod order;
+mod resends;
+mod rooms;
+mod start_up;
+
+use serde_json::{Value, json};
+
+/// Passes when `actual` has each field of `expected`. The protocol may add others.
+#[track_caller]
+fn assert_has(actual: &Value, expected: Value) {
+    for (name, value) in expected.as_object().unwrap() {
+        assert_eq!(actual.get(name), Some(value), "{name} of {actual}");
+    }
+}
+
+/// An action that has nothing but its kind.
+fn bare(kind: &str) -> Value {
+    json!({"kind": kind})
+}
+
+fn chat(text: &str) -> Value {
+    json!({"kind": "chat", "text": text})
+}
+
+fn length(list: &Value) -> usize {
+    list.as_array().unwrap().len()
+}
