@@ -108,7 +108,7 @@ test("two friends finish a game through a ko, an undo and a crash", async ({ ope
       await expect(page.getByRole("row")).toHaveText([
         /Black.*White/,
         "Territory2013",
-        "Prisoners20",
+        "Captured or dead20",
         "Komi06.5",
         "Total2219.5",
       ]);

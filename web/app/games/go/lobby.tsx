@@ -91,7 +91,7 @@ export function Lobby({ room, onlyWatching }: { room: Room<"go">; onlyWatching: 
   const seated = room.you.value.role !== "watcher";
   const Side = seated ? Waiting : Invited;
   return (
-    <div class="go-room go-lobby">
+    <div class="go-room go-lobby" style={{ "--lines": `${view.size}` }}>
       <div class="go-side stack">{onlyWatching ? <Early view={view} /> : <Side room={room} />}</div>
       <div class="go-stage">
         <Diagram board={view.board} coordinates />

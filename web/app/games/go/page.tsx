@@ -60,7 +60,7 @@ export function Page({ room, subPage }: PageProps<"go">) {
 
   if (waiting) return <Lobby room={room} onlyWatching={subPage === "watch"} />;
   return (
-    <div class="go-room">
+    <div class="go-room" style={{ "--lines": `${view.size}` }}>
       <div class="go-top">
         <Heading table={table} />
         <Seats table={table} />

@@ -14,16 +14,18 @@ import { words } from "./text";
 type Props = { table: Table };
 
 interface CardProps {
+  eyebrow?: string;
   title: string;
   note?: string | null | false;
-  tone?: "turn" | "question" | false;
+  tone?: "turn" | "question" | "result" | false;
   children?: ComponentChildren;
 }
 
-function Card({ title, note, tone, children }: CardProps) {
+function Card({ eyebrow, title, note, tone, children }: CardProps) {
   return (
     <div class="panel go-prompt" data-tone={tone || undefined}>
       <div>
+        {eyebrow && <p class="eyebrow">{eyebrow}</p>}
         <h2>{title}</h2>
         {note && <p class="hint">{note}</p>}
       </div>
@@ -59,7 +61,7 @@ function Playing({ table }: Props) {
   const { view, color, myTurn } = table;
   const { play } = words;
   const passer = justPassed(table) && nameOf(view, other(view.to_play));
-  const title = myTurn ? play.yourMove : play.theirMove(nameOf(view, view.to_play));
+  const title = myTurn ? play.yourMove : play.theirMove(view.to_play);
   if (!color) return <Card title={title} note={passer ? play.passed(passer) : play.watching} />;
   const teaching = undoExtent(view, color) === 0 && matchMedia("(pointer: coarse)").matches;
   const note = passer ? play.passToCount(passer) : teaching && play.howToTouch;
@@ -146,6 +148,7 @@ function Counting({ table }: Props) {
   const { color } = table;
   return (
     <Card
+      eyebrow={words.count.title}
       title={score ? leadInWords(score.result) : words.count.title}
       note={countingNote(table)}
       tone={!!color && !accepted[color] && "question"}
@@ -176,9 +179,14 @@ function Finished({ table, result }: Props & { result: Outcome }) {
   const who =
     winner && (winner === color ? words.result.youWon : words.result.won(nameOf(view, winner)));
   return (
-    <Card title={resultInWords(result)} note={result === "Void" ? words.result.voidWhy : who}>
+    <Card
+      eyebrow={words.result.over}
+      tone="result"
+      title={resultInWords(result)}
+      note={result === "Void" ? words.result.voidWhy : who}
+    >
       {view.score && <Breakdown score={view.score} />}
-      <Link to="new/go" class="button primary">
+      <Link to="new/go" class="button brass">
         {words.result.again}
       </Link>
     </Card>

@@ -36,16 +36,18 @@ export function Setup({ create }: SetupProps) {
 
   return (
     <NameForm submit={setup.submit} onSubmit={open}>
-      <Choice<number | null>
-        label={setup.board}
-        value={size}
-        onChange={setSize}
-        hint={size && setup.sizeHints[size]}
-        options={[
-          ...USUAL_SIZES.map((value) => ({ value, label: words.dimensions(value) })),
-          { value: null, label: setup.otherSize },
-        ]}
-      />
+      <div class="go-sizes">
+        <Choice<number | null>
+          label={setup.board}
+          value={size}
+          onChange={setSize}
+          hint={size && setup.sizeHints[size]}
+          options={[
+            ...USUAL_SIZES.map((value) => ({ value, label: words.dimensions(value) })),
+            { value: null, label: setup.otherSize },
+          ]}
+        />
+      </div>
       {size === null && (
         <Field
           type="number"

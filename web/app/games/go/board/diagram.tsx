@@ -106,6 +106,6 @@ export function Diagram(picture: Picture) {
   );
 }
 
-const TERRITORY = "M-.17-.17h.34v.34h-.34z";
+const TERRITORY = "M-.15-.15h.3v.3h-.3z";
 const CROSS = "M-.22-.22l.44.44m0-.44l-.44.44";
 const BRACKETS = "M-.5-.2v-.3h.3M.2-.5h.3v.3M.5.2v.3h-.3M-.2.5h-.3v-.3";

@@ -76,7 +76,7 @@ export default {
 
   play: {
     yourMove: "Your move",
-    theirMove: (name: string) => `${name} to play`,
+    theirMove: (color: Color) => `${colors[color]} to play`,
     begun: (color: Color) => `The game has begun. You play ${colors[color]}.`,
     passed: (name: string) => `${name} passed.`,
     passToCount: (name: string) => `${name} passed. Pass too, and the counting starts.`,
@@ -124,7 +124,7 @@ export default {
     parts: {
       territory: "Territory",
       stones: "Living stones",
-      prisoners: "Prisoners",
+      prisoners: "Captured or dead",
       komi: "Komi",
       compensation: "For the handicap",
       total: "Total",
@@ -141,6 +141,7 @@ export default {
     draw: "The game is a draw",
     void: "The game ends without a result",
     voidWhy: "The same position kept coming back.",
+    over: "Game over",
     youWon: "You won. Well played!",
     won: (name: string) => `${name} won.`,
     again: "New game",
