@@ -1,0 +1,56 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Page } from "./harness";
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+export const cardsOf = (page: Page) => page.getByRole("grid");
+export const cell = (card: Locator, name: string) =>
+  card.getByRole("button", { name, exact: true });
+export const latestBall = (page: Page) => page.locator(".bingo-latest .bingo-ball");
+export const callList = (page: Page) => page.locator(".bingo-order li");
+
+/** Fills in the set-up form, choosing these options, and gives the room's path. */
+export async function openRoom(host: Page, choices: Record<string, string> = {}): Promise<string> {
+  if (!host.url().endsWith("/new/bingo")) await host.goto("/new/bingo");
+  for (const [group, name] of Object.entries(choices))
+    await host
+      .getByRole("group", { name: group })
+      .getByRole("radio", { name, exact: true })
+      .check();
+  await host.getByLabel("Your name").fill("Aki");
+  await button(host, "Open the room").click();
+  return new URL(await host.getByLabel("Invitation link").inputValue()).pathname;
+}
+
+export async function join(guest: Page, path: string, name: string): Promise<void> {
+  await guest.goto(path);
+  await guest.getByLabel("Your name").fill(name);
+  await button(guest, /^Get my cards?$/).click();
+  await expect(cardsOf(guest).first()).toBeVisible();
+}
+
+/** The names of the cells in reading order, such as "B 7" and "Free". */
+export const cellNames = (cards: Locator, pressed?: boolean) =>
+  cards
+    .getByRole("button", { pressed })
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+
+/** Calls a ball, and gives all the calls so far. */
+export async function call(host: Page): Promise<string[]> {
+  const before = await callList(host).count();
+  await button(host, /^Call (the (first|next) ball|now)$/).press("Enter");
+  await expect(callList(host)).toHaveCount(before + 1);
+  return callList(host).allTextContents();
+}
+
+const FIVE = [0, 1, 2, 3, 4];
+const LINES = [
+  ...FIVE.map((row) => FIVE.map((column) => row * 5 + column)),
+  ...FIVE.map((column) => FIVE.map((row) => row * 5 + column)),
+  FIVE.map((i) => i * 6),
+  FIVE.map((i) => i * 4 + 4),
+];
+
+/** The numbers of each line of a card, without the free cell. */
+export const linesOf = (cells: string[]) =>
+  LINES.map((line) => line.map((index) => cells[index] ?? "").filter((name) => name !== "Free"));
