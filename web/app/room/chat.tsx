@@ -10,7 +10,8 @@ import { Panel } from "../ui/panel";
 import { attempt } from "../ui/toast";
 import { useEvents } from "./events";
 
-const MAX_TEXT = 300;
+/** The server's default; under a lower limit, its refusal is shown. */
+const MAX_TEXT = 500;
 /** A reader this near the end, in pixels, is following along. */
 const NEAR_END = 40;
 

@@ -15,8 +15,6 @@ export function useInvitation(code: string) {
   return invitationTo(code);
 }
 
-const COPIED_MS = 3_000;
-
 async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(input.value);
@@ -31,15 +29,15 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
 /** Says how it went on its own face, since a dialog would cover a toast. */
 function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
   const [state, setState] = useState<"copy" | "copied" | "notCopied">("copy");
-  useEffect(() => {
-    const timer = setTimeout(() => setState("copy"), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [state]);
   const copy = async () => {
     setState(from.current && (await copyFrom(from.current)) ? "copied" : "notCopied");
   };
   return (
-    <Button icon={state === "copied" ? "check" : "copy"} onClick={copy}>
+    <Button
+      icon={state === "copied" ? "check" : "copy"}
+      onClick={copy}
+      onBlur={() => setState("copy")}
+    >
       <span aria-live="polite">{t.invitation[state]}</span>
     </Button>
   );
@@ -84,6 +82,7 @@ export function InvitationDetails({ code }: { code: string }) {
           <details>
             <summary>{t.invitation.elsewhere}</summary>
             <p>{t.invitation.howElsewhere}</p>
+            <code>parlor-server --public-url ADDRESS</code>
           </details>
         </div>
       )}

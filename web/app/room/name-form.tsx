@@ -6,7 +6,8 @@ import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
 
-const MAX_NAME = 32;
+/** The server's default; under a lower limit, its refusal is shown. */
+const MAX_NAME = 40;
 
 interface Props {
   /** The button's label. */

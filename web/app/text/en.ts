@@ -56,7 +56,7 @@ export default {
     computer: "This link works only on this computer.",
     elsewhere: "Inviting someone elsewhere?",
     howElsewhere:
-      "Whoever runs this server can put it behind a tunnel or a forwarded port, and start it with --public-url and that address. A private network that you both join, such as Tailscale, works too.",
+      "Join the same private network, such as Tailscale. Or put the server behind a tunnel or a forwarded port, and start it with that address:",
   },
   chat: {
     title: "Chat",

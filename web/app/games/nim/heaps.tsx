@@ -109,10 +109,15 @@ export function Heaps({ view, shown, active, lifted, onPreview, onTake }: Props)
                 <strong>{size}</strong>
                 {going > 0 && ` → ${size - going}`}
               </span>
+              {view.max_take && <em>{t.limit(view.max_take)}</em>}
             </p>
             <div class="nim-stones">
               {Array.from({ length: view.start[heap] ?? 0 }, (_, place) => (
-                <span key={place} class={`nim-stone ${stateOf(place)}`}>
+                <span
+                  key={place}
+                  class={`nim-stone ${stateOf(place)}`}
+                  style={{ "--place": place + heap }}
+                >
                   <Gem heap={heap} />
                   {place < size && stone({ heap, count: size - place })}
                 </span>

@@ -69,7 +69,6 @@ export function Page({ room }: PageProps<"nim">) {
         <div class="row">
           <h1>{t.nim}</h1>
           <span class="badge">{t.levels[view.level]}</span>
-          {view.max_take && <span class="badge nim-limit">{t.limit(view.max_take)}</span>}
         </div>
         <Link to="" class="button small">
           <Icon name="leave" /> {t.leave}

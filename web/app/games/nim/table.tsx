@@ -76,7 +76,7 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
         </>
       );
     }
-    if (!preview) return active && <p>{t.point}</p>;
+    if (!preview) return active && <p>{view.max_take ? t.pointNearEnd(view.max_take) : t.point}</p>;
     const label = t.take(preview.count, letterOf(view, preview.heap));
     if (!chosen?.tapped) return <p class="nim-preview">{label}</p>;
     return (
@@ -87,7 +87,12 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
   };
 
   return (
-    <section ref={felt} class="felt nim-table" data-stage={shown.stage}>
+    <section
+      ref={felt}
+      class="felt nim-table"
+      data-stage={shown.stage}
+      data-won={finished && view.winner === "player"}
+    >
       <div class="nim-status">
         <h2>{sent ? t.sending : headline}</h2>
         <p>{detail}</p>

@@ -43,7 +43,9 @@ export default {
   tookLast: (name: string) => `${name} took the last stone.`,
   youGaveUp: "You gave up.",
   gaveUp: (name: string) => `${name} gave up.`,
-  point: "Choose a stone: it goes, with all those after it.",
+  point: "Pick a stone to take it and all after it.",
+  pointNearEnd: (limit: number) =>
+    limit > 1 ? `Choose one of the last ${limit} stones.` : "Choose a stone at the end.",
   limit: (limit: number) => `Up to ${limit} a turn`,
   watching: (name: string) => `You are watching ${name} play.`,
   playYourself: "Play a game of your own",
