@@ -22,7 +22,7 @@ fn find_gnugo() -> Option<PathBuf> {
     if found.is_none() {
         assert!(env::var_os("PARLOR_REQUIRE_TOOLS").is_none(), "gnugo is not installed");
         // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        writeln!(io::stderr(), "skipped: the comparison with GNU Go needs gnugo").unwrap();
+        io::stderr().write_all(b"skipped: the comparison with GNU Go needs gnugo\n").unwrap();
     }
     found
 }
