@@ -176,7 +176,7 @@ test("the timed caller calls by itself, and holds while paused", async ({ open, 
   await expect(callList(watcher).nth(held.length)).toBeAttached();
 });
 
-test("six cards work by thumb and by keyboard, and late cards wait a round", async ({ open }) => {
+test("six cards work by thumb and by keyboard", async ({ open }) => {
   const host = await open("desktop");
   await host.goto("/new/bingo");
   await expect(button(host, "Open the room")).toBeVisible();
@@ -211,6 +211,14 @@ test("six cards work by thumb and by keyboard, and late cards wait a round", asy
   expect(await cellNames(first, true)).toEqual([(await cellNames(first))[6]]);
   await expect(cardsOf(laptop).nth(1).getByRole("button").first()).toBeFocused();
   await look(laptop, "six-desktop");
+});
+
+test("a late guest is told why, and can claim in the next round", async ({ open }) => {
+  const host = await open("desktop");
+  const path = await openRoom(host);
+  await button(host, "Start the round").click();
+  await call(host);
+  const calls = await call(host);
 
   const late = await open("narrow");
   await late.goto(path);
@@ -218,7 +226,7 @@ test("six cards work by thumb and by keyboard, and late cards wait a round", asy
   await look(late, "door");
   await join(late, path, "Dee");
   await expect(late.getByText("You came after the first ball")).toBeVisible();
-  await expect(callList(late)).toHaveCount(5);
+  await expect(callList(late)).toHaveText(calls);
   await expect(button(late, "Bingo!")).toHaveCount(0);
   await look(late, "late");
 

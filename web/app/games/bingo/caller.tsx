@@ -1,5 +1,4 @@
 import type { BingoView } from "../../protocol";
-import { Icon } from "../../ui/icon";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
 import { ToWin } from "./pattern";
@@ -50,10 +49,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
         )}
       </div>
       <div class="bingo-recent">
-        <p class="bingo-status">
-          {calling && view.paused && <Icon name="pause" />}
-          {status(view, balls.count)}
-        </p>
+        <p class="bingo-status">{status(view, balls.count)}</p>
         {before.length > 0 && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (
