@@ -61,6 +61,7 @@ wire! {
     #[non_exhaustive]
     pub enum Question {
         Room(room::Question),
+        Bingo(bingo::Question),
     }
 
     /// It has the `kind` of its question.
@@ -68,6 +69,7 @@ wire! {
     #[non_exhaustive]
     pub enum Answer {
         Room(room::Answer),
+        Bingo(bingo::Answer),
     }
 }
 
@@ -76,5 +78,5 @@ wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
 wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
 wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
 wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
-wraps!(Question: Room(room::Question));
-wraps!(Answer: Room(room::Answer));
+wraps!(Question: Room(room::Question), Bingo(bingo::Question));
+wraps!(Answer: Room(room::Answer), Bingo(bingo::Answer));

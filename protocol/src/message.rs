@@ -49,6 +49,12 @@ wire! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         pub resume: bool,
+        /// For a room that has one, unless already a member.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub passcode: Option<String>,
+        /// The host's key: become the host.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub key: Option<String>,
     }
 
     /// What the server sends.
@@ -118,6 +124,6 @@ impl Join {
     }
 
     fn bare(room: RoomCode) -> Self {
-        Self { room, name: None, watch: false, resume: false }
+        Self { room, name: None, watch: false, resume: false, passcode: None, key: None }
     }
 }

@@ -17,6 +17,10 @@ wire! {
         NoSuchRoom,
         NotInRoom,
         RoomFull,
+        Locked,
+        WrongPasscode,
+        WrongKey,
+        Removed,
         NotAllowed,
         WrongPhase,
         Stale,
@@ -30,7 +34,11 @@ wire! {
         NotAWin,
         TooLate,
         AlreadyWon,
+        MissedBall,
+        MustWait,
         NoBallsLeft,
+        AlreadyCalled,
+        NoSuchCard,
 
         NotYourTurn,
         OffBoard,
@@ -55,7 +63,7 @@ wire! {
         pub code: ErrorCode,
         /// A sentence for a person, in English.
         pub message: String,
-        /// With `rate_limited`: how long to wait.
+        /// With `rate_limited`, `must_wait` and a false claim that costs a wait: how long to wait.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub retry_after_ms: Option<Millis>,
         /// With `not_a_win`: the balls that the card still needs for the nearest way to win.

@@ -8,11 +8,15 @@ use crate::{Millis, PlayerId};
 pub const CHAT_KEPT: usize = 50;
 
 wire! {
-    #[derive(Default)]
     #[ts(rename = "RoomView")]
     #[schemars(rename = "RoomView")]
     pub struct View {
         pub chat: Vec<ChatLine>,
+        /// When it is off, only the host can write.
+        pub chat_on: bool,
+        /// A locked room takes no new members, but can be watched.
+        pub locked: bool,
+        pub has_passcode: bool,
     }
 
     pub struct ChatLine {
@@ -27,6 +31,13 @@ wire! {
     #[schemars(rename = "RoomAction")]
     pub enum Action {
         Chat { text: String },
+        /// This and all that follow are a host's.
+        SetChat { on: bool },
+        Lock { locked: bool },
+        /// Newcomers and watchers must then give it. Null takes it away.
+        SetPasscode { passcode: Option<String> },
+        /// Puts a member out for good, with their cards and their chat lines.
+        Remove { player: PlayerId },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -60,9 +71,15 @@ wire! {
     }
 }
 
-impl View {
-    pub fn add_chat(&mut self, line: ChatLine) {
-        self.chat.push(line);
-        self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
+impl Action {
+    /// The kinds that belong to every room, and that no game may use.
+    pub const KINDS: &[&str] = &["chat", "set_chat", "lock", "set_passcode", "remove"];
+}
+
+impl ChatLine {
+    /// Adds the line to a view's chat, which keeps only the latest.
+    pub fn add_to(self, chat: &mut Vec<Self>) {
+        chat.push(self);
+        chat.drain(..chat.len().saturating_sub(CHAT_KEPT));
     }
 }

@@ -18,6 +18,10 @@ wire! {
         pub role: Role,
         /// Null on a socket that only looks.
         pub name: Option<String>,
+        /// The room's passcode, for its host.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub passcode: Option<String>,
         #[serde(flatten)]
         pub game: GameYou,
     }
@@ -45,7 +49,7 @@ impl View {
                 fields.extend(view.clone());
                 *self = serde_json::from_value(fields.into()).map_err(|error| BadEvent(error.to_string()))?;
             }
-            (Event::Room(room::Event::Chatted(line)), _) => self.room.add_chat(line.clone()),
+            (Event::Room(room::Event::Chatted(line)), _) => line.clone().add_to(&mut self.room.chat),
             (Event::Bingo(event), GameView::Bingo(view)) => view.apply(event),
             (Event::Go(event), GameView::Go(view)) => view.apply(event),
             (Event::Nim(event), GameView::Nim(view)) => view.apply(event),

@@ -23,6 +23,10 @@ pub struct Limits {
     #[arg(long, env = "PARLOR_MAX_CHAT", value_name = "N", default_value = "500")]
     pub max_chat: usize,
 
+    /// The longest list for word bingo
+    #[arg(long, env = "PARLOR_MAX_WORDS", value_name = "N", default_value = "500")]
+    pub max_words: u16,
+
     /// The most people who may give their name in one room
     #[arg(long, env = "PARLOR_MAX_PLAYERS", value_name = "N", default_value = "20000")]
     pub max_players: usize,

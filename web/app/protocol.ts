@@ -8,41 +8,112 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction;
 /**
  * It has the `kind` of its question.
  */
-export type Answer = RoomAnswer;
+export type Answer = RoomAnswer | BingoAnswer;
 
-export type BingoAction = { "kind": "start" } | { "kind": "call" } | { "kind": "pause", paused: boolean, } | { "kind": "next_round" } | { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, };
+export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
+
+export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
+/**
+ * How many people hold cards, and how many cards can win, paper included.
+ */
+guests: number, cards: number, 
+/**
+ * How many of those need one more ball for the prize.
+ */
+one_away: number, 
+/**
+ * At most 200, nearest to winning first.
+ */
+listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, };
 
 export type BingoEvent = { "kind": "called", ball: number, number: number, } | { "kind": "won" } & Winner;
 
 export type BingoPhase = "waiting" | "calling" | "finished";
 
+export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
+
 export type BingoSettings = { variant?: Variant, 
 /**
- * Cards for each guest, 1 to 6.
+ * The list for word bingo. Repeats count once.
+ */
+words?: Array<string>, 
+/**
+ * The rows and columns of a card of words: 3, 4 or, by default, 5.
+ */
+size?: number | null, 
+/**
+ * For 75-ball cards, and cards of words that have a centre.
+ */
+free_centre?: boolean, 
+/**
+ * Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
  */
 cards?: number, 
 /**
- * They are won in order.
+ * They are won in order. The default is one line or, with 30 balls, the full card.
  */
-prizes?: Array<Prize>, 
+prizes?: Array<Prize> | null, 
+/**
+ * Leaves out the balls of a column that no prize needs.
+ */
+skip_columns?: boolean, 
 /**
  * The server calls at this pace, 100 or more. With null the host calls each ball.
  */
 interval_ms?: number | null, 
 /**
- * Good claims this soon after the first share its prize.
+ * The host draws real balls, and enters each.
+ */
+cage?: boolean, 
+/**
+ * Good claims this soon after the winning one share its prize.
  */
 tie_ms?: number, 
 /**
+ * Play for each prize goes on until this many people have won it.
+ */
+winners_per_prize?: number, 
+/**
  * Whether cards dealt after the first ball can win in that round.
  */
-late_cards_win?: boolean, };
+late_cards_win?: boolean, 
+/**
+ * A win must include the latest ball.
+ */
+needs_latest_ball?: boolean, 
+/**
+ * How long a player must wait after a false claim.
+ */
+false_claim_ms?: number, 
+/**
+ * Clients show every called ball as marked. Nothing is sent for that.
+ */
+auto_mark?: boolean, };
 
-export type BingoView = { host: Person, variant: Variant, cards: number, prizes: Array<Prize>, 
+/**
+ * It starts with the settings in force.
+ */
+export type BingoView = { variant: Variant, 
+/**
+ * In word bingo a ball counts from 1 into this list. Otherwise it is empty.
+ */
+words: Array<string>, 
+/**
+ * The rows of a card.
+ */
+size: number, 
+/**
+ * Whether these cards have a free centre.
+ */
+free_centre: boolean, cards: number, prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
 /**
  * For each prize, the masks that win it.
  */
-masks: Array<Array<number>>, interval_ms: number | null, tie_ms: number, late_cards_win: boolean, phase: BingoPhase, 
+masks: Array<Array<number>>, 
+/**
+ * The balls that this round leaves out.
+ */
+skipped: Array<number>, phase: BingoPhase, 
 /**
  * Counted from 1.
  */
@@ -56,11 +127,31 @@ prize: number,
  */
 paused: boolean, 
 /**
+ * The host is checking a shout: no ball is called, and a prize that is won stays open.
+ */
+held: boolean, 
+/**
  * The prize is won, and until this moment others may share it.
  */
-tie_until: number | null, calls: Array<number>, winners: Array<Winner>, };
+tie_until: number | null, calls: Array<number>, winners: Array<Winner>, 
+/**
+ * Null with a real cage.
+ */
+draw: Draw | null, 
+/**
+ * The ten with the most wins tonight, best first.
+ */
+leaderboard: Array<Standing>, };
 
-export type BingoYou = { cards: Array<HeldCard>, };
+export type BingoYou = { cards: Array<HeldCard>, 
+/**
+ * After a false claim, no other is heard until this moment.
+ */
+wait_until: number | null, 
+/**
+ * For the host alone.
+ */
+desk: Desk | null, };
 
 /**
  * A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for empty.
@@ -79,14 +170,60 @@ export type Card = (number | null)[][];
 
 export type ChatLine = { player: PlayerId, name: string, text: string, at: number, };
 
+export type CheckedCard = { card: number, rows: Card, 
+/**
+ * The prize that it was checked for: one that was just given and that it shares, or else the current one.
+ */
+prize: number, 
+/**
+ * Its nearest way to win, and the balls that this still needs.
+ */
+mask: number, missing: Array<number>, 
+/**
+ * Whether the host noted it as handed out before the first ball. The host may award it all the same.
+ */
+handed_out: boolean, 
+/**
+ * Why `award` would be refused, or null if it wins.
+ */
+refusal: Refusal | null, };
+
 export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
 
+export type Desk = { 
+/**
+ * Whoever joins with this `key` becomes the host.
+ */
+key: string, paper: Array<PaperSet>, handed_out: Array<Run>, };
+
+/**
+ * 32 bytes, written as 64 hexadecimal digits: a SHA-256 hash, or a secret of the same size.
+ */
+export type Digest = string;
+
+/**
+ * What is public of this round's draw.
+ */
+export type Draw = { 
+/**
+ * The hash of the secret.
+ */
+commitment: Digest, 
+/**
+ * From the start of calling: the host's phrase, and the hash of the rules and the cards.
+ */
+phrase: string | null, seal: Digest | null, 
+/**
+ * From the end of the round: the secret, and the hash of the whole proof.
+ */
+secret: Digest | null, receipt: Digest | null, };
+
 /**
  * A stable code for each reason.
  */
-export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "no_balls_left" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
+export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
 
 /**
  * A public change.
@@ -152,6 +289,12 @@ score: Score | null, result: Outcome | null, };
 
 export type GoYou = { color: Color | null, };
 
+export type Guest = { player: PlayerId, name: string, here: boolean, cards: number, 
+/**
+ * The balls that their best card still needs. Null if none of their cards can win.
+ */
+to_go: number | null, };
+
 export type HeldCard = { serial: number, rows: Card, marks: Array<number>, 
 /**
  * It was dealt after the first ball, and can win from the next round on.
@@ -173,7 +316,15 @@ watch?: boolean,
 /**
  * Resume if already a member, and otherwise only look.
  */
-resume?: boolean, };
+resume?: boolean, 
+/**
+ * For a room that has one, unless already a member.
+ */
+passcode?: string, 
+/**
+ * The host's key: become the host.
+ */
+key?: string, };
 
 /**
  * The answer to `create` and `join`.
@@ -207,7 +358,7 @@ id: string | null, code: ErrorCode,
  */
 message: string, 
 /**
- * With `rate_limited`: how long to wait.
+ * With `rate_limited`, `must_wait` and a false claim that costs a wait: how long to wait.
  */
 retry_after_ms?: number, 
 /**
@@ -264,9 +415,18 @@ export type NimYou = object;
 export type Outcome = string;
 
 /**
+ * Paper cards that were made together.
+ */
+export type PaperSet = { first: number, last: number, variant: Variant, 
+/**
+ * Whether they can play under the settings in force.
+ */
+fits: boolean, };
+
+/**
  * A named set of masks. A card wins when it covers any one of them.
  */
-export type Pattern = "line" | "four_corners" | "x" | "blackout";
+export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom";
 
 /**
  * A player, with the name that they gave in a room.
@@ -305,12 +465,67 @@ here: Array<PlayerId> | null, };
  */
 export type Preset = "one_heap" | "three_heaps";
 
-export type Prize = { pattern: Pattern, };
+export type Prize = { pattern: Pattern, 
+/**
+ * The drawing of a `custom` pattern.
+ */
+shape?: Shape, 
+/**
+ * What is won.
+ */
+label?: string, };
+
+export type Proof = { 
+/**
+ * Always 1.
+ */
+format: number, round: number, commitment: Digest, secret: Digest, phrase: string, rules: ProofRules, 
+/**
+ * Those in play when calling started.
+ */
+cards: Array<ProofCard>, 
+/**
+ * The hash of `cards`, `round` and `rules`.
+ */
+seal: Digest, 
+/**
+ * Those dealt or handed out later.
+ */
+late_cards: Array<ProofCard>, calls: Array<number>, winners: Array<ProofWinner>, 
+/**
+ * The hash of all the other fields.
+ */
+receipt: Digest, };
+
+export type ProofCard = { serial: number, rows: Card, paper: boolean, 
+/**
+ * How many balls had been called when it came into play.
+ */
+calls: number, };
+
+/**
+ * All that decides who wins.
+ */
+export type ProofRules = { variant: string, words: Array<string>, 
+/**
+ * The balls in the draw, rising.
+ */
+balls: Array<number>, 
+/**
+ * For each prize, its label and its masks.
+ */
+labels: Array<string>, masks: Array<Array<number>>, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, };
+
+export type ProofWinner = { prize: number, card: number, 
+/**
+ * How many balls had been called.
+ */
+calls: number, };
 
 /**
  * Something to read that is in no view.
  */
-export type Question = RoomQuestion;
+export type Question = RoomQuestion | BingoQuestion;
 
 export type Refusal = { code: ErrorCode, 
 /**
@@ -318,7 +533,7 @@ export type Refusal = { code: ErrorCode,
  */
 message: string, 
 /**
- * With `rate_limited`: how long to wait.
+ * With `rate_limited`, `must_wait` and a false claim that costs a wait: how long to wait.
  */
 retry_after_ms?: number, 
 /**
@@ -341,7 +556,15 @@ watch?: boolean,
 /**
  * Resume if already a member, and otherwise only look.
  */
-resume?: boolean, } | { "type": "act", id: string, action: Action, 
+resume?: boolean, 
+/**
+ * For a room that has one, unless already a member.
+ */
+passcode?: string, 
+/**
+ * The host's key: become the host.
+ */
+key?: string, } | { "type": "act", id: string, action: Action, 
 /**
  * The last `seq` that the sender saw.
  */
@@ -349,7 +572,7 @@ seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type"
 
 export type Role = "host" | "player" | "watcher";
 
-export type RoomAction = { "kind": "chat", text: string, };
+export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, };
 
 export type RoomAnswer = { "kind": "expiry", at: number, };
 
@@ -362,9 +585,22 @@ export type RoomEvent = { "kind": "changed", view: Partial<View>, } | { "kind": 
 
 export type RoomQuestion = { "kind": "expiry" };
 
-export type RoomView = { chat: Array<ChatLine>, };
+export type RoomView = { chat: Array<ChatLine>, 
+/**
+ * When it is off, only the host can write.
+ */
+chat_on: boolean, 
+/**
+ * A locked room takes no new members, but can be watched.
+ */
+locked: boolean, has_passcode: boolean, };
 
 export type Rules = "japanese" | "korean" | "chinese" | "aga" | "new_zealand" | "tromp_taylor";
+
+/**
+ * The cards from `first` to `last`, both included.
+ */
+export type Run = { first: number, last: number, };
 
 export type Score = { black: Tally, white: Tally, 
 /**
@@ -377,7 +613,27 @@ territory: Board, result: Outcome, };
  */
 export type Settings = { "kind": "bingo" } & BingoSettings | { "kind": "go" } & GoSettings | { "kind": "nim" } & NimSettings;
 
+export type Shape = { cells: number, 
+/**
+ * It may be turned by quarters.
+ */
+rotate: boolean, 
+/**
+ * It may be flipped from left to right.
+ */
+mirror: boolean, 
+/**
+ * It may slide to any place where it fits.
+ */
+anywhere: boolean, };
+
 export type Side = "player" | "computer";
+
+export type Standing = { player: PlayerId | null, name: string, 
+/**
+ * Set for a paper card whose holder gave no name.
+ */
+card: number | null, wins: number, };
 
 /**
  * One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
@@ -401,18 +657,30 @@ compensation: number, total: number, };
  */
 export type Token = string;
 
-export type Variant = "75";
+export type Variant = "75" | "90" | "80" | "30" | "words";
 
 /**
  * All that anyone in the room may see.
  */
-export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView) & { chat: Array<ChatLine>, };
+export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView) & { chat: Array<ChatLine>, 
+/**
+ * When it is off, only the host can write.
+ */
+chat_on: boolean, 
+/**
+ * A locked room takes no new members, but can be watched.
+ */
+locked: boolean, has_passcode: boolean, };
 
 export type Winner = { prize: number, 
 /**
  * Null for a paper card.
  */
-player: PlayerId | null, name: string, card: number, rows: Card, 
+player: PlayerId | null, 
+/**
+ * May be empty for a paper card.
+ */
+name: string, card: number, rows: Card, 
 /**
  * The cells that won.
  */
@@ -429,4 +697,107 @@ export type You = { role: Role,
 /**
  * Null on a socket that only looks.
  */
-name: string | null, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou);
+name: string | null, 
+/**
+ * The room's passcode, for its host.
+ */
+passcode?: string, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou);
+
+export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<Record<Pattern, number[]>>> = {
+  "5x5": {
+    "line": [31,992,31744,1015808,32505856,1082401,2164802,4329604,8659208,17318416,17043521,1118480],
+    "double_line": [1023,31775,32736,1015839,1016800,1047552,32505887,32506848,32537600,33521664,1082431,1083361,1113121,2065441,32539681,2164831,2165730,2194498,3115074,32573506,3247203,4329631,4330468,4357252,5214340,32641156,5412005,6494406,8659231,8659944,8682760,9412872,32776456,9741609,10824010,12988812,17318431,17318896,17333776,17809936,33047056,18400817,19483218,21648020,25977624,17043551,17044449,17071169,17797185,32772161,18125921,19208259,21369029,25440585,17584721,1118495,1119216,1146128,2068752,32575760,1152305,3217746,5443988,9777432,18436880,18157905],
+    "triple_line": [32767,1016831,1047583,1048544,32506879,32537631,32538592,33521695,33522656,33553408,1083391,1113151,1114081,2065471,2066401,2096161,32539711,32540641,32570401,33522721,2165759,2194527,2195426,3115103,3116002,3144770,32573535,32574434,32603202,33523778,3247231,3248099,3275875,4164707,32607331,4330495,4357279,4358116,5214367,5215204,5241988,32641183,32642020,32668804,33525892,5412031,5412837,5438629,6263973,32674981,6494431,6495206,6520006,7313606,32708806,7576807,8659967,8682783,8683496,9412895,9413608,9436424,32776479,32777192,32800008,33530120,9741631,9742313,9764137,10462505,32810281,10824031,10824682,10845514,11512138,32844106,11906411,12988831,12989420,13008268,13611404,32911756,14071213,15153614,17318911,17333791,17334256,17809951,17810416,17825296,33047071,33047536,33062416,33538576,18400831,18401265,18415153,18859569,33080881,19483231,19483634,19496530,19909202,33114706,20565619,21648031,21648372,21659284,22008468,33182356,22730421,23812822,25977631,25977848,25984792,26207000,33317656,27060025,28142426,30307228,17044479,17071199,17072097,17797215,17798113,17824833,32772191,32773089,32799809,33525825,18125951,18126817,18152545,18846817,32805985,19208287,19209187,19233859,19896387,32839747,20290659,21369055,21369829,21396677,21991621,32903365,22451429,23533767,25440607,25441257,25460041,26194249,32780617,26522985,27605323,29766093,17584735,17585137,17595985,17814097,33313361,18667121,19749459,21910229,25981785,1119231,1146143,1146864,2068767,2069488,2096400,32575775,32576496,32603408,33526032,1152319,1153009,1178929,2069809,32609585,3217759,3218418,3243346,4168018,32577874,3251571,5443999,5444596,5471636,6263188,32706964,5477813,7543254,9777439,9778168,9796888,10465560,32846104,9811257,11876698,14102940,18436895,18437104,18448144,18862864,33116944,18470705,20536146,22762388,27095832,18157919,18158577,18185553,18846033,32837969,18191729,20257107,22483413,26554713,18699089],
+    "hardway": [31,992,1015808,32505856,1082401,2164802,8659208,17318416],
+    "row": [31,992,31744,1015808,32505856],
+    "column": [1082401,2164802,4329604,8659208,17318416],
+    "diagonal": [17043521,1118480],
+    "four_corners": [17825809],
+    "x": [18157905],
+    "blackout": [33554431],
+    "frame": [33080895],
+    "small_frame": [469440],
+    "postage_stamp": [99,792,25952256,3244032],
+    "double_stamp": [891,25952355,25953048,3244131,3244824,29196288],
+    "block_of_four": [99,198,396,792,3168,6336,12672,25344,101376,202752,405504,811008,3244032,6488064,12976128,25952256],
+    "block_of_six": [231,462,924,7392,14784,29568,236544,473088,946176,7569408,15138816,30277632,25368,3171,6342,12684,101472,202944,405888,811776,3247104,6494208,12988416,25976832],
+    "block_of_eight": [495,990,15840,31680,506880,1013760,16220160,32440320,811800,101475,202950,405900,3247200,6494400,12988800,25977600],
+    "block_of_nine": [7399,14798,29596,236768,473536,947072,7576576,15153152,30306304],
+    "plus": [4357252],
+    "small_plus": [145536],
+    "diamond": [4539716],
+    "full_diamond": [4685252],
+    "inside_corners": [328000],
+    "checkerboard": [22369621],
+    "layer_cake": [32537631],
+    "picket_fence": [22730421],
+    "railroad_tracks": [10824010,1016800],
+    "letter_t": [4329631],
+    "crazy_t": [4329631,17333776,32641156,1113121],
+    "letter_l": [32539681],
+    "crazy_l": [32539681,1082431,17318431,33047056],
+    "letter_c": [32539711],
+    "letter_e": [32554047],
+    "letter_h": [18415153],
+    "letter_m": [18405233],
+    "letter_n": [18667121],
+    "letter_u": [33080881],
+    "letter_y": [4329809],
+    "letter_z": [32575775],
+    "lucky_seven": [1118495],
+    "kite": [17043555,1119000,25956417,3248400],
+    "arrow": [17044583,1135388,30167105,7443728],
+    "airplane": [8715560,5214350,2719298,14816228],
+    "pyramid": [32968704,1154145,4575,17593104],
+    "tree": [4357572],
+    "heart": [4685802],
+    "hourglass": [32969183],
+    "bow_tie": [18743153],
+    "top_hat": [32979392],
+    "anchor": [33198532],
+    "smile": [15237440],
+    "starburst": [22511061],
+  },
+  "4x4": {
+    "line": [15,240,3840,61440,4369,8738,17476,34952,33825,4680],
+    "double_line": [255,3855,4080,61455,61680,65280,4383,4593,7953,61713,8751,8946,12066,61986,13107,17487,17652,20292,62532,21845,26214,34959,35064,36744,63624,39321,43690,52428,33839,34033,36641,62497,38193,42531,50277,36009,4687,4856,8008,62024,4953,12906,22092,39624,38505],
+    "triple_line": [4095,61695,65295,65520,4607,7967,8177,61727,61937,65297,8959,12079,12274,61999,62194,65314,13119,13299,16179,62259,17663,20303,20468,62543,62708,65348,21855,22005,24405,62805,26223,26358,28518,63078,30583,35071,36751,36856,63631,63736,65416,39327,39417,40857,63897,43695,43770,44970,64170,48059,52431,52476,53196,64716,56797,61166,34047,36655,36849,62511,62705,65313,38207,38385,40753,62769,42543,42739,44835,63011,46899,50287,50421,53093,62565,54645,58983,36015,36089,36777,64681,40377,44715,52461,4863,8015,8184,62031,62200,65352,4959,5113,8025,62297,12911,13050,16234,62058,13179,22095,22268,24396,63052,22365,30318,39631,39672,40904,64200,39897,47850,57036,38511,38649,40809,63081,38777,46699,54893,40681],
+    "row": [15,240,3840,61440],
+    "column": [4369,8738,17476,34952],
+    "diagonal": [33825,4680],
+    "four_corners": [36873],
+    "x": [38505],
+    "blackout": [65535],
+    "frame": [63903],
+    "postage_stamp": [51,204,52224,13056],
+    "double_stamp": [255,52275,52428,13107,13260,65280],
+    "block_of_four": [51,102,204,816,1632,3264,13056,26112,52224],
+    "block_of_six": [119,238,1904,3808,30464,60928,3276,819,1638,13104,26208,52416],
+    "block_of_eight": [255,4080,65280,52428,13107,26214],
+    "block_of_nine": [1911,3822,30576,61152],
+  },
+  "3x3": {
+    "line": [7,56,448,73,146,292,273,84],
+    "double_line": [63,455,504,79,121,457,151,186,466,219,295,316,484,365,438,279,313,465,345,403,309,87,124,468,93,214,372,341],
+    "triple_line": [511,127,463,505,191,471,506,223,251,475,319,487,508,367,381,493,439,446,502,351,377,473,407,443,467,311,317,501,95,125,477,215,254,470,375,380,500,343,469,349,373],
+    "hardway": [7,448,73,292],
+    "row": [7,56,448],
+    "column": [73,146,292],
+    "diagonal": [273,84],
+    "four_corners": [325],
+    "x": [341],
+    "blackout": [511],
+    "frame": [495],
+    "postage_stamp": [27,54,432,216],
+    "block_of_four": [27,54,216,432],
+    "block_of_six": [63,504,438,219],
+  },
+  "90": {
+    "line": [511,261632,133955584],
+    "double_line": [262143,133956095,134217216],
+    "blackout": [134217727],
+  },
+  "30": {
+    "blackout": [511],
+  },
+};

@@ -1,9 +1,14 @@
-//! Bingo: cards, the patterns that win, and judging one against the other.
+//! Bingo: cards, the patterns that win, and a draw that anyone can check.
 
 mod card;
-mod deal;
+mod draw;
+mod layout;
 mod pattern;
+mod shape;
+mod strip;
 
 pub use card::{BadCard, Ball, Calls, Card, FREE};
-pub use deal::{Layout, Variant};
-pub use pattern::{Mask, Pattern};
+pub use draw::{Digest, draw_order};
+pub use layout::{BadWordGrid, Layout, Variant};
+pub use pattern::Pattern;
+pub use shape::{Mask, Shape};

@@ -9,6 +9,8 @@ use rand::rngs::ThreadRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::limits::Limits;
+
 /// Something to be done with a game's type, once its name is known.
 pub trait ForGame {
     type Output;
@@ -44,9 +46,29 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn new(opening: Self::Opening, creator: Person, at: Millis) -> Self;
 
     /// Gives a seat or cards to someone who comes to take part, if there are any for them. They may have come before.
-    fn admit(&self, who: &Person, now: &mut Now) -> Vec<Self::Record>;
+    fn admit(&self, who: &Person, now: &mut Now) -> Decision<Self>;
+
+    /// In a game with a host: who that is, and the key that moves hosting to whoever shows it.
+    fn host(&self) -> Option<(&Person, &str)> {
+        None
+    }
+
+    /// The record that makes someone else the host.
+    fn hand_over(&self, _to: &Person) -> Option<Self::Record> {
+        None
+    }
+
+    /// The record that takes a player whom the host has removed out of the game.
+    fn dismiss(&self, _player: PlayerId) -> Option<Self::Record> {
+        None
+    }
 
     fn decide(&self, who: &Person, action: Self::Action, now: &mut Now) -> Decision<Self>;
+
+    /// What a refusal costs the player, where a house rule makes it cost something.
+    fn penalty(&self, _player: PlayerId, _refusal: &mut Refusal, _at: Millis) -> Option<Self::Record> {
+        None
+    }
 
     /// Whether deciding this may take long enough to keep other rooms waiting.
     fn is_heavy(&self, _action: &Self::Action) -> bool {
@@ -60,7 +82,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// The private state of a member or, with `None`, of a socket that only looks.
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou);
 
-    fn answer(&self, asker: Option<PlayerId>, question: Self::Question) -> Result<Answer, Refusal>;
+    fn answer(&self, asker: &Asker, question: Self::Question) -> Result<Answer, Refusal>;
 
     /// When the game next does something by itself.
     fn deadline(&self) -> Option<Millis> {
@@ -86,15 +108,23 @@ pub type Decision<G> = Result<Vec<<G as Game>::Record>, Refusal>;
 pub enum NoQuestion {}
 
 /// All that a decision may use from outside the game.
-pub struct Now {
+pub struct Now<'a> {
     pub at: Millis,
     pub rng: ThreadRng,
+    pub limits: &'a Limits,
 }
 
-impl Now {
-    pub fn new(at: Millis) -> Self {
-        Self { at, rng: rand::rng() }
+impl<'a> Now<'a> {
+    pub fn new(at: Millis, limits: &'a Limits) -> Self {
+        Self { at, rng: rand::rng(), limits }
     }
+}
+
+/// Who asks a question, and what an answer may use from outside the game.
+pub struct Asker<'a> {
+    /// `None` unless a member asks.
+    pub player: Option<PlayerId>,
+    pub is_here: &'a dyn Fn(PlayerId) -> bool,
 }
 
 /// Who must be told what, after some records were applied. The room finds the rest of a public change by comparing
@@ -117,7 +147,7 @@ impl Effects {
 }
 
 /// Refuses unless a condition holds.
-fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
+pub fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(code.because(otherwise)) }
 }
 

@@ -6,7 +6,7 @@ use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refus
 use parlor_rules::nim::LastStone;
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Effects, Game, NoQuestion, Now, require, require_number};
+use super::{Asker, Decision, Effects, Game, NoQuestion, Now, require, require_number};
 
 const MAX_HEAPS: usize = 7;
 const MAX_STONES: u8 = 99;
@@ -60,9 +60,9 @@ impl Game for Nim {
     }
 
     /// A computer that starts does so as the player sits down.
-    fn admit(&self, _who: &Person, now: &mut Now) -> Vec<Record> {
+    fn admit(&self, _who: &Person, now: &mut Now) -> Decision<Self> {
         let is_untouched = self.moves.is_empty() && self.winner.is_none();
-        if is_untouched { self.first_move(&self.position, now) } else { Vec::new() }
+        Ok(if is_untouched { self.first_move(&self.position, now) } else { Vec::new() })
     }
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
@@ -134,7 +134,7 @@ impl Game for Nim {
         (if player == Some(self.player.player) { Role::Player } else { Role::Watcher }, You::default().into())
     }
 
-    fn answer(&self, _asker: Option<PlayerId>, question: NoQuestion) -> Result<Answer, Refusal> {
+    fn answer(&self, _asker: &Asker, question: NoQuestion) -> Result<Answer, Refusal> {
         match question {}
     }
 }

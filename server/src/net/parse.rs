@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::limits::Limits;
-use crate::room::{self, Act, Entrance};
+use crate::room::{self, Act, Entrance, Purpose};
 
 pub enum Request {
     Hello { token: Option<Token> },
@@ -63,11 +63,13 @@ impl Fields {
 
     fn join(&mut self, id: String, limits: &Limits) -> Result<Request, Refusal> {
         let (room, name) = (self.required::<String>("room")?, self.optional::<String>("name")?);
-        let how = match (self.optional("watch")?, self.optional("resume")?) {
-            (Some(true), _) => Entrance::Watch,
-            (_, Some(true)) => Entrance::Resume,
-            _ => Entrance::TakePart { name: name.map(|name| limits.check_name(&name)).transpose()? },
+        let purpose = match (self.optional("watch")?, self.optional("key")?, self.optional("resume")?) {
+            (Some(true), ..) => Purpose::Watch,
+            (_, Some(key), _) => Purpose::Host { key },
+            (.., Some(true)) => Purpose::Resume,
+            _ => Purpose::TakePart { name: name.map(|name| limits.check_name(&name)).transpose()? },
         };
+        let how = Entrance { purpose, passcode: self.optional("passcode")? };
         let room = room.parse().map_err(|bad| NoSuchRoom.because(format!("There is no such room: {bad}.")))?;
         Ok(Request::Join { id, room, how })
     }

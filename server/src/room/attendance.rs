@@ -16,8 +16,8 @@ const SOCKETS_PER_INTERVAL: usize = 500;
 
 #[derive(Default)]
 pub struct Attendance {
-    /// The member behind each visit, or `None` for one that only looks.
-    actors: HashMap<VisitId, Option<PlayerId>>,
+    /// The player behind each visit, and whether they came as a member or only to look.
+    visitors: HashMap<VisitId, (PlayerId, bool)>,
     visits: HashMap<PlayerId, Vec<VisitId>>,
     watchers: u32,
     has_changed: bool,
@@ -26,44 +26,52 @@ pub struct Attendance {
 
 impl Attendance {
     pub fn is_empty(&self) -> bool {
-        self.actors.is_empty()
+        self.visitors.is_empty()
     }
 
     /// `None` if the visit is not in the room.
     pub fn actor(&self, visit: VisitId) -> Option<Option<PlayerId>> {
-        self.actors.get(&visit).copied()
+        self.visitors.get(&visit).map(|&(player, is_member)| is_member.then_some(player))
     }
 
     pub fn visits_of(&self, player: PlayerId) -> &[VisitId] {
         self.visits.get(&player).map_or(&[], Vec::as_slice)
     }
 
-    pub fn add(&mut self, visit: VisitId, actor: Option<PlayerId>) {
-        self.actors.insert(visit, actor);
-        match actor {
-            Some(player) => self.visits.entry(player).or_default().push(visit),
-            None => self.watchers += 1,
+    pub fn add(&mut self, visit: VisitId, player: PlayerId, is_member: bool) {
+        self.visitors.insert(visit, (player, is_member));
+        if is_member {
+            self.visits.entry(player).or_default().push(visit);
+        } else {
+            self.watchers += 1;
         }
         self.has_changed = true;
     }
 
     pub fn remove(&mut self, visit: VisitId) {
-        match self.actors.remove(&visit) {
-            Some(Some(player)) => {
+        match self.visitors.remove(&visit) {
+            Some((player, true)) => {
                 let visits = self.visits.entry(player).or_default();
                 visits.retain(|&other| other != visit);
                 if visits.is_empty() {
                     self.visits.remove(&player);
                 }
             }
-            Some(None) => self.watchers -= 1,
+            Some((_, false)) => self.watchers -= 1,
             None => return,
         }
         self.has_changed = true;
     }
 
+    /// Ends all of a player's visits, those that only look too, and names them.
+    pub fn remove_player(&mut self, player: PlayerId) -> Vec<VisitId> {
+        let visits: Vec<_> = self.visitors.iter().filter(|(_, who)| who.0 == player).map(|(&visit, _)| visit).collect();
+        visits.iter().for_each(|&visit| self.remove(visit));
+        visits
+    }
+
     pub fn presence_due_at(&self) -> Option<Millis> {
-        let intervals = 1 + (self.actors.len() / SOCKETS_PER_INTERVAL) as Millis;
+        let intervals = 1 + (self.visitors.len() / SOCKETS_PER_INTERVAL) as Millis;
         self.has_changed.then_some(self.told_at + intervals * PRESENCE_INTERVAL_MS)
     }
 

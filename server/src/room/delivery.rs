@@ -20,12 +20,15 @@ pub struct Delivery {
 }
 
 /// What one socket alone is sent, already in its place among the public frames.
+#[derive(Default)]
 struct Notes {
     frames: Frames,
     /// How much of the public frames those hold, or need not hold.
     public_done: usize,
     /// Set when they begin with `joined`.
     newcomer: Option<Arc<Outlet>>,
+    /// Nothing follows them: the socket is closed.
+    are_last: bool,
 }
 
 impl Delivery {
@@ -34,16 +37,29 @@ impl Delivery {
     }
 
     pub fn tell(&mut self, visit: VisitId, message: &Message) {
-        let notes =
-            self.notes.entry(visit).or_insert(Notes { frames: Frames::default(), public_done: 0, newcomer: None });
+        let notes = self.notes.entry(visit).or_default();
         notes.catch_up(&self.public);
         notes.frames.push(message);
     }
 
     /// Starts a visit with its `joined`, which holds all that was said before.
     pub fn welcome(&mut self, visit: VisitId, outlet: Arc<Outlet>, joined: &Message) {
-        let notes = Notes { frames: Frames::of(joined), public_done: self.public.len(), newcomer: Some(outlet) };
+        let notes = Notes {
+            frames: Frames::of(joined),
+            public_done: self.public.len(),
+            newcomer: Some(outlet),
+            are_last: false,
+        };
         self.notes.insert(visit, notes);
+    }
+
+    pub fn dismiss(&mut self, visit: VisitId, farewell: &Message) {
+        self.tell(visit, farewell);
+        self.notes.entry(visit).or_default().are_last = true;
+    }
+
+    pub fn dismissed(&self) -> impl Iterator<Item = VisitId> {
+        self.notes.iter().filter(|(_, notes)| notes.are_last).map(|(&visit, _)| visit)
     }
 
     pub fn newcomers(&self) -> impl Iterator<Item = VisitId> {
@@ -53,8 +69,10 @@ impl Delivery {
 
 impl Notes {
     fn catch_up(&mut self, public: &Frames) {
-        self.frames.extend_from(public, self.public_done);
-        self.public_done = public.len();
+        if !self.are_last {
+            self.frames.extend_from(public, self.public_done);
+            self.public_done = public.len();
+        }
     }
 }
 
@@ -65,6 +83,12 @@ pub struct Audience(HashMap<VisitId, Arc<Outlet>>);
 impl Audience {
     pub fn remove(&mut self, visit: VisitId) {
         self.0.remove(&visit);
+    }
+
+    pub fn close(&mut self, visit: VisitId) {
+        if let Some(outlet) = self.0.remove(&visit) {
+            outlet.close_for(visit, Close::Resume);
+        }
     }
 
     pub async fn deliver(&mut self, Delivery { public, mut notes }: Delivery) {
@@ -78,6 +102,9 @@ impl Audience {
                 notes.catch_up(&public);
                 outlet.send_for(visit, &notes.frames);
                 pace.step().await;
+            }
+            if notes.are_last {
+                self.close(visit);
             }
         }
         if public.len() > 0 {

@@ -34,6 +34,10 @@ pub struct Entry<R> {
 pub enum RoomRecord {
     Joined(Person),
     Chatted(ChatLine),
+    ChatSet { on: bool },
+    Locked { locked: bool },
+    PasscodeSet { passcode: Option<String> },
+    Removed { player: PlayerId },
 }
 
 /// What is needed to know an action when it is sent again.
@@ -56,4 +60,8 @@ impl ActId {
 /// The first 64 bits of SHA-256.
 pub fn hash(bytes: &[u8]) -> u64 {
     Sha256::digest(bytes).first_chunk().map_or(0, |&first| u64::from_be_bytes(first))
+}
+
+pub fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("records and state have only string keys") + "\n"
 }

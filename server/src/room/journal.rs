@@ -4,7 +4,8 @@ use parlor_protocol::RoomCode;
 use tokio::task::block_in_place;
 
 use super::keeper::rounded_activity;
-use super::state::{self, CHECKPOINT_VERSION, State};
+use super::kept::CHECKPOINT_VERSION;
+use super::state::{self, State};
 use crate::limits::Limits;
 use crate::store::{Append, Checkpoint, Store, StoreError, Stored, Summary};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use parlor_protocol::Millis;
 
+use super::kept::Facts;
 use super::registry::Rooms;
-use super::state::Facts;
 use crate::clock::{self, millis};
 use crate::limits::Limits;
 use crate::store::StoreError;

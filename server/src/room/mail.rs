@@ -46,7 +46,13 @@ pub struct Arrival {
 }
 
 #[derive(Clone)]
-pub enum Entrance {
+pub struct Entrance {
+    pub purpose: Purpose,
+    pub passcode: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Purpose {
     /// A member needs no name.
     TakePart {
         name: Option<String>,
@@ -54,6 +60,10 @@ pub enum Entrance {
     /// As a member if the player is one, and otherwise only to look.
     Resume,
     Watch,
+    /// To become the host.
+    Host {
+        key: String,
+    },
 }
 
 pub struct Create {

@@ -33,6 +33,10 @@ impl Members {
         self.0.insert(who.player, Member { name: who.name, accepted: VecDeque::new() });
     }
 
+    pub fn remove(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+
     /// The `seq` that this action was answered with, if it has been accepted before.
     pub fn recall(&self, act: ActId) -> Result<Option<Seq>, Refusal> {
         match self.0.get(&act.by).and_then(|member| member.accepted.iter().find(|old| old.0 == act.id)) {

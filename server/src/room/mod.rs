@@ -2,17 +2,20 @@
 
 mod attendance;
 mod delivery;
+mod door;
 mod entry;
 mod journal;
 mod keeper;
+mod kept;
 mod mail;
 mod members;
+mod referee;
 mod registry;
 mod shape;
 mod state;
 mod task;
 mod turn;
 
-pub use self::mail::{Act, Entrance, Visit, VisitId};
+pub use self::mail::{Act, Entrance, Purpose, Visit, VisitId};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;

@@ -9,7 +9,7 @@ use tokio::sync::{Semaphore, mpsc};
 
 use super::entry::hash;
 use super::keeper;
-use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Reply, Request, Visit, VisitId, unavailable};
+use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, VisitId, unavailable};
 use super::task::Task;
 use crate::clock;
 use crate::limits::Limits;
@@ -54,7 +54,10 @@ impl Rooms {
         settings: Value,
     ) -> Result<Visit, Refusal> {
         let key = hash(serde_json::json!([token, caller.id, kind, settings]).to_string().as_bytes());
-        let (how, create) = (Entrance::TakePart { name: Some(name) }, Arc::new(Create { kind, settings, key }));
+        let (how, create) = (
+            Entrance { purpose: Purpose::TakePart { name: Some(name) }, passcode: None },
+            Arc::new(Create { kind, settings, key }),
+        );
         for attempt in 0..ATTEMPTS {
             let code = RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
             let request = |visit| caller.enter(visit, &how, Some(create.clone()));

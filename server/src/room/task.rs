@@ -12,11 +12,12 @@ use super::attendance::Attendance;
 use super::delivery::{Audience, Delivery};
 use super::journal::{Journal, LoadError};
 use super::keeper::WAKE_AHEAD_MS;
-use super::mail::{Entrance, Mail, Request, unavailable};
+use super::mail::{Entrance, Mail, Purpose, Request, unavailable};
 use super::registry::Rooms;
 use super::state::{self, State};
 use super::turn::Turn;
 use crate::clock;
+use crate::games::Now;
 
 /// The most requests decided before a commit, so that the first of them does not wait long for the last.
 const MAX_TURN: usize = 256;
@@ -97,14 +98,18 @@ impl Task {
     }
 
     fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
-        let Request::Enter { arrival, how: Entrance::TakePart { name: Some(name) }, create: Some(create) } = request
+        let Request::Enter {
+            arrival,
+            how: Entrance { purpose: Purpose::TakePart { name: Some(name) }, .. },
+            create: Some(create),
+        } = request
         else {
             return Err(
                 ErrorCode::NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
             );
         };
         let creator = Person { player: arrival.player, name: name.clone() };
-        let (state, unwritten) = state::create(creator, create, clock::now())?;
+        let (state, unwritten) = state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
         Ok(Loaded { state, journal: Journal::new(self.code), unwritten })
     }
 
@@ -136,15 +141,7 @@ impl Task {
         let at = clock::now().max(state.facts().written_at);
         let mut turn = Turn { code: self.code, state, attendance: &mut self.attendance, limits, at, batch, delivery };
 
-        if turn.state.facts().written_at < self.outage_until {
-            let step = turn.state.excuse_outage(self.outage_until, at);
-            turn.add(step);
-        }
-        // Before the mail, so that a move that comes after its time is up finds the game over.
-        if turn.state.deadline().is_some_and(|deadline| deadline <= at) {
-            let step = turn.state.reach_deadline(at);
-            turn.add(step);
-        }
+        turn.keep_time(self.outage_until);
 
         let (mut replies, mut leavers) = (Vec::new(), Vec::new());
         for _ in 0..MAX_TURN {
@@ -174,6 +171,7 @@ impl Task {
             self.audience.deliver(delivery).await;
         } else {
             delivery.newcomers().for_each(|visit| self.attendance.remove(visit));
+            delivery.dismissed().for_each(|visit| self.audience.close(visit));
         }
         leavers.into_iter().for_each(|visit| self.audience.remove(visit));
         for (reply, outcome) in replies {

@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::attendance::Attendance;
 use super::delivery::Delivery;
+use super::door;
 use super::keeper::expiry;
 use super::mail::{Act, Arrival, Entrance, Reply, Request, VisitId};
 use super::shape::read;
 use super::state::{State, Step};
+use crate::games::{Asker, Now};
 use crate::limits::Limits;
 
 pub struct Turn<'a> {
@@ -25,6 +27,16 @@ pub struct Turn<'a> {
 }
 
 impl Turn<'_> {
+    /// Does what time alone brings. It comes before the mail, so a move whose time is up finds the game over.
+    pub fn keep_time(&mut self, outage_until: Millis) {
+        if self.state.facts().written_at < outage_until {
+            self.step(|state, now, step| state.excuse_outage(outage_until, now.at, step));
+        }
+        if self.state.deadline().is_some_and(|deadline| deadline <= self.at) {
+            self.step(|state, now, step| state.reach_deadline(now, step));
+        }
+    }
+
     pub fn is_heavy(&self, request: &Request) -> bool {
         matches!(request, Request::Act(_, act) if self.state.is_heavy(act))
     }
@@ -38,25 +50,30 @@ impl Turn<'_> {
         }
     }
 
-    pub fn add(&mut self, Step { lines, events, mut touched }: Step) {
-        self.batch += &lines;
-        for (seq, event) in events {
+    /// Changes the state, and notes what that leaves to be written and said.
+    fn step<T>(&mut self, change: impl FnOnce(&mut dyn State, &mut Now, &mut Step) -> T) -> T {
+        let mut step = Step::default();
+        let outcome = change(self.state, &mut Now::new(self.at, self.limits), &mut step);
+        self.batch += &step.lines;
+        for (seq, event) in step.events {
             self.delivery.tell_all(&Message::Event { seq, event });
         }
-        touched.dedup();
-        for player in touched {
+        step.touched.dedup();
+        for player in step.touched {
             if let visits @ [_, ..] = self.attendance.visits_of(player) {
                 let you = Message::You { you: self.state.you(Some(player)) };
                 visits.iter().for_each(|&visit| self.delivery.tell(visit, &you));
             }
         }
+        for visit in step.removed.map(|player| self.attendance.remove_player(player)).unwrap_or_default() {
+            self.delivery.dismiss(visit, &Message::Error { id: None, refusal: door::removed() });
+        }
+        outcome
     }
 
     fn enter(&mut self, Arrival { id, visit, player, outlet }: Arrival, how: &Entrance) -> Result<Reply, Refusal> {
-        let (is_member, step) = self.state.enter(player, how, self.limits, self.at)?;
-        self.add(step);
-        let actor = is_member.then_some(player);
-        self.attendance.add(visit, actor);
+        let actor = self.step(|state, now, step| state.enter(player, how, now, step))?.then_some(player);
+        self.attendance.add(visit, player, actor.is_some());
         let (seq, view, you) = (self.state.facts().seq, self.state.view().clone(), self.state.you(actor));
         self.delivery.welcome(
             visit,
@@ -67,17 +84,21 @@ impl Turn<'_> {
     }
 
     fn act(&mut self, visit: VisitId, act: Act) -> Result<Reply, Refusal> {
-        let (seq, step) = self.state.act(self.actor(visit)?, &act, self.limits, self.at)?;
-        self.add(step);
+        let actor = self.actor(visit)?;
+        let seq = self.step(|state, now, step| state.act(actor, &act, now, step))?;
         self.delivery.tell(visit, &Message::Ok { id: act.id, seq });
         Ok(Reply::Done)
     }
 
     fn ask(&self, visit: Option<VisitId>, question: &Value) -> Result<Reply, Refusal> {
-        let actor = visit.map(|visit| self.actor(visit)).transpose()?.flatten();
+        let player = match visit {
+            Some(visit) => self.actor(visit)?,
+            None => self.state.admit_stranger().map(|()| None)?,
+        };
+        let asker = Asker { player, is_here: &|player| !self.attendance.visits_of(player).is_empty() };
         let answer = match read(question, BadRequest) {
             Ok(room::Question::Expiry) => room::Answer::Expiry { at: expiry(self.state.facts(), self.limits) }.into(),
-            Err(_) => self.state.answer(actor, question)?,
+            Err(_) => self.state.answer(&asker, question)?,
         };
         Ok(Reply::Answer(answer))
     }

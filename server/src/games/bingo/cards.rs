@@ -2,15 +2,23 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlor_protocol::PlayerId;
 use parlor_protocol::bingo::{Card, Mask, Serial};
+use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Cards {
-    hands: HashMap<PlayerId, Vec<Held>>,
-    in_play: HashSet<Card>,
+    hands: HashMap<PlayerId, Hand>,
+    /// Every card in a hand or on paper, so that no two are alike.
+    taken: HashSet<Card>,
     last_serial: Serial,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hand {
+    pub name: String,
+    pub cards: Vec<Held>,
+    pub wait_until: Option<Millis>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -22,48 +30,65 @@ pub struct Held {
 }
 
 impl Cards {
-    pub fn held_by(&self, player: PlayerId) -> &[Held] {
-        self.hands.get(&player).map_or(&[], Vec::as_slice)
+    pub fn hand(&self, player: PlayerId) -> Option<&Hand> {
+        self.hands.get(&player)
     }
 
-    pub fn find(&self, player: PlayerId, serial: Serial) -> Option<&Held> {
-        self.held_by(player).iter().find(|held| held.serial == serial)
+    pub fn hand_mut(&mut self, player: PlayerId) -> Option<&mut Hand> {
+        self.hands.get_mut(&player)
     }
 
-    pub fn find_mut(&mut self, player: PlayerId, serial: Serial) -> Option<&mut Held> {
-        self.hands.get_mut(&player)?.iter_mut().find(|held| held.serial == serial)
+    pub fn hands(&self) -> impl Iterator<Item = (PlayerId, &Hand)> {
+        self.hands.iter().map(|(&player, hand)| (player, hand))
     }
 
-    pub fn is_in_play(&self, card: &Card) -> bool {
-        self.in_play.contains(card)
+    pub fn is_taken(&self, card: &Card) -> bool {
+        self.taken.contains(card)
     }
 
     pub fn next_serial(&self) -> Serial {
         self.last_serial + 1
     }
 
-    /// Adds a card to a hand, in the place of another if one is named.
-    pub fn give(&mut self, player: PlayerId, held: Held, replaces: Option<Serial>) {
-        self.last_serial = self.last_serial.max(held.serial);
-        self.in_play.insert(held.card.clone());
-        let hand = self.hands.entry(player).or_default();
-        match hand.iter_mut().find(|old| Some(old.serial) == replaces) {
-            Some(old) => drop(self.in_play.remove(&std::mem::replace(old, held).card)),
-            None => {
-                hand.reserve_exact(1);
-                hand.push(held);
-            }
+    pub fn take(&mut self, serial: Serial, card: &Card) {
+        self.last_serial = self.last_serial.max(serial);
+        self.taken.insert(card.clone());
+    }
+
+    /// Takes cards out of a hand, and puts new ones where the first of them was.
+    pub fn change_hand(&mut self, who: Person, dropped: &[Serial], added: Vec<Held>) {
+        added.iter().for_each(|held| self.take(held.serial, &held.card));
+        let hand = self.hands.entry(who.player).or_insert(Hand { name: who.name, cards: Vec::new(), wait_until: None });
+        let is_dropped = |held: &Held| dropped.contains(&held.serial);
+        let place = hand.cards.iter().position(is_dropped).unwrap_or(hand.cards.len());
+        for held in hand.cards.extract_if(.., |held| is_dropped(held)) {
+            self.taken.remove(&held.card);
+        }
+        hand.cards.reserve_exact(added.len());
+        hand.cards.splice(place..place, added);
+    }
+
+    pub fn remove_hand(&mut self, player: PlayerId) {
+        for held in self.hands.remove(&player).into_iter().flat_map(|hand| hand.cards) {
+            self.taken.remove(&held.card);
         }
     }
 
-    /// Readies every card for a new round, and says whose cards changed.
+    /// Readies every hand for a new round, and says whose changed.
     pub fn wipe(&mut self) -> Vec<PlayerId> {
-        let is_used = |held: &Held| held.marks != 0 || held.is_late;
-        let used = self.hands.iter_mut().filter(|(_, hand)| hand.iter().any(is_used));
-        used.map(|(&player, hand)| {
-            hand.iter_mut().for_each(|held| (held.marks, held.is_late) = (0, false));
-            player
-        })
-        .collect()
+        let mut changed = Vec::new();
+        for (&player, hand) in &mut self.hands {
+            if hand.wait_until.take().is_some() || hand.cards.iter().any(|held| held.marks != 0 || held.is_late) {
+                hand.cards.iter_mut().for_each(|held| (held.marks, held.is_late) = (0, false));
+                changed.push(player);
+            }
+        }
+        changed
+    }
+}
+
+impl Hand {
+    pub fn serials(&self) -> Vec<Serial> {
+        self.cards.iter().map(|held| held.serial).collect()
     }
 }

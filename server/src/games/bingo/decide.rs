@@ -1,42 +1,71 @@
 //! Judging what a host or a guest asks for.
 
-use parlor_protocol::ErrorCode::{BadRequest, NoBallsLeft, NotAllowed, NotYours, WrongPhase};
-use parlor_protocol::bingo::{Action, Ball, Card, Phase, Serial};
+use parlor_protocol::ErrorCode::{AlreadyCalled, BadRequest, NoBallsLeft, NotAllowed, NotYours, Stale, WrongPhase};
+use parlor_protocol::bingo::{Action, Ball, Phase, Serial, Settings, Variant};
 use parlor_protocol::{Person, PlayerId, Refusal};
-use rand::seq::IndexedRandom;
 
-use super::cards::Held;
-use super::{Bingo, Record};
+use super::cards::{Hand, Held};
+use super::terms::check_pace;
+use super::{Bingo, Dealer, Record, Terms, draw};
 use crate::games::{Decision, Now, require};
+use crate::limits::check_text;
+
+/// The most cards that a host can give one person.
+const MAX_HAND: u8 = 12;
+const MAX_PHRASE: usize = 200;
 
 impl Bingo {
     pub(super) fn decide_action(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
         let is_for_guests = matches!(action, Action::Mark { .. } | Action::Claim { .. } | Action::NewCard { .. });
         require(is_for_guests || who.player == self.host.player, NotAllowed, "Only the host can do that.")?;
-        self.require_phase(match action {
-            Action::Start | Action::NewCard { .. } => &[Phase::Waiting],
-            Action::Call | Action::Pause { .. } => &[Phase::Calling],
-            Action::NextRound | Action::Claim { .. } => &[Phase::Calling, Phase::Finished],
-            Action::Mark { .. } => &[Phase::Waiting, Phase::Calling, Phase::Finished],
-        })?;
-        match action {
-            Action::Start => Ok(vec![Record::Started]),
-            Action::Call => self.call(now),
-            Action::Pause { paused } => Ok(vec![Record::Paused { paused }]),
-            Action::NextRound => Ok(vec![Record::NextRound]),
+        self.require_phase(phases_for(&action))?;
+
+        let record = match action {
             Action::Mark { card, ball, marked } => {
-                let cell = self.own_card(who.player, card)?.card.cell_of(ball);
+                let cell = self.own_card(who.player, card)?.1.card.cell_of(ball);
                 require(cell.is_some(), BadRequest, "That ball is not on the card.")?;
-                Ok(vec![Record::Marked { by: who.player, card, ball, marked }])
+                Record::Marked { by: who.player, card, ball, marked }
             }
-            Action::Claim { card } => self.claim(who, self.own_card(who.player, card)?, now),
+            Action::Claim { card } => return self.claim(who, self.own_card(who.player, card)?, now.at),
             Action::NewCard { card } => {
-                self.own_card(who.player, card).map(|_| self.deal(who.player, 1, Some(card), now))
+                let (hand, _) = self.own_card(who.player, card)?;
+                let swapped = if self.terms.settings.variant == Variant::Balls90 { hand.serials() } else { vec![card] };
+                self.dealer().change_hand(who, swapped.clone(), swapped.len(), now)?
             }
-        }
+            Action::Start { phrase } => {
+                let phrase = optional_text("The phrase", phrase, MAX_PHRASE)?;
+                Record::Started { sealing: (!self.terms.settings.cage).then(|| Box::new(self.sealing(phrase))) }
+            }
+            Action::Call { ball } => return self.call(ball),
+            Action::TakeBack { ball } => self.take_back(ball)?,
+            Action::Pause { paused } => Record::Paused { paused },
+            Action::SetPace { interval_ms } => {
+                check_pace(interval_ms, self.terms.settings.cage)?;
+                Record::Paced { interval_ms }
+            }
+            Action::Hold { held } => return Ok(self.hold(held)),
+            Action::Award { card, name } => {
+                return self.award(card, optional_text("A name", name, now.limits.max_name)?, now.at);
+            }
+            Action::EndRound => Record::Ended,
+            Action::NextRound => Record::NextRound { secret: draw::new_secret(now) },
+            Action::Configure { settings } => return self.configure(*settings, now),
+            Action::Redeal => return self.dealer().deal_everyone(true, now),
+            Action::SetCards { player, cards } => {
+                require(cards <= MAX_HAND, BadRequest, "One person can hold at most 12 cards.")?;
+                self.dealer().resize_hand(&self.holder(player)?, cards.into(), now)?
+            }
+            Action::AddPaper { count } => {
+                self.paper.require_room_for(count)?;
+                let (first, cards) = self.dealer().deal(count as usize, now)?;
+                Record::PaperAdded { first, cards }
+            }
+            Action::HandOut { cards } => Record::HandedOut { cards: self.paper.tidy(cards)? },
+        };
+        Ok(vec![record])
     }
 
-    fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
+    pub(super) fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
         let why = match self.round.phase {
             Phase::Waiting => "The round has not started yet.",
             Phase::Calling => "The round has already started.",
@@ -45,28 +74,73 @@ impl Bingo {
         require(wanted.contains(&self.round.phase), WrongPhase, why)
     }
 
-    fn own_card(&self, player: PlayerId, serial: Serial) -> Result<&Held, Refusal> {
-        self.cards.find(player, serial).ok_or_else(|| NotYours.because("That is not one of your cards."))
-    }
-
-    pub(super) fn call(&self, now: &mut Now) -> Decision<Self> {
-        require(self.round.tie_until.is_none(), WrongPhase, "No ball is called while others may share the prize.")?;
-        let called = self.round.called();
-        let left: Vec<Ball> = (1..=self.terms.layout.balls()).filter(|&ball| !called.contains(ball)).collect();
-        let &ball = left.choose(&mut now.rng).ok_or_else(|| NoBallsLeft.because("Every ball has been called."))?;
+    /// Calls the next ball of the draw or, with a cage, the one that the host names.
+    pub(super) fn call(&self, named: Option<Ball>) -> Decision<Self> {
+        let (round, balls) = (&self.round, self.terms.balls());
+        require(round.tie_until.is_none(), WrongPhase, "No ball is called while others may share the prize.")?;
+        require(!round.held, WrongPhase, "No ball is called while a card is being checked.")?;
+        require(round.calls.len() < balls.len(), NoBallsLeft, "Every ball has been called.")?;
+        let ball = match (self.next_ball(), named) {
+            (Some(ball), None) | (None, Some(ball)) => ball,
+            (Some(_), Some(_)) => return Err(NotAllowed.because("The server draws the balls in this round.")),
+            (None, None) => return Err(BadRequest.because("ball: name the ball that came out of the cage.")),
+        };
+        require(balls.contains(&ball), BadRequest, "That ball is not in this round.")?;
+        require(!round.calls.contains(&ball), AlreadyCalled, "That ball has already been called.")?;
         Ok(vec![Record::Called { ball }])
     }
 
-    pub(super) fn deal(&self, to: PlayerId, count: u8, replaces: Option<Serial>, now: &mut Now) -> Vec<Record> {
-        let mut fresh: Vec<Card> = Vec::new();
-        while fresh.len() < count.into() {
-            let card = self.terms.layout.deal(&mut now.rng);
-            if !self.cards.is_in_play(&card) && !fresh.contains(&card) {
-                fresh.push(card);
-            }
-        }
-        let late = !self.round.calls.is_empty() && !self.terms.settings.late_cards_win;
-        let numbered = fresh.into_iter().zip(self.cards.next_serial()..);
-        numbered.map(|(card, serial)| Record::Dealt { to, serial, card, late, replaces }).collect()
+    fn take_back(&self, ball: Ball) -> Result<Record, Refusal> {
+        let round = &self.round;
+        require(self.terms.settings.cage, NotAllowed, "A ball that the server drew cannot be taken back.")?;
+        let ended_the_round = round.winners.iter().any(|won| won.calls == round.calls.len());
+        require(round.phase == Phase::Calling || ended_the_round, WrongPhase, "The round is over.")?;
+        require(round.calls.last() == Some(&ball), Stale, "Only the latest ball can be taken back.")?;
+        Ok(Record::TakenBack)
     }
+
+    fn configure(&self, settings: Settings, now: &mut Now) -> Decision<Self> {
+        let terms = Terms::new(settings, now.limits)?;
+        let cards_fit = terms.takes_cards_of(self.terms.layout, &self.terms.settings.words);
+        let dealt = Dealer::new(self, &terms).deal_everyone(!cards_fit, now)?;
+        Ok([Record::Configured(Box::new(terms))].into_iter().chain(dealt).collect())
+    }
+
+    fn dealer(&self) -> Dealer<'_> {
+        Dealer::new(self, &self.terms)
+    }
+
+    fn own_card(&self, player: PlayerId, serial: Serial) -> Result<(&Hand, &Held), Refusal> {
+        let hand = self.cards.hand(player);
+        let own = hand.and_then(|hand| Some((hand, hand.cards.iter().find(|held| held.serial == serial)?)));
+        own.ok_or_else(|| NotYours.because("That is not one of your cards."))
+    }
+
+    fn holder(&self, player: PlayerId) -> Result<Person, Refusal> {
+        let guest = self.cards.hand(player).map(|hand| Person { player, name: hand.name.clone() });
+        let host = (player == self.host.player).then(|| self.host.clone());
+        guest.or(host).ok_or_else(|| BadRequest.because("That player is not in this room."))
+    }
+}
+
+fn phases_for(action: &Action) -> &'static [Phase] {
+    use Phase::{Calling, Finished, Waiting};
+    match action {
+        Action::Start { .. } | Action::NewCard { .. } | Action::Configure { .. } | Action::Redeal => &[Waiting],
+        Action::Call { .. } | Action::Pause { .. } | Action::EndRound => &[Calling],
+        Action::Claim { .. }
+        | Action::Award { .. }
+        | Action::Hold { .. }
+        | Action::TakeBack { .. }
+        | Action::NextRound => &[Calling, Finished],
+        Action::Mark { .. }
+        | Action::SetPace { .. }
+        | Action::SetCards { .. }
+        | Action::AddPaper { .. }
+        | Action::HandOut { .. } => &[Waiting, Calling, Finished],
+    }
+}
+
+fn optional_text(what: &str, text: Option<String>, most: usize) -> Result<String, Refusal> {
+    text.filter(|text| !text.trim().is_empty()).map_or(Ok(String::new()), |text| check_text(what, &text, most))
 }

@@ -1,55 +1,91 @@
 //! A bingo room: the state, and what each viewer sees of it.
 
+mod answer;
 mod cards;
 mod claim;
+mod dealer;
 mod decide;
+mod draw;
+mod night;
+mod paper;
 mod record;
 mod round;
 mod terms;
 
-use parlor_protocol::bingo::{Action, HeldCard, Settings, View, You};
-use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::bingo::{Action, Desk, HeldCard, Question, Settings, View, You};
+use parlor_protocol::{Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use self::cards::Cards;
-use self::record::Record;
+use self::dealer::Dealer;
+use self::night::Night;
+use self::paper::Paper;
+use self::record::{Opening, Record};
 use self::round::Round;
 use self::terms::Terms;
-use super::{Decision, Effects, Game, NoQuestion, Now};
+use super::{Asker, Decision, Effects, Game, Now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
     host: Person,
+    /// Whoever shows it becomes the host.
+    key: String,
     terms: Terms,
     round: Round,
     cards: Cards,
+    paper: Paper,
+    night: Night,
 }
 
 impl Game for Bingo {
     const KIND: &str = "bingo";
     type Settings = Settings;
     type Action = Action;
-    type Question = NoQuestion;
-    type Opening = Terms;
+    type Question = Question;
+    type Opening = Opening;
     type Record = Record;
 
-    fn open(settings: Settings, _now: &mut Now) -> Result<Terms, Refusal> {
-        Terms::new(settings)
+    fn open(settings: Settings, now: &mut Now) -> Result<Opening, Refusal> {
+        // Spelled like room codes, so that it can be copied by hand: 85 bits in all.
+        let key = [(); 3].map(|()| RoomCode::from_number(now.rng.random()).to_string()).join("-");
+        Ok(Opening { terms: Terms::new(settings, now.limits)?, secret: draw::new_secret(now), key })
     }
 
-    fn new(terms: Terms, host: Person, _at: Millis) -> Self {
-        Self { host, terms, round: Round::new(1), cards: Cards::default() }
+    fn new(Opening { terms, secret, key }: Opening, host: Person, _at: Millis) -> Self {
+        let (cards, paper, night) = Default::default();
+        Self { host, key, terms, round: Round::new(1, secret), cards, paper, night }
     }
 
-    fn admit(&self, who: &Person, now: &mut Now) -> Vec<Record> {
-        if who.player == self.host.player || !self.cards.held_by(who.player).is_empty() {
-            return Vec::new();
+    fn admit(&self, who: &Person, now: &mut Now) -> Decision<Self> {
+        if who.player == self.host.player || self.cards.hand(who.player).is_some() {
+            return Ok(Vec::new());
         }
-        self.deal(who.player, self.terms.settings.cards, None, now)
+        Ok(vec![Dealer::new(self, &self.terms).change_hand(who, Vec::new(), self.terms.settings.cards.into(), now)?])
+    }
+
+    fn host(&self) -> Option<(&Person, &str)> {
+        Some((&self.host, &self.key))
+    }
+
+    fn hand_over(&self, to: &Person) -> Option<Record> {
+        Some(Record::HostMoved { to: to.clone() })
+    }
+
+    fn dismiss(&self, player: PlayerId) -> Option<Record> {
+        Some(Record::Dismissed { player })
     }
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
         self.decide_action(who, action, now)
+    }
+
+    fn penalty(&self, player: PlayerId, refusal: &mut Refusal, at: Millis) -> Option<Record> {
+        let wait = self.terms.settings.false_claim_ms;
+        (refusal.code == ErrorCode::NotAWin && wait > 0).then(|| {
+            refusal.retry_after_ms = Some(wait);
+            Record::MadeToWait { player, until: at + wait }
+        })
     }
 
     fn apply(&mut self, record: Record, at: Millis, effects: &mut Effects) {
@@ -57,48 +93,74 @@ impl Game for Bingo {
     }
 
     fn view(&self) -> GameView {
-        let (settings, round) = (&self.terms.settings, &self.round);
+        let (terms, settings, round) = (&self.terms, &self.terms.settings, &self.round);
         GameView::from(View {
-            host: self.host.clone(),
             variant: settings.variant,
+            words: settings.words.clone(),
+            size: terms.layout.rows(),
+            free_centre: terms.layout.free_cell() != 0,
             cards: settings.cards,
-            prizes: settings.prizes.clone(),
-            masks: self.terms.masks.clone(),
+            prizes: terms.prizes().to_vec(),
+            skip_columns: settings.skip_columns,
             interval_ms: settings.interval_ms,
+            cage: settings.cage,
             tie_ms: settings.tie_ms,
+            winners_per_prize: settings.winners_per_prize,
             late_cards_win: settings.late_cards_win,
+            needs_latest_ball: settings.needs_latest_ball,
+            false_claim_ms: settings.false_claim_ms,
+            auto_mark: settings.auto_mark,
+            host: self.host.clone(),
+            masks: terms.masks.clone(),
+            skipped: terms.skipped.clone(),
             phase: round.phase,
             round: round.number,
             prize: round.prize,
             paused: round.paused,
+            held: round.held,
             tie_until: round.tie_until,
             calls: round.calls.clone(),
             winners: round.winners.clone(),
+            draw: (!settings.cage).then(|| self.public_draw()),
+            leaderboard: self.night.leaderboard.clone(),
         })
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
-        let Some(player) = player else { return (Role::Watcher, You::default().into()) };
-        let held = self.cards.held_by(player).iter().map(|held| HeldCard {
+        let hand = player.and_then(|player| self.cards.hand(player));
+        let cards = hand.iter().flat_map(|hand| &hand.cards).map(|held| HeldCard {
             serial: held.serial,
             rows: held.card.clone(),
             marks: held.card.balls_in(held.marks),
             late: held.is_late,
         });
-        let role = if player == self.host.player { Role::Host } else { Role::Player };
-        (role, You { cards: held.collect() }.into())
+        let desk = (player == Some(self.host.player)).then(|| Desk {
+            key: self.key.clone(),
+            paper: self.paper.summary(&self.terms),
+            handed_out: self.paper.handed_out.clone(),
+        });
+        let role = match (&desk, hand) {
+            (Some(_), _) => Role::Host,
+            (None, Some(_)) => Role::Player,
+            (None, None) => Role::Watcher,
+        };
+        (role, You { cards: cards.collect(), wait_until: hand.and_then(|hand| hand.wait_until), desk }.into())
     }
 
-    fn answer(&self, _asker: Option<PlayerId>, question: NoQuestion) -> Result<Answer, Refusal> {
-        match question {}
+    fn answer(&self, asker: &Asker, question: Question) -> Result<Answer, Refusal> {
+        self.answer_question(asker, question).map(Answer::from)
     }
 
     fn deadline(&self) -> Option<Millis> {
         self.round.deadline(&self.terms)
     }
 
-    fn reach_deadline(&self, now: &mut Now) -> Vec<Record> {
-        if self.round.tie_until.is_some() { vec![Record::PrizeGiven] } else { self.call(now).unwrap_or_default() }
+    fn reach_deadline(&self, _now: &mut Now) -> Vec<Record> {
+        match self.round.tie_until {
+            Some(_) if self.round.held => vec![Record::TieClosed],
+            Some(_) => vec![Record::PrizeGiven],
+            None => self.call(None).unwrap_or_default(),
+        }
     }
 
     fn excuse_outage(&self, _back_at: Millis) -> Option<Record> {

@@ -1,22 +1,32 @@
 //! What is stored of a bingo room, and how each record changes it.
 
-use parlor_protocol::bingo::{Ball, Card, Event, Phase, Serial, Winner};
-use parlor_protocol::{Millis, PlayerId};
+use parlor_protocol::bingo::{Ball, Card, Digest, Event, Phase, ProofCard, Run, Serial, Winner};
+use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::cards::Held;
-use super::{Bingo, Round};
+use super::draw::Sealing;
+use super::paper::Set;
+use super::{Bingo, Round, Terms};
 use crate::games::Effects;
+
+#[derive(Serialize, Deserialize)]
+pub struct Opening {
+    pub terms: Terms,
+    pub secret: Digest,
+    pub key: String,
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record {
+    /// The new cards are numbered from `first`.
     Dealt {
-        to: PlayerId,
-        serial: Serial,
-        card: Card,
+        to: Person,
+        drop: Vec<Serial>,
+        first: Serial,
+        cards: Vec<Card>,
         late: bool,
-        replaces: Option<Serial>,
     },
     Marked {
         by: PlayerId,
@@ -24,62 +34,148 @@ pub enum Record {
         ball: Ball,
         marked: bool,
     },
-    Started,
+    MadeToWait {
+        player: PlayerId,
+        until: Millis,
+    },
+    Dismissed {
+        player: PlayerId,
+    },
+    HostMoved {
+        to: Person,
+    },
+    Configured(Box<Terms>),
+    PaperAdded {
+        first: Serial,
+        cards: Vec<Card>,
+    },
+    HandedOut {
+        cards: Vec<Run>,
+    },
+
+    /// There is no sealing with a cage.
+    Started {
+        sealing: Option<Box<Sealing>>,
+    },
     Called {
         ball: Ball,
     },
+    TakenBack,
     Paused {
         paused: bool,
+    },
+    Paced {
+        interval_ms: Option<Millis>,
+    },
+    Held {
+        held: bool,
     },
     Won(Winner),
     /// Until then, others may share the prize.
     TieOpened {
         until: Millis,
     },
+    TieClosed,
     PrizeGiven,
-    NextRound,
+    Ended,
+    NextRound {
+        secret: Digest,
+    },
     /// The server was down, so the caller and any window for ties start again.
     Restarted,
 }
 
 impl Bingo {
     pub(super) fn apply_record(&mut self, record: Record, at: Millis, effects: &mut Effects) {
-        effects.is_private = matches!(record, Record::Dealt { .. } | Record::Marked { .. });
+        effects.is_private = matches!(record, Record::Dealt { .. } | Record::Marked { .. } | Record::MadeToWait { .. });
         let round = &mut self.round;
         match record {
-            Record::Dealt { to, serial, card, late, replaces } => {
-                self.cards.give(to, Held { serial, card, marks: 0, is_late: late }, replaces);
-                effects.touched.push(to);
+            Record::Dealt { to, drop, first, cards, late } => {
+                effects.touched.push(to.player);
+                self.dealt(to, &drop, (first..).zip(cards), late);
             }
             Record::Marked { by, card, ball, marked } => {
-                if let Some(held) = self.cards.find_mut(by, card) {
+                let hand = self.cards.hand_mut(by);
+                if let Some(held) = hand.and_then(|hand| hand.cards.iter_mut().find(|held| held.serial == card)) {
                     let cell = held.card.cell_of(ball).unwrap_or(0);
                     held.marks = if marked { held.marks | cell } else { held.marks & !cell };
                 }
                 effects.touched.push(by);
             }
-            Record::Started => (round.phase, round.waiting_since) = (Phase::Calling, at),
+            Record::MadeToWait { player, until } => {
+                self.cards.hand_mut(player).into_iter().for_each(|hand| hand.wait_until = Some(until));
+                effects.touched.push(player);
+            }
+            Record::Dismissed { player } => {
+                self.cards.remove_hand(player);
+                self.night.unrank(player);
+                self.night.rank();
+            }
+            Record::HostMoved { to } => {
+                effects.touched.extend([self.host.player, to.player]);
+                self.host = to;
+            }
+            Record::Configured(terms) => {
+                self.terms = *terms;
+                effects.touched.push(self.host.player);
+            }
+            Record::PaperAdded { first, cards } => {
+                (first..).zip(&cards).for_each(|(serial, card)| self.cards.take(serial, card));
+                let (layout, words) = (self.terms.layout, self.terms.settings.words.clone());
+                self.paper.sets.push(Set { first, layout, words, cards });
+                effects.touched.push(self.host.player);
+            }
+            Record::HandedOut { cards } => {
+                self.paper.handed_out = cards;
+                if round.phase == Phase::Calling {
+                    let in_play = self.paper.in_play(&self.terms).map(|(serial, card)| (serial, card.clone()));
+                    self.prove_late_paper(in_play.collect());
+                }
+                effects.touched.push(self.host.player);
+            }
+
+            Record::Started { sealing } => {
+                (round.phase, round.waiting_since) = (Phase::Calling, at);
+                round.paper_at_first_ball.clone_from(&self.paper.handed_out);
+                self.round.proof = sealing.map(|sealing| self.begin_proof(*sealing));
+            }
             Record::Called { ball } => {
+                if round.calls.is_empty() {
+                    round.paper_at_first_ball.clone_from(&self.paper.handed_out);
+                }
                 round.calls.push(ball);
                 (round.waiting_since, round.shows_win) = (at, false);
                 effects.announce(Event::Called { ball, number: round.calls.len() });
             }
+            Record::TakenBack => self.taken_back(),
             Record::Paused { paused } => (round.paused, round.waiting_since, round.shows_win) = (paused, at, false),
+            Record::Paced { interval_ms } => (self.terms.settings.interval_ms, round.waiting_since) = (interval_ms, at),
+            Record::Held { held } => (round.held, round.waiting_since) = (held, at),
             Record::Won(winner) => {
+                (round.waiting_since, round.shows_win) = (at, true);
                 effects.announce(Event::Won(winner.clone()));
-                round.winners.push(winner);
+                self.won(winner);
             }
             Record::TieOpened { until } => round.tie_until = Some(until),
+            Record::TieClosed => round.tie_until = None,
             Record::PrizeGiven => {
                 (round.tie_until, round.waiting_since, round.shows_win) = (None, at, true);
-                if round.prize + 1 < self.terms.masks.len() {
-                    round.prize += 1;
+                round.given = round.prize + 1;
+                if round.given < self.terms.masks.len() {
+                    round.prize = round.given;
+                    self.night.rank();
                 } else {
-                    round.phase = Phase::Finished;
+                    self.finish();
                 }
             }
-            Record::NextRound => {
-                *round = Round::new(round.number + 1);
+            Record::Ended => self.finish(),
+            Record::NextRound { secret } => {
+                self.finish();
+                let next = Round::new(self.round.number + 1, secret);
+                std::mem::replace(&mut self.round, next)
+                    .proof
+                    .into_iter()
+                    .for_each(|proof| self.night.keep_proof(proof));
                 effects.touched = self.cards.wipe();
                 effects.outdates_actions = true;
             }
@@ -88,5 +184,48 @@ impl Bingo {
                 round.tie_until = round.tie_until.map(|_| at + self.terms.settings.tie_ms);
             }
         }
+    }
+
+    fn dealt(&mut self, to: Person, dropped: &[Serial], cards: impl Iterator<Item = (Serial, Card)>, is_late: bool) {
+        let added: Vec<Held> = cards.map(|(serial, card)| Held { serial, card, marks: 0, is_late }).collect();
+        if let (Some(proof), Phase::Calling) = (&mut self.round.proof, self.round.phase) {
+            let calls = self.round.calls.len();
+            let late = |held: &Held| ProofCard { serial: held.serial, rows: held.card.clone(), paper: false, calls };
+            proof.late_cards.extend(added.iter().map(late));
+        }
+        self.cards.change_hand(to, dropped, added);
+    }
+
+    fn won(&mut self, winner: Winner) {
+        if winner.player.is_none() {
+            self.prove_late_paper(vec![(winner.card, winner.rows.clone())]);
+        }
+        if let Some(prize) = self.terms.prizes().get(winner.prize) {
+            self.night.add_win(self.round.number, prize, &winner);
+        }
+        let shares_given_prize = winner.prize < self.round.given;
+        self.round.winners.push(winner);
+        if self.round.phase == Phase::Finished {
+            self.finish();
+        } else if shares_given_prize {
+            self.night.rank();
+        }
+    }
+
+    fn taken_back(&mut self) {
+        let round = &mut self.round;
+        round.calls.pop();
+        let calls = round.calls.len();
+        if let Some(prize) = round.winners.extract_if(.., |won| won.calls > calls).map(|won| won.prize).min() {
+            (round.phase, round.prize, round.given, round.tie_until) = (Phase::Calling, prize, prize, None);
+            self.night.forget_wins_after(round.number, calls);
+            self.night.rank();
+        }
+    }
+
+    fn finish(&mut self) {
+        (self.round.phase, self.round.tie_until, self.round.held) = (Phase::Finished, None, false);
+        self.night.rank();
+        self.complete_proof();
     }
 }

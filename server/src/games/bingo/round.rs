@@ -1,7 +1,9 @@
 //! The calls and winners of one round, and the timed caller.
 
+use std::collections::HashSet;
+
 use parlor_protocol::Millis;
-use parlor_protocol::bingo::{Ball, Phase, Winner};
+use parlor_protocol::bingo::{Ball, Digest, Phase, Proof, Run, Serial, Winner};
 use parlor_rules::bingo::Calls;
 use serde::{Deserialize, Serialize};
 
@@ -17,25 +19,38 @@ pub struct Round {
     pub calls: Vec<Ball>,
     pub winners: Vec<Winner>,
     pub prize: usize,
+    /// How many prizes are closed. It is `prize`, or one more once the last is given.
+    pub given: usize,
     pub paused: bool,
+    pub held: bool,
     pub tie_until: Option<Millis>,
     /// The timed caller counts its interval from here.
     pub waiting_since: Millis,
     pub shows_win: bool,
+    /// The paper cards that were handed out in time.
+    pub paper_at_first_ball: Vec<Run>,
+    pub secret: Digest,
+    /// Begun when calling starts, unless with a cage. It holds the secret, so it stays here until the round is over.
+    pub proof: Option<Proof>,
 }
 
 impl Round {
-    pub fn new(number: u32) -> Self {
+    pub fn new(number: u32, secret: Digest) -> Self {
         Self {
             number,
             phase: Phase::Waiting,
             calls: Vec::new(),
             winners: Vec::new(),
             prize: 0,
+            given: 0,
             paused: false,
+            held: false,
             tie_until: None,
             waiting_since: 0,
             shows_win: false,
+            paper_at_first_ball: Vec::new(),
+            secret,
+            proof: None,
         }
     }
 
@@ -43,10 +58,29 @@ impl Round {
         self.calls.iter().collect()
     }
 
+    pub fn winners_of(&self, prize: usize) -> impl Iterator<Item = &Winner> {
+        self.winners.iter().filter(move |won| won.prize == prize)
+    }
+
+    pub fn has_won(&self, card: Serial, prize: usize) -> bool {
+        self.winners_of(prize).any(|won| won.card == card)
+    }
+
+    /// How many people the current prize has gone to.
+    pub fn people_winning(&self) -> usize {
+        count_people(self.winners_of(self.prize))
+    }
+
     pub fn deadline(&self, terms: &Terms) -> Option<Millis> {
-        let is_calling = self.phase == Phase::Calling && !self.paused && self.calls.len() < terms.layout.balls().into();
+        let has_balls = self.calls.len() + terms.skipped.len() < terms.layout.balls().into();
+        let is_calling = self.phase == Phase::Calling && !self.paused && !self.held && has_balls;
         let interval = terms.settings.interval_ms.filter(|_| is_calling);
         let hold = if self.shows_win { WIN_SHOWN_MS } else { 0 };
         self.tie_until.or(interval.map(|interval| self.waiting_since + interval.max(hold)))
     }
+}
+
+/// Each paper card is taken to be one person's.
+pub fn count_people<'a>(winners: impl Iterator<Item = &'a Winner>) -> usize {
+    winners.map(|won| won.player.ok_or(won.card)).collect::<HashSet<_>>().len()
 }

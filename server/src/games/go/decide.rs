@@ -22,6 +22,8 @@ impl Go {
             Action::Play { at, number } => self.play(color, Some(at), number),
             Action::Pass { number } => self.play(color, None, number),
             Action::Resign => Ok(vec![Record::Ended { result: Outcome::Win(color.other(), Margin::Resignation) }]),
+            // Asking again must change nothing, or it would make the opponent's every move stale.
+            Action::RequestUndo if self.undo_request == Some(color) => Ok(Vec::new()),
             Action::RequestUndo => self.moves_to_undo(color).map(|_| vec![Record::UndoRequested { by: color }]),
             Action::AcceptUndo => {
                 require(self.undo_request == Some(color.other()), Stale, "Your opponent is not asking to undo.")?;

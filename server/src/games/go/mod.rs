@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::record::Record;
 use self::terms::Terms;
-use super::{Decision, Effects, Game, NoQuestion, Now};
+use super::{Asker, Decision, Effects, Game, NoQuestion, Now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
@@ -58,10 +58,10 @@ impl Game for Go {
         }
     }
 
-    fn admit(&self, who: &Person, _now: &mut Now) -> Vec<Record> {
+    fn admit(&self, who: &Person, _now: &mut Now) -> Decision<Self> {
         let free = Color::BOTH.into_iter().find(|&color| self.players[color].is_none());
         let seat = free.filter(|_| self.color_of(who.player).is_none());
-        seat.map(|color| Record::Seated { color, who: who.clone() }).into_iter().collect()
+        Ok(seat.map(|color| Record::Seated { color, who: who.clone() }).into_iter().collect())
     }
 
     fn decide(&self, who: &Person, action: Action, _now: &mut Now) -> Decision<Self> {
@@ -98,7 +98,7 @@ impl Game for Go {
         (if color.is_some() { Role::Player } else { Role::Watcher }, You { color }.into())
     }
 
-    fn answer(&self, _asker: Option<PlayerId>, question: NoQuestion) -> Result<Answer, Refusal> {
+    fn answer(&self, _asker: &Asker, question: NoQuestion) -> Result<Answer, Refusal> {
         match question {}
     }
 }

@@ -1,0 +1,95 @@
+//! What a host chooses for a round.
+
+use super::{Pattern, Shape, Variant};
+use crate::Millis;
+
+wire! {
+    #[serde(default, deny_unknown_fields)]
+    #[ts(rename = "BingoSettings", optional_fields = nullable)]
+    #[schemars(rename = "BingoSettings")]
+    #[non_exhaustive]
+    pub struct Settings {
+        #[ts(as = "Option<Variant>", optional)]
+        pub variant: Variant,
+        /// The list for word bingo. Repeats count once.
+        #[ts(as = "Option<Vec<String>>", optional)]
+        pub words: Vec<String>,
+        /// The rows and columns of a card of words: 3, 4 or, by default, 5.
+        pub size: Option<u8>,
+        /// For 75-ball cards, and cards of words that have a centre.
+        #[ts(as = "Option<bool>", optional)]
+        pub free_centre: bool,
+        /// Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
+        #[ts(as = "Option<u8>", optional)]
+        pub cards: u8,
+        /// They are won in order. The default is one line or, with 30 balls, the full card.
+        pub prizes: Option<Vec<Prize>>,
+        /// Leaves out the balls of a column that no prize needs.
+        #[ts(as = "Option<bool>", optional)]
+        pub skip_columns: bool,
+        /// The server calls at this pace, 100 or more. With null the host calls each ball.
+        pub interval_ms: Option<Millis>,
+        /// The host draws real balls, and enters each.
+        #[ts(as = "Option<bool>", optional)]
+        pub cage: bool,
+        /// Good claims this soon after the winning one share its prize.
+        #[ts(as = "Option<Millis>", optional)]
+        pub tie_ms: Millis,
+        /// Play for each prize goes on until this many people have won it.
+        #[ts(as = "Option<u16>", optional)]
+        pub winners_per_prize: u16,
+        /// Whether cards dealt after the first ball can win in that round.
+        #[ts(as = "Option<bool>", optional)]
+        pub late_cards_win: bool,
+        /// A win must include the latest ball.
+        #[ts(as = "Option<bool>", optional)]
+        pub needs_latest_ball: bool,
+        /// How long a player must wait after a false claim.
+        #[ts(as = "Option<Millis>", optional)]
+        pub false_claim_ms: Millis,
+        /// Clients show every called ball as marked. Nothing is sent for that.
+        #[ts(as = "Option<bool>", optional)]
+        pub auto_mark: bool,
+    }
+
+    #[serde(deny_unknown_fields)]
+    #[ts(optional_fields)]
+    #[non_exhaustive]
+    pub struct Prize {
+        pub pattern: Pattern,
+        /// The drawing of a `custom` pattern.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub shape: Option<Shape>,
+        /// What is won.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub label: Option<String>,
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            variant: Variant::default(),
+            words: Vec::new(),
+            size: None,
+            free_centre: true,
+            cards: 1,
+            prizes: None,
+            skip_columns: false,
+            interval_ms: None,
+            cage: false,
+            tie_ms: 0,
+            winners_per_prize: 1,
+            late_cards_win: false,
+            needs_latest_ball: false,
+            false_claim_ms: 0,
+            auto_mark: false,
+        }
+    }
+}
+
+impl From<Pattern> for Prize {
+    fn from(pattern: Pattern) -> Self {
+        Self { pattern, shape: None, label: None }
+    }
+}
