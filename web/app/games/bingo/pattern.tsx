@@ -1,43 +1,83 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BingoView } from "../../protocol";
-import { hasCell } from "./cards";
-import { patternOf } from "./state";
-import { t } from "./text";
+import type { BingoView, Pattern, Prize, Variant } from "../../protocol";
+import { catalogue } from "../../text/catalogue";
+import en from "./patterns/en";
 
-const VARIANT_MS = 1_400;
-/** Prime to every count of lines, so that rows, columns and diagonals take turns. */
+const t = catalogue(en);
+
+const TURN_MS = 1_400;
+/** A long step through the masks, so that rows, columns and diagonals take turns. */
 const STRIDE = 7;
 
-/** Shows each way to win in turn, and holds still for those who ask for less motion. */
+interface PatternText {
+  name: string;
+  how: string;
+}
+
+/** What a prize's pattern is called in this game, and a sentence on how to win it. */
+export function patternText(prize: Prize | undefined, variant: Variant): PatternText {
+  const { pattern = "line", shape } = prize ?? {};
+  const named: Record<Pattern, PatternText> = t.named;
+  const onTickets: Partial<typeof named> = t.ticket;
+  if (shape) return { ...named.custom, how: t.drawn(shape.rotate, shape.mirror, shape.anywhere) };
+  if (variant === "30") return t.fullCard;
+  return (variant === "90" && onTickets[pattern]) || named[pattern];
+}
+
+/** The rows and columns of a game's cards. */
+export function gridOf({ variant, size }: { variant: Variant; size: number }) {
+  return variant === "90" ? { rows: 3, columns: 9 } : { rows: size, columns: size };
+}
+
+/**
+ * Shows each way to win in turn, and holds still for those who ask for less motion. Its width is
+ * the CSS variable `--picture`.
+ */
 export function PatternPicture(props: { masks: number[]; rows?: number; columns?: number }) {
-  const { masks, rows = 5, columns = 5 } = props;
+  const { masks, rows = 5, columns = rows } = props;
   const [turn, setTurn] = useState(0);
   useEffect(() => {
-    if (masks.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    setTurn(0);
+    if (masks.length < 2) return;
+    const still = matchMedia("(prefers-reduced-motion: reduce)");
     const stride = masks.length % STRIDE === 0 ? 1 : STRIDE;
-    const timer = setInterval(() => setTurn((turn) => turn + stride), VARIANT_MS);
+    const timer = setInterval(
+      () => setTurn((turn) => (still.matches ? 0 : turn + stride)),
+      TURN_MS,
+    );
     return () => clearInterval(timer);
-  }, [masks.length]);
+  }, [masks.length, masks[0]]);
   const mask = masks[turn % masks.length] ?? 0;
   return (
-    <span class="bingo-picture" style={{ "--columns": columns }} aria-hidden="true">
+    <span
+      class={columns > rows ? "bingo-picture wide" : "bingo-picture"}
+      style={{ "--columns": columns }}
+      aria-hidden="true"
+    >
       {Array.from({ length: rows * columns }, (_, cell) => (
-        <i key={cell} class={hasCell(mask, cell) ? "on" : undefined} />
+        <i key={cell} class={(mask >>> cell) & 1 ? "on" : undefined} />
       ))}
     </span>
   );
 }
 
-/** The pattern of the prize being played for. */
+/** The picture of one of the round's prizes: by default, the one being played for. */
+export function PrizePicture({ view, prize = view.prize }: { view: BingoView; prize?: number }) {
+  return <PatternPicture masks={view.masks[prize] ?? []} {...gridOf(view)} />;
+}
+
+/** The prize being played for: its pattern, and what is won. */
 export function ToWin({ view }: { view: BingoView }) {
-  const { name, how } = t.patterns[patternOf(view)];
+  const prize = view.prizes[view.prize];
+  const { name, how } = patternText(prize, view.variant);
   const prizes = view.prizes.length;
   return (
     <div class="bingo-to-win" title={how}>
-      <PatternPicture masks={view.masks[view.prize] ?? []} />
+      <PrizePicture view={view} />
       <p>
         <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
-        <strong>{name}</strong> <span class="bingo-how">{how}</span>
+        <strong>{name}</strong> {prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
+        <span class="bingo-how">{how}</span>
       </p>
     </div>
   );
