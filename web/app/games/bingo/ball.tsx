@@ -3,7 +3,7 @@ import type { Balls } from "./balls";
 /** Its size is the CSS variable `--ball` of whatever holds it. */
 export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
   return (
-    <span class="bingo-ball" data-column={balls.column(ball)} translate={false}>
+    <span class="bingo-ball" data-column={balls.colour(ball)} translate={false}>
       <span class="bingo-ball-face">
         <small>{balls.letter(ball)}</small> <b>{ball}</b>
       </span>

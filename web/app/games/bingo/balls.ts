@@ -3,33 +3,59 @@ import type { BingoView, Variant } from "../../protocol";
 /** The free cell is written as this ball, which is never called. */
 export const FREE = 0;
 
-/** Each column of a card draws on one run of balls, and has a letter. */
-const LAYOUTS: Record<Variant, { letters: string[]; run: number }> = {
-  "75": { letters: [..."BINGO"], run: 15 },
+/** The highest ball of each column of a card. */
+const COLUMN_ENDS: Record<Variant, number[]> = {
+  "75": [15, 30, 45, 60, 75],
+  "90": [9, 19, 29, 39, 49, 59, 69, 79, 90],
+  "80": [20, 40, 60, 80],
+  "30": [10, 20, 30],
+  words: [],
 };
+/** The styles have this many colours, which `data-column` chooses among. */
+const COLOURS = 9;
+/** Red, yellow, blue and silver, by tradition. */
+const COLOURS_OF_80 = [1, 5, 0, 8];
 
 /** What a room's balls are called, and where each belongs. */
 export interface Balls {
+  variant: Variant;
+  /** How many are in this round's draw. */
   count: number;
-  columns: { letter: string; balls: number[] }[];
-  column(ball: number): number;
+  /** Every ball, those of skipped columns too. */
+  all: number[];
+  skipped: ReadonlySet<number>;
+  /** Words have none. Only 75-ball columns have a letter. */
+  columns: { letter: string; colour: number; balls: number[] }[];
+  colour(ball: number): number;
   letter(ball: number): string;
+  /** As a card shows it: "7", or the word. */
+  face(ball: number): string;
   /** As a caller says it: "B 7". */
   name(ball: number): string;
 }
 
-export function ballsOf({ variant }: Pick<BingoView, "variant">): Balls {
-  const { letters, run } = LAYOUTS[variant];
-  const column = (ball: number) => Math.floor((ball - 1) / run);
-  const letter = (ball: number) => letters[column(ball)] ?? "";
+type Game = Pick<BingoView, "variant"> & Partial<Pick<BingoView, "words" | "skipped">>;
+
+export function ballsOf({ variant, words = [], skipped = [] }: Game): Balls {
+  const ends = COLUMN_ENDS[variant];
+  const all = Array.from({ length: ends.at(-1) ?? words.length }, (_, index) => index + 1);
+  const columns = ends.map((end, index) => ({
+    letter: variant === "75" ? "BINGO".charAt(index) : "",
+    colour: variant === "80" ? (COLOURS_OF_80[index] ?? 0) : index,
+    balls: all.slice(ends[index - 1] ?? 0, end),
+  }));
+  const column = (ball: number) => columns[ends.findIndex((end) => ball <= end)];
+  const letter = (ball: number) => column(ball)?.letter ?? "";
+  const face = (ball: number) => (variant === "words" ? (words[ball - 1] ?? "") : `${ball}`);
   return {
-    count: letters.length * run,
-    columns: letters.map((letter, index) => ({
-      letter,
-      balls: Array.from({ length: run }, (_, i) => index * run + i + 1),
-    })),
-    column,
+    variant,
+    count: all.length - skipped.length,
+    all,
+    skipped: new Set(skipped),
+    columns,
+    colour: (ball) => column(ball)?.colour ?? ball % COLOURS,
     letter,
-    name: (ball) => `${letter(ball)} ${ball}`,
+    face,
+    name: (ball) => `${letter(ball)} ${face(ball)}`.trim(),
   };
 }

@@ -43,7 +43,7 @@ export function Calls({ view }: { view: BingoView }) {
         {view.calls.length === 0 && <p class="hint">{t.board.none}</p>}
         <ol class="bingo-order" aria-label={t.board.order}>
           {view.calls.map((ball) => (
-            <li key={ball} data-column={balls.column(ball)}>
+            <li key={ball} data-column={balls.colour(ball)}>
               {balls.name(ball)}
             </li>
           ))}

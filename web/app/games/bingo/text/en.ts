@@ -32,6 +32,7 @@ export default {
     join: (cards: number): string => (cards === 1 ? "Get my card" : "Get my cards"),
     late: "This round has begun. You can follow along now, and win from the next round on.",
     watch: "Just watch",
+    locked: "The host has locked this room, so no more cards are being dealt. You can still watch.",
   },
 
   lobby: {
@@ -67,12 +68,55 @@ export default {
     resumed: "The caller goes on.",
     empty: "Every ball is out",
     tie: "Bingo! Anyone else?",
+    held: "Checking a card…",
+    playOn: (won: number, wanted: number) => `${won} of ${wanted} winners so far`,
+    takenBack: (ball: string) => `${ball} was taken back.`,
+    nextPrize: (prize: string) => `Next: ${prize}`,
+    moved: "Hosting has moved to another device.",
+  },
+
+  voice: {
+    speak: "Speak the calls",
+    on: "The voice is on.",
+    none: "This browser has no voice for this language. The calls are still shown.",
+    muted: "Sounds are muted, and so is the voice.",
+    nicknames: "Traditional nicknames",
+    example: "“Two little ducks, 22”",
+  },
+
+  rules: {
+    title: "This round",
+    tie: (seconds: number) =>
+      `Claims within ${count(seconds, "second")} of the first share the prize.`,
+    winners: (winners: number) => `Play goes on until ${winners} people have won each prize.`,
+    latest: "A win must include the latest ball, so claim before the next one.",
+    wait: (seconds: number) => `A false claim costs a wait of ${count(seconds, "second")}.`,
+    skipped: "Columns that no prize needs are not called.",
+  },
+
+  leaderboard: {
+    title: "Tonight’s winners",
+    wins: (wins: number) => count(wins, "win"),
+    you: "you",
+  },
+
+  draw: {
+    title: "A fair draw",
+    cage: "The balls come from a real cage, so this page has no draw to check.",
+    promise: "The server has committed to a secret. You can check the draw when the round ends.",
+    commitment: "Commitment",
+    phrase: "Phrase",
+    noPhrase: "none",
+    check: "Check the draw",
+    checkRound: (round: number) => `Check round ${round}`,
+    unloadable: "The checker did not load. Try again when you are online.",
   },
 
   board: {
     title: "Called so far",
     count: (calls: number, balls: number) => `${calls} of ${balls}`,
     column: (letter: string, called: string[]) => `${letter}: ${list(called) || "none yet"}`,
+    called: (called: string[]) => `Called: ${list(called) || "none yet"}`,
     order: "Order of calls",
     none: "No ball has been called yet.",
   },
@@ -91,7 +135,14 @@ export default {
     late: "Next round",
     lateWhy:
       "You came after the first ball, so you can win from the next round on. Mark along for fun!",
-    larger: "Larger cards",
+    larger: "Large type",
+    auto: "Your cards are marked for you. Press Bingo! when one is complete.",
+    howWords: "Tap a square to mark it, and again to take the mark off.",
+    marked: (cell: string) => `${cell}, marked`,
+    missed: "Missed",
+    won: "A winner!",
+    none: (host: string) => `You have no cards just now. ${host} can deal you some.`,
+    wait: (seconds: number) => `Wait ${seconds} s`,
     bingo: "Bingo!",
     missing: (serial: number, balls: string[], more: number) =>
       `Not yet! Card ${serial} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
@@ -108,7 +159,9 @@ export default {
     how: (pattern: string, calls: number) => `${pattern}, in ${count(calls, "call")}`,
     card: (name: string, serial: number) => `${name}’s winning card, number ${serial}`,
     cell: (cell: string) => `${cell}, winning`,
-    soFar: "Won so far",
+    paper: "Paper",
+    paperCard: (serial: number) => `Paper card ${serial}`,
+    more: (cards: number) => `and ${count(cards, "more card")}`,
     nobody: "The round is over",
     next: (host: string) => `${host} will start the next round.`,
   },
@@ -118,7 +171,10 @@ export default {
     late_card: "This card was dealt after the first ball. It can win from the next round on.",
     not_a_win: "Not yet! That card is not complete.",
     too_late: "A good card, but somebody called bingo just before you.",
-    already_won: "That card has already won this prize.",
+    already_won: "This prize has already gone to that card or its holder.",
+    missed_ball: "A win must include the latest ball, and this one was complete before it.",
+    must_wait: "After a false claim you must wait a moment.",
+    already_called: "That ball has already been called.",
     no_balls_left: "Every ball has been called.",
   },
 };

@@ -1,0 +1,103 @@
+// Plain http has no `crypto.subtle`, so the hash comes from a library.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Proof, ProofCard, ProofWinner } from "../../../protocol";
+import { FREE } from "../balls";
+import { hasCell } from "../cards";
+import type { Seen } from "./witness";
+
+export type Fault =
+  | { in: "format" | "commitment" | "seal" | "receipt" }
+  | { in: "otherRound" | "otherCommitment" | "otherPhrase" | "otherSeal" | "otherReceipt" }
+  | { in: "call" | "winner" | "otherCall" | "otherCard"; number: number };
+
+const FORMAT = 1;
+
+function sortKeys(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+const hash = (value: unknown) => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, sortKeys))));
+
+function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
+  const seed = sha256(concatBytes(hexToBytes(secret), hexToBytes(seal), utf8ToBytes(phrase)));
+  const left = [...rules.balls];
+  const order: number[] = [];
+  const counter = new Uint8Array(4);
+  for (let count = 0; left.length > 0; count++) {
+    new DataView(counter.buffer).setUint32(0, count);
+    const number = new DataView(sha256(concatBytes(seed, counter)).buffer).getUint32(0);
+    // The few numbers past the last whole multiple would favour the first balls.
+    if (number < 2 ** 32 - (2 ** 32 % left.length))
+      order.push(...left.splice(number % left.length, 1));
+  }
+  return order;
+}
+
+function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
+  const { masks, late_cards_win, needs_latest_ball } = proof.rules;
+  if (!card || winner.calls > proof.calls.length) return false;
+  // A host may vouch for a paper card that was not noted in time.
+  if (card.calls > 0 && !card.paper && !late_cards_win) return false;
+  const calls = proof.calls.slice(0, winner.calls);
+  const cells = card.rows.flat();
+  const covered = cells.reduce<number>(
+    (mask, ball, cell) =>
+      ball === null || ball === FREE || calls.includes(ball) ? mask | (1 << cell) : mask,
+    0,
+  );
+  const latest = cells.indexOf(calls.at(-1) ?? -1);
+  return (masks[winner.prize] ?? []).some(
+    (mask) =>
+      (mask & ~covered) === 0 && (!needs_latest_ball || (latest >= 0 && hasCell(mask, latest))),
+  );
+}
+
+const cardsIn = ({ late_cards, cards }: Proof) =>
+  new Map([...late_cards, ...cards].map((card) => [card.serial, card]));
+
+/** The same checks, in the same order, as `Proof::check` in the protocol crate. */
+function faultWithin(proof: Proof): Fault | null {
+  const { receipt, ...rest } = proof;
+  const { cards, round, rules } = proof;
+  if (proof.format !== FORMAT) return { in: "format" };
+  if (bytesToHex(sha256(hexToBytes(proof.secret))) !== proof.commitment)
+    return { in: "commitment" };
+  if (hash({ cards, round, rules }) !== proof.seal) return { in: "seal" };
+  const order = drawOrder(proof);
+  const wrong = proof.calls.findIndex((ball, call) => ball !== order[call]);
+  if (wrong >= 0) return { in: "call", number: wrong + 1 };
+  const dealt = cardsIn(proof);
+  const unearned = proof.winners.find((winner) => !hasWon(proof, dealt.get(winner.card), winner));
+  if (unearned) return { in: "winner", number: unearned.card };
+  return hash(rest) === receipt ? null : { in: "receipt" };
+}
+
+function faultAgainst(proof: Proof, seen: Seen): Fault | null {
+  const differs = (shown: unknown, proved: unknown) =>
+    shown !== undefined && JSON.stringify(shown) !== JSON.stringify(proved);
+  if (differs(seen.commitment, proof.commitment)) return { in: "otherCommitment" };
+  if (differs(seen.phrase, proof.phrase)) return { in: "otherPhrase" };
+  if (differs(seen.seal, proof.seal) || differs(seen.masks, proof.rules.masks))
+    return { in: "otherSeal" };
+  const wrong = seen.calls.findIndex((ball, call) => ball !== proof.calls[call]);
+  if (wrong >= 0) return { in: "otherCall", number: wrong + 1 };
+  const dealt = cardsIn(proof);
+  for (const [serial, rows] of seen.cards)
+    if (differs(rows, dealt.get(serial)?.rows)) return { in: "otherCard", number: serial };
+  return differs(seen.receipt, proof.receipt) ? { in: "otherReceipt" } : null;
+}
+
+/** The first thing wrong with the proof of a round, or null if it holds. */
+export function faultIn(proof: Proof, round: number, seen: Seen | undefined): Fault | null {
+  try {
+    const fault = faultWithin(proof);
+    if (fault) return fault;
+    if (proof.round !== round) return { in: "otherRound" };
+    return seen ? faultAgainst(proof, seen) : null;
+  } catch {
+    // A field is missing, or a hash is not hexadecimal.
+    return { in: "format" };
+  }
+}

@@ -1,0 +1,52 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { BingoView, Card, HeldCard } from "../../../protocol";
+import type { BingoRoom } from "../state";
+
+/** What this page was shown of a round. A proof can agree with itself and still not be this. */
+export interface Seen {
+  cage: boolean;
+  /** The page was there before the secret came out. */
+  early: boolean;
+  commitment?: string;
+  phrase?: string;
+  seal?: string;
+  receipt?: string;
+  masks?: number[][];
+  calls: number[];
+  cards: Map<number, Card>;
+}
+
+/** The page offers to check this round or the one before. */
+const ROUNDS_KEPT = 2;
+
+const memories = new WeakMap<BingoRoom, Map<number, Seen>>();
+
+export const seenIn = (room: BingoRoom, round: number) => memories.get(room)?.get(round);
+
+/** The first value seen of each hash is the one kept, so that a later swap is caught. */
+function note(rounds: Map<number, Seen>, view: BingoView, cards: HeldCard[]): void {
+  const { draw, round, phase } = view;
+  const early = phase !== "finished";
+  const seen: Seen = rounds.get(round) ?? { cage: false, early, calls: [], cards: new Map() };
+  rounds.set(round, seen);
+  for (const old of rounds.keys()) if (old <= round - ROUNDS_KEPT) rounds.delete(old);
+  seen.cage = draw === null;
+  seen.commitment ??= draw?.commitment;
+  if (!draw || phase === "waiting") return;
+  seen.phrase ??= draw.phrase ?? undefined;
+  seen.seal ??= draw.seal ?? undefined;
+  seen.receipt ??= draw.receipt ?? undefined;
+  seen.masks ??= view.masks;
+  seen.calls = [...seen.calls, ...view.calls.slice(seen.calls.length)];
+  if (phase !== "calling") return;
+  for (const { serial, rows } of cards) if (!seen.cards.has(serial)) seen.cards.set(serial, rows);
+}
+
+export function useWitness(room: BingoRoom): void {
+  useLayoutEffect(() => {
+    const rounds = memories.get(room) ?? new Map<number, Seen>();
+    memories.set(room, rounds);
+    return effect(() => note(rounds, room.view.value, room.you.value.cards));
+  }, [room]);
+}

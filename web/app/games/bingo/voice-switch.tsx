@@ -1,0 +1,36 @@
+import { muted, toggleMuted } from "../../shell/sound";
+import { canSpeak, hush } from "../../shell/speech";
+import { Switch } from "../../ui/field";
+import { t } from "./text";
+import { hasNicknames, nicknamesOn, say, setNicknames, voiceOn } from "./voice";
+
+/** Call it from a tap: a phone lets a page speak later only if it first spoke in one. */
+export function setVoice(on: boolean): void {
+  voiceOn.value = on;
+  if (on && muted.peek()) toggleMuted();
+  if (on) say(t.voice.on);
+  else hush();
+}
+
+export function VoiceSwitch() {
+  const on = voiceOn.value && canSpeak.value;
+  return (
+    <>
+      <Switch
+        label={t.voice.speak}
+        value={on}
+        onChange={setVoice}
+        disabled={!canSpeak.value}
+        hint={canSpeak.value ? on && muted.value && t.voice.muted : t.voice.none}
+      />
+      {hasNicknames() && (
+        <Switch
+          label={t.voice.nicknames}
+          value={nicknamesOn.value}
+          onChange={setNicknames}
+          hint={t.voice.example}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import { speak } from "../../shell/speech";
+import { recall, remember } from "../../state/storage";
+import { language } from "../../text/catalogue";
+import { NICKNAMES } from "./text/nicknames";
+
+/** Each tab's own, so that a desk and a big screen on one laptop do not both speak. */
+export const voiceOn = signal(false);
+
+const recalled = () => recall("bingo.nicknames") === "yes";
+export const nicknamesOn = signal(recalled());
+
+// The desk's switch also reaches a big screen in the same browser.
+addEventListener("storage", () => {
+  nicknamesOn.value = recalled();
+});
+
+export function setNicknames(on: boolean): void {
+  nicknamesOn.value = on;
+  remember("bingo.nicknames", on ? "yes" : null);
+}
+
+/** The nicknames are English rhymes and jokes, which do not translate. */
+export const hasNicknames = () => language.value === "en";
+
+export function nicknameOf(variant: string, ball: number): string | undefined {
+  const wanted = nicknamesOn.value && hasNicknames() && variant !== "words";
+  return wanted ? NICKNAMES[ball - 1] : undefined;
+}
+
+export function say(text: string): void {
+  if (voiceOn.peek()) speak(text);
+}
