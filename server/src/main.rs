@@ -4,6 +4,7 @@
 //! net (socket, parse) -> room (mailbox) -> games (decide, apply) -> store (append) -> room (deliver) -> net (outlet)
 //! ```
 
+mod admin;
 mod banner;
 mod clock;
 mod games;
@@ -37,8 +38,11 @@ async fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> anyhow::Result<()> {
-    let listener = net::listen(options.listen)?;
     let folder = options.data_folder()?;
+    if let Some(command) = &options.command {
+        return admin::run(command, &Sqlite::open_beside_server(&folder)?).await;
+    }
+    let listener = net::listen(options.listen)?;
     let rooms = Rooms::start(Arc::new(Sqlite::open(&folder)?), options.limits.clone());
     let site = net::Site::new(&options, listener.local_addr()?, rooms);
     let stop = stop_signal()?;

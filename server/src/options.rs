@@ -6,18 +6,22 @@ use std::path::PathBuf;
 use anyhow::Context;
 use axum::http::Uri;
 
+use crate::admin::Command;
 use crate::limits::Limits;
 
 /// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it prints.
 #[derive(clap::Parser)]
 #[command(version, max_term_width = 110)]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// The address to serve on. Port 0 picks a free port
     #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
     pub listen: SocketAddr,
 
     /// Where games are kept [default: "parlor" in your data folder]
-    #[arg(long, env = "PARLOR_DATA", value_name = "DIR")]
+    #[arg(long, env = "PARLOR_DATA", global = true, value_name = "DIR")]
     data: Option<PathBuf>,
 
     /// The address at which others reach this server, for links and QR codes

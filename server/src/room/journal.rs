@@ -102,3 +102,8 @@ impl Journal {
         outcome.inspect_err(|error| tracing::error!(room = %self.code, %error, "cannot write to the log")).is_ok()
     }
 }
+
+/// The host's name and key, read straight from the store.
+pub async fn stored_host(store: &dyn Store, code: RoomCode) -> Option<(String, String)> {
+    Journal::load(store, code).await.ok()?.0.host()
+}

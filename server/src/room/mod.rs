@@ -16,6 +16,7 @@ mod state;
 mod task;
 mod turn;
 
+pub use self::journal::stored_host;
 pub use self::mail::{Act, Entrance, Purpose, Visit, VisitId};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;

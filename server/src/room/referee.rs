@@ -131,6 +131,10 @@ impl<G: Game> State for Referee<G> {
         You { role, name, passcode: self.kept.door.passcode.clone().filter(|_| self.is_host(actor)), game }
     }
 
+    fn host(&self) -> Option<(String, String)> {
+        self.kept.game.host().map(|(host, key)| (host.name.clone(), key.to_owned()))
+    }
+
     fn deadline(&self) -> Option<Millis> {
         self.kept.game.deadline()
     }

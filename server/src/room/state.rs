@@ -27,6 +27,8 @@ pub trait State: Send {
     fn facts(&self) -> Facts;
     fn view(&self) -> &View;
     fn you(&self, actor: Option<PlayerId>) -> You;
+    /// The host's name and key, in a game that has a host.
+    fn host(&self) -> Option<(String, String)>;
     fn deadline(&self) -> Option<Millis>;
     fn checkpoint(&self) -> String;
     /// Lets someone in, and says whether as a member.

@@ -16,6 +16,9 @@ pub trait Store: Send + Sync {
     /// The room's latest checkpoint of this version, if it has one, and the batches after that.
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>>;
 
+    /// Every room, the most recently active first.
+    fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>>;
+
     /// The rooms whose deadline is at `by` or earlier.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 

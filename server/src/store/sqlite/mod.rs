@@ -14,19 +14,29 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use self::write::Job;
-use super::{Append, Outcome, Store, StoreError, Stored};
+use super::{Append, Outcome, Store, StoreError, Stored, Summary};
 
 pub struct Sqlite {
     /// Each room has at most one job here at a time, which bounds the queue.
     writer: mpsc::Sender<Job>,
     reader: Arc<Mutex<Connection>>,
     /// Held for as long as we run, so that no second server uses the folder.
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Sqlite {
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
-        let (lock, writing, reading) = open::open(folder)?;
+        let lock = open::lock(folder)?;
+        Self::start(open::prepare(folder)?, Some(lock))
+    }
+
+    /// For a command that runs whether or not a server is using the folder.
+    pub fn open_beside_server(folder: &Path) -> anyhow::Result<Self> {
+        open::require_database(folder)?;
+        Self::start(open::prepare(folder)?, None)
+    }
+
+    fn start((writing, reading): (Connection, Connection), lock: Option<File>) -> anyhow::Result<Self> {
         let (writer, jobs) = mpsc::channel();
         std::thread::Builder::new().name("store".into()).spawn(move || write::run(writing, &jobs))?;
         Ok(Self { writer, reader: Arc::new(Mutex::new(reading)), _lock: lock })
@@ -56,6 +66,10 @@ impl Store for Sqlite {
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
         self.read(move |db| read::load(db, room, checkpoint_version))
+    }
+
+    fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>> {
+        self.read(|db| Ok(read::list(db)?))
     }
 
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {

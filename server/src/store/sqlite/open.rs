@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 use rusqlite::Connection;
 
 /// Each step makes the next format from the one before. The format's number is SQLite's `user_version`.
@@ -13,10 +13,17 @@ const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
 /// How long to wait for another program, such as a backup, to let go of the database.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Gives the folder's lock, a connection for writing and one for reading.
-pub fn open(folder: &Path) -> anyhow::Result<(File, Connection, Connection)> {
-    let lock = lock(folder)?;
-    let path = folder.join("parlor.db");
+const DATABASE: &str = "parlor.db";
+
+pub fn require_database(folder: &Path) -> anyhow::Result<()> {
+    let shown = folder.display();
+    ensure!(folder.join(DATABASE).is_file(), "There is no Parlor data in {shown}. Name its folder with --data.");
+    Ok(())
+}
+
+/// Gives a connection for writing and one for reading.
+pub fn prepare(folder: &Path) -> anyhow::Result<(Connection, Connection)> {
+    let path = folder.join(DATABASE);
     let unusable = |error: rusqlite::Error| {
         anyhow!(
             "Cannot use {} ({error}). Restore it from a backup, or name another folder with --data.",
@@ -34,10 +41,10 @@ pub fn open(folder: &Path) -> anyhow::Result<(File, Connection, Connection)> {
         );
     }
     migrate(&mut writer, format).map_err(unusable)?;
-    Ok((lock, writer, connect(&path).map_err(unusable)?))
+    Ok((writer, connect(&path).map_err(unusable)?))
 }
 
-fn lock(folder: &Path) -> anyhow::Result<File> {
+pub fn lock(folder: &Path) -> anyhow::Result<File> {
     let shown = folder.display();
     let unwritable = |error: std::io::Error| {
         anyhow!("Cannot write to the data folder {shown} ({error}). Name one that you can write to with --data.")

@@ -1,18 +1,15 @@
 //! Queries.
 
 use parlor_protocol::RoomCode;
-use rusqlite::{Connection, OptionalExtension, Params};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use crate::store::{StoreError, Stored, Summary};
 
 pub fn load(db: &mut Connection, room: RoomCode, checkpoint_version: u32) -> Result<Option<Stored>, StoreError> {
     let db = db.transaction()?;
     let room = room.as_str();
-    let summary = db
-        .prepare_cached("SELECT kind, deadline, active_at, is_used FROM rooms WHERE code = ?")?
-        .query_row([room], |row| {
-            Ok(Summary { kind: row.get(0)?, deadline: row.get(1)?, active_at: row.get(2)?, is_used: row.get(3)? })
-        });
+    let query = "SELECT kind, deadline, active_at, is_used FROM rooms WHERE code = ?";
+    let summary = db.prepare_cached(query)?.query_row([room], summary);
     let Some(summary) = summary.optional()? else { return Ok(None) };
     let (mut head, checkpoint) = db
         .prepare_cached("SELECT position, state FROM checkpoints WHERE room = ? AND version = ?")?
@@ -31,6 +28,16 @@ pub fn load(db: &mut Connection, room: RoomCode, checkpoint_version: u32) -> Res
         batches.push(row.get(1)?);
     }
     Ok(Some(Stored { summary, checkpoint, batches, head }))
+}
+
+pub fn list(db: &Connection) -> rusqlite::Result<Vec<(RoomCode, Summary)>> {
+    let mut query = db.prepare("SELECT kind, deadline, active_at, is_used, code FROM rooms ORDER BY active_at DESC")?;
+    let rows = query.query_map([], |row| Ok(row.get::<_, String>(4)?.parse().ok().zip(Some(summary(row)?))))?;
+    rows.filter_map(Result::transpose).collect()
+}
+
+fn summary(row: &Row) -> rusqlite::Result<Summary> {
+    Ok(Summary { kind: row.get(0)?, deadline: row.get(1)?, active_at: row.get(2)?, is_used: row.get(3)? })
 }
 
 /// Runs a statement whose rows are room codes.
