@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { base } from "../shell/base";
+import { recall, remember } from "../state/storage";
 
 export type Reach = "computer" | "network" | "anywhere";
 
@@ -29,12 +30,36 @@ export async function refreshAddresses(): Promise<void> {
   }
 }
 
+const picked = signal(recall("address"));
+
+// A big screen in another tab follows the host's choice.
+addEventListener("storage", () => {
+  picked.value = recall("address");
+});
+
+export function pickAddress(root: string): void {
+  remember("address", root);
+  picked.value = root;
+}
+
+export interface Invite {
+  url: string;
+  reach: Reach;
+  /** The address that `url` starts with, and all that it could start with, best first. */
+  root: string;
+  roots: string[];
+}
+
 /** The best link to a room for someone else, or null until the server has said its addresses. */
-export function invitationTo(code: string): { url: string; reach: Reach } | null {
+export function invitationTo(code: string): Invite | null {
   const known = addresses.value;
   if (!known) return null;
   const opened = reachOf(base) === "computer" ? null : base.href;
-  const root = known.public ?? opened ?? known.lan[0] ?? base.href;
-  const url = new URL(`${root.replace(/\/$/, "")}/r/${code}`);
-  return { url: url.href, reach: reachOf(url) };
+  const plain = (root: string) => root.replace(/\/$/, "");
+  const all = [known.public, opened, ...known.lan].flatMap((root) => (root ? plain(root) : []));
+  const roots = [...new Set(all)];
+  // An address picked on another network is passed over, and comes back with that network.
+  const root = roots.find((root) => root === picked.value) ?? roots[0] ?? plain(base.href);
+  const url = new URL(`${root}/r/${code}`);
+  return { url: url.href, reach: reachOf(url), root, roots };
 }

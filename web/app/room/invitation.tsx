@@ -3,14 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { connection } from "../shell/session";
 import { t } from "../text";
 import { Button } from "../ui/button";
+import { Select } from "../ui/field";
 import { Panel } from "../ui/panel";
-import { invitationTo, refreshAddresses } from "./address";
+import { invitationTo, pickAddress, refreshAddresses } from "./address";
 import { QrCode } from "./qr-code";
+
+/** A page on the laptop itself stays connected while the laptop changes networks. */
+const REFRESH_MS = 10_000;
 
 export function useInvitation(code: string) {
   const online = connection.status.value === "online";
   useEffect(() => {
-    if (online) void refreshAddresses();
+    if (!online) return;
+    void refreshAddresses();
+    const timer = setInterval(refreshAddresses, REFRESH_MS);
+    return () => clearInterval(timer);
   }, [online]);
   return invitationTo(code);
 }
@@ -27,7 +34,7 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
 }
 
 /** Says how it went on its own face, since a dialog would cover a toast. */
-function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
+export function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
   const [state, setState] = useState<"copy" | "copied" | "notCopied">("copy");
   const copy = async () => {
     setState(from.current && (await copyFrom(from.current)) ? "copied" : "notCopied");
@@ -48,7 +55,7 @@ export function InvitationDetails({ code }: { code: string }) {
   const invitation = useInvitation(code);
   const link = useRef<HTMLInputElement>(null);
   if (!invitation) return <div class="invitation" />;
-  const { url, reach } = invitation;
+  const { url, reach, root, roots } = invitation;
   return (
     <div class="invitation">
       <div class="invitation-codes">
@@ -76,6 +83,14 @@ export function InvitationDetails({ code }: { code: string }) {
           </Button>
         )}
       </div>
+      {roots.length > 1 && (
+        <Select
+          label={t.invitation.address}
+          value={root}
+          onChange={pickAddress}
+          options={roots.map((value) => ({ value, label: value.replace(/^http:\/\//, "") }))}
+        />
+      )}
       {reach !== "anywhere" && (
         <div class="hint">
           <p>{t.invitation[reach]}</p>

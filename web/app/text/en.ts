@@ -52,6 +52,7 @@ export default {
     copied: "Link copied",
     notCopied: "Copy it from the box above",
     share: "Share",
+    address: "Address that guests use",
     network: "This link works only on this network, such as the same Wi-Fi.",
     computer: "This link works only on this computer.",
     elsewhere: "Inviting someone elsewhere?",

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/button";
+import { confirm } from "../../../ui/dialog";
+import { Select } from "../../../ui/field";
+import { ballsOf } from "../balls";
+import type { BingoRoom } from "../state";
+import { TakeBack } from "./cage";
+import { useKeys } from "./keys";
+import { isPending, send, sends } from "./send";
+import { Shout } from "./shout";
+import { t } from "./text";
+
+const PACES_MS = [3_000, 4_000, 5_000, 6_000, 8_000, 10_000, 12_000, 15_000, 20_000, 30_000];
+const MAIN = { variant: "brass", size: "large" } as const;
+
+function Pace({ room }: { room: BingoRoom }) {
+  const pace = room.view.value.interval_ms;
+  const paces = [...new Set(pace === null ? PACES_MS : [...PACES_MS, pace])].sort((a, b) => a - b);
+  return (
+    <Select
+      label={t.controls.pace}
+      value={pace}
+      onChange={(interval_ms) => send(room, { kind: "set_pace", interval_ms })}
+      options={[
+        { value: null, label: t.controls.byHand },
+        ...paces.map((value) => ({ value, label: t.controls.every(value / 1000) })),
+      ]}
+    />
+  );
+}
+
+async function endRound(room: BingoRoom): Promise<void> {
+  const { round } = room.view.peek();
+  const { endTitle: title, endBody: body, end: yes } = t.controls;
+  if (!(await confirm({ title, body, yes, danger: true }))) return;
+  // The round may have been won while the host was thinking.
+  const now = room.view.peek();
+  if (now.phase === "calling" && now.round === round) await send(room, { kind: "end_round" });
+}
+
+/** The host's buttons and keys, from the start of a round until the next is set up. */
+export function Controls({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const [checking, setChecking] = useState(false);
+  const calling = view.phase === "calling";
+  const draws = calling && !view.cage;
+  const timed = draws && view.interval_ms !== null;
+  const hasPaper = room.you.value.desk?.paper.some((set) => set.fits) ?? false;
+  const empty = view.calls.length >= ballsOf(view).count;
+  const stopped = empty || view.held || view.tie_until !== null;
+
+  const pause = { kind: "pause", paused: !view.paused } as const;
+  const call = () => !stopped && !isPending(room, "call") && send(room, { kind: "call" });
+  const hold = (held: boolean) => {
+    setChecking(held);
+    if (room.view.peek().phase === "calling") void send(room, { kind: "hold", held });
+  };
+  useKeys({
+    ...(draws && { " ": call }),
+    ...(timed && { p: () => send(room, pause) }),
+    ...(hasPaper && { b: () => hold(true) }),
+  });
+
+  return (
+    <fieldset class="desk-controls" aria-label={t.controls.label}>
+      <div class="desk-buttons">
+        {draws && !timed && (
+          <Button {...MAIN} icon="forward" disabled={stopped} {...sends(room, { kind: "call" })}>
+            {view.calls.length === 0 ? t.controls.first : t.controls.call}
+          </Button>
+        )}
+        {timed && (
+          <>
+            <Button {...MAIN} icon={view.paused ? "play" : "pause"} {...sends(room, pause)}>
+              {view.paused ? t.controls.resume : t.controls.pause}
+            </Button>
+            <Button size="large" disabled={stopped} {...sends(room, { kind: "call" })}>
+              {t.controls.callNow}
+            </Button>
+          </>
+        )}
+        {!calling && (
+          <Button {...MAIN} icon="again" {...sends(room, { kind: "next_round" })}>
+            {t.controls.next}
+          </Button>
+        )}
+        {hasPaper && (
+          <Button size="large" icon="search" onClick={() => hold(true)}>
+            {t.controls.shout}
+          </Button>
+        )}
+      </div>
+      {calling ? (
+        <div class="desk-minor">
+          {draws && <Pace room={room} />}
+          <p class="desk-keys">
+            {draws && <Key name={t.controls.space} does={t.controls.keys.call} />}
+            {timed && <Key name="P" does={t.controls.keys.pause} />}
+            {hasPaper && <Key name="B" does={t.controls.keys.shout} />}
+          </p>
+          <Button variant="quiet" size="small" icon="flag" onClick={() => endRound(room)}>
+            {t.controls.end}
+          </Button>
+        </div>
+      ) : (
+        <p class="desk-aside">{t.controls.nextHint}</p>
+      )}
+      {!calling && view.cage && <TakeBack room={room} />}
+      {(checking || view.held) && <Shout room={room} onClose={() => hold(false)} />}
+    </fieldset>
+  );
+}
+
+function Key({ name, does }: { name: string; does: string }) {
+  return (
+    <span>
+      <kbd>{name}</kbd> {does}
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** What each key does now, by its lower-case name. */
+type Keys = Partial<Record<" " | "b" | "p", () => void>>;
+
+const TEXT = "textarea, input:not([type=checkbox], [type=radio], [data-digits])";
+const CONTROL = "button, summary, select, input";
+
+/** The desk's one-key shortcuts. They rest while the host types or a dialog is open. */
+export function useKeys(keys: Keys): void {
+  const current = useRef(keys);
+  current.current = keys;
+  useLayoutEffect(() => {
+    // Space belongs to a control that was reached by Tab, but not to one that was merely clicked.
+    let tabbing = false;
+    let taken = false;
+    const press = (event: KeyboardEvent) => {
+      const { key, target } = event;
+      if (key === "Tab") tabbing = true;
+      const run = current.current[key?.toLowerCase() as keyof Keys];
+      if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!(target instanceof Element) || target.matches(TEXT)) return;
+      if (document.querySelector("dialog[open]")) return;
+      if (key === " " && tabbing && target.matches(CONTROL)) return;
+      event.preventDefault();
+      taken = key === " ";
+      if (!event.repeat) run();
+    };
+    // Firefox presses the focused button when Space comes up.
+    const lift = (event: KeyboardEvent) => {
+      if (taken) event.preventDefault();
+      taken = false;
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", press, { signal });
+    addEventListener("keyup", lift, { signal });
+    addEventListener("pointerdown", () => (tabbing = false), { signal });
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import type { BingoSettings } from "../../../protocol";
+import { InvitationDetails } from "../../../room/invitation";
+import { Button } from "../../../ui/button";
+import { confirm, Dialog } from "../../../ui/dialog";
+import { Field } from "../../../ui/field";
+import { toast } from "../../../ui/toast";
+import { BallWord } from "../ball";
+import { countOf, within } from "../paper/runs";
+import { ToWin } from "../pattern";
+import { SettingsForm, settingsOf } from "../setup/settings-form";
+import { type BingoRoom, guestsHere } from "../state";
+import { t as bingo } from "../text";
+import { send, sends } from "./send";
+import { t } from "./text";
+import { Trouble } from "./trouble";
+
+const MAX_PHRASE = 200;
+
+function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
+  const save = async (settings: BingoSettings) => {
+    const refused = await room.act({ kind: "configure", settings });
+    if (!refused) onClose();
+    return refused;
+  };
+  return (
+    <Dialog title={t.lobby.change} onClose={onClose}>
+      <div class="desk-settings">
+        <SettingsForm initial={settingsOf(room.view.value)} submit={t.lobby.save} onSubmit={save} />
+      </div>
+    </Dialog>
+  );
+}
+
+async function redeal(room: BingoRoom): Promise<void> {
+  const { redealTitle: title, redealBody: body, redeal: yes } = t.lobby;
+  if (!(await confirm({ title, body, yes }))) return;
+  if (await send(room, { kind: "redeal" })) toast(t.lobby.redealt);
+}
+
+/** The host's table before a round: the invitation, who has come, the game and the start. */
+export function Lobby({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const { desk } = room.you.value;
+  const [phrase, setPhrase] = useState("");
+  const [changing, setChanging] = useState(false);
+  const guests = guestsHere(room);
+  const fitting = desk?.paper.filter((set) => set.fits) ?? [];
+  const paper = countOf(within(desk?.handed_out ?? [], fitting));
+  const empty = guests === 0 && paper === 0;
+  const onPaperAlone = guests === 0 && paper > 0;
+  const company = guests === 0 ? t.lobby.nobody : t.lobby.guests(guests);
+  return (
+    <div class="desk-lobby">
+      <div class="desk-welcome">
+        <BallWord word={bingo.word} />
+        <div role="status">
+          <h2>{onPaperAlone ? t.lobby.paper(paper) : company}</h2>
+        </div>
+        <p class="desk-aside">{empty ? t.lobby.invite : t.lobby.ready}</p>
+        <div class="desk-programme">
+          {view.prizes.map((_, prize) => (
+            <ToWin key={prize} view={{ ...view, prize }} />
+          ))}
+        </div>
+        <div class="desk-buttons">
+          <Button
+            variant="brass"
+            size="large"
+            icon="play"
+            {...sends(room, { kind: "start", phrase })}
+          >
+            {t.lobby.start}
+          </Button>
+        </div>
+        <div class="desk-buttons">
+          <Button variant="quiet" size="small" icon="swap" onClick={() => setChanging(true)}>
+            {t.lobby.change}
+          </Button>
+          {guests > 0 && (
+            <Button variant="quiet" size="small" icon="again" onClick={() => redeal(room)}>
+              {t.lobby.redeal}
+            </Button>
+          )}
+        </div>
+        {view.draw && (
+          <details class="desk-phrase">
+            <summary>{t.lobby.seal}</summary>
+            <div class="panel">
+              <Field
+                label={t.lobby.phrase}
+                hint={t.lobby.phraseHint}
+                value={phrase}
+                onChange={setPhrase}
+                maxLength={MAX_PHRASE}
+                autocomplete="off"
+              />
+              <p class="hint">
+                {t.lobby.commitment} <code>{view.draw.commitment}</code>
+              </p>
+            </div>
+          </details>
+        )}
+      </div>
+      <div class="panel">
+        <h2>{t.lobby.scan}</h2>
+        <InvitationDetails code={room.code} />
+        <Trouble code={room.code} waiting={empty} />
+      </div>
+      {changing && <ChangeGame room={room} onClose={() => setChanging(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Action } from "../../../protocol";
+import { attempt } from "../../../ui/toast";
+import type { BingoRoom } from "../state";
+import { t } from "../text";
+
+/** Acts, and toasts a refusal. */
+export const send = (room: BingoRoom, action: Action) => attempt(room.act(action), t.errors);
+
+export const isPending = (room: BingoRoom, kind: Action["kind"]) =>
+  room.pending.value.some((action) => action.kind === kind);
+
+/** A button's props. It is busy until answered, so that presses made offline do not pile up. */
+export const sends = (room: BingoRoom, action: Action) => ({
+  busy: isPending(room, action.kind),
+  onClick: () => send(room, action),
+});

@@ -1,0 +1,121 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BingoView, CheckedCard } from "../../../protocol";
+import { type ErrorTexts, errorText } from "../../../text";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { Field } from "../../../ui/field";
+import { ballsOf, FREE } from "../balls";
+import { CardFace } from "../card";
+import type { BingoRoom } from "../state";
+import { isPending } from "./send";
+import { t } from "./text";
+
+/** More missing balls than this are counted, not named. */
+const MAX_NAMED = 5;
+
+function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
+  if (!refusal) {
+    const shared = view.winners.some((winner) => winner.prize === prize);
+    return shared ? t.shout.shares(card) : t.shout.wins(card);
+  }
+  const reasons: ErrorTexts = t.shout.errors;
+  if (refusal.code !== "not_a_win") return reasons[refusal.code] ?? refusal.message;
+  const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
+  return t.shout.missing(card, named, missing.length - named.length);
+}
+
+/** Checks one paper card after another, while the caller is held. */
+export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
+  const view = room.view.value;
+  const [typed, setTyped] = useState("");
+  const [name, setName] = useState("");
+  const [checked, setChecked] = useState<CheckedCard | null>(null);
+  const [said, say] = useState({ text: "", good: false });
+  const number = useRef<HTMLInputElement>(null);
+  const awarding = useRef<HTMLFormElement>(null);
+  const id = useId();
+
+  // The keyboard is always where the next step is: number, Enter, name, Enter.
+  useLayoutEffect(() => {
+    const next = awarding.current?.querySelector("input") ?? number.current;
+    next?.focus();
+    next?.select();
+  }, [checked, said]);
+
+  const check = async (event: Event) => {
+    event.preventDefault();
+    setChecked(null);
+    setName("");
+    const digits = typed.normalize("NFKC").match(/^[#\s]*(\d{1,9})\s*$/)?.[1];
+    if (!digits) return say({ text: t.shout.notNumber, good: false });
+    const { answer, refused } = await room.ask({ kind: "check_card", card: Number(digits) });
+    if (refused) say({ text: errorText(refused, t.shout.errors), good: false });
+    if (answer?.kind !== "check_card") return;
+    setChecked(answer);
+    say({ text: verdict(answer, room.view.peek()), good: !answer.refusal });
+  };
+
+  const award = async (event: Event) => {
+    event.preventDefault();
+    if (!checked || isPending(room, "award")) return;
+    const refused = await room.act({ kind: "award", card: checked.card, name });
+    if (refused) return say({ text: errorText(refused, t.shout.errors), good: false });
+    setChecked(null);
+    setTyped("");
+    say({ text: t.shout.awarded(checked.card), good: true });
+  };
+
+  return (
+    <Dialog title={t.shout.title} onClose={onClose}>
+      <div class="desk-shout">
+        <div class="stack">
+          <p class="hint">{view.phase === "calling" ? t.shout.held : t.shout.over}</p>
+          <form class="field" onSubmit={check}>
+            <label for={id}>{t.shout.number}</label>
+            <div class="desk-entry">
+              <input
+                ref={number}
+                id={id}
+                class="input"
+                inputMode="numeric"
+                autocomplete="off"
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+              <Button type="submit">{t.shout.check}</Button>
+            </div>
+          </form>
+          <p class="desk-verdict" role="status" data-good={said.good || undefined}>
+            {said.text}
+          </p>
+          {checked && !checked.refusal && (
+            <form ref={awarding} class="stack" onSubmit={award}>
+              {!checked.handed_out && <p class="hint">{t.shout.notHandedOut}</p>}
+              <Field label={t.shout.name} value={name} onChange={setName} autocomplete="off" />
+              <Button type="submit" variant="primary" icon="trophy" busy={isPending(room, "award")}>
+                {t.shout.award}
+              </Button>
+            </form>
+          )}
+        </div>
+        {checked && (
+          <div class="bingo-card">
+            <CardFace
+              label={t.shout.card(checked.card)}
+              rows={checked.rows}
+              balls={ballsOf(view)}
+              marks={new Set([FREE, ...view.calls])}
+              winning={checked.missing.length === 0 ? checked.mask : 0}
+              missing={checked.missing}
+            />
+          </div>
+        )}
+      </div>
+      <div class="row end">
+        <Button icon="play" onClick={onClose}>
+          {t.shout.release}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

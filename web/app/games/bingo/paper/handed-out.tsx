@@ -1,0 +1,47 @@
+import { useId, useState } from "preact/hooks";
+import { errorText } from "../../../text";
+import { Button } from "../../../ui/button";
+import type { BingoRoom } from "../state";
+import { countOf, readRuns, within, writeRuns } from "./runs";
+import { t } from "./text";
+
+/** The numbers that are in people's hands. Leaving the box saves them too. */
+export function HandedOut({ room }: { room: BingoRoom }) {
+  const { paper = [], handed_out = [] } = room.you.value.desk ?? {};
+  const [draft, setDraft] = useState<string | null>(null);
+  const [error, setError] = useState<string>();
+  const id = useId();
+  const save = async (event: Event) => {
+    event.preventDefault();
+    if (draft === null) return;
+    const { runs, error } = readRuns(draft, paper);
+    setError(error);
+    if (error) return;
+    const refused = await room.act({ kind: "hand_out", cards: runs });
+    if (refused) setError(errorText(refused));
+    else setDraft((now) => (now === draft ? null : now));
+  };
+  const noted = countOf(within(handed_out, paper));
+  return (
+    <form class="field" onSubmit={save}>
+      <label for={id}>{t.handedOut.label}</label>
+      <div class="desk-entry">
+        <input
+          id={id}
+          class="input"
+          autocomplete="off"
+          placeholder={t.handedOut.example}
+          value={draft ?? writeRuns(handed_out)}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={`${id}-hint`}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={save}
+        />
+        <Button type="submit">{t.handedOut.save}</Button>
+      </div>
+      <p id={`${id}-hint`} class={error ? "error" : "hint"} aria-live="polite">
+        {error ?? (noted > 0 ? t.handedOut.noted(noted) : t.handedOut.none)}
+      </p>
+    </form>
+  );
+}

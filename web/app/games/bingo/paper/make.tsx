@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import type { Run } from "../../../protocol";
+import { errorText } from "../../../text";
+import { Button } from "../../../ui/button";
+import { Field } from "../../../ui/field";
+import { Panel } from "../../../ui/panel";
+import type { BingoRoom } from "../state";
+import { writeRuns } from "./runs";
+import { t } from "./text";
+
+/** As many as the server makes in one go. */
+export const MAX_AT_ONCE = 3_000;
+
+export function Make({ room, onMade }: { room: BingoRoom; onMade(cards: Run): void }) {
+  const { variant } = room.view.value;
+  const sets = room.you.value.desk?.paper ?? [];
+  const [typed, setTyped] = useState("24");
+  const [error, setError] = useState<string>();
+  const busy = room.pending.value.some(({ kind }) => kind === "add_paper");
+  const make = async (event: Event) => {
+    event.preventDefault();
+    const count = Number(typed.normalize("NFKC"));
+    const isCount = Number.isInteger(count) && count >= 1 && count <= MAX_AT_ONCE;
+    setError(isCount ? undefined : t.make.bad(MAX_AT_ONCE));
+    if (!isCount || busy) return;
+    const refused = await room.act({ kind: "add_paper", count });
+    const made = room.you.peek().desk?.paper.at(-1);
+    if (refused) setError(errorText(refused));
+    else if (made) onMade(made);
+  };
+  return (
+    <Panel title={t.make.title}>
+      <form class="field" onSubmit={make}>
+        <Field
+          label={t.make.count}
+          hint={`${t.make.what(variant)} ${variant === "90" ? t.make.strips : ""}`}
+          error={error}
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button
+          type="submit"
+          variant={sets.length > 0 ? "plain" : "primary"}
+          icon="plus"
+          busy={busy}
+        >
+          {t.make.button}
+        </Button>
+      </form>
+      {sets.length > 0 && (
+        <ul class="paper-sets" aria-label={t.make.sets}>
+          {sets.map((set) => (
+            <li key={set.first}>
+              {t.make.set(writeRuns([set]), set.variant)}{" "}
+              {!set.fits && <span class="badge">{t.make.unfit}</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

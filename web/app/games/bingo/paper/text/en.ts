@@ -1,0 +1,70 @@
+import type { Variant } from "../../../../protocol";
+
+const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
+
+const games: Record<Variant, string> = {
+  "75": "75-ball",
+  "90": "90-ball",
+  "80": "80-ball",
+  "30": "30-ball",
+  words: "word",
+};
+
+export default {
+  title: "Paper cards",
+  back: "Back to the desk",
+  hostOnly: "Only the host can print cards",
+  hostOnlyWhy: "Ask the host for a paper card, or play on this device.",
+  toRoom: "Go to the room",
+
+  make: {
+    title: "1. Make cards",
+    count: "How many cards",
+    button: "Make cards",
+    what: (variant: Variant) =>
+      `These will be ${games[variant]} cards, good for every round of this game. For another game, change the game at the desk first.`,
+    strips: "Six tickets make a strip that has every number once.",
+    bad: (most: number) => `Make from 1 to ${most} cards at a time.`,
+    sets: "Cards made so far",
+    set: (numbers: string, variant: Variant) => `${numbers}: ${games[variant]} cards`,
+    unfit: "not for this game",
+  },
+
+  print: {
+    title: "2. Print them",
+    which: "Cards to print",
+    whichHint: "A number always prints the same card, so a lost one can be printed again.",
+    tooMany: (most: number) => `Print at most ${most} cards at a time.`,
+    perPage: "Cards on a page",
+    size: "Paper size",
+    sizes: { a4: "A4", letter: "Letter" },
+    button: (cards: number, pages: number) =>
+      `Print ${count(cards, "card")} on ${count(pages, "page")}`,
+    idle: "Print",
+    preview: "Pages to print",
+    empty: "Your cards will be shown here.",
+    more: (pages: number) => `and ${count(pages, "more page")}`,
+  },
+
+  handedOut: {
+    title: "3. On the night",
+    label: "Numbers handed out",
+    example: "1-40, 45",
+    save: "Save",
+    none: "Note them before the round starts, so that they count as in play.",
+    noted: (cards: number) => `${count(cards, "card")} handed out.`,
+  },
+
+  runs: {
+    to: "to",
+    unreadable: (part: string) => `“${part}” is not a number. Write them like this: 1-40, 45`,
+    unknown: (card: number, made: string) =>
+      `No paper card has the number ${card}. You have ${made}.`,
+  },
+
+  card: {
+    number: (card: number) => `Card ${card}`,
+    room: (code: string) => `Room ${code}`,
+    free: "FREE",
+  },
+};
