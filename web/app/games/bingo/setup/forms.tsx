@@ -1,8 +1,140 @@
+import { useState } from "preact/hooks";
+import type { Refused } from "../../../net/connection";
+import type { BingoSettings, Variant } from "../../../protocol";
+import { NameForm } from "../../../room/name-form";
+import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { Choice } from "../../../ui/field";
+import type { SetupProps } from "../../game";
+import { changed, type Draft, type DraftProps, draftOf, settingsFrom, wordsNeeded } from "./draft";
+import { HouseRules } from "./house-rules";
+import { offer } from "./options";
+import { Programme } from "./programme";
 import type { SettingsFormProps } from "./settings-form";
+import { t } from "./text";
+import { useWordList, type WordList } from "./word-list";
+import { faultText, Words } from "./words";
 
-export { Setup as FirstRound } from "../setup";
+const VARIANTS: Variant[] = ["75", "90", "80", "30", "words"];
+const CARDS = [1, 2, 3, 4, 5, 6];
+const PACES_MS = [3_000, 5_000, 8_000, 12_000, 20_000];
+const USUAL_PACE_MS = 8_000;
+/** Under the server's default for one message, beyond which it would close the socket. */
+const MAX_SETTINGS_BYTES = 64_000;
+
+const refusal = (message: string): Refused => ({
+  type: "error",
+  id: null,
+  code: "bad_settings",
+  message,
+});
+
+function useSettings(initial: BingoSettings) {
+  const [draft, setDraft] = useState(() => draftOf(initial));
+  const list = useWordList(initial.words ?? []);
+  const change = (changes: Partial<Draft>) => setDraft((before) => changed(before, changes));
+  const send = async (to: SettingsFormProps["onSubmit"]) => {
+    if (draft.variant !== "words") return to(settingsFrom(draft, []));
+    const reading = await list.settle();
+    if (typeof reading === "string") return refusal(faultText(reading));
+    const [count, needed] = [reading.words.length, wordsNeeded(draft)];
+    if (count < needed) return refusal(t.words.short(count, needed));
+    if (count > reading.max_words) return refusal(t.words.over(count, count - reading.max_words));
+    const settings = settingsFrom(draft, reading.words);
+    const fits = new Blob([JSON.stringify(settings)]).size <= MAX_SETTINGS_BYTES;
+    return fits ? to(settings) : refusal(t.words.faults.too_large);
+  };
+  return { fields: <Fields draft={draft} change={change} list={list} />, send };
+}
+
+export function FirstRound({ create }: SetupProps) {
+  const { fields, send } = useSettings({});
+  const open = (name: string) => send((settings) => create(name, { kind: "bingo", ...settings }));
+  return (
+    <NameForm submit={t.open} onSubmit={open}>
+      {fields}
+    </NameForm>
+  );
+}
 
 export function NextRound({ initial, submit, onSubmit }: SettingsFormProps) {
-  return <Button onClick={() => onSubmit(initial)}>{submit}</Button>;
+  const { fields, send } = useSettings(initial);
+  const [refused, setRefused] = useState<Refused | null>(null);
+  const [busy, setBusy] = useState(false);
+  const save = async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setRefused(null);
+    setRefused(await send(onSubmit));
+    setBusy(false);
+  };
+  return (
+    <form class="stack" onSubmit={save}>
+      {fields}
+      {refused && (
+        <p class="error" role="alert">
+          {errorText(refused)}
+        </p>
+      )}
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}
+
+function Fields({ list, ...props }: DraftProps & { list: WordList }) {
+  const { draft, change } = props;
+  const isTickets = draft.variant === "90";
+  return (
+    <>
+      <Choice
+        label={t.game}
+        value={draft.variant}
+        onChange={(variant) => change({ variant })}
+        hint={t.games[draft.variant].hint}
+        options={VARIANTS.map((value) => ({ value, label: t.games[value].name }))}
+      />
+      {draft.variant === "words" && <Words {...props} list={list} />}
+      <Programme {...props} />
+      <Choice
+        label={isTickets ? t.tickets : t.cards}
+        value={draft.cards}
+        onChange={(cards) => change({ cards })}
+        hint={isTickets && t.strip}
+        options={offer(CARDS, draft.cards, String)}
+      />
+      <Calling {...props} />
+      <HouseRules {...props} />
+    </>
+  );
+}
+
+function Calling({ draft: { cage, interval_ms }, change }: DraftProps) {
+  const way = cage ? "cage" : interval_ms === null ? "hand" : "timer";
+  return (
+    <>
+      <Choice
+        label={t.calling}
+        value={way}
+        onChange={(way) =>
+          change({ cage: way === "cage", interval_ms: way === "timer" ? USUAL_PACE_MS : null })
+        }
+        hint={t.ways[way].hint}
+        options={(["hand", "timer", "cage"] as const).map((value) => ({
+          value,
+          label: t.ways[value].name,
+        }))}
+      />
+      {interval_ms !== null && (
+        <Choice
+          label={t.pace}
+          value={interval_ms}
+          onChange={(interval_ms) => change({ interval_ms })}
+          options={offer(PACES_MS, interval_ms, (ms) => `${ms / 1000}`)}
+        />
+      )}
+    </>
+  );
 }

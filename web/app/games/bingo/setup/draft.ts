@@ -1,0 +1,110 @@
+// The settings while they are being chosen, and what follows from them.
+import {
+  type BingoSettings,
+  PATTERN_MASKS,
+  type Pattern,
+  type Prize,
+  type Variant,
+} from "../../../protocol";
+import { gridOf } from "../pattern";
+import { cellsOf, masksOfShape } from "./shape";
+
+export const MAX_PRIZES = 10;
+export const MAX_LABEL = 80;
+
+/** `size` is that of word cards, kept while the host looks at other games. */
+export type Draft = Required<Omit<BingoSettings, "words" | "size" | "prizes">> & {
+  size: number;
+  prizes: Prize[];
+};
+
+export interface DraftProps {
+  draft: Draft;
+  change(changes: Partial<Draft>): void;
+}
+
+const ROWS: Partial<Record<Variant, number>> = { "75": 5, "90": 3, "80": 4, "30": 3 };
+const USUAL: Partial<Record<Variant, Pattern[]>> = {
+  "90": ["line", "double_line", "blackout"],
+  "30": ["blackout"],
+};
+
+const usualPrizes = (variant: Variant): Prize[] =>
+  (USUAL[variant] ?? ["line" as const]).map((pattern) => ({ pattern }));
+
+export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Draft {
+  const draft: Draft = {
+    variant: "75",
+    free_centre: true,
+    cards: 1,
+    skip_columns: false,
+    interval_ms: null,
+    cage: false,
+    tie_ms: 0,
+    winners_per_prize: 1,
+    late_cards_win: false,
+    needs_latest_ball: false,
+    false_claim_ms: 0,
+    auto_mark: false,
+    ...given,
+    size: size ?? 5,
+    prizes: prizes ?? usualPrizes(given.variant ?? "75"),
+  };
+  // Cards without a centre say nothing of what the host would want on cards with one.
+  return { ...draft, free_centre: draft.free_centre || !hasCentre(draft) };
+}
+
+export function settingsFrom(draft: Draft, words: string[]): BingoSettings {
+  return { ...draft, words, size: draft.variant === "words" ? draft.size : null };
+}
+
+/** Applies changes. On other cards a prize keeps its label, and its pattern if that still fits. */
+export function changed(before: Draft, changes: Partial<Draft>): Draft {
+  const draft = { ...before, ...changes };
+  const isUntouched = JSON.stringify(draft.prizes) === JSON.stringify(usualPrizes(before.variant));
+  if (draft.variant !== before.variant && isUntouched)
+    return { ...draft, prizes: usualPrizes(draft.variant) };
+  const isResized = grid(draft).rows !== grid(before).rows;
+  const fit = (prize: Prize, at: number): Prize => {
+    if (masksOf(prize, draft).length > 0 && !(prize.shape && isResized)) return prize;
+    const usual = usualPrizes(draft.variant);
+    return withPattern(prize, usual[at] ?? { pattern: "blackout" });
+  };
+  return { ...draft, prizes: draft.prizes.map(fit) };
+}
+
+export const withPattern = ({ label }: Prize, pattern: Prize): Prize =>
+  label ? { ...pattern, label } : pattern;
+
+export const grid = ({ variant, size }: Draft) => gridOf({ variant, size: ROWS[variant] ?? size });
+
+export const hasCentre = ({ variant, size }: Draft) =>
+  variant === "75" || (variant === "words" && size % 2 === 1);
+
+export const takesDrawings = ({ variant }: Draft) => variant !== "90" && variant !== "30";
+
+export const freeMask = (draft: Draft) =>
+  draft.free_centre && hasCentre(draft) ? 1 << Math.floor(grid(draft).rows ** 2 / 2) : 0;
+
+export const wordsNeeded = (draft: Draft) => draft.size ** 2 - (freeMask(draft) ? 1 : 0);
+
+function named(draft: Draft) {
+  if (draft.variant === "90" || draft.variant === "30") return PATTERN_MASKS[draft.variant];
+  const { rows } = grid(draft);
+  return PATTERN_MASKS[rows === 5 ? "5x5" : rows === 4 ? "4x4" : "3x3"];
+}
+
+export const patternsFor = (draft: Draft) => Object.keys(named(draft)) as Pattern[];
+
+export function masksOf({ pattern, shape }: Prize, draft: Draft): number[] {
+  if (!shape) return named(draft)[pattern] ?? [];
+  return takesDrawings(draft) ? masksOfShape(shape, grid(draft).rows, freeMask(draft)) : [];
+}
+
+/** The columns in which no prize needs a call. */
+export function idleColumns(draft: Draft): number[] {
+  const { columns } = grid(draft);
+  const masks = draft.prizes.flatMap((prize) => masksOf(prize, draft));
+  const needed = cellsOf(masks.reduce((all, mask) => all | mask, 0) & ~freeMask(draft), columns);
+  return [...Array(columns).keys()].filter((column) => !needed.some(([, c]) => c === column));
+}

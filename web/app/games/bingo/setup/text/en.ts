@@ -1,0 +1,142 @@
+const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
+const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export default {
+  open: "Open the room",
+  game: "Game",
+  games: {
+    "75": { name: "75-ball", hint: "The American game: five by five, under B-I-N-G-O." },
+    "90": { name: "90-ball", hint: "The British game: tickets of three rows and fifteen numbers." },
+    "80": { name: "80-ball", hint: "Four by four, and a little quicker." },
+    "30": { name: "30-ball", hint: "Speed bingo: three by three, and the first full card wins." },
+    words: { name: "Words", hint: "Your own words, phrases or emoji in place of numbers." },
+  },
+  cards: "Cards for each guest",
+  tickets: "Tickets for each guest",
+  strip: "Six make a full strip, which holds every number once.",
+  calling: "Calling",
+  ways: {
+    hand: { name: "By hand", hint: "You press a button, or the space bar, for each ball." },
+    timer: {
+      name: "On a timer",
+      hint: "The balls come by themselves, and you can pause at any time.",
+    },
+    cage: { name: "Real cage", hint: "You draw from your own cage or hat, and enter each call." },
+  },
+  pace: "Seconds between balls",
+
+  prizes: {
+    pattern: "Pattern to win",
+    title: "Prizes",
+    hint: "They are won in this order, on the same cards.",
+    more: "More patterns",
+    add: "Add another prize",
+    label: "What is won (optional)",
+    example: "A box of chocolates",
+    labelOf: (place: number) => `What is won as prize ${place}`,
+    change: (place: number, pattern: string) => `${place}. ${pattern}: change the pattern`,
+    earlier: (place: number) => `Play prize ${place} earlier`,
+    later: (place: number) => `Play prize ${place} later`,
+    remove: (place: number) => `Remove prize ${place}`,
+    moved: (pattern: string, place: number) => `${pattern} is now prize ${place}.`,
+  },
+
+  gallery: {
+    title: "Choose a pattern",
+    source: "Kind of pattern",
+    named: "Well known",
+    draw: "Draw your own",
+  },
+
+  editor: {
+    canvas: "Squares to cover",
+    cell: (row: number, column: number, free: boolean) =>
+      `Row ${row}, column ${column}${free ? ", free" : ""}`,
+    rotate: { label: "Rotate", hint: "It also wins on its side or upside down." },
+    mirror: { label: "Mirror", hint: "It also wins flipped from left to right." },
+    anywhere: { label: "Anywhere", hint: "It wins wherever it fits on the card." },
+    ways: (ways: number) => `${count(ways, "way")} to win`,
+    empty: (onlyFree: boolean): string =>
+      onlyFree ? "The free square is not enough. Add another." : "Tap the squares to be covered.",
+    clear: "Clear",
+    done: "Use this pattern",
+  },
+
+  rules: {
+    title: "House rules",
+    tie: "When several have bingo on one ball",
+    tieOption: (seconds: number) =>
+      seconds ? `All who claim within ${count(seconds, "second")} share` : "The first claim wins",
+    winners: "Winners of each prize",
+    winnersOption: (winners: number) =>
+      winners === 1 ? "Stop at the first win" : `Play on until ${winners} have won`,
+    wait: "After a false claim",
+    waitOption: (seconds: number) =>
+      seconds ? `Wait ${count(seconds, "second")} to claim again` : "No penalty",
+    auto_mark: {
+      label: "Mark cards automatically",
+      hint: "Guests still press Bingo! themselves.",
+    },
+    late_cards_win: {
+      label: "Latecomers can win",
+      hint: "Otherwise a card dealt after the first ball counts from the next round.",
+    },
+    needs_latest_ball: {
+      label: "A win must include the latest ball",
+      hint: "Whoever lets the next ball come has missed that bingo.",
+    },
+    free_centre: { label: "Free centre", hint: "The middle square starts out covered." },
+    skip: "Skip columns that no prize needs",
+    skipHint: (columns: string[]) =>
+      columns.length > 0
+        ? `With these prizes, that leaves out ${list(columns)}.`
+        : "These prizes need every column.",
+    brief: {
+      usual: "First claim wins, guests mark their own cards",
+      tie: "Ties share",
+      winners: (winners: number) => `${winners} winners`,
+      wait: "False claims wait",
+      auto: "Automatic marks",
+      late: "Latecomers can win",
+      latest: "Latest ball only",
+      noCentre: "No free centre",
+      skip: "Unneeded columns skipped",
+    },
+  },
+
+  words: {
+    size: "Card size",
+    label: "Your list",
+    placeholder: "Type or paste: one per line, with commas, or a column from a spreadsheet",
+    open: "Open a file",
+    short: (words: number, needed: number) =>
+      words === 0
+        ? `These cards need at least ${needed} words.`
+        : `${count(words, "word")}. Add ${needed - words} more for these cards.`,
+    over: (words: number, over: number) => `${words} words. That is ${over} too many.`,
+    enough: (words: number) => count(words, "word"),
+    split: "How to read the list",
+    lines: "One per line",
+    cells: "Several per line",
+    columns: "Columns to use",
+    allColumns: "All of them",
+    column: (place: number, top: string) => `Only column ${place}: ${top}…`,
+    understood: "Words understood",
+    remove: (word: string) => `Remove ${word}`,
+    restore: (words: number) => `Put back ${count(words, "word")}`,
+    repeats: (repeats: number) => `${count(repeats, "repeat")} dropped.`,
+    tooLong: (entries: number, starts: string[]) =>
+      `${entries} left out for being over 60 characters: ${starts.map((start) => `“${start}…”`).join(", ")}`,
+    faults: {
+      spreadsheet: "This is a spreadsheet file. Copy its column and paste it here, or save as CSV.",
+      document: "This is an office document. Copy its words and paste them here, or save as .txt.",
+      pdf: "This is a PDF. Copy its words and paste them here.",
+      picture: "This is a picture. Type or paste the words here.",
+      archive: "This is a compressed archive. Unpack it, and open the list inside.",
+      binary: "This is not a text file. Paste the words here, or open a .txt or .csv file.",
+      empty: "This file is empty.",
+      too_large: "This is too much text for a word list. Keep only the words that you need.",
+      unreachable: "The list could not be sent to Parlor. Check the connection and try again.",
+    },
+  },
+};

@@ -1,0 +1,115 @@
+// The host's list as typed, and as the server understood it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { base } from "../../../shell/base";
+import { language } from "../../../text/catalogue";
+
+export type Split = "lines" | "cells";
+
+export interface Reading {
+  words: string[];
+  repeats: number;
+  too_long: string[];
+  split: Split | null;
+  columns: string[];
+  text: string;
+  max_words: number;
+}
+
+interface Source {
+  text: string;
+  split?: Split;
+  column?: number | undefined;
+}
+
+/** A reading, or the code of why there is none. */
+type Outcome = Reading | string;
+
+const TYPING_MS = 200;
+const ANSWER_MS = 15_000;
+/** One byte more than the server takes: enough for it to say what a larger file is. */
+const MAX_UPLOAD = 256 * 1024 + 1;
+
+async function read(body: Blob, { split, column }: Partial<Source> = {}): Promise<Outcome> {
+  const url = new URL("words", base);
+  const isOwn = language.value === "en" || navigator.language.startsWith(language.value);
+  url.searchParams.set("language", isOwn ? navigator.language : language.value);
+  if (split) url.searchParams.set("split", split);
+  if (column !== undefined) url.searchParams.set("column", `${column}`);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), ANSWER_MS);
+  try {
+    const request = { method: "POST", body: body.slice(0, MAX_UPLOAD), signal: patience.signal };
+    const response = await fetch(url, request);
+    const answer = await response.json();
+    return response.ok ? answer : `${answer.code}`;
+  } catch {
+    return "unreachable";
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Quoted where need be, so that a list already in play reads back the same. */
+const lineOf = (word: string) =>
+  /[",;|，、､；،؛]|^[^\p{L}].*\s|^\p{N}+[.)．）]|^[•·・]/u.test(word)
+    ? `"${word.replaceAll('"', '""')}"`
+    : word;
+
+export function useWordList(initial: string[]) {
+  const [source, setSource] = useState<Source>({ text: initial.map(lineOf).join("\n") });
+  const [reading, setReading] = useState<Reading | null>(null);
+  const [fault, setFault] = useState<{ code: string; file?: string } | null>(null);
+  const [removed, setRemoved] = useState<string[]>([]);
+  const latest = useRef(source);
+  latest.current = source;
+
+  const kept = (words: string[]) => words.filter((word) => !removed.includes(word));
+  const refresh = async () => {
+    const outcome = await read(new Blob([source.text]), source);
+    // An answer about older text may arrive after one about newer.
+    if (latest.current === source) {
+      setReading(typeof outcome === "string" ? null : outcome);
+      setFault(typeof outcome === "string" ? { code: outcome } : null);
+    }
+    return outcome;
+  };
+  useEffect(() => {
+    if (!source.text) return setReading(null);
+    const timer = setTimeout(refresh, TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [source]);
+
+  const words = kept(reading?.words ?? []);
+  return {
+    source,
+    reading,
+    fault,
+    words,
+    removed: (reading?.words.length ?? 0) - words.length,
+    remove: (word: string) => setRemoved([...removed, word]),
+    restore: () => setRemoved([]),
+    choose: (choice: Partial<Source>) => setSource({ ...source, ...choice }),
+    type(text: string) {
+      if (!text) setRemoved([]);
+      setFault(null);
+      setSource(text ? { ...source, text } : { text });
+    },
+    /** A file that cannot be read leaves the list as it was. */
+    async open(file: File) {
+      const outcome = await read(file);
+      if (typeof outcome === "string") return setFault({ code: outcome, file: file.name });
+      setFault(outcome.text.trim() ? null : { code: "empty", file: file.name });
+      if (!outcome.text.trim()) return;
+      setRemoved([]);
+      setReading(outcome);
+      setSource({ text: outcome.text });
+    },
+    /** Reads the text as it stands now, for a host who submits straight after typing. */
+    async settle(): Promise<Outcome> {
+      const outcome = await refresh();
+      return typeof outcome === "string" ? outcome : { ...outcome, words: kept(outcome.words) };
+    },
+  };
+}
+
+export type WordList = ReturnType<typeof useWordList>;
