@@ -1,4 +1,6 @@
 import type { Refused } from "../net/connection";
+import { HostKey } from "../room/host-key";
+import { SecretForm } from "../room/secret-form";
 import { Link } from "../shell/router";
 import { errorText, t } from "../text";
 import { Button } from "../ui/button";
@@ -41,12 +43,38 @@ export function Unloadable() {
   );
 }
 
+type Knock = (secret: string) => Promise<Refused | null>;
+
+export function Passcode({ give, takeOver }: { give: Knock; takeOver?: Knock }) {
+  return (
+    <Notice icon="lock" title={t.passcode.title} why={t.passcode.why}>
+      <SecretForm label={t.passcode.label} submit={t.passcode.submit} onSubmit={give} />
+      {takeOver && <HostKey takeOver={takeOver} />}
+    </Notice>
+  );
+}
+
 export function NotLetIn({ code, refused }: { code: string; refused: Refused }) {
   // The code is the only part of a resume that can be malformed.
   if (refused.code === "no_such_room" || refused.code === "bad_request") {
     return (
       <Notice icon="search" title={t.notices.noRoom} why={t.notices.noRoomWhy(code)}>
         <CodeForm />
+        <HomeLink />
+      </Notice>
+    );
+  }
+  if (refused.code === "removed") {
+    return (
+      <Notice icon="leave" title={t.notices.removed} why={t.notices.removedWhy}>
+        <HomeLink />
+      </Notice>
+    );
+  }
+  if (refused.code === "locked") {
+    return (
+      <Notice icon="lock" title={t.notices.locked} why={t.notices.lockedWhy}>
+        <Reload label={t.notices.tryAgain} />
         <HomeLink />
       </Notice>
     );

@@ -43,8 +43,9 @@ function Composer({ say }: { say(text: string): Promise<boolean> }) {
 
 /** `quiet` leaves out the sound of each line, as in a crowd. */
 export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: boolean }) {
-  const { chat }: View = room.view.value;
-  const { name }: You = room.you.value;
+  const { chat, chat_on }: View = room.view.value;
+  const { name, role }: You = room.you.value;
+  const hosting = role === "host";
   const me = room.player.value;
   const watchers = room.presence.value?.watchers ?? 0;
   const unsent = room.pending.value.flatMap((action) => (action.kind === "chat" ? action : []));
@@ -80,7 +81,7 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
           following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
         }}
       >
-        {chat.length + unsent.length === 0 && <p class="hint">{t.chat.empty}</p>}
+        {chat_on && chat.length + unsent.length === 0 && <p class="hint">{t.chat.empty}</p>}
         {chat.map((line) => (
           <p
             key={`${line.at} ${line.player} ${line.text}`}
@@ -96,7 +97,9 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
           </p>
         ))}
       </div>
-      {name === null ? <p class="hint">{t.chat.watching}</p> : <Composer say={say} />}
+      {!chat_on && <p class="hint">{hosting ? t.chat.onlyYou : t.chat.off}</p>}
+      {chat_on && name === null && <p class="hint">{t.chat.watching}</p>}
+      {name !== null && (chat_on || hosting) && <Composer say={say} />}
     </Panel>
   );
 }

@@ -15,6 +15,9 @@ type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
 /** Folds one of a game's own events into its view, without changing the old view. */
 export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
 
+/** What a join may add to the room's code: a name to take part under, or the host's key. */
+export type Claim = { name: string } | { key: string };
+
 const refusalIn = (reply: Reply) => (reply.type === "error" ? reply : null);
 
 /** One room as this player sees it, and what they can do there. */
@@ -32,6 +35,7 @@ export class Room<K extends Kind = Kind> {
     private readonly connection: Connection,
     private readonly apply: Apply<K>,
     joined: Joined,
+    private readonly knock: (claim: Claim) => Promise<Refused | null>,
   ) {
     this.code = joined.room;
     this.seq = joined.seq;
@@ -63,8 +67,13 @@ export class Room<K extends Kind = Kind> {
   }
 
   /** Takes a seat, or cards, under this name. */
-  async join(name: string): Promise<Refused | null> {
-    return refusalIn(await this.connection.request({ type: "join", room: this.code, name }));
+  join(name: string): Promise<Refused | null> {
+    return this.knock({ name });
+  }
+
+  /** Becomes the host, with the host's key. */
+  takeOver(key: string): Promise<Refused | null> {
+    return this.knock({ key });
   }
 
   async ask(question: Question): Promise<{ answer?: Answer; refused?: Refused }> {

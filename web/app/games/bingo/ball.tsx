@@ -1,11 +1,25 @@
 import type { Balls } from "./balls";
+import { isEmoji, typeSize } from "./lettering";
 
-/** Its size is the CSS variable `--ball` of whatever holds it. */
+/** The part of a word's plaque that takes letters, in heights of a ball. */
+const PLAQUE = { width: 2, height: 0.72, largest: 0.42, least: 0.15 };
+
+/** Its size is the CSS variable `--ball` of whatever holds it. A word is a plaque of that height. */
 export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
+  const face = balls.face(ball);
+  const plaque = balls.variant === "words" && !isEmoji(face);
+  const letter = balls.letter(ball);
   return (
-    <span class="bingo-ball" data-column={balls.colour(ball)} translate={false}>
+    <span
+      class={plaque ? "bingo-ball plaque" : "bingo-ball"}
+      data-column={balls.colour(ball)}
+      translate={false}
+    >
       <span class="bingo-ball-face">
-        <small>{balls.letter(ball)}</small> <b>{ball}</b>
+        {letter && <small>{letter} </small>}
+        <b dir="auto" style={plaque ? { fontSize: `${typeSize(face, PLAQUE)}em` } : undefined}>
+          {face}
+        </b>
       </span>
     </span>
   );

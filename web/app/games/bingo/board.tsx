@@ -1,33 +1,65 @@
 import type { BingoView } from "../../protocol";
+import { language } from "../../text/catalogue";
 import { Panel } from "../../ui/panel";
 import { ballsOf } from "./balls";
 import { t } from "./text";
 
+/** Of a longer list of words, only those called are shown. */
+const MAX_LISTED = 60;
+
+/** In the order of the alphabet, to look a word up in. */
+function WordBoard({ view }: { view: BingoView }) {
+  const balls = ballsOf(view);
+  const called = new Set(view.calls);
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
+  const shown = [...(balls.count > MAX_LISTED ? view.calls : balls.all)];
+  shown.sort((a, b) => compare(balls.face(a), balls.face(b)));
+  const label = t.board.called(shown.filter((ball) => called.has(ball)).map(balls.face));
+  return (
+    <div class="bingo-words" role="img" aria-label={label} translate={false}>
+      {shown.map((ball) => (
+        <bdi
+          key={ball}
+          data-column={balls.colour(ball)}
+          data-called={called.has(ball) || undefined}
+          data-latest={ball === view.calls.at(-1) || undefined}
+        >
+          {balls.face(ball)}
+        </bdi>
+      ))}
+    </div>
+  );
+}
+
 /** Every ball, with those called lit. A screen reader hears only the called ones, a letter at a time. */
 export function Board({ view }: { view: BingoView }) {
+  if (view.variant === "words") return <WordBoard view={view} />;
   const called = new Set(view.calls);
   const latest = view.calls.at(-1);
+  const { columns, all, colour, skipped } = ballsOf(view);
+  const runs = view.variant === "75" ? columns : [{ letter: "", colour: 0, balls: all }];
   return (
-    <div class="bingo-board" translate={false}>
-      {ballsOf(view).columns.map(({ letter, balls }, column) => (
-        <div
-          key={letter}
-          data-column={column}
-          role="img"
-          aria-label={t.board.column(letter, balls.filter((ball) => called.has(ball)).map(String))}
-        >
-          <b>{letter}</b>
-          {balls.map((ball) => (
-            <span
-              key={ball}
-              data-called={called.has(ball) || undefined}
-              data-latest={ball === latest || undefined}
-            >
-              {ball}
-            </span>
-          ))}
-        </div>
-      ))}
+    <div class="bingo-board" data-variant={view.variant} translate={false}>
+      {runs.map(({ letter, balls }, column) => {
+        const lit = balls.filter((ball) => called.has(ball)).map(String);
+        const label = letter ? t.board.column(letter, lit) : t.board.called(lit);
+        return (
+          <div key={letter} data-column={column} role="img" aria-label={label}>
+            {letter && <b>{letter}</b>}
+            {balls.map((ball) => (
+              <span
+                key={ball}
+                data-column={colour(ball)}
+                data-called={called.has(ball) || undefined}
+                data-latest={ball === latest || undefined}
+                data-skipped={skipped.has(ball) || undefined}
+              >
+                {skipped.has(ball) ? "–" : ball}
+              </span>
+            ))}
+          </div>
+        );
+      })}
     </div>
   );
 }
@@ -41,7 +73,7 @@ export function Calls({ view }: { view: BingoView }) {
       <details>
         <summary>{t.board.order}</summary>
         {view.calls.length === 0 && <p class="hint">{t.board.none}</p>}
-        <ol class="bingo-order" aria-label={t.board.order}>
+        <ol class="bingo-order" data-variant={view.variant} aria-label={t.board.order}>
           {view.calls.map((ball) => (
             <li key={ball} data-column={balls.colour(ball)}>
               {balls.name(ball)}

@@ -4,14 +4,21 @@ import { ballsOf } from "./balls";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
+import { nicknameOf } from "./voice";
+import { freshWinners, namesOf, whoWon, winnersOf } from "./wins";
 
 const RECENT = 4;
 
 function status(view: BingoView, balls: number): string {
   if (view.phase === "waiting") return t.lobby.waiting(view.host.name);
+  if (view.held) return t.caller.held;
   if (view.tie_until !== null) return t.caller.tie;
+  const fresh = freshWinners(view);
+  if (fresh.length > 0) return whoWon(fresh);
   if (view.calls.length === balls) return t.caller.empty;
   if (view.paused) return t.caller.paused;
+  const won = namesOf(winnersOf(view, view.prize)).length;
+  if (won > 0) return t.caller.playOn(won, view.winners_per_prize);
   return view.calls.length === 0 ? t.caller.eyesDown : t.caller.call(view.calls.length, balls);
 }
 
@@ -30,9 +37,12 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const balls = ballsOf(view);
   const [latest, ...before] = view.calls.slice(-RECENT - 1).reverse();
   const calling = view.phase === "calling" && view.calls.length < balls.count;
-  const running = calling && !view.paused && view.tie_until === null && room.online;
+  const stopped = view.paused || view.held || view.tie_until !== null;
+  // After a win the caller waits longer than the ring would say.
+  const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
+  const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   return (
-    <section class={`bingo-caller ${size}`} aria-label={t.caller.label}>
+    <section class={`bingo-caller ${size}`} data-variant={view.variant} aria-label={t.caller.label}>
       <div class="bingo-latest">
         {running && view.interval_ms !== null && (
           <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
@@ -49,6 +59,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
         )}
       </div>
       <div class="bingo-recent">
+        {nickname && <p class="bingo-nickname">{nickname}</p>}
         <p class="bingo-status">{status(view, balls.count)}</p>
         {before.length > 0 && (
           <ol key={latest} aria-label={t.caller.before}>

@@ -3,6 +3,7 @@ import type { Card } from "../../protocol";
 import { Icon } from "../../ui/icon";
 import { type Balls, FREE } from "./balls";
 import { hasCell } from "./cards";
+import { isEmoji, typeSize } from "./lettering";
 import { t } from "./text";
 
 const STAR = "m12 2.5 2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z";
@@ -12,6 +13,16 @@ const STEPS: Record<string, [down: number, across: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+/** The part of a cell that takes letters, in widths of the cell. A long phrase makes it taller. */
+const WORD = { width: 0.92, height: 0.8, largest: 0.26 };
+/** As a share of the card's width: about 9 px on the narrowest phone. */
+const LEAST_TYPE = 0.03;
+
+function Word({ word, columns }: { word: string; columns: number }) {
+  const size = isEmoji(word) ? 0.5 : typeSize(word, { ...WORD, least: LEAST_TYPE * columns });
+  return <bdi style={{ "--type": size }}>{word}</bdi>;
+}
 
 interface Props {
   label: string;
@@ -47,14 +58,17 @@ function moveFocus(event: KeyboardEvent): void {
   neighbour(event.target, step)?.focus();
 }
 
-/** The numbers of a card of any shape. It is one stop for Tab, and the arrow keys move within it. */
+/** The numbers or words of a card of any shape. It is one stop for Tab, and the arrow keys move within it. */
 export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTap }: Props) {
   const [stop, setStop] = useState(() => rows.flat().findIndex((ball) => ball !== null));
+  const columns = rows[0]?.length ?? 1;
+  const headed = balls.variant !== "90" && balls.variant !== "words";
 
   const cell = (ball: number, index: number) => {
     const wins = hasCell(winning, index);
     const name = ball === FREE ? t.hand.free : balls.name(ball);
-    const face = ball === FREE ? <Icon path={STAR} /> : ball;
+    const text = balls.variant === "words" ? <Word word={name} columns={columns} /> : ball;
+    const face = ball === FREE ? <Icon path={STAR} /> : text;
     const look = {
       class: "bingo-cell",
       "data-marked": marks.has(ball) || undefined,
@@ -77,23 +91,36 @@ export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTa
         {face}
       </button>
     ) : (
-      <span {...look} role="img" aria-label={wins ? t.win.cell(name) : name}>
+      <span
+        {...look}
+        role="img"
+        aria-label={wins ? t.win.cell(name) : marks.has(ball) ? t.hand.marked(name) : name}
+      >
         {face}
       </span>
     );
   };
 
   return (
-    <table class="bingo-face" role={onTap && "grid"} aria-label={label}>
-      <thead translate={false}>
-        <tr>
-          {balls.columns.map(({ letter }, column) => (
-            <th key={letter} scope="col" data-column={column}>
-              {letter}
-            </th>
-          ))}
-        </tr>
-      </thead>
+    <table
+      class="bingo-face"
+      data-variant={balls.variant}
+      style={{ "--across": columns }}
+      role={onTap && "grid"}
+      aria-label={label}
+      translate={false}
+    >
+      {headed && (
+        <thead>
+          <tr>
+            {balls.columns.map(({ letter, colour, balls: run }) => (
+              <th key={colour} scope="col" data-column={colour}>
+                {letter || <small>{`${run[0]}–${run.at(-1)}`}</small>}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
       <tbody>
         {rows.map((row, down) => (
           <tr key={down}>

@@ -19,38 +19,52 @@ export function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[
     .reduce((best, way) => (way.toGo < best.toGo ? way : best), { mask: 0, toGo: Infinity });
 }
 
-/** A card as its player sees it. */
+/** The ways that a card can still win. By the latest-ball rule, one that was passed over is lost. */
+function waysFor(rows: Card, view: BingoView): number[] {
+  const masks = view.masks[view.prize] ?? [];
+  if (!view.needs_latest_ball) return masks;
+  const earlier = new Set(view.calls.slice(0, -1));
+  return masks.filter((mask) => nearest(rows, earlier, [mask]).toGo > 0);
+}
+
+/** A card as its player sees it. With no way left to win, `toGo` is infinite. */
 export interface PlayedCard extends Nearest {
   serial: number;
   rows: Card;
   late: boolean;
-  /** With the taps that the server has not answered yet. */
+  /** With the taps that the server has not answered yet; or, with automatic marks, the calls. */
   marks: ReadonlySet<number>;
+  /** It has won the prize that is being played for. */
+  won: boolean;
   /** Its marks cover the pattern, and it may claim the prize. */
   complete: boolean;
 }
 
-export function played(card: HeldCard, view: BingoView, pending: readonly Action[]): PlayedCard {
+function marksOn(card: HeldCard, view: BingoView, pending: readonly Action[]): Set<number> {
+  if (view.auto_mark) return new Set([FREE, ...view.calls]);
   const marks = new Set(card.marks);
   for (const action of pending) {
     if (action.kind !== "mark" || action.card !== card.serial) continue;
     if (action.marked) marks.add(action.ball);
     else marks.delete(action.ball);
   }
-  const way = nearest(card.rows, marks, view.masks[view.prize] ?? []);
-  const complete = way.toGo === 0 && view.phase === "calling" && !card.late;
-  return { ...card, ...way, marks, complete };
+  return marks;
+}
+
+export function played(card: HeldCard, view: BingoView, pending: readonly Action[]): PlayedCard {
+  const marks = marksOn(card, view, pending);
+  const way = nearest(card.rows, marks, waysFor(card.rows, view));
+  const won = view.winners.some((win) => win.prize === view.prize && win.card === card.serial);
+  const complete = way.toGo === 0 && view.phase === "calling" && !card.late && !won;
+  return { ...card, ...way, marks, won, complete };
 }
 
 /** One button serves every card: it claims a true winner, or else the card that looks most like one. */
 export function cardToClaim(cards: PlayedCard[], view: BingoView): PlayedCard | undefined {
   const calls = new Set(view.calls);
-  const masks = view.masks[view.prize] ?? [];
-  const won = (card: PlayedCard) =>
-    view.winners.some((winner) => winner.prize === view.prize && winner.card === card.serial);
   const ranked = cards
-    .filter((card) => !card.late && !won(card))
-    .map((card) => ({ card, uncalled: nearest(card.rows, calls, masks).toGo }))
+    .filter((card) => !card.late && !card.won)
+    .map((card) => ({ card, uncalled: nearest(card.rows, calls, waysFor(card.rows, view)).toGo }))
     .sort((a, b) => a.card.toGo - b.card.toGo || a.uncalled - b.uncalled);
   return (ranked.find(({ uncalled }) => uncalled === 0) ?? ranked[0])?.card;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { play, sounds } from "../../shell/sound";
 import { errorText } from "../../text";
 import { Button, IconButton } from "../../ui/button";
@@ -11,15 +11,28 @@ import { t } from "./text";
 /** More missing balls than this are counted, not named. */
 const MAX_NAMED = 5;
 
+/** The whole seconds that are left of the wait after a false claim. */
+function useWait(room: BingoRoom): number {
+  const left = Math.max(0, (room.you.value.wait_until ?? 0) - room.now());
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (left === 0) return;
+    const timer = setTimeout(() => tick((ticks) => ticks + 1), left % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(left / 1000);
+}
+
 export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const view = room.view.value;
   const card = cardToClaim(cards, view);
+  const wait = useWait(room);
   const contest = `${view.round} ${view.prize} ${view.phase}`;
   const [refusal, setRefusal] = useState<{ contest: string; serial: number; missing: number[] }>();
   const dismiss = () => setRefusal(undefined);
 
   const send = async () => {
-    if (!card) return;
+    if (!card || wait > 0) return;
     dismiss();
     const refused = await room.act({ kind: "claim", card: card.serial });
     if (!refused) return;
@@ -33,15 +46,15 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const current = refusal?.contest === contest && balls.length > 0;
   const lack = current ? { serial: refusal.serial, balls } : null;
   const busy = room.pending.value.some((action) => action.kind === "claim");
-  return { card, lack, busy, send, dismiss };
+  return { card, wait, lack, busy, send, dismiss };
 }
 
 export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>; balls: Balls }) {
-  const { card, lack, busy, send, dismiss } = claim;
+  const { card, wait, lack, busy, send, dismiss } = claim;
   // A ball's letter and number stay on one line.
   const named = lack?.balls
     .slice(0, MAX_NAMED)
-    .map((ball) => balls.name(ball).replace(" ", "\xa0"));
+    .map((ball) => (balls.letter(ball) ? `${balls.letter(ball)}\xa0${ball}` : balls.name(ball)));
   return (
     <div class="bingo-claim">
       <div role="alert">
@@ -53,11 +66,12 @@ export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>;
         )}
       </div>
       <Button
-        class={card?.complete ? "bingo-shout ready" : "bingo-shout"}
+        class={card?.complete && wait === 0 ? "bingo-shout ready" : "bingo-shout"}
         busy={busy}
+        aria-disabled={busy || wait > 0 || undefined}
         onClick={send}
       >
-        {t.hand.bingo}
+        {wait > 0 ? t.hand.wait(wait) : t.hand.bingo}
       </Button>
     </div>
   );

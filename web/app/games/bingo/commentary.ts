@@ -1,32 +1,68 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { BingoView } from "../../protocol";
 import { useEvents } from "../../room/events";
 import { announce } from "../../shell/announcer";
 import { play, sounds } from "../../shell/sound";
+import { hush } from "../../shell/speech";
 import { toast } from "../../ui/toast";
 import { ballsOf } from "./balls";
 import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
-import { whoWon } from "./winners";
+import { nicknameOf, say } from "./voice";
+import { patternName, whoWon, winnersOf } from "./wins";
 
-/** Sounds what happens in the room, and tells it to a screen reader. */
-export function useCommentary(room: BingoRoom): void {
+/** What a change of the view is worth saying, if anything. */
+function newsOf(view: BingoView, before: BingoView): string | undefined {
+  if (view.round !== before.round) return t.round(view.round);
+  if (view.phase !== "calling") return undefined;
+  if (before.phase === "waiting") return t.caller.eyesDown;
+  if (view.prize > before.prize) return t.caller.nextPrize(patternName(view, view.prize));
+  if (view.held && !before.held) return t.caller.held;
+  if (view.paused !== before.paused) return view.paused ? t.caller.paused : t.caller.resumed;
+  return undefined;
+}
+
+/** Sounds what happens in the room, speaks it, and tells it to a screen reader. */
+export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }): void {
   useEvents(room, (event, before) => {
     const view = room.view.peek();
+    const balls = ballsOf(view);
     if (event.kind === "called") {
-      announce(ballsOf(view).name(event.ball));
+      const call = [nicknameOf(view.variant, event.ball), balls.name(event.ball)];
+      announce(balls.name(event.ball));
+      say(call.filter(Boolean).join(", "));
       play(bingoSounds.ball);
     } else if (event.kind === "won") {
-      if (before.winners.some(({ prize }) => prize === event.prize)) return;
+      const earlier = winnersOf(before, event.prize);
+      // A crowd that shares a prize on one ball is cheered once.
+      if (earlier.some(({ calls }) => calls === event.calls)) return;
       const news = `${t.win.bingo} ${whoWon([event])}`;
-      // Only the last prize gets the whole table.
-      if (event.prize < view.prizes.length - 1) toast(news, "done");
+      // Only the end of the round gets the whole table.
+      const goesOn =
+        event.prize < view.prizes.length - 1 || earlier.length + 1 < view.winners_per_prize;
+      if (goesOn && toasts) toast(news, "done");
       else announce(news);
+      say(news);
       play(sounds.win);
-    } else if (view.round !== before.round) announce(t.round(view.round));
-    else if (view.phase === "calling" && before.phase === "waiting") {
-      announce(t.caller.eyesDown);
+    } else if (view.round === before.round && view.calls.length < before.calls.length) {
+      const news = t.caller.takenBack(balls.name(before.calls.at(-1) ?? 0));
+      toast(news);
+      say(news);
+    } else {
+      const news = newsOf(view, before);
+      if (news) announce(news);
+      if (view.phase !== "calling" || before.phase !== "waiting") return;
+      say(t.caller.eyesDown);
       play(sounds.start);
-    } else if (view.phase === "calling" && view.paused !== before.paused)
-      announce(view.paused ? t.caller.paused : t.caller.resumed);
+    }
   });
+  useEffect(() => hush, []);
+
+  const hosting = room.you.value.role === "host";
+  const hosted = useRef(hosting);
+  useEffect(() => {
+    if (hosted.current && !hosting) toast(t.caller.moved);
+    hosted.current = hosting;
+  }, [hosting]);
 }

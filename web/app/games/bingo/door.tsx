@@ -1,5 +1,7 @@
+import { HostKey } from "../../room/host-key";
 import { NameForm } from "../../room/name-form";
 import { Link } from "../../shell/router";
+import { Icon } from "../../ui/icon";
 import { BallWord } from "./ball";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
@@ -21,12 +23,21 @@ export function Door({ room }: { room: BingoRoom }) {
         <ToWin view={view} />
       </div>
       <div class="panel">
-        {late && <p class="hint">{t.door.late}</p>}
-        <NameForm submit={t.door.join(view.cards)} onSubmit={(name) => room.join(name)} />
+        {view.locked ? (
+          <p class="bingo-note" role="status">
+            <Icon name="lock" /> {t.door.locked}
+          </p>
+        ) : (
+          <>
+            {late && <p class="hint">{t.door.late}</p>}
+            <NameForm submit={t.door.join(view.cards)} onSubmit={(name) => room.join(name)} />
+          </>
+        )}
         <Link to={`r/${room.code}/watch`} class="button quiet">
           {t.door.watch}
         </Link>
       </div>
+      <HostKey takeOver={(key) => room.takeOver(key)} />
     </div>
   );
 }

@@ -17,6 +17,8 @@ import { t } from "./text";
 const NEAR = 2;
 /** From this many cards, a phone shows them two abreast. */
 const MANY = 3;
+/** More cards than this are no smaller: the page scrolls. */
+const SCREENFUL = 6;
 
 function Swap({ room, serial }: { room: BingoRoom; serial: number }) {
   const busy = room.pending.value.some((sent) => sent.kind === "new_card" && sent.card === serial);
@@ -39,6 +41,8 @@ function Swap({ room, serial }: { room: BingoRoom; serial: number }) {
 
 function Standing({ card }: { card: PlayedCard }) {
   if (card.late) return <b>{t.hand.late}</b>;
+  if (card.won) return <b>{t.hand.won}</b>;
+  if (card.toGo === Infinity) return <b>{t.hand.missed}</b>;
   if (card.complete) return <b>{t.hand.covered}</b>;
   return card.toGo <= NEAR ? <b>{t.hand.toGo(card.toGo)}</b> : null;
 }
@@ -71,9 +75,9 @@ function Held({ room, card, missing, onMark }: HeldProps) {
         rows={card.rows}
         balls={ballsOf(view)}
         marks={card.marks}
-        winning={card.complete ? card.mask : 0}
+        winning={card.complete || (card.won && card.toGo === 0) ? card.mask : 0}
         missing={missing}
-        onTap={mark}
+        onTap={view.auto_mark ? undefined : mark}
       />
       <div class="bingo-card-foot">
         <span>{t.hand.card(card.serial)}</span>
@@ -95,7 +99,10 @@ export function Hand({ room }: { room: BingoRoom }) {
     setLarge(!large);
   };
   const calling = view.phase === "calling";
-  const many = cards.length >= MANY;
+  // Words and 90-ball tickets need a phone's whole width.
+  const small = cards.length >= MANY && !large && view.variant !== "90" && view.variant !== "words";
+  const byHand = view.variant === "words" ? t.hand.howWords : t.hand.how;
+  if (cards.length === 0) return <p class="bingo-aside">{t.hand.none(view.host.name)}</p>;
   return (
     <section class="bingo-hand" aria-label={t.hand.title}>
       {calling && cards.some((card) => card.late) && (
@@ -103,7 +110,13 @@ export function Hand({ room }: { room: BingoRoom }) {
           <Icon name="info" /> {t.hand.lateWhy}
         </p>
       )}
-      <div class="bingo-cards" data-count={cards.length} data-small={(many && !large) || undefined}>
+      <div
+        class="bingo-cards"
+        data-variant={view.variant}
+        data-count={Math.min(cards.length, SCREENFUL)}
+        data-small={small || undefined}
+        data-large={large || undefined}
+      >
         {cards.map((card, place) => (
           // Keyed by place, so that a swap leaves the keyboard on its button.
           <Held
@@ -116,18 +129,18 @@ export function Hand({ room }: { room: BingoRoom }) {
         ))}
       </div>
       {calling && claim.card && <ClaimBar claim={claim} balls={ballsOf(view)} />}
-      {view.phase === "waiting" && <p class="bingo-aside">{t.hand.how}</p>}
-      {many && (
-        <Button
-          variant="quiet"
-          size="small"
-          icon={large ? "check" : "search"}
-          aria-pressed={large}
-          onClick={resize}
-        >
-          {t.hand.larger}
-        </Button>
+      {view.phase === "waiting" && (
+        <p class="bingo-aside">{view.auto_mark ? t.hand.auto : byHand}</p>
       )}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={large ? "check" : "search"}
+        aria-pressed={large}
+        onClick={resize}
+      >
+        {t.hand.larger}
+      </Button>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { BingoView, Event } from "../../protocol";
+import type { Event } from "../../protocol";
 import type { Room, ViewOf } from "../../state/room";
 
 export type BingoRoom = Room<"bingo">;
@@ -9,9 +9,6 @@ export function apply(view: ViewOf<"bingo">, event: Event): ViewOf<"bingo"> {
   const { kind: _, ...winner } = event;
   return { ...view, winners: [...view.winners, winner] };
 }
-
-export const patternOf = (view: BingoView, prize = view.prize) =>
-  view.prizes[prize]?.pattern ?? "line";
 
 /** How many guests are connected, the host apart. */
 export function guestsHere(room: BingoRoom): number {

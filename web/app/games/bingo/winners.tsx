@@ -5,41 +5,45 @@ import { Panel } from "../../ui/panel";
 import { Ball, BallWord } from "./ball";
 import { ballsOf, FREE } from "./balls";
 import { CardFace } from "./card";
-import { type BingoRoom, patternOf } from "./state";
+import type { BingoRoom } from "./state";
 import { t } from "./text";
+import { howWon, MAX_SHOWN, nameOf, namesOf, whoWon, winnersOf } from "./wins";
 
-/** A crowd may share a prize: this many are named and shown, and the rest counted. */
-const MAX_SHOWN = 4;
+export { whoWon };
+
 const CONFETTI = 60;
 
-export function whoWon(winners: Winner[]): string {
-  const people = new Map(winners.map((winner) => [winner.player ?? winner.card, winner.name]));
-  const names = [...people.values()].slice(0, MAX_SHOWN);
-  return t.win.names(names, people.size - names.length);
-}
-
-const how = (view: BingoView, winner: Winner) =>
-  t.win.how(t.patterns[patternOf(view, winner.prize)].name, winner.calls);
-
-function WinningCard({ view, winner }: { view: BingoView; winner: Winner }) {
+export function WinningCard({ view, winner }: { view: BingoView; winner: Winner }) {
+  const card = winner.player === null ? t.win.paperCard : t.hand.card;
   return (
     <div class="bingo-card won">
       <CardFace
-        label={t.win.card(winner.name, winner.card)}
+        label={t.win.card(nameOf(winner), winner.card)}
         rows={winner.rows}
         balls={ballsOf(view)}
         marks={new Set([FREE, ...view.calls.slice(0, winner.calls)])}
         winning={winner.mask}
       />
       <div class="bingo-card-foot">
-        <span>{t.hand.card(winner.card)}</span>
+        <span>{card(winner.card)}</span>
         <bdi>{winner.name}</bdi>
       </div>
     </div>
   );
 }
 
-function Confetti() {
+function WinningCards({ view, winners }: { view: BingoView; winners: Winner[] }) {
+  return (
+    <div class="bingo-winning-cards" data-variant={view.variant}>
+      {winners.slice(0, MAX_SHOWN).map((winner) => (
+        <WinningCard key={winner.card} view={view} winner={winner} />
+      ))}
+      {winners.length > MAX_SHOWN && <p>{t.win.more(winners.length - MAX_SHOWN)}</p>}
+    </div>
+  );
+}
+
+export function Confetti() {
   return (
     <div class="bingo-confetti" aria-hidden="true">
       {Array.from({ length: CONFETTI }, (_, i) => (
@@ -61,10 +65,11 @@ function Confetti() {
 /** The end of a round. `children` say what comes next. */
 export function Celebration({ room, children }: { room: BingoRoom; children: ComponentChildren }) {
   const view = room.view.value;
-  const winners = view.winners.filter(({ prize }) => prize === view.prize);
-  const [first] = winners;
+  const winners = winnersOf(view, view.prize);
+  const latest = winners.at(-1);
+  const label = view.prizes[view.prize]?.label;
   const mine = winners.some(({ player }) => player === room.player.value);
-  const last = view.calls.at(-1);
+  const last = latest && view.calls[latest.calls - 1];
   const heading = useRef<HTMLHeadingElement>(null);
   // The win takes away the button that had the focus; someone writing in the chat is left alone.
   useLayoutEffect(() => {
@@ -74,24 +79,21 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
   }, []);
   return (
     <div class="bingo-celebration">
-      {first && <Confetti />}
+      {latest && <Confetti />}
       <div class="bingo-cheer">
-        {first && <BallWord word={t.word} />}
+        {latest && <BallWord word={t.word} />}
         <h2 ref={heading} tabIndex={-1}>
-          {mine ? t.win.you : first ? whoWon(winners) : t.win.nobody}
+          {mine ? t.win.you : latest ? whoWon(winners) : t.win.nobody}
         </h2>
-        {mine && winners.length > 1 && <p>{whoWon(winners)}</p>}
-        {first && last !== undefined && (
+        {mine && namesOf(winners).length > 1 && <p>{whoWon(winners)}</p>}
+        {latest && label && <bdi class="bingo-won-label">{label}</bdi>}
+        {latest && last !== undefined && (
           <p class="bingo-last">
-            <Ball ball={last} balls={ballsOf(view)} /> {how(view, first)}
+            <Ball ball={last} balls={ballsOf(view)} /> {howWon(view, latest)}
           </p>
         )}
       </div>
-      <div class="bingo-winning-cards">
-        {winners.slice(0, MAX_SHOWN).map((winner) => (
-          <WinningCard key={winner.card} view={view} winner={winner} />
-        ))}
-      </div>
+      <WinningCards view={view} winners={winners} />
       <div class="bingo-after">{children}</div>
     </div>
   );
@@ -100,7 +102,7 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
 /** The prizes of this round that the celebration is not showing. */
 export function WonSoFar({ view }: { view: BingoView }) {
   const prizes = view.prizes.flatMap((_, prize) => {
-    const winners = view.winners.filter((winner) => winner.prize === prize);
+    const winners = winnersOf(view, prize);
     const celebrated = view.phase === "finished" && prize === view.prize;
     return winners[0] && !celebrated ? { first: winners[0], winners } : [];
   });
@@ -110,13 +112,12 @@ export function WonSoFar({ view }: { view: BingoView }) {
       {prizes.map(({ first, winners }) => (
         <details key={first.prize} open={first === prizes.at(-1)?.first}>
           <summary>
-            {whoWon(winners)} {how(view, first)}
+            {whoWon(winners)} {howWon(view, first)}{" "}
+            {view.prizes[first.prize]?.label && (
+              <bdi class="badge bingo-label-won">{view.prizes[first.prize]?.label}</bdi>
+            )}
           </summary>
-          <div class="bingo-winning-cards">
-            {winners.slice(0, MAX_SHOWN).map((winner) => (
-              <WinningCard key={winner.card} view={view} winner={winner} />
-            ))}
-          </div>
+          <WinningCards view={view} winners={winners} />
         </details>
       ))}
     </Panel>

@@ -7,7 +7,7 @@ import { hasCell } from "../cards";
 import type { Seen } from "./witness";
 
 export type Fault =
-  | { in: "format" | "commitment" | "seal" | "receipt" }
+  | { in: "format" | "commitment" | "seal" | "balls" | "receipt" }
   | { in: "otherRound" | "otherCommitment" | "otherPhrase" | "otherSeal" | "otherReceipt" }
   | { in: "call" | "winner" | "otherCall" | "otherCard"; number: number };
 
@@ -65,6 +65,7 @@ function faultWithin(proof: Proof): Fault | null {
   if (bytesToHex(sha256(hexToBytes(proof.secret))) !== proof.commitment)
     return { in: "commitment" };
   if (hash({ cards, round, rules }) !== proof.seal) return { in: "seal" };
+  if (rules.balls.some((ball, at) => ball <= (rules.balls[at - 1] ?? -1))) return { in: "balls" };
   const order = drawOrder(proof);
   const wrong = proof.calls.findIndex((ball, call) => ball !== order[call]);
   if (wrong >= 0) return { in: "call", number: wrong + 1 };

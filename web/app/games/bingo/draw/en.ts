@@ -9,6 +9,7 @@ export default {
     format: "This page cannot read the proof.",
     commitment: "The secret is not the one that the server committed to.",
     seal: "The rules or the cards are not the ones that were sealed.",
+    balls: "The draw holds a ball twice, or its balls are out of order.",
     receipt: "Something in the proof was changed after the round.",
     otherRound: "The proof is of another round.",
     otherCommitment: "The commitment is not the one that this page was shown.",

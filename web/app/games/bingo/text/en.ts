@@ -5,26 +5,6 @@ export default {
   title: (host: string) => `${host}’s bingo`,
   word: "BINGO",
   round: (round: number) => `Round ${round}`,
-  patterns: {
-    line: { name: "Any line", how: "Five in a row: across, down or corner to corner." },
-    four_corners: { name: "Four corners", how: "The four corners of the card." },
-    x: { name: "Letter X", how: "Both diagonals, corner to corner." },
-    blackout: { name: "Blackout", how: "Every number on the card. The long game." },
-  },
-  toWin: "To win",
-  prizeOf: (prize: number, prizes: number) => `Prize ${prize} of ${prizes}`,
-
-  setup: {
-    pattern: "Pattern to win",
-    cards: "Cards for each guest",
-    calling: "Calling",
-    byHand: "By hand",
-    timed: "On a timer",
-    byHandHint: "You press a button for each ball.",
-    timedHint: "The balls come by themselves, and you can pause at any time.",
-    pace: "Seconds between balls",
-    open: "Open the room",
-  },
 
   door: {
     invited: "You are invited to",
@@ -36,26 +16,8 @@ export default {
   },
 
   lobby: {
-    nobody: "Nobody is here yet",
     guests: (guests: number) => `${count(guests, "guest")} ${guests === 1 ? "is" : "are"} here`,
-    invite: "Guests scan the code with a phone’s camera, or follow the link.",
-    ready: "Start when everyone has their cards.",
     waiting: (host: string) => `Waiting for ${host} to start`,
-    scan: "Scan to play",
-  },
-
-  desk: {
-    label: "Host’s controls",
-    start: "Start the round",
-    first: "Call the first ball",
-    call: "Call the next ball",
-    callNow: "Call now",
-    pause: "Pause",
-    resume: "Resume",
-    next: "Next round",
-    end: "End round",
-    endTitle: "End this round?",
-    endBody: "The calls and everyone’s marks are cleared. Guests keep their cards.",
   },
 
   caller: {
@@ -159,7 +121,7 @@ export default {
     how: (pattern: string, calls: number) => `${pattern}, in ${count(calls, "call")}`,
     card: (name: string, serial: number) => `${name}’s winning card, number ${serial}`,
     cell: (cell: string) => `${cell}, winning`,
-    paper: "Paper",
+    soFar: "Won so far",
     paperCard: (serial: number) => `Paper card ${serial}`,
     more: (cards: number) => `and ${count(cards, "more card")}`,
     nobody: "The round is over",

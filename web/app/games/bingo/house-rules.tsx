@@ -1,0 +1,41 @@
+import type { BingoView } from "../../protocol";
+import { Panel } from "../../ui/panel";
+import { PrizePicture } from "./pattern";
+import { t } from "./text";
+import { patternName } from "./wins";
+
+export function Prizes({ view }: { view: BingoView }) {
+  return (
+    <ol class="bingo-prizes">
+      {view.prizes.map(({ label }, prize) => (
+        <li key={prize} aria-current={prize === view.prize && view.phase === "calling"}>
+          <PrizePicture view={view} prize={prize} />
+          <span>
+            <b>{patternName(view, prize)}</b> {label && <bdi>{label}</bdi>}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The round's prizes, and those of its rules that a guest would not expect. */
+export function HouseRules({ view }: { view: BingoView }) {
+  const rules = [
+    view.tie_ms > 0 && t.rules.tie(view.tie_ms / 1000),
+    view.winners_per_prize > 1 && t.rules.winners(view.winners_per_prize),
+    view.needs_latest_ball && t.rules.latest,
+    view.false_claim_ms > 0 && t.rules.wait(view.false_claim_ms / 1000),
+    view.skipped.length > 0 && t.rules.skipped,
+  ].filter((rule) => rule !== false);
+  return (
+    <Panel title={t.rules.title}>
+      <Prizes view={view} />
+      {rules.map((rule) => (
+        <p key={rule} class="hint">
+          {rule}
+        </p>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,191 @@
+import type { BingoView, Winner } from "../../../protocol";
+import { useInvitation } from "../../../room/invitation";
+import { QrCode } from "../../../room/qr-code";
+import { canSpeak } from "../../../shell/speech";
+import { t as shell } from "../../../text";
+import { catalogue } from "../../../text/catalogue";
+import { Button } from "../../../ui/button";
+import { BallWord } from "../ball";
+import { ballsOf } from "../balls";
+import { Board } from "../board";
+import { Caller } from "../caller";
+import { fingerprint } from "../fairness";
+import { Prizes } from "../house-rules";
+import { Leaderboard } from "../leaderboard";
+import { ToWin } from "../pattern";
+import { type BingoRoom, guestsHere } from "../state";
+import { t } from "../text";
+import { hasNicknames, nicknamesOn, setNicknames, voiceOn } from "../voice";
+import { setVoice } from "../voice-switch";
+import { Confetti, WinningCard } from "../winners";
+import { freshWinners, howWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
+import en from "./en";
+import { useWakeLock } from "./wake-lock";
+
+const own = catalogue(en);
+
+/** The board of words shows this many of the latest calls, or as many of them as fit. */
+const MAX_WORDS = 80;
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(() => {});
+}
+
+function Tools({ view }: { view: BingoView }) {
+  const look = { variant: "quiet", size: "small" } as const;
+  const [speaking, nicknames] = [voiceOn.value, nicknamesOn.value];
+  return (
+    <div class="bingo-screen-tools">
+      {canSpeak.value && (
+        <Button
+          {...look}
+          icon={speaking ? "sound" : "muted"}
+          aria-pressed={speaking}
+          onClick={() => setVoice(!speaking)}
+        >
+          {own.voice}
+        </Button>
+      )}
+      {hasNicknames() && view.variant !== "words" && (
+        <Button
+          {...look}
+          icon={nicknames ? "check" : "plus"}
+          aria-pressed={nicknames}
+          onClick={() => setNicknames(!nicknames)}
+        >
+          {own.nicknames}
+        </Button>
+      )}
+      {document.fullscreenEnabled && (
+        <Button {...look} icon="screen" onClick={toggleFullScreen}>
+          {own.fullScreen}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function WayIn({ room }: { room: BingoRoom }) {
+  const { locked, has_passcode } = room.view.value;
+  const url = useInvitation(room.code)?.url;
+  return (
+    <div class="bingo-way-in">
+      <p class="bingo-label">{locked ? own.locked : own.scan}</p>
+      {url && !locked && <QrCode text={url} label={shell.invitation.qr} />}
+      <strong class="room-code" translate={false}>
+        {room.code}
+      </strong>
+      {url && <p translate={false}>{url.replace(/^https?:\/\/|\/r\/\w+$/g, "")}</p>}
+      {has_passcode && !locked && <p>{own.passcode}</p>}
+    </div>
+  );
+}
+
+/** Newest first, in type that shrinks as the calls add up. */
+function CalledWords({ view }: { view: BingoView }) {
+  const balls = ballsOf(view);
+  const shown = view.calls.slice(-MAX_WORDS).reverse();
+  const letters = shown.reduce((sum, ball) => sum + balls.face(ball).length + 4, 0);
+  const fontSize = `${Math.max(1.3, Math.min(3, 31 / Math.sqrt(letters + 1)))}em`;
+  return (
+    <div class="bingo-words" style={{ fontSize }} translate={false}>
+      {shown.map((ball) => (
+        <bdi key={ball} data-column={balls.colour(ball)} data-called>
+          {balls.face(ball)}
+        </bdi>
+      ))}
+    </div>
+  );
+}
+
+function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
+  const view = room.view.value;
+  const latest = winners.at(-1);
+  const label = latest && view.prizes[latest.prize]?.label;
+  const shown = winners.slice(0, MAX_SHOWN);
+  const headline = latest ? whoWon(winners) : t.win.nobody;
+  return (
+    <div class="bingo-screen-win">
+      {latest && <Confetti key={latest.prize} />}
+      <div class="bingo-screen-cheer">
+        {latest && <BallWord word={t.word} />}
+        <h2 style={{ "--letters": headline.length }}>{headline}</h2>
+        {label && <bdi class="bingo-won-label">{label}</bdi>}
+        {latest && <p>{howWon(view, latest)}</p>}
+        {view.tie_until !== null && <p>{t.caller.tie}</p>}
+        {view.held && <p>{t.caller.held}</p>}
+        {view.phase === "finished" && <Leaderboard room={room} />}
+      </div>
+      {latest && (
+        <div class="bingo-screen-cards" data-variant={view.variant} data-count={shown.length}>
+          {shown.map((winner) => (
+            <WinningCard key={winner.card} view={view} winner={winner} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Stage({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  if (view.phase === "finished") return <Win room={room} winners={winnersOf(view, view.prize)} />;
+  if (view.phase === "waiting") {
+    const guests = guestsHere(room);
+    return (
+      <div class="bingo-screen-lobby">
+        <BallWord word={t.word} />
+        <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
+        <div>
+          <div>
+            <h3>{own.prizes}</h3>
+            <Prizes view={view} />
+          </div>
+          <Leaderboard room={room} />
+        </div>
+      </div>
+    );
+  }
+  const fresh = freshWinners(view);
+  if (fresh.length > 0) return <Win room={room} winners={fresh} />;
+  return (
+    <div class="bingo-screen-calls">
+      <Caller room={room} size="stage" />
+      {view.variant === "words" ? <CalledWords view={view} /> : <Board view={view} />}
+    </div>
+  );
+}
+
+/** For a projector or a stream: all on one screenful, and nothing that a guest may not see. */
+export default function Screen({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  useWakeLock();
+  return (
+    <div class="bingo-screen felt" data-phase={view.phase}>
+      <div class="bingo-screen-head">
+        <h1>{t.title(view.host.name)}</h1>
+        <p>{t.round(view.round)}</p>
+        <Tools view={view} />
+      </div>
+      <Stage room={room} />
+      <div class="bingo-screen-side">
+        {view.phase === "calling" && <ToWin view={view} />}
+        <WayIn room={room} />
+      </div>
+      {view.draw && (
+        <p class="bingo-screen-draw">
+          {t.draw.commitment} <code>{fingerprint(view.draw.commitment)}</code>
+          {view.draw.phrase && (
+            <>
+              {` · ${t.draw.phrase} `}
+              <q dir="auto">{view.draw.phrase}</q>
+            </>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+
+/** Keeps the display on where the browser can. It lets go whenever the page is hidden. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const release = () => void lock?.then((held) => held?.release());
+    const take = () => {
+      release();
+      // Plain http has no wake lock, and a low battery may refuse one.
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      release();
+    };
+  }, []);
+}

@@ -1,0 +1,33 @@
+import type { BingoView, Winner } from "../../protocol";
+import { patternText } from "./pattern";
+import { t } from "./text";
+
+/** A crowd may share a prize: this many are named and shown, and the rest counted. */
+export const MAX_SHOWN = 4;
+
+export const winnersOf = (view: BingoView, prize: number) =>
+  view.winners.filter((winner) => winner.prize === prize);
+
+/** The winners of the prize last won, until the next ball is called. */
+export function freshWinners(view: BingoView): Winner[] {
+  const fresh = view.winners.filter(({ calls }) => calls === view.calls.length);
+  return fresh.filter(({ prize }) => prize === fresh.at(-1)?.prize);
+}
+
+export const nameOf = ({ name, card }: Winner) => name || t.win.paperCard(card);
+
+/** One name for each person, however many of their cards won. */
+export function namesOf(winners: Winner[]): string[] {
+  return [...new Map(winners.map((won) => [won.player ?? won.card, nameOf(won)])).values()];
+}
+
+export function whoWon(winners: Winner[]): string {
+  const names = namesOf(winners);
+  return t.win.names(names.slice(0, MAX_SHOWN), Math.max(0, names.length - MAX_SHOWN));
+}
+
+export const patternName = (view: BingoView, prize: number) =>
+  patternText(view.prizes[prize], view.variant).name;
+
+export const howWon = (view: BingoView, { prize, calls }: Winner) =>
+  t.win.how(patternName(view, prize), calls);
