@@ -90,6 +90,11 @@ test("90-ball starts with its three prizes, on the narrowest phone", async ({ op
   const host = await open("narrow", { colorScheme: "dark" });
   const views = viewsOf(host);
   await host.goto("/new/bingo");
+  await button(host, "More patterns").click();
+  await shot(host, "setup-gallery-narrow");
+  await choose(host, "Draw your own");
+  await shot(host, "setup-editor-narrow");
+  await host.keyboard.press("Escape");
   await choose(host, "90-ball");
   await expect(button(host, /change the pattern/)).toHaveText([
     "1. One line",
@@ -121,7 +126,8 @@ test("a word list is pasted or opened, and the page says what it understood", as
   await expect(host.getByText("1 repeat dropped.")).toBeVisible();
   await host.getByLabel("Your name").fill("Aki");
   await button(host, "Open the room").click();
-  await expect(host.getByRole("alert").filter({ hasText: "Add 6 more" })).toBeVisible();
+  await expect(list).toBeFocused();
+  await expect(list).toHaveAccessibleDescription("2 words. Add 6 more for these cards.");
 
   const upload = async (name: string, buffer: Buffer) => {
     const chooser = host.waitForEvent("filechooser");

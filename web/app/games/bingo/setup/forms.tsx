@@ -13,7 +13,7 @@ import { Programme } from "./programme";
 import type { SettingsFormProps } from "./settings-form";
 import { t } from "./text";
 import { useWordList, type WordList } from "./word-list";
-import { faultText, Words } from "./words";
+import { Words } from "./words";
 
 const VARIANTS: Variant[] = ["75", "90", "80", "30", "words"];
 const CARDS = [1, 2, 3, 4, 5, 6];
@@ -35,12 +35,10 @@ function useSettings(initial: BingoSettings) {
   const change = (changes: Partial<Draft>) => setDraft((before) => changed(before, changes));
   const send = async (to: SettingsFormProps["onSubmit"]) => {
     if (draft.variant !== "words") return to(settingsFrom(draft, []));
-    const reading = await list.settle();
-    if (typeof reading === "string") return refusal(faultText(reading));
-    const [count, needed] = [reading.words.length, wordsNeeded(draft)];
-    if (count < needed) return refusal(t.words.short(count, needed));
-    if (count > reading.max_words) return refusal(t.words.over(count, count - reading.max_words));
-    const settings = settingsFrom(draft, reading.words);
+    const words = await list.settle(wordsNeeded(draft));
+    // The list says what is wrong itself, and stops saying so once it is mended.
+    if (!words) return null;
+    const settings = settingsFrom(draft, words);
     const fits = new Blob([JSON.stringify(settings)]).size <= MAX_SETTINGS_BYTES;
     return fits ? to(settings) : refusal(t.words.faults.too_large);
   };

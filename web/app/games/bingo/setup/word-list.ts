@@ -60,6 +60,7 @@ export function useWordList(initial: string[]) {
   const [reading, setReading] = useState<Reading | null>(null);
   const [fault, setFault] = useState<{ code: string; file?: string } | null>(null);
   const [removed, setRemoved] = useState<string[]>([]);
+  const [rejections, setRejections] = useState(0);
   const latest = useRef(source);
   latest.current = source;
 
@@ -84,6 +85,7 @@ export function useWordList(initial: string[]) {
     source,
     reading,
     fault,
+    rejections,
     words,
     removed: (reading?.words.length ?? 0) - words.length,
     remove: (word: string) => setRemoved([...removed, word]),
@@ -105,9 +107,14 @@ export function useWordList(initial: string[]) {
       setSource({ text: outcome.text });
     },
     /** Reads the text as it stands now, for a host who submits straight after typing. */
-    async settle(): Promise<Outcome> {
+    async settle(needed: number): Promise<string[] | null> {
       const outcome = await refresh();
-      return typeof outcome === "string" ? outcome : { ...outcome, words: kept(outcome.words) };
+      if (typeof outcome !== "string") {
+        const words = kept(outcome.words);
+        if (words.length >= needed && words.length <= outcome.max_words) return words;
+      }
+      setRejections((rejections) => rejections + 1);
+      return null;
     },
   };
 }

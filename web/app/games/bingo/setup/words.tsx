@@ -1,4 +1,4 @@
-import { useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { Choice, Select } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
@@ -11,7 +11,7 @@ const SIZES = [3, 4, 5];
 const MAX_CHIPS = 1_000;
 const MAX_LONG_SHOWN = 3;
 
-export function faultText(code: string): string {
+function faultText(code: string): string {
   const faults: Record<string, string> = t.words.faults;
   return faults[code] ?? t.words.faults.unreachable;
 }
@@ -19,7 +19,14 @@ export function faultText(code: string): string {
 export function Words({ draft, change, list }: DraftProps & { list: WordList }) {
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
-  const { source, reading, fault } = list;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const { source, reading, fault, words, rejections } = list;
+  const needed = wordsNeeded(draft);
+  const over = words.length - (reading?.max_words ?? Infinity);
+  const fits = words.length >= needed && over <= 0;
+  useEffect(() => {
+    if (rejections > 0) area.current?.focus();
+  }, [rejections]);
   const dropped = (event: DragEvent) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -38,6 +45,9 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
         <label for={id}>{t.words.label}</label>
         <textarea
           id={id}
+          ref={area}
+          aria-describedby={`${id}-tally`}
+          aria-invalid={(rejections > 0 && !fits) || undefined}
           class="input bingo-list"
           rows={5}
           dir="auto"
@@ -47,7 +57,12 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
           onDrop={dropped}
         />
         <div class="row spread">
-          <Tally list={list} needed={wordsNeeded(draft)} />
+          <p id={`${id}-tally`} class={fits ? "bingo-tally enough" : "bingo-tally"} role="status">
+            {fits && <Icon name="check" />}
+            {words.length < needed && t.words.short(words.length, needed)}
+            {over > 0 && t.words.over(words.length, over)}
+            {fits && t.words.enough(words.length)}
+          </p>
           <Button size="small" onClick={() => picker.current?.click()}>
             {t.words.open}
           </Button>
@@ -97,19 +112,6 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
       )}
       <Understood list={list} />
     </>
-  );
-}
-
-function Tally({ list: { words, reading }, needed }: { list: WordList; needed: number }) {
-  const over = words.length - (reading?.max_words ?? Infinity);
-  const fits = words.length >= needed && over <= 0;
-  return (
-    <p class={fits ? "bingo-tally enough" : "bingo-tally"} role="status">
-      {fits && <Icon name="check" />}
-      {words.length < needed && t.words.short(words.length, needed)}
-      {over > 0 && t.words.over(words.length, over)}
-      {fits && t.words.enough(words.length)}
-    </p>
   );
 }
 
