@@ -12,3 +12,4 @@
 pub mod bingo;
 pub mod go;
 pub mod nim;
+pub mod text;

@@ -6,9 +6,11 @@ mod layout;
 mod pattern;
 mod shape;
 mod strip;
+mod words;
 
 pub use card::{BadCard, Ball, Calls, Card, FREE};
 pub use draw::{Digest, draw_order};
 pub use layout::{BadWordGrid, Layout, Variant};
 pub use pattern::Pattern;
 pub use shape::{Mask, Shape};
+pub use words::{MAX_WORD, Split, WordList};

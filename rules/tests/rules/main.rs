@@ -1,7 +1,11 @@
 //! The rules against outside answers, and against slower ways of getting the same ones.
 
 mod bingo_cards;
+mod bingo_draw;
+mod bingo_layouts;
 mod bingo_odds;
+mod bingo_patterns;
+mod bingo_words;
 mod gnugo;
 mod go_moves;
 mod go_random;

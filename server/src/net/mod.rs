@@ -9,6 +9,7 @@ mod parse;
 mod rates;
 mod routes;
 mod session;
+mod words;
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;

@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use hyper_util::rt::TokioIo;
 use serde_json::json;
@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::link::Link;
-use super::{Peer, Site, session};
+use super::{Peer, Site, session, words};
 
 pub fn router(site: Arc<Site>) -> Router {
     Router::new()
@@ -27,6 +27,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/assets/{name}", get(asset))
         .route("/ws", get(socket))
         .route("/addresses", get(addresses))
+        .route("/words", post(words::read))
         .route("/healthz", get("ok\n"))
         .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
         .with_state(site)

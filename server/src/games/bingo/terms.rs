@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::bingo::{Ball, Mask, Pattern, Prize, Settings, Variant};
 use parlor_protocol::{Millis, Refusal};
-use parlor_rules::bingo::{BadWordGrid, Layout};
+use parlor_rules::bingo::{BadWordGrid, Layout, MAX_WORD};
 use serde::{Deserialize, Serialize};
 
 use crate::games::require;
@@ -15,7 +15,6 @@ const MAX_CARDS: u8 = 6;
 const MAX_PRIZES: usize = 10;
 const MAX_WINNERS: u16 = 100;
 const MAX_LABEL: usize = 80;
-const MAX_WORD: usize = 60;
 const HOUR: Millis = 3_600_000;
 const MINUTE: Millis = 60_000;
 
