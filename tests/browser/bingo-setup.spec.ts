@@ -138,8 +138,8 @@ test("a word list is pasted or opened, and the page says what it understood", as
   await expect(host.getByText("big.xlsx: This is a spreadsheet file.")).toBeVisible();
   await expect(chips).toHaveCount(2);
 
-  const words = ["café", "りんご", "🍎", "<i>x</i>", "sea lion", "owl", "fox", "elk"];
-  await upload("list.csv", Buffer.from(["Word", ...words].join(";;\r\n"), "utf16le"));
+  const words = ["café", "りんご", "🍎", "<i>x</i>", "sea lion", "owl", "- fox", "elk, red"];
+  await upload("list.csv", Buffer.from(`Word\r\n"${words.join('";;\r\n"')}"`, "utf16le"));
   await button(host, "Remove Word").click();
   await expect(chips).toHaveText(words);
   await shot(host, "setup-words");
@@ -149,4 +149,10 @@ test("a word list is pasted or opened, and the page says what it understood", as
   await list.fill(`${await list.inputValue()}\nbee`);
   await openRoom(host);
   expect(views[0]).toMatchObject({ variant: "words", size: 3, words: [...words, "bee"] });
+
+  await button(host, "Change the game").click();
+  await expect(chips).toHaveText([...words, "bee"]);
+  await choose(host, "80-ball");
+  await button(host, "Save changes").click();
+  await expect.poll(() => views.at(-1)).toMatchObject({ variant: "80", words: [] });
 });
