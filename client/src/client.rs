@@ -11,7 +11,7 @@ use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use crate::address::Address;
 use crate::driver::{Channels, Driver};
 use crate::link::Link;
-use crate::outbox::{Letter, Purpose, Reply};
+use crate::outbox::{Letter, Purpose, Reply, WayBack};
 use crate::{Change, Error, Options, Room, Update};
 
 /// How far a reader of [`Client::changes`] may fall behind. Each waiting update holds a copy of the room.
@@ -64,7 +64,7 @@ impl Client {
 
     pub async fn create(&mut self, name: &str, game: impl Into<Settings>) -> Result<Arc<Room>, Error> {
         let game = game.into();
-        self.request_room(false, |id| Request::Create { id, name: name.to_owned(), game }).await
+        self.request_room(WayBack::default(), |id| Request::Create { id, name: name.to_owned(), game }).await
     }
 
     /// Takes a seat or cards, or goes back to those that this player holds.
@@ -76,9 +76,10 @@ impl Client {
         self.enter(Join::watching(room)).await
     }
 
-    /// Enters a room in any way that the protocol has.
+    /// Enters a room in any way that the protocol has. A passcode is kept for resuming.
     pub async fn enter(&mut self, join: Join) -> Result<Arc<Room>, Error> {
-        self.request_room(join.watch, |id| Request::Join { id, join }).await
+        let way_back = WayBack { watch: join.watch, passcode: join.passcode.clone() };
+        self.request_room(way_back, |id| Request::Join { id, join }).await
     }
 
     /// Acts on the room as it is now. On success the action is on the server's disk, and [`Self::room`] shows it.
@@ -136,8 +137,8 @@ impl Client {
         stream::unfold(updates, next).fuse().boxed()
     }
 
-    async fn request_room(&self, watch: bool, request: impl FnOnce(String) -> Request) -> Result<Arc<Room>, Error> {
-        match self.request(Purpose::Enter { watch }, request).await? {
+    async fn request_room(&self, back: WayBack, request: impl FnOnce(String) -> Request) -> Result<Arc<Room>, Error> {
+        match self.request(Purpose::Enter(back), request).await? {
             Reply::Joined(room) => Ok(room),
             _ => Err(wrong_reply()),
         }

@@ -4,14 +4,14 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_protocol::{ErrorCode, Join, Joined, Message, Refusal, Request};
+use parlor_protocol::{ErrorCode, Joined, Message, Refusal, Request};
 use serde_json::Value;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::address::Address;
 use crate::link::{Broken, Link, encode};
-use crate::outbox::{Letter, Outbox, Purpose, Reply};
+use crate::outbox::{Letter, Outbox, Purpose, Reply, WayBack};
 use crate::{Change, Error, Options, Room, Update};
 
 /// The longest `retry_after_ms` that is taken at its word.
@@ -29,7 +29,7 @@ pub(crate) struct Driver {
     options: Options,
     channels: Channels,
     outbox: Outbox,
-    is_watching: bool,
+    way_back: WayBack,
     /// Failures since the server last did something for us.
     failures: u32,
     /// Nothing is sent until then, after `unavailable` or `rate_limited`.
@@ -43,7 +43,7 @@ impl Driver {
             options,
             channels,
             outbox: Outbox::default(),
-            is_watching: false,
+            way_back: WayBack::default(),
             failures: 0,
             held_until: None,
         }
@@ -123,6 +123,9 @@ impl Driver {
                 Some(asked) => self.retry(&id, asked),
                 None => self.fail(&id, refusal.into()),
             },
+            Ok(Message::Error { id: None, refusal }) if refusal.code == ErrorCode::Removed => {
+                self.leave(refusal.into())
+            }
             Ok(Message::Event { seq, event }) => {
                 let Some(mut room) = self.room() else { return Ok(()) };
                 if seq.checked_sub(1) != Some(room.seq) || Arc::make_mut(&mut room).view.apply(&event).is_err() {
@@ -147,8 +150,8 @@ impl Driver {
     }
 
     fn enter(&mut self, Joined { id, room: code, seq, view, you }: Joined) {
-        if let Some(Purpose::Enter { watch }) = self.outbox.purpose_of(&id) {
-            self.is_watching = watch;
+        if let Some(Purpose::Enter(way_back)) = self.outbox.purpose_of(&id) {
+            self.way_back = way_back.clone();
         }
         let room = Arc::new(Room { code, seq, view, you, presence: None, is_online: true });
         self.publish(Change::Joined, room.clone());
@@ -161,7 +164,7 @@ impl Driver {
     }
 
     fn fail(&mut self, id: &str, error: Error) {
-        if self.outbox.purpose_of(id) == Some(Purpose::Resume) {
+        if self.outbox.purpose_of(id) == Some(&Purpose::Resume) {
             self.leave(error.clone());
         }
         self.outbox.answer(id, Err(error));
@@ -183,9 +186,7 @@ impl Driver {
         if broken == Broken::TooLarge {
             self.outbox.refuse_largest();
         }
-        // No name is sent, so resuming never takes a seat or cards that this player does not hold.
-        let rejoin = if self.is_watching { Join::watching } else { Join::resuming };
-        self.outbox.start_over(self.room().map(|room| rejoin(room.code)));
+        self.outbox.start_over(self.room().map(|room| self.way_back.to(room.code)));
         if self.room().is_some_and(|room| room.is_online) {
             self.amend(Change::Offline, |room| room.is_online = false);
         }

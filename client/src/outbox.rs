@@ -16,11 +16,25 @@ pub(crate) enum Reply {
     Answer(Answer),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// What of a `join` must be said again on a new link.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct WayBack {
+    pub watch: bool,
+    pub passcode: Option<String>,
+}
+
+impl WayBack {
+    /// It has no name or key, so resuming never takes a seat, cards or the hosting that this player does not hold.
+    pub fn to(&self, room: RoomCode) -> Join {
+        let mut join = if self.watch { Join::watching(room) } else { Join::resuming(room) };
+        join.passcode.clone_from(&self.passcode);
+        join
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub(crate) enum Purpose {
-    Enter {
-        watch: bool,
-    },
+    Enter(WayBack),
     /// The client's own `join`, on a new link.
     Resume,
     /// It means something in this room only.
@@ -91,8 +105,8 @@ impl Outbox {
         }
     }
 
-    pub fn purpose_of(&self, id: &str) -> Option<Purpose> {
-        self.0.iter().find(|letter| letter.id == id && letter.stage == Stage::Sent).map(|letter| letter.purpose)
+    pub fn purpose_of(&self, id: &str) -> Option<&Purpose> {
+        self.0.iter().find(|letter| letter.id == id && letter.stage == Stage::Sent).map(|letter| &letter.purpose)
     }
 
     pub fn answer(&mut self, id: &str, outcome: Result<Reply, Error>) {

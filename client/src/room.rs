@@ -65,6 +65,6 @@ pub enum Change {
     Offline,
     /// The reader fell behind and missed some changes. Anything in the room may be new.
     Skipped,
-    /// The room could not be resumed, and the client will not try again.
+    /// The host removed this player or the room could not be resumed, and the client will not try again.
     Left(Error),
 }

@@ -113,3 +113,14 @@ async fn a_slow_reader_is_told_that_it_skipped_and_holds_nothing_up() {
     assert_eq!((skipped.change, skipped.room.seq, skipped.room.nim().unwrap().round), (Change::Skipped, 145, 145));
     assert!(matches!(next.change, Change::Event(_)) && next.room.seq == 146);
 }
+
+#[tokio::test]
+async fn it_does_not_return_to_a_room_that_removed_it() {
+    let (script, mut peer, client) = Script::in_room(quick(), false).await;
+    peer.write(json!({"type": "error", "id": null, "code": "removed", "message": "Out you go."})).await;
+    assert_eq!(soon(client.until(|_| false)).await.unwrap_err().code(), Some(ErrorCode::Removed));
+    drop(peer);
+    let (mut peer, mut client) = (script.welcome_back().await, std::sync::Arc::into_inner(client).unwrap());
+    let (joined, join) = tokio::join!(client.join("KXQ7PM".parse().unwrap(), "Cy"), peer.admit(5));
+    assert_eq!((joined.unwrap().seq, &join["name"]), (5, &json!("Cy")), "its first request is the one asked for");
+}

@@ -88,6 +88,7 @@ impl Peer {
             "kind": "nim", "player": {"player": token().player(), "name": "Bo"}, "preset": null, "level": "easy",
             "first": "player", "last_stone": "loses", "max_take": null, "round": 1, "phase": "playing",
             "start": [9], "heaps": [9], "moves": [], "winner": null, "chat": [],
+            "chat_on": true, "locked": false, "has_passcode": false,
         });
         let you = json!({"kind": "nim", "role": "player", "name": "Bo"});
         self.write(json!({"type": "joined", "id": join["id"], "room": "KXQ7PM", "seq": seq, "view": view, "you": you}))

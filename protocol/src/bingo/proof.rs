@@ -73,6 +73,8 @@ pub enum BadProof {
     Commitment,
     #[error("The rules or the cards are not the ones that were sealed.")]
     Seal,
+    #[error("The draw holds a ball twice, or its balls are out of order.")]
+    Balls,
     #[error("Call {number} is not the ball that follows from the secret and the phrase.")]
     Call { number: usize },
     #[error("Card {card} had not won the prize that it was given.")]
@@ -110,6 +112,9 @@ impl Proof {
         }
         if Self::seal_of(self.round, &self.rules, &self.cards) != self.seal {
             return Err(BadProof::Seal);
+        }
+        if !self.rules.balls.is_sorted_by(|ball, next| ball < next) {
+            return Err(BadProof::Balls);
         }
         let order = draw_order(self.secret, self.seal, &self.phrase, &self.rules.balls);
         if let Some(wrong) = (0..self.calls.len()).find(|&call| order.get(call) != self.calls.get(call)) {

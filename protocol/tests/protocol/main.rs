@@ -2,5 +2,6 @@
 
 mod codes;
 mod described;
+mod proofs;
 mod tokens;
 mod wire;

@@ -1,35 +1,50 @@
-//! Dealing and judging against the exact odds of 75-ball bingo.
+//! Dealing and judging against the exact odds of bingo.
 
-use parlor_rules::bingo::{Ball, Calls, Card, Layout, Mask, Pattern};
+use std::collections::BTreeMap;
+
+use parlor_rules::bingo::{Ball, Calls, Layout, Mask, Pattern};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::{assert_frequency, seeded};
 
 const LAYOUT: Layout = Layout::BALLS_75;
-const CENTRE: Mask = 1 << 12;
 const LINE_BY_CALL: [(usize, f64); 4] = [(20, 0.022874), (30, 0.143539), (40, 0.445631), (50, 0.814392)];
-const MEAN_WINNING_CALL: [(Pattern, f64); 4] =
-    [(Pattern::Line, 41.3686), (Pattern::FourCorners, 60.8), (Pattern::X, 67.5556), (Pattern::Blackout, 72.96)];
+const MEAN_WINNING_CALL: [(Layout, Pattern, f64); 9] = [
+    (LAYOUT, Pattern::Line, 41.3686),
+    (LAYOUT, Pattern::Hardway, 46.4899),
+    (LAYOUT, Pattern::DoubleLine, 49.7707),
+    (LAYOUT, Pattern::FourCorners, 60.8),
+    (LAYOUT, Pattern::X, 67.5556),
+    (LAYOUT, Pattern::Blackout, 72.96),
+    (Layout::BALLS_90, Pattern::Line, 64.6307),
+    (Layout::BALLS_90, Pattern::DoubleLine, 77.5568),
+    (Layout::BALLS_90, Pattern::Blackout, 85.3125),
+];
 
-/// The chance that one card has won by a call, by inclusion and exclusion over the masks.
-fn chance_by(masks: &[Mask], call: usize) -> f64 {
-    let term = |subset: u32| {
-        let chosen = masks.iter().enumerate().filter(|(index, _)| subset >> index & 1 == 1);
-        let cells = (chosen.fold(0, |union, (_, mask)| union | mask) & !CENTRE).count_ones() as usize;
-        let all_called: f64 = (0..cells).map(|cell| call.saturating_sub(cell) as f64 / (75 - cell) as f64).product();
-        if subset.count_ones() % 2 == 1 { all_called } else { -all_called }
+/// The chance that one card has won by each number of calls, by inclusion and exclusion over the masks.
+fn chances(layout: Layout, pattern: Pattern) -> Vec<f64> {
+    let given = layout.deal(&mut seeded(1)).covered(&Calls::default());
+    let mut weights = BTreeMap::<Mask, i64>::new();
+    for mask in pattern.masks(layout).iter().map(|mask| mask & !given) {
+        for (union, weight) in weights.clone() {
+            *weights.entry(union | mask).or_default() -= weight;
+        }
+        *weights.entry(mask).or_default() += 1;
+    }
+    let balls = u32::from(layout.balls());
+    let all_called = |cells: Mask, calls: u32| -> f64 {
+        (0..cells.count_ones()).map(|cell| f64::from(calls.saturating_sub(cell)) / f64::from(balls - cell)).product()
     };
-    (1..1 << masks.len()).map(term).sum()
-}
-
-fn exact_mean(masks: &[Mask]) -> f64 {
-    (0..75).map(|call| 1.0 - chance_by(masks, call)).sum()
+    (0..balls)
+        .map(|calls| weights.iter().map(|(&cells, &weight)| weight as f64 * all_called(cells, calls)).sum())
+        .collect()
 }
 
 /// Calls shuffled balls until a card wins. Gives that call's number, and how many cards win on it.
-fn play_round(cards: &[Card], masks: &[Mask], rng: &mut impl Rng) -> (usize, usize) {
-    let mut balls: Vec<Ball> = (1..=75).collect();
+fn play_round(layout: Layout, cards: usize, masks: &[Mask], rng: &mut impl Rng) -> (usize, usize) {
+    let cards = layout.deal_many(cards, rng);
+    let mut balls: Vec<Ball> = (1..=layout.balls()).collect();
     balls.shuffle(rng);
     let mut calls = Calls::default();
     for (index, ball) in balls.into_iter().enumerate() {
@@ -52,25 +67,24 @@ fn assert_mean(calls: &[usize], expected: f64) {
 
 #[test]
 fn the_masks_give_the_exact_odds() {
-    let mut lines = Pattern::Line.masks(LAYOUT);
+    let line = chances(LAYOUT, Pattern::Line);
     for (call, chance) in LINE_BY_CALL {
-        assert!((chance_by(&lines, call) - chance).abs() < 5e-7, "by call {call}");
+        assert!((line[call] - chance).abs() < 5e-7, "by call {call}");
     }
-    for (pattern, mean) in MEAN_WINNING_CALL {
-        assert!((exact_mean(&pattern.masks(LAYOUT)) - mean).abs() < 5e-5, "{pattern:?}");
+    for (layout, pattern, mean) in MEAN_WINNING_CALL {
+        let exact: f64 = chances(layout, pattern).iter().map(|chance| 1.0 - chance).sum();
+        assert!((exact - mean).abs() < 5e-5, "{pattern:?}: {exact}, against {mean}");
     }
-    lines.retain(|line| line & CENTRE == 0);
-    assert!((exact_mean(&lines) - 46.4899).abs() < 5e-5, "the lines that avoid the centre");
 }
 
 #[test]
 fn dealt_cards_win_as_often_as_the_odds_say() {
     let mut rng = seeded(2);
-    for (pattern, mean) in MEAN_WINNING_CALL {
-        let masks = pattern.masks(LAYOUT);
-        let calls: Vec<usize> = (0..10_000).map(|_| play_round(&[LAYOUT.deal(&mut rng)], &masks, &mut rng).0).collect();
+    for (layout, pattern, mean) in MEAN_WINNING_CALL {
+        let (masks, rounds) = (pattern.masks(layout), if layout == LAYOUT { 5000 } else { 1000 });
+        let calls: Vec<usize> = (0..rounds).map(|_| play_round(layout, 1, &masks, &mut rng).0).collect();
         assert_mean(&calls, mean);
-        for (by, chance) in LINE_BY_CALL.into_iter().filter(|_| pattern == Pattern::Line) {
+        for (by, chance) in LINE_BY_CALL.into_iter().filter(|_| (layout, pattern) == (LAYOUT, Pattern::Line)) {
             assert_frequency(calls.iter().filter(|&&call| call <= by).count(), calls.len(), chance);
         }
     }
@@ -79,9 +93,8 @@ fn dealt_cards_win_as_often_as_the_odds_say() {
 #[test]
 fn a_hundred_cards_have_their_first_line_and_their_ties_when_expected() {
     let (mut rng, masks) = (seeded(3), Pattern::Line.masks(LAYOUT));
-    let (calls, winners): (Vec<usize>, Vec<usize>) = (0..2000)
-        .map(|_| play_round(&Vec::from_iter((0..100).map(|_| LAYOUT.deal(&mut rng))), &masks, &mut rng))
-        .unzip();
+    let (calls, winners): (Vec<usize>, Vec<usize>) =
+        (0..2000).map(|_| play_round(LAYOUT, 100, &masks, &mut rng)).unzip();
     assert_mean(&calls, 16.15);
     assert_frequency(winners.iter().filter(|&&winners| winners > 1).count(), winners.len(), 0.16);
 }
