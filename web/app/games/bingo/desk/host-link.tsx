@@ -27,7 +27,6 @@ function Secret({ code, hostKey }: { code: string; hostKey: string }) {
       </p>
       <p class="hint">
         {t.hostLink.why} {t.hostLink.how}
-        <code translate={false}>{`/r/${code}#host=${hostKey}`}</code>
       </p>
     </div>
   );

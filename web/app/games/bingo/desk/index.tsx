@@ -87,10 +87,9 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           <Table room={room} />
           {view.phase === "calling" && view.cage && <Cage room={room} />}
           {started && <Calls view={view} />}
-          <WonSoFar view={view} />
-          <Fairness room={room} />
         </div>
         <div class="stack">
+          <WonSoFar view={view} />
           <Guests room={room} />
           <Paper room={room} />
           <Leaderboard room={room} />
@@ -111,6 +110,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           )}
           <Options room={room} />
           <Chat room={room} quiet />
+          {(started || view.round > 1) && <Fairness room={room} />}
         </div>
       </div>
     </div>

@@ -6,6 +6,7 @@ import { confirm, Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/field";
 import { toast } from "../../../ui/toast";
 import { BallWord } from "../ball";
+import { fingerprint } from "../fairness";
 import { countOf, within } from "../paper/runs";
 import { ToWin } from "../pattern";
 import { SettingsForm, settingsOf } from "../setup/settings-form";
@@ -33,7 +34,7 @@ function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
 }
 
 async function redeal(room: BingoRoom): Promise<void> {
-  const { redealTitle: title, redealBody: body, redeal: yes } = t.lobby;
+  const { redealTitle: title, redealBody: body, redealYes: yes } = t.lobby;
   if (!(await confirm({ title, body, yes }))) return;
   if (await send(room, { kind: "redeal" })) toast(t.lobby.redealt);
 }
@@ -59,6 +60,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
         </div>
         <p class="desk-aside">{empty ? t.lobby.invite : t.lobby.ready}</p>
         <div class="desk-programme">
+          <p class="desk-game">{t.lobby.game(view.variant, view.cards)}</p>
           {view.prizes.map((_, prize) => (
             <ToWin key={prize} view={{ ...view, prize }} />
           ))}
@@ -96,7 +98,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
                 autocomplete="off"
               />
               <p class="hint">
-                {t.lobby.commitment} <code>{view.draw.commitment}</code>
+                {t.lobby.commitment} <code>{fingerprint(view.draw.commitment)}</code>
               </p>
             </div>
           </details>

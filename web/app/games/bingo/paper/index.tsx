@@ -6,10 +6,10 @@ import { recall, remember } from "../../../state/storage";
 import { Button } from "../../../ui/button";
 import { Choice, Field } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
-import { Notice } from "../../../ui/notice";
 import { Panel } from "../../../ui/panel";
 import type { BingoRoom } from "../state";
 import { HandedOut } from "./handed-out";
+import { Keeping } from "./keeping";
 import { MAX_AT_ONCE, Make } from "./make";
 import { fetchCards, type PaperCard, PER_PAGE, type PerPage, paginate, type Size } from "./pages";
 import { countOf, readRuns, within, writeRuns } from "./runs";
@@ -48,7 +48,9 @@ function useCards(room: BingoRoom, runs: Run[]): { cards: PaperCard[]; error?: s
   return typeof got.cards === "string" ? { cards: NONE, error: got.cards } : { cards: got.cards };
 }
 
-function Printer({ room }: { room: BingoRoom }) {
+/** Where the host makes paper cards and prints them. */
+export default function PrintPage({ room }: { room: BingoRoom }) {
+  useTitle(t.title);
   const sets = room.you.value.desk?.paper ?? [];
   const [typed, setTyped] = useState(() => writeRuns(sets.filter((set) => set.fits).slice(-1)));
   const [perPage, setPerPage] = useState<PerPage>(room.view.value.variant === "90" ? 6 : 4);
@@ -114,6 +116,7 @@ function Printer({ room }: { room: BingoRoom }) {
             </Panel>
             <Panel title={t.handedOut.title}>
               <HandedOut room={room} />
+              <Keeping room={room} />
             </Panel>
           </>
         )}
@@ -126,17 +129,5 @@ function Printer({ room }: { room: BingoRoom }) {
         )}
       </section>
     </div>
-  );
-}
-
-export default function PrintPage({ room }: { room: BingoRoom }) {
-  useTitle(t.title);
-  if (room.you.value.desk) return <Printer room={room} />;
-  return (
-    <Notice icon="info" title={t.hostOnly} why={t.hostOnlyWhy}>
-      <Link to={`r/${room.code}`} class="button primary">
-        {t.toRoom}
-      </Link>
-    </Notice>
   );
 }

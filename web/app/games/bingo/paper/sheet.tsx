@@ -27,7 +27,7 @@ function PrintedCard(props: { card: PaperCard; code: string; slot: Slot; fitting
   const tall = Math.min((slot.height - foot) / (down + head), (slot.width / across) * 1.2);
   const wide = Math.min(slot.width / across, tall * (card.variant === "words" ? 1.8 : 1.7));
   const [width, top, bottom] = [wide * across, tall * head, tall * (head + down)];
-  const numeral = Math.min(wide * 0.66, tall * 0.76);
+  const numeral = Math.min(wide * 0.62, tall * 0.78);
   const rules = [
     ...Array.from({ length: across - 1 }, (_, i) => `M${wide * (i + 1)} ${top}V${bottom}`),
     ...Array.from({ length: down - 1 }, (_, i) => `M0 ${top + tall * (i + 1)}H${width}`),

@@ -1,3 +1,5 @@
+import type { Variant } from "../../../../protocol";
+
 const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
@@ -13,10 +15,13 @@ export default {
     invite: "Guests scan the code with a phone’s camera, or follow the link.",
     ready: "Start when everyone has their cards.",
     scan: "Scan to play",
+    game: (variant: Variant, cards: number) =>
+      `${variant === "words" ? "Words" : `${variant}-ball`}, ${count(cards, variant === "90" ? "ticket" : "card")} each`,
     start: "Start the round",
     change: "Change the game",
     save: "Save changes",
-    redeal: "Deal new cards",
+    redeal: "New cards",
+    redealYes: "Deal new cards",
     redealTitle: "Deal everyone new cards?",
     redealBody: "Every phone gets new cards. Paper cards stay as they are.",
     redealt: "Everyone has new cards.",
@@ -145,6 +150,6 @@ export default {
     link: "Host link",
     key: "Host key",
     why: "Scan it to move hosting to another device. Write the key down too: if this computer’s address changes between home and hall, it gets you the room back.",
-    how: "Put this after the new address:",
+    how: "Open the room at the new address, choose “I am the host” and type the key.",
   },
 };

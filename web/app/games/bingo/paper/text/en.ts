@@ -13,9 +13,6 @@ const games: Record<Variant, string> = {
 export default {
   title: "Paper cards",
   back: "Back to the desk",
-  hostOnly: "Only the host can print cards",
-  hostOnlyWhy: "Ask the host for a paper card, or play on this device.",
-  toRoom: "Go to the room",
 
   make: {
     title: "1. Make cards",
@@ -49,10 +46,16 @@ export default {
   handedOut: {
     title: "3. On the night",
     label: "Numbers handed out",
-    example: "1-40, 45",
+    example: "such as 1-40, 45",
     save: "Save",
     none: "Note them before the round starts, so that they count as in play.",
     noted: (cards: number) => `${count(cards, "card")} handed out.`,
+  },
+
+  keeping: {
+    until: (day: Date) =>
+      `Unused, this room and its cards are kept until ${day.toLocaleDateString("en-GB", { dateStyle: "long" })}.`,
+    key: "If this computer is going to another network, write down the host key first.",
   },
 
   runs: {

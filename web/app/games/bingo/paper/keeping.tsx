@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { HostLink } from "../desk/host-link";
+import type { BingoRoom } from "../state";
+import { t } from "./text";
+
+/** Cards printed days ahead are good only while their room lasts, and its host can get back in. */
+export function Keeping({ room }: { room: BingoRoom }) {
+  const [until, setUntil] = useState<number | null>(null);
+  const sets = room.you.value.desk?.paper.length;
+  useEffect(() => {
+    void room.ask({ kind: "expiry" }).then(({ answer }) => {
+      if (answer?.kind === "expiry") setUntil(answer.at);
+    });
+  }, [room, sets]);
+  return (
+    <>
+      <p class="hint">
+        {until !== null && t.keeping.until(new Date(until))} {t.keeping.key}
+      </p>
+      <HostLink room={room} />
+    </>
+  );
+}
