@@ -82,7 +82,10 @@ impl Game for Bingo {
 
     fn penalty(&self, player: PlayerId, refusal: &mut Refusal, at: Millis) -> Option<Record> {
         let wait = self.terms.settings.false_claim_ms;
-        (refusal.code == ErrorCode::NotAWin && wait > 0).then(|| {
+        // A winner's second tap is judged for the next prize, but is no false claim.
+        let round = &self.round;
+        let has_just_won = round.winners.iter().any(|won| won.player == Some(player) && won.calls == round.calls.len());
+        (refusal.code == ErrorCode::NotAWin && wait > 0 && !has_just_won).then(|| {
             refusal.retry_after_ms = Some(wait);
             Record::MadeToWait { player, until: at + wait }
         })

@@ -91,9 +91,14 @@ impl Night {
 }
 
 /// A spreadsheet runs what starts like a formula, and turns what has no letter into a number or a date. An apostrophe
-/// in front keeps either as text.
+/// in front keeps either as text. One that splits at semicolons ignores these quotes, so each part is guarded.
 fn cell(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_figure = text.contains(|sign: char| sign.is_ascii_digit()) && !text.contains(char::is_alphabetic);
-    format!("\"{}{}\"", if is_formula || is_figure { "'" } else { "" }, text.replace('"', "\"\""))
+    let guard = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let has_digit = part.contains(|sign: char| sign.is_ascii_digit());
+        let is_figure =
+            part == text && has_digit && (!part.contains(char::is_alphabetic) || part.parse::<f64>().is_ok());
+        format!("{}{part}", if is_formula || is_figure { "'" } else { "" })
+    };
+    format!("\"{}\"", text.split(';').map(guard).collect::<Vec<_>>().join(";").replace('"', "\"\""))
 }
