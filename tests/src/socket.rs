@@ -128,6 +128,24 @@ impl Socket {
         answer
     }
 
+    /// Asks a question that must be answered.
+    pub async fn ask(&mut self, question: Value) -> Value {
+        let mut reply = self.request(json!({"type": "ask", "question": question})).await;
+        assert_eq!(reply["type"], "answer", "{reply} for {question}");
+        reply["answer"].take()
+    }
+
+    /// Asks a question that must be refused with this code.
+    pub async fn ask_refused(&mut self, code: &str, question: Value) {
+        let reply = self.request(json!({"type": "ask", "question": question})).await;
+        assert_eq!(reply["code"], code, "{reply} for {question}");
+    }
+
+    /// Reads all that the room has sent so far.
+    pub async fn catch_up(&mut self) {
+        self.ask(json!({"kind": "expiry"})).await;
+    }
+
     /// Reads until the socket knows what is wanted.
     pub async fn until(&mut self, is_wanted: impl Fn(&Self) -> bool) {
         soon(async {

@@ -124,7 +124,7 @@ async fn a_bad_setting_is_refused_by_name() {
         (
             "bingo",
             "prizes",
-            json!([[], "line", [{"pattern": "smile"}], [{"patern": "x"}], vec![json!({"pattern": "x"}); 100]]),
+            json!([[], "line", [{"pattern": "frown"}], [{"patern": "x"}], vec![json!({"pattern": "x"}); 100]]),
         ),
         ("bingo", "interval_ms", json!([0, 99, -1, u64::MAX])),
         ("bingo", "tie_ms", json!([-1, u64::MAX])),

@@ -74,13 +74,13 @@ async fn bingo_loses_no_ball_card_or_mark() {
     let (mut host, mut guest) = (server.client().await, server.client().await);
     let code = host.create("Aki", bingo::Settings::default()).await.unwrap().code;
     let card = guest.join(code, "Bo").await.unwrap().cards()[0].clone();
-    host.act(bingo::Action::Start).await.unwrap();
+    host.act(bingo::Action::Start { phrase: None }).await.unwrap();
     let early = guest.act(bingo::Action::Claim { card: card.serial }).await;
     assert_eq!(early.unwrap_err().code(), Some(ErrorCode::NotAWin));
 
     let mut heard = Vec::new();
     for (row, calls) in card.rows.rows().zip([5, 5, 45, 10, 10]) {
-        let calling = join_all((0..calls).map(|_| host.act(bingo::Action::Call)));
+        let calling = join_all((0..calls).map(|_| host.act(bingo::Action::Call { ball: None })));
         let mark = |&ball| guest.act(bingo::Action::Mark { card: card.serial, ball, marked: true });
         let marking = join_all(row.iter().flatten().map(mark));
         // The kill comes once the first of these balls is out, with the others somewhere on their way.

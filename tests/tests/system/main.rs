@@ -2,8 +2,8 @@
 
 mod bad_input;
 mod bingo;
-mod bingo_claims;
 mod crashes;
+mod door;
 mod go;
 mod go_endings;
 mod identity;

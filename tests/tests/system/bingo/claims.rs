@@ -1,35 +1,10 @@
 //! Bingo: claims, prizes, ties and late cards.
 
-use parlor_tests::{Server, Socket};
-use serde_json::{Value, json};
+use parlor_tests::Server;
+use serde_json::json;
 
-use crate::bingo::{numbers, on_card};
+use super::{call_until_each_has_a_line, lacking, numbers, on_card, started};
 use crate::{assert_has, bare, length};
-
-/// A started round, with its host and three guests.
-async fn started(server: &Server, game: Value) -> (Socket, [Socket; 3]) {
-    let mut host = Socket::create(server, game).await;
-    let guests = [host.guest(server, "Bo").await, host.guest(server, "Cy").await, host.guest(server, "Di").await];
-    host.act(bare("start")).await;
-    (host, guests)
-}
-
-/// The balls that a guest's card lacks for each of its twelve lines.
-fn lacking(guest: &Socket, host: &Socket) -> Vec<Vec<u64>> {
-    let (rows, calls) = (&guest.you["cards"][0]["rows"], numbers(&host.view["calls"]));
-    let line = |cell: &dyn Fn(usize) -> (usize, usize)| -> Vec<u64> {
-        let balls = (0..5).map(cell).map(|(row, column)| rows[row][column].as_u64().unwrap());
-        balls.filter(|ball| *ball != 0 && !calls.contains(ball)).collect()
-    };
-    let straight = (0..5).flat_map(|fixed| [line(&|step| (fixed, step)), line(&|step| (step, fixed))]);
-    straight.chain([line(&|step| (step, step)), line(&|step| (step, 4 - step))]).collect()
-}
-
-async fn call_until_each_has_a_line(host: &mut Socket, guests: &[Socket]) {
-    while !guests.iter().all(|guest| lacking(guest, host).contains(&Vec::new())) {
-        host.act(bare("call")).await;
-    }
-}
 
 #[tokio::test]
 async fn a_claim_is_judged_by_the_calls_and_told_what_is_missing() {
@@ -54,19 +29,6 @@ async fn a_claim_is_judged_by_the_calls_and_told_what_is_missing() {
     host.assert_current(&server).await;
     assert_eq!((&host.view["phase"], length(&host.view["winners"])), (&json!("finished"), 1));
     host.refused("wrong_phase", bare("call")).await;
-}
-
-#[tokio::test]
-async fn of_good_claims_at_once_the_first_wins_and_the_rest_are_too_late() {
-    let server = Server::start().await;
-    let (mut host, mut guests) = started(&server, bare("bingo")).await;
-    call_until_each_has_a_line(&mut host, &guests).await;
-    let claims =
-        guests.iter_mut().map(|guest| guest.request(json!({"type": "act", "action": on_card("claim", guest)})));
-    let answers = futures::future::join_all(claims).await;
-    let mut codes: Vec<_> = answers.iter().map(|answer| answer["code"].as_str()).collect();
-    codes.sort();
-    assert_eq!(codes, [None, Some("too_late"), Some("too_late")]);
 }
 
 #[tokio::test]

@@ -5,17 +5,9 @@ use std::collections::BTreeSet;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
+use super::{numbers, on_card};
 use crate::identity::now;
 use crate::{assert_has, bare, chat, length};
-
-pub fn numbers(list: &Value) -> Vec<u64> {
-    serde_json::from_value(list.clone()).unwrap()
-}
-
-/// An action on a guest's first card.
-pub fn on_card(kind: &str, guest: &Socket) -> Value {
-    json!({"kind": kind, "card": guest.you["cards"][0]["serial"]})
-}
 
 fn mark(guest: &Socket, ball: &Value, marked: bool) -> Value {
     json!({"kind": "mark", "card": guest.you["cards"][0]["serial"], "ball": ball, "marked": marked})
