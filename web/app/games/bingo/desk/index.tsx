@@ -87,9 +87,9 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           <Table room={room} />
           {view.phase === "calling" && view.cage && <Cage room={room} />}
           {started && <Calls view={view} />}
+          <WonSoFar view={view} />
         </div>
         <div class="stack">
-          <WonSoFar view={view} />
           <Guests room={room} />
           <Paper room={room} />
           <Leaderboard room={room} />

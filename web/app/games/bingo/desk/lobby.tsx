@@ -86,7 +86,14 @@ export function Lobby({ room }: { room: BingoRoom }) {
           )}
         </div>
         {view.draw && (
-          <details class="desk-phrase">
+          <details
+            class="desk-phrase"
+            open={view.draw.seal !== null}
+            onToggle={({ currentTarget: { open } }) => {
+              const sealed = room.view.peek().draw?.seal != null;
+              if (open !== sealed) void send(room, { kind: "seal", sealed: open });
+            }}
+          >
             <summary>{t.lobby.seal}</summary>
             <div class="panel">
               <Field
@@ -100,6 +107,11 @@ export function Lobby({ room }: { room: BingoRoom }) {
               <p class="hint">
                 {t.lobby.commitment} <code>{fingerprint(view.draw.commitment)}</code>
               </p>
+              {view.draw.seal && (
+                <p class="hint">
+                  {t.lobby.sealed} <code>{fingerprint(view.draw.seal)}</code>
+                </p>
+              )}
             </div>
           </details>
         )}

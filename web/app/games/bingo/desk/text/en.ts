@@ -29,6 +29,7 @@ export default {
     phrase: "Phrase from the room",
     phraseHint:
       "Ask the room for a few words: they are mixed into the shuffle, so nobody can have fixed the order of the balls.",
+    sealed: "While this is open the cards are sealed, so wait until everyone is in:",
     commitment: "The server has already committed to its own half:",
   },
 
