@@ -133,8 +133,7 @@ test("a host and three guests play a round through a crash, and begin the next",
   await look(chen, "won-phone");
 
   await button(host, "Next round").click();
-  for (const page of everyone)
-    await expect(page.locator(".bingo-heading")).toContainText("Round 2");
+  for (const page of guests) await expect(page.locator(".bingo-heading")).toContainText("Round 2");
   await expect.poll(() => cellNames(card, true)).toEqual([]);
   expect(await cellNames(card)).toEqual(cells);
   await button(host, "Start the round").click();
@@ -168,7 +167,9 @@ test("the timed caller calls by itself, and holds while paused", async ({ open, 
   await watcher.goto(path);
   await watcher.getByRole("link", { name: "Just watch" }).click();
   await expect(watcher.locator(".bingo-status")).toHaveText("Paused");
-  await expect(watcher.getByText("Letter X")).toBeVisible();
+  await expect(
+    watcher.getByRole("region", { name: "The caller" }).getByText("Letter X"),
+  ).toBeVisible();
   await expect(callList(watcher)).toHaveText(held);
   await look(watcher, "watcher");
 
@@ -199,10 +200,11 @@ test("six cards work by thumb and by keyboard", async ({ open }) => {
   for (const index of [0, 4, 20]) await last.getByRole("button").nth(index).tap();
   await expect(phone.getByText("1 to go")).toBeVisible();
   await look(phone, "six-phone");
-  await button(phone, "Larger cards").tap();
+  await button(phone, "Large type").tap();
   await last.getByRole("button").last().tap();
   await expect(phone.getByText("Complete!", { exact: true })).toBeVisible();
   await expect(latestBall(phone)).toBeInViewport({ ratio: 1 });
+  await shot(phone, "bingo-large-type");
 
   const first = cardsOf(laptop).first();
   await first.getByRole("button").first().focus();
@@ -232,6 +234,11 @@ test("a late guest is told why, and can claim in the next round", async ({ open 
 
   await button(host, "End round").click();
   await host.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await button(late, "Check the draw").tap();
+  await expect(late.getByRole("dialog")).toContainText("The draw checks out");
+  await expect(late.getByRole("dialog")).toContainText("Card 1, after call 2");
+  await button(late, "Close").tap();
+  await button(host, "Next round").click();
   await button(host, "Start the round").click();
   await expect(button(late, "Bingo!")).toBeVisible();
   await expect(late.getByText("You came after the first ball")).toBeHidden();

@@ -15,9 +15,9 @@ const STEPS: Record<string, [down: number, across: number]> = {
 };
 
 /** The part of a cell that takes letters, in widths of the cell. A long phrase makes it taller. */
-const WORD = { width: 0.92, height: 0.8, largest: 0.26 };
-/** As a share of the card's width: about 9 px on the narrowest phone. */
-const LEAST_TYPE = 0.03;
+const WORD = { width: 0.9, height: 0.8, largest: 0.26 };
+/** As a share of the card's width: over 8 px on the narrowest phone. */
+const LEAST_TYPE = 0.027;
 
 function Word({ word, columns }: { word: string; columns: number }) {
   const size = isEmoji(word) ? 0.5 : typeSize(word, { ...WORD, least: LEAST_TYPE * columns });

@@ -44,6 +44,14 @@ export function Fairness({ room }: { room: BingoRoom }) {
           <dd>
             <code title={draw.commitment}>{fingerprint(draw.commitment)}</code>
           </dd>
+          {draw.seal && (
+            <>
+              <dt>{t.draw.seal}</dt>
+              <dd>
+                <code title={draw.seal}>{fingerprint(draw.seal)}</code>
+              </dd>
+            </>
+          )}
           {draw.phrase !== null && (
             <>
               <dt>{t.draw.phrase}</dt>

@@ -62,8 +62,8 @@ export function Floor({ room }: { room: BingoRoom }) {
           {playing && view.phase !== "waiting" && <Calls view={view} />}
           {view.phase !== "finished" && <HouseRules view={view} />}
           <Leaderboard room={room} />
-          <Chat room={room} quiet />
           <Fairness room={room} />
+          <Chat room={room} quiet />
           <Panel>
             <VoiceSwitch />
           </Panel>

@@ -81,7 +81,7 @@ function Held({ room, card, missing, onMark }: HeldProps) {
       />
       <div class="bingo-card-foot">
         <span>{t.hand.card(card.serial)}</span>
-        {view.phase === "waiting" && <Swap room={room} serial={card.serial} />}
+        {view.phase === "waiting" && !view.draw?.seal && <Swap room={room} serial={card.serial} />}
         {view.phase === "calling" && <Standing card={card} />}
       </div>
     </div>

@@ -16,12 +16,25 @@ const ONE_EMOJI =
 
 export const isEmoji = (word: string) => ONE_EMOJI.test(word);
 
-/** In ems, on the wide side for a bold sans-serif. */
-function widthOf(sign: string): number {
-  if (sign.match(SQUARE)) return 1.1;
-  if (/[mwMW]/.test(sign)) return 0.95;
-  if (/[fijlrtI.,'’!-]/.test(sign)) return 0.38;
-  return /\p{Lu}/u.test(sign) ? 0.74 : 0.62;
+/** Type is measured large, where rounding to pixels does not matter. */
+const MEASURED_PX = 100;
+/** More than a night's lists hold; past it, they are measured afresh. */
+const MAX_MEASURED = 4_000;
+
+const measured = new Map<string, number>();
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+/** In ems of the page's heaviest type, which differs from one device to the next. */
+function widthOf(word: string): number {
+  if (ruler === undefined) {
+    ruler = document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = `800 ${MEASURED_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  if (measured.size > MAX_MEASURED) measured.clear();
+  const width =
+    measured.get(word) ?? (ruler ? ruler.measureText(word).width / MEASURED_PX : word.length);
+  measured.set(word, width);
+  return width;
 }
 
 function fits(words: number[], size: number, { width, height }: Box): boolean {
@@ -38,10 +51,10 @@ function fits(words: number[], size: number, { width, height }: Box): boolean {
   return lines * size * LINE_HEIGHT <= height;
 }
 
-/** The largest type that sets this text in the box with its words whole. Nothing is measured. */
+/** The largest type that sets this text in the box with its words whole. */
 export function typeSize(text: string, box: Box): number {
   const words = text.replace(SQUARE, " $& ").replaceAll("-", "- ").split(/\s+/).filter(Boolean);
-  const widths = words.map((word) => [...word].reduce((sum, sign) => sum + widthOf(sign), 0));
+  const widths = words.map(widthOf);
   let size = box.largest;
   while (size > box.least && !fits(widths, size, box)) size *= STEP;
   return Math.max(size, box.least);

@@ -43,7 +43,7 @@ export default {
 
   showsNot: "What it does not show",
   alone:
-    "A host who runs the server and also chooses the phrase alone could try phrases until one suits. A phrase from the room rules that out.",
+    "A host who runs the server and also chooses the phrase alone could try phrases until one suits. A phrase that the room gives at the last moment guards against that.",
   noPhrase: "This round had no phrase, so the server alone settled the order.",
   people: "It says nothing of who held which card, or whose claim came first.",
   unwitnessed:

@@ -33,6 +33,8 @@ function note(rounds: Map<number, Seen>, view: BingoView, cards: HeldCard[]): vo
   for (const old of rounds.keys()) if (old <= round - ROUNDS_KEPT) rounds.delete(old);
   seen.cage = draw === null;
   seen.commitment ??= draw?.commitment;
+  // Until calling starts the host may break the seal and make another.
+  if (phase === "waiting") seen.seal = draw?.seal ?? undefined;
   if (!draw || phase === "waiting") return;
   seen.phrase ??= draw.phrase ?? undefined;
   seen.seal ??= draw.seal ?? undefined;

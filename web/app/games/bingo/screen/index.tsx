@@ -178,6 +178,12 @@ export default function Screen({ room }: { room: BingoRoom }) {
       {view.draw && (
         <p class="bingo-screen-draw">
           {t.draw.commitment} <code>{fingerprint(view.draw.commitment)}</code>
+          {view.draw.seal && (
+            <>
+              {` · ${t.draw.seal} `}
+              <code>{fingerprint(view.draw.seal)}</code>
+            </>
+          )}
           {view.draw.phrase && (
             <>
               {` · ${t.draw.phrase} `}

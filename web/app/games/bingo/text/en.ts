@@ -67,6 +67,7 @@ export default {
     cage: "The balls come from a real cage, so this page has no draw to check.",
     promise: "The server has committed to a secret. You can check the draw when the round ends.",
     commitment: "Commitment",
+    seal: "Seal",
     phrase: "Phrase",
     noPhrase: "none",
     check: "Check the draw",
