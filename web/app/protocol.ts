@@ -10,7 +10,7 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction;
  */
 export type Answer = RoomAnswer | BingoAnswer;
 
-export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
+export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
 
 export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
 /**
@@ -212,9 +212,13 @@ export type Draw = {
  */
 commitment: Digest, 
 /**
- * From the start of calling: the host's phrase, and the hash of the rules and the cards.
+ * The hash of the rules and the cards, once they are fixed.
  */
-phrase: string | null, seal: Digest | null, 
+seal: Digest | null, 
+/**
+ * From the start of calling.
+ */
+phrase: string | null, 
 /**
  * From the end of the round: the secret, and the hash of the whole proof.
  */

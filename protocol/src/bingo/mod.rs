@@ -90,9 +90,10 @@ wire! {
     pub struct Draw {
         /// The hash of the secret.
         pub commitment: Digest,
-        /// From the start of calling: the host's phrase, and the hash of the rules and the cards.
-        pub phrase: Option<String>,
+        /// The hash of the rules and the cards, once they are fixed.
         pub seal: Option<Digest>,
+        /// From the start of calling.
+        pub phrase: Option<String>,
         /// From the end of the round: the secret, and the hash of the whole proof.
         pub secret: Option<Digest>,
         pub receipt: Option<Digest>,
@@ -135,7 +136,10 @@ wire! {
         /// Swaps a card while waiting. A 90-ball ticket is swapped together with the rest of its strip.
         NewCard { card: Serial },
 
-        /// This and all that follow are the host's. It seals the cards, and calls no ball.
+        /// This and all that follow are the host's. While waiting, it fixes the rules and the cards and shows their
+        /// hash, so that the phrase can be asked for afterwards. A change of either breaks the seal.
+        Seal { sealed: bool },
+        /// Seals the cards if that is not done, and calls no ball.
         Start {
             #[serde(default, skip_serializing_if = "Option::is_none")]
             #[ts(optional)]

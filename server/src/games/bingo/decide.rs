@@ -28,13 +28,15 @@ impl Bingo {
             }
             Action::Claim { card } => return self.claim(who, self.own_card(who.player, card)?, now.at),
             Action::NewCard { card } => {
+                require(self.round.proof.is_none(), WrongPhase, "The cards are sealed for this round.")?;
                 let (hand, _) = self.own_card(who.player, card)?;
                 let swapped = if self.terms.settings.variant == Variant::Balls90 { hand.serials() } else { vec![card] };
                 self.dealer().change_hand(who, swapped.clone(), swapped.len(), now)?
             }
+            Action::Seal { sealed } => return Ok(self.set_seal(sealed).into_iter().collect()),
             Action::Start { phrase } => {
                 let phrase = optional_text("The phrase", phrase, MAX_PHRASE)?;
-                Record::Started { sealing: (!self.terms.settings.cage).then(|| Box::new(self.sealing(phrase))) }
+                return Ok(self.set_seal(true).into_iter().chain([Record::Started { phrase }]).collect());
             }
             Action::Call { ball } => return self.call(ball),
             Action::TakeBack { ball } => self.take_back(ball)?,
@@ -50,7 +52,9 @@ impl Bingo {
             Action::EndRound => Record::Ended,
             Action::NextRound => Record::NextRound { secret: draw::new_secret(now) },
             Action::Configure { settings } => return self.configure(*settings, now),
-            Action::Redeal => return self.dealer().deal_everyone(true, now),
+            Action::Redeal => {
+                return Ok(self.set_seal(false).into_iter().chain(self.dealer().deal_everyone(true, now)?).collect());
+            }
             Action::SetCards { player, cards } => {
                 require(cards <= MAX_HAND, BadRequest, "One person can hold at most 12 cards.")?;
                 self.dealer().resize_hand(&self.holder(player)?, cards.into(), now)?
@@ -103,7 +107,7 @@ impl Bingo {
         let terms = Terms::new(settings, now.limits)?;
         let cards_fit = terms.takes_cards_of(self.terms.layout, &self.terms.settings.words);
         let dealt = Dealer::new(self, &terms).deal_everyone(!cards_fit, now)?;
-        Ok([Record::Configured(Box::new(terms))].into_iter().chain(dealt).collect())
+        Ok(self.set_seal(false).into_iter().chain([Record::Configured(Box::new(terms))]).chain(dealt).collect())
     }
 
     fn dealer(&self) -> Dealer<'_> {
@@ -126,7 +130,11 @@ impl Bingo {
 fn phases_for(action: &Action) -> &'static [Phase] {
     use Phase::{Calling, Finished, Waiting};
     match action {
-        Action::Start { .. } | Action::NewCard { .. } | Action::Configure { .. } | Action::Redeal => &[Waiting],
+        Action::Seal { .. }
+        | Action::Start { .. }
+        | Action::NewCard { .. }
+        | Action::Configure { .. }
+        | Action::Redeal => &[Waiting],
         Action::Call { .. } | Action::Pause { .. } | Action::EndRound => &[Calling],
         Action::Claim { .. }
         | Action::Award { .. }

@@ -7,13 +7,12 @@ use parlor_rules::bingo::draw_order;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::Bingo;
+use super::{Bingo, Record};
 use crate::games::Now;
 
-/// What is fixed when calling starts.
+/// What is fixed before the phrase is known.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sealing {
-    phrase: String,
     rules: ProofRules,
     seal: Digest,
 }
@@ -23,7 +22,7 @@ pub fn new_secret(now: &mut Now) -> Digest {
 }
 
 impl Bingo {
-    pub(super) fn sealing(&self, phrase: String) -> Sealing {
+    fn sealing(&self) -> Sealing {
         let settings = &self.terms.settings;
         let rules = ProofRules {
             variant: serde_json::json!(settings.variant).as_str().unwrap_or_default().to_owned(),
@@ -37,16 +36,22 @@ impl Bingo {
             needs_latest_ball: settings.needs_latest_ball,
             false_claim_ms: settings.false_claim_ms,
         };
-        Sealing { phrase, seal: Proof::seal_of(self.round.number, &rules, &self.cards_in_play()), rules }
+        Sealing { seal: Proof::seal_of(self.round.number, &rules, &self.cards_in_play()), rules }
     }
 
-    pub(super) fn begin_proof(&self, Sealing { phrase, rules, seal }: Sealing) -> Proof {
+    /// The record that makes or breaks the seal, if that changes anything. A cage has none.
+    pub(super) fn set_seal(&self, sealed: bool) -> Option<Record> {
+        let changes = !self.terms.settings.cage && self.round.proof.is_some() != sealed;
+        changes.then(|| Record::Sealed(sealed.then(|| Box::new(self.sealing()))))
+    }
+
+    pub(super) fn begin_proof(&self, Sealing { rules, seal }: Sealing) -> Proof {
         Proof {
             format: Proof::FORMAT,
             round: self.round.number,
             commitment: Proof::commitment_to(self.round.secret),
             secret: self.round.secret,
-            phrase,
+            phrase: String::new(),
             rules,
             cards: self.cards_in_play(),
             seal,
@@ -90,7 +95,7 @@ impl Bingo {
         let (sealed, revealed) = (self.round.proof.as_ref(), self.revealed_proof());
         Draw {
             commitment: Proof::commitment_to(self.round.secret),
-            phrase: sealed.map(|proof| proof.phrase.clone()),
+            phrase: sealed.filter(|_| self.round.phase != Phase::Waiting).map(|proof| proof.phrase.clone()),
             seal: sealed.map(|proof| proof.seal),
             secret: revealed.map(|proof| proof.secret),
             receipt: revealed.map(|proof| proof.receipt),

@@ -53,9 +53,10 @@ pub enum Record {
         cards: Vec<Run>,
     },
 
-    /// There is no sealing with a cage.
+    /// With `None` the seal is broken.
+    Sealed(Option<Box<Sealing>>),
     Started {
-        sealing: Option<Box<Sealing>>,
+        phrase: String,
     },
     Called {
         ball: Ball,
@@ -127,17 +128,20 @@ impl Bingo {
             }
             Record::HandedOut { cards } => {
                 self.paper.handed_out = cards;
-                if round.phase == Phase::Calling {
+                if round.phase != Phase::Finished {
                     let in_play = self.paper.in_play(&self.terms).map(|(serial, card)| (serial, card.clone()));
                     self.prove_late_paper(in_play.collect());
                 }
                 effects.touched.push(self.host.player);
             }
 
-            Record::Started { sealing } => {
+            Record::Sealed(sealing) => self.round.proof = sealing.map(|sealing| self.begin_proof(*sealing)),
+            Record::Started { phrase } => {
                 (round.phase, round.waiting_since) = (Phase::Calling, at);
                 round.paper_at_first_ball.clone_from(&self.paper.handed_out);
-                self.round.proof = sealing.map(|sealing| self.begin_proof(*sealing));
+                if let Some(proof) = &mut round.proof {
+                    proof.phrase = phrase;
+                }
             }
             Record::Called { ball } => {
                 if round.calls.is_empty() {
@@ -188,7 +192,7 @@ impl Bingo {
 
     fn dealt(&mut self, to: Person, dropped: &[Serial], cards: impl Iterator<Item = (Serial, Card)>, is_late: bool) {
         let added: Vec<Held> = cards.map(|(serial, card)| Held { serial, card, marks: 0, is_late }).collect();
-        if let (Some(proof), Phase::Calling) = (&mut self.round.proof, self.round.phase) {
+        if let (Some(proof), Phase::Waiting | Phase::Calling) = (&mut self.round.proof, self.round.phase) {
             let calls = self.round.calls.len();
             let late = |held: &Held| ProofCard { serial: held.serial, rows: held.card.clone(), paper: false, calls };
             proof.late_cards.extend(added.iter().map(late));

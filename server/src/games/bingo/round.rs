@@ -30,7 +30,7 @@ pub struct Round {
     /// The paper cards that were handed out in time.
     pub paper_at_first_ball: Vec<Run>,
     pub secret: Digest,
-    /// Begun when calling starts, unless with a cage. It holds the secret, so it stays here until the round is over.
+    /// Begun when the round is sealed, unless with a cage. It holds the secret, so it stays here until the round is over.
     pub proof: Option<Proof>,
 }
 

@@ -85,3 +85,29 @@ async fn a_proof_larger_than_a_sockets_backlog_arrives() {
     host.act(bare("end_round")).await;
     assert_eq!(length(&proof(&mut host, 1).await["cards"]), 9000);
 }
+
+#[tokio::test]
+async fn the_seal_can_be_shown_before_the_phrase_is_known() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, bare("bingo")).await;
+    let mut early = host.guest(&server, "Bo").await;
+    let seal = json!({"kind": "seal", "sealed": true});
+    host.act(seal.clone()).await;
+    host.act(bare("redeal")).await;
+    assert_has(&host.view["draw"], json!({"seal": null, "phrase": null}));
+
+    let seq = host.act(seal).await;
+    let shown = host.view["draw"]["seal"].clone();
+    early.until(|early| early.seq == seq).await;
+    let card = early.you["cards"][0]["serial"].clone();
+    early.refused("wrong_phase", json!({"kind": "new_card", "card": card})).await;
+    let late = host.guest(&server, "Cy").await;
+    host.act(json!({"kind": "start", "phrase": "owl"})).await;
+    call(&mut host, 3).await;
+    host.act(bare("end_round")).await;
+
+    let proof = proof(&mut host, 1).await;
+    assert_has(&proof, json!({"seal": shown, "phrase": "owl"}));
+    assert_eq!((length(&proof["cards"]), &proof["cards"][0]["serial"]), (1, &card));
+    assert_eq!(proof["late_cards"][0]["serial"], late.you["cards"][0]["serial"]);
+}
