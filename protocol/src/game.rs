@@ -62,6 +62,7 @@ wire! {
     pub enum Question {
         Room(room::Question),
         Bingo(bingo::Question),
+        Go(go::Question),
     }
 
     /// It has the `kind` of its question.
@@ -70,6 +71,7 @@ wire! {
     pub enum Answer {
         Room(room::Answer),
         Bingo(bingo::Answer),
+        Go(go::Answer),
     }
 }
 
@@ -78,5 +80,5 @@ wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
 wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
 wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
 wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
-wraps!(Question: Room(room::Question), Bingo(bingo::Question));
-wraps!(Answer: Room(room::Answer), Bingo(bingo::Answer));
+wraps!(Question: Room(room::Question), Bingo(bingo::Question), Go(go::Question));
+wraps!(Answer: Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer));

@@ -8,7 +8,7 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction;
 /**
  * It has the `kind` of its question.
  */
-export type Answer = RoomAnswer | BingoAnswer;
+export type Answer = RoomAnswer | BingoAnswer | GoAnswer;
 
 export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
 
@@ -188,6 +188,11 @@ handed_out: boolean,
  */
 refusal: Refusal | null, };
 
+/**
+ * How much time each player has. Every duration is in milliseconds.
+ */
+export type Clock = { "kind": "absolute", main_ms: number, } | { "kind": "fischer", main_ms: number, increment_ms: number, } | { "kind": "byo_yomi", main_ms: number, period_ms: number, periods: number, } | { "kind": "canadian", main_ms: number, period_ms: number, stones: number, };
+
 export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
@@ -237,51 +242,100 @@ export type Event = RoomEvent | BingoEvent | GoEvent | NimEvent;
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, };
+
+export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
 export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
+export type GoQuestion = { "kind": "sgf" };
+
 export type GoSettings = { 
 /**
- * 2 to 25.
+ * 2 to 25. The default is 19, or the size of `start`.
  */
-size?: number, rules?: Rules, 
+size?: number | null, rules?: Rules, 
 /**
- * Whole or half points. With null it follows the rules.
+ * Whole or half points. With null it follows the rules and the handicap.
  */
 komi?: number | null, 
 /**
- * Only 0 is played.
+ * Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it only sets komi and
+ * compensation.
  */
 handicap?: number, 
 /**
- * Only null, for no clock, is played.
+ * With null it follows the rules.
  */
-clock?: null, 
+placement?: Placement | null, 
 /**
  * The creator's colour.
  */
-color?: ColorChoice, };
+color?: ColorChoice, clock?: Clock | null, 
+/**
+ * The creator plays both colours, for two people at one screen. Nothing needs consent.
+ */
+shared_screen?: boolean, 
+/**
+ * Keeps the other seat for this player.
+ */
+opponent?: PlayerId | null, start?: Start | null, };
 
-export type GoView = { size: number, rules: Rules, komi: number, 
+/**
+ * What each player had left at the moment `since`. Only the running clock has gone down from there.
+ */
+export type GoTime = { black: TimeLeft, white: TimeLeft, 
+/**
+ * Null before the first move, in a pause, while scoring and after the game.
+ */
+running: Color | null, since: number, };
+
+/**
+ * It starts with the settings in force.
+ */
+export type GoView = { size: number, rules: Rules, komi: number, handicap: number, placement: Placement, 
 /**
  * How the creator's colour was chosen.
  */
-color: ColorChoice, creator: Person, 
+color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, creator: Person, 
 /**
  * Who holds each seat.
  */
-players: ByColor<Person | null>, phase: GoPhase, board: Board, moves: Array<Move>, to_play: Color, 
+players: ByColor<Person | null>, 
+/**
+ * The guest has not moved yet, so the creator can still free their seat.
+ */
+can_free_seat: boolean, phase: GoPhase, 
+/**
+ * The board before the first of `moves`, with handicap and set-up stones.
+ */
+first_board: Board, 
+/**
+ * How many of `moves` came with the settings. They cannot be undone.
+ */
+given_moves: number, 
+/**
+ * Free handicap stones that Black has still to place, each with `play`.
+ */
+to_place: number, board: Board, moves: Array<Move>, to_play: Color, 
 /**
  * The stones taken by each colour.
  */
 captures: ByColor<number>, 
 /**
- * Who is asking to undo.
+ * One more pass starts the scoring.
  */
-undo_request: Color | null, dead: Array<Point>, 
+follows_pass: boolean, 
+/**
+ * Null without a clock.
+ */
+time: GoTime | null, paused: boolean, 
+/**
+ * Who is asking to pause, and who to undo.
+ */
+pause_request: Color | null, undo_request: Color | null, dead: Array<Point>, 
 /**
  * Who has accepted `dead` as it stands.
  */
@@ -289,9 +343,17 @@ accepted: ByColor<boolean>,
 /**
  * The count with `dead` taken off, while scoring and after a counted game.
  */
-score: Score | null, result: Outcome | null, };
+score: Score | null, result: Outcome | null, 
+/**
+ * After the game: what the players are looking at together.
+ */
+review: Review | null, rematch: Rematch | null, };
 
-export type GoYou = { color: Color | null, };
+export type GoYou = { 
+/**
+ * Null for a watcher, and for the one who plays both colours at a shared screen.
+ */
+color: Color | null, };
 
 export type Guest = { player: PlayerId, name: string, here: boolean, cards: number, 
 /**
@@ -438,6 +500,11 @@ export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row"
 export type Person = { player: PlayerId, name: string, };
 
 /**
+ * How handicap stones get onto the board.
+ */
+export type Placement = "fixed" | "free";
+
+/**
  * A player's public id. It resumes nothing.
  */
 export type PlayerId = string;
@@ -529,7 +596,7 @@ calls: number, };
 /**
  * Something to read that is in no view.
  */
-export type Question = RoomQuestion | BingoQuestion;
+export type Question = RoomQuestion | BingoQuestion | GoQuestion;
 
 export type Refusal = { code: ErrorCode, 
 /**
@@ -544,6 +611,11 @@ retry_after_ms?: number,
  * With `not_a_win`: the balls that the card still needs for the nearest way to win.
  */
 missing?: Array<number>, };
+
+/**
+ * A player has made a room for the next game.
+ */
+export type Rematch = { by: Color, room: RoomCode, };
 
 /**
  * What a client sends. An `id` is drawn at random, and comes back in the answer.
@@ -573,6 +645,11 @@ key?: string, } | { "type": "act", id: string, action: Action,
  * The last `seq` that the sender saw.
  */
 seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" };
+
+/**
+ * The game after `from` of its moves, and then a line that was not played.
+ */
+export type Review = { by: Color, from: number, line: Array<Move>, board: Board, to_play: Color, };
 
 export type Role = "host" | "player" | "watcher";
 
@@ -640,6 +717,23 @@ export type Standing = { player: PlayerId | null, name: string,
 card: number | null, wins: number, };
 
 /**
+ * A position to play on from.
+ */
+export type Start = { board: Board, 
+/**
+ * Made on that board as they stand, whatever the rules, and counted among the game's moves.
+ */
+moves?: Array<Move>, 
+/**
+ * Whose turn it is after those. By default the turns alternate, from Black.
+ */
+to_play?: Color | null, 
+/**
+ * The stones that each colour had taken before that board.
+ */
+captures?: ByColor<number>, };
+
+/**
  * One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
  */
 export type Tally = { territory: number, 
@@ -655,6 +749,23 @@ prisoners: number, komi: number,
  * What White gets for Black's handicap stones.
  */
 compensation: number, total: number, };
+
+/**
+ * What one player has left.
+ */
+export type TimeLeft = { main_ms: number, 
+/**
+ * Of the current period.
+ */
+period_ms: number, 
+/**
+ * In byo-yomi, with the current one.
+ */
+periods: number, 
+/**
+ * In Canadian overtime, still to be played in the current period.
+ */
+stones: number, };
 
 /**
  * A player's secret. It has no `Display`, and `Debug` hides it, so that it stays out of logs.

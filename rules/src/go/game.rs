@@ -85,6 +85,16 @@ impl Game {
         Self { rules, start, board, played: Vec::new(), captures: ByColor::default(), earlier: Vec::new(), current }
     }
 
+    /// Counts stones that were taken before the first position.
+    pub fn with_captures(self, captures: ByColor<u32>) -> Self {
+        Self { captures: ByColor::from_fn(|color| self.captures[color].saturating_add(captures[color])), ..self }
+    }
+
+    /// Makes it this colour's turn, whoever moved last.
+    pub fn give_turn(&mut self, to: Color) {
+        self.current.to_play = to;
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

@@ -1,13 +1,16 @@
 //! Go: the board, legal moves under six rulesets, and counting.
 
 mod board;
+mod clock;
 mod game;
+mod handicap;
 mod outcome;
 mod point;
 mod ruleset;
 mod score;
 
 pub use board::{BadBoard, Board, SIZES};
+pub use clock::{Clock, TimeLeft};
 pub use game::{Game, IllegalMove, Move, Played};
 pub use outcome::{BadOutcome, Margin, Outcome};
 pub use point::{BadPoint, ByColor, Color, Point};

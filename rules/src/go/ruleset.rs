@@ -62,6 +62,11 @@ impl Rules {
         self != Self::TrompTaylor
     }
 
+    /// Whether Black chooses where the handicap stones go.
+    pub fn places_handicap_freely(self) -> bool {
+        matches!(self, Self::Chinese | Self::NewZealand | Self::TrompTaylor)
+    }
+
     /// The usual komi for an even game, or for one with a handicap.
     pub fn komi(self, handicap: u8) -> f64 {
         match (self, handicap) {

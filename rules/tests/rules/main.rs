@@ -7,6 +7,7 @@ mod bingo_odds;
 mod bingo_patterns;
 mod bingo_words;
 mod gnugo;
+mod go_clocks;
 mod go_moves;
 mod go_random;
 mod go_scoring;

@@ -1,30 +1,29 @@
 //! Judging what a Go player asks for.
 
-use std::collections::BTreeSet;
-
-use parlor_protocol::ErrorCode::{self, BadRequest, NotAllowed, NotYourTurn, OffBoard, Stale, WrongPhase};
+use parlor_protocol::ErrorCode::{self, NotAllowed, NotYourTurn, Stale, WrongPhase};
 use parlor_protocol::go::{Action, Color, Margin, Outcome, Phase, Point};
-use parlor_protocol::{PlayerId, Refusal};
+use parlor_protocol::{Millis, PlayerId, Refusal};
 use parlor_rules::go::IllegalMove;
 
 use super::{Go, Record};
 use crate::games::{Decision, require, require_number};
 
 impl Go {
-    pub(super) fn decide_action(&self, player: PlayerId, action: Action) -> Decision<Self> {
+    pub(super) fn decide_action(&self, player: PlayerId, action: Action, now: Millis) -> Decision<Self> {
         let color = self.color_of(player).ok_or_else(|| NotAllowed.because("You are only watching this game."))?;
+        let may_ask = action != Action::FreeSeat || player == self.creator.player;
+        require(may_ask, NotAllowed, "Only the player who made the game can free a seat.")?;
         self.require_phase(match action {
             Action::Resign => &[Phase::Playing, Phase::Scoring],
             Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => &[Phase::Scoring],
+            Action::Review { .. } | Action::EndReview | Action::OfferRematch { .. } => &[Phase::Finished],
             _ => &[Phase::Playing],
         })?;
         match action {
-            Action::Play { at, number } => self.play(color, Some(at), number),
-            Action::Pass { number } => self.play(color, None, number),
-            Action::Resign => Ok(vec![Record::Ended { result: Outcome::Win(color.other(), Margin::Resignation) }]),
-            // Asking again must change nothing, or it would make the opponent's every move stale.
-            Action::RequestUndo if self.undo_request == Some(color) => Ok(Vec::new()),
-            Action::RequestUndo => self.moves_to_undo(color).map(|_| vec![Record::UndoRequested { by: color }]),
+            Action::Play { at, number } => self.play(color, Some(at), number, now),
+            Action::Pass { number } => self.play(color, None, number, now),
+            Action::Resign => Ok(self.lose(color, Margin::Resignation, now)),
+            Action::RequestUndo => self.request_undo(color),
             Action::AcceptUndo => {
                 require(self.undo_request == Some(color.other()), Stale, "Your opponent is not asking to undo.")?;
                 Ok(vec![Record::Undone { moves: self.moves_to_undo(color.other())? }])
@@ -33,9 +32,19 @@ impl Go {
                 require(self.undo_request.is_some(), Stale, "Nobody is asking to undo.")?;
                 Ok(vec![Record::UndoCancelled])
             }
+            Action::RequestPause => self.request_pause(color, now),
+            Action::AcceptPause => self.accept_pause(color, now),
+            Action::CancelPause => self.cancel_pause(),
             Action::MarkDead { at, dead } => self.mark_dead(at, dead),
-            Action::AcceptScore { dead } => self.accept_score(color, dead),
+            Action::AcceptScore { dead } => self.accept_score(color, &dead),
             Action::Resume => Ok(vec![Record::Resumed]),
+            Action::FreeSeat => {
+                require(self.can_free_seat(), WrongPhase, "Your opponent has moved, so the seat is theirs.")?;
+                Ok(vec![Record::SeatFreed])
+            }
+            Action::Review { from, line } => self.review(color, from, &line),
+            Action::EndReview => Ok(vec![Record::Reviewed(None)]),
+            Action::OfferRematch { room } => self.offer_rematch(color, room),
         }
     }
 
@@ -49,56 +58,44 @@ impl Go {
         require(wanted.contains(&self.phase), WrongPhase, why)
     }
 
-    fn play(&self, color: Color, at: Option<Point>, number: usize) -> Decision<Self> {
+    fn play(&self, color: Color, at: Option<Point>, number: usize, now: Millis) -> Decision<Self> {
+        require(!self.timing.paused, WrongPhase, "The game is paused.")?;
         require_number(number, self.game.played().len())?;
         require(self.game.to_play() == color, NotYourTurn, "It is your opponent's turn.")?;
         let played = self.game.judge(at).map_err(refuse_move)?;
+        if self.to_place() > 0 {
+            let at = at.ok_or_else(|| WrongPhase.because("Place your handicap stones first."))?;
+            return Ok(vec![Record::Placed { at }]);
+        }
         let sequel = if self.game.completes_long_cycle(&played) {
             Some(Record::Ended { result: Outcome::Void })
         } else {
-            (at.is_none() && self.follows_pass()).then(|| Record::Marked { dead: Vec::new() })
+            (at.is_none() && self.follows_pass()).then(|| Record::Marked { dead: self.propose_dead() })
         };
-        Ok([Record::Played(played)].into_iter().chain(sequel).collect())
+        Ok([Record::Played(played)].into_iter().chain(self.stop_clock(now, true)).chain(sequel).collect())
     }
 
-    fn follows_pass(&self) -> bool {
-        let played = self.game.played();
-        played.len() > self.resumed_at && played.last().is_some_and(|last| last.at.is_none())
+    fn request_undo(&self, color: Color) -> Decision<Self> {
+        if self.terms.shared_screen {
+            let last = self.own_moves().last().map_or(Color::Black, |last| last.color);
+            return Ok(vec![Record::Undone { moves: self.moves_to_undo(last)? }]);
+        }
+        self.moves_to_undo(color)?;
+        // Asking again must change nothing, or it would make the opponent's every move stale.
+        Ok((self.undo_request != Some(color)).then_some(Record::UndoRequested { by: color }).into_iter().collect())
     }
 
-    /// The asker's last move, and any reply.
+    /// The asker's last move and any reply, or 0 for a free handicap stone.
     fn moves_to_undo(&self, asker: Color) -> Result<usize, Refusal> {
-        let back = self.game.played().iter().rev().position(|played| played.color == asker);
-        back.map(|back| back + 1).ok_or_else(|| WrongPhase.because("You have no move to take back."))
-    }
-
-    fn mark_dead(&self, at: Point, is_dead: bool) -> Decision<Self> {
-        let board = self.game.board();
-        require(self.terms.rules.removes_dead_stones(), NotAllowed, "Under these rules no stones are removed.")?;
-        require(board.contains(at), OffBoard, "That point is off the board.")?;
-        require(board.get(at).is_some(), BadRequest, "There is no stone at that point.")?;
-        if self.dead.contains(&at) == is_dead {
-            return Ok(Vec::new());
+        match self.own_moves().iter().rev().position(|played| played.color == asker) {
+            Some(replies) => Ok(replies + 1),
+            None if asker == Color::Black && !self.placed.is_empty() && self.own_moves().is_empty() => Ok(0),
+            None => Err(WrongPhase.because("You have no move to take back.")),
         }
-        let (marked, chain) = (BTreeSet::from_iter(self.dead.clone()), BTreeSet::from_iter(board.chain(at)));
-        let dead = if is_dead { &marked | &chain } else { &marked - &chain };
-        Ok(vec![Record::Marked { dead: dead.into_iter().collect() }])
-    }
-
-    fn accept_score(&self, color: Color, dead: Vec<Point>) -> Decision<Self> {
-        let is_current = BTreeSet::from_iter(&dead) == BTreeSet::from_iter(&self.dead);
-        require(is_current, Stale, "The dead stones have changed. Look at the count again.")?;
-        let mut records = vec![Record::Accepted { by: color }];
-        if self.accepted[color.other()] {
-            let score = self.score();
-            let result = score.result;
-            records.extend([Record::Counted(Box::new(score)), Record::Ended { result }]);
-        }
-        Ok(records)
     }
 }
 
-fn refuse_move(illegal: IllegalMove) -> Refusal {
+pub fn refuse_move(illegal: IllegalMove) -> Refusal {
     let code = match illegal {
         IllegalMove::OffBoard { .. } => ErrorCode::OffBoard,
         IllegalMove::Occupied { .. } => ErrorCode::Occupied,

@@ -1,7 +1,7 @@
 //! What is stored of a game of Go, and how each record changes it.
 
-use parlor_protocol::Person;
-use parlor_protocol::go::{ByColor, Color, Event, Outcome, Phase, Point, Score};
+use parlor_protocol::go::{ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft};
+use parlor_protocol::{Millis, Person};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +15,29 @@ pub enum Record {
         color: Color,
         who: Person,
     },
+    SeatFreed,
+    /// A free handicap stone.
+    Placed {
+        at: Point,
+    },
     Played(Played),
+    /// What each player has left as of this entry.
+    Timed(ByColor<TimeLeft>),
+    PauseRequested {
+        by: Color,
+    },
+    Paused {
+        paused: bool,
+    },
+    /// No server ran the room from the entry before until this moment.
+    Restarted {
+        back_at: Millis,
+    },
     UndoRequested {
         by: Color,
     },
     UndoCancelled,
+    /// With no moves, the last free handicap stone goes back.
     Undone {
         moves: usize,
     },
@@ -35,55 +53,93 @@ pub enum Record {
     Ended {
         result: Outcome,
     },
+    Reviewed(Option<Box<Review>>),
+    RematchOffered(Rematch),
 }
 
 impl Go {
-    pub(super) fn apply_record(&mut self, record: Record, effects: &mut Effects) {
+    pub(super) fn apply_record(&mut self, record: Record, at: Millis, effects: &mut Effects) {
         match record {
             Record::Seated { color, who } => {
                 effects.touched.push(who.player);
                 self.players[color] = Some(who);
-                self.phase = Phase::Playing;
+                (self.phase, self.started_at) = (Phase::Playing, at);
+                self.timing.rewind(self.own_moves().len(), at);
+            }
+            Record::SeatFreed => {
+                let guest = self.guest_color();
+                let guest = self.players[guest].take().map(|who| who.player);
+                effects.touched.extend(guest);
+                self.turned_away.extend(guest);
+                (self.phase, self.undo_request) = (Phase::Waiting, None);
+                (self.timing.paused, self.timing.pause_request) = (false, None);
+            }
+            Record::Placed { at } => {
+                self.placed.push(at);
+                self.game = self.terms.first_game(&self.placed);
+                self.moved(Color::Black);
             }
             Record::Played(played) => {
                 let Played { color, at, ref captured } = played;
                 let number = self.game.played().len() + 1;
                 effects.announce(Event::Played { color, at, number, captured: captured.clone() });
                 self.game.record(played);
-                self.undo_request = None;
+                self.moved(color);
             }
+            Record::Timed(left) => self.timing.set(left, self.own_moves().len(), at),
+            Record::PauseRequested { by } => self.timing.pause_request = Some(by),
+            Record::Paused { paused } => {
+                if self.timing.paused {
+                    self.timing.run_from(at);
+                }
+                (self.timing.paused, self.timing.pause_request) = (paused, None);
+            }
+            Record::Restarted { back_at } => self.timing.run_from(back_at),
             Record::UndoRequested { by } => {
                 self.undo_request = Some(by);
                 effects.outdates_actions = true;
             }
             Record::UndoCancelled => self.undo_request = None,
             Record::Undone { moves } => {
-                (0..moves).for_each(|_| drop(self.game.undo()));
-                self.resumed_at = self.resumed_at.min(self.game.played().len());
-                self.undo_request = None;
+                self.take_back(moves);
+                self.timing.rewind(self.own_moves().len(), at);
                 effects.outdates_actions = true;
             }
             Record::Marked { dead } => {
-                self.phase = Phase::Scoring;
-                self.dead = dead;
-                self.accepted = ByColor::default();
+                (self.phase, self.dead, self.accepted) = (Phase::Scoring, dead, ByColor::default());
+                self.timing.pause_request = None;
             }
             Record::Accepted { by } => self.accepted[by] = true,
             Record::Resumed => {
-                self.phase = Phase::Playing;
+                (self.phase, self.dead, self.accepted) = (Phase::Playing, Vec::new(), ByColor::default());
                 self.resumed_at = self.game.played().len();
-                self.dead.clear();
-                self.accepted = ByColor::default();
+                self.timing.run_from(at);
             }
             Record::Counted(score) => self.agreed = Some(*score),
             Record::Ended { result } => {
-                self.phase = Phase::Finished;
-                self.result = Some(result);
-                self.undo_request = None;
+                (self.phase, self.result, self.undo_request) = (Phase::Finished, Some(result), None);
+                (self.timing.paused, self.timing.pause_request) = (false, None);
                 if self.agreed.is_none() {
                     self.dead.clear();
                 }
             }
+            Record::Reviewed(review) => self.review = review.map(|review| *review),
+            Record::RematchOffered(rematch) => self.rematch = Some(rematch),
         }
+    }
+
+    fn moved(&mut self, color: Color) {
+        self.guest_has_moved |= color == self.guest_color();
+        self.undo_request = None;
+    }
+
+    fn take_back(&mut self, moves: usize) {
+        if moves == 0 {
+            self.placed.pop();
+            self.game = self.terms.first_game(&self.placed);
+        }
+        (0..moves).for_each(|_| drop(self.game.undo()));
+        self.resumed_at = self.resumed_at.min(self.game.played().len());
+        self.undo_request = None;
     }
 }

@@ -1,0 +1,179 @@
+//! Go on the wire.
+
+mod settings;
+
+use parlor_rules::go::Played;
+pub use parlor_rules::go::{Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft};
+
+pub use self::settings::{ColorChoice, Placement, Settings, Start};
+use crate::{Millis, Person, PlayerId, RoomCode};
+
+wire! {
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    #[ts(rename = "GoPhase")]
+    #[schemars(rename = "GoPhase")]
+    pub enum Phase {
+        Waiting,
+        Playing,
+        Scoring,
+        Finished,
+    }
+
+    /// It starts with the settings in force.
+    #[ts(rename = "GoView")]
+    #[schemars(rename = "GoView")]
+    pub struct View {
+        pub size: u8,
+        pub rules: Rules,
+        pub komi: f64,
+        pub handicap: u8,
+        pub placement: Placement,
+        /// How the creator's colour was chosen.
+        pub color: ColorChoice,
+        pub clock: Option<Clock>,
+        pub shared_screen: bool,
+        pub opponent: Option<PlayerId>,
+
+        pub creator: Person,
+        /// Who holds each seat.
+        pub players: ByColor<Option<Person>>,
+        /// The guest has not moved yet, so the creator can still free their seat.
+        pub can_free_seat: bool,
+        pub phase: Phase,
+        /// The board before the first of `moves`, with handicap and set-up stones.
+        pub first_board: Board,
+        /// How many of `moves` came with the settings. They cannot be undone.
+        pub given_moves: usize,
+        /// Free handicap stones that Black has still to place, each with `play`.
+        pub to_place: u8,
+        pub board: Board,
+        pub moves: Vec<Move>,
+        pub to_play: Color,
+        /// The stones taken by each colour.
+        pub captures: ByColor<u32>,
+        /// One more pass starts the scoring.
+        pub follows_pass: bool,
+        /// Null without a clock.
+        pub time: Option<Time>,
+        pub paused: bool,
+        /// Who is asking to pause, and who to undo.
+        pub pause_request: Option<Color>,
+        pub undo_request: Option<Color>,
+        pub dead: Vec<Point>,
+        /// Who has accepted `dead` as it stands.
+        pub accepted: ByColor<bool>,
+        /// The count with `dead` taken off, while scoring and after a counted game.
+        pub score: Option<Score>,
+        pub result: Option<Outcome>,
+        /// After the game: what the players are looking at together.
+        pub review: Option<Review>,
+        pub rematch: Option<Rematch>,
+    }
+
+    /// What each player had left at the moment `since`. Only the running clock has gone down from there.
+    #[derive(Copy)]
+    #[ts(rename = "GoTime")]
+    #[schemars(rename = "GoTime")]
+    pub struct Time {
+        pub black: TimeLeft,
+        pub white: TimeLeft,
+        /// Null before the first move, in a pause, while scoring and after the game.
+        pub running: Option<Color>,
+        pub since: Millis,
+    }
+
+    /// The game after `from` of its moves, and then a line that was not played.
+    pub struct Review {
+        pub by: Color,
+        pub from: usize,
+        pub line: Vec<Move>,
+        pub board: Board,
+        pub to_play: Color,
+    }
+
+    /// A player has made a room for the next game.
+    pub struct Rematch {
+        pub by: Color,
+        pub room: RoomCode,
+    }
+
+    #[derive(Default)]
+    #[ts(rename = "GoYou")]
+    #[schemars(rename = "GoYou")]
+    pub struct You {
+        /// Null for a watcher, and for the one who plays both colours at a shared screen.
+        pub color: Option<Color>,
+    }
+
+    /// A `number` is the length of `moves` plus one.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "GoAction")]
+    #[schemars(rename = "GoAction")]
+    pub enum Action {
+        Play { at: Point, number: usize },
+        Pass { number: usize },
+        /// At a shared screen, the colour to play resigns.
+        Resign,
+        /// Asks to take back one's last move and any reply or, before those, the last free handicap stone. At a shared
+        /// screen it takes back one move at once.
+        RequestUndo,
+        AcceptUndo,
+        /// Declines the opponent's request, or withdraws one's own.
+        CancelUndo,
+        RequestPause,
+        AcceptPause,
+        /// Declines or withdraws a request, or ends the pause.
+        CancelPause,
+        /// Marks or unmarks a whole chain.
+        MarkDead { at: Point, dead: bool },
+        /// Names the exact stones agreed to, in any order.
+        AcceptScore { dead: Vec<Point> },
+        /// Goes back from scoring to play.
+        Resume,
+        /// The creator's: turns the guest into a watcher, and waits for another.
+        FreeSeat,
+        /// After the game: shows everyone the position after `from` moves and then `line`, in which null is a pass.
+        Review { from: usize, line: Vec<Option<Point>> },
+        EndReview,
+        /// After the game: points the opponent to a room that one has just created. It is `stale` if they were first.
+        OfferRematch { room: RoomCode },
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "GoEvent")]
+    #[schemars(rename = "GoEvent")]
+    #[non_exhaustive]
+    pub enum Event {
+        /// Changes `board`, `moves`, `to_play` and `captures`. `captured` lists every stone that left the board; if `at`
+        /// is among them it was a suicide, and they count for the opponent.
+        Played { color: Color, at: Option<Point>, number: usize, captured: Vec<Point> },
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "GoQuestion")]
+    #[schemars(rename = "GoQuestion")]
+    pub enum Question {
+        /// The game so far, as a record.
+        Sgf,
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "GoAnswer")]
+    #[schemars(rename = "GoAnswer")]
+    #[non_exhaustive]
+    pub enum Answer {
+        Sgf { file_name: String, sgf: String },
+    }
+}
+
+impl View {
+    pub(crate) fn apply(&mut self, event: &Event) {
+        let Event::Played { color, at, ref captured, .. } = *event;
+        let played = Played { color, at, captured: captured.clone() };
+        played.apply_to(&mut self.board);
+        self.captures[played.captured_color().other()] += captured.len() as u32;
+        self.moves.push(Move { color, at });
+        self.to_play = color.other();
+    }
+}

@@ -1,0 +1,73 @@
+//! What the creator of a game of Go chooses.
+
+use super::{Board, ByColor, Clock, Color, Move, Rules};
+use crate::PlayerId;
+
+wire! {
+    #[derive(Default)]
+    #[serde(default, deny_unknown_fields)]
+    #[ts(rename = "GoSettings", optional_fields = nullable)]
+    #[schemars(rename = "GoSettings")]
+    #[non_exhaustive]
+    pub struct Settings {
+        /// 2 to 25. The default is 19, or the size of `start`.
+        pub size: Option<u8>,
+        #[ts(as = "Option<Rules>", optional)]
+        pub rules: Rules,
+        /// Whole or half points. With null it follows the rules and the handicap.
+        pub komi: Option<f64>,
+        /// Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it only sets komi and
+        /// compensation.
+        #[ts(as = "Option<u8>", optional)]
+        pub handicap: u8,
+        /// With null it follows the rules.
+        pub placement: Option<Placement>,
+        /// The creator's colour.
+        #[ts(as = "Option<ColorChoice>", optional)]
+        pub color: ColorChoice,
+        pub clock: Option<Clock>,
+        /// The creator plays both colours, for two people at one screen. Nothing needs consent.
+        #[ts(as = "Option<bool>", optional)]
+        pub shared_screen: bool,
+        /// Keeps the other seat for this player.
+        pub opponent: Option<PlayerId>,
+        pub start: Option<Start>,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum ColorChoice {
+        Black,
+        White,
+        #[default]
+        Random,
+    }
+
+    /// How handicap stones get onto the board.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Placement {
+        /// On the star points.
+        Fixed,
+        /// Black plays them one by one, anywhere.
+        Free,
+    }
+
+    /// A position to play on from.
+    #[serde(deny_unknown_fields)]
+    pub struct Start {
+        pub board: Board,
+        /// Made on that board as they stand, whatever the rules, and counted among the game's moves.
+        #[serde(default)]
+        #[ts(as = "Option<Vec<Move>>", optional)]
+        pub moves: Vec<Move>,
+        /// Whose turn it is after those. By default the turns alternate, from Black.
+        #[serde(default)]
+        #[ts(optional = nullable)]
+        pub to_play: Option<Color>,
+        /// The stones that each colour had taken before that board.
+        #[serde(default)]
+        #[ts(as = "Option<ByColor<u16>>", optional)]
+        pub captures: ByColor<u16>,
+    }
+}
