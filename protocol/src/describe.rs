@@ -6,7 +6,7 @@ use parlor_rules::bingo::{Layout, Pattern};
 use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Join, Message, Refusal, Request, View, You, bingo, room};
+use crate::{Join, Message, Refusal, Request, View, You, bingo, go, room};
 
 /// One schema for both directions. Its `$defs` has `Request` and `Message`.
 pub fn json_schema() -> Value {
@@ -27,6 +27,7 @@ pub fn typescript() -> String {
     let mut found = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     found.visit::<Request>();
     found.visit::<Message>();
+    found.visit::<(go::RecordFile, go::RecordError)>();
     // These are only ever flattened into others, where the visitor does not meet them.
     found.visit::<(Join, Refusal, View, You, room::View, bingo::CheckedCard)>();
     let header =

@@ -252,6 +252,95 @@ export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
 export type GoQuestion = { "kind": "sgf" };
 
+export type GoRecord = { size: number, 
+/**
+ * Null if the file names none, or none of ours.
+ */
+rules: Rules | null, 
+/**
+ * Null if the file gives none. It need not be whole or half points.
+ */
+komi: number | null, handicap: number, names: ByColor<string | null>, ranks: ByColor<string | null>, date: string | null, event: string | null, 
+/**
+ * As the file has it: usually like `B+3.5` or `W+Resign`, but it may be any text.
+ */
+result: string | null, 
+/**
+ * With the handicap, and all else that was set up before the first move.
+ */
+first_board: Board, 
+/**
+ * Whose turn it is on `first_board`.
+ */
+first_to_play: Color, 
+/**
+ * What the file says about `first_board`.
+ */
+comment: string | null, 
+/**
+ * The main line.
+ */
+steps: Array<GoRecordStep>, };
+
+/**
+ * Why a file was not read.
+ */
+export type GoRecordError = { 
+/**
+ * `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`, `too_large`,
+ * `bad_request`, `interrupted` or `busy`.
+ */
+code: string, 
+/**
+ * In English. It names the move or the place, and the cause.
+ */
+message: string, 
+/**
+ * The file's games, if it got that far, so that another can be picked.
+ */
+games: Array<GoRecordSummary>, };
+
+export type GoRecordFile = { 
+/**
+ * Every game in the file, in order. `?game=1` is the first.
+ */
+games: Array<GoRecordSummary>, 
+/**
+ * Which of them `game` is, counted from 1: the one asked for, or else the first that can be read.
+ */
+number: number, game: GoRecord, };
+
+/**
+ * To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
+ */
+export type GoRecordStep = { setup: Array<GoRecordStone>, 
+/**
+ * Null if the step only sets up or comments. A pass is a move whose `at` is null.
+ */
+move: Move | null, 
+/**
+ * If the move's own point is among them it was a suicide, and they count for the opponent.
+ */
+captured: Array<Point>, 
+/**
+ * Whose turn it is after this step.
+ */
+to_play: Color, comment: string | null, };
+
+/**
+ * A stone put down or, with a null `color`, lifted.
+ */
+export type GoRecordStone = { at: Point, color: Color | null, };
+
+/**
+ * Enough to pick a game from a collection.
+ */
+export type GoRecordSummary = { names: ByColor<string | null>, date: string | null, result: string | null, 
+/**
+ * Null if it is no board of ours. Asking for that game says why.
+ */
+size: number | null, moves: number, };
+
 export type GoSettings = { 
 /**
  * 2 to 25. The default is 19, or the size of `start`.
