@@ -25,7 +25,12 @@ const memories = new WeakMap<BingoRoom, Map<number, Seen>>();
 export const seenIn = (room: BingoRoom, round: number) => memories.get(room)?.get(round);
 
 /** The first value seen of each hash is the one kept, so that a later swap is caught. */
-function note(rounds: Map<number, Seen>, view: BingoView, cards: HeldCard[]): void {
+function note(
+  rounds: Map<number, Seen>,
+  view: BingoView,
+  cards: HeldCard[],
+  online: boolean,
+): void {
   const { draw, round, phase } = view;
   const early = phase !== "finished";
   const seen: Seen = rounds.get(round) ?? { cage: false, early, calls: [], cards: new Map() };
@@ -33,8 +38,8 @@ function note(rounds: Map<number, Seen>, view: BingoView, cards: HeldCard[]): vo
   for (const old of rounds.keys()) if (old <= round - ROUNDS_KEPT) rounds.delete(old);
   seen.cage = draw === null;
   seen.commitment ??= draw?.commitment;
-  // Until calling starts the host may break the seal and make another.
-  if (phase === "waiting") seen.seal = draw?.seal ?? undefined;
+  // Until calling starts the host may break the seal and make another, unseen by a page that is offline.
+  if (phase === "waiting") seen.seal = (online && draw?.seal) || undefined;
   if (!draw || phase === "waiting") return;
   seen.phrase ??= draw.phrase ?? undefined;
   seen.seal ??= draw.seal ?? undefined;
@@ -49,6 +54,6 @@ export function useWitness(room: BingoRoom): void {
   useLayoutEffect(() => {
     const rounds = memories.get(room) ?? new Map<number, Seen>();
     memories.set(room, rounds);
-    return effect(() => note(rounds, room.view.value, room.you.value.cards));
+    return effect(() => note(rounds, room.view.value, room.you.value.cards, room.online));
   }, [room]);
 }
