@@ -40,7 +40,7 @@ async fn go_is_played_and_counted_through_crashes() {
     let mut server = Server::start().await;
     let (mut black, mut white, mut watcher) = (server.client().await, server.client().await, server.client().await);
     let mut settings = go::Settings::default();
-    (settings.size, settings.komi, settings.color) = (5, Some(0.5), go::ColorChoice::Black);
+    (settings.size, settings.komi, settings.color) = (Some(5), Some(0.5), go::ColorChoice::Black);
     let code = black.create("Aki", settings).await.unwrap().code;
     watcher.watch(code).await.unwrap();
     through_a_crash(&mut server, white.join(code, "Bo")).await.unwrap();
