@@ -4,6 +4,7 @@ mod board;
 mod clock;
 mod game;
 mod handicap;
+mod life;
 mod outcome;
 mod point;
 mod ruleset;

@@ -10,7 +10,7 @@ use crate::games::{Decision, require};
 
 impl Go {
     pub(super) fn propose_dead(&self) -> Vec<Point> {
-        Vec::new()
+        self.game.dead_stones()
     }
 
     pub(super) fn score(&self) -> Score {
