@@ -6,7 +6,7 @@ export type Position = { board: Board; captures: ByColor<number> };
 export const emptyBoard = (size: number): Board =>
   Array.from({ length: size }, () => ".".repeat(size));
 
-function put(board: Board, points: Point[], color: Color | null): Board {
+export function put(board: Board, points: Point[], color: Color | null): Board {
   const cell = color === "black" ? "X" : color === "white" ? "O" : ".";
   const rows = [...board];
   for (const point of points) {

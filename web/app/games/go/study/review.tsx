@@ -1,7 +1,176 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Board, Color, GoView, Move, Point } from "../../../protocol";
+import { Chat } from "../../../room/chat";
+import { announce } from "../../../shell/announcer";
+import { useTitle } from "../../../shell/title";
 import type { Room } from "../../../state/room";
+import { Button } from "../../../ui/button";
+import { toast } from "../../../ui/toast";
+import { StoneIcon } from "../board/stone";
+import { COLORS, colorAt, other } from "../points";
+import { replay } from "../position";
+import { nameOf, resultInWords } from "../result";
+import { words } from "../text";
+import { useArrivalFocus } from "./focus";
+import { type Place, Steering } from "./steering";
+import { moveInWords, placeInWords, Stepper } from "./stepper";
+import { StudyBoard } from "./study-board";
+import { t } from "./text";
 
-type Props = { room: Room<"go">; onLeave(): void };
+/** The tried moves with their colours, and whose turn follows them. */
+function coloured(view: GoView, { from, line }: Place): { tried: Move[]; toPlay: Color } {
+  const first = view.moves[from]?.color ?? view.to_play;
+  const turn = (index: number) => (index % 2 === 0 ? first : other(first));
+  return {
+    tried: line.map((at, index) => ({ color: turn(index), at })),
+    toPlay: turn(line.length),
+  };
+}
 
-export default function Review(_: Props) {
-  return null;
+/** The number of each tried stone that is still on the board. */
+function numbered(board: Board, tried: Move[]): Map<Point, number> {
+  const numbers = new Map<Point, number>();
+  tried.forEach(({ at }, index) => {
+    if (at && colorAt(board, at)) numbers.set(at, index + 1);
+  });
+  return numbers;
+}
+
+function TriedMoves({ tried }: { tried: Move[] }) {
+  return (
+    <ol class="study-tried" aria-label={t.review.tried}>
+      {tried.map(({ color, at }, index) => (
+        <li key={index}>
+          <small>{index + 1}</small> <StoneIcon color={color} /> {at ?? t.review.passed}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The board that both players steer after the game, and that watchers follow. */
+export default function Review({ room, onLeave }: { room: Room<"go">; onLeave(): void }) {
+  const view = room.view.value;
+  const { moves, review, result } = view;
+  const you = room.you.value;
+  const steers = you.role !== "watcher";
+  const steering = useMemo(() => new Steering(room), [room]);
+  const { place } = steering;
+  const { from } = place;
+
+  const played = useMemo(() => replay(view.first_board, moves), [view.first_board, moves]);
+  const { tried, toPlay } = coloured(view, place);
+  const trying = tried.length > 0;
+  const board = useMemo(
+    () => replay(played[from]?.board ?? view.board, tried).at(-1)?.board ?? view.board,
+    [played, from, JSON.stringify(tried)],
+  );
+
+  const where = placeInWords(from, moves.length, moves[from - 1]);
+  const newest = tried.at(-1);
+  const said = newest ? t.review.said(tried.length, moveInWords(newest)) : where;
+  useEffect(() => announce(said), [said]);
+  useTitle(`${t.review.title} · ${words.heading(view.size)}`);
+
+  const title = useArrivalFocus<HTMLHeadingElement>();
+  const begun = useRef(false);
+  useEffect(() => void scrollTo(0, 0), []);
+  useEffect(() => {
+    if (review) begun.current = true;
+    else if (begun.current) {
+      toast(t.review.ended);
+      onLeave();
+    } else if (steers) steering.show(steering.place);
+  }, [review === null]);
+
+  const mine = steers && (steering.ahead || view.shared_screen || review?.by === you.color);
+  const steerer = mine ? t.review.youSteer : review && t.review.steers(nameOf(view, review.by));
+  const here = room.presence.value?.here;
+  const isAway = (color: Color) => {
+    const person = view.players[color];
+    return person && here && !here.includes(person.player);
+  };
+
+  return (
+    <div class="study-review" data-trying={trying} style={{ "--lines": `${view.size}` }}>
+      <div class="study-top">
+        <div class="row spread">
+          <h1 ref={title} tabIndex={-1}>
+            {t.review.title}
+          </h1>
+          <Button size="small" icon="back" onClick={onLeave}>
+            {t.review.leave}
+          </Button>
+        </div>
+        <p class="study-names">
+          {COLORS.map((color) => (
+            <span key={color}>
+              <StoneIcon color={color} /> {nameOf(view, color)}
+              {isAway(color) && <small> {words.seat.away}</small>}
+            </span>
+          ))}
+          {result && <span class="muted">{resultInWords(result)}</span>}
+        </p>
+      </div>
+      <div class="study-stage">
+        <StudyBoard
+          board={board}
+          last={trying ? null : moves[from - 1]?.at}
+          numbers={trying ? numbered(board, tried) : undefined}
+          ghost={steers ? toPlay : null}
+          onChoose={steers ? (at) => colorAt(board, at) || steering.tryMove(at) : undefined}
+        />
+      </div>
+      <div class="study-side">
+        <section class="panel study-controls">
+          <div>
+            <div class="row spread">
+              <h2>{trying ? t.review.trying : t.review.record}</h2>
+              {steerer && !view.shared_screen && <span class="badge">{steerer}</span>}
+            </div>
+            <p class="study-place">{trying ? t.review.branch(from) : where}</p>
+          </div>
+          {steers && (
+            <Stepper
+              at={from}
+              last={moves.length}
+              said={said}
+              canGoBack={trying || from > 0}
+              canGoOn={!trying && from < moves.length}
+              onStep={(by) => steering.step(by)}
+              onGo={(to) => steering.go(to)}
+            />
+          )}
+          {steers && trying && (
+            <div class="row fill">
+              <Button size="small" icon="undo" onClick={() => steering.step(-1)}>
+                {t.review.backOne}
+              </Button>
+              <Button size="small" variant="brass" onClick={() => steering.go(from)}>
+                {t.review.backToGame}
+              </Button>
+            </div>
+          )}
+          {trying && <TriedMoves tried={tried} />}
+          {steers ? (
+            <div class="study-turn">
+              <StoneIcon color={toPlay} />
+              <p class="hint">{t.review.howTo(words.colors[toPlay])}</p>
+              <Button size="small" onClick={() => steering.tryMove(null)}>
+                {t.review.pass}
+              </Button>
+            </div>
+          ) : (
+            <p class="hint">{t.review.following}</p>
+          )}
+        </section>
+        <Chat room={room} />
+        {steers && (
+          <Button variant="quiet" size="small" icon="close" onClick={() => steering.end()}>
+            {t.review.end}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
 }

@@ -1,7 +1,115 @@
-import type { GoSettings, Start } from "../../../protocol";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { Spinner } from "../../../ui/notice";
+import { Collection } from "./collection";
+import { Editor, NEW_DRAFT } from "./editor";
+import { Opener } from "./opener";
+import { Shelf } from "./shelf";
+import { t } from "./text";
+import { type OnPick, Viewer } from "./viewer";
 
-type Props = { onPick(start: Start, terms: Partial<GoSettings>): void };
+/** Takes a file that is dropped anywhere on the page, and a file or a record that is pasted. */
+function useHandedOver(onOpen: (source: File | string) => void): void {
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const text = data?.getData("text/plain") ?? "";
+      const typing = event.target instanceof Element && event.target.matches("input, textarea");
+      const source = data?.files[0] ?? (!typing && /\(\s*;/.test(text) && text);
+      if (!source) return;
+      event.preventDefault();
+      onOpen(source);
+    };
+    const onDragOver = (event: DragEvent) => event.preventDefault();
+    const onDrop = (event: DragEvent) => take(event, event.dataTransfer);
+    const onPaste = (event: ClipboardEvent) => take(event, event.clipboardData);
+    addEventListener("dragover", onDragOver);
+    addEventListener("drop", onDrop);
+    addEventListener("paste", onPaste);
+    return () => {
+      removeEventListener("dragover", onDragOver);
+      removeEventListener("drop", onDrop);
+      removeEventListener("paste", onPaste);
+    };
+  }, []);
+}
 
-export default function StartPicker(_: Props) {
-  return null;
+function OpenFile({ shelf, onPick }: { shelf: Shelf; onPick: OnPick }) {
+  const { games, record, problem } = shelf.contents.value;
+  const several = games.length > 1;
+  if (record) {
+    const back = several ? t.collection.back : t.open.another;
+    return <Viewer record={record} back={back} onBack={() => shelf.back()} onPick={onPick} />;
+  }
+  return (
+    <>
+      {problem && (
+        <p class="study-problem" role="alert">
+          <strong>{problem.what}</strong> {problem.why}
+        </p>
+      )}
+      {several ? (
+        <Collection games={games} onPick={(number) => shelf.read(number)} />
+      ) : (
+        <Opener onOpen={(source) => shelf.open(source)} />
+      )}
+      {shelf.busy.value && (
+        <p class="row muted" role="status">
+          <Spinner /> {t.open.reading}
+        </p>
+      )}
+      {several && (
+        <Button variant="quiet" size="small" icon="back" onClick={() => shelf.back()}>
+          {t.open.another}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The two ways to begin from something other than an empty board. Each keeps its work if closed. */
+export default function StartPicker({ onPick }: { onPick: OnPick }) {
+  const [open, setOpen] = useState<"record" | "position" | null>(null);
+  const [draft, setDraft] = useState(NEW_DRAFT);
+  const shelf = useMemo(() => new Shelf(), []);
+  useHandedOver((source) => {
+    setOpen("record");
+    shelf.open(source);
+  });
+  const close = () => setOpen(null);
+  const pick: OnPick = (start, terms) => {
+    close();
+    onPick(start, terms);
+  };
+  const wide = open === "position" || shelf.contents.value.record !== undefined;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a key from the form around it
+    <div
+      class="study-picker"
+      data-wide={wide}
+      onKeyDown={(event) => {
+        const inField = event.target instanceof Element && event.target.matches("input, select");
+        if (event.key === "Enter" && inField) event.preventDefault();
+      }}
+    >
+      <div class="row fill">
+        <Button onClick={() => setOpen("record")}>{t.open.title}</Button>
+        <Button onClick={() => setOpen("position")}>{t.editor.title}</Button>
+      </div>
+      {open === "record" && (
+        <Dialog title={t.open.title} onClose={close}>
+          <OpenFile shelf={shelf} onPick={pick} />
+        </Dialog>
+      )}
+      {open === "position" && (
+        <Dialog title={t.editor.title} onClose={close}>
+          <Editor
+            draft={draft}
+            onChange={setDraft}
+            onDone={(start) => pick(start, { size: start.board.length, handicap: 0 })}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,52 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { Button } from "../../../ui/button";
+import { useArrivalFocus } from "./focus";
+import { t } from "./text";
+
+/** The ways to hand over a record. Dropping and pasting work all over the dialog. */
+export function Opener({ onOpen }: { onOpen(source: File | string): void }) {
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const zone = useArrivalFocus<HTMLDivElement>();
+  const id = useId();
+  return (
+    <>
+      <div ref={zone} class="study-drop" tabIndex={-1}>
+        <p>{t.open.drop}</p>
+        <Button variant="primary" onClick={() => input.current?.click()}>
+          {t.open.choose}
+        </Button>
+        {/* No `accept`: phones that do not know SGF would grey out every record. */}
+        <input
+          ref={input}
+          type="file"
+          hidden
+          aria-label={t.open.file}
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) onOpen(file);
+            currentTarget.value = "";
+          }}
+          // It bubbles, and the dialog would take it for its own.
+          onCancel={(event) => event.stopPropagation()}
+        />
+      </div>
+      <div class="field">
+        <label for={id}>{t.open.paste}</label>
+        <textarea
+          id={id}
+          class="input study-text"
+          rows={3}
+          placeholder="(;GM[1]SZ[19];B[pd];W[dp])"
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
+      <Button disabled={!text.trim()} onClick={() => onOpen(text)}>
+        {t.open.read}
+      </Button>
+    </>
+  );
+}

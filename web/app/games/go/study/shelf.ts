@@ -1,0 +1,53 @@
+import { signal } from "@preact/signals";
+import type { GoRecord, GoRecordSummary } from "../../../protocol";
+import { readRecord } from "./reading";
+import { t } from "./text";
+
+/** Marks pasted text as UTF-8, whatever encoding it names for the file that it came from. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+type Contents = {
+  games: GoRecordSummary[];
+  record?: GoRecord;
+  problem?: { what: string; why: string };
+};
+
+/** The file that is open: its games, the one on the board, or what is wrong with it. */
+export class Shelf {
+  readonly contents = signal<Contents>({ games: [] });
+  readonly busy = signal(false);
+  private file = new Blob();
+  private name: string | null = null;
+  private asked = 0;
+
+  open(source: File | string): void {
+    const pasted = typeof source === "string";
+    this.file = pasted ? new Blob([BYTE_ORDER_MARK, source.trim()]) : source;
+    this.name = pasted ? null : source.name;
+    this.contents.value = { games: [] };
+    void this.read();
+  }
+
+  /** With no number, a collection is listed and a lone game is shown. */
+  async read(number?: number): Promise<void> {
+    const asked = ++this.asked;
+    this.busy.value = true;
+    const reading = await readRecord(this.file, number);
+    if (asked !== this.asked) return;
+    this.busy.value = false;
+    const games = reading.games.length > 0 ? reading.games : this.contents.peek().games;
+    if ("problem" in reading) {
+      const what = number ? t.collection.failed(number) : t.open.failed(this.name);
+      this.contents.value = { games, problem: { what, why: reading.problem } };
+    } else if (number || games.length === 1) this.contents.value = { games, record: reading.game };
+    else this.contents.value = { games };
+  }
+
+  /** From a game to its collection, and from there to no file. */
+  back(): void {
+    const { games, record } = this.contents.peek();
+    this.asked++;
+    this.busy.value = false;
+    this.contents.value = { games: record && games.length > 1 ? games : [] };
+  }
+}

@@ -1,0 +1,151 @@
+import { useId, useRef, useState } from "preact/hooks";
+import type { Board, Color, Point } from "../../../protocol";
+import { announce } from "../../../shell/announcer";
+import { Diagram } from "../board/diagram";
+import { frame } from "../board/grid";
+import { colorAt, onBoard, pointAt, type Spot, shifted, spotOf } from "../points";
+import { words } from "../text";
+import { t } from "./text";
+
+const ARROWS: Record<string, Spot> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Browsers round or refuse tiny font sizes, so numbers are set large and scaled down. */
+const LETTERING = 40;
+
+function Numbers({ board, numbers }: { board: Board; numbers: Map<Point, number> }) {
+  const { margin, span } = frame(board.length, true);
+  const box = [-margin, -margin, span, span].map((length) => length * LETTERING);
+  const newest = Math.max(...numbers.values());
+  return (
+    <svg class="study-numbers" viewBox={box.join(" ")} aria-hidden="true">
+      {[...numbers].map(([at, number]) => {
+        const { x, y } = spotOf(at, board.length);
+        return (
+          <text
+            key={at}
+            x={x * LETTERING}
+            y={y * LETTERING}
+            dy="0.35em"
+            font-size={number < 100 ? 23 : 17}
+            data-at={at}
+            data-on={colorAt(board, at)}
+            data-newest={number === newest}
+          >
+            {number}
+          </text>
+        );
+      })}
+    </svg>
+  );
+}
+
+type Props = {
+  board: Board;
+  last?: Point | null;
+  numbers?: Map<Point, number>;
+  outlined?: Point[];
+  /** The stone shown under the pointer. */
+  ghost?: Color | null;
+  /** Without it the board is only looked at. */
+  onChoose?(at: Point): void;
+};
+
+/** A board on which nothing is at stake, so one tap is enough. */
+export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: Props) {
+  const size = board.length;
+  const id = useId();
+  const pressed = useRef(false);
+  const [hovered, setHovered] = useState<Point | null>(null);
+  const [cursor, setCursor] = useState<Point | null>(null);
+
+  const pointed = hovered ?? cursor;
+  const free = pointed && onBoard(spotOf(pointed, size), size) && !colorAt(board, pointed);
+  const picture = (
+    <>
+      <Diagram
+        coordinates
+        board={board}
+        last={last}
+        outlined={outlined}
+        cursor={cursor}
+        preview={free && ghost ? { at: pointed, color: ghost, look: "ghost" } : null}
+      />
+      {numbers && <Numbers board={board} numbers={numbers} />}
+    </>
+  );
+  if (!onChoose) {
+    return (
+      <div class="study-board" role="img" aria-label={words.board.label(size)}>
+        {picture}
+      </div>
+    );
+  }
+
+  const pointOf = ({ clientX, clientY }: MouseEvent, element: Element) => {
+    const { left, top, width } = element.getBoundingClientRect();
+    const { margin, span } = frame(size, true);
+    const line = (pixels: number) => Math.round((pixels * span) / width - margin);
+    const spot = { x: line(clientX - left), y: line(clientY - top) };
+    return onBoard(spot, size) ? pointAt(spot, size) : null;
+  };
+
+  const moveCursor = (at: Point) => {
+    setCursor(at);
+    setHovered(null);
+    const point = words.board.point(at, colorAt(board, at), false);
+    const number = numbers?.get(at);
+    announce(number ? t.board.tried(point, number) : point);
+  };
+  const middle = Math.floor(size / 2);
+  const start = last ?? pointAt({ x: middle, y: middle }, size);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = ARROWS[event.key];
+    // With no cursor, as after a click, the arrows are left for stepping through the game.
+    if (arrow && cursor) moveCursor(shifted(cursor, arrow, size));
+    else if (event.key === "Escape" && cursor) setCursor(null);
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!cursor) moveCursor(start);
+    else if (!event.repeat) onChoose(cursor);
+    event.preventDefault();
+  };
+
+  return (
+    <div
+      class="study-board"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is used from the keyboard
+      tabIndex={0}
+      aria-label={words.board.label(size)}
+      aria-describedby={id}
+      onPointerDown={() => {
+        pressed.current = true;
+        setCursor(null);
+      }}
+      onPointerMove={(event) =>
+        event.pointerType === "mouse" && setHovered(pointOf(event, event.currentTarget))
+      }
+      onPointerLeave={() => setHovered(null)}
+      onClick={(event) => {
+        // A screen reader's click comes with no press, at the board's middle.
+        const at = pressed.current ? pointOf(event, event.currentTarget) : cursor;
+        pressed.current = false;
+        if (at) onChoose(at);
+      }}
+      onKeyDown={onKeyDown}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && moveCursor(start)}
+      onBlur={() => setCursor(null)}
+    >
+      {picture}
+      <p id={id} hidden>
+        {t.board.keys}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+export default {
+  steps: {
+    label: "Move",
+    first: "To the start",
+    previous: "One move back",
+    next: "One move on",
+    last: "To the end",
+    start: (of: number) => `Before the first of ${count(of, "move")}`,
+    none: "No moves",
+    at: (number: number, of: number) => `Move ${number} of ${of}`,
+    move: (color: string, at: string | null) => `${color} ${at ?? "passes"}`,
+    keys: "← and → step, ten at a time with Shift.",
+  },
+
+  board: {
+    keys: "Arrow keys move about the board, and Enter chooses a point. Escape leaves the points.",
+    tried: (point: string, number: number) => `${point}, tried move ${number}`,
+  },
+
+  open: {
+    title: "Open a record",
+    drop: "Drop an SGF file here",
+    choose: "Choose a file",
+    file: "SGF file",
+    paste: "Or paste its text",
+    read: "Read the text",
+    reading: "Reading the record…",
+    failed: (name: string | null) => `${name ?? "That text"} could not be read.`,
+    tooLarge: "It is larger than this server reads.",
+    unreachable: "The server could not be reached. Try again in a moment.",
+    notAFile: "This device would not open it.",
+    another: "Open another",
+  },
+
+  collection: {
+    holds: (games: number) => `This file holds ${count(games, "game")}. Choose one.`,
+    search: "Find a player or a date",
+    nothing: "No game matches.",
+    more: (games: number) => `Show more (${games} left)`,
+    moves: (moves: number) => count(moves, "move"),
+    failed: (number: number) => `Game ${number} could not be read.`,
+    back: "All games",
+  },
+
+  record: {
+    comment: "Comment",
+    noComment: "No comment on this move.",
+    handicap: (stones: number) => `handicap ${stones}`,
+    komi: (komi: number) => `komi ${komi}`,
+    rules: (rules: string) => `${rules} rules`,
+    captured: (stones: number) => count(stones, "prisoner"),
+    toPlay: (color: string) => `${color} to play`,
+    playOn: "Play on from here",
+  },
+
+  editor: {
+    title: "Set up a position",
+    size: "Board size",
+    tool: "Place",
+    erase: "Erase",
+    toolHint: "Choose a stone again to take it off.",
+    turn: "First to play",
+    undo: "Undo",
+    clear: "Clear the board",
+    smothered: (at: string, chains: number) =>
+      chains === 1
+        ? `The chain at ${at} has no liberties. Take it off, or give it one.`
+        : `${chains} chains have no liberties, one of them at ${at}. Take them off, or give them one.`,
+    stones: (black: number, white: number) => `${black} black and ${white} white on the board.`,
+    use: "Play from this position",
+  },
+
+  review: {
+    title: "Review",
+    leave: "Back to the result",
+    end: "End the review for everyone",
+    ended: "The review has ended.",
+    record: "The game as played",
+    trying: "Trying other moves",
+    branch: (from: number) =>
+      from === 0 ? "From the start. Not in the record." : `After move ${from}. Not in the record.`,
+    howTo: (color: string) => `Choose a point to try a ${color} move. The record stays as it is.`,
+    following: "You are following the players.",
+    youSteer: "You are steering",
+    steers: (name: string) => `${name} is steering`,
+    tried: "Tried moves",
+    pass: "Try a pass",
+    passed: "pass",
+    backOne: "Back one",
+    backToGame: "Back to the game",
+    tooLong: (moves: number) => `A tried line holds at most ${moves} moves.`,
+    said: (number: number, move: string) => `Tried move ${number}: ${move}.`,
+  },
+};

@@ -1,0 +1,108 @@
+import { useMemo, useState } from "preact/hooks";
+import type { GoRecord, GoSettings, Start } from "../../../protocol";
+import { Button } from "../../../ui/button";
+import { StoneIcon } from "../board/stone";
+import { COLORS } from "../points";
+import { isolated, resultInWords } from "../result";
+import { words } from "../text";
+import { useArrivalFocus } from "./focus";
+import { framesOf, startAt, termsOf } from "./record";
+import { placeInWords, Stepper } from "./stepper";
+import { StudyBoard } from "./study-board";
+import { t } from "./text";
+
+export type OnPick = (start: Start, terms: Partial<GoSettings>) => void;
+
+/** A result in one of SGF's usual forms is put in words, and any other is shown as written. */
+function resultOf(written: string): string {
+  const usual = written.match(/^[BW]\+(?:[\d.]+$|R(?=(?:esign)?$)|T(?=(?:ime)?$))|^(?:0|Void)$/);
+  return usual ? resultInWords(usual[0]) : written;
+}
+
+function facts({ event, date, rules, komi, handicap }: GoRecord): string {
+  const all = [
+    event,
+    date,
+    rules && t.record.rules(words.rules[rules]),
+    komi !== null && t.record.komi(komi),
+    handicap > 1 && t.record.handicap(handicap),
+  ];
+  return all.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
+}
+
+type Props = { record: GoRecord; back: string; onBack(): void; onPick: OnPick };
+
+/** One game of a file, to step through and play on from. */
+export function Viewer({ record, back, onBack, onPick }: Props) {
+  const frames = useMemo(() => framesOf(record), [record]);
+  const [index, setIndex] = useState(0);
+  const side = useArrivalFocus<HTMLDivElement>();
+  const last = frames.length - 1;
+  const frame = frames[index];
+  if (!frame) return null;
+
+  const where = placeInWords(frame.number, frames[last]?.number ?? 0, frame.move);
+  const playOn = () => {
+    const start = startAt(frames, index);
+    if (start) onPick(start, termsOf(record));
+  };
+  return (
+    <div class="study-desk">
+      <div class="study-stage">
+        <StudyBoard board={frame.board} last={frame.move?.at} />
+      </div>
+      <div ref={side} class="study-side" tabIndex={-1}>
+        <div class="study-steps">
+          <p class="study-place" role="status">
+            {where}
+          </p>
+          <Stepper
+            at={index}
+            last={last}
+            said={where}
+            onStep={(by) => setIndex((at) => Math.max(0, Math.min(last, at + by)))}
+            onGo={setIndex}
+          />
+        </div>
+        {frames.some(({ comments }) => comments.length > 0) && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+          <section key={index} class="study-comment" aria-label={t.record.comment} tabIndex={0}>
+            {frame.comments.length === 0 && <p class="muted">{t.record.noComment}</p>}
+            {frame.comments.map((comment, nth) => (
+              <p key={nth} dir="auto">
+                {comment.trim()}
+              </p>
+            ))}
+          </section>
+        )}
+        <div class="study-about">
+          {COLORS.map((color) => (
+            <p key={color} class="study-player">
+              <StoneIcon color={color} />
+              <span>
+                <bdi>{record.names[color] ?? words.colors[color]}</bdi>{" "}
+                <small>{record.ranks[color]}</small>
+              </span>
+              <small>{t.record.captured(frame.captures[color])}</small>
+            </p>
+          ))}
+          {record.result && <p>{resultOf(record.result)}</p>}
+          <p class="hint">{facts(record)}</p>
+        </div>
+        <div class="study-finish">
+          <div class="row spread">
+            <Button size="small" variant="quiet" icon="back" onClick={onBack}>
+              {back}
+            </Button>
+            <p class="hint">
+              <StoneIcon color={frame.toPlay} /> {t.record.toPlay(words.colors[frame.toPlay])}
+            </p>
+          </div>
+          <Button variant="primary" onClick={playOn}>
+            {t.record.playOn}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
