@@ -29,7 +29,13 @@ test("two friends finish a game through a ko, an undo and a crash", async ({ ope
   await test.step("opening the invitation takes no seat", async () => {
     await watcher.goto(path);
     await expect(heading(watcher, /Aki.* invites you/)).toBeVisible();
-    await expect(watcher.getByRole("definition")).toHaveText(["7×7", "Japanese", "6.5", "White"]);
+    await expect(watcher.getByRole("definition")).toHaveText([
+      "7×7",
+      "Japanese",
+      "6.5",
+      "No clock",
+      "White",
+    ]);
     await sit(white, path);
     await expect(seat(black, "white")).toContainText("Bo");
     await expect(watcher.getByText("You are watching.")).toBeVisible();

@@ -57,13 +57,15 @@ export async function playOut(first: Page, second: Page, moves: string): Promise
   }
 }
 
-export async function pass(page: Page): Promise<void> {
-  await button(page, "Pass").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Pass" }).click();
-}
+export const pass = (page: Page) => confirmed(page, "Pass");
 
-/** Aki opens a game as Black. Gives the room's path. */
-export async function create(page: Page, size: number, rules = "Japanese"): Promise<string> {
+/** Aki opens a game as Black, with whatever `more` fills in. Gives the room's path. */
+export async function create(
+  page: Page,
+  size: number,
+  rules = "Japanese",
+  more?: () => Promise<void>,
+): Promise<string> {
   await page.goto("/new/go");
   const toHand = [9, 13, 19].includes(size);
   await page
@@ -72,9 +74,26 @@ export async function create(page: Page, size: number, rules = "Japanese"): Prom
   if (!toHand) await page.getByLabel("Lines each way").fill(`${size}`);
   await page.getByRole("radio", { name: "Black" }).check();
   await page.getByRole("combobox", { name: "Rules" }).selectOption(rules);
+  await more?.();
   await page.getByLabel("Your name").fill("Aki");
   await button(page, "Create the game").click();
   return new URL(await page.getByLabel("Invitation link").inputValue()).pathname;
+}
+
+export const select = (page: Page, name: string) => page.getByRole("combobox", { name });
+export const clock = (page: Page, color: string) => seat(page, color).getByRole("timer");
+
+export async function byoYomi(page: Page, minutes: number, periods: number, seconds: number) {
+  await select(page, "Clock").selectOption("Byo-yomi");
+  await page.getByLabel("Main time (min)").fill(`${minutes}`);
+  await page.getByLabel("Period (s)").fill(`${seconds}`);
+  await page.getByLabel("Periods").fill(`${periods}`);
+}
+
+/** Presses a button, and the one of the same name in the question that follows. */
+export async function confirmed(page: Page, name: string): Promise<void> {
+  await button(page, name).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
 export async function sit(page: Page, path: string, name = "Bo"): Promise<void> {

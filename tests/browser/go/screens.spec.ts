@@ -1,5 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { button, create, heading, playOut, point, seat, sit } from "./players";
+import { board, button, byoYomi, create, heading, playOut, point, seat, sit } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 
@@ -24,7 +24,7 @@ for (const [colorScheme, small] of [
       await expect(button(page, "Create the game")).toBeVisible();
       await check(page, "setup");
     }
-    const path = await create(host, 19);
+    const path = await create(host, 19, "Japanese", () => byoYomi(host, 90, 5, 30));
     await check(host, "waiting");
     await guest.goto(path);
     await expect(heading(guest, /invites you/)).toBeVisible();
@@ -34,6 +34,10 @@ for (const [colorScheme, small] of [
     await expect(seat(host, "white")).toContainText(LONG_NAME);
     await playOut(host, guest, "Q16 D4 Q3 D16 C3 C4 D3 E3 E2 F3 R10 R17 R16 Q17");
     await check(phone, "playing");
+    await phone.evaluate(() => scrollTo(0, 0));
+    for (const part of [seat(phone, "black"), board(phone), button(phone, "Resign")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
     if (phone === guest) await playOut(host, guest, "P17");
     await point(phone, "P18");
     await expect(button(phone, "Play P18")).toBeVisible();
@@ -55,7 +59,13 @@ test("the set-up form sends the terms that the guest is shown", async ({ open })
   await host.getByLabel("Your name").fill("Aki");
   await button(host, "Create the game").click();
   await guest.goto(new URL(await host.getByLabel("Invitation link").inputValue()).pathname);
-  await expect(guest.getByRole("definition")).toHaveText(["25×25", "Chinese", "0", "Black"]);
+  await expect(guest.getByRole("definition")).toHaveText([
+    "25×25",
+    "Chinese",
+    "0",
+    "No clock",
+    "Black",
+  ]);
   await guest.getByRole("link", { name: "Just watch" }).tap();
   await expect(heading(guest, /Aki.* is waiting for an opponent/)).toBeVisible();
   await expect(button(guest, "Take the seat")).toHaveCount(0);

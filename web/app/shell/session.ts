@@ -3,7 +3,9 @@ import { Connection } from "../net/connection";
 import { recall, remember } from "../state/storage";
 import { base } from "./base";
 
-export const connection = new Connection(new URL("ws", base).href.replace(/^http/, "ws"));
+export const newConnection = () => new Connection(new URL("ws", base).href.replace(/^http/, "ws"));
+
+export const connection = newConnection();
 
 const check = () => connection.check();
 document.addEventListener("visibilitychange", () => document.hidden || check());

@@ -1,8 +1,8 @@
-import type { Color, Event, GoEvent, GoView } from "../../protocol";
+import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { type Note, play, sounds } from "../../shell/sound";
 import { toast } from "../../ui/toast";
-import { COLORS, other } from "./points";
+import { COLORS, other, stonesOf } from "./points";
 import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
 import type { Table } from "./table";
 import { words } from "./text";
@@ -33,26 +33,57 @@ function onMove({ color, at, captured }: GoEvent, view: GoView): void {
   );
 }
 
-function onPhase(before: GoView, view: GoView, me: Color | null): void {
+function onPhase(before: GoView, { view, color, ownColor }: Table): void {
   if (view.result) {
-    const lost = me !== null && winnerOf(view.result) === other(me);
+    const lost = ownColor !== null && winnerOf(view.result) === other(ownColor);
     play(lost ? sounds.loss : sounds.win);
     announce(resultInWords(view.result));
   } else if (view.phase === "scoring") {
     play(QUESTION);
-    announce(`${words.count.title}. ${me ? howToCount(view) : words.count.watching}`);
+    announce(`${words.count.title}. ${color ? howToCount(view) : words.count.watching}`);
   } else if (before.phase === "scoring") toast(words.count.resumed);
+  else if (view.phase === "waiting") announce(words.free.done);
   else play(sounds.start);
+}
+
+/** A free handicap stone is no move, so it shows only as a change of the first board. */
+function onPlacement(before: GoView, view: GoView): void {
+  const had = stonesOf(before.first_board).map(({ at }) => at);
+  const placed = stonesOf(view.first_board).find(({ at }) => !had.includes(at));
+  if (!placed) return void toast(words.undo.done(0));
+  play(stoneSound(0));
+  announce(words.play.played("black", placed.at, 0));
+}
+
+function ask(question: string): void {
+  play(QUESTION);
+  announce(question);
+}
+
+function onPause(before: GoView, { view, color }: Table): void {
+  const { pause } = words;
+  if (view.paused) ask(pause.paused);
+  else if (before.paused) {
+    play(sounds.start);
+    toast(pause.ended);
+  } else if (view.pause_request) {
+    if (view.pause_request !== color) ask(pause.asking(nameOf(view, view.pause_request)));
+  } else if (before.pause_request === color) toast(pause.dropped);
 }
 
 function onChange(before: GoView, view: GoView, table: Table): void {
   const undone = before.moves.length - view.moves.length;
   if (undone > 0 || view.phase !== before.phase) table.lookAt(null);
   if (undone > 0) toast(words.undo.done(undone));
-  else if (view.phase !== before.phase) onPhase(before, view, table.color);
+  else if (view.phase !== before.phase) onPhase(before, table);
+  else if (view.to_place !== before.to_place) onPlacement(before, view);
+  else if (view.paused !== before.paused || view.pause_request !== before.pause_request) {
+    onPause(before, table);
+  } else if (view.rematch && !before.rematch) {
+    if (view.rematch.by !== table.color) ask(words.rematch.offered(nameOf(view, view.rematch.by)));
+  } else if (before.review && !view.review) table.leaveReview();
   else if (view.undo_request && !before.undo_request && view.undo_request !== table.color) {
-    play(QUESTION);
-    announce(words.undo.asking(nameOf(view, view.undo_request)));
+    ask(words.undo.asking(nameOf(view, view.undo_request)));
   } else if (before.undo_request && !view.undo_request) {
     if (before.undo_request === table.color) toast(words.undo.dropped);
   } else if (view.score && `${view.dead}` !== `${before.dead}`) {

@@ -1,26 +1,70 @@
+import { signal } from "@preact/signals";
 import type { ColorChoice, GoView } from "../../protocol";
 import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
 import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
+import { recall, remember } from "../../state/storage";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";
 import { Diagram } from "./board/diagram";
 import { StoneIcon } from "./board/stone";
-import { other } from "./points";
+import { COLORS, other } from "./points";
 import { isolated } from "./result";
+import { compensation, hasGivenStart } from "./terms";
 import { words } from "./text";
 
-function Terms({ view, color }: { view: GoView; color: ColorChoice | null }) {
+/** The latest room in which this browser lost its seat. The view does not say who was turned away. */
+const turnedAwayFrom = signal(recall("go-freed"));
+
+function turnAway({ code }: Room<"go">): void {
+  turnedAwayFrom.value = code;
+  remember("go-freed", code);
+}
+
+export function noteFreedSeat(room: Room<"go">, before: GoView): void {
+  const sits = ({ players }: GoView) =>
+    COLORS.some((color) => players[color]?.player === room.player.peek());
+  if (sits(before) && !sits(room.view.peek())) turnAway(room);
+}
+
+export function Terms({ view, color }: { view: GoView; color: ColorChoice | null }) {
+  const { handicap, clock } = view;
+  const given = hasGivenStart(view);
   return (
     <dl class="go-terms">
       <dt>{words.setup.board}</dt>
       <dd>{words.dimensions(view.size)}</dd>
       <dt>{words.setup.rules}</dt>
       <dd>{words.rules[view.rules]}</dd>
+      {given && (
+        <>
+          <dt>{words.lobby.start}</dt>
+          <dd>{words.lobby.given(view.given_moves)}</dd>
+        </>
+      )}
+      {handicap > 0 && (
+        <>
+          <dt>{words.handicap.title}</dt>
+          <dd>
+            {words.handicap.stones(handicap)}
+            {handicap > 1 && (
+              <small>
+                {!given && words.handicap.placementWhy[view.placement]}{" "}
+                {words.handicap.compensation(compensation(view.rules, handicap))}
+              </small>
+            )}
+          </dd>
+        </>
+      )}
       <dt>{words.setup.komi}</dt>
       <dd>{view.komi}</dd>
+      <dt>{words.clock.title}</dt>
+      <dd>
+        {words.clock.kinds[clock?.kind ?? "none"]}
+        {clock && <small>{words.clock.inWords(clock)}</small>}
+      </dd>
       {color && (
         <>
           <dt>{words.lobby.youPlay}</dt>
@@ -40,7 +84,7 @@ function Waiting({ room }: { room: Room<"go"> }) {
     <>
       <div class="go-lobby-intro">
         <h1>{words.lobby.waiting}</h1>
-        <p class="muted">{words.lobby.waitingWhy}</p>
+        <p class="muted">{view.opponent ? words.lobby.offered : words.lobby.waitingWhy}</p>
       </div>
       <Invitation code={room.code} title={words.lobby.invite} />
       <Panel>
@@ -54,7 +98,9 @@ function Invited({ room }: { room: Room<"go"> }) {
   const view = room.view.value;
   const sit = async (name: string) => {
     const refused = await room.join(name);
-    if (!refused && room.you.peek().role === "watcher") toast(words.lobby.seatTaken);
+    if (refused || room.you.peek().role !== "watcher") return refused;
+    if (room.view.peek().phase === "waiting") turnAway(room);
+    else toast(words.lobby.seatTaken);
     return refused;
   };
   return (
@@ -71,12 +117,12 @@ function Invited({ room }: { room: Room<"go"> }) {
   );
 }
 
-function Early({ view }: { view: GoView }) {
+function Early({ view, why }: { view: GoView; why: string }) {
   return (
     <>
       <div class="go-lobby-intro">
         <h1>{words.lobby.notBegun(isolated(view.creator.name))}</h1>
-        <p class="muted">{words.play.watching}</p>
+        <p class="muted">{why}</p>
       </div>
       <Panel>
         <Terms view={view} color={null} />
@@ -85,14 +131,26 @@ function Early({ view }: { view: GoView }) {
   );
 }
 
-/** The page until both seats are taken. */
-export function Lobby({ room, onlyWatching }: { room: Room<"go">; onlyWatching: boolean }) {
+type Props = { room: Room<"go">; onlyWatching: boolean };
+
+function Side({ room, onlyWatching }: Props) {
   const view = room.view.value;
-  const seated = room.you.value.role !== "watcher";
-  const Side = seated ? Waiting : Invited;
+  const { freed, kept } = words.lobby;
+  if (onlyWatching) return <Early view={view} why={words.play.watching} />;
+  if (room.you.value.role !== "watcher") return <Waiting room={room} />;
+  if (turnedAwayFrom.value === room.code) return <Early view={view} why={freed} />;
+  if (view.opponent && view.opponent !== room.player.value) return <Early view={view} why={kept} />;
+  return <Invited room={room} />;
+}
+
+/** The page until both seats are taken. */
+export function Lobby({ room, onlyWatching }: Props) {
+  const view = room.view.value;
   return (
     <div class="go-room go-lobby" style={{ "--lines": `${view.size}` }}>
-      <div class="go-side stack">{onlyWatching ? <Early view={view} /> : <Side room={room} />}</div>
+      <div class="go-side stack">
+        <Side room={room} onlyWatching={onlyWatching} />
+      </div>
       <div class="go-stage">
         <Diagram board={view.board} coordinates />
       </div>

@@ -8,16 +8,22 @@ import { useTitle } from "../../shell/title";
 import { errorText } from "../../text";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";
 import { commentOn } from "./commentary";
-import { Lobby } from "./lobby";
+import { lazy } from "./lazy";
+import { Lobby, noteFreedSeat, Terms } from "./lobby";
 import { MoveList } from "./move-list";
-import { Prompt } from "./prompt";
+import { other } from "./points";
+import { Rematch } from "./prompt/finished";
+import { Prompt } from "./prompt/prompt";
 import { Seats } from "./seats";
 import { type Reason, Table } from "./table";
 import { words } from "./text";
+
+const Review = lazy(() => import("./study/review"));
 
 function explain(reason: Reason): void {
   toast(errorText({ type: "error", id: null, ...reason }, words.errors), "error");
@@ -25,15 +31,27 @@ function explain(reason: Reason): void {
 }
 
 function Heading({ table }: { table: Table }) {
-  const { size, rules, komi } = table.view;
-  const [sharing, setSharing] = useState(false);
+  const { size, rules, komi, handicap } = table.view;
+  const [open, setOpen] = useState<"terms" | "share" | null>(null);
+  const close = () => setOpen(null);
   return (
     <div class="go-heading">
       <h1>{words.heading(size)}</h1>
-      <p class="hint">{words.summary(words.rules[rules], komi)}</p>
-      <IconButton icon="share" label={words.share.button} onClick={() => setSharing(true)} />
-      {sharing && (
-        <Dialog title={words.share.title} onClose={() => setSharing(false)}>
+      <p class="hint">{words.summary(words.rules[rules], komi, handicap)}</p>
+      <IconButton icon="info" label={words.terms} onClick={() => setOpen("terms")} />
+      <a class="button quiet square" href={table.recordAddress} download title={words.download}>
+        <Icon name="download" />
+        <span class="visually-hidden">{words.download}</span>
+      </a>
+      <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
+      {open === "terms" && (
+        <Dialog title={words.terms} onClose={close}>
+          <Terms view={table.view} color={null} />
+          <p class="hint">{words.rulesInBrief[rules]}</p>
+        </Dialog>
+      )}
+      {open === "share" && (
+        <Dialog title={words.share.title} onClose={close}>
           <InvitationDetails code={table.room.code} />
         </Dialog>
       )}
@@ -41,17 +59,32 @@ function Heading({ table }: { table: Table }) {
   );
 }
 
+/** What waits for this player, for the title of a tab that they are not looking at. */
+function callOf({ view, ownColor, myTurn }: Table): string | false {
+  if (!ownColor) return false;
+  const opponent = other(ownColor);
+  if (view.rematch?.by === opponent) return words.rematch.offer;
+  if (view.phase === "scoring") return !view.accepted[ownColor] && words.count.title;
+  if (myTurn) return words.play.yourMove;
+  return [view.undo_request, view.pause_request].includes(opponent) && words.play.yourAnswer;
+}
+
 export function Page({ room, subPage }: PageProps<"go">) {
   const table = useMemo(() => new Table(room, explain), [room]);
-  const { view, color } = table;
+  const { view, ownColor: color } = table;
   const waiting = view.phase === "waiting";
   const heading = words.heading(view.size);
-  useTitle(table.myTurn ? `${words.play.yourMove} · ${heading}` : heading);
-  useEvents(room, (event, before) => commentOn(event, before, table));
+  const call = callOf(table);
+  useTitle(call ? `${call} · ${heading}` : heading);
+  useEvents(room, (event, before) => {
+    noteFreedSeat(room, before);
+    commentOn(event, before, table);
+  });
 
   // The colour comes apart from the event that starts the game, so this waits for both.
   const greeted = useRef(!waiting);
   useEffect(() => {
+    if (waiting) greeted.current = false;
     if (waiting || !color || greeted.current) return;
     greeted.current = true;
     scrollTo(0, 0);
@@ -59,6 +92,18 @@ export function Page({ room, subPage }: PageProps<"go">) {
   }, [waiting, color]);
 
   if (waiting) return <Lobby room={room} onlyWatching={subPage === "watch"} />;
+  if (table.reviewing) {
+    return (
+      <>
+        {color && view.rematch?.by === other(color) && (
+          <div class="panel go-offer">
+            <Rematch table={table} color={color} />
+          </div>
+        )}
+        <Review room={room} onLeave={() => table.leaveReview()} />
+      </>
+    );
+  }
   return (
     <div class="go-room" style={{ "--lines": `${view.size}` }}>
       <div class="go-top">

@@ -31,5 +31,5 @@ export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function nameOf(view: GoView, color: Color): string {
   const person = view.players[color];
-  return person ? isolated(person.name) : words.colors[color];
+  return person && !view.shared_screen ? isolated(person.name) : words.colors[color];
 }

@@ -1,25 +1,28 @@
 import type { Color } from "../../protocol";
 import { StoneIcon } from "./board/stone";
+import { ClockFace } from "./clock/face";
 import { COLORS } from "./points";
 import type { Table } from "./table";
 import { words } from "./text";
 
 function Seat({ table, color }: { table: Table; color: Color }) {
-  const { players, phase, to_play, accepted } = table.view;
+  const { players, phase, to_play, accepted, clock, time, shared_screen } = table.view;
   const person = players[color];
   const here = table.room.presence.value?.here;
-  const mine = color === table.color;
+  const mine = color === table.ownColor;
+  const name = shared_screen ? words.colors[color] : (person?.name ?? words.seat.empty);
   const away = !mine && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
   const note = mine ? words.seat.you : away && words.seat.away;
   return (
     <li class="go-seat" data-color={color} data-active={toPlay}>
       <StoneIcon color={color} />
-      <span class="visually-hidden">{words.colors[color]}</span>
+      {!shared_screen && <span class="visually-hidden">{words.colors[color]}</span>}
       <span class="go-seat-name">
-        <bdi title={person?.name}>{person?.name ?? words.seat.empty}</bdi>
+        <bdi title={name}>{name}</bdi>
         {note && <small data-away={!mine}> {note}</small>}
       </span>
+      {clock && time && <ClockFace {...{ table, color, clock, time }} />}
       <span class="go-seat-detail">
         {phase === "scoring" && accepted[color]
           ? words.seat.accepted

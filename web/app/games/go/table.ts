@@ -1,10 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Refused } from "../../net/connection";
 import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
+import { base } from "../../shell/base";
 import type { Room } from "../../state/room";
 import { colorAt } from "./points";
-import { emptyBoard, replay } from "./position";
+import { type Position, replay } from "./position";
 import { removesDead } from "./result";
+import { hasGivenStart } from "./terms";
 
 /** A point that means something only for as long as these are the moves. */
 type Held = { at: Point; moves: Move[] };
@@ -12,7 +14,8 @@ type Held = { at: Point; moves: Move[] };
 export type Reason = Pick<Refused, "code" | "message">;
 
 /** How many moves go back if `color` undoes: their last one and any reply. 0 if they have none. */
-export function undoExtent({ moves }: GoView, color: Color): number {
+export function undoExtent(view: GoView, color: Color): number {
+  const moves = view.moves.slice(view.given_moves);
   const own = moves.map((move) => move.color).lastIndexOf(color);
   return own < 0 ? 0 : moves.length - own;
 }
@@ -23,9 +26,9 @@ export class Table {
   private readonly refusal = signal<Held | null>(null);
   private readonly wanted = signal<number | null>(null);
   private readonly moves = computed(() => this.view.moves);
-  private readonly history = computed(() =>
-    replay(emptyBoard(this.room.view.peek().size), this.moves.value),
-  );
+  private readonly firstBoard = computed(() => this.view.first_board);
+  private readonly history = computed(() => replay(this.firstBoard.value, this.moves.value));
+  private readonly leftReview = signal(false);
 
   constructor(
     readonly room: Room<"go">,
@@ -36,9 +39,19 @@ export class Table {
     return this.room.view.value;
   }
 
-  /** Null for a watcher. */
+  /** The colour that this person acts for: at a shared screen, the one to play. Null for a watcher. */
   get color(): Color | null {
+    const playsBoth = this.view.shared_screen && this.room.you.value.role !== "watcher";
+    return playsBoth ? this.view.to_play : this.ownColor;
+  }
+
+  /** The colour that the page calls "you". Nobody is, at a shared screen. */
+  get ownColor(): Color | null {
     return this.room.you.value.color;
+  }
+
+  get recordAddress(): string {
+    return new URL(`r/${this.room.code}/game.sgf`, base).href;
   }
 
   get nextNumber(): number {
@@ -55,7 +68,22 @@ export class Table {
   }
 
   get myTurn(): boolean {
-    return this.view.phase === "playing" && this.view.to_play === this.color;
+    const { phase, paused, to_play } = this.view;
+    return phase === "playing" && !paused && to_play === this.color;
+  }
+
+  get canUndo(): boolean {
+    const { view, color } = this;
+    if (!color) return false;
+    if (view.moves.length > view.given_moves) {
+      return view.shared_screen || undoExtent(view, color) > 0;
+    }
+    const placed = view.placement === "free" && view.handicap > Math.max(1, view.to_place);
+    return placed && !hasGivenStart(view) && (view.shared_screen || color === "black");
+  }
+
+  get reviewing(): boolean {
+    return this.view.review !== null && !this.leftReview.value;
   }
 
   get canPlay(): boolean {
@@ -86,8 +114,19 @@ export class Table {
   get shown() {
     const { board, captures, moves } = this.view;
     const number = this.lookingAt ?? moves.length;
-    const past = this.lookingAt === null ? undefined : this.history.value[number];
+    const past = this.lookingAt === null ? undefined : this.positionAfter(number);
     return { board, captures, ...past, number, last: moves[number - 1]?.at ?? null };
+  }
+
+  /** Opens the shared board at the move being looked at, unless it is open already. */
+  joinReview(): void {
+    this.leftReview.value = false;
+    if (!this.view.review) void this.act({ kind: "review", from: this.shown.number, line: [] });
+  }
+
+  /** Leaving holds until the review ends: the next one is shown again. */
+  leaveReview(): void {
+    this.leftReview.value = this.view.review !== null;
   }
 
   lookAt(number: number | null): void {
@@ -111,7 +150,7 @@ export class Table {
       if (colorAt(board, at)) void this.act({ kind: "mark_dead", at, dead: !dead.includes(at) });
       return;
     }
-    if (phase !== "playing" || !this.color || this.sent) return;
+    if (phase !== "playing" || this.view.paused || !this.color || this.sent) return;
     if (!this.myTurn) this.explain({ code: "not_your_turn", message: "" });
     else if (colorAt(board, at)) this.explain({ code: "occupied", message: "" });
     else if (confirming && this.aimed !== at) this.aim(at);
@@ -133,6 +172,15 @@ export class Table {
     this.aim(null);
     const played = await this.act({ kind: "play", at, number: this.nextNumber });
     if (!played) this.refusal.value = { at, moves };
+  }
+
+  /** Counted back from the present, since a given position can come with prisoners. */
+  private positionAfter(number: number): Position | undefined {
+    const [then, now] = [this.history.value[number], this.history.value.at(-1)];
+    if (!then || !now) return undefined;
+    const taken = (color: Color) =>
+      this.view.captures[color] - now.captures[color] + then.captures[color];
+    return { board: then.board, captures: { black: taken("black"), white: taken("white") } };
   }
 
   private current(held: Held | null): Point | null {

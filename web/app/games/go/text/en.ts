@@ -1,13 +1,40 @@
-import type { Color } from "../../../protocol";
+import type { Clock, Color } from "../../../protocol";
 
 const colors = { black: "Black", white: "White" };
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+const UNITS = [
+  [86_400_000, "d"],
+  [3_600_000, "h"],
+  [60_000, "min"],
+] as const;
+
+/** In the largest unit that it is a whole number of. */
+function span(ms: number): string {
+  const [size, unit] = UNITS.find(([size]) => ms > 0 && ms % size === 0) ?? [1000, "s"];
+  return `${ms / size}\u00a0${unit}`;
+}
+
+function clockInWords(clock: Clock): string {
+  const main = span(clock.main_ms);
+  if (clock.kind === "absolute") return `${main} each`;
+  if (clock.kind === "fischer") return `${main}, plus ${span(clock.increment_ms)} a move`;
+  const overtime =
+    clock.kind === "byo_yomi"
+      ? `${count(clock.periods, "period")} of ${span(clock.period_ms)}`
+      : `${count(clock.stones, "stone")} every ${span(clock.period_ms)}`;
+  return clock.main_ms > 0 ? `${main}, then ${overtime}` : overtime;
+}
 
 export default {
   colors,
   dimensions: (size: number) => `${size}×${size}`,
   heading: (size: number) => `Go, ${size}×${size}`,
-  summary: (rules: string, komi: number) => `${rules} rules, komi ${komi}`,
+  summary: (rules: string, komi: number, handicap: number) =>
+    `${rules}, komi\u00a0${komi}${handicap > 1 ? `, ${handicap}\u00a0stones` : ""}`,
+  terms: "Terms of this game",
+  download: "Download SGF",
+  unloadable: "This part of the page did not load. Check your connection, then reload.",
   rules: {
     japanese: "Japanese",
     korean: "Korean",
@@ -36,22 +63,129 @@ export default {
       19: "The full board.",
     } as Record<number, string>,
     color: "Your colour",
-    random: "Random",
-    colorHint: "Black plays first.",
+    random: "Nigiri",
+    colorHint: "Black plays first. Nigiri draws the colours by lot.",
+    handicapColorHint: "Black gets the handicap, so the stronger player takes White.",
+    where: "Play",
+    apart: "By link",
+    shared: "At this screen",
+    sharedWhy: "Two people take turns on this device. Undo goes back as far as you like.",
+    pair: "Two players",
+    otherStart: "Or play on from a position:",
+    fromPosition: "From this position",
+    position: (size: number, moves: number, toPlay: Color) =>
+      `${size}×${size}, ${moves ? `after move ${moves}, ` : ""}${colors[toPlay]} to play.`,
+    dropPosition: "Use an empty board",
     rules: "Rules",
     komi: "Komi",
-    komiHint: (usual: number) => `White’s points for going second. These rules give ${usual}.`,
+    komiHint: (usual: number, handicap: boolean) =>
+      `Points added to White’s score. These rules give ${usual}${handicap ? " with a handicap" : ""}.`,
     submit: "Create the game",
   },
 
+  handicap: {
+    title: "Handicap",
+    stones: (n: number): string => ["None", "Black goes first"][n] ?? `${n} stones`,
+    noneWhy: "Usually one stone for each rank between you.",
+    oneWhy: "No extra stone, but White goes without the usual komi.",
+    compensation: (points: number) =>
+      `White gets ${points ? count(points, "point") : "no points"} for the handicap stones.`,
+    placement: "Placement",
+    placements: { fixed: "Fixed", free: "Free" },
+    placementWhy: { fixed: "On the star points.", free: "Black places them anywhere." },
+    tooMany: (most: number) =>
+      `This board takes ${most || "no"} fixed stones, so Black places them.`,
+    place: "Place the handicap stones",
+    placing: "Black is placing the handicap",
+    toPlace: (n: number) => `${count(n, "stone")} to go, then White plays.`,
+  },
+
+  clock: {
+    title: "Clock",
+    kinds: {
+      none: "No clock",
+      byo_yomi: "Byo-yomi",
+      fischer: "Fischer",
+      canadian: "Canadian",
+      absolute: "Absolute",
+    },
+    how: {
+      none: "Take as long as you like: the game can last for weeks.",
+      byo_yomi:
+        "After the main time, move within a period to keep it. Overrun the last and you lose.",
+      fischer: "Each move adds time to your clock.",
+      canadian: "After the main time, play so many stones within each period.",
+      absolute: "One allowance for the whole game.",
+    },
+    pace: "Pace",
+    paces: { blitz: "Blitz", rapid: "Rapid", slow: "Slow", days: "Days" },
+    main: "Main time",
+    period: "Period",
+    perMove: "Each move",
+    periods: "Periods",
+    stones: "Stones",
+    units: { seconds: "s", minutes: "min", hours: "h", days: "days" },
+    field: (name: string, unit: string) => `${name} (${unit})`,
+    inWords: clockInWords,
+    long: (hours: number, minutes: number) =>
+      hours < 24 ? `${hours}h ${minutes}m` : `${Math.floor(hours / 24)}d ${hours % 24}h`,
+    increment: (ms: number) => `+${span(ms)}`,
+    periodsAhead: (n: number, ms: number) => `+${n} × ${span(ms)}`,
+    periodsLeft: (n: number): string => (n === 1 ? "last period" : `${n} periods`),
+    stonesAhead: (n: number, ms: number) => `+${span(ms)}/${n}`,
+    stonesLeft: (n: number) => count(n, "stone"),
+    out: "out of time",
+    low: "short of time",
+    notYet: "The clocks start after the first move.",
+    inOvertime: (left: string) => `Overtime: ${left}.`,
+    warning: (ms: number) => `${span(ms)} left.`,
+  },
+
+  pause: {
+    ask: "Pause",
+    asking: (name: string) => `${name} asks to pause`,
+    asked: "You asked to pause",
+    meanwhile: "The clocks run until both agree.",
+    paused: "The game is paused",
+    pausedWhy: "The clocks stand still until either player continues.",
+    end: "Continue",
+    ended: "The pause is over.",
+    dropped: "No pause: the game goes on.",
+  },
+
+  free: {
+    question: (name: string) => `Is ${name} not who you invited?`,
+    button: "Free the seat",
+    title: "Free the seat?",
+    why: (name: string) =>
+      `${name} can then only watch. The next person to use the link takes the seat.`,
+    done: "The seat is free again.",
+  },
+
+  rematch: {
+    offer: "Rematch",
+    offered: (name: string) => `${name} offers a rematch.`,
+    youPlay: (color: Color, handicap: boolean) =>
+      `Same terms, and you play ${colors[color]}${handicap && color === "black" ? " with the handicap" : ""}.`,
+    accept: "Accept the rematch",
+    go: "Go to the rematch",
+    watch: "Watch the rematch",
+  },
+
   lobby: {
+    start: "Start",
+    given: (moves: number): string =>
+      moves ? `After move ${moves} of a record` : "A set-up position",
+    offered: "The seat is kept for them, and the offer is on the page of your last game.",
+    freed: "Your seat was freed for someone else. You can stay and watch.",
+    kept: "The seat is kept for someone else. You can stay and watch.",
     invite: "Invite your opponent",
     waiting: "Waiting for your opponent",
     waitingWhy: "The game starts when they take the seat. You can leave this page and come back.",
     invited: (name: string) => `${name} invites you to a game of Go`,
     notBegun: (name: string) => `${name} is waiting for an opponent`,
     youPlay: "You play",
-    drawn: "Drawn at the start",
+    drawn: "By nigiri",
     sit: "Take the seat",
     watch: "Just watch",
     seatTaken: "Somebody else has just taken the seat, so you are watching.",
@@ -76,6 +210,7 @@ export default {
 
   play: {
     yourMove: "Your move",
+    yourAnswer: "Your answer",
     theirMove: (color: Color) => `${colors[color]} to play`,
     begun: (color: Color) => `The game has begun. You play ${colors[color]}.`,
     passed: (name: string) => `${name} passed.`,
@@ -90,6 +225,7 @@ export default {
     passTitle: "Pass this turn?",
     passWhy: "You place no stone. If your opponent passes too, the counting starts.",
     passEnds: "Your opponent has passed, so this starts the counting.",
+    passAllAlive: "Every stone left on the board will count as alive, so capture dead ones first.",
     resign: "Resign",
     resignTitle: "Resign this game?",
     resignWhy: (name: string) => `${name} wins, and this cannot be taken back.`,
@@ -101,18 +237,19 @@ export default {
     asking: (name: string) => `${name} asks to undo`,
     asked: "You asked to undo",
     extent: (moves: number): string =>
-      moves === 1 ? "The last move would go back." : `The last ${moves} moves would go back.`,
+      `The last ${["handicap stone", "move"][moves] ?? `${moves} moves`} would go back.`,
     allow: "Allow",
     decline: "Decline",
     withdraw: "Withdraw",
-    done: (moves: number) => `${count(moves, "move")} taken back.`,
+    done: (moves: number) => `${moves ? count(moves, "move") : "A handicap stone"} taken back.`,
     dropped: "No undo: the game goes on.",
   },
 
   count: {
     title: "Counting",
-    how: "Choose stones to mark them dead or alive, then accept the score.",
-    howAllAlive: "Under these rules every stone counts as alive. Resume play to capture dead ones.",
+    how: "The server proposed the dead stones. Choose a chain to change it, then accept.",
+    howAllAlive:
+      "Every stone counts as alive. Accept to end the game, or resume to capture dead ones.",
     watching: "The players are agreeing on the score.",
     waiting: (name: string) => `You have accepted. Waiting for ${name}.`,
     theyAccepted: (name: string) => `${name} has accepted this score.`,
@@ -140,7 +277,13 @@ export default {
     wins: (color: Color) => `${colors[color]} wins`,
     draw: "The game is a draw",
     void: "The game ends without a result",
-    voidWhy: "The same position kept coming back.",
+    voidWhy: "The same position came back in a long cycle, such as a triple ko. Nobody wins.",
+    ranOut: (name: string) => `${name} ran out of time.`,
+    youRanOut: "You ran out of time.",
+    review: "Review together",
+    joinReview: "Join the review",
+    keptUntil: (date: Date) =>
+      `This game stays at its link until ${date.toLocaleDateString("en-GB", { dateStyle: "long" })}.`,
     over: "Game over",
     youWon: "You won. Well played!",
     won: (name: string) => `${name} won.`,

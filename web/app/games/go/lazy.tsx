@@ -1,0 +1,14 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Loading } from "../../ui/notice";
+import { words } from "./text";
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<P extends object>(load: () => Promise<{ default: ComponentType<P> }>) {
+  return function Lazy(props: P) {
+    const [loaded, setLoaded] = useState<{ default: ComponentType<P> } | "failed" | null>(null);
+    useEffect(() => void load().then(setLoaded, () => setLoaded("failed")), []);
+    if (loaded === "failed") return <p class="error">{words.unloadable}</p>;
+    return loaded ? <loaded.default {...props} /> : <Loading />;
+  };
+}

@@ -1,0 +1,100 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Color, Outcome } from "../../../protocol";
+import { Link } from "../../../shell/router";
+import { Button } from "../../../ui/button";
+import { Icon } from "../../../ui/icon";
+import { attempt } from "../../../ui/toast";
+import { Breakdown } from "../breakdown";
+import { other } from "../points";
+import { rematch } from "../rematch";
+import { nameOf, resultInWords, winnerOf } from "../result";
+import type { Table } from "../table";
+import { words } from "../text";
+import { Card, type Props } from "./card";
+
+function noteOf({ view, ownColor }: Table, result: Outcome): string | false {
+  const text = words.result;
+  const winner = winnerOf(result);
+  if (!winner) return result === "Void" && text.voidWhy;
+  if (result.endsWith("+T")) {
+    return other(winner) === ownColor ? text.youRanOut : text.ranOut(nameOf(view, other(winner)));
+  }
+  if (view.shared_screen) return false;
+  return winner === ownColor ? text.youWon : text.won(nameOf(view, winner));
+}
+
+/** Offers the next game, or takes up the one on offer. */
+export function Rematch({ table, color }: Props & { color: Color }) {
+  const { view, room } = table;
+  const [busy, setBusy] = useState(false);
+  const text = words.rematch;
+  const offer = view.rematch;
+  const theirs = offer && offer.by !== color && !view.shared_screen;
+  const press = async () => {
+    setBusy(true);
+    await attempt(rematch(room, color), words.errors);
+    setBusy(false);
+  };
+  return (
+    <div class="go-rematch">
+      <Button variant="brass" icon="again" busy={busy} onClick={press}>
+        {theirs ? text.accept : offer ? text.go : text.offer}
+      </Button>
+      {!view.shared_screen && (
+        <p class="hint">
+          {theirs && <strong>{text.offered(nameOf(view, offer.by))} </strong>}
+          {text.youPlay(other(color), view.handicap > 1)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function KeptUntil({ table: { room } }: Props) {
+  const [until, setUntil] = useState<number | null>(null);
+  useEffect(() => {
+    void room.ask({ kind: "expiry" }).then(({ answer }) => {
+      if (answer?.kind === "expiry") setUntil(answer.at);
+    });
+  }, [room]);
+  return until === null ? null : <p class="hint">{words.result.keptUntil(new Date(until))}</p>;
+}
+
+export function Finished({ table, result }: Props & { result: Outcome }) {
+  const { view, color } = table;
+  const text = words.result;
+  return (
+    <>
+      <Card
+        eyebrow={text.over}
+        tone="result"
+        title={resultInWords(result)}
+        note={noteOf(table, result)}
+      >
+        {view.score && <Breakdown score={view.score} />}
+        {color && <Rematch table={table} color={color} />}
+        {!color && view.rematch && (
+          <Link to={`r/${view.rematch.room}/watch`} class="button brass">
+            {words.rematch.watch}
+          </Link>
+        )}
+      </Card>
+      <div class="panel go-prompt">
+        {(color || view.review) && (
+          <Button icon="people" busy={table.isSending("review")} onClick={() => table.joinReview()}>
+            {view.review ? text.joinReview : text.review}
+          </Button>
+        )}
+        <div class="row fill">
+          <a class="button" href={table.recordAddress} download>
+            <Icon name="download" /> {words.download}
+          </a>
+          <Link to="new/go" class="button">
+            {text.again}
+          </Link>
+        </div>
+        <KeptUntil table={table} />
+      </div>
+    </>
+  );
+}

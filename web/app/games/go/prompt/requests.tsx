@@ -1,0 +1,50 @@
+import type { Color } from "../../../protocol";
+import { other } from "../points";
+import { nameOf } from "../result";
+import { undoExtent } from "../table";
+import { words } from "../text";
+import { Act, Card, type Props } from "./card";
+import { Resign } from "./playing";
+
+/** An undo or a pause that waits for the opponent's consent. */
+export function Request({ table, by, what }: Props & { by: Color; what: "undo" | "pause" }) {
+  const { view, color } = table;
+  const { undo, pause } = words;
+  const mine = by === color;
+  return (
+    <Card
+      title={mine ? words[what].asked : words[what].asking(nameOf(view, by))}
+      note={what === "undo" ? undo.extent(undoExtent(view, by)) : pause.meanwhile}
+      tone={color === other(by) && "question"}
+    >
+      {color && (
+        <div class="row fill">
+          <Act table={table} action={{ kind: `cancel_${what}` }}>
+            {mine ? undo.withdraw : undo.decline}
+          </Act>
+          {!mine && (
+            <Act table={table} action={{ kind: `accept_${what}` }} variant="primary">
+              {undo.allow}
+            </Act>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function Paused({ table }: Props) {
+  const { color } = table;
+  return (
+    <Card title={words.pause.paused} note={words.pause.pausedWhy} tone="question">
+      {color && (
+        <div class="row fill">
+          <Resign table={table} color={color} />
+          <Act table={table} action={{ kind: "cancel_pause" }} variant="primary" icon="play">
+            {words.pause.end}
+          </Act>
+        </div>
+      )}
+    </Card>
+  );
+}

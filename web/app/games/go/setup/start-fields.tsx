@@ -1,0 +1,119 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Placement, Rules, Start } from "../../../protocol";
+import { Button } from "../../../ui/button";
+import { Choice, Field, Select } from "../../../ui/field";
+import { Diagram } from "../board/diagram";
+import { MAX_SIZE, MIN_SIZE, other } from "../points";
+import { replay } from "../position";
+import { compensation, mostFixedStones, mostStones } from "../terms";
+import { words } from "../text";
+
+const USUAL_SIZES = [9, 13, 19];
+
+/** A usual size, or whatever is typed for another. */
+export type SizeDraft = number | string;
+
+export function SizeFields({ size, onChange }: { size: SizeDraft; onChange(to: SizeDraft): void }) {
+  const { setup } = words;
+  const usual = typeof size === "number" ? size : null;
+  return (
+    <>
+      <div class="go-sizes">
+        <Choice<number | null>
+          label={setup.board}
+          value={usual}
+          onChange={(chosen) => onChange(chosen ?? "15")}
+          hint={usual && setup.sizeHints[usual]}
+          options={[
+            ...USUAL_SIZES.map((value) => ({ value, label: words.dimensions(value) })),
+            { value: null, label: setup.otherSize },
+          ]}
+        />
+      </div>
+      {usual === null && (
+        <Field
+          type="number"
+          label={setup.lines}
+          hint={setup.linesHint(MIN_SIZE, MAX_SIZE)}
+          value={`${size}`}
+          onChange={onChange}
+          min={MIN_SIZE}
+          max={MAX_SIZE}
+          inputMode="numeric"
+          required
+        />
+      )}
+    </>
+  );
+}
+
+interface HandicapProps {
+  size: number;
+  rules: Rules;
+  handicap: number;
+  placement: Placement;
+  onHandicap(stones: number): void;
+  onPlacement(placement: Placement): void;
+}
+
+export function HandicapFields({ size, rules, handicap, placement, ...on }: HandicapProps) {
+  const text = words.handicap;
+  const mostFixed = mostFixedStones(size);
+  const hints = [text.noneWhy, text.oneWhy];
+  return (
+    <div class="go-pair">
+      <Select
+        label={text.title}
+        value={handicap}
+        onChange={on.onHandicap}
+        hint={hints[handicap] ?? text.compensation(compensation(rules, handicap))}
+        options={Array.from({ length: mostStones(size) + 1 }, (_, value) => ({
+          value,
+          label: text.stones(value),
+        }))}
+      />
+      {handicap > 1 && (
+        <Choice<Placement>
+          label={text.placement}
+          value={placement}
+          onChange={on.onPlacement}
+          disabled={handicap > mostFixed}
+          hint={handicap > mostFixed ? text.tooMany(mostFixed) : text.placementWhy[placement]}
+          options={(["fixed", "free"] as const).map((value) => ({
+            value,
+            label: text.placements[value],
+          }))}
+        />
+      )}
+    </div>
+  );
+}
+
+type ChosenProps = { start: Start; rules: Rules; handicap: number; onDrop(): void };
+
+/** The position that was picked, in place of the board's size and the handicap. */
+export function ChosenStart({ start, rules, handicap, onDrop }: ChosenProps) {
+  const { moves = [] } = start;
+  const last = moves.at(-1);
+  const board = useMemo(() => replay(start.board, moves).at(-1)?.board ?? start.board, [start]);
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current?.focus(), [start]);
+  const toPlay = start.to_play ?? (last ? other(last.color) : "black");
+  return (
+    <div class="go-start">
+      <Diagram board={board} last={last?.at} />
+      <div>
+        <h2 ref={title} tabIndex={-1}>
+          {words.setup.fromPosition}
+        </h2>
+        <p class="hint">
+          {words.setup.position(board.length, moves.length, toPlay)}{" "}
+          {handicap > 1 && words.handicap.compensation(compensation(rules, handicap))}
+        </p>
+        <Button size="small" icon="close" onClick={onDrop}>
+          {words.setup.dropPosition}
+        </Button>
+      </div>
+    </div>
+  );
+}

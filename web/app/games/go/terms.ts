@@ -1,0 +1,68 @@
+import type { Color, GoSettings, GoView, Placement, Rules, Start } from "../../protocol";
+import { other, stonesOf } from "./points";
+import { replay } from "./position";
+
+const MAX_HANDICAP = 25;
+
+/** Only for showing: with no komi given, the server applies the rules' own. */
+export function usualKomi(rules: Rules, handicap: number): number {
+  if (rules === "new_zealand") return handicap ? 0 : 7;
+  if (handicap) return 0.5;
+  return rules === "japanese" || rules === "korean" ? 6.5 : 7.5;
+}
+
+export const usualPlacement = (rules: Rules): Placement =>
+  rules === "chinese" || rules === "new_zealand" || rules === "tromp_taylor" ? "free" : "fixed";
+
+/** The points that White gets for Black's handicap stones. */
+export function compensation(rules: Rules, handicap: number): number {
+  if (handicap < 2) return 0;
+  return rules === "chinese" ? handicap : rules === "aga" ? handicap - 1 : 0;
+}
+
+export const mostStones = (size: number): number =>
+  Math.min(MAX_HANDICAP, Math.floor(size ** 2 / 2));
+
+export const mostFixedStones = (size: number): number =>
+  size < 7 ? 0 : size === 7 || size % 2 === 0 ? 4 : 9;
+
+/** Whether the game began from a record or a set-up position, and not from its terms alone. */
+export function hasGivenStart(view: GoView): boolean {
+  const { handicap, placement, size } = view;
+  const stones = stonesOf(view.first_board);
+  const first = view.moves[0]?.color ?? view.to_play;
+  if (view.given_moves > 0 || stones.some(({ color }) => color === "white")) return true;
+  if (handicap < 2) return stones.length > 0 || first === "white";
+  const fits = placement === "free" || handicap <= mostFixedStones(size);
+  return !fits || stones.length + view.to_place !== handicap;
+}
+
+function startOf(view: GoView): Start {
+  const taken = replay(view.first_board, view.moves).at(-1)?.captures ?? view.captures;
+  return {
+    board: view.first_board,
+    moves: view.moves.slice(0, view.given_moves),
+    to_play: view.moves[view.given_moves]?.color ?? view.to_play,
+    captures: {
+      black: view.captures.black - taken.black,
+      white: view.captures.white - taken.white,
+    },
+  };
+}
+
+/** The same game again, as made by whoever played `color` in this one. */
+export function rematchTerms(view: GoView, color: Color): GoSettings {
+  const { size, rules, komi, handicap, placement, clock, shared_screen } = view;
+  return {
+    size,
+    rules,
+    komi,
+    handicap,
+    placement,
+    clock,
+    shared_screen,
+    color: other(color),
+    opponent: shared_screen ? null : view.players[other(color)]?.player,
+    start: hasGivenStart(view) ? startOf(view) : null,
+  };
+}
