@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Board, Color, GoView, Move, Point } from "../../../protocol";
 import { Chat } from "../../../room/chat";
+import { useEvents } from "../../../room/events";
 import { announce } from "../../../shell/announcer";
 import { useTitle } from "../../../shell/title";
 import type { Room } from "../../../state/room";
@@ -16,6 +17,9 @@ import { type Place, Steering } from "./steering";
 import { moveInWords, placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
+
+/** A screen reader is told where a run of steps ends, not each one. */
+const SETTLE_MS = 250;
 
 /** The tried moves with their colours, and whose turn follows them. */
 function coloured(view: GoView, { from, line }: Place): { tried: Move[]; toPlay: Color } {
@@ -69,19 +73,19 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
   const where = placeInWords(from, moves.length, moves[from - 1]);
   const newest = tried.at(-1);
   const said = newest ? t.review.said(tried.length, moveInWords(newest)) : where;
-  useEffect(() => announce(said), [said]);
+  useEffect(() => {
+    const timer = setTimeout(() => announce(said), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [said]);
   useTitle(`${t.review.title} · ${words.heading(view.size)}`);
 
   const title = useArrivalFocus<HTMLHeadingElement>();
-  const begun = useRef(false);
   useEffect(() => void scrollTo(0, 0), []);
-  useEffect(() => {
-    if (review) begun.current = true;
-    else if (begun.current) {
-      toast(t.review.ended);
-      onLeave();
-    } else if (steers) steering.show(steering.place);
-  }, [review === null]);
+  useEvents(room, (_, before) => {
+    if (!before.review || room.view.peek().review) return;
+    steering.letGo();
+    toast(t.review.ended);
+  });
 
   const mine = steers && (steering.ahead || view.shared_screen || review?.by === you.color);
   const steerer = mine ? t.review.youSteer : review && t.review.steers(nameOf(view, review.by));

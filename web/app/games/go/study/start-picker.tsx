@@ -83,15 +83,7 @@ export default function StartPicker({ onPick }: { onPick: OnPick }) {
   };
   const wide = open === "position" || shelf.contents.value.record !== undefined;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a key from the form around it
-    <div
-      class="study-picker"
-      data-wide={wide}
-      onKeyDown={(event) => {
-        const inField = event.target instanceof Element && event.target.matches("input, select");
-        if (event.key === "Enter" && inField) event.preventDefault();
-      }}
-    >
+    <div class="study-picker" data-wide={wide}>
       <div class="row fill">
         <Button onClick={() => setOpen("record")}>{t.open.title}</Button>
         <Button onClick={() => setOpen("position")}>{t.editor.title}</Button>

@@ -54,9 +54,13 @@ export class Steering {
     if (!this.sending) void this.send();
   }
 
-  /** Drops any step not yet sent, which would open the review again. */
-  end(): Promise<boolean> {
+  /** Drops any step not yet sent, which would open an ended review again. */
+  letGo(): void {
     this.wanted.value = null;
+  }
+
+  end(): Promise<boolean> {
+    this.letGo();
     return attempt(this.room.act({ kind: "end_review" }));
   }
 
