@@ -80,7 +80,7 @@ export function ClockFace({ table, color, clock, time }: Props) {
   useWarnings(clock, running && table.color === color ? reading : null);
   return (
     <span class="go-clock" role="timer" data-running={running} data-low={reading.low}>
-      <b>
+      <b data-long={reading.ms > HOUR - SECOND}>
         {shown(reading.ms)}
         {reading.low && <span class="visually-hidden"> {words.clock.low}</span>}
       </b>{" "}

@@ -71,13 +71,13 @@ export function Finished({ table, result }: Props & { result: Outcome }) {
         title={resultInWords(result)}
         note={noteOf(table, result)}
       >
-        {view.score && <Breakdown score={view.score} />}
         {color && <Rematch table={table} color={color} />}
         {!color && view.rematch && (
           <Link to={`r/${view.rematch.room}/watch`} class="button brass">
             {words.rematch.watch}
           </Link>
         )}
+        {view.score && <Breakdown score={view.score} />}
       </Card>
       <div class="panel go-prompt">
         {(color || view.review) && (

@@ -154,7 +154,7 @@ export default {
   },
 
   free: {
-    question: (name: string) => `Is ${name} not who you invited?`,
+    question: (name: string) => `Expecting someone other than ${name}?`,
     button: "Free the seat",
     title: "Free the seat?",
     why: (name: string) =>
