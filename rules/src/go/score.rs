@@ -1,9 +1,8 @@
 //! Counting a finished position.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
+use super::life::Counted;
 use super::{Board, ByColor, Color, Counting, Game, Margin, Outcome, Point};
 
 /// One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
@@ -44,7 +43,12 @@ impl Game {
                 living.set(stone, None);
             }
         }
-        let territory = surrounded(&living);
+        let mut territory = surrounded(&living);
+        if self.rules().counting() == Counting::Territory {
+            for eye in (Counted { played: self.board(), living: &living, territory: &territory }).eyes_in_seki() {
+                territory.set(eye, None);
+            }
+        }
 
         let count = |board: &Board, color| board.points().filter(|&at| board.get(at) == Some(color)).count() as u32;
         let ByColor { black, white } = ByColor::from_fn(|color| {
@@ -71,17 +75,11 @@ impl Game {
 
 /// Marks each empty region that touches one colour only with that colour.
 fn surrounded(board: &Board) -> Board {
-    let mut owners = board.clone();
-    let mut left: BTreeSet<Point> = board.points().filter(|&at| board.get(at).is_none()).collect();
-    board.points().for_each(|at| owners.set(at, None));
-    while let Some(first) = left.pop_first() {
-        let region = board.chain(first);
+    let mut owners = board.blank();
+    for region in board.parts(|at| board.get(at).is_none()) {
         let mut border = region.iter().flat_map(|&at| board.neighbours(at)).filter_map(|at| board.get(at));
         let owner = border.next().filter(|&color| border.all(|other| other == color));
-        for at in &region {
-            owners.set(*at, owner);
-            left.remove(at);
-        }
+        region.iter().for_each(|&at| owners.set(at, owner));
     }
     owners
 }

@@ -8,11 +8,14 @@ mod bingo_patterns;
 mod bingo_words;
 mod gnugo;
 mod go_clocks;
+mod go_dead_stones;
 mod go_moves;
 mod go_random;
 mod go_scoring;
+mod go_seki;
 mod nim_computer;
 mod nim_strategy;
+mod sgf;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

@@ -5,8 +5,11 @@ mod grid;
 mod parts;
 mod playout;
 mod policy;
+mod seki;
 mod shape;
 mod verdict;
+
+pub(super) use seki::Counted;
 
 use super::{Game, Point};
 

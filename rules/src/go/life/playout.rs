@@ -4,31 +4,40 @@ use super::grid::{AREA, Cell, Grid, Spot, spot};
 use super::policy::{Dice, Turn};
 use crate::go::{Board, Color, Point};
 
-const PLAYOUTS: usize = 600;
-
 /// Ends a playout that is caught in a cycle of kos.
 const MOVES_PER_POINT: usize = 3;
 
-/// For each point, the playouts in which Black had it less those in which White did.
-pub(super) struct Ownership([i32; AREA]);
+pub(super) struct Ownership {
+    start: Grid,
+    spots: Vec<Spot>,
+    dice: Dice,
+    playouts: i32,
+    /// For each spot, the playouts in which Black ended up with it less those in which White did.
+    balance: [i32; AREA],
+}
 
 impl Ownership {
-    pub fn of(board: &Board) -> Self {
-        let (start, spots) = (Grid::new(board), Vec::from_iter(board.points().map(spot)));
-        let (mut dice, mut balance) = (Dice::default(), [0; AREA]);
-        for first in [Cell::Black, Cell::White].into_iter().cycle().take(PLAYOUTS) {
-            let end = play_out(start.clone(), first, MOVES_PER_POINT * spots.len(), &mut dice);
-            for &at in &spots {
-                balance[at] += i32::from(owns(&end, Cell::Black, at)) - i32::from(owns(&end, Cell::White, at));
+    pub fn new(board: &Board) -> Self {
+        let spots = board.points().map(spot).collect();
+        Self { start: Grid::new(board), spots, dice: Dice::default(), playouts: 0, balance: [0; AREA] }
+    }
+
+    /// Plays on until there have been so many playouts, with each side moving first in turn.
+    pub fn sample(&mut self, playouts: i32) {
+        while self.playouts < playouts {
+            let first = if self.playouts % 2 == 0 { Cell::Black } else { Cell::White };
+            let end = play_out(self.start.clone(), first, MOVES_PER_POINT * self.spots.len(), &mut self.dice);
+            for &at in &self.spots {
+                self.balance[at] += i32::from(owns(&end, Cell::Black, at)) - i32::from(owns(&end, Cell::White, at));
             }
+            self.playouts += 1;
         }
-        Self(balance)
     }
 
     /// From 100 if `color` always ended up with these points to -100 if the opponent always did.
     pub fn share(&self, color: Color, points: &[Point]) -> i32 {
-        let sum: i32 = points.iter().map(|&at| self.0[spot(at)]).sum();
-        let share = 100 * sum / (PLAYOUTS * points.len().max(1)) as i32;
+        let sum: i32 = points.iter().map(|&at| self.balance[spot(at)]).sum();
+        let share = 100 * sum / (self.playouts * points.len() as i32).max(1);
         if color == Color::Black { share } else { -share }
     }
 }

@@ -2,6 +2,10 @@
 
 use super::grid::{Cell, Grid, Spot, corners, sides};
 
+/// An atari goes unanswered once in so many turns.
+const OVERLOOKS_ATARI: usize = 100;
+const OVERLOOKS_SHAPE: usize = 10;
+
 /// A linear congruential generator of our own, so that no platform or dependency can change an answer.
 #[derive(Default)]
 pub(super) struct Dice(u64);
@@ -23,6 +27,11 @@ pub(super) struct Turn<'a> {
 impl Turn<'_> {
     /// `None` is a pass.
     pub fn choose(&mut self, last: Option<Spot>) -> Option<Spot> {
+        last.and_then(|last| self.reply(last)).or_else(|| self.play_anywhere())
+    }
+
+    /// The first kind of answer that has a move. Each is overlooked now and then, so that playouts differ.
+    fn reply(&mut self, last: Spot) -> Option<Spot> {
         let replies = [
             Self::fight_atari,
             Self::take_vital_point,
@@ -31,16 +40,10 @@ impl Turn<'_> {
             Self::cut_or_connect,
             Self::block,
         ];
-        if let Some(last) = last {
-            for (reply, percent) in replies.into_iter().zip([90, 90, 90, 90, 90, 50]) {
-                if self.dice.below(100) < percent
-                    && let Some(at) = reply(self, last)
-                {
-                    return Some(at);
-                }
-            }
-        }
-        self.play_anywhere()
+        replies.into_iter().enumerate().find_map(|(rank, reply)| {
+            let odds = if rank == 0 { OVERLOOKS_ATARI } else { OVERLOOKS_SHAPE };
+            if self.dice.below(odds) == 0 { None } else { reply(self, last) }
+        })
     }
 
     /// Captures the last stone, or saves a chain that it put in atari.

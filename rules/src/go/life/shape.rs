@@ -150,7 +150,17 @@ impl Grid {
             return self.count(sides(at), color.other()) > 0;
         }
         let has_way_out = self.self_atari(color, last_liberty).is_none() && self.is_legal(color, last_liberty);
-        let is_inside = |liberty| self.count(sides(liberty), color.other()) > 0;
-        stones.is_nakade() && !has_way_out && (is_inside(last_liberty) || !self.is_eye(color, last_liberty))
+        let gives_second_eye = || stones.len > 2 && self.has_eye_around(color.other(), &stones);
+        stones.is_nakade() && !has_way_out && !self.is_eye(color, last_liberty) && !gives_second_eye()
+    }
+
+    /// Whether one of the chains of `color` that touch the `stones` has an eye.
+    fn has_eye_around(&self, color: Cell, stones: &Few) -> bool {
+        let mut walls = Few::default();
+        for wall in stones.spots().iter().copied().flat_map(sides).filter(|&side| self.get(side) == color) {
+            walls.add(self.head(wall));
+        }
+        let mut around = walls.spots().iter().flat_map(|&wall| self.stones(wall)).flat_map(sides);
+        around.any(|at| self.get(at) == Cell::Empty && self.is_eye(color, at))
     }
 }

@@ -1,23 +1,60 @@
-//! From who tends to own each point to which chains are dead.
+//! From who tends to own each point to which chains are dead. Shares run from -100, always lost, to 100.
 
 use super::benson::settled;
 use super::playout::Ownership;
 use crate::go::{Board, Color, Point};
 
+/// The playouts so far at each look, and how near to the line a share must be to ask for more: about three
+/// standard errors.
+const LOOKS: [(i32, i32); 3] = [(400, 15), (800, 10), (1600, 0)];
+
+/// A chain is dead below this share, which is lost in two playouts of three. Seki and open fights are near 0.
+const DEAD: i32 = -33;
+/// An area is a player's above this share, which is won in four playouts of five.
+const OWNED: i32 = 60;
+/// In an unfinished game only stones that are as good as captured are dead.
+const HOPELESS: i32 = -85;
+
 pub(super) fn dead_stones(board: &Board) -> Vec<Point> {
-    let (settled, ownership) = (settled(board), Ownership::of(board));
-    let mut dead = Vec::new();
+    let settled = settled(board);
+    let (mut dead, mut open) = (Vec::new(), Vec::new());
     for color in [Color::Black, Color::White] {
         for chain in board.parts(|at| board.get(at) == Some(color)) {
-            let is_dead = match settled.get(chain[0]) {
-                Some(owner) => owner != color,
-                None => ownership.share(color, &chain) < -30,
-            };
-            if is_dead {
-                dead.extend(chain);
+            match settled.get(chain[0]) {
+                Some(owner) if owner == color => {}
+                Some(_) => dead.extend(chain),
+                None => open.push((color, chain)),
             }
         }
     }
+    if !open.is_empty() {
+        dead.extend(lost_in_playouts(board, &open));
+    }
     dead.sort_unstable();
     dead
+}
+
+fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point> {
+    let mut ownership = Ownership::new(board);
+    for (playouts, doubt) in LOOKS {
+        ownership.sample(playouts);
+        if chains.iter().all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= doubt) {
+            break;
+        }
+    }
+    let owned = board.points().filter(|&at| ownership.share(Color::Black, &[at]).abs() > OWNED).count();
+    let is_finished = 3 * owned > board.points().count();
+    let is_dead = |(color, chain): &&(Color, Vec<Point>)| match ownership.share(*color, chain) {
+        share if !is_finished => share < HOPELESS,
+        share => share < DEAD || share < 0 && is_stranded(board, &ownership, *color, chain[0]),
+    };
+    chains.iter().filter(is_dead).flat_map(|(_, chain)| chain).copied().collect()
+}
+
+/// Whether a stone is walled into the opponent's territory with no living friend. Playouts defend a large territory
+/// worse than players do, so they flatter such stones.
+fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
+    let lives = |of, at| board.get(at) == Some(of) && ownership.share(of, &[at]) >= 0;
+    let enclosure = board.flood(stone, |at| !lives(color.other(), at));
+    !enclosure.iter().any(|&at| lives(color, at)) && ownership.share(color.other(), &enclosure) > OWNED
 }
