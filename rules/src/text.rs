@@ -87,7 +87,7 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     (little.max(big) > 1 && little.max(big) > pairs.len() / 20 && is_whole()).then_some(encoding)
 }
 
-fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
+pub(crate) fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
     // ISO-2022-JP is valid UTF-8 too, and shows itself by its escapes.
     if !bytes.contains(&0x1b) && str::from_utf8(bytes).is_ok() {
         return UTF_8;

@@ -266,7 +266,7 @@ komi: number | null, handicap: number, names: ByColor<string | null>, ranks: ByC
  */
 result: string | null, 
 /**
- * With the handicap, and all else that was set up before the first move.
+ * With the handicap, and all else that was set up before the first step.
  */
 first_board: Board, 
 /**
@@ -302,11 +302,11 @@ games: Array<GoRecordSummary>, };
 
 export type GoRecordFile = { 
 /**
- * Every game in the file, in order. `?game=1` is the first.
+ * Every game in the file, in order.
  */
 games: Array<GoRecordSummary>, 
 /**
- * Which of them `game` is, counted from 1: the one asked for, or else the first that can be read.
+ * Which of them `game` is, counted from 1 as in `?game=`. The default is the first.
  */
 number: number, game: GoRecord, };
 

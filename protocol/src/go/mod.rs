@@ -6,7 +6,7 @@ mod settings;
 use parlor_rules::go::Played;
 pub use parlor_rules::go::{Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft};
 
-pub use self::record::{Record, RecordError, RecordFile, RecordStep, RecordStone, RecordSummary};
+pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
 use crate::{Millis, Person, PlayerId, RoomCode};
 

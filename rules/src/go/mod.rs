@@ -9,6 +9,7 @@ mod outcome;
 mod point;
 mod ruleset;
 mod score;
+pub mod sgf;
 
 pub use board::{BadBoard, Board, SIZES};
 pub use clock::{Clock, TimeLeft};

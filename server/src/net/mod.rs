@@ -9,6 +9,8 @@ mod parse;
 mod rates;
 mod routes;
 mod session;
+mod sgf;
+mod upload;
 mod words;
 
 use std::io::ErrorKind;

@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::link::Link;
-use super::{Peer, Site, session, words};
+use super::{Peer, Site, session, sgf, words};
 
 pub fn router(site: Arc<Site>) -> Router {
     Router::new()
@@ -23,11 +23,13 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/new/{kind}", get(page))
         .route("/r/{code}", get(page))
         .route("/r/{code}/", get(page))
+        .route("/r/{code}/game.sgf", get(sgf::download))
         .route("/r/{code}/{page}", get(page))
         .route("/assets/{name}", get(asset))
         .route("/ws", get(socket))
         .route("/addresses", get(addresses))
         .route("/words", post(words::read))
+        .route("/sgf", post(sgf::read))
         .route("/healthz", get("ok\n"))
         .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
         .with_state(site)

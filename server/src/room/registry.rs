@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use parlor_protocol::{Millis, PlayerId, Refusal, RoomCode, Token};
+use parlor_protocol::{Answer, Millis, PlayerId, Refusal, RoomCode, Token};
 use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
 
@@ -70,6 +70,11 @@ impl Rooms {
 
     pub async fn join(self: &Arc<Self>, caller: Caller<'_>, code: RoomCode, how: Entrance) -> Result<Visit, Refusal> {
         Ok(self.submit(code, |visit| caller.enter(visit, &how, None)).await?.0)
+    }
+
+    /// Asks as a stranger, without entering.
+    pub async fn ask(self: &Arc<Self>, code: RoomCode, question: &Value) -> Result<Answer, Refusal> {
+        self.submit(code, |_| Request::Ask(None, question.clone())).await?.1.into_answer()
     }
 
     async fn submit(

@@ -7,6 +7,7 @@ mod door;
 mod go;
 mod go_clocks;
 mod go_endings;
+mod go_records;
 mod go_setup;
 mod identity;
 mod nim;

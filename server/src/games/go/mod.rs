@@ -4,10 +4,13 @@ mod afterwards;
 mod decide;
 mod record;
 mod scoring;
+mod sgf;
 mod terms;
 mod timing;
 
-use parlor_protocol::go::{Action, ByColor, Color, Outcome, Phase, Point, Rematch, Review, Score, Settings, View, You};
+use parlor_protocol::go::{
+    Action, ByColor, Color, Outcome, Phase, Point, Question, Rematch, Review, Score, Settings, View, You,
+};
 use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
 use parlor_rules::go;
 use serde::{Deserialize, Serialize};
@@ -15,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::record::Record;
 use self::terms::Terms;
 use self::timing::Timing;
-use super::{Asker, Decision, Effects, Game, NoQuestion, Now};
+use super::{Asker, Decision, Effects, Game, Now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
@@ -48,7 +51,7 @@ impl Game for Go {
     const KIND: &str = "go";
     type Settings = Settings;
     type Action = Action;
-    type Question = NoQuestion;
+    type Question = Question;
     type Opening = Terms;
     type Record = Record;
 
@@ -145,8 +148,10 @@ impl Game for Go {
         (role, You { color: color.filter(|_| !self.terms.shared_screen) }.into())
     }
 
-    fn answer(&self, _asker: &Asker, question: NoQuestion) -> Result<Answer, Refusal> {
-        match question {}
+    fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
+        match question {
+            Question::Sgf => Ok(self.sgf().into()),
+        }
     }
 
     fn deadline(&self) -> Option<Millis> {

@@ -1,0 +1,86 @@
+//! Why a file was not read.
+
+use std::fmt;
+
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS};
+use crate::text::NotText;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadSgf {
+    #[error("This is not an SGF record: {0}.")]
+    NotText(#[from] NotText),
+    #[error("This is not an SGF record: it has no game, which would start like (;GM[1].")]
+    NoGame,
+    #[error("At {place}: {cause}.")]
+    Syntax { place: Place, cause: String },
+    #[error("At {place}: {cause}.")]
+    Value { place: Place, cause: String },
+    #[error("At {place}: {cause}.")]
+    Unsupported { place: Place, cause: String },
+    #[error("At move {number} ({place}): {cause}.")]
+    Move { number: usize, place: Place, cause: String },
+    #[error("There is no game {number}: the file has {games}, counted from 1.")]
+    NoSuchGame { number: usize, games: usize },
+    #[error("This is too large: {0}.")]
+    TooLarge(#[from] Limit),
+}
+
+impl BadSgf {
+    /// A stable name for the kind of fault.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NotText(_) | Self::NoGame => "not_sgf",
+            Self::Syntax { .. } => "bad_syntax",
+            Self::Value { .. } => "bad_value",
+            Self::Unsupported { .. } => "unsupported",
+            Self::Move { .. } => "bad_move",
+            Self::NoSuchGame { .. } => "no_such_game",
+            Self::TooLarge(_) => "too_large",
+        }
+    }
+
+    pub(super) fn syntax(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        Self::Syntax { place: Place::of(text, offset), cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    #[error("a file can have at most {} MiB", MAX_BYTES >> 20)]
+    Bytes,
+    #[error("variations can be nested at most {MAX_DEPTH} deep")]
+    Depth,
+    #[error("a file can have at most {MAX_NODES} nodes")]
+    Nodes,
+    #[error("a file can have at most {MAX_GAMES} games")]
+    Games,
+    #[error("a main line can have at most {MAX_STEPS} moves and other steps")]
+    Steps,
+    #[error("a main line can set up at most {MAX_SETUP_POINTS} points")]
+    SetupPoints,
+}
+
+/// Where an editor would show something, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    /// This reads all the text before, so it is only for a fault that ends the reading.
+    pub(super) fn of(text: &str, offset: usize) -> Self {
+        let before = text.get(..offset).unwrap_or(text);
+        let breaks = before.matches(['\r', '\n']).count() - before.matches("\r\n").count();
+        let column = before.chars().rev().take_while(|sign| !matches!(sign, '\r' | '\n')).count();
+        Self { line: breaks + 1, column: column + 1 }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}

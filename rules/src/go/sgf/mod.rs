@@ -1,0 +1,39 @@
+//! Game records in SGF: read as servers and editors really save them, and written as FF[4] asks.
+//!
+//! ```
+//! use parlor_rules::go::sgf::Collection;
+//!
+//! let record = Collection::read(b"(;SZ[9]PB[Aki];B[ee];W[tt])", None)?.game(1)?;
+//! assert_eq!((record.size, record.moves(), record.names.black.as_deref()), (9, 2, Some("Aki")));
+//! # Ok::<(), parlor_rules::go::sgf::BadSgf>(())
+//! ```
+
+mod collection;
+mod encoding;
+mod error;
+mod heading;
+mod record;
+mod replay;
+mod tokens;
+mod values;
+mod write;
+
+pub use collection::Collection;
+pub use error::{BadSgf, Limit, Place};
+pub use record::{Record, Step, Stone, Summary};
+
+/// A long commented game is under 100 KB, and a whole joseki dictionary a few megabytes.
+pub const MAX_BYTES: usize = 8 << 20;
+/// Some servers open a variation at every move, so this is no less than a main line's length.
+pub const MAX_DEPTH: usize = 10_000;
+pub const MAX_NODES: usize = 1_000_000;
+pub const MAX_GAMES: usize = 10_000;
+/// In one game's main line.
+pub const MAX_STEPS: usize = 10_000;
+/// In one game's main line. A few bytes can name a whole board, so the file's size is no bound on these.
+pub const MAX_SETUP_POINTS: usize = 100_000;
+/// Names, dates and the like are cut to so many characters.
+const MAX_LABEL: usize = 200;
+
+/// How our own files name their program. They get none of the allowances that others' do.
+const APPLICATION: &str = "Parlor";
