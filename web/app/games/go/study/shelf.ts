@@ -37,7 +37,7 @@ export class Shelf {
     this.busy.value = false;
     const games = reading.games.length > 0 ? reading.games : this.contents.peek().games;
     if ("problem" in reading) {
-      const what = number ? t.collection.failed(number) : t.open.failed(this.name);
+      const what = games.length > 1 ? t.collection.failed(number ?? 1) : t.open.failed(this.name);
       this.contents.value = { games, problem: { what, why: reading.problem } };
     } else if (number || games.length === 1) this.contents.value = { games, record: reading.game };
     else this.contents.value = { games };

@@ -41,14 +41,14 @@ export default {
     more: (games: number) => `Show more (${games} left)`,
     moves: (moves: number) => count(moves, "move"),
     failed: (number: number) => `Game ${number} could not be read.`,
-    back: "All games",
+    back: "Other games",
   },
 
   record: {
     comment: "Comment",
     noComment: "No comment on this move.",
-    handicap: (stones: number) => `handicap ${stones}`,
-    komi: (komi: number) => `komi ${komi}`,
+    handicap: (stones: number) => `handicap\u00a0${stones}`,
+    komi: (komi: number) => `komi\u00a0${komi}`,
     rules: (rules: string) => `${rules} rules`,
     captured: (stones: number) => count(stones, "prisoner"),
     toPlay: (color: string) => `${color} to play`,

@@ -1,0 +1,172 @@
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import {
+  board,
+  button,
+  confirmed,
+  create,
+  heading,
+  playOut,
+  point,
+  sit,
+  stone,
+  stones,
+} from "./players";
+
+/** The second game captures at A9, then has a stone set up, then takes three more moves. */
+const COLLECTION = `(;SZ[19]PB[Cho]PW[Dara]DT[2024-03-01]RE[W+R];B[pd];W[dp])
+(;SZ[9]RU[Chinese]KM[5.5]PB[Émile]BR[3k]PW[Fumi]WR[1d]EV[Club night]DT[2024-03-08]RE[B+2.5]
+;B[ba];W[aa];B[ab]C[The corner is <b>gone</b>.];AW[gg];W[ee];B[cg];W[gc])`;
+
+const dialog = (page: Page) => page.getByRole("dialog");
+const solid = (page: Page, color: string) => () =>
+  stones(page, `[data-look=solid][data-color=${color}]`);
+const number = (page: Page, at: string) => page.locator(`.study-numbers [data-at=${at}]`);
+
+async function choose(page: Page, name: string, sgf: string): Promise<void> {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(sgf) });
+}
+
+/** Aki makes the game as it is set up. Gives the room's path. */
+async function invite(page: Page, color: string): Promise<string> {
+  await expect(dialog(page)).toBeHidden();
+  await page.getByRole("radio", { name: color }).check();
+  await page.getByLabel("Your name").fill("Aki");
+  await button(page, "Create the game").click();
+  return new URL(await page.getByLabel("Invitation link").inputValue()).pathname;
+}
+
+test("two friends play on from a game in a collection", async ({ open }) => {
+  const [aki, bo] = [await open("desktop"), await open("phone")];
+  await aki.goto("/new/go");
+  await button(aki, "Open a record").click();
+  await choose(aki, "club.sgf", COLLECTION);
+  await expect(heading(aki, "This file holds 2 games")).toBeVisible();
+  await expectAccessible(aki);
+  await shot(aki, "study-collection");
+  await aki.getByRole("button", { name: /Émile.*Fumi/ }).click();
+  await expect(dialog(aki)).toContainText("Black wins by 2.5 points");
+
+  await button(aki, "One move on").click();
+  await aki.keyboard.press("ArrowRight");
+  await expect(stone(aki, "A9")).toBeAttached();
+  await aki.keyboard.press("ArrowRight");
+  await expect(stone(aki, "A9")).not.toBeAttached();
+  await expect(aki.getByRole("region", { name: "Comment" })).toHaveText(
+    "The corner is <b>gone</b>.",
+  );
+  await expectAccessible(aki);
+  await shot(aki, "study-record");
+  await aki.getByRole("slider", { name: "Move" }).fill("6");
+  await expect(dialog(aki)).toContainText("Move 5 of 6 · Black C3");
+  await button(aki, "Play on from here").click();
+  await shot(aki, "study-picked");
+
+  await sit(bo, await invite(aki, "White"));
+  await expect.poll(solid(bo, "black")).toEqual(["A8", "B9", "C3"]);
+  await expect.poll(solid(bo, "white")).toEqual(["E5", "G3"]);
+  await expect(bo.getByText(/Chinese, komi\s5\.5/)).toBeVisible();
+  await expect(bo.locator(".go-seat[data-color=black]")).toContainText("1 prisoner");
+  await expect(button(bo, "2 C3, Black")).toBeVisible();
+  await playOut(aki, bo, "F7 D6");
+});
+
+test("an unreadable file says why, and pasted or dropped records open", async ({ open }) => {
+  const page = await open("phone");
+  await page.goto("/new/go");
+  await button(page, "Open a record").click();
+  await choose(page, "torn.sgf", "(;SZ[9];B[cc];W[zz])");
+  await expect(page.getByRole("alert")).toContainText(/torn\.sgf could not be read.*move 2/i);
+  await expect(button(page, "Play on from here")).toBeHidden();
+  await expectAccessible(page);
+  await shot(page, "study-unreadable");
+
+  await page.getByLabel("Or paste its text").fill("(;CA[GB2312]PB[古力]C[Hi];B[pd];W[dp];B[qp])");
+  await button(page, "Read the text").click();
+  await expect(dialog(page)).toContainText("古力");
+  await button(page, "To the end").tap();
+  await expect.poll(solid(page, "black")).toEqual(["Q16", "R4"]);
+  await shot(page, "study-record-phone");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["(;SZ[9]AB[cc]PB[Dropped])"], "dropped.sgf"));
+    return data;
+  });
+  await dialog(page).dispatchEvent("drop", { dataTransfer });
+  await expect.poll(solid(page, "black")).toEqual(["C7"]);
+});
+
+test("a game starts from a position that was set up", async ({ open }) => {
+  const [aki, bo] = [await open("phone"), await open("desktop")];
+  await aki.goto("/new/go");
+  await button(aki, "Set up a position").click();
+  const tool = (name: string) =>
+    aki.getByRole("group", { name: "Place", exact: true }).getByRole("radio", { name }).check();
+  await dialog(aki).getByLabel("Board size").selectOption("9×9");
+  for (const at of ["A2", "B1", "E5"]) await point(aki, at);
+  await tool("White");
+  for (const at of ["G7", "A1"]) await point(aki, at);
+  await expect(aki.getByRole("alert")).toContainText("The chain at A1 has no liberties");
+  await expect(button(aki, "Play from this position")).toBeDisabled();
+  await expectAccessible(aki);
+  await shot(aki, "study-editor");
+
+  await tool("Erase");
+  await point(aki, "B1");
+  await button(aki, "Clear the board").click();
+  await button(aki, "Undo").click();
+  await aki.getByRole("group", { name: "First to play" }).getByLabel("White").check();
+  await button(aki, "Play from this position").click();
+  await sit(bo, await invite(aki, "Black"));
+  await expect.poll(solid(bo, "black")).toEqual(["A2", "E5"]);
+  await expect.poll(solid(bo, "white")).toEqual(["A1", "G7"]);
+  await playOut(bo, aki, "C3");
+});
+
+test("a review is seen by everyone and leaves the record as it was", async ({ open }) => {
+  const [aki, bo, cy] = [await open("desktop"), await open("phone"), await open("narrow")];
+  const path = await create(aki, 9);
+  await sit(bo, path);
+  await playOut(aki, bo, "C3 G7 G3 C7");
+  await confirmed(aki, "Resign");
+  await button(aki, "Review together").click();
+  await expect(heading(aki, "The game as played")).toBeVisible();
+  await cy.goto(`${path}/watch`);
+  await button(bo, "Back to the result").click();
+  await button(bo, "Join the review").click();
+
+  for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) {
+    await aki.keyboard.press(key);
+  }
+  for (const page of [aki, bo, cy])
+    await expect(page.getByRole("main")).toContainText("Move 2 of 4");
+  await expect(bo.getByText(/Aki.? is steering/)).toBeVisible();
+  await shot(aki, "study-review");
+
+  for (const at of ["E5", "E6", "F6"]) await point(bo, at);
+  await expect(number(aki, "F6")).toHaveText("3");
+  await expect(aki.getByText(/Bo.? is steering/)).toBeVisible();
+  await button(aki, "Back one").click();
+  await expect(stone(bo, "F6")).not.toBeAttached();
+  await board(aki).focus();
+  for (const key of ["Enter", "ArrowLeft", "Enter"]) await aki.keyboard.press(key);
+  for (const page of [aki, bo, cy]) {
+    await expect(page.getByText("After move 2. Not in the record.")).toBeVisible();
+    await expect(number(page, "D5")).toHaveText("3");
+  }
+  await expect(button(cy, "Back one")).toBeHidden();
+  await expectAccessible(bo);
+  await shot(aki, "study-trying");
+  await shot(bo, "study-trying-phone");
+  await shot(cy, "study-watcher");
+
+  await button(bo, "Back to the game").tap();
+  await expect.poll(solid(aki, "black")).toEqual(["C3"]);
+  await button(aki, "End the review for everyone").click();
+  for (const page of [aki, bo, cy]) {
+    await expect(page.locator(".go-moves li")).toHaveText([/C3/, /G7/, /G3/, /C7/]);
+    await expect.poll(solid(page, "white")).toEqual(["C7", "G7"]);
+  }
+});
