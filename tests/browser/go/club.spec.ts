@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, shot, test } from "../harness";
 import {
   button,
@@ -84,6 +85,10 @@ test("a handicap game in byo-yomi, through an undo, a disputed count and a remat
     await expect(bo.getByRole("row", { name: /handicap/ })).toHaveText("For the handicap02");
     await expect(bo.getByText(/stays at its link until \d+ \w+ \d{4}/)).toBeVisible();
     await shot(aki, "go-club-result");
+    const saving = aki.waitForEvent("download");
+    await aki.getByRole("link", { name: "Download SGF" }).last().click();
+    const record = await readFile(await (await saving).path(), "utf8");
+    for (const property of ["HA[2]", "RE[B+18.5]"]) expect(record).toContain(property);
   });
 
   await test.step("a rematch swaps the colours, and keeps the seat", async () => {
@@ -173,4 +178,26 @@ test("a seat is freed, a game is paused, and a player runs out of time", async (
   await expect(clock(aki, "white")).toContainText("0:00");
   await expect(clock(aki, "white")).toHaveAttribute("data-low", "true");
   await shot(bo, "go-club-time");
+});
+
+test("a rematch starts from the same record", async ({ open }) => {
+  const page = await open("desktop");
+  await page.goto("/new/go");
+  await page.getByRole("radio", { name: "At this screen" }).check();
+  await button(page, "Open a record").click();
+  await page.getByLabel("Or paste its text").fill("(;SZ[9]AW[gg];B[ba];W[aa];B[ab])");
+  await button(page, "Read the text").click();
+  await button(page, "To the end").click();
+  await button(page, "Play on from here").click();
+  await expect(page.getByText("9×9, after move 3, White to play.")).toBeVisible();
+  await shot(page, "go-club-picked");
+  await button(page, "Create the game").click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await point(page, "E5");
+  await expect(heading(page, "Black to play")).toBeVisible();
+  await confirmed(page, "Resign");
+  await button(page, "Rematch").click();
+  await expect(heading(page, "White to play")).toBeVisible();
+  expect(await stones(page, "[data-look=solid]")).toEqual(["A8", "B9", "G3"]);
+  await expect(seat(page, "black")).toContainText("1 prisoner");
 });
