@@ -51,7 +51,7 @@ fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
     if found.is_none() {
         assert!(env::var_os("PARLOR_REQUIRE_TOOLS").is_none(), "{name} is missing");
         // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        writeln!(io::stderr(), "skipped: reading records back needs {name}").unwrap();
+        io::stderr().write_all(format!("skipped: reading records back needs {name}\n").as_bytes()).unwrap();
     }
     found
 }
@@ -103,7 +103,8 @@ async fn gnu_go_reads_a_download_back() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("commands");
     for (file, view) in saved_games(folder.path()).await {
-        let commands = "list_stones black\nlist_stones white\nget_handicap\nget_komi\n";
+        // After `loadsgf`, `get_handicap` is 0 even for GNU Go's own files. The stones and the turn show the handicap.
+        let commands = "list_stones black\nlist_stones white\nget_komi\n";
         fs::write(&script, format!("loadsgf {}\n{commands}", file.display())).unwrap();
         let output = Command::new(&gnugo).args(["--mode", "gtp", "--gtp-input"]).arg(&script).output().unwrap();
         let output = String::from_utf8(output.stdout).unwrap();
@@ -116,8 +117,8 @@ async fn gnu_go_reads_a_download_back() {
             });
             points.collect::<Vec<_>>().join(" ")
         };
-        let (handicap, komi) = (view["handicap"].to_string(), view["komi"].to_string());
-        assert_eq!(answers, [view["to_play"].as_str().unwrap(), &stones('X'), &stones('O'), &handicap, &komi]);
+        let komi = view["komi"].to_string();
+        assert_eq!(answers, [view["to_play"].as_str().unwrap(), &stones('X'), &stones('O'), &komi]);
     }
 }
 

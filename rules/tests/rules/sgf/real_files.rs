@@ -12,7 +12,7 @@ use super::stones;
 fn open(name: &str) -> Option<Collection> {
     let Some(data) = env::var_os("PARLOR_TEST_DATA") else {
         // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        writeln!(io::stderr(), "skipped: {name}.sgf needs PARLOR_TEST_DATA").unwrap();
+        io::stderr().write_all(format!("skipped: {name}.sgf needs PARLOR_TEST_DATA\n").as_bytes()).unwrap();
         return None;
     };
     let bytes = fs::read(PathBuf::from(data).join(format!("go/sgf-oddities/{name}.sgf"))).unwrap();
