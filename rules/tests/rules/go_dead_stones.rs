@@ -35,6 +35,12 @@ fn stray_stones_in_territory_are_dead() {
 }
 
 #[test]
+fn a_few_stones_that_gave_up_a_fight_are_dead() {
+    assert_dead(&["..XO.", "..XO.", "o.XO.", "o.XO.", "..XO."]);
+    assert_dead(&["...XO..", ".o.XO..", "...XO.x", "...XO..", "..oXO..", "..oXO..", "...XO.."]);
+}
+
+#[test]
 fn two_eyes_live_and_one_eye_dies() {
     assert_dead(&[".O.OX..", "OOOOX..", "XXXXX..", ".......", "....XXX", "....Xoo", "....Xo."]);
 }

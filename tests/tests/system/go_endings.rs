@@ -25,12 +25,23 @@ async fn scoring(server: &Server, rules: &str) -> [Socket; 2] {
 }
 
 #[tokio::test]
+async fn the_server_proposes_the_dead_stones_and_a_player_can_toggle_them() {
+    let server = Server::start().await;
+    let [mut black, _white] = scoring(&server, "japanese").await;
+    assert_eq!((&black.view["dead"], &black.view["score"]["result"]), (&json!(["A2", "A3"]), &json!("B+6.5")));
+    black.act(mark("A2", false)).await;
+    assert_eq!((&black.view["dead"], &black.view["score"]["result"]), (&json!([]), &json!("W+5.5")));
+    black.act(mark("A3", true)).await;
+    assert_eq!(black.view["dead"], json!(["A2", "A3"]));
+    black.assert_current(&server).await;
+}
+
+#[tokio::test]
 async fn both_accept_the_exact_dead_stones_and_the_game_is_counted() {
     let server = Server::start().await;
     for (rules, result) in [("japanese", "B+6.5"), ("chinese", "B+4.5")] {
         let [mut black, mut white] = scoring(&server, rules).await;
         black.refused("wrong_phase", move_at("B1", 17)).await;
-        black.act(mark("A3", true)).await;
         for wrong in [&[][..], &["A3"], &["A2", "A3", "C3"]] {
             white.refused("stale", accept(wrong)).await;
         }
@@ -47,7 +58,6 @@ async fn both_accept_the_exact_dead_stones_and_the_game_is_counted() {
 async fn a_changed_marking_must_be_accepted_again() {
     let server = Server::start().await;
     let [mut black, mut white] = scoring(&server, "chinese").await;
-    black.act(mark("A2", true)).await;
     black.act(accept(&["A2", "A3"])).await;
     white.act(mark("A3", false)).await;
     white.act(accept(&[])).await;
@@ -60,7 +70,6 @@ async fn a_changed_marking_must_be_accepted_again() {
 async fn resuming_goes_back_to_play_until_two_more_passes() {
     let server = Server::start().await;
     let mut seats = scoring(&server, "japanese").await;
-    seats[0].act(mark("A2", true)).await;
     seats[1].act(bare("resume")).await;
     assert_has(&seats[1].view, json!({"phase": "playing", "dead": [], "to_play": "black"}));
     seats[0].refused("wrong_phase", mark("A2", true)).await;

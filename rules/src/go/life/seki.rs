@@ -6,7 +6,7 @@ use super::benson::settled;
 use crate::go::{Board, Color, Point};
 
 /// The most liberties in a row that two groups in seki are taken to share.
-const MOST_SHARED: usize = 4;
+pub(super) const MOST_SHARED: usize = 4;
 /// A group beside more neutral points in a row than this is out in the open.
 const MOST_OUTSIDE: usize = 12;
 /// An eye space larger than this always makes two eyes.

@@ -1,7 +1,10 @@
 //! From who tends to own each point to which chains are dead. Shares run from -100, always lost, to 100.
 
+use std::collections::BTreeSet;
+
 use super::benson::settled;
 use super::playout::Ownership;
+use super::seki::MOST_SHARED;
 use crate::go::{Board, Color, Point};
 
 /// The playouts so far at each look, and how near to the line a share must be to ask for more: about three
@@ -46,7 +49,9 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
     let is_finished = 3 * owned > board.points().count();
     let is_dead = |(color, chain): &&(Color, Vec<Point>)| match ownership.share(*color, chain) {
         share if !is_finished => share < HOPELESS,
-        share => share < DEAD || share < 0 && is_stranded(board, &ownership, *color, chain[0]),
+        share if share < DEAD => true,
+        share if share < 0 && is_stranded(board, &ownership, *color, chain[0]) => true,
+        share => share < -DEAD && is_abandoned(board, &ownership, *color, chain[0]),
     };
     chains.iter().filter(is_dead).flat_map(|(_, chain)| chain).copied().collect()
 }
@@ -57,4 +62,15 @@ fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point)
     let lives = |of, at| board.get(at) == Some(of) && ownership.share(of, &[at]) >= 0;
     let enclosure = board.flood(stone, |at| !lives(color.other(), at));
     !enclosure.iter().any(|&at| lives(color, at)) && ownership.share(color.other(), &enclosure) > OWNED
+}
+
+/// Whether a stone is one of a few in a roomy area that the opponent has walled off. They might have put up a fight,
+/// but their owner passed instead. A real seki has no such room.
+fn is_abandoned(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
+    let is_wall = |at| board.get(at) == Some(color.other()) && ownership.share(color.other(), &[at]) >= DEAD;
+    let (friends, room): (Vec<_>, Vec<_>) =
+        board.flood(stone, |at| !is_wall(at)).into_iter().partition(|&at| board.get(at) == Some(color));
+    let wall: BTreeSet<Point> = room.iter().flat_map(|&at| board.neighbours(at)).filter(|&at| is_wall(at)).collect();
+    let is_outnumbered = room.len().min(wall.len()) >= 2 * friends.len();
+    is_outnumbered && room.len() > MOST_SHARED && friends.iter().all(|&at| ownership.share(color, &[at]) < -DEAD)
 }
