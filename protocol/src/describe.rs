@@ -29,7 +29,7 @@ pub fn typescript() -> String {
     found.visit::<Message>();
     found.visit::<(go::RecordFile, go::RecordError)>();
     // These are only ever flattened into others, where the visitor does not meet them.
-    found.visit::<(Join, Refusal, View, You, room::View, bingo::CheckedCard)>();
+    found.visit::<(Join, Refusal, View, You, room::View, bingo::CheckedCard, crate::player::Record)>();
     let header =
         "// Generated from the parlor-protocol crate. To update: cargo run -p parlor-protocol --example typescript\n";
     found.by_name.into_values().fold(header.to_owned(), |module, declaration| module + "\n" + &declaration)

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{bingo, go, nim, room};
+use crate::{bingo, go, nim, player, room};
 
 wire! {
     /// Which game to create, and how.
@@ -30,6 +30,24 @@ wire! {
         Bingo(bingo::You),
         Go(go::You),
         Nim(nim::You),
+    }
+
+    /// A room in a few words, for a list.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Glance {
+        Bingo(bingo::Glance),
+        Go(go::Glance),
+        Nim(nim::Glance),
+    }
+
+    /// A game as it stands in one player's record.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Played {
+        Bingo(bingo::Played),
+        Go(go::Played),
+        Nim(nim::Played),
     }
 
     /// What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
@@ -60,6 +78,7 @@ wire! {
     #[serde(untagged)]
     #[non_exhaustive]
     pub enum Question {
+        Player(player::Question),
         Room(room::Question),
         Bingo(bingo::Question),
         Go(go::Question),
@@ -69,6 +88,7 @@ wire! {
     #[serde(untagged)]
     #[non_exhaustive]
     pub enum Answer {
+        Player(player::Answer),
         Room(room::Answer),
         Bingo(bingo::Answer),
         Go(go::Answer),
@@ -78,7 +98,9 @@ wire! {
 wraps!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
 wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
 wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
+wraps!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance));
+wraps!(Played: Bingo(bingo::Played), Go(go::Played), Nim(nim::Played));
 wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
 wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
-wraps!(Question: Room(room::Question), Bingo(bingo::Question), Go(go::Question));
-wraps!(Answer: Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer));
+wraps!(Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question), Go(go::Question));
+wraps!(Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer));

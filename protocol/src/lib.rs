@@ -38,13 +38,14 @@ pub mod go;
 mod identity;
 mod message;
 pub mod nim;
+pub mod player;
 mod refusal;
 pub mod room;
 mod view;
 
 pub use code::{BadRoomCode, RoomCode};
 pub use describe::{json_schema, typescript};
-pub use game::{Action, Answer, Event, GameView, GameYou, Question, Settings};
+pub use game::{Action, Answer, Event, GameView, GameYou, Glance, Played, Question, Settings};
 pub use identity::{BadPlayerId, BadToken, Person, PlayerId, Token};
 pub use message::{Join, Joined, Message, Presence, Request};
 pub use refusal::{ErrorCode, Refusal};

@@ -5,7 +5,6 @@ pub use parlor_rules::nim::{LastStone, Level, Position, Preset, Take};
 use crate::Person;
 
 wire! {
-    #[derive(Default)]
     #[serde(default, deny_unknown_fields)]
     #[ts(rename = "NimSettings", optional_fields = nullable)]
     #[schemars(rename = "NimSettings")]
@@ -23,6 +22,9 @@ wire! {
         pub first: Side,
         #[ts(as = "Option<LastStone>", optional)]
         pub last_stone: LastStone,
+        /// Whether the coach helps during the game.
+        #[ts(as = "Option<bool>", optional)]
+        pub hints: bool,
     }
 
     #[derive(Copy, Default, Eq)]
@@ -51,6 +53,7 @@ wire! {
         pub level: Level,
         pub first: Side,
         pub last_stone: LastStone,
+        pub hints: bool,
         /// Null for any number.
         pub max_take: Option<u8>,
         /// Which game in this room, counted from 1.
@@ -61,6 +64,12 @@ wire! {
         pub heaps: Vec<u8>,
         pub moves: Vec<Move>,
         pub winner: Option<Side>,
+        /// The coach has helped in this game.
+        pub hinted: bool,
+        /// The move that the coach suggests, from a `hint` until the next move.
+        pub hint: Option<Hint>,
+        /// After a lost game, if it could have been won.
+        pub lesson: Option<Lesson>,
     }
 
     #[derive(Copy, Eq)]
@@ -70,6 +79,66 @@ wire! {
         pub by: Side,
         pub heap: usize,
         pub count: u8,
+    }
+
+    pub struct Hint {
+        pub take: Take,
+        /// False when no move wins against best play.
+        pub wins: bool,
+    }
+
+    /// The move that gave a won game away.
+    pub struct Lesson {
+        pub number: usize,
+        /// The heaps before it, and a move that would have won.
+        pub heaps: Vec<u8>,
+        pub better: Take,
+    }
+
+    /// What makes two games the same game in a record.
+    #[ts(rename = "NimGame")]
+    #[schemars(rename = "NimGame")]
+    pub struct Game {
+        /// One of these two is null.
+        pub preset: Option<Preset>,
+        pub heaps: Option<Vec<u8>>,
+        pub max_take: Option<u8>,
+        pub last_stone: LastStone,
+    }
+
+    #[ts(rename = "NimGlance")]
+    #[schemars(rename = "NimGlance")]
+    pub struct Glance {
+        pub player: Person,
+        pub level: Level,
+        pub heaps: Vec<u8>,
+        pub winner: Option<Side>,
+    }
+
+    #[ts(rename = "NimPlayed")]
+    #[schemars(rename = "NimPlayed")]
+    pub struct Played {
+        pub game: Game,
+        pub level: Level,
+        pub hinted: bool,
+        /// Null while it is unfinished.
+        pub winner: Option<Side>,
+    }
+
+    /// A player's record at one game and level.
+    #[ts(rename = "NimStanding")]
+    #[schemars(rename = "NimStanding")]
+    pub struct Standing {
+        pub game: Game,
+        pub level: Level,
+        pub wins: u32,
+        /// Those among `wins` that had help. They neither extend nor end a streak.
+        pub hinted_wins: u32,
+        pub losses: u32,
+        /// A game that was left ends a streak, until it is won after all.
+        pub unfinished: u32,
+        pub streak: u32,
+        pub best_streak: u32,
     }
 
     #[derive(Default)]
@@ -84,6 +153,10 @@ wire! {
     pub enum Action {
         /// Heaps are counted from 0, and `number` is the length of `moves` plus one.
         Take { heap: usize, count: usize, number: usize },
+        /// Asks the coach for a move. This and `explain` mark the game as hinted.
+        Hint,
+        /// Says that the player is being shown how the heaps balance.
+        Explain,
         Resign,
         /// Plays again with the same settings, after a finished game.
         Rematch,
@@ -96,6 +169,13 @@ wire! {
     pub enum Event {
         /// Adds to `moves`, and replaces `heaps`.
         Took { by: Side, heap: usize, count: u8, heaps: Vec<u8> },
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (preset, level, first, last_stone) = Default::default();
+        Self { preset, heaps: None, max_take: None, level, first, last_stone, hints: true }
     }
 }
 

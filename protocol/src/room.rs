@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Millis, PlayerId};
+use crate::{Glance, Millis, PlayerId};
 
 /// How many of the latest chat lines a view holds.
 pub const CHAT_KEPT: usize = 50;
@@ -60,6 +60,7 @@ wire! {
     pub enum Question {
         /// Until when the room stays, if nothing more happens in it.
         Expiry,
+        Glance,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -68,6 +69,7 @@ wire! {
     #[non_exhaustive]
     pub enum Answer {
         Expiry { at: Millis },
+        Glance { game: Glance },
     }
 }
 

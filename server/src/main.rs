@@ -12,6 +12,7 @@ mod limits;
 mod net;
 mod options;
 mod room;
+mod standing;
 mod store;
 
 use std::io::IsTerminal;

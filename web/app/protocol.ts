@@ -8,7 +8,7 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction;
 /**
  * It has the `kind` of its question.
  */
-export type Answer = RoomAnswer | BingoAnswer | GoAnswer;
+export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
 
 export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
 
@@ -28,7 +28,14 @@ listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, wo
 
 export type BingoEvent = { "kind": "called", ball: number, number: number, } | { "kind": "won" } & Winner;
 
+export type BingoGlance = { host: Person, variant: Variant, round: number, phase: BingoPhase, };
+
 export type BingoPhase = "waiting" | "calling" | "finished";
+
+/**
+ * A round in which the player won.
+ */
+export type BingoPlayed = { host: string, round: number, wins: number, };
 
 export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
 
@@ -240,6 +247,11 @@ export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsuppor
 export type Event = RoomEvent | BingoEvent | GoEvent | NimEvent;
 
 /**
+ * A room in a few words, for a list.
+ */
+export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGlance | { "kind": "nim" } & NimGlance;
+
+/**
  * A `number` is the length of `moves` plus one.
  */
 export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, };
@@ -248,7 +260,11 @@ export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
 export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, };
 
+export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, };
+
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
+
+export type GoPlayed = { size: number, color: Color, opponent: string, result: Outcome, };
 
 export type GoQuestion = { "kind": "sgf" };
 
@@ -456,6 +472,12 @@ export type HeldCard = { serial: number, rows: Card, marks: Array<number>,
  */
 late: boolean, };
 
+export type Hint = { take: Take, 
+/**
+ * False when no move wins against best play.
+ */
+wins: boolean, };
+
 /**
  * Which room to enter, and as whom.
  */
@@ -496,6 +518,15 @@ view: View, you: You, };
 export type LastStone = "loses" | "wins";
 
 /**
+ * The move that gave a won game away.
+ */
+export type Lesson = { number: number, 
+/**
+ * The heaps before it, and a move that would have won.
+ */
+heaps: Array<number>, better: Take, };
+
+/**
  * How well the computer plays.
  */
 export type Level = "easy" | "classic" | "perfect";
@@ -526,13 +557,32 @@ missing?: Array<number>, } | { "type": "event", seq: number, event: Event, } | {
  */
 export type Move = { color: Color, at: Point | null, };
 
-export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "resign" } | { "kind": "rematch" };
+export type MyGame = { room: RoomCode, my_turn: boolean, updated_at: number, game: Glance, };
+
+export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "rematch" };
 
 export type NimEvent = { "kind": "took", by: Side, heap: number, count: number, heaps: Array<number>, };
+
+/**
+ * What makes two games the same game in a record.
+ */
+export type NimGame = { 
+/**
+ * One of these two is null.
+ */
+preset: Preset | null, heaps: Array<number> | null, max_take: number | null, last_stone: LastStone, };
+
+export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, };
 
 export type NimMove = { by: Side, heap: number, count: number, };
 
 export type NimPhase = "playing" | "finished";
+
+export type NimPlayed = { game: NimGame, level: Level, hinted: boolean, 
+/**
+ * Null while it is unfinished.
+ */
+winner: Side | null, };
 
 export type NimSettings = { preset?: Preset, 
 /**
@@ -542,13 +592,30 @@ heaps?: Array<number> | null,
 /**
  * The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but this.
  */
-max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone, };
+max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone, 
+/**
+ * Whether the coach helps during the game.
+ */
+hints?: boolean, };
+
+/**
+ * A player's record at one game and level.
+ */
+export type NimStanding = { game: NimGame, level: Level, wins: number, 
+/**
+ * Those among `wins` that had help. They neither extend nor end a streak.
+ */
+hinted_wins: number, losses: number, 
+/**
+ * A game that was left ends a streak, until it is won after all.
+ */
+unfinished: number, streak: number, best_streak: number, };
 
 export type NimView = { player: Person, 
 /**
  * Null where the heaps were given.
  */
-preset: Preset | null, level: Level, first: Side, last_stone: LastStone, 
+preset: Preset | null, level: Level, first: Side, last_stone: LastStone, hints: boolean, 
 /**
  * Null for any number.
  */
@@ -560,7 +627,19 @@ round: number, phase: NimPhase,
 /**
  * The heaps before the first move.
  */
-start: Array<number>, heaps: Array<number>, moves: Array<NimMove>, winner: Side | null, };
+start: Array<number>, heaps: Array<number>, moves: Array<NimMove>, winner: Side | null, 
+/**
+ * The coach has helped in this game.
+ */
+hinted: boolean, 
+/**
+ * The move that the coach suggests, from a `hint` until the next move.
+ */
+hint: Hint | null, 
+/**
+ * After a lost game, if it could have been won.
+ */
+lesson: Lesson | null, };
 
 export type NimYou = object;
 
@@ -578,6 +657,12 @@ export type PaperSet = { first: number, last: number, variant: Variant,
  */
 fits: boolean, };
 
+export type PastGame = { room: RoomCode, 
+/**
+ * When it began.
+ */
+at: number, game: Played, };
+
 /**
  * A named set of masks. A card wins when it covers any one of them.
  */
@@ -594,9 +679,28 @@ export type Person = { player: PlayerId, name: string, };
 export type Placement = "fixed" | "free";
 
 /**
+ * A game as it stands in one player's record.
+ */
+export type Played = { "kind": "bingo" } & BingoPlayed | { "kind": "go" } & GoPlayed | { "kind": "nim" } & NimPlayed;
+
+export type PlayerAnswer = { "kind": "my_games", games: Array<MyGame>, } | { "kind": "my_record" } & PlayerRecord;
+
+/**
  * A player's public id. It resumes nothing.
  */
 export type PlayerId = string;
+
+export type PlayerQuestion = { "kind": "my_games" } | { "kind": "my_record" };
+
+export type PlayerRecord = { 
+/**
+ * One for each game and level played, the latest first.
+ */
+nim: Array<NimStanding>, go: Results, bingo_wins: number, 
+/**
+ * The last 50, the latest first.
+ */
+recent: Array<PastGame>, };
 
 /**
  * A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given board.
@@ -685,7 +789,7 @@ calls: number, };
 /**
  * Something to read that is in no view.
  */
-export type Question = RoomQuestion | BingoQuestion | GoQuestion;
+export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
 
 export type Refusal = { code: ErrorCode, 
 /**
@@ -735,6 +839,12 @@ key?: string, } | { "type": "act", id: string, action: Action,
  */
 seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" };
 
+export type Results = { wins: number, losses: number, 
+/**
+ * Games without result too.
+ */
+draws: number, };
+
 /**
  * The game after `from` of its moves, and then a line that was not played.
  */
@@ -744,7 +854,7 @@ export type Role = "host" | "player" | "watcher";
 
 export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, };
 
-export type RoomAnswer = { "kind": "expiry", at: number, };
+export type RoomAnswer = { "kind": "expiry", at: number, } | { "kind": "glance", game: Glance, };
 
 /**
  * The name of a room, such as `KXQ7PM`. It is read without regard to case, spaces or hyphens.
@@ -753,7 +863,7 @@ export type RoomCode = string;
 
 export type RoomEvent = { "kind": "changed", view: Partial<View>, } | { "kind": "chatted" } & ChatLine;
 
-export type RoomQuestion = { "kind": "expiry" };
+export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" };
 
 export type RoomView = { chat: Array<ChatLine>, 
 /**
@@ -821,6 +931,11 @@ to_play?: Color | null,
  * The stones that each colour had taken before that board.
  */
 captures?: ByColor<number>, };
+
+/**
+ * A move: `count` stones from one heap, with heaps counted from 0.
+ */
+export type Take = { heap: number, count: number, };
 
 /**
  * One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.

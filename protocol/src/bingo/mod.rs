@@ -107,6 +107,24 @@ wire! {
         pub wins: u32,
     }
 
+    #[ts(rename = "BingoGlance")]
+    #[schemars(rename = "BingoGlance")]
+    pub struct Glance {
+        pub host: Person,
+        pub variant: Variant,
+        pub round: u32,
+        pub phase: Phase,
+    }
+
+    /// A round in which the player won.
+    #[ts(rename = "BingoPlayed")]
+    #[schemars(rename = "BingoPlayed")]
+    pub struct Played {
+        pub host: String,
+        pub round: u32,
+        pub wins: u32,
+    }
+
     #[derive(Default)]
     #[ts(rename = "BingoYou")]
     #[schemars(rename = "BingoYou")]

@@ -3,7 +3,6 @@
 mod record;
 mod settings;
 
-use parlor_rules::go::Played;
 pub use parlor_rules::go::{Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft};
 
 pub use self::record::{RecordError, RecordFile};
@@ -100,6 +99,25 @@ wire! {
         pub room: RoomCode,
     }
 
+    #[ts(rename = "GoGlance")]
+    #[schemars(rename = "GoGlance")]
+    pub struct Glance {
+        pub size: u8,
+        pub players: ByColor<Option<Person>>,
+        pub shared_screen: bool,
+        pub phase: Phase,
+        pub result: Option<Outcome>,
+    }
+
+    #[ts(rename = "GoPlayed")]
+    #[schemars(rename = "GoPlayed")]
+    pub struct Played {
+        pub size: u8,
+        pub color: Color,
+        pub opponent: String,
+        pub result: Outcome,
+    }
+
     #[derive(Default)]
     #[ts(rename = "GoYou")]
     #[schemars(rename = "GoYou")]
@@ -172,7 +190,7 @@ wire! {
 impl View {
     pub(crate) fn apply(&mut self, event: &Event) {
         let Event::Played { color, at, ref captured, .. } = *event;
-        let played = Played { color, at, captured: captured.clone() };
+        let played = parlor_rules::go::Played { color, at, captured: captured.clone() };
         played.apply_to(&mut self.board);
         self.captures[played.captured_color().other()] += captured.len() as u32;
         self.moves.push(Move { color, at });

@@ -4,12 +4,13 @@ mod bingo;
 mod go;
 mod nim;
 
-use parlor_protocol::{Answer, ErrorCode, Event, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::{Answer, ErrorCode, Event, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
 use rand::rngs::ThreadRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::limits::Limits;
+use crate::store::Credit;
 
 /// Something to be done with a game's type, once its name is known.
 pub trait ForGame {
@@ -79,6 +80,9 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
 
     fn view(&self) -> GameView;
 
+    /// The room in a few words, and the players whom it is waiting for.
+    fn glance(&self) -> (Glance, Vec<PlayerId>);
+
     /// The private state of a member or, with `None`, of a socket that only looks.
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou);
 
@@ -134,6 +138,8 @@ pub struct Effects {
     pub events: Vec<Event>,
     /// These players' private state has changed.
     pub touched: Vec<PlayerId>,
+    /// Entries for players' records, written together with the batch.
+    pub credits: Vec<Credit>,
     /// The records were an undo, a request for one or a new round: an action sent before they were seen is stale.
     pub outdates_actions: bool,
     /// The records cannot have changed the view, so comparing can be skipped.

@@ -13,8 +13,8 @@ use super::link::Link;
 use super::parse::{Request, parse};
 use super::rates::SocketRates;
 use super::{Close, Frames, Outlet, Site};
-use crate::clock;
-use crate::room::{Caller, Visit};
+use crate::room::{self, Caller, Visit};
+use crate::{clock, standing};
 
 struct Session {
     site: Arc<Site>,
@@ -91,8 +91,13 @@ impl Session {
                 self.visit = Some(rooms.join(Caller { id: &id, player, outlet }, room, how).await?);
             }
             (Request::Act(act), _) => self.visit()?.act(act).await?,
-            (Request::Ask { id, question }, _) => {
-                let answer = self.visit()?.ask(question).await?;
+            (Request::Ask { id, question }, &Some((_, player))) => {
+                let answer = match room::read(&question, BadRequest) {
+                    Ok(own) => {
+                        standing::answer(&*rooms.store, player, own).await.map_err(|_| room::unavailable())?.into()
+                    }
+                    Err(_) => self.visit()?.ask(question).await?,
+                };
                 self.send(&Message::Answer { id, answer });
             }
         }

@@ -1,13 +1,13 @@
 //! A room's place in its log: loading it, and appending to it with a checkpoint now and then.
 
-use parlor_protocol::RoomCode;
+use parlor_protocol::{Glance, PlayerId, RoomCode};
 use tokio::task::block_in_place;
 
 use super::keeper::rounded_activity;
 use super::kept::CHECKPOINT_VERSION;
 use super::state::{self, State};
 use crate::limits::Limits;
-use crate::store::{Append, Checkpoint, Store, StoreError, Stored, Summary};
+use crate::store::{Append, Checkpoint, Listing, Lists, Store, StoreError, Stored, Summary};
 
 /// A checkpoint is written once the log since the last is longer than this and than twice that checkpoint. So loading
 /// costs about the size of the state, and checkpoints add only a fixed share to the writing.
@@ -23,8 +23,17 @@ pub struct Journal {
     code: RoomCode,
     head: u64,
     summary: Option<Summary>,
+    /// The last one written by this task.
+    glance: Option<(Glance, Vec<PlayerId>)>,
     checkpoint_bytes: usize,
     tail_bytes: usize,
+}
+
+/// What a turn leaves to be written.
+#[derive(Default)]
+pub struct Batch {
+    pub lines: String,
+    pub lists: Lists,
 }
 
 pub enum LoadError {
@@ -36,7 +45,7 @@ pub enum LoadError {
 impl Journal {
     /// For a room that is not yet in the store.
     pub fn new(code: RoomCode) -> Self {
-        Self { code, head: 0, summary: None, checkpoint_bytes: 0, tail_bytes: 0 }
+        Self { code, head: 0, summary: None, glance: None, checkpoint_bytes: 0, tail_bytes: 0 }
     }
 
     pub fn head(&self) -> u64 {
@@ -76,11 +85,15 @@ impl Journal {
             tracing::error!(room = %code, "a record of the room cannot be read");
             LoadError::Damaged
         })?;
-        Ok((state, Self { code, head: stored.head, summary: Some(stored.summary), checkpoint_bytes, tail_bytes }))
+        Ok((
+            state,
+            Self { code, head: stored.head, summary: Some(stored.summary), glance: None, checkpoint_bytes, tail_bytes },
+        ))
     }
 
     /// Gives true once the batch is on disk. After false, the room must be loaded again.
-    pub async fn append(&mut self, store: &dyn Store, state: &mut dyn State, limits: &Limits, batch: String) -> bool {
+    pub async fn append(&mut self, store: &dyn Store, state: &mut dyn State, limits: &Limits, batch: Batch) -> bool {
+        let Batch { lines: batch, mut lists } = batch;
         let facts = state.facts();
         let summary = Summary {
             kind: state.kind().to_owned(),
@@ -88,7 +101,11 @@ impl Journal {
             active_at: rounded_activity(facts, limits),
             is_used: facts.is_used,
         };
-        let summary = (self.summary.as_ref() != Some(&summary)).then(|| self.summary.insert(summary).clone());
+        let summary = if_changed(&mut self.summary, summary);
+
+        if let Some((glance, waiting_for)) = if_changed(&mut self.glance, state.glance()) {
+            lists.listing = Some(Listing { glance, waiting_for, updated_at: facts.written_at });
+        }
 
         self.head += 1;
         self.tail_bytes += batch.len();
@@ -98,9 +115,15 @@ impl Journal {
             Checkpoint { version: CHECKPOINT_VERSION, state }
         });
 
-        let outcome = store.append(Append { room: self.code, position: self.head, batch, summary, checkpoint }).await;
+        let outcome =
+            store.append(Append { room: self.code, position: self.head, batch, summary, checkpoint, lists }).await;
         outcome.inspect_err(|error| tracing::error!(room = %self.code, %error, "cannot write to the log")).is_ok()
     }
+}
+
+/// Remembers the value, and gives it back if it differs from the last.
+fn if_changed<T: Clone + PartialEq>(last: &mut Option<T>, value: T) -> Option<T> {
+    (last.as_ref() != Some(&value)).then(|| last.insert(value).clone())
 }
 
 /// The host's name and key, read straight from the store.

@@ -17,6 +17,6 @@ mod task;
 mod turn;
 
 pub use self::journal::stored_host;
-pub use self::mail::{Act, Entrance, Purpose, Visit, VisitId};
+pub use self::mail::{Act, Entrance, Purpose, Visit, VisitId, unavailable};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;

@@ -2,7 +2,7 @@
 
 use parlor_protocol::ErrorCode::{BadRequest, BadSettings, NotAllowed, RoomFull, Stale, WrongKey, WrongPhase};
 use parlor_protocol::room::{self, ChatLine};
-use parlor_protocol::{Answer, Millis, Person, PlayerId, Refusal, Seq, View, You};
+use parlor_protocol::{Answer, Glance, Millis, Person, PlayerId, Refusal, Seq, View, You};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -53,9 +53,12 @@ impl<G: Game> Referee<G> {
         let before = self.kept.facts.seq;
         let seq = before + events.len() as Seq;
         self.kept.close_entry(act, &effects, seq, at);
-        if let Some(RoomRecord::Removed { player }) = room {
-            step.removed = Some(player);
+        match room {
+            Some(RoomRecord::Joined(Person { player, .. })) => step.joined = Some(player),
+            Some(RoomRecord::Removed { player }) => step.removed = Some(player),
+            _ => {}
         }
+        step.credits.extend(effects.credits);
         step.lines += &line(&Entry { at, seq, act, room, game });
         step.events.extend((before + 1..).zip(events));
         step.touched.extend(effects.touched);
@@ -133,6 +136,10 @@ impl<G: Game> State for Referee<G> {
 
     fn host(&self) -> Option<(String, String)> {
         self.kept.game.host().map(|(host, key)| (host.name.clone(), key.to_owned()))
+    }
+
+    fn glance(&self) -> (Glance, Vec<PlayerId>) {
+        self.kept.game.glance()
     }
 
     fn deadline(&self) -> Option<Millis> {

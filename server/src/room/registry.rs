@@ -21,7 +21,7 @@ const ATTEMPTS: u64 = 8;
 
 pub struct Rooms {
     mailboxes: DashMap<RoomCode, Mailbox>,
-    pub(super) store: Arc<dyn Store>,
+    pub store: Arc<dyn Store>,
     pub limits: Limits,
     pub(super) started_at: Millis,
     /// Leaves a core to the rest of the server.

@@ -1,7 +1,7 @@
 //! A room of any game, as its task sees it: made anew, or replayed from its log.
 
 use parlor_protocol::ErrorCode::BadSettings;
-use parlor_protocol::{Answer, Event, Millis, Person, PlayerId, Refusal, Seq, View, You};
+use parlor_protocol::{Answer, Event, Glance, Millis, Person, PlayerId, Refusal, Seq, View, You};
 use serde_json::Value;
 
 use super::entry::{Entry, Opened, line};
@@ -10,7 +10,7 @@ use super::mail::{Act, Create, Entrance};
 use super::referee::Referee;
 use super::shape::read;
 use crate::games::{self, Asker, ForGame, Game, Now};
-use crate::store::Stored;
+use crate::store::{Credit, Stored};
 
 /// What came of some requests: lines for the log, and what to tell once they are on disk.
 #[derive(Default)]
@@ -18,7 +18,9 @@ pub struct Step {
     pub lines: String,
     pub events: Vec<(Seq, Event)>,
     pub touched: Vec<PlayerId>,
+    pub joined: Option<PlayerId>,
     pub removed: Option<PlayerId>,
+    pub credits: Vec<Credit>,
 }
 
 /// There is no input or output behind this. An `actor` is `None` on a socket that only looks.
@@ -29,6 +31,7 @@ pub trait State: Send {
     fn you(&self, actor: Option<PlayerId>) -> You;
     /// The host's name and key, in a game that has a host.
     fn host(&self) -> Option<(String, String)>;
+    fn glance(&self) -> (Glance, Vec<PlayerId>);
     fn deadline(&self) -> Option<Millis>;
     fn checkpoint(&self) -> String;
     /// Lets someone in, and says whether as a member.

@@ -10,7 +10,7 @@ use tokio::task::block_in_place;
 
 use super::attendance::Attendance;
 use super::delivery::{Audience, Delivery};
-use super::journal::{Journal, LoadError};
+use super::journal::{Batch, Journal, LoadError};
 use super::keeper::WAKE_AHEAD_MS;
 use super::mail::{Entrance, Mail, Purpose, Request, unavailable};
 use super::registry::Rooms;
@@ -18,6 +18,7 @@ use super::state::{self, State};
 use super::turn::Turn;
 use crate::clock;
 use crate::games::Now;
+use crate::store::Lists;
 
 /// The most requests decided before a commit, so that the first of them does not wait long for the last.
 const MAX_TURN: usize = 256;
@@ -43,8 +44,8 @@ pub struct Task {
 struct Loaded {
     state: Box<dyn State>,
     journal: Journal,
-    /// Lines that the state holds and the log does not yet.
-    unwritten: String,
+    /// What the state holds and the log does not yet.
+    unwritten: Batch,
 }
 
 impl Task {
@@ -109,7 +110,8 @@ impl Task {
             );
         };
         let creator = Person { player: arrival.player, name: name.clone() };
-        let (state, unwritten) = state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
+        let (state, lines) = state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
+        let unwritten = Batch { lines, lists: Lists { members: vec![(arrival.player, true)], ..Lists::default() } };
         Ok(Loaded { state, journal: Journal::new(self.code), unwritten })
     }
 
@@ -163,7 +165,7 @@ impl Task {
 
         let Turn { batch, mut delivery, .. } = turn;
         let is_written =
-            batch.is_empty() || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await;
+            batch.lines.is_empty() || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await;
         if is_written {
             if let Some(presence) = self.attendance.take_presence(at) {
                 delivery.tell_all(&Message::Presence(presence));
@@ -190,6 +192,6 @@ impl Drop for Task {
 
 impl Loaded {
     fn new(state: Box<dyn State>, journal: Journal) -> Self {
-        Self { state, journal, unwritten: String::new() }
+        Self { state, journal, unwritten: Batch::default() }
     }
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::attendance::Attendance;
 use super::delivery::Delivery;
 use super::door;
+use super::journal::Batch;
 use super::keeper::expiry;
 use super::mail::{Act, Arrival, Entrance, Reply, Request, VisitId};
 use super::shape::read;
@@ -21,7 +22,7 @@ pub struct Turn<'a> {
     pub limits: &'a Limits,
     pub at: Millis,
     /// For the log.
-    pub batch: String,
+    pub batch: Batch,
     /// For the sockets, once the batch is on disk.
     pub delivery: Delivery,
 }
@@ -54,7 +55,10 @@ impl Turn<'_> {
     fn step<T>(&mut self, change: impl FnOnce(&mut dyn State, &mut Now, &mut Step) -> T) -> T {
         let mut step = Step::default();
         let outcome = change(self.state, &mut Now::new(self.at, self.limits), &mut step);
-        self.batch += &step.lines;
+        self.batch.lines += &step.lines;
+        self.batch.lists.credits.extend(step.credits);
+        self.batch.lists.members.extend(step.joined.map(|player| (player, true)));
+        self.batch.lists.members.extend(step.removed.map(|player| (player, false)));
         for (seq, event) in step.events {
             self.delivery.tell_all(&Message::Event { seq, event });
         }
@@ -98,6 +102,7 @@ impl Turn<'_> {
         let asker = Asker { player, is_here: &|player| !self.attendance.visits_of(player).is_empty() };
         let answer = match read(question, BadRequest) {
             Ok(room::Question::Expiry) => room::Answer::Expiry { at: expiry(self.state.facts(), self.limits) }.into(),
+            Ok(room::Question::Glance) => room::Answer::Glance { game: self.state.glance().0 }.into(),
             Err(_) => self.state.answer(&asker, question)?,
         };
         Ok(Reply::Answer(answer))

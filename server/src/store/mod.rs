@@ -3,7 +3,8 @@
 mod sqlite;
 
 use futures::future::BoxFuture;
-use parlor_protocol::{Millis, RoomCode};
+use parlor_protocol::player::{MyGame, PastGame};
+use parlor_protocol::{Glance, Millis, Played, PlayerId, RoomCode};
 
 pub use self::sqlite::Sqlite;
 
@@ -18,6 +19,12 @@ pub trait Store: Send + Sync {
 
     /// Every room, the most recently active first.
     fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>>;
+
+    /// A player's rooms: those that wait for them first, then the latest.
+    fn games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<MyGame>>;
+
+    /// A player's latest games, in the order that they began. They outlast their rooms.
+    fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>>;
 
     /// The rooms whose deadline is at `by` or earlier.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
@@ -34,6 +41,33 @@ pub struct Append {
     /// Left out when it has not changed, which spares a write for most moves.
     pub summary: Option<Summary>,
     pub checkpoint: Option<Checkpoint>,
+    pub lists: Lists,
+}
+
+/// What a batch changes in the lists that players see.
+#[derive(Default)]
+pub struct Lists {
+    /// Left out when it has not changed.
+    pub listing: Option<Listing>,
+    /// In order: who became a member (true) or ceased to be one.
+    pub members: Vec<(PlayerId, bool)>,
+    pub credits: Vec<Credit>,
+}
+
+/// How a room stands in its members' lists of games.
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    pub glance: Glance,
+    pub waiting_for: Vec<PlayerId>,
+    pub updated_at: Millis,
+}
+
+/// An entry in a player's record. It replaces any other for the same game, so a game counts once.
+pub struct Credit {
+    pub player: PlayerId,
+    pub started_at: Millis,
+    pub round: u32,
+    pub played: Played,
 }
 
 /// What can be known of a room without loading it.

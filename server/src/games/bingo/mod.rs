@@ -12,8 +12,10 @@ mod record;
 mod round;
 mod terms;
 
-use parlor_protocol::bingo::{Action, Desk, HeldCard, Question, Settings, View, You};
-use parlor_protocol::{Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode};
+use parlor_protocol::bingo::{self, Action, Desk, HeldCard, Question, Settings, View, You};
+use parlor_protocol::{
+    Answer, ErrorCode, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role, RoomCode,
+};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -127,6 +129,12 @@ impl Game for Bingo {
             draw: (!settings.cage).then(|| self.public_draw()),
             leaderboard: self.night.leaderboard.clone(),
         })
+    }
+
+    fn glance(&self) -> (Glance, Vec<PlayerId>) {
+        let (host, variant, Round { number: round, phase, .. }) =
+            (self.host.clone(), self.terms.settings.variant, &self.round);
+        (bingo::Glance { host, variant, round: *round, phase: *phase }.into(), Vec::new())
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {

@@ -1,6 +1,6 @@
 //! What is stored of a bingo room, and how each record changes it.
 
-use parlor_protocol::bingo::{Ball, Card, Digest, Event, Phase, ProofCard, Run, Serial, Winner};
+use parlor_protocol::bingo::{Ball, Card, Digest, Event, Phase, Played, ProofCard, Run, Serial, Winner};
 use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use super::draw::Sealing;
 use super::paper::Set;
 use super::{Bingo, Round, Terms};
 use crate::games::Effects;
+use crate::store::Credit;
 
 #[derive(Serialize, Deserialize)]
 pub struct Opening {
@@ -137,7 +138,7 @@ impl Bingo {
 
             Record::Sealed(sealing) => self.round.proof = sealing.map(|sealing| self.begin_proof(*sealing)),
             Record::Started { phrase } => {
-                (round.phase, round.waiting_since) = (Phase::Calling, at);
+                (round.phase, round.started_at, round.waiting_since) = (Phase::Calling, at, at);
                 round.paper_at_first_ball.clone_from(&self.paper.handed_out);
                 if let Some(proof) = &mut round.proof {
                     proof.phrase = phrase;
@@ -151,14 +152,20 @@ impl Bingo {
                 (round.waiting_since, round.shows_win) = (at, false);
                 effects.announce(Event::Called { ball, number: round.calls.len() });
             }
-            Record::TakenBack => self.taken_back(),
+            Record::TakenBack => {
+                let winners: Vec<PlayerId> = round.winners.iter().filter_map(|won| won.player).collect();
+                self.taken_back();
+                effects.credits.extend(winners.into_iter().map(|player| self.credit(player)));
+            }
             Record::Paused { paused } => (round.paused, round.waiting_since, round.shows_win) = (paused, at, false),
             Record::Paced { interval_ms } => (self.terms.settings.interval_ms, round.waiting_since) = (interval_ms, at),
             Record::Held { held } => (round.held, round.waiting_since) = (held, at),
             Record::Won(winner) => {
                 (round.waiting_since, round.shows_win) = (at, true);
                 effects.announce(Event::Won(winner.clone()));
+                let player = winner.player;
                 self.won(winner);
+                effects.credits.extend(player.map(|player| self.credit(player)));
             }
             Record::TieOpened { until } => round.tie_until = Some(until),
             Record::TieClosed => round.tie_until = None,
@@ -214,6 +221,13 @@ impl Bingo {
         } else if shares_given_prize {
             self.night.rank();
         }
+    }
+
+    /// All of a player's wins in this round.
+    fn credit(&self, player: PlayerId) -> Credit {
+        let (round, started_at) = (self.round.number, self.round.started_at);
+        let wins = self.round.winners.iter().filter(|won| won.player == Some(player)).count() as u32;
+        Credit { player, started_at, round, played: Played { host: self.host.name.clone(), round, wins }.into() }
     }
 
     fn taken_back(&mut self) {

@@ -16,6 +16,7 @@ const WIN_SHOWN_MS: Millis = 6_000;
 pub struct Round {
     pub number: u32,
     pub phase: Phase,
+    pub started_at: Millis,
     pub calls: Vec<Ball>,
     pub winners: Vec<Winner>,
     pub prize: usize,
@@ -39,6 +40,7 @@ impl Round {
         Self {
             number,
             phase: Phase::Waiting,
+            started_at: 0,
             calls: Vec::new(),
             winners: Vec::new(),
             prize: 0,

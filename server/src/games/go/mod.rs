@@ -11,7 +11,7 @@ mod timing;
 use parlor_protocol::go::{
     Action, ByColor, Color, Outcome, Phase, Point, Question, Rematch, Review, Score, Settings, View, You,
 };
-use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::{Answer, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
 use parlor_rules::go;
 use serde::{Deserialize, Serialize};
 
@@ -140,6 +140,23 @@ impl Game for Go {
             review: self.review.clone(),
             rematch: self.rematch.clone(),
         })
+    }
+
+    fn glance(&self) -> (Glance, Vec<PlayerId>) {
+        let is_awaited = |&color: &Color| match self.phase {
+            Phase::Playing => color == self.game.to_play(),
+            Phase::Scoring => !self.accepted[color],
+            Phase::Waiting | Phase::Finished => false,
+        };
+        let awaited = Color::BOTH.into_iter().filter(is_awaited).filter_map(|color| self.players[color].as_ref());
+        let glance = parlor_protocol::go::Glance {
+            size: self.game.board().size(),
+            players: self.players.clone(),
+            shared_screen: self.terms.shared_screen,
+            phase: self.phase,
+            result: self.result,
+        };
+        (glance.into(), awaited.map(|who| who.player).collect())
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {

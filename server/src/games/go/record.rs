@@ -1,12 +1,13 @@
 //! What is stored of a game of Go, and how each record changes it.
 
-use parlor_protocol::go::{ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft};
+use parlor_protocol::go::{self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft};
 use parlor_protocol::{Millis, Person};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
 
 use super::Go;
 use crate::games::Effects;
+use crate::store::Credit;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -117,6 +118,7 @@ impl Go {
             }
             Record::Counted(score) => self.agreed = Some(*score),
             Record::Ended { result } => {
+                effects.credits.extend(Color::BOTH.into_iter().filter_map(|color| self.credit(color, result)));
                 (self.phase, self.result, self.undo_request) = (Phase::Finished, Some(result), None);
                 (self.timing.paused, self.timing.pause_request) = (false, None);
                 if self.agreed.is_none() {
@@ -126,6 +128,14 @@ impl Go {
             Record::Reviewed(review) => self.review = review.map(|review| *review),
             Record::RematchOffered(rematch) => self.rematch = Some(rematch),
         }
+    }
+
+    /// A game against oneself is in no record.
+    fn credit(&self, color: Color, result: Outcome) -> Option<Credit> {
+        let (who, opponent) = (self.players[color].as_ref()?, self.players[color.other()].as_ref()?);
+        let played =
+            go::Played { size: self.game.board().size(), color, opponent: opponent.name.clone(), result }.into();
+        (who != opponent).then_some(Credit { player: who.player, started_at: self.started_at, round: 1, played })
     }
 
     fn moved(&mut self, color: Color) {

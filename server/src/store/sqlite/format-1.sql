@@ -22,3 +22,27 @@ CREATE TABLE checkpoints (
     version  INTEGER NOT NULL,
     state    TEXT NOT NULL
 );
+
+-- The rest is for players' lists, and is written in the same transaction as the batch that it follows from.
+CREATE TABLE listings (
+    room        TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    glance      TEXT NOT NULL,
+    waiting_for TEXT NOT NULL,
+    updated_at  INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE members (
+    room   TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    PRIMARY KEY (room, player)
+) WITHOUT ROWID;
+CREATE INDEX members_by_player ON members (player);
+
+CREATE TABLE results (
+    player     TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    room       TEXT NOT NULL,
+    round      INTEGER NOT NULL,
+    played     TEXT NOT NULL,
+    PRIMARY KEY (player, started_at, room, round)
+) WITHOUT ROWID;

@@ -1,5 +1,6 @@
 //! The log in one SQLite file. One thread writes, and commits the batches of many rooms together.
 
+mod lists;
 mod open;
 mod read;
 mod write;
@@ -9,7 +10,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 use futures::FutureExt;
-use parlor_protocol::{Millis, RoomCode};
+use parlor_protocol::player::{MyGame, PastGame};
+use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
@@ -70,6 +72,14 @@ impl Store for Sqlite {
 
     fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>> {
         self.read(|db| Ok(read::list(db)?))
+    }
+
+    fn games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<MyGame>> {
+        self.read(move |db| Ok(lists::games_of(db, player, most)?))
+    }
+
+    fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>> {
+        self.read(move |db| Ok(lists::past_games_of(db, player, most)?))
     }
 
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {

@@ -6,7 +6,7 @@ use parlor_protocol::{Millis, RoomCode};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::read;
+use super::{lists, read};
 use crate::store::{Append, StoreError};
 
 /// The most batches in one commit, so that the first of them does not wait long for the last.
@@ -85,7 +85,7 @@ fn insert(db: &Connection, append: &Append) -> rusqlite::Result<()> {
             &checkpoint.state,
         ))?;
     }
-    Ok(())
+    lists::write(db, room, &append.lists)
 }
 
 fn expire(db: &Connection, used_before: Millis, unused_before: Millis) -> rusqlite::Result<Vec<RoomCode>> {

@@ -1,12 +1,15 @@
 //! Nim against the computer.
 
+mod coach;
+
 use parlor_protocol::ErrorCode::{BadSettings, IllegalTake, NotAllowed, WrongPhase};
-use parlor_protocol::nim::{Action, Event, Move, Phase, Position, Settings, Side, Take, View, You};
-use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::nim::{self, Action, Event, Hint, Move, Phase, Position, Settings, Side, Take, View, You};
+use parlor_protocol::{Answer, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
 use parlor_rules::nim::LastStone;
 use serde::{Deserialize, Serialize};
 
 use super::{Asker, Decision, Effects, Game, NoQuestion, Now, require, require_number};
+use crate::store::Credit;
 
 const MAX_HEAPS: usize = 7;
 const MAX_STONES: u8 = 99;
@@ -16,6 +19,9 @@ pub struct Nim {
     player: Person,
     settings: Settings,
     round: u32,
+    started_at: Millis,
+    hinted: bool,
+    hint: Option<Hint>,
     start: Vec<u8>,
     position: Position,
     moves: Vec<Move>,
@@ -32,9 +38,21 @@ pub struct Opening {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record {
-    Took { by: Side, heap: usize, count: u8 },
-    Won { by: Side },
-    Rematch { heaps: Vec<u8>, max_take: Option<u8> },
+    /// The game counts from here, even if it is never finished.
+    Counted,
+    Hinted(Option<Hint>),
+    Took {
+        by: Side,
+        heap: usize,
+        count: u8,
+    },
+    Won {
+        by: Side,
+    },
+    Rematch {
+        heaps: Vec<u8>,
+        max_take: Option<u8>,
+    },
 }
 
 impl Game for Nim {
@@ -54,9 +72,20 @@ impl Game for Nim {
         Ok(Opening { settings, heaps, max_take })
     }
 
-    fn new(Opening { settings, heaps, max_take }: Opening, player: Person, _at: Millis) -> Self {
+    fn new(Opening { settings, heaps, max_take }: Opening, player: Person, at: Millis) -> Self {
         let position = Position { heaps: heaps.clone(), max_take, last_stone: settings.last_stone };
-        Self { player, settings, round: 1, start: heaps, position, moves: Vec::new(), winner: None }
+        Self {
+            player,
+            settings,
+            round: 1,
+            started_at: at,
+            hinted: false,
+            hint: None,
+            start: heaps,
+            position,
+            moves: Vec::new(),
+            winner: None,
+        }
     }
 
     /// A computer that starts does so as the player sits down.
@@ -78,6 +107,15 @@ impl Game for Nim {
                 records.extend(self.computer_move(&next, now));
                 Ok(records)
             }
+            Action::Hint | Action::Explain => {
+                require(self.settings.hints, NotAllowed, "Hints are turned off in this game.")?;
+                playing()?;
+                Ok(vec![Record::Hinted(if action == Action::Hint {
+                    coach::hint(&self.position)
+                } else {
+                    self.hint.clone()
+                })])
+            }
             Action::Resign => playing().map(|()| vec![Record::Won { by: Side::Computer }]),
             Action::Rematch => {
                 require(self.winner.is_some(), WrongPhase, "Finish or resign this game first.")?;
@@ -89,27 +127,38 @@ impl Game for Nim {
         }
     }
 
-    fn apply(&mut self, record: Record, _at: Millis, effects: &mut Effects) {
+    fn apply(&mut self, record: Record, at: Millis, effects: &mut Effects) {
+        let counts = match record {
+            Record::Took { by, .. } => by == Side::Player && self.moves.len() < 2,
+            Record::Counted | Record::Hinted(_) | Record::Won { .. } => true,
+            Record::Rematch { .. } => false,
+        };
         match record {
+            Record::Counted => {}
+            Record::Hinted(hint) => (self.hinted, self.hint) = (true, hint),
             Record::Took { by, heap, count } => {
                 if let Some(left) = self.position.heaps.get_mut(heap) {
                     *left = left.saturating_sub(count);
                 }
                 self.moves.push(Move { by, heap, count });
+                self.hint = None;
                 // The first move of a rematch goes out with the new heaps, and not as a move of the old game.
                 if !effects.outdates_actions {
                     effects.announce(Event::Took { by, heap, count, heaps: self.position.heaps.clone() });
                 }
             }
-            Record::Won { by } => self.winner = Some(by),
+            Record::Won { by } => (self.winner, self.hint) = (Some(by), None),
             Record::Rematch { heaps, max_take } => {
-                self.round += 1;
+                (self.round, self.started_at, self.hinted) = (self.round + 1, at, false);
                 self.start.clone_from(&heaps);
                 self.position = Position { heaps, max_take, last_stone: self.settings.last_stone };
                 self.moves.clear();
                 self.winner = None;
                 effects.outdates_actions = true;
             }
+        }
+        if counts {
+            effects.credits.push(self.credit());
         }
     }
 
@@ -120,6 +169,7 @@ impl Game for Nim {
             level: self.settings.level,
             first: self.settings.first,
             last_stone: self.settings.last_stone,
+            hints: self.settings.hints,
             max_take: self.position.max_take,
             round: self.round,
             phase: if self.winner.is_some() { Phase::Finished } else { Phase::Playing },
@@ -127,7 +177,18 @@ impl Game for Nim {
             heaps: self.position.heaps.clone(),
             moves: self.moves.clone(),
             winner: self.winner,
+            hinted: self.hinted,
+            hint: self.hint.clone(),
+            lesson: self.winner.filter(|&winner| winner == Side::Computer).and_then(|_| {
+                coach::lesson(Position { heaps: self.start.clone(), ..self.position.clone() }, &self.moves)
+            }),
         })
+    }
+
+    fn glance(&self) -> (Glance, Vec<PlayerId>) {
+        let (player, heaps) = (self.player.clone(), self.position.heaps.clone());
+        let waiting_for = self.winner.is_none().then_some(player.player).into_iter().collect();
+        (nim::Glance { player, level: self.settings.level, heaps, winner: self.winner }.into(), waiting_for)
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
@@ -141,7 +202,20 @@ impl Game for Nim {
 
 impl Nim {
     fn first_move(&self, position: &Position, now: &mut Now) -> Vec<Record> {
-        if self.settings.first == Side::Computer { self.computer_move(position, now) } else { Vec::new() }
+        let computer_starts = self.settings.first == Side::Computer;
+        let mut records = if computer_starts { self.computer_move(position, now) } else { Vec::new() };
+        // A game counts from the player's first move or, so that leaving it saves no streak, from a lost start.
+        if position.mover_wins() == computer_starts {
+            records.push(Record::Counted);
+        }
+        records
+    }
+
+    fn credit(&self) -> Credit {
+        let Settings { preset, ref heaps, max_take, last_stone, level, .. } = self.settings;
+        let game = nim::Game { preset: heaps.is_none().then_some(preset), heaps: heaps.clone(), max_take, last_stone };
+        let played = nim::Played { game, level, hinted: self.hinted, winner: self.winner }.into();
+        Credit { player: self.player.player, started_at: self.started_at, round: self.round, played }
     }
 
     fn computer_move(&self, position: &Position, now: &mut Now) -> Vec<Record> {

@@ -1,0 +1,57 @@
+//! What the server knows of one player across rooms. These questions need no room.
+
+use crate::{Glance, Millis, Played, RoomCode, nim};
+
+wire! {
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "PlayerQuestion")]
+    #[schemars(rename = "PlayerQuestion")]
+    pub enum Question {
+        MyGames,
+        MyRecord,
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "PlayerAnswer")]
+    #[schemars(rename = "PlayerAnswer")]
+    #[non_exhaustive]
+    pub enum Answer {
+        /// At most 100: those that wait for this player first, then the latest.
+        MyGames { games: Vec<MyGame> },
+        MyRecord(Record),
+    }
+
+    pub struct MyGame {
+        pub room: RoomCode,
+        pub my_turn: bool,
+        pub updated_at: Millis,
+        pub game: Glance,
+    }
+
+    #[derive(Default)]
+    #[ts(rename = "PlayerRecord")]
+    #[schemars(rename = "PlayerRecord")]
+    pub struct Record {
+        /// One for each game and level played, the latest first.
+        pub nim: Vec<nim::Standing>,
+        pub go: Results,
+        pub bingo_wins: u32,
+        /// The last 50, the latest first.
+        pub recent: Vec<PastGame>,
+    }
+
+    #[derive(Copy, Default)]
+    pub struct Results {
+        pub wins: u32,
+        pub losses: u32,
+        /// Games without result too.
+        pub draws: u32,
+    }
+
+    pub struct PastGame {
+        pub room: RoomCode,
+        /// When it began.
+        pub at: Millis,
+        pub game: Played,
+    }
+}
