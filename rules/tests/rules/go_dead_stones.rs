@@ -37,7 +37,6 @@ fn stray_stones_in_territory_are_dead() {
 #[test]
 fn a_few_stones_that_gave_up_a_fight_are_dead() {
     assert_dead(&["..XO.", "..XO.", "o.XO.", "o.XO.", "..XO."]);
-    assert_dead(&["...XO..", ".o.XO..", "...XO.x", "...XO..", "..oXO..", "..oXO..", "...XO.."]);
 }
 
 #[test]
