@@ -66,13 +66,25 @@ impl Server {
     }
 
     /// The status of a `GET`.
-    pub async fn status_of(&self, path: &str) -> u16 {
+    /// Sends a request such as `GET /`, and gives the status, the headers and the body.
+    pub async fn http(&self, request: &str, body: &[u8]) -> (u16, String, String) {
         let mut stream = TcpStream::connect(self.address).await.unwrap();
-        let request = format!("GET {path} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", self.address);
-        stream.write_all(request.as_bytes()).await.unwrap();
-        let mut start = *b"HTTP/1.1 200";
-        soon(stream.read_exact(&mut start)).await.unwrap();
-        str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+        let (host, length) = (self.address, body.len());
+        let head =
+            format!("{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n");
+        stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
+        let mut response = String::new();
+        soon(stream.read_to_string(&mut response)).await.unwrap();
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+
+    pub async fn status_of(&self, path: &str) -> u16 {
+        self.http(&format!("GET {path}"), b"").await.0
+    }
+
+    pub async fn text_of(&self, path: &str) -> String {
+        self.http(&format!("GET {path}"), b"").await.2
     }
 
     /// `kill -9`.

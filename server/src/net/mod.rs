@@ -3,6 +3,7 @@
 mod addresses;
 mod app;
 mod frames;
+mod invitation;
 mod link;
 mod outlet;
 mod parse;

@@ -14,17 +14,17 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::link::Link;
-use super::{Peer, Site, session, sgf, words};
+use super::{Peer, Site, invitation, session, sgf, words};
 
 pub fn router(site: Arc<Site>) -> Router {
     Router::new()
         .route("/", get(page))
         .route("/me", get(page))
         .route("/new/{kind}", get(page))
-        .route("/r/{code}", get(page))
-        .route("/r/{code}/", get(page))
+        .route("/r/{code}", get(invitation::page))
+        .route("/r/{code}/", get(invitation::page))
         .route("/r/{code}/game.sgf", get(sgf::download))
-        .route("/r/{code}/{page}", get(page))
+        .route("/r/{code}/{page}", get(invitation::page))
         .route("/assets/{name}", get(asset))
         .route("/ws", get(socket))
         .route("/addresses", get(addresses))
@@ -36,8 +36,7 @@ pub fn router(site: Arc<Site>) -> Router {
 }
 
 async fn page(State(site): State<Arc<Site>>, uri: Uri) -> Response {
-    let title = if uri.path().starts_with("/r/") { "You are invited to a game · Parlor" } else { "Parlor" };
-    site.app.page(uri.path(), title, "Bingo, Go and Nim in your browser, with no account.")
+    site.app.page(uri.path(), "Parlor", "Bingo, Go and Nim in your browser, with no account.")
 }
 
 async fn asset(State(site): State<Arc<Site>>, Path(name): Path<String>, headers: HeaderMap) -> Response {

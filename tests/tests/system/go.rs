@@ -106,8 +106,10 @@ async fn a_move_and_a_pass_are_these_events() {
     let events = [
         json!({"kind": "played", "color": "black", "at": "A2", "number": 1, "captured": []}),
         json!({"kind": "played", "color": "white", "at": "A1", "number": 2, "captured": []}),
+        json!({"kind": "changed", "view": {"can_free_seat": false}}),
         json!({"kind": "played", "color": "black", "at": "B1", "number": 3, "captured": ["A1"]}),
         json!({"kind": "played", "color": "white", "at": null, "number": 4, "captured": []}),
+        json!({"kind": "changed", "view": {"follows_pass": true}}),
     ];
     for event in events {
         assert_has(&watcher.next().await["event"], event);

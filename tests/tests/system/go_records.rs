@@ -5,10 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use parlor_tests::{Server, Socket, soon};
+use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 
 use crate::go::{move_at, play, seated};
 use crate::{assert_has, bare, length};
@@ -27,23 +25,12 @@ print(json.dumps([rows, len(moves), game.get_komi(), game.get_handicap() or 0, g
 
 const AWKWARD_NAME: &str = r#"柯洁 "a/b]\"#;
 
-/// The status, the headers and the body.
-async fn http(server: &Server, request: &str, body: &[u8]) -> (u16, String, String) {
-    let mut stream = TcpStream::connect(server.address()).await.unwrap();
-    let head = format!("{request} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len());
-    stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
-    let mut response = String::new();
-    soon(stream.read_to_string(&mut response)).await.unwrap();
-    let (head, body) = response.split_once("\r\n\r\n").unwrap();
-    (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
-}
-
 async fn download(server: &Server, member: &Socket) -> (u16, String, String) {
-    http(server, &format!("GET /r/{}/game.sgf", member.room.as_str().unwrap()), b"").await
+    server.http(&format!("GET /r/{}/game.sgf", member.room.as_str().unwrap()), b"").await
 }
 
 async fn upload(server: &Server, query: &str, file: impl AsRef<[u8]>) -> (u16, Value) {
-    let (status, _, body) = http(server, &format!("POST /sgf{query}"), file.as_ref()).await;
+    let (status, _, body) = server.http(&format!("POST /sgf{query}"), file.as_ref()).await;
     (status, serde_json::from_str(&body).unwrap())
 }
 

@@ -12,6 +12,7 @@ mod go_setup;
 mod identity;
 mod nim;
 mod order;
+mod records;
 mod resends;
 mod rooms;
 mod start_up;
