@@ -1,4 +1,5 @@
 import { render } from "preact";
 import { App } from "./app";
+import { translated } from "./text/catalogue";
 
-render(<App />, document.body);
+void translated().then(() => render(<App />, document.body));

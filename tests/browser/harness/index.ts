@@ -22,6 +22,8 @@ const devices = {
 interface Visitor extends BrowserContextOptions {
   /** Reaches the server as http://parlor.test, which is not a secure context. */
   insecure?: boolean;
+  /** The browser's language, such as `ja-JP`. English unless given, whatever the machine's is. */
+  locale?: string;
 }
 
 /** Opens a blank page in a browser of its own, where `page.goto("/")` is the home page. */
@@ -44,9 +46,9 @@ export const test = base.extend<{ serverFlags: string[]; server: Server; open: O
   open: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async (device, { insecure, ...options } = {}) => {
+    await use(async (device, { insecure, locale = "en-US", ...options } = {}) => {
       const baseURL = insecure ? server.insecureUrl : server.url;
-      const context = await browser.newContext({ ...devices[device], baseURL, ...options });
+      const context = await browser.newContext({ ...devices[device], baseURL, locale, ...options });
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(fault.error().stack ?? `${fault.error()}`));
       await context.addInitScript(() => {

@@ -1,4 +1,5 @@
 import type { Kind } from "../state/room";
+import { translated } from "../text/catalogue";
 import type { Game } from "./game";
 
 /** The address of each game's style sheet, filled in by the bundler. */
@@ -29,10 +30,11 @@ const loading = new Map<Kind, Promise<Game>>();
 export function loadGame(kind: Kind): Promise<Game> {
   const game =
     loading.get(kind) ??
-    Promise.all([scripts[kind](), loadStyles(GAME_STYLES[kind])]).then(
+    Promise.all([scripts[kind](), loadStyles(GAME_STYLES[kind])]).then(async ([script]) => {
+      await translated();
       // A game is only ever handed rooms of its own kind.
-      ([script]) => script.default as unknown as Game,
-    );
+      return script.default as unknown as Game;
+    });
   loading.set(kind, game);
   return game;
 }

@@ -1,7 +1,37 @@
 import { t } from "../text";
+import { chooseLanguage, type Language, language, languages } from "../text/catalogue";
 import { IconButton } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { toast } from "../ui/toast";
+import { dark, toggleDark } from "./appearance";
 import { Link } from "./router";
 import { muted, toggleMuted } from "./sound";
+
+/** The browser's own menu, laid unseen over an icon. */
+function LanguageSwitch() {
+  const choose = (menu: HTMLSelectElement) =>
+    chooseLanguage(menu.value as Language).catch(() => {
+      menu.value = language.value;
+      toast(t.noLanguage, "error");
+    });
+  return (
+    <div class="button quiet masthead-language">
+      <Icon name="globe" />
+      <span aria-hidden="true">{languages[language.value]}</span>
+      <select
+        aria-label={t.language}
+        value={language.value}
+        onChange={(event) => choose(event.currentTarget)}
+      >
+        {Object.entries(languages).map(([tag, name]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
 
 export function Header() {
   return (
@@ -15,12 +45,25 @@ export function Header() {
           </svg>
           {t.parlor}
         </Link>
-        <IconButton
-          icon={muted.value ? "muted" : "sound"}
-          label={t.mute}
-          aria-pressed={muted.value}
-          onClick={toggleMuted}
-        />
+        <div class="masthead-tools">
+          <LanguageSwitch />
+          <IconButton
+            icon={dark.value ? "moon" : "sun"}
+            label={t.dark}
+            aria-pressed={dark.value}
+            onClick={toggleDark}
+          />
+          <IconButton
+            icon={muted.value ? "muted" : "sound"}
+            label={t.mute}
+            aria-pressed={muted.value}
+            onClick={toggleMuted}
+          />
+          <Link to="me" class="button quiet masthead-me">
+            <Icon name="person" />
+            <span>{t.me}</span>
+          </Link>
+        </div>
       </div>
     </header>
   );

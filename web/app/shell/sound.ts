@@ -3,6 +3,11 @@ import { recall, remember } from "../state/storage";
 
 export const muted = signal(recall("muted") === "yes");
 
+// One switch for every tab: the big screen has none of its own.
+addEventListener("storage", () => {
+  muted.value = recall("muted") === "yes";
+});
+
 export function toggleMuted(): void {
   muted.value = !muted.value;
   remember("muted", muted.value ? "yes" : null);

@@ -1,8 +1,48 @@
-import { effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { recall, remember } from "../state/storage";
 
-export type Language = "en" | "ja" | "zh";
+/** Each in its own words, so that a reader finds theirs whatever the page is in. */
+export const languages = { en: "English", ja: "日本語", zh: "简体中文" };
+export type Language = keyof typeof languages;
 
-export const language = signal<Language>("en");
+function preferred(): Language {
+  const wishes = [recall("language") ?? "", ...navigator.languages];
+  const known = wishes
+    .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
+    .find((word): word is Language => Object.hasOwn(languages, word));
+  return known ?? "en";
+}
+
+export const language = signal(preferred());
+
+/** Fetches one catalogue in a language, and gives the function that puts it on show. */
+type Fetch = (wanted: Language) => Promise<() => void>;
+const catalogues: Fetch[] = [];
+const arriving = signal<Promise<unknown>[]>([]);
+
+/** Whether some code has arrived ahead of its translation. */
+export const translating = () => arriving.value.length > 0;
+
+/** Waits for the translations of all the code that has been loaded so far. */
+export const translated = () => Promise.all(arriving.peek());
+
+let latestWish = language.peek();
+
+/** Changes every text at once, or fails and changes none. */
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  latestWish = wanted;
+  remember("language", wanted);
+  const shows: (() => void)[] = [];
+  // More catalogues may be added during the wait.
+  while (shows.length < catalogues.length) {
+    shows.push(...(await Promise.all(catalogues.slice(shows.length).map((get) => get(wanted)))));
+  }
+  if (latestWish !== wanted) return;
+  batch(() => {
+    language.value = wanted;
+    for (const show of shows) show();
+  });
+}
 
 type Translations<T> = { [L in Exclude<Language, "en">]?: () => Promise<{ default: T }> };
 
@@ -13,18 +53,23 @@ type Translations<T> = { [L in Exclude<Language, "en">]?: () => Promise<{ defaul
  */
 export function catalogue<T extends object>(english: T, translations: Translations<T> = {}): T {
   const texts = signal(english);
-  effect(() => {
-    const wanted = language.value;
-    const load = wanted === "en" ? undefined : translations[wanted];
-    const show = (loaded: T) => {
-      if (language.peek() === wanted) texts.value = loaded;
+  const get: Fetch = async (wanted) => {
+    const file = wanted === "en" ? undefined : await translations[wanted]?.();
+    return () => {
+      texts.value = file?.default ?? english;
     };
-    if (!load) show(english);
-    else
-      load().then(
-        (file) => show(file.default),
-        () => show(english),
-      );
-  });
+  };
+  catalogues.push(get);
+  const first = language.peek();
+  if (first !== "en") {
+    const arrival: Promise<void> = get(first)
+      .then((show) => void (language.peek() === first && show()))
+      // English is better than no page.
+      .catch(() => {})
+      .then(() => {
+        arriving.value = arriving.peek().filter((other) => other !== arrival);
+      });
+    arriving.value = [...arriving.peek(), arrival];
+  }
   return new Proxy(english, { get: (_, key) => texts.value[key as keyof T] });
 }

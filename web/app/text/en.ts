@@ -1,6 +1,10 @@
 export default {
   parlor: "Parlor",
   mute: "Mute sounds",
+  dark: "Dark theme",
+  language: "Language",
+  noLanguage: "That language did not load. Check the connection, then reload.",
+  me: "My page",
   close: "Close",
   cancel: "Cancel",
   reload: "Reload",
@@ -105,8 +109,14 @@ export default {
     noPageWhy: "This address leads to no page. Part of the link may be missing.",
   },
 
-  // For `bad_request` and `bad_settings` the server's own sentence names what was wrong.
+  refused: "That could not be done.",
   errors: {
+    bad_request: "That was not accepted. Check its length and its characters.",
+    bad_settings: "A game cannot start with those settings.",
+    bad_token: "The server does not recognise you. Reload the page.",
+    unsupported_protocol: "Parlor has been updated. Reload the page.",
+    id_reused: "That did not go through. Try again.",
+    unavailable: "The server cannot do that just now. Try again in a moment.",
     no_such_room: "There is no room with that code.",
     not_in_room: "You are no longer in that room.",
     room_full: "This room is full.",
@@ -116,6 +126,7 @@ export default {
     removed: "The host has removed you from this room.",
     not_allowed: "That is not yours to do in this room.",
     wrong_phase: "That cannot be done at this point in the game.",
+    not_your_turn: "It is not your turn.",
     stale: "The game moved on just before that. Have another look.",
     rate_limited: "That is too much at once. Wait a little, then try again.",
   },

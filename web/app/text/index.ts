@@ -1,14 +1,19 @@
 import type { Refused } from "../net/connection";
 import type { ErrorCode } from "../protocol";
-import { catalogue } from "./catalogue";
+import { catalogue, language } from "./catalogue";
 import en from "./en";
 
-export const t = catalogue(en);
+export const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
 export type ErrorTexts = Partial<Record<ErrorCode, string>>;
 
-/** A refusal in the game's own words, the app's, or failing those the server's. */
+/** For these the server's sentence names what was wrong, but only in English. */
+const DETAILED: ErrorCode[] = ["bad_request", "bad_settings"];
+
+/** A refusal in the game's own words, or else the app's. */
 export function errorText({ code, message }: Refused, own: ErrorTexts = {}): string {
   const shared: ErrorTexts = t.errors;
-  return own[code] ?? shared[code] ?? message;
+  const servers = language.value === "en" && message ? message : undefined;
+  const detail = DETAILED.includes(code) ? servers : undefined;
+  return own[code] ?? detail ?? shared[code] ?? servers ?? t.refused;
 }
