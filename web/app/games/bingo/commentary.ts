@@ -29,7 +29,10 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
     const view = room.view.peek();
     const balls = ballsOf(view);
     if (event.kind === "called") {
-      const call = [nicknameOf(view.variant, event.ball), balls.name(event.ball)];
+      const face = balls.face(event.ball);
+      const spoken =
+        view.variant === "words" ? face : t.caller.spoken(balls.letter(event.ball), face);
+      const call = [nicknameOf(view.variant, event.ball), spoken];
       announce(balls.name(event.ball));
       say(call.filter(Boolean).join(", "));
       play(bingoSounds.ball);

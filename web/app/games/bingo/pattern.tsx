@@ -3,7 +3,7 @@ import type { BingoView, Pattern, Prize, Variant } from "../../protocol";
 import { catalogue } from "../../text/catalogue";
 import en from "./patterns/en";
 
-const t = catalogue(en);
+const t = catalogue(en, { ja: () => import("./patterns/ja"), zh: () => import("./patterns/zh") });
 
 const TURN_MS = 1_400;
 /** A long step through the masks, so that rows, columns and diagonals take turns. */

@@ -1,25 +1,28 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Refused } from "../../../net/connection";
 import type { BingoView, CheckedCard } from "../../../protocol";
-import { type ErrorTexts, errorText } from "../../../text";
+import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/field";
 import { ballsOf, FREE } from "../balls";
 import { CardFace } from "../card";
 import type { BingoRoom } from "../state";
+import { t as bingo } from "../text";
 import { isPending } from "./send";
 import { t } from "./text";
 
 /** More missing balls than this are counted, not named. */
 const MAX_NAMED = 5;
 
+const reason = (refused: Refused) => errorText(refused, { ...bingo.errors, ...t.shout.errors });
+
 function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
   if (!refusal) {
     const shared = view.winners.some((winner) => winner.prize === prize);
     return shared ? t.shout.shares(card) : t.shout.wins(card);
   }
-  const reasons: ErrorTexts = t.shout.errors;
-  if (refusal.code !== "not_a_win") return reasons[refusal.code] ?? refusal.message;
+  if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal });
   const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
   return t.shout.missing(card, named, missing.length - named.length);
 }

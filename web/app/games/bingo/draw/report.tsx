@@ -10,7 +10,7 @@ import { faultIn } from "./check";
 import en from "./en";
 import { type Seen, seenIn } from "./witness";
 
-const t = catalogue(en);
+const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
 /** A browser may start reading a download well after the click. */
 const DOWNLOAD_MS = 60_000;

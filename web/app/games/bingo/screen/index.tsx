@@ -22,7 +22,7 @@ import { freshWinners, howWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import en from "./en";
 import { useWakeLock } from "./wake-lock";
 
-const own = catalogue(en);
+const own = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
 /** The board of words shows this many of the latest calls, or as many of them as fit. */
 const MAX_WORDS = 80;

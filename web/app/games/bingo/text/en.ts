@@ -26,6 +26,7 @@ export default {
     before: "The balls before it",
     eyesDown: "Eyes down!",
     call: (call: number, balls: number) => `Call ${call} of ${balls}`,
+    spoken: (letter: string, face: string) => `${letter} ${face}`.trim(),
     paused: "Paused",
     resumed: "The caller goes on.",
     empty: "Every ball is out",

@@ -1,0 +1,59 @@
+import type en from "./en";
+
+const game = (variant: string) => (variant === "words" ? "ことばビンゴ" : `${variant}ボール`);
+
+export default {
+  title: "紙のカード",
+  back: "進行画面に戻る",
+
+  make: {
+    title: "1. カードを作る",
+    count: "枚数",
+    button: "カードを作る",
+    what: (variant) =>
+      `${game(variant)}用のカードで、このゲームのどの回でも使えます。別のゲームにするには、先に進行画面で変更してください。`,
+    strips: "チケット6枚で、すべての数字が1回ずつ入った1シートになります。",
+    bad: (most) => `一度に作れるのは1〜${most}枚です。`,
+    sets: "作成済みのカード",
+    set: (numbers, variant) => `${numbers}：${game(variant)}用`,
+    unfit: "このゲームでは使えません",
+  },
+
+  print: {
+    title: "2. 印刷する",
+    which: "印刷するカード",
+    whichHint: "同じ番号なら必ず同じカードになるので、なくしても刷り直せます。",
+    tooMany: (most) => `一度に印刷できるのは${most}枚までです。`,
+    perPage: "1ページの枚数",
+    size: "用紙サイズ",
+    sizes: { a4: "A4", letter: "レター" },
+    button: (cards, pages) => `${cards}枚を印刷（${pages}ページ）`,
+    idle: "印刷",
+    preview: "印刷するページ",
+    empty: "ここにカードが表示されます。",
+    more: (pages) => `ほか${pages}ページ`,
+  },
+
+  handedOut: {
+    title: "3. 当日",
+    label: "配ったカードの番号",
+    example: "例：1-40, 45",
+    save: "保存",
+    none: "開始前に入力すると、参加中のカードとして数えられます。",
+    noted: (cards) => `${cards}枚を配布済みです。`,
+  },
+
+  keeping: {
+    until: (day) =>
+      `使わなくても、この部屋とカードは${day.toLocaleDateString("ja", { dateStyle: "long" })}まで保存されます。`,
+    key: "このパソコンを別のネットワークで使うなら、先にホストキーを控えてください。",
+  },
+
+  runs: {
+    to: "から",
+    unreadable: (part) => `「${part}」は番号ではありません。1-40, 45 のように入力してください。`,
+    unknown: (card, made) => `${card}番の紙のカードはありません。作成済みは ${made} です。`,
+  },
+
+  card: { number: (card) => `カード${card}`, room: (code) => `部屋 ${code}`, free: "フリー" },
+} satisfies typeof en;

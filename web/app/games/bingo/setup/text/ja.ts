@@ -1,0 +1,131 @@
+import type en from "./en";
+
+const list = (items: string[]) => new Intl.ListFormat("ja").format(items);
+
+export default {
+  open: "部屋を開く",
+  game: "ゲーム",
+  games: {
+    "75": { name: "75ボール", hint: "おなじみのビンゴ。5×5のカードを使います。" },
+    "90": { name: "90ボール", hint: "イギリス式。3段に15個の数字が並ぶチケットを使います。" },
+    "80": { name: "80ボール", hint: "4×4で、少し早く決まります。" },
+    "30": { name: "30ボール", hint: "スピードビンゴ。3×3を最初に全部そろえた人の勝ちです。" },
+    words: { name: "ことば", hint: "数字の代わりに、好きなことばや絵文字を使います。" },
+  },
+  cards: "1人あたりのカード",
+  tickets: "1人あたりのチケット",
+  strip: "6枚で、すべての数字が1回ずつ入った1シートになります。",
+  calling: "抽選方法",
+  ways: {
+    hand: { name: "手動", hint: "ボタンかスペースキーで1球ずつ引きます。" },
+    timer: { name: "タイマー", hint: "自動で玉が出ます。いつでも一時停止できます。" },
+    cage: { name: "抽選器", hint: "お手持ちの抽選器やくじで引き、結果を入力します。" },
+  },
+  pace: "玉の間隔（秒）",
+
+  prizes: {
+    pattern: "そろえる形",
+    title: "賞",
+    hint: "同じカードのまま、この順に競います。",
+    more: "ほかの形",
+    add: "賞を追加",
+    label: "景品（任意）",
+    example: "チョコレートの詰め合わせ",
+    labelOf: (place) => `${place}番目の賞の景品`,
+    change: (place, pattern) => `${place}. ${pattern}：形を変更`,
+    earlier: (place) => `${place}番目の賞を前へ`,
+    later: (place) => `${place}番目の賞を後ろへ`,
+    remove: (place) => `${place}番目の賞を削除`,
+    moved: (pattern, place) => `「${pattern}」を${place}番目にしました。`,
+  },
+
+  gallery: { title: "形を選ぶ", source: "形の種類", named: "定番", draw: "自分で描く" },
+
+  editor: {
+    canvas: "そろえるマス",
+    cell: (row, column, free) => `${row}行${column}列${free ? "、フリー" : ""}`,
+    rotate: { label: "回転", hint: "横向きや逆さまでも当選です。" },
+    mirror: { label: "反転", hint: "左右が逆でも当選です。" },
+    anywhere: { label: "どこでも", hint: "カードのどの位置でも当選です。" },
+    ways: (ways) => `そろえ方は${ways}通り`,
+    empty: (onlyFree) =>
+      onlyFree
+        ? "フリーのマスだけでは足りません。ほかのマスも選んでください。"
+        : "そろえるマスをタップしてください。",
+    clear: "クリア",
+    done: "この形にする",
+  },
+
+  rules: {
+    title: "ローカルルール",
+    tie: "同じ玉で複数人がビンゴのとき",
+    tieOption: (seconds) => (seconds ? `${seconds}秒以内の宣言は全員当選` : "早い者勝ち"),
+    winners: "各賞の当選者数",
+    winnersOption: (winners) =>
+      winners === 1 ? "最初の1人で終了" : `${winners}人が当選するまで続ける`,
+    wait: "お手つきのとき",
+    waitOption: (seconds) => (seconds ? `${seconds}秒休み` : "ペナルティなし"),
+    auto_mark: { label: "自動で印をつける", hint: "「ビンゴ！」は参加者が自分で押します。" },
+    late_cards_win: {
+      label: "途中参加でも当選できる",
+      hint: "オフの場合、最初の玉のあとに配ったカードは次の回から有効です。",
+    },
+    needs_latest_ball: {
+      label: "最新の玉でのビンゴのみ有効",
+      hint: "次の玉が出ると、そのビンゴは見逃しになります。",
+    },
+    free_centre: { label: "中央はフリー", hint: "中央のマスは最初から開いています。" },
+    skip: "賞に関係しない列は抽選しない",
+    skipHint: (columns) =>
+      columns.length > 0
+        ? `今の賞では${list(columns)}を除きます。`
+        : "今の賞にはすべての列が必要です。",
+    brief: {
+      usual: "早い者勝ち、印は自分でつける",
+      tie: "同時当選あり",
+      winners: (winners) => `当選${winners}人`,
+      wait: "お手つきは休み",
+      auto: "自動で印",
+      late: "途中参加も当選可",
+      latest: "最新の玉のみ",
+      noCentre: "フリーなし",
+      skip: "不要な列を除く",
+    },
+  },
+
+  words: {
+    size: "カードの大きさ",
+    label: "ことばのリスト",
+    placeholder: "入力または貼り付け（1行に1つ、読点区切り、表計算の列など）",
+    open: "ファイルを開く",
+    short: (words, needed) =>
+      words === 0
+        ? `このカードには${needed}個以上のことばが必要です。`
+        : `${words}個です。あと${needed - words}個追加してください。`,
+    over: (words, over) => `${words}個です。${over}個多すぎます。`,
+    enough: (words) => `${words}個のことば`,
+    split: "リストの読み方",
+    lines: "1行に1つ",
+    cells: "1行に複数",
+    columns: "使う列",
+    allColumns: "すべて",
+    column: (place, top) => `${place}列目のみ：${top}…`,
+    understood: "読み取ったことば",
+    remove: (word) => `「${word}」を削除`,
+    restore: (words) => `${words}個を元に戻す`,
+    repeats: (repeats) => `重複${repeats}個を除きました。`,
+    tooLong: (entries, starts) =>
+      `60文字を超える${entries}個を除きました：${starts.map((start) => `「${start}…」`).join("")}`,
+    faults: {
+      spreadsheet: "表計算ファイルです。列をコピーして貼り付けるか、CSVで保存してください。",
+      document: "文書ファイルです。ことばをコピーして貼り付けるか、.txtで保存してください。",
+      pdf: "PDFです。ことばをコピーして貼り付けてください。",
+      picture: "画像です。ことばを入力するか貼り付けてください。",
+      archive: "圧縮ファイルです。展開して、中のリストを開いてください。",
+      binary: "テキストファイルではありません。ことばを貼り付けるか、.txtか.csvを開いてください。",
+      empty: "このファイルは空です。",
+      too_large: "リストとしては長すぎます。必要なことばだけにしてください。",
+      unreachable: "リストをParlorに送れませんでした。接続を確認して、もう一度お試しください。",
+    },
+  },
+} satisfies typeof en;

@@ -1,0 +1,136 @@
+import type en from "./en";
+
+const list = (items: string[]) => new Intl.ListFormat("ja").format(items);
+
+export default {
+  title: (host) => `${host}さんのビンゴ`,
+  word: "BINGO",
+  round: (round) => `第${round}回`,
+
+  door: {
+    invited: "ビンゴへのご招待",
+    cards: (cards) => `1人${cards}枚`,
+    join: () => "カードを受け取る",
+    late: "この回はもう始まっています。今から一緒に遊べますが、当選できるのは次の回からです。",
+    watch: "見るだけ",
+    locked: "ホストが受付を締め切ったため、カードは配られません。見ることはできます。",
+  },
+
+  lobby: {
+    guests: (guests) => `${guests}人が参加中`,
+    waiting: (host) => `${host}さんの開始を待っています`,
+  },
+
+  caller: {
+    label: "抽選",
+    latest: "最新の玉",
+    before: "その前の玉",
+    eyesDown: "さあ、始まります！",
+    call: (call, balls) => `${call}球目／全${balls}球`,
+    spoken: (letter, face) => (letter ? `${letter}の${face}番` : `${face}番`),
+    paused: "一時停止中",
+    resumed: "抽選を再開します。",
+    empty: "すべての玉が出ました",
+    tie: "ビンゴ！ほかにいませんか？",
+    held: "カードを確認中…",
+    playOn: (won, wanted) => `当選 ${won}／${wanted}人`,
+    takenBack: (ball) => `${ball}は取り消されました。`,
+    nextPrize: (prize) => `次は「${prize}」`,
+    moved: "ホストは別の端末に移りました。",
+  },
+
+  voice: {
+    speak: "玉を読み上げる",
+    on: "読み上げを始めます。",
+    none: "このブラウザには日本語の音声がありません。玉は画面に表示されます。",
+    muted: "消音中のため、読み上げも止まっています。",
+    nicknames: "伝統的な愛称",
+    example: "英語でのみ使えます。",
+  },
+
+  rules: {
+    title: "この回のルール",
+    tie: (seconds) => `最初の宣言から${seconds}秒以内なら同時当選です。`,
+    winners: (winners) => `各賞とも${winners}人が当選するまで続けます。`,
+    latest: "最新の玉でそろったビンゴだけが有効です。次の玉の前に宣言してください。",
+    wait: (seconds) => `お手つきをすると${seconds}秒休みです。`,
+    skipped: "どの賞にも関係しない列は抽選しません。",
+  },
+
+  leaderboard: { title: "本日の当選者", wins: (wins) => `${wins}回`, you: "あなた" },
+
+  draw: {
+    title: "公正な抽選",
+    cage: "本物の抽選器を使うため、このページで検証できる抽選はありません。",
+    promise: "サーバーは秘密の値を確約済みです。この回が終わると抽選を検証できます。",
+    commitment: "確約値",
+    seal: "封印",
+    phrase: "フレーズ",
+    noPhrase: "なし",
+    check: "抽選を検証",
+    checkRound: (round) => `第${round}回を検証`,
+    unloadable: "検証機能を読み込めませんでした。接続してからもう一度お試しください。",
+  },
+
+  board: {
+    title: "出た玉",
+    count: (calls, balls) => `${calls}／${balls}`,
+    column: (letter, called) => `${letter}：${list(called) || "まだありません"}`,
+    called: (called) => `出た玉：${list(called) || "まだありません"}`,
+    order: "出た順",
+    none: "まだ玉は出ていません。",
+  },
+
+  hand: {
+    title: "あなたのカード",
+    card: (serial) => `カード${serial}`,
+    free: "フリー",
+    swap: "交換",
+    swapCard: (serial) => `カード${serial}を交換`,
+    swapped: "新しいカードになりました。",
+    how: "数字をタップすると印がつき、もう一度タップすると消えます。",
+    toGo: (cells) => (cells === 1 ? "リーチ！" : `あと${cells}つ`),
+    covered: "そろいました！",
+    coveredAloud: (serial) => `カード${serial}がそろいました。「ビンゴ！」を押してください。`,
+    late: "次の回から",
+    lateWhy: "途中からの参加なので、当選できるのは次の回からです。印をつけて一緒に楽しみましょう！",
+    larger: "大きな文字",
+    auto: "印は自動でつきます。そろったら「ビンゴ！」を押してください。",
+    howWords: "マスをタップすると印がつき、もう一度タップすると消えます。",
+    marked: (cell) => `${cell}、印あり`,
+    missed: "見逃し",
+    won: "当選！",
+    none: (host) => `今はカードがありません。${host}さんに配ってもらえます。`,
+    wait: (seconds) => `あと${seconds}秒`,
+    bingo: "ビンゴ！",
+    missing: (serial, balls, more) =>
+      `まだです！カード${serial}は${list(balls)}${more > 0 ? `ほか${more}個` : ""}が出ていません。`,
+    dismiss: "閉じる",
+  },
+
+  win: {
+    bingo: "ビンゴ！",
+    you: "当選おめでとう！",
+    names: (names, more) => `${list(names)}${more > 0 ? `ほか${more}人` : ""}が当選！`,
+    how: (pattern, calls) => `${calls}球目で「${pattern}」`,
+    card: (name, serial) => `${name}の当選カード、${serial}番`,
+    cell: (cell) => `${cell}、当選マス`,
+    soFar: "ここまでの当選",
+    paperCard: (serial) => `紙のカード${serial}`,
+    more: (cards) => `ほか${cards}枚`,
+    nobody: "この回は終了しました",
+    next: (host) => `${host}さんが次の回を始めます。`,
+  },
+
+  errors: {
+    not_yours: "そのカードはもうあなたのものではありません。",
+    late_card: "このカードは最初の玉のあとに配られました。当選できるのは次の回からです。",
+    not_a_win: "まだです！そのカードはそろっていません。",
+    too_late: "そろっていますが、ひと足先に宣言した人がいました。",
+    already_won: "そのカードか持ち主は、すでにこの賞に当選しています。",
+    missed_ball: "最新の玉でそろったビンゴだけが有効です。このカードはその前にそろっていました。",
+    must_wait: "お手つきのため、少しお待ちください。",
+    already_called: "その玉はもう出ています。",
+    no_balls_left: "すべての玉が出ました。",
+  },
+} satisfies typeof en;
