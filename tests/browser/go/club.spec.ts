@@ -92,11 +92,13 @@ test("a handicap game in byo-yomi, through an undo, a disputed count and a remat
   });
 
   await test.step("a rematch swaps the colours, and keeps the seat", async () => {
+    await aki.getByRole("radio", { name: "Swap" }).check();
     await button(aki, "Rematch").click();
     await expect(heading(aki, "Waiting for your opponent")).toBeVisible();
     const stranger = await open("phone");
     await stranger.goto(aki.url());
     await expect(stranger.getByText("The seat is kept for someone else.")).toBeVisible();
+    await expect(bo.getByText("you play Black with the handicap")).toBeVisible();
     await expectAccessible(bo);
     await shot(bo, "go-club-offer");
     await button(bo, "Accept the rematch").tap();
@@ -108,12 +110,23 @@ test("a handicap game in byo-yomi, through an undo, a disputed count and a remat
 
   await test.step("two offers at once end in one game", async () => {
     await confirmed(bo, "Resign");
+    for (const page of [aki, bo]) await page.getByRole("radio", { name: "Swap" }).check();
     const offers = await Promise.all(
       [aki, bo].map((page) => button(page, "Rematch").elementHandle()),
     );
     await Promise.all(offers.map((offer) => offer?.dispatchEvent("click")));
     for (const page of [aki, bo]) await expect(seat(page, "black")).toContainText("Aki");
     expect(bo.url()).toBe(aki.url());
+  });
+
+  await test.step("a player who asked for other colours is shown the offer first", async () => {
+    await confirmed(bo, "Resign");
+    await bo.getByRole("radio", { name: "Swap" }).check();
+    await button(aki, "Rematch").click();
+    await expect(bo.getByText("Same terms, and you play White.")).toBeVisible();
+    await button(bo, "Accept the rematch").tap();
+    await expect(heading(bo, "Your move")).toBeVisible();
+    await expect(seat(bo, "black")).toContainText("Aki");
   });
 });
 

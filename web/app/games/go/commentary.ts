@@ -40,7 +40,7 @@ function onPhase(before: GoView, { view, color, ownColor }: Table): void {
     announce(resultInWords(view.result));
   } else if (view.phase === "scoring") {
     play(QUESTION);
-    announce(`${words.count.title}. ${color ? howToCount(view) : words.count.watching}`);
+    announce(words.count.begun(color ? howToCount(view) : words.count.watching));
   } else if (before.phase === "scoring") toast(words.count.resumed);
   else if (view.phase === "waiting") announce(words.free.done);
   else play(sounds.start);

@@ -1,5 +1,5 @@
 import type { Connection, Refused } from "../../net/connection";
-import type { Color } from "../../protocol";
+import type { Color, GoView } from "../../protocol";
 import { navigate, route } from "../../shell/router";
 import { newConnection } from "../../shell/session";
 import type { Room } from "../../state/room";
@@ -15,8 +15,25 @@ async function enterAside(errand: Errand): Promise<string | Refused | null> {
   return reply.type === "joined" ? reply.room : reply.type === "error" ? reply : null;
 }
 
+/** An even game always swaps. With a handicap the weaker player usually wants Black again. */
+export const hasChoiceOfColors = (view: GoView): boolean =>
+  view.handicap > 0 && !view.shared_screen;
+
+/** The colour that an offer's maker took. Only the offered room knows it. */
+export async function colorOfMaker(room: string): Promise<Color | null> {
+  const aside = newConnection();
+  const reply = await aside.request({ type: "join", room, watch: true });
+  aside.close();
+  if (reply.type !== "joined" || reply.view.kind !== "go") return null;
+  return reply.view.color === "random" ? null : reply.view.color;
+}
+
 /** Gives the code of the next game once this player is seated in it, or else the refusal. */
-async function sitAgain(room: Room<"go">, color: Color): Promise<string | Refused | null> {
+async function sitAgain(
+  room: Room<"go">,
+  color: Color,
+  next: Color,
+): Promise<string | Refused | null> {
   const view = room.view.peek();
   const { name } = view.players[color] ?? view.creator;
   if (view.rematch) {
@@ -25,19 +42,26 @@ async function sitAgain(room: Room<"go">, color: Color): Promise<string | Refuse
     const gone = typeof joined === "object" && joined?.code === "no_such_room";
     if (!gone || view.rematch.by !== color) return joined;
   }
-  const game = { kind: "go", ...rematchTerms(view, color) } as const;
+  const game = { kind: "go", ...rematchTerms(view, color, next) } as const;
   const made = await enterAside({ type: "create", name, game });
   if (typeof made !== "string") return made;
   const refused = await room.act({ kind: "offer_rematch", room: made });
   // When both press at once the server keeps the first offer, and the later room is left empty.
   const theirs = refused && room.view.peek().rematch;
-  return theirs ? enterAside({ type: "join", room: theirs.room, name }) : (refused ?? made);
+  if (!theirs) return refused ?? made;
+  // Nobody is seated at a colour that they did not ask for: the page shows the offer instead.
+  if (hasChoiceOfColors(view) && (await colorOfMaker(theirs.room)) === next) return null;
+  return enterAside({ type: "join", room: theirs.room, name });
 }
 
 /** Offers the next game, or takes the seat in the one on offer, and goes there. */
-export async function rematch(room: Room<"go">, color: Color): Promise<Refused | null> {
+export async function rematch(
+  room: Room<"go">,
+  color: Color,
+  wanted: Color,
+): Promise<Refused | null> {
   const from = route.peek();
-  const next = await sitAgain(room, color);
+  const next = await sitAgain(room, color, wanted);
   if (typeof next !== "string") return next;
   if (route.peek() === from) navigate(`r/${next}`);
   return null;

@@ -50,8 +50,8 @@ function startOf(view: GoView): Start {
   };
 }
 
-/** The same game again, as made by whoever played `color` in this one. */
-export function rematchTerms(view: GoView, color: Color): GoSettings {
+/** The same game again, as made by whoever played `color` in this one and wants `next` in that. */
+export function rematchTerms(view: GoView, color: Color, next: Color): GoSettings {
   const { size, rules, komi, handicap, placement, clock, shared_screen } = view;
   return {
     size,
@@ -61,7 +61,7 @@ export function rematchTerms(view: GoView, color: Color): GoSettings {
     placement,
     clock,
     shared_screen,
-    color: other(color),
+    color: next,
     opponent: shared_screen ? null : view.players[other(color)]?.player,
     start: hasGivenStart(view) ? startOf(view) : null,
   };

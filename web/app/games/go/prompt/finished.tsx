@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Color, Outcome } from "../../../protocol";
 import { Link } from "../../../shell/router";
 import { Button } from "../../../ui/button";
+import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
 import { other } from "../points";
-import { rematch } from "../rematch";
+import { colorOfMaker, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords, winnerOf } from "../result";
 import type { Table } from "../table";
 import { words } from "../text";
@@ -23,6 +24,14 @@ function noteOf({ view, ownColor }: Table, result: Outcome): string | false {
   return winner === ownColor ? text.youWon : text.won(nameOf(view, winner));
 }
 
+function useColorOfMaker(code: string | undefined): Color | null {
+  const [known, setKnown] = useState<{ code: string; color: Color | null } | null>(null);
+  useEffect(() => {
+    if (code) void colorOfMaker(code).then((color) => setKnown({ code, color }));
+  }, [code]);
+  return known && known.code === code ? known.color : null;
+}
+
 /** Offers the next game, or takes up the one on offer. */
 export function Rematch({ table, color }: Props & { color: Color }) {
   const { view, room } = table;
@@ -30,20 +39,35 @@ export function Rematch({ table, color }: Props & { color: Color }) {
   const text = words.rematch;
   const offer = view.rematch;
   const theirs = offer && offer.by !== color && !view.shared_screen;
+  const choice = hasChoiceOfColors(view);
+  const [wanted, setWanted] = useState(choice ? color : other(color));
+  const maker = useColorOfMaker(choice ? offer?.room : undefined);
+  const next = choice && offer ? maker && (theirs ? other(maker) : maker) : wanted;
   const press = async () => {
     setBusy(true);
-    await attempt(rematch(room, color), words.errors);
+    await attempt(rematch(room, color, next ?? wanted), words.errors);
     setBusy(false);
   };
   return (
     <div class="go-rematch">
+      {choice && !offer && (
+        <Choice
+          label={text.colors}
+          value={wanted}
+          onChange={setWanted}
+          options={[
+            { value: color, label: text.keep },
+            { value: other(color), label: text.swap },
+          ]}
+        />
+      )}
       <Button variant="brass" icon="again" busy={busy} onClick={press}>
         {theirs ? text.accept : offer ? text.go : text.offer}
       </Button>
       {!view.shared_screen && (
         <p class="hint">
           {theirs && <strong>{text.offered(nameOf(view, offer.by))} </strong>}
-          {text.youPlay(other(color), view.handicap > 1)}
+          {next && text.youPlay(next, view.handicap > 1)}
         </p>
       )}
     </div>
@@ -82,7 +106,7 @@ export function Finished({ table, result }: Props & { result: Outcome }) {
       <div class="panel go-prompt">
         {(color || view.review) && (
           <Button icon="people" busy={table.isSending("review")} onClick={() => table.joinReview()}>
-            {view.review ? text.joinReview : text.review}
+            {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
           </Button>
         )}
         <div class="row fill">

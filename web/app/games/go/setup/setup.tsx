@@ -53,7 +53,12 @@ export function Setup({ create }: SetupProps) {
 
   return (
     <div class="stack">
-      <NameForm submit={setup.submit} onSubmit={open} fallback={shared ? setup.pair : undefined}>
+      <NameForm
+        submit={setup.submit}
+        onSubmit={open}
+        errors={words.errors}
+        fallback={shared ? setup.pair : undefined}
+      >
         <Choice
           label={setup.where}
           value={shared}

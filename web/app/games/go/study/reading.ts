@@ -1,14 +1,28 @@
 import type { GoRecordError, GoRecordFile, GoRecordSummary } from "../../../protocol";
 import { base } from "../../../shell/base";
+import { language } from "../../../text/catalogue";
 import { t } from "./text";
 
 const MAX_WAIT_MS = 60_000;
 
-export type Reading = GoRecordFile | { problem: string; games: GoRecordSummary[] };
+/** Refusals whose English sentence names the move or the place, and so is worth showing to anyone. */
+const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
+
+export type Reading = GoRecordFile | { problem: string; detail?: string; games: GoRecordSummary[] };
+
+function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Reading {
+  if (message && language.peek() === "en") return { problem: message, games };
+  const problem = Object.entries(t.open.refusals).find(([known]) => known === code)?.[1];
+  const detail = LOCATED.includes(code) ? message : undefined;
+  return { problem: problem ?? t.open.unreachable, detail, games };
+}
 
 /** Has the server read a file, whose bytes go as they are: only the file can say its encoding. */
 export async function readRecord(body: Blob, game?: number): Promise<Reading> {
-  const url = new URL(game ? `sgf?game=${game}` : "sgf", base);
+  const url = new URL("sgf", base);
+  if (game) url.searchParams.set("game", `${game}`);
+  // An old file rarely names its encoding, and its reader's language is the best clue.
+  if (language.peek() !== "en") url.searchParams.set("language", language.peek());
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), MAX_WAIT_MS);
   try {
@@ -16,8 +30,7 @@ export async function readRecord(body: Blob, game?: number): Promise<Reading> {
     if (response.ok) return await response.json();
     // A proxy's refusal is not JSON.
     const refusal: Partial<GoRecordError> | null = await response.json().catch(() => null);
-    const fallback = response.status === 413 ? t.open.tooLarge : t.open.unreachable;
-    return { problem: refusal?.message ?? fallback, games: refusal?.games ?? [] };
+    return explain(refusal ?? (response.status === 413 ? { code: "too_large" } : {}));
   } catch {
     const opens = await body
       .slice(0, 1)

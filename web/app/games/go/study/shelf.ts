@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
 type Contents = {
   games: GoRecordSummary[];
   record?: GoRecord;
-  problem?: { what: string; why: string };
+  problem?: { what: string; why: string; detail?: string };
 };
 
 /** The file that is open: its games, the one on the board, or what is wrong with it. */
@@ -38,7 +38,10 @@ export class Shelf {
     const games = reading.games.length > 0 ? reading.games : this.contents.peek().games;
     if ("problem" in reading) {
       const what = games.length > 1 ? t.collection.failed(number ?? 1) : t.open.failed(this.name);
-      this.contents.value = { games, problem: { what, why: reading.problem } };
+      this.contents.value = {
+        games,
+        problem: { what, why: reading.problem, detail: reading.detail },
+      };
     } else if (number || games.length === 1) this.contents.value = { games, record: reading.game };
     else this.contents.value = { games };
   }

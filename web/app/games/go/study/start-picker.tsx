@@ -45,7 +45,8 @@ function OpenFile({ shelf, onPick }: { shelf: Shelf; onPick: OnPick }) {
     <>
       {problem && (
         <p class="study-problem" role="alert">
-          <strong>{problem.what}</strong> {problem.why}
+          <strong>{problem.what}</strong> {problem.why}{" "}
+          {problem.detail && <small lang="en">{problem.detail}</small>}
         </p>
       )}
       {several ? (

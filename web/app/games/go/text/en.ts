@@ -165,6 +165,9 @@ export default {
   rematch: {
     offer: "Rematch",
     offered: (name: string) => `${name} offers a rematch.`,
+    colors: "Colours in the rematch",
+    swap: "Swap",
+    keep: "Keep",
     youPlay: (color: Color, handicap: boolean) =>
       `Same terms, and you play ${colors[color]}${handicap && color === "black" ? " with the handicap" : ""}.`,
     accept: "Accept the rematch",
@@ -247,6 +250,7 @@ export default {
 
   count: {
     title: "Counting",
+    begun: (how: string) => `Counting. ${how}`,
     how: "The server proposed the dead stones. Choose a chain to change it, then accept.",
     howAllAlive:
       "Every stone counts as alive. Accept to end the game, or resume to capture dead ones.",
@@ -281,6 +285,7 @@ export default {
     ranOut: (name: string) => `${name} ran out of time.`,
     youRanOut: "You ran out of time.",
     review: "Review together",
+    reviewHere: "Review the game",
     joinReview: "Join the review",
     keptUntil: (date: Date) =>
       `This game stays at its link until ${date.toLocaleDateString("en-GB", { dateStyle: "long" })}.`,
@@ -311,5 +316,6 @@ export default {
     occupied: "There is already a stone there.",
     suicide: "Suicide: that stone would have no liberties, and captures nothing.",
     ko: "Ko: that would bring back an earlier position. Play elsewhere first.",
+    bad_settings: "No game can have those terms. Check the board, komi, handicap and clock.",
   },
 };

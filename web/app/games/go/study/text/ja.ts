@@ -1,0 +1,103 @@
+import type en from "./en";
+
+export default {
+  steps: {
+    label: "手数",
+    first: "最初へ",
+    previous: "1手戻る",
+    next: "1手進む",
+    last: "最後へ",
+    start: (of) => `開始局面（全${of}手）`,
+    none: "着手なし",
+    at: (number, of) => `${number}手目／全${of}手`,
+    move: (color, at) => `${color} ${at ?? "パス"}`,
+    keys: "← → で1手ずつ、Shiftキーと一緒に押すと10手ずつ動きます。",
+  },
+
+  board: {
+    keys: "矢印キーで盤上を移動し、Enterキーで選びます。Escキーで盤から抜けます。",
+    tried: (point, number) => `${point}、変化の${number}手目`,
+  },
+
+  open: {
+    title: "棋譜を開く",
+    drop: "SGFファイルをここにドロップ",
+    choose: "ファイルを選ぶ",
+    file: "SGFファイル",
+    paste: "またはテキストを貼り付け",
+    read: "テキストを読み込む",
+    reading: "棋譜を読み込んでいます…",
+    failed: (name) => `${name ?? "このテキスト"}を読み込めませんでした。`,
+    refusals: {
+      not_sgf: "SGF形式の棋譜ではありません。",
+      bad_syntax: "SGFの書式が壊れています。",
+      bad_value: "棋譜に正しくない値があります。",
+      bad_move: "棋譜に打てない手があります。",
+      unsupported: "この種類の棋譜には対応していません。",
+      no_such_game: "その対局はファイルにありません。",
+      too_large: "このサーバーで読める大きさを超えています。",
+      interrupted: "送信が途中で切れました。もう一度お試しください。",
+      busy: "サーバーが混み合っています。少し待ってからお試しください。",
+    },
+    unreachable: "サーバーに接続できません。少し待ってからお試しください。",
+    notAFile: "この端末ではファイルを開けませんでした。",
+    another: "別の棋譜を開く",
+  },
+
+  collection: {
+    holds: (games) => `このファイルには${games}局あります。1局選んでください。`,
+    search: "対局者や日付で検索",
+    nothing: "該当する対局はありません。",
+    more: (games) => `さらに表示（残り${games}局）`,
+    moves: (moves) => `${moves}手`,
+    failed: (number) => `${number}局目を読み込めませんでした。`,
+    back: "ほかの対局",
+  },
+
+  record: {
+    comment: "コメント",
+    noComment: "この手にコメントはありません。",
+    handicap: (stones) => `${stones}子局`,
+    komi: (komi) => `コミ${komi}目`,
+    rules: (rules) => rules,
+    captured: (stones) => `アゲハマ ${stones}`,
+    toPlay: (color) => `${color}番`,
+    playOn: "ここから打ち継ぐ",
+  },
+
+  editor: {
+    title: "局面を作る",
+    size: "碁盤の大きさ",
+    tool: "置く石",
+    erase: "消す",
+    toolHint: "置いた石をもう一度選ぶと取り除けます。",
+    turn: "手番",
+    undo: "元に戻す",
+    clear: "すべて消す",
+    smothered: (at, chains) =>
+      `${at}${chains === 1 ? "" : `など${chains}か所`}の石にダメがありません。取り除くか、ダメを空けてください。`,
+    stones: (black, white) => `盤上に黒${black}子、白${white}子。`,
+    use: "この局面から打つ",
+  },
+
+  review: {
+    title: "検討",
+    leave: "結果に戻る",
+    end: "全員の検討を終える",
+    ended: "検討が終わりました。",
+    record: "実戦の進行",
+    trying: "変化図",
+    branch: (from) => `${from === 0 ? "開始局面" : `${from}手目`}からの変化。棋譜には残りません。`,
+    howTo: (color) => `盤上を選ぶと${color}の手を試せます。棋譜は変わりません。`,
+    following: "対局者の検討を見ています。",
+    youSteer: "あなたが操作中",
+    steers: (name) => `${name}さんが操作中`,
+    tried: "変化の手順",
+    pass: "パスを試す",
+    passed: "パス",
+    backOne: "1手戻す",
+    backToGame: "実戦に戻る",
+    tooLong: (moves) => `変化は${moves}手までです。`,
+    said: (number, move) => `変化の${number}手目、${move}。`,
+  },
+} satisfies typeof en;
