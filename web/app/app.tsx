@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Home } from "./pages/home";
+import { lazy } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";
-import { NoSuchPage, Outdated } from "./pages/notices";
+import { NoSuchPage, Outdated, Unloadable } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
 import { Announcer } from "./shell/announcer";
 import { Header } from "./shell/header";
@@ -9,14 +10,18 @@ import { type Route, route } from "./shell/router";
 import { connection } from "./shell/session";
 import { t } from "./text";
 import { Confirmation } from "./ui/dialog";
-import { Spinner } from "./ui/notice";
+import { Loading, Spinner } from "./ui/notice";
 import { Toasts } from "./ui/toast";
+
+const Me = lazy(() => import("./player/me"), Loading, Unloadable);
 
 function Page({ at }: { at: Route }) {
   if (connection.status.value === "outdated") return <Outdated />;
   switch (at.page) {
     case "home":
       return <Home />;
+    case "me":
+      return <Me />;
     case "new":
       return <NewGame key={at.kind} kind={at.kind} />;
     case "room":

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Message, Request } from "../protocol";
 import { recall, remember } from "../state/storage";
 
-const PROTOCOL = 1;
+export const PROTOCOL = 1;
 /** Silence for this long is followed by a ping, well inside a proxy's usual 60 s. */
 const IDLE_MS = 20_000;
 /** A request is normally answered far sooner; after this the link is tested. */

@@ -1,14 +1,32 @@
 import { kinds } from "../games";
 import { Link } from "../shell/router";
 import { useTitle } from "../shell/title";
+import { recall } from "../state/storage";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { CodeForm } from "./code-form";
 import { Illustration } from "./illustration";
+import { lazy } from "./lazy";
+
+const MyGames = lazy(
+  () => import("../player/my-games"),
+  () => <div class="panel my-games" />,
+  () => (
+    <div class="panel my-games">
+      <p class="empty">{t.notices.unloadableWhy}</p>
+    </div>
+  ),
+);
+
+/** Where there is a list of games, it names the tab. */
+function PlainTitle() {
+  useTitle(null);
+  return null;
+}
 
 export function Home() {
-  useTitle(null);
+  const returning = recall("token") !== null;
   return (
     <div class="home">
       <div class="home-welcome">
@@ -18,6 +36,7 @@ export function Home() {
       <Panel title={t.home.invited}>
         <CodeForm />
       </Panel>
+      {returning ? <MyGames /> : <PlainTitle />}
       <ul class="home-games">
         {kinds.map((kind) => (
           <li key={kind} class="game-tile">

@@ -50,8 +50,8 @@ export interface Invite {
   roots: string[];
 }
 
-/** The best link to a room for someone else, or null until the server has said its addresses. */
-export function invitationTo(code: string): Invite | null {
+/** The best address for another device, or null until the server has said its addresses. */
+export function bestRoot(): Omit<Invite, "url"> | null {
   const known = addresses.value;
   if (!known) return null;
   const opened = reachOf(base) === "computer" ? null : base.href;
@@ -60,6 +60,10 @@ export function invitationTo(code: string): Invite | null {
   const roots = [...new Set(all)];
   // An address picked on another network is passed over, and comes back with that network.
   const root = roots.find((root) => root === picked.value) ?? roots[0] ?? plain(base.href);
-  const url = new URL(`${root}/r/${code}`);
-  return { url: url.href, reach: reachOf(url), root, roots };
+  return { reach: reachOf(new URL(root)), root, roots };
+}
+
+export function invitationTo(code: string): Invite | null {
+  const best = bestRoot();
+  return best && { ...best, url: new URL(`${best.root}/r/${code}`).href };
 }

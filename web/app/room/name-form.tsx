@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refused } from "../net/connection";
-import { playerName, rememberName } from "../shell/session";
+import { MAX_NAME, playerName, rememberName } from "../shell/session";
 import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
-
-/** The server's default; under a lower limit, its refusal is shown. */
-const MAX_NAME = 40;
 
 interface Props {
   /** The button's label. */

@@ -3,9 +3,12 @@ import type { ComponentChildren } from "preact";
 import { isKind } from "../games";
 import type { Kind } from "../state/room";
 import { base } from "./base";
+import { offered, takeIdentity } from "./handover";
+import { restoreScroll, saveScroll } from "./scroll";
 
 export type Route =
   | { page: "home" }
+  | { page: "me" }
   | { page: "new"; kind: Kind }
   | { page: "room"; code: string; subPage: string | null }
   | { page: "unknown" };
@@ -21,7 +24,8 @@ export function plainCode(typed: string): string {
 function current(): Route {
   const path = location.pathname.slice(base.pathname.length);
   const [first, second, third] = path.split("/").filter(Boolean);
-  if (first === undefined || first === "me") return { page: "home" };
+  if (first === undefined) return { page: "home" };
+  if (first === "me") return { page: "me" };
   if (first === "new" && second && isKind(second)) return { page: "new", kind: second };
   if (first === "r" && second) {
     return { page: "room", code: plainCode(second), subPage: third ?? null };
@@ -29,19 +33,25 @@ function current(): Route {
   return { page: "unknown" };
 }
 
+takeIdentity();
 export const route = signal(current());
 
-addEventListener("popstate", () => {
+function arrive(): void {
+  offered.value = null;
+  takeIdentity();
   route.value = current();
-});
+  restoreScroll();
+}
+
+addEventListener("popstate", arrive);
 
 /** Goes to a path under the app's base, such as `r/KXQ7PM`; the home page is `""`. */
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, base).href;
+  saveScroll();
   if (replace || url === location.href) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
-  route.value = current();
-  scrollTo(0, 0);
+  arrive();
 }
 
 export function Link(props: { to: string; class?: string; children: ComponentChildren }) {

@@ -3,7 +3,9 @@ import { Connection } from "../net/connection";
 import { recall, remember } from "../state/storage";
 import { base } from "./base";
 
-export const newConnection = () => new Connection(new URL("ws", base).href.replace(/^http/, "ws"));
+export const socketUrl = new URL("ws", base).href.replace(/^http/, "ws");
+
+export const newConnection = () => new Connection(socketUrl);
 
 export const connection = newConnection();
 
@@ -13,6 +15,9 @@ addEventListener("pageshow", check);
 addEventListener("online", check);
 addEventListener("offline", check);
 addEventListener("storage", ({ key }) => key === "parlor.token" && check());
+
+/** The server's default; under a lower limit, its refusal is shown. */
+export const MAX_NAME = 40;
 
 /** The name last played under. */
 export const playerName = signal(recall("name") ?? "");

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { PlayerAnswer } from "../protocol";
+import { connection } from "../shell/session";
+import { recall } from "../state/storage";
+
+const REFRESH_MS = 5_000;
+
+type Kind = PlayerAnswer["kind"];
+type Answers = { [K in Kind]?: Extract<PlayerAnswer, { kind: K }> };
+
+/** Kept between pages, so that going back shows the list at once. */
+const latest = signal<{ token: string | null; answers: Answers }>({ token: null, answers: {} });
+const refused = signal(false);
+
+const kept = (): Answers => (latest.value.token === recall("token") ? latest.value.answers : {});
+
+/** Keeps asking while the page is in sight. A visitor with no identity is not given one for this. */
+export function useAnswer<K extends Kind>(kind: K) {
+  const token = recall("token");
+  useLayoutEffect(() => {
+    if (token === null) return;
+    let asking = false;
+    const ask = async () => {
+      if (asking || document.hidden) return;
+      asking = true;
+      const reply = await connection.request({ type: "ask", question: { kind } });
+      asking = false;
+      refused.value = reply.type === "error" && reply.code !== "not_in_room";
+      if (reply.type !== "answer") return;
+      latest.value = { token: recall("token"), answers: { ...kept(), [kind]: reply.answer } };
+    };
+    void ask();
+    const timer = setInterval(ask, REFRESH_MS);
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", ask);
+      connection.close();
+    };
+  }, [kind, token]);
+  return {
+    answer: kept()[kind],
+    stranger: token === null,
+    unreachable: connection.status.value === "offline" || refused.value,
+  };
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Illustration } from "../pages/illustration";
+import { Link } from "../shell/router";
+import { connection } from "../shell/session";
+import type { Kind } from "../state/room";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { words } from "./text";
+import { type Line, when } from "./wording";
+
+export interface Entry extends Line {
+  kind: Kind;
+  room: string;
+  at: number;
+}
+
+/** Shows the first `few`, and the rest on request. */
+export function GameList({ entries, few }: { entries: Entry[]; few: number }) {
+  const [all, setAll] = useState(false);
+  const rooms = new Map<string, number>();
+  // A room can hold many games, and a row must keep the focus while the order changes.
+  const keyOf = (room: string) => {
+    const nth = (rooms.get(room) ?? 0) + 1;
+    rooms.set(room, nth);
+    return `${room} ${nth}`;
+  };
+  return (
+    <>
+      <ul class="game-list">
+        {(all ? entries : entries.slice(0, few)).map((entry) => (
+          <li key={keyOf(entry.room)} data-tone={entry.tone}>
+            <Link to={`r/${entry.room}`} class="game-row">
+              <Illustration kind={entry.kind} />
+              <strong>{entry.title}</strong>
+              <span class="hint">{entry.detail}</span>
+              <span class="badge">
+                {entry.tone && <Icon name={entry.tone === "turn" ? "play" : "trophy"} />}
+                {entry.status}
+              </span>
+              <time dateTime={new Date(entry.at).toISOString()}>
+                {when(entry.at, connection.now())}
+              </time>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {entries.length > few && (
+        <Button variant="quiet" size="small" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? words.fewer : words.all(entries.length)}
+        </Button>
+      )}
+    </>
+  );
+}

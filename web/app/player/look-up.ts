@@ -1,0 +1,37 @@
+import { PROTOCOL } from "../net/link";
+import type { Message, Request } from "../protocol";
+import { socketUrl } from "../shell/session";
+
+const PATIENCE_MS = 10_000;
+
+export type Finding = "has_games" | "no_games" | "unknown" | "unreachable";
+
+/** What the server has under a token, asked on a socket of its own so that nothing is stored. */
+export function lookUp(token: string): Promise<Finding> {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(socketUrl);
+    const send = (request: Request) => socket.send(JSON.stringify(request));
+    const timer = setTimeout(() => end("unreachable"), PATIENCE_MS);
+    const end = (finding: Finding) => {
+      clearTimeout(timer);
+      socket.close();
+      resolve(finding);
+    };
+    socket.onopen = () => send({ type: "hello", protocol: PROTOCOL, token });
+    socket.onclose = () => end("unreachable");
+    socket.onmessage = ({ data }) => {
+      const message: Message = JSON.parse(data);
+      if (message.type === "welcome") {
+        send({ type: "ask", id: "games", question: { kind: "my_games" } });
+      } else if (message.type === "error") {
+        end(["bad_token", "bad_request"].includes(message.code) ? "unknown" : "unreachable");
+      } else if (message.type === "answer" && message.answer.kind === "my_games") {
+        if (message.answer.games.length > 0) end("has_games");
+        // A record outlives its rooms.
+        else send({ type: "ask", id: "record", question: { kind: "my_record" } });
+      } else if (message.type === "answer" && message.answer.kind === "my_record") {
+        end(message.answer.recent.length > 0 ? "has_games" : "no_games");
+      }
+    };
+  });
+}

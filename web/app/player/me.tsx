@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { offered } from "../shell/handover";
+import { MAX_NAME, playerName, rememberName } from "../shell/session";
+import { useTitle } from "../shell/title";
+import { t } from "../text";
+import { Field } from "../ui/field";
+import { Arrival } from "./arrival";
+import { PrivateLink } from "./private-link";
+import { MyRecord } from "./record";
+import { words } from "./text";
+
+function Name() {
+  const [typed, setTyped] = useState(playerName.peek());
+  const change = (name: string) => {
+    setTyped(name);
+    rememberName(name.trim());
+  };
+  return (
+    <div class="panel">
+      <Field
+        label={t.name.label}
+        hint={words.nameHint}
+        value={typed}
+        onChange={change}
+        maxLength={MAX_NAME}
+        autocomplete="nickname"
+        spellcheck={false}
+      />
+    </div>
+  );
+}
+
+function Profile() {
+  useTitle(t.me);
+  return (
+    <div class="stack">
+      <h1>{t.me}</h1>
+      <div class="me">
+        <div class="stack">
+          <Name />
+          <PrivateLink />
+        </div>
+        <div class="stack">
+          <MyRecord />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default function Me() {
+  const identity = offered.value;
+  return identity ? <Arrival key={identity} identity={identity} /> : <Profile />;
+}

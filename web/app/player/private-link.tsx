@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { bestRoot, refreshAddresses } from "../room/address";
+import { CopyButton } from "../room/invitation";
+import { QrCode } from "../room/qr-code";
+import { privateLink } from "../shell/handover";
+import { playerName } from "../shell/session";
+import { recall } from "../state/storage";
+import { t } from "../text";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Panel } from "../ui/panel";
+import { words } from "./text";
+
+function Revealed({ token }: { token: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => void refreshAddresses(), []);
+  const best = bestRoot();
+  if (!best) return null;
+  const link = privateLink(best.root, { token, name: playerName.value });
+  return (
+    <>
+      <QrCode text={link} label={words.link.qr} />
+      <input
+        ref={input}
+        class="input"
+        readOnly
+        value={link}
+        aria-label={words.link.label}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <CopyButton from={input} />
+      {best.reach !== "anywhere" && <p class="hint">{t.invitation[best.reach]}</p>}
+    </>
+  );
+}
+
+export function PrivateLink() {
+  const [shown, setShown] = useState(false);
+  const token = recall("token");
+  return (
+    <Panel title={words.link.title} class="private-link">
+      <p class="hint">{token ? words.link.why : words.link.notYet}</p>
+      {token && (
+        <>
+          <p class="caution">
+            <Icon name="lock" /> {words.link.warning}
+          </p>
+          <Button icon="eye" aria-expanded={shown} onClick={() => setShown(!shown)}>
+            {shown ? words.link.hide : words.link.show}
+          </Button>
+          {shown && <Revealed token={token} />}
+        </>
+      )}
+    </Panel>
+  );
+}
