@@ -9,10 +9,14 @@ import { t } from "./text";
 /** A big handful sounds no different. */
 const MAX_CLINKS = 6;
 
-function describe(view: NimView, { by, heap, count }: NimMove, mine: boolean): string {
+export function describe(view: NimView, { by, heap, count }: NimMove, mine: boolean): string {
   const letter = letterOf(view, heap);
   if (by === "computer") return t.took(t.theComputer, count, letter);
   return mine ? t.youTook(count, letter) : t.took(view.player.name, count, letter);
+}
+
+export function holdings(view: NimView, heaps: number[]): string {
+  return heaps.map((size, i) => t.holding(t.heap(letterOf(view, i)), size)).join(", ");
 }
 
 /** Where the game stands, and what led there. `mine` is false for a watcher. */
@@ -43,19 +47,19 @@ function clinks({ by, count }: NimMove): Note[] {
 export function useCommentary(view: NimView, shown: Shown, mine: boolean): void {
   const finished = shown.stage === "finished";
   const count = shown.moves.length;
-  const before = useRef({ round: view.round, count, finished });
+  const before = useRef({ round: count || finished ? view.round : 0, count, finished });
   useEffect(() => {
     const was = before.current;
     before.current = { round: view.round, count, finished };
     const { headline, detail } = commentary(view, shown, mine);
     const last = shown.moves.at(-1);
-    const heaps = shown.heaps.map((size, i) => t.holding(t.heap(letterOf(view, i)), size));
+    const heaps = holdings(view, shown.heaps);
     if (was.round !== view.round) {
       play(sounds.start);
-      announce(`${heaps.join(", ")}. ${headline}`);
+      announce(`${heaps}. ${headline}`);
     } else if (last && count !== was.count) {
       play(clinks(last));
-      const position = shown.stage === "player" ? ` ${heaps.join(", ")}. ${headline}` : "";
+      const position = shown.stage === "player" ? ` ${heaps}. ${headline}` : "";
       announce(describe(view, last, mine) + position);
     }
     if (finished && !was.finished) {

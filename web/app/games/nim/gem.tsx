@@ -32,8 +32,18 @@ function cut(sides: number, turn: number) {
 /** Neighbouring heaps differ in cut as well as in colour. */
 const cuts = [cut(8, 0.5), cut(6, 0), cut(10, 0)] as const;
 
-export function Gem({ heap }: { heap: number }) {
+/** `plain` leaves out the facets that would be lost on a small stone, of which there are hundreds. */
+export function Gem({ heap, plain }: { heap: number; plain?: boolean }) {
   const { outline, table, glare, shades } = cuts[heap % cuts.length] ?? cuts[0];
+  if (plain) {
+    return (
+      <svg class={`nim-gem nim-gem-${heap}`} viewBox="-25 -25 50 50" aria-hidden="true">
+        <path d={outline} fill="currentColor" stroke="#0005" stroke-width="2" />
+        <path d={table} fill="#fff3" />
+        <path d={glare} fill="#fff5" />
+      </svg>
+    );
+  }
   return (
     <svg class={`nim-gem nim-gem-${heap}`} viewBox="-25 -25 50 50" aria-hidden="true">
       <path d={outline} fill="#000" opacity="0.35" transform="translate(0.8 2.2)" />

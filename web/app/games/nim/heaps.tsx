@@ -1,9 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NimView } from "../../protocol";
+import { announce } from "../../shell/announcer";
+import { play } from "../../shell/sound";
 import { toast } from "../../ui/toast";
-import { Gem } from "./gem";
+import { balanceOf, bundlesOf } from "./balance";
+import { Heap } from "./heap";
 import type { Shown } from "./playback";
-import { letterOf, step, type Take } from "./position";
+import { heapsAfter, isCrowded, letterOf, step, type Take } from "./position";
+import type { Study } from "./study";
 import { t } from "./text";
 
 /** Each key's step across the heaps, and its change to the count. */
@@ -12,35 +16,46 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [1, 0],
   ArrowLeft: [0, 1],
   ArrowRight: [0, -1],
+  PageUp: [0, 10],
+  PageDown: [0, -10],
   Home: [0, Infinity],
   End: [0, -Infinity],
 };
 
+/** How many stones of the heap around `button` lie at or after the pointer. */
+function countFrom(button: Element, { clientX, clientY }: MouseEvent): number {
+  const stones = button.parentElement?.querySelectorAll(".nim-stone:not(.gone)") ?? [];
+  return [...stones].filter((stone) => {
+    const { top, right, bottom } = stone.getBoundingClientRect();
+    return top > clientY || (bottom > clientY && right > clientX);
+  }).length;
+}
+
 interface Props {
   view: NimView;
   shown: Shown;
-  /** Whether this page may take stones now. */
-  active: boolean;
-  /** The stones about to go, by either side. */
-  lifted: Take | null;
-  /** `tapped` marks a preview that waits to be confirmed. */
-  onPreview(take: Take | null, tapped?: boolean): void;
+  study: Study;
   onTake(take: Take): void;
 }
 
-export function Heaps({ view, shown, active, lifted, onPreview, onTake }: Props) {
+export function Heaps({ view, shown, study, onTake }: Props) {
+  const { active, heaps, review, choose } = study;
   const table = useRef<HTMLDivElement>(null);
   const pointer = useRef("");
   const limit = view.max_take ?? Infinity;
-  const last = shown.moves.at(-1);
+  const crowded = isCrowded(view);
+  const tried = study.sent ?? study.preview;
+  const lifted = review ? (review.better ?? review.move) : (shown.reach ?? tried);
   const isLifted = ({ heap, count }: Take) => lifted?.heap === heap && lifted.count === count;
+  const label = ({ heap, count }: Take) => t.take(count, letterOf(view, heap));
   const focus = ({ heap, count }: Take) =>
-    table.current?.querySelector<HTMLElement>(`[data-take="${heap}:${count}"]`)?.focus();
+    table.current
+      ?.querySelector<HTMLElement>(`[data-take="${crowded ? heap : `${heap}:${count}`}"]`)
+      ?.focus();
 
-  // A taken stone cannot keep the keyboard's focus, so the table holds it until the next turn.
   useLayoutEffect(() => {
     if (active && !pointer.current && document.activeElement === table.current) {
-      focus({ heap: shown.heaps.findIndex((size) => size > 0), count: 1 });
+      focus({ heap: heaps.findIndex((size) => size > 0), count: 1 });
     }
   }, [active]);
 
@@ -48,84 +63,84 @@ export function Heaps({ view, shown, active, lifted, onPreview, onTake }: Props)
     if (!active) return;
     // A click with no detail comes from a key or a screen reader.
     if (event.detail === 0) pointer.current = "";
+    // A finger cannot hover, so its first tap is the preview. Small stones always get a second look.
+    const unsure = crowded ? event.detail > 0 || !isLifted(take) : pointer.current === "touch";
     if (take.count > limit) toast(t.tooMany(limit));
-    // A finger cannot hover, so its first tap is the preview.
-    else if (pointer.current === "touch" && !isLifted(take)) onPreview(take, true);
-    else {
-      table.current?.focus({ preventScroll: true });
-      onTake(take);
-    }
+    else if (unsure && !(isLifted(take) && study.held)) {
+      choose(take, true);
+      play([{ hz: 2093, length: 0.08, volume: 0.03 }]);
+    } else onTake(take);
   };
 
-  const stone = (take: Take) => {
+  /** The stone that takes `count`; without one, all of a heap whose stones are too small to press. */
+  const button = (heap: number, count?: number) => {
+    const chosen = active && lifted?.heap === heap ? lifted.count : 1;
+    const take = { heap, count: count ?? chosen };
     const allowed = active && take.count <= limit;
-    const tabStop = active && lifted?.heap === take.heap ? lifted.count : 1;
+    const under = (event: MouseEvent & { currentTarget: Element }) =>
+      count
+        ? take
+        : step(heaps, limit, { heap, count: 0 }, 0, countFrom(event.currentTarget, event));
+    // A held choice stays while the mouse travels to its button.
+    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !study.held;
     return (
       <button
         type="button"
-        data-take={`${take.heap}:${take.count}`}
-        tabIndex={take.count === tabStop ? 0 : -1}
-        aria-label={t.take(take.count, letterOf(view, take.heap))}
+        data-take={count ? `${heap}:${count}` : heap}
+        tabIndex={take.count === chosen ? 0 : -1}
+        aria-label={label(take)}
         aria-disabled={!allowed}
         onPointerDown={({ pointerType }) => {
           pointer.current = pointerType;
         }}
-        onPointerMove={({ pointerType }) => {
-          if (pointerType !== "touch" && allowed && !isLifted(take)) onPreview(take);
+        onPointerMove={(event) => {
+          const next = hovers(event) && allowed ? under(event) : null;
+          if (next && !isLifted(next)) choose(next);
         }}
-        onPointerLeave={({ pointerType }) => pointerType !== "touch" && onPreview(null)}
+        onPointerLeave={(event) => hovers(event) && choose(null)}
         onFocus={({ currentTarget }) => {
-          if (allowed && currentTarget.matches(":focus-visible")) onPreview(take);
+          if (allowed && !study.held && currentTarget.matches(":focus-visible")) choose(take);
         }}
         onKeyDown={(event) => {
           const move = STEPS[event.key];
-          if (event.key === "Escape") onPreview(null);
+          if (event.key === "Escape") choose(null);
           if (!move || event.altKey || event.metaKey) return;
           event.preventDefault();
-          const next = step(shown.heaps, limit, take, ...move);
+          const next = step(heaps, limit, take, ...move);
           focus(next);
-          if (active) onPreview(next);
+          if (active) choose(next);
+          if (active && crowded && next.heap === heap) announce(label(next));
         }}
-        onClick={(event) => press(take, event)}
+        onClick={(event) => press(event.detail ? under(event) : take, event)}
       />
     );
   };
 
+  const left = tried ? heapsAfter(heaps, [tried]) : heaps;
+  const balance = study.why && balanceOf(view, left);
   return (
-    <div ref={table} class="nim-heaps" tabIndex={-1} data-lone={view.start.length === 1}>
-      {shown.heaps.map((size, heap) => {
-        const name = t.heap(letterOf(view, heap));
-        const going = lifted?.heap === heap ? lifted.count : 0;
-        const justGone = last?.heap === heap ? last.count : 0;
-        const stateOf = (place: number) => {
-          if (place < size) return place < size - going ? "resting" : "lifted";
-          return place < size + justGone ? `gone by-${last?.by}` : "gone";
-        };
-        return (
-          <fieldset key={heap} class="nim-heap" aria-label={t.holding(name, size)}>
-            <p class="nim-heap-name" aria-hidden="true">
-              {name}
-              <span>
-                <strong>{size}</strong>
-                {going > 0 && ` → ${size - going}`}
-              </span>
-              {view.max_take && <em>{t.limit(view.max_take)}</em>}
-            </p>
-            <div class="nim-stones">
-              {Array.from({ length: view.start[heap] ?? 0 }, (_, place) => (
-                <span
-                  key={place}
-                  class={`nim-stone ${stateOf(place)}`}
-                  style={{ "--place": place + heap }}
-                >
-                  <Gem heap={heap} />
-                  {place < size && stone({ heap, count: size - place })}
-                </span>
-              ))}
-            </div>
-          </fieldset>
-        );
-      })}
+    <div
+      ref={table}
+      class="nim-heaps"
+      tabIndex={-1}
+      data-lone={heaps.length === 1}
+      data-many={heaps.length > 4}
+      data-short={Math.max(...view.start) <= 10}
+      data-crowded={crowded}
+    >
+      {heaps.map((size, heap) => (
+        <Heap
+          key={heap}
+          view={view}
+          heap={heap}
+          size={size}
+          going={lifted?.heap === heap ? lifted.count : 0}
+          mistaken={review?.better && review.move.heap === heap ? review.move.count : 0}
+          last={review ? undefined : shown.moves.at(-1)}
+          bundles={balance ? bundlesOf(balance, heap, left[heap] ?? 0) : []}
+          button={(count) => button(heap, count)}
+        />
+      ))}
     </div>
   );
 }

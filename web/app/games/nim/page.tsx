@@ -9,9 +9,14 @@ import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { attempt } from "../../ui/toast";
 import type { PageProps } from "../game";
+import { Ambience } from "./ambience";
+import { ClassLink } from "./class-link";
+import { Coach } from "./coach";
 import { Gem } from "./gem";
 import { usePlayback } from "./playback";
 import { letterOf } from "./position";
+import { Streak } from "./streak";
+import { useStudy } from "./study";
 import { Table } from "./table";
 import { t } from "./text";
 
@@ -27,6 +32,7 @@ function Rules({ view }: { view: NimView }) {
         </li>
       </ul>
       <p class="hint nim-keys">{t.rules.keys}</p>
+      <Ambience />
     </Panel>
   );
 }
@@ -51,6 +57,8 @@ export function Page({ room }: PageProps<"nim">) {
   const view = room.view.value;
   const mine = room.you.value.role === "player";
   const shown = usePlayback(view);
+  const study = useStudy(room, shown);
+  const [sharing, setSharing] = useState(false);
   const [inviting, setInviting] = useState(false);
   // Alone with the computer there is nobody to talk to. Once shown, the chat stays.
   const [company, setCompany] = useState(false);
@@ -69,16 +77,22 @@ export function Page({ room }: PageProps<"nim">) {
         <div class="row">
           <h1>{t.nim}</h1>
           <span class="badge">{t.levels[view.level]}</span>
+          {!view.hints && <span class="badge">{t.noHints}</span>}
         </div>
         <Link to="" class="button small">
           <Icon name="leave" /> {t.leave}
         </Link>
       </div>
       <div class="with-sidebar">
-        <Table room={room} shown={shown} />
+        <Table room={room} shown={shown} study={study} />
         <div class="stack">
+          <Coach room={room} shown={shown} study={study} />
+          {mine && shown.stage === "finished" && <Streak key={view.round} room={room} />}
           <Rules view={view} />
           <div class="row fill">
+            <Button size="small" icon="people" onClick={() => setSharing(true)}>
+              {t.classLink.title}
+            </Button>
             <Button size="small" icon="eye" onClick={() => setInviting(true)}>
               {t.invite}
             </Button>
@@ -99,6 +113,9 @@ export function Page({ room }: PageProps<"nim">) {
           )}
         </div>
       </div>
+      {sharing && (
+        <ClassLink terms={{ ...view, heaps: view.start }} onClose={() => setSharing(false)} />
+      )}
       {inviting && (
         <Dialog title={t.invite} onClose={() => setInviting(false)}>
           <InvitationDetails code={room.code} />

@@ -16,11 +16,12 @@ export interface Shown {
 
 /**
  * The computer's reply arrives together with the player's move. This holds it back, lights its
- * stones, and only then takes them. What was played before the page opened is shown at once.
+ * stones, and only then takes them. What was played before the page opened is shown at once,
+ * but for an opening move by the computer.
  */
 export function usePlayback(view: NimView): Shown {
   const now = `${view.round}:${view.moves.length}`;
-  const [played, setPlayed] = useState(now);
+  const [played, setPlayed] = useState(view.moves.length === 1 ? "" : now);
   const [lit, setLit] = useState("");
   const last = view.moves.at(-1);
   const held = last?.by === "computer" && played !== now ? last : null;

@@ -26,3 +26,8 @@ export function step(heaps: number[], limit: number, from: Take, rows: number, m
   const heap = open[open.indexOf(from.heap) + rows] ?? from.heap;
   return { heap, count: Math.max(1, Math.min(from.count + more, limit, heaps[heap] ?? 0)) };
 }
+
+/** Too many stones for each to be as large as a fingertip. */
+export function isCrowded({ start }: NimView): boolean {
+  return Math.max(...start) > 32 || start.reduce((sum, size) => sum + size) > 64;
+}

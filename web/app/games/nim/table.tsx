@@ -1,41 +1,50 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { NimView } from "../../protocol";
+import { announce } from "../../shell/announcer";
 import { Link } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import type { Room } from "../../state/room";
-import { Button } from "../../ui/button";
 import { attempt } from "../../ui/toast";
-import { commentary, useCommentary } from "./commentary";
+import { AfterGame, Choosing } from "./actions";
+import { commentary, describe, holdings, useCommentary } from "./commentary";
 import { Heaps } from "./heaps";
+import { Opponent } from "./opponent";
 import type { Shown } from "./playback";
 import { letterOf, type Take } from "./position";
+import type { Study } from "./study";
 import { t } from "./text";
 
-export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
+function caption(view: NimView, { at, move, better }: NonNullable<Study["review"]>, mine: boolean) {
+  const played = describe(view, move, mine);
+  if (!better) return { headline: t.review.move(at + 1, view.moves.length), detail: played };
+  const instead = t.review.instead(better.count, letterOf(view, better.heap));
+  return { headline: t.review.gaveAway(at + 1), detail: `${played} ${instead}` };
+}
+
+export function Table({ room, shown, study }: { room: Room<"nim">; shown: Shown; study: Study }) {
   const view = room.view.value;
   const mine = room.you.value.role === "player";
   const finished = shown.stage === "finished";
-  const pending = room.pending.value;
-  const sent = shown.stage === "player" ? pending.find(({ kind }) => kind === "take") : undefined;
-  const active = mine && shown.stage === "player" && !sent;
+  const { review } = study;
 
-  // A preview belongs to one turn: another tab may play it.
-  const turn = `${view.round}:${view.moves.length}`;
-  const [chosen, choose] = useState<{ turn: string; take: Take | null; tapped?: boolean }>();
-  const preview = active && chosen?.turn === turn ? chosen.take : null;
-
-  const { headline, detail } = commentary(view, shown, mine);
+  const state = commentary(view, shown, mine);
+  const { headline, detail } = review ? caption(view, review, mine) : state;
   useCommentary(view, shown, mine);
-  useTitle(active || finished ? `${headline} · ${t.nim}` : t.nim);
+  useTitle(study.active || finished ? `${state.headline} · ${t.nim}` : t.nim);
+  useEffect(() => {
+    if (review) announce(`${headline}. ${holdings(view, study.heaps)}. ${detail}`);
+  }, [review?.at]);
 
   // The keyboard's focus follows the game: to "Play again" at the end, and back to the stones.
   const felt = useRef<HTMLElement>(null);
+  const focus = (selector: string) =>
+    felt.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   const wasFinished = useRef(finished);
   useLayoutEffect(() => {
     const focused = document.activeElement;
     const free = focused === document.body || felt.current?.contains(focused);
     if (mine && free && wasFinished.current !== finished) {
-      const next = finished ? ".nim-actions button" : '.nim-stone [tabindex="0"]';
-      felt.current?.querySelector<HTMLElement>(next)?.focus();
+      focus(finished ? ".nim-actions button" : '.nim-heaps [tabindex="0"]');
     }
     wasFinished.current = finished;
   }, [finished]);
@@ -44,46 +53,9 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
     const number = view.moves.length + 1;
     // Two clicks can land before the page is drawn again.
     if (room.pending.peek().some(({ kind }) => kind === "take")) return;
+    // A taken stone cannot keep the focus, so the heaps hold it until the next turn.
+    focus(".nim-heaps");
     void attempt(room.act({ kind: "take", heap, count, number }), t.errors);
-  };
-
-  const actions = () => {
-    if (!mine) {
-      return (
-        <>
-          <p>{t.watching(view.player.name)}</p>
-          <Link to="new/nim" class="button">
-            {t.playYourself}
-          </Link>
-        </>
-      );
-    }
-    if (finished) {
-      return (
-        <>
-          <Button
-            key="again"
-            variant="brass"
-            icon="again"
-            busy={pending.some(({ kind }) => kind === "rematch")}
-            onClick={() => attempt(room.act({ kind: "rematch" }), t.errors)}
-          >
-            {t.again}
-          </Button>
-          <Link to="new/nim" class="button">
-            {t.otherGame}
-          </Link>
-        </>
-      );
-    }
-    if (!preview) return active && <p>{view.max_take ? t.pointNearEnd(view.max_take) : t.point}</p>;
-    const label = t.take(preview.count, letterOf(view, preview.heap));
-    if (!chosen?.tapped) return <p class="nim-preview">{label}</p>;
-    return (
-      <Button key="take" variant="brass" onClick={() => take(preview)}>
-        {label}
-      </Button>
-    );
   };
 
   return (
@@ -91,22 +63,30 @@ export function Table({ room, shown }: { room: Room<"nim">; shown: Shown }) {
       ref={felt}
       class="felt nim-table"
       data-stage={shown.stage}
-      data-won={finished && view.winner === "player"}
+      data-won={finished && view.winner === "player" && !review}
     >
-      <div class="nim-status">
-        <h2>{sent ? t.sending : headline}</h2>
-        <p>{detail}</p>
+      <div class="nim-top">
+        <Opponent view={view} shown={shown} />
+        <div class="nim-status">
+          <h2>{study.sent ? t.sending : headline}</h2>
+          <p>{detail}</p>
+        </div>
       </div>
-      <Heaps
-        key={view.round}
-        view={view}
-        shown={shown}
-        active={active}
-        lifted={shown.reach ?? (sent?.kind === "take" ? sent : preview)}
-        onPreview={(take, tapped) => choose({ turn, take, tapped })}
-        onTake={take}
-      />
-      <div class="nim-actions">{actions()}</div>
+      <Heaps key={view.round} view={view} shown={shown} study={study} onTake={take} />
+      <div class="nim-actions" data-held={!!study.preview && study.held}>
+        {!mine ? (
+          <>
+            <p>{t.watching(view.player.name)}</p>
+            <Link to="new/nim" class="button">
+              {t.playYourself}
+            </Link>
+          </>
+        ) : finished ? (
+          <AfterGame room={room} study={study} />
+        ) : (
+          <Choosing room={room} study={study} onTake={take} />
+        )}
+      </div>
     </section>
   );
 }

@@ -1,0 +1,91 @@
+import { announce } from "../../shell/announcer";
+import { Link } from "../../shell/router";
+import type { Room } from "../../state/room";
+import { Button, IconButton } from "../../ui/button";
+import { attempt } from "../../ui/toast";
+import { isCrowded, letterOf, step, type Take } from "./position";
+import type { Study } from "./study";
+import { t } from "./text";
+
+interface Props {
+  room: Room<"nim">;
+  study: Study;
+}
+
+export function AfterGame({ room, study }: Props) {
+  const { lesson, moves } = room.view.value;
+  const at = study.review?.at ?? moves.length;
+  const atLesson = lesson?.number === at + 1;
+  const stepper = (icon: "back" | "forward", to: number) => (
+    <IconButton
+      icon={icon}
+      variant="plain"
+      label={t.review[icon]}
+      aria-disabled={to < 0 || to > moves.length}
+      onClick={() => study.goTo(to)}
+    />
+  );
+  return (
+    <>
+      <Button
+        variant="brass"
+        icon="again"
+        busy={room.pending.value.some(({ kind }) => kind === "rematch")}
+        onClick={() => attempt(room.act({ kind: "rematch" }), t.errors)}
+      >
+        {t.again}
+      </Button>
+      <Link to="new/nim" class="button">
+        {t.otherGame}
+      </Link>
+      {moves.length > 0 && (
+        <div class="nim-stepper">
+          {stepper("back", at - 1)}
+          <Button
+            aria-disabled={atLesson}
+            onClick={() => study.goTo(lesson ? lesson.number - 1 : 0)}
+          >
+            {lesson ? t.review.lesson : t.review.start}
+          </Button>
+          {stepper("forward", at + 1)}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Choosing({ room, study, onTake }: Props & { onTake(take: Take): void }) {
+  const view = room.view.value;
+  const { preview, heaps } = study;
+  if (!study.active) return null;
+  if (!preview) {
+    if (isCrowded(view)) return <p>{t.pointCrowded}</p>;
+    return <p>{view.max_take ? t.pointNearEnd(view.max_take) : t.point}</p>;
+  }
+  const label = ({ count, heap }: Take) => t.take(count, letterOf(view, heap));
+  if (!study.held) return <p class="nim-preview">{label(preview)}</p>;
+  const stepper = (icon: "minus" | "plus", more: number) => {
+    const next = step(heaps, view.max_take ?? Infinity, preview, 0, more);
+    return (
+      <IconButton
+        icon={icon}
+        variant="plain"
+        label={t[icon]}
+        aria-disabled={next.count === preview.count}
+        onClick={() => {
+          study.choose(next, true);
+          announce(label(next));
+        }}
+      />
+    );
+  };
+  return (
+    <div class="nim-stepper">
+      {stepper("minus", -1)}
+      <Button variant="brass" onClick={() => onTake(preview)}>
+        {label(preview)}
+      </Button>
+      {stepper("plus", 1)}
+    </div>
+  );
+}

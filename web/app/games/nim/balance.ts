@@ -1,0 +1,47 @@
+import type { NimView } from "../../protocol";
+
+type Rules = Pick<NimView, "start" | "max_take" | "last_stone">;
+
+/** Why a position is won or lost, as the coach shows it. */
+export interface Balance {
+  /** The size of the groups that are set aside: the limit plus one, where the limit matters. */
+  group: number | null;
+  /** What is left of each heap beside its groups. */
+  rests: number[];
+  /** The powers of two that the rests can hold in this game, largest first. */
+  sizes: number[];
+  /** The sum of the sizes that occur an odd number of times. */
+  odd: number;
+  /** Where the last stone loses, the rule turns round once no rest is above one. */
+  ending: "near" | "here" | null;
+  moverWins: boolean;
+}
+
+export function balanceOf({ start, max_take, last_stone }: Rules, heaps: number[]): Balance {
+  const largest = Math.max(...start);
+  const group = max_take && max_take < largest ? max_take + 1 : null;
+  const rests = heaps.map((size) => (group ? size % group : size));
+  const sizes = [64, 32, 16, 8, 4, 2, 1].filter((size) => size <= (group ? group - 1 : largest));
+  const odd = rests.reduce((sum, rest) => sum ^ rest, 0);
+  const big = rests.filter((rest) => rest > 1).length;
+  const ending = last_stone === "wins" || big > 1 ? null : big === 1 ? "near" : "here";
+  return { group, rests, sizes, odd, ending, moverWins: (odd !== 0) !== (ending === "here") };
+}
+
+export interface Bundle {
+  size: number;
+  kind: "aside" | "paired" | "odd";
+}
+
+/** A heap of `size` stones from its first to its last, in the bundles that the coach counts. */
+export function bundlesOf({ group, rests, sizes, odd }: Balance, heap: number, size: number) {
+  const rest = rests[heap] ?? 0;
+  const bundles: Bundle[] = group
+    ? Array.from({ length: Math.floor(size / group) }, () => ({ size: group, kind: "aside" }))
+    : [];
+  // A lone heap has nothing to pair with, so its rest is not split.
+  for (const part of rests.length === 1 ? [rest] : sizes) {
+    if (rest & part) bundles.push({ size: part, kind: odd & part ? "odd" : "paired" });
+  }
+  return bundles;
+}

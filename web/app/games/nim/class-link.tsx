@@ -1,0 +1,88 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refused } from "../../net/connection";
+import { pickAddress } from "../../room/address";
+import { CopyButton, useInvitation } from "../../room/invitation";
+import { QrCode } from "../../room/qr-code";
+import { playerName } from "../../shell/session";
+import { errorText, t as shell } from "../../text";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Select, Switch } from "../../ui/field";
+import { Loading } from "../../ui/notice";
+import type { SetupProps } from "../game";
+import { Gem } from "./gem";
+import { queryOf, type Terms } from "./terms";
+import { t } from "./text";
+
+/** The link and its QR code, large enough for a projector. */
+export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void }) {
+  const [hints, setHints] = useState(terms.hints);
+  const invitation = useInvitation("");
+  const link = useRef<HTMLInputElement>(null);
+  if (!invitation) return null;
+  const { root, roots, reach } = invitation;
+  const url = `${root}/new/nim?${queryOf({ ...terms, hints })}`;
+  return (
+    <Dialog title={t.classLink.title} onClose={onClose}>
+      <div class="nim-class">
+        <QrCode text={url} label={t.classLink.qr} />
+        <div class="stack">
+          <p class="nim-class-call">{t.classLink.scan}</p>
+          <p class="nim-class-heaps">
+            <span class="visually-hidden">{t.own.heaps}</span>
+            {terms.heaps.map((size, heap) => (
+              <span key={heap}>
+                <Gem heap={heap} /> {size}
+              </span>
+            ))}
+          </p>
+          <ul class="nim-rules">
+            {terms.max_take && <li>{t.rules.limited(terms.max_take, terms.heaps.length)}</li>}
+            <li>{t.rules[terms.last_stone]}</li>
+            <li>{t.classLink.against(t.levels[terms.level], terms.first === "player")}</li>
+          </ul>
+          <Switch label={t.allowHints} value={hints} onChange={setHints} />
+          <input
+            ref={link}
+            class="input"
+            readOnly
+            value={url}
+            aria-label={t.classLink.link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton from={link} />
+          {roots.length > 1 && (
+            <Select
+              label={shell.invitation.address}
+              value={root}
+              onChange={pickAddress}
+              options={roots.map((value) => ({ value, label: value.replace(/^http:\/\//, "") }))}
+            />
+          )}
+          {reach !== "anywhere" && <p class="hint">{shell.invitation[reach]}</p>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Starts a visitor's game. Its room replaces the link in the history, so Back starts no other. */
+export function Arrival({ terms, create }: SetupProps & { terms: Terms }) {
+  const [refused, setRefused] = useState<Refused | null>(null);
+  const start = async () => {
+    setRefused(null);
+    setRefused(await create(playerName.peek() || t.anonymous, { kind: "nim", ...terms }));
+  };
+  useEffect(() => void start(), []);
+  if (!refused) return <Loading />;
+  return (
+    <div class="stack">
+      <p class="error" role="alert">
+        {errorText(refused, t.errors)}
+      </p>
+      <Button variant="primary" onClick={start}>
+        {t.classLink.retry}
+      </Button>
+    </div>
+  );
+}

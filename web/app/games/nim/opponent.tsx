@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import type { NimView } from "../../protocol";
+import { hush, speak } from "../../shell/speech";
+import { aloud } from "./ambience";
+import { balanceOf } from "./balance";
+import type { Shown } from "./playback";
+import { heapsAfter } from "./position";
+import { t } from "./text";
+
+const HANDFUL = 6;
+
+/** Only a game already marked as hinted hears who is winning: anything else would be free help. */
+function remarks(view: NimView, { stage, moves, heaps }: Shown): string[] {
+  const { says } = t;
+  if (stage === "finished") {
+    if (view.winner === "player") return says.beaten;
+    return heaps.some(Boolean) ? says.spared : says.won;
+  }
+  const upTo = moves.slice(0, moves.map(({ by }) => by).lastIndexOf("computer") + 1);
+  const last = upTo.at(-1);
+  if (!last || upTo.length < 2) return [says.hello[view.level]];
+  const left = heapsAfter(view.start, upTo);
+  if (view.hinted) return balanceOf(view, left).moverWins ? says.worried : says.confident;
+  if (left[last.heap] === 0) return says.cleared;
+  if (last.count >= HANDFUL) return says.handful;
+  return last.count === 1 ? says.single : says.moved;
+}
+
+const MOUTHS = {
+  calm: "M15 27q5 3 10 0",
+  busy: "M17 28h6",
+  glad: "M14 25q6 8 12 0z",
+  sad: "M15 29q5-4 10 0",
+};
+
+/** The computer's face, and what it last said. */
+export function Opponent({ view, shown }: { view: NimView; shown: Shown }) {
+  const lines = remarks(view, shown);
+  const turns = shown.moves.filter(({ by }) => by === "computer").length;
+  const line = lines[(view.round + turns) % lines.length] ?? "";
+  useEffect(() => {
+    if (!aloud.value) return;
+    speak(line);
+    return hush;
+  }, [line, aloud.value]);
+  const ended = view.winner === "computer" ? "glad" : "sad";
+  const mood = shown.stage === "finished" ? ended : shown.stage === "player" ? "calm" : "busy";
+  return (
+    <div class="nim-opponent" data-mood={mood}>
+      <svg viewBox="0 0 40 40" role="img" aria-label={t.computer}>
+        <path d="m20 0 3.5 3.5L20 7l-3.5-3.5z" fill="#dc3550" />
+        <path d="M19 6h2v4h-2zM0 18h40v9H0z" fill="var(--brass-dark)" />
+        <rect x="3" y="9" width="34" height="28" rx="9" fill="var(--brass)" />
+        <rect x="7" y="13" width="26" height="20" rx="6" fill="var(--walnut)" />
+        <g fill="none" stroke="var(--lamp)" stroke-linecap="round" stroke-linejoin="round">
+          <path class="nim-eyes" d="M15 19v1.5M25 19v1.5" stroke-width="3" />
+          <path d={MOUTHS[mood]} stroke-width="1.6" />
+        </g>
+      </svg>
+      <p>{line}</p>
+    </div>
+  );
+}

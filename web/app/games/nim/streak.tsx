@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { NimStanding, PlayerRecord } from "../../protocol";
+import type { Room } from "../../state/room";
+import { Panel } from "../../ui/panel";
+import { t } from "./text";
+
+/** The record names this room's game, which the view cannot: a drawn limit is no part of it. */
+function standingAt(code: string, { recent, nim }: PlayerRecord): NimStanding | undefined {
+  const played = recent.find(({ room }) => room === code)?.game;
+  if (played?.kind !== "nim") return undefined;
+  const key = JSON.stringify(played.game);
+  return nim.find(({ game, level }) => level === played.level && JSON.stringify(game) === key);
+}
+
+/** The player's record at this game and level, for a finished game. */
+export function Streak({ room }: { room: Room<"nim"> }) {
+  const { level, hinted, winner } = room.view.value;
+  const [standing, setStanding] = useState<NimStanding>();
+  useEffect(() => {
+    void room.ask({ kind: "my_record" }).then(({ answer }) => {
+      if (answer?.kind === "my_record") setStanding(standingAt(room.code, answer));
+    });
+  }, [room]);
+  if (!standing) return null;
+  return (
+    <Panel title={t.record.title} aside={<span class="badge">{t.levels[level]}</span>}>
+      <dl class="nim-record">
+        {(["streak", "best_streak", "wins", "losses"] as const).map((figure) => (
+          <div key={figure}>
+            <dt>{t.record[figure]}</dt>
+            <dd>{standing[figure]}</dd>
+          </div>
+        ))}
+      </dl>
+      {hinted && winner === "player" && <p class="hint">{t.record.hinted}</p>}
+    </Panel>
+  );
+}

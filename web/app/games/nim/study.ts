@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import type { NimMove } from "../../protocol";
+import type { Room } from "../../state/room";
+import { attempt } from "../../ui/toast";
+import type { Shown } from "./playback";
+import { heapsAfter, type Take } from "./position";
+import { t } from "./text";
+
+/** What the player is looking at, which the table and the coach share. */
+export interface Study {
+  /** Whether this page may take stones now. */
+  active: boolean;
+  /** A take that the server has not answered yet. */
+  sent: Take | null;
+  preview: Take | null;
+  /** The preview waits for a press of its own button. */
+  held: boolean;
+  choose(take: Take | null, held?: boolean): void;
+  /** The heaps on the table: the game's, or those looked back at. */
+  heaps: number[];
+  /** After the game: how many moves in the table stands, and the move made there. */
+  review: { at: number; move: NimMove; better: Take | null } | null;
+  goTo(at: number): void;
+  why: boolean;
+  toggleWhy(): void;
+}
+
+export function useStudy(room: Room<"nim">, shown: Shown): Study {
+  const view = room.view.value;
+  const { round, lesson } = view;
+  const finished = shown.stage === "finished";
+  const sending = room.pending.value.find((action) => action.kind === "take");
+  const sent = (shown.stage === "player" && sending) || null;
+  const active = room.you.value.role === "player" && shown.stage === "player" && !sent;
+
+  // A preview belongs to one turn, and the rest to one game: another tab may play on.
+  const turn = `${round}:${view.moves.length}`;
+  const [chosen, setChosen] = useState<{ turn: string; take: Take | null; held: boolean }>();
+  const [looked, look] = useState<{ round: number; at: number }>();
+  const [explained, explain] = useState(0);
+
+  const at = finished && looked?.round === round ? looked.at : view.moves.length;
+  const move = view.moves[at];
+  const better = lesson?.number === at + 1 ? lesson.better : null;
+  const goTo = (at: number) => look({ round, at: Math.max(0, Math.min(at, view.moves.length)) });
+  const why = explained === round;
+
+  const toggleWhy = async () => {
+    if (why) return explain(0);
+    const free = view.hinted || view.phase === "finished";
+    if (!free && !(await attempt(room.act({ kind: "explain" }), t.errors))) return;
+    if (finished && !move) goTo((lesson?.number ?? 1) - 1);
+    explain(round);
+  };
+
+  return {
+    active,
+    sent,
+    preview: active && chosen?.turn === turn ? chosen.take : null,
+    held: chosen?.turn === turn && chosen.held,
+    choose: (take, held = false) => setChosen({ turn, take, held }),
+    heaps: move ? heapsAfter(view.start, view.moves.slice(0, at)) : shown.heaps,
+    review: move ? { at, move, better } : null,
+    goTo,
+    why,
+    toggleWhy,
+  };
+}

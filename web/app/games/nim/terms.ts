@@ -1,0 +1,60 @@
+import type { LastStone, Level, Side } from "../../protocol";
+
+export const MAX_HEAPS = 7;
+const MAX_STONES = 99;
+
+export const LEVELS: Level[] = ["easy", "classic", "perfect"];
+export const LAST_STONES: LastStone[] = ["loses", "wins"];
+export const SIDES: Side[] = ["player", "computer"];
+
+/** A game with nothing left to chance, as a class link carries it. */
+export interface Terms {
+  heaps: number[];
+  max_take: number | null;
+  level: Level;
+  first: Side;
+  last_stone: LastStone;
+  hints: boolean;
+}
+
+/** A number of stones as typed, full-width digits too, or null if it is not 1 to 99. */
+export function countIn(typed: string): number | null {
+  const digits = typed.normalize("NFKC").trim();
+  const count = /^\d+$/.test(digits) ? Number(digits) : 0;
+  return count >= 1 && count <= MAX_STONES ? count : null;
+}
+
+export function queryOf({ heaps, max_take, level, first, last_stone, hints }: Terms): string {
+  const query = new URLSearchParams({ heaps: heaps.join("-") });
+  if (max_take) query.set("limit", String(max_take));
+  query.set("level", level);
+  // What is usual is left out: a short link makes a QR code that scans from the back row.
+  if (last_stone !== "loses") query.set("last", last_stone);
+  if (first !== "player") query.set("first", first);
+  query.set("hints", hints ? "on" : "off");
+  return query.toString();
+}
+
+const PARTS = ["heaps", "limit", "level", "last", "first", "hints"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** The terms in a query, or the part that is wrong. Null if it names none: apps add their own. */
+export function termsIn(search: string): Terms | Part | null {
+  const query = new URLSearchParams(search);
+  if (!PARTS.some((part) => query.has(part))) return null;
+  const one = <T extends string>(part: Part, values: T[], usual: T) =>
+    values.find((value) => value === (query.get(part) ?? usual));
+
+  const heaps = (query.get("heaps") ?? "").split(/[-,]/).map(countIn);
+  if (heaps.length > MAX_HEAPS || !heaps.every((size) => size !== null)) return "heaps";
+  const max_take = countIn(query.get("limit") ?? "");
+  if (query.has("limit") && !max_take) return "limit";
+  const level = one("level", LEVELS, "classic");
+  if (!level) return "level";
+  const last_stone = one("last", LAST_STONES, "loses");
+  if (!last_stone) return "last";
+  const first = one("first", SIDES, "player");
+  if (!first) return "first";
+  const hints = one("hints", ["on", "off"], "on");
+  return hints ? { heaps, max_take, level, first, last_stone, hints: hints === "on" } : "hints";
+}

@@ -1,0 +1,104 @@
+import type { NimView } from "../../protocol";
+import { type Balance, balanceOf } from "./balance";
+import { Gem } from "./gem";
+import { letterOf } from "./position";
+import { t } from "./text";
+
+/** Larger bundles are shown by their number. */
+const MAX_DRAWN = 8;
+
+function Bundle({ heap, size }: { heap: number; size: number }) {
+  if (size > MAX_DRAWN) return <span class={`nim-chip nim-gem-${heap}`}>{size}</span>;
+  return (
+    <span class="nim-bundle" data-size={size} role="img" aria-label={String(size)}>
+      {Array.from({ length: size }, (_, i) => (
+        <Gem key={i} heap={heap} plain />
+      ))}
+    </span>
+  );
+}
+
+function Columns({ view, heaps, balance }: { view: NimView; heaps: number[]; balance: Balance }) {
+  const { sizes, rests, odd, group } = balance;
+  return (
+    <table class="nim-columns" data-wide={sizes.length > 4}>
+      <thead>
+        <tr>
+          <th scope="col">{group ? t.why.rest : t.why.heap}</th>
+          {sizes.map((size) => (
+            <th key={size} scope="col" data-odd={!!(odd & size)}>
+              {size}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rests.map((rest, heap) => (
+          <tr key={heap}>
+            <th scope="row">
+              {letterOf(view, heap)} {group && <small>{heaps[heap]} → </small>}
+              <b>{rest}</b>
+            </th>
+            {sizes.map((size) => (
+              <td key={size} data-odd={!!(odd & size)}>
+                {!!(rest & size) && <Bundle heap={heap} size={size} />}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t.why.count}</th>
+          {sizes.map((size) => (
+            <td key={size} data-odd={!!(odd & size)}>
+              <b>{rests.filter((rest) => rest & size).length}</b>
+              {odd & size ? t.why.odd : t.why.even}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** Who is winning with these heaps, and why. `tried` says that they follow a move not yet made. */
+export function verdict(view: NimView, heaps: number[], tried: boolean): string {
+  const { moverWins } = balanceOf(view, heaps);
+  if (tried) return moverWins ? t.why.triedLoses : t.why.triedWins;
+  if (!heaps.some(Boolean)) return t.rules[view.last_stone];
+  return moverWins ? t.why.moverWins : t.why.moverLoses;
+}
+
+export function Why({ view, heaps, tried }: { view: NimView; heaps: number[]; tried: boolean }) {
+  const balance = balanceOf(view, heaps);
+  const { group, ending, rests, odd } = balance;
+  const [size = 0, rest = 0] = [heaps[0], rests[0]];
+  const loses = view.last_stone === "loses";
+  const lone = heaps.length === 1;
+  const state = odd ? t.why.unbalanced : t.why.balanced;
+  const ones = rests.filter(Boolean).length;
+  return (
+    <div class="nim-why">
+      {group && <p>{t.why.groups(group)}</p>}
+      {lone && group && (
+        <p class="nim-sum">
+          {size} = {Math.floor(size / group)} × {group} + <mark>{rest}</mark>
+        </p>
+      )}
+      {lone ? (
+        <p>{group ? t.why.leaveGroups(loses) : t.why.leaveLone(loses)}</p>
+      ) : (
+        <>
+          <p>{group ? t.why.splitRests : t.why.split}</p>
+          <Columns view={view} heaps={heaps} balance={balance} />
+          <p>
+            {ending === "here" ? t.why.ending(ones) : ending === "near" ? t.why.nearEnding : state}
+          </p>
+        </>
+      )}
+      <p class="nim-verdict">{verdict(view, heaps, tried)}</p>
+      {loses && !lone && !ending && <p class="hint">{t.why.endingLater}</p>}
+    </div>
+  );
+}
