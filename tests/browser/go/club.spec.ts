@@ -119,7 +119,7 @@ test("a handicap game in byo-yomi, through an undo, a disputed count and a remat
     expect(bo.url()).toBe(aki.url());
   });
 
-  await test.step("a player who asked for other colours is shown the offer first", async () => {
+  await test.step("kept colours are shown to the other player, whatever they had chosen", async () => {
     await confirmed(bo, "Resign");
     await bo.getByRole("radio", { name: "Swap" }).check();
     await button(aki, "Rematch").click();

@@ -4,7 +4,8 @@ const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const board = (page: Page) => page.getByRole("application", { name: /^Go board/ });
+export const board = (page: Page) =>
+  page.getByRole("application", { name: /^(Go board|碁盤|棋盘)/ });
 export const seat = (page: Page, color: string) => page.locator(`.go-seat[data-color=${color}]`);
 export const toast = (page: Page, text: string) => page.locator(".toast", { hasText: text });
 

@@ -13,6 +13,7 @@ import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";
 import { commentOn } from "./commentary";
+import { showBoard, useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
 import { Lobby, noteFreedSeat, Terms } from "./lobby";
 import { MoveList } from "./move-list";
@@ -87,9 +88,10 @@ export function Page({ room, subPage }: PageProps<"go">) {
     if (waiting) greeted.current = false;
     if (waiting || !color || greeted.current) return;
     greeted.current = true;
-    scrollTo(0, 0);
+    showBoard();
     announce(words.play.begun(color));
   }, [waiting, color]);
+  useWholeBoard(!waiting && !table.reviewing);
 
   if (waiting) return <Lobby room={room} onlyWatching={subPage === "watch"} />;
   if (table.reviewing) {

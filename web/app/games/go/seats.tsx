@@ -11,7 +11,9 @@ function Seat({ table, color }: { table: Table; color: Color }) {
   const here = table.room.presence.value?.here;
   const mine = color === table.ownColor;
   const name = shared_screen ? words.colors[color] : (person?.name ?? words.seat.empty);
-  const away = !mine && person && here && !here.includes(person.player);
+  // Whoever offered a rematch has only gone ahead to its room.
+  const ahead = table.view.rematch?.by === color;
+  const away = !mine && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
   const note = mine ? words.seat.you : away && words.seat.away;
   return (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { showBoard } from "../landscape";
 import type { Props } from "./card";
 import { Counting } from "./counting";
 import { Finished } from "./finished";
@@ -25,12 +26,16 @@ function Current({ table }: Props) {
 export function Prompt({ table }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const { view, aimed } = table;
-  // A pressed button often leaves with its card, and the keyboard must not lose its place.
+  // A pressed button often leaves with its card or is disabled, and the keyboard must not lose its place.
   const focused = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (focused && document.activeElement === document.body)
+    if (focused && document.activeElement?.matches("body, :disabled"))
       holder.current?.focus({ preventScroll: true });
   }, [view, aimed]);
+  // Resign lies low in the counting card, and the result must not appear above the screen.
+  useLayoutEffect(() => {
+    if ((holder.current?.getBoundingClientRect().top ?? 0) < 0) showBoard();
+  }, [view.phase]);
   return (
     <div ref={holder} class="go-prompts" tabIndex={-1}>
       <Current table={table} />

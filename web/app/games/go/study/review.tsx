@@ -8,6 +8,7 @@ import type { Room } from "../../../state/room";
 import { Button } from "../../../ui/button";
 import { toast } from "../../../ui/toast";
 import { StoneIcon } from "../board/stone";
+import { showBoard, useWholeBoard } from "../landscape";
 import { COLORS, colorAt, other } from "../points";
 import { replay } from "../position";
 import { nameOf, resultInWords } from "../result";
@@ -80,7 +81,8 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
   useTitle(`${t.review.title} · ${words.heading(view.size)}`);
 
   const title = useArrivalFocus<HTMLHeadingElement>();
-  useEffect(() => void scrollTo(0, 0), []);
+  useEffect(showBoard, []);
+  useWholeBoard(true);
   useEvents(room, (_, before) => {
     if (!before.review || room.view.peek().review) return;
     steering.letGo();

@@ -133,7 +133,7 @@ export default {
     periodsAhead: (n: number, ms: number) => `+${n} × ${span(ms)}`,
     periodsLeft: (n: number): string => (n === 1 ? "last period" : `${n} periods`),
     stonesAhead: (n: number, ms: number) => `+${span(ms)}/${n}`,
-    stonesLeft: (n: number) => count(n, "stone"),
+    stonesLeft: (n: number) => `${n} to play`,
     out: "out of time",
     low: "short of time",
     notYet: "The clocks start after the first move.",

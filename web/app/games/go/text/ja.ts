@@ -37,9 +37,9 @@ function clockInWords(clock: Clock): string {
 export default {
   colors,
   dimensions: (size) => `${size}路`,
-  heading: (size) => `囲碁 ${size}路盤`,
+  heading: (size) => `囲碁 ${size}路`,
   summary: (rules, komi, handicap) =>
-    `${rules}・${handicap > 1 ? `${handicap}子局・` : ""}${komiInWords(komi)}`,
+    `${rules} ${handicap > 1 ? `${handicap}子局 ` : ""}${komiInWords(komi)}`,
   terms: "対局条件",
   download: "棋譜を保存",
   unloadable: "この部分を読み込めませんでした。接続を確かめて、再読み込みしてください。",
