@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Chat } from "../../room/chat";
 import { HostKey } from "../../room/host-key";
 import { Link } from "../../shell/router";
@@ -35,6 +36,11 @@ export function Floor({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const { role, cards } = room.you.value;
   const playing = cards.length > 0;
+  // The door's form had the focus and is gone; the keyboard goes on from here, not from the header.
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+  }, []);
   return (
     <div class="bingo-page" data-playing={playing || undefined}>
       <Heading room={room} />
@@ -65,7 +71,7 @@ export function Floor({ room }: { room: BingoRoom }) {
           <Fairness room={room} />
           <Chat room={room} quiet />
           <Panel>
-            <VoiceSwitch />
+            <VoiceSwitch variant={view.variant} />
           </Panel>
           {role !== "watcher" && <HostKey takeOver={(key) => room.takeOver(key)} />}
         </div>

@@ -16,6 +16,9 @@ const ONE_EMOJI =
 
 export const isEmoji = (word: string) => ONE_EMOJI.test(word);
 
+/** Roughly, in Latin letters: a square character is as wide as two. */
+export const lettersWide = (text: string) => text.replace(SQUARE, "xx").length;
+
 /** Type is measured large, where rounding to pixels does not matter. */
 const MEASURED_PX = 100;
 /** More than a night's lists hold; past it, they are measured afresh. */

@@ -1,3 +1,4 @@
+import type { Variant } from "../../protocol";
 import { muted, toggleMuted } from "../../shell/sound";
 import { canSpeak, hush } from "../../shell/speech";
 import { Switch } from "../../ui/field";
@@ -12,7 +13,7 @@ export function setVoice(on: boolean): void {
   else hush();
 }
 
-export function VoiceSwitch() {
+export function VoiceSwitch({ variant }: { variant: Variant }) {
   const on = voiceOn.value && canSpeak.value;
   return (
     <>
@@ -23,7 +24,7 @@ export function VoiceSwitch() {
         disabled={!canSpeak.value}
         hint={canSpeak.value ? on && muted.value && t.voice.muted : t.voice.none}
       />
-      {hasNicknames() && (
+      {hasNicknames(variant) && (
         <Switch
           label={t.voice.nicknames}
           value={nicknamesOn.value}

@@ -20,11 +20,11 @@ export function setNicknames(on: boolean): void {
   remember("bingo.nicknames", on ? "yes" : null);
 }
 
-/** The nicknames are English rhymes and jokes, which do not translate. */
-export const hasNicknames = () => language.value === "en";
+/** The nicknames are English rhymes and jokes about numbers, which do not translate. */
+export const hasNicknames = (variant: string) => language.value === "en" && variant !== "words";
 
 export function nicknameOf(variant: string, ball: number): string | undefined {
-  const wanted = nicknamesOn.value && hasNicknames() && variant !== "words";
+  const wanted = nicknamesOn.value && hasNicknames(variant);
   return wanted ? NICKNAMES[ball - 1] : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { confirm } from "../../../ui/dialog";
 import { Panel } from "../../../ui/panel";
@@ -6,6 +7,9 @@ import { ballsOf } from "../balls";
 import type { BingoRoom } from "../state";
 import { isPending, send } from "./send";
 import { t } from "./text";
+
+/** Of a longer list of words, the rest are found by typing. */
+const MAX_OFFERED = 100;
 
 /** Without case, accents or full-width forms. */
 const plain = (text: string) =>
@@ -49,6 +53,8 @@ export function Cage({ room }: { room: BingoRoom }) {
   const isWords = view.variant === "words";
   const wanted = isWords ? plain(typed) : plain(typed).replace(/^[a-z]?[\s-]*0*/, "");
   const alike = isWords ? all.filter((ball) => plain(face(ball)).includes(wanted)) : all;
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
+  if (isWords) alike.sort((a, b) => compare(face(a), face(b)));
 
   const call = (ball: number) => {
     setTyped("");
@@ -96,10 +102,12 @@ export function Cage({ room }: { room: BingoRoom }) {
         </p>
       </form>
       <div class="desk-balls" data-variant={view.variant} translate={false}>
-        {alike.map((ball) => (
+        {alike.slice(0, MAX_OFFERED).map((ball) => (
           <button
             key={ball}
             type="button"
+            // The keyboard has the box above, and is spared a stop at every ball.
+            tabIndex={-1}
             dir="auto"
             aria-label={name(ball)}
             data-called={view.calls.includes(ball) || undefined}
@@ -110,6 +118,7 @@ export function Cage({ room }: { room: BingoRoom }) {
           </button>
         ))}
       </div>
+      {alike.length > MAX_OFFERED && <p class="hint">{t.cage.more(alike.length - MAX_OFFERED)}</p>}
     </Panel>
   );
 }

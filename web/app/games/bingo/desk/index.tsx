@@ -95,7 +95,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           <Leaderboard room={room} />
           {view.leaderboard.length > 0 && <Results room={room} />}
           <Panel>
-            <VoiceSwitch />
+            <VoiceSwitch variant={view.variant} />
           </Panel>
           {started && (
             <details class="panel desk-fold">

@@ -15,14 +15,15 @@ import { t } from "./text";
 /** More missing balls than this are counted, not named. */
 const MAX_NAMED = 5;
 
-const reason = (refused: Refused) => errorText(refused, { ...bingo.errors, ...t.shout.errors });
+const reason = (refused: Refused, card: number) =>
+  errorText(refused, { ...bingo.errors, ...t.shout.errors, no_such_card: t.shout.unknown(card) });
 
 function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
   if (!refusal) {
     const shared = view.winners.some((winner) => winner.prize === prize);
     return shared ? t.shout.shares(card) : t.shout.wins(card);
   }
-  if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal });
+  if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal }, card);
   const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
   return t.shout.missing(card, named, missing.length - named.length);
 }
@@ -51,8 +52,9 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
     setName("");
     const digits = typed.normalize("NFKC").match(/^[#\s]*(\d{1,9})\s*$/)?.[1];
     if (!digits) return say({ text: t.shout.notNumber, good: false });
-    const { answer, refused } = await room.ask({ kind: "check_card", card: Number(digits) });
-    if (refused) say({ text: errorText(refused, t.shout.errors), good: false });
+    const card = Number(digits);
+    const { answer, refused } = await room.ask({ kind: "check_card", card });
+    if (refused) say({ text: reason(refused, card), good: false });
     if (answer?.kind !== "check_card") return;
     setChecked(answer);
     say({ text: verdict(answer, room.view.peek()), good: !answer.refusal });
@@ -62,7 +64,7 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
     event.preventDefault();
     if (!checked || isPending(room, "award")) return;
     const refused = await room.act({ kind: "award", card: checked.card, name });
-    if (refused) return say({ text: errorText(refused, t.shout.errors), good: false });
+    if (refused) return say({ text: reason(refused, checked.card), good: false });
     setChecked(null);
     setTyped("");
     say({ text: t.shout.awarded(checked.card), good: true });

@@ -12,6 +12,7 @@ import { Caller } from "../caller";
 import { fingerprint } from "../fairness";
 import { Prizes } from "../house-rules";
 import { Leaderboard } from "../leaderboard";
+import { lettersWide } from "../lettering";
 import { ToWin } from "../pattern";
 import { type BingoRoom, guestsHere } from "../state";
 import { t } from "../text";
@@ -49,7 +50,7 @@ function Tools({ view }: { view: BingoView }) {
           {own.voice}
         </Button>
       )}
-      {hasNicknames() && view.variant !== "words" && (
+      {hasNicknames(view.variant) && (
         <Button
           {...look}
           icon={nicknames ? "check" : "plus"}
@@ -112,10 +113,10 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
       {latest && <Confetti key={latest.prize} />}
       <div class="bingo-screen-cheer">
         {latest && <BallWord word={t.word} />}
-        <h2 style={{ "--letters": headline.length }}>{headline}</h2>
+        <h2 style={{ "--letters": lettersWide(headline) }}>{headline}</h2>
         {label && <bdi class="bingo-won-label">{label}</bdi>}
         {latest && <p>{howWon(view, latest)}</p>}
-        {view.tie_until !== null && <p>{t.caller.tie}</p>}
+        {view.tie_until !== null && !view.held && <p>{t.caller.tie}</p>}
         {view.held && <p>{t.caller.held}</p>}
         {view.phase === "finished" && <Leaderboard room={room} />}
       </div>

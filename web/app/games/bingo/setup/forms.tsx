@@ -22,13 +22,6 @@ const USUAL_PACE_MS = 8_000;
 /** Under the server's default for one message, beyond which it would close the socket. */
 const MAX_SETTINGS_BYTES = 64_000;
 
-const refusal = (message: string): Refused => ({
-  type: "error",
-  id: null,
-  code: "bad_settings",
-  message,
-});
-
 function useSettings(initial: BingoSettings) {
   const [draft, setDraft] = useState(() => draftOf(initial));
   const list = useWordList(initial.words ?? []);
@@ -40,7 +33,9 @@ function useSettings(initial: BingoSettings) {
     if (!words) return null;
     const settings = settingsFrom(draft, words);
     const fits = new Blob([JSON.stringify(settings)]).size <= MAX_SETTINGS_BYTES;
-    return fits ? to(settings) : refusal(t.words.faults.too_large);
+    if (fits) return to(settings);
+    list.rejectAsTooLarge();
+    return null;
   };
   return { fields: <Fields draft={draft} change={change} list={list} />, send };
 }

@@ -106,6 +106,11 @@ export function useWordList(initial: string[]) {
       setReading(outcome);
       setSource({ text: outcome.text });
     },
+    /** For a list that reads well, but is too much to send with the other settings. */
+    rejectAsTooLarge() {
+      setFault({ code: "too_large" });
+      setRejections((rejections) => rejections + 1);
+    },
     /** Reads the text as it stands now, for a host who submits straight after typing. */
     async settle(needed: number): Promise<string[] | null> {
       const outcome = await refresh();

@@ -13,7 +13,7 @@ export default {
     join: () => "カードを受け取る",
     late: "この回はもう始まっています。今から一緒に遊べますが、当選できるのは次の回からです。",
     watch: "見るだけ",
-    locked: "ホストが受付を締め切ったため、カードは配られません。見ることはできます。",
+    locked: "主催者が受付を締め切ったため、カードは配られません。見ることはできます。",
   },
 
   lobby: {
@@ -36,7 +36,7 @@ export default {
     playOn: (won, wanted) => `当選 ${won}／${wanted}人`,
     takenBack: (ball) => `${ball}は取り消されました。`,
     nextPrize: (prize) => `次は「${prize}」`,
-    moved: "ホストは別の端末に移りました。",
+    moved: "進行は別の端末に引き継がれました。",
   },
 
   voice: {

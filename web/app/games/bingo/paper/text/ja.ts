@@ -45,8 +45,8 @@ export default {
 
   keeping: {
     until: (day) =>
-      `使わなくても、この部屋とカードは${day.toLocaleDateString("ja", { dateStyle: "long" })}まで保存されます。`,
-    key: "このパソコンを別のネットワークで使うなら、先にホストキーを控えてください。",
+      `使わなくても、このルームとカードは${day.toLocaleDateString("ja", { dateStyle: "long" })}まで保存されます。`,
+    key: "このパソコンを別のネットワークで使うなら、先に主催者キーを控えてください。",
   },
 
   runs: {
@@ -55,5 +55,5 @@ export default {
     unknown: (card, made) => `${card}番の紙のカードはありません。作成済みは ${made} です。`,
   },
 
-  card: { number: (card) => `カード${card}`, room: (code) => `部屋 ${code}`, free: "フリー" },
+  card: { number: (card) => `カード${card}`, room: (code) => `ルーム ${code}`, free: "フリー" },
 } satisfies typeof en;

@@ -3,7 +3,7 @@ import type en from "./en";
 const list = (items: string[]) => new Intl.ListFormat("ja").format(items);
 
 export default {
-  open: "部屋を開く",
+  open: "ルームを開く",
   game: "ゲーム",
   games: {
     "75": { name: "75ボール", hint: "おなじみのビンゴ。5×5のカードを使います。" },
