@@ -35,13 +35,13 @@ function Profile() {
   return (
     <div class="stack">
       <h1>{t.me}</h1>
-      <div class="me">
+      <div class="with-sidebar">
+        <div class="stack">
+          <MyRecord />
+        </div>
         <div class="stack">
           <Name />
           <PrivateLink />
-        </div>
-        <div class="stack">
-          <MyRecord />
         </div>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import type { MyGame } from "../protocol";
 import { Link } from "../shell/router";
 import { connection } from "../shell/session";
 import { useTitle } from "../shell/title";
@@ -10,9 +11,16 @@ import { currentLine } from "./wording";
 
 const FEW = 4;
 
+/** A game that is still going must not be pushed out of sight by quick ones that are over. */
+function rank({ my_turn, game }: MyGame): number {
+  const over = game.kind === "nim" ? game.winner !== null : game.phase === "finished";
+  return my_turn ? 0 : over ? 2 : 1;
+}
+
 export default function MyGames() {
   const { answer, stranger, unreachable } = useAnswer("my_games");
-  const entries = answer?.games.map((mine) => ({
+  const games = answer && [...answer.games].sort((a, b) => rank(a) - rank(b));
+  const entries = games?.map((mine) => ({
     ...currentLine(mine, connection.player.value),
     kind: mine.game.kind,
     room: mine.room,

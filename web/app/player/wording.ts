@@ -31,8 +31,12 @@ function margin(result: Outcome): string | false {
   return Number(by) > 0 && words.go.points(Number(by));
 }
 
+function heapsOf(heaps: number[]): string {
+  return heaps.length > 1 ? heaps.join("-") : words.nim.stones(heaps[0] ?? 0);
+}
+
 export function nimName({ preset, heaps }: NimGame): string {
-  return preset ? words.nim.presets[preset] : (heaps ?? []).join("-");
+  return preset ? words.nim.presets[preset] : heapsOf(heaps ?? []);
 }
 
 export function nimRules({ max_take, last_stone }: NimGame): string {
@@ -74,7 +78,7 @@ function glanceLine(game: MyGame["game"], me: string | null): Line {
         detail: joined(
           t.games.nim.name,
           words.nim.levels[game.level],
-          !game.winner && game.heaps.join("-"),
+          !game.winner && heapsOf(game.heaps),
         ),
       };
       if (game.player.player !== me) {

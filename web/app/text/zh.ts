@@ -27,7 +27,7 @@ export default {
     bingo: {
       name: "宾果",
       who: "多人同乐",
-      blurb: "你来开号，来宾扫码后用手机参与。",
+      blurb: "你来抽号，来宾扫码后用手机参与。",
       start: "主持宾果",
     },
     go: {

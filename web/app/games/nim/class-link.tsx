@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refused } from "../../net/connection";
-import { pickAddress } from "../../room/address";
+import { pickAddress, refreshAddresses } from "../../room/address";
 import { CopyButton, useInvitation } from "../../room/invitation";
 import { QrCode } from "../../room/qr-code";
 import { playerName } from "../../shell/session";
@@ -19,6 +19,8 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
   const [hints, setHints] = useState(terms.hints);
   const invitation = useInvitation("");
   const link = useRef<HTMLInputElement>(null);
+  // The set-up page has no connection yet, which an invitation otherwise waits for.
+  useEffect(() => void refreshAddresses(), []);
   if (!invitation) return null;
   const { root, roots, reach } = invitation;
   const url = `${root}/new/nim?${queryOf({ ...terms, hints })}`;

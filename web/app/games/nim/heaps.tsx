@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { play } from "../../shell/sound";
@@ -52,6 +52,15 @@ export function Heaps({ view, shown, study, onTake }: Props) {
     table.current
       ?.querySelector<HTMLElement>(`[data-take="${crowded ? heap : `${heap}:${count}`}"]`)
       ?.focus();
+
+  // Any key, wherever it is pressed, asks for the focus to come back to the stones each turn.
+  useEffect(() => {
+    const forget = () => {
+      pointer.current = "";
+    };
+    addEventListener("keydown", forget);
+    return () => removeEventListener("keydown", forget);
+  }, []);
 
   useLayoutEffect(() => {
     if (active && !pointer.current && document.activeElement === table.current) {

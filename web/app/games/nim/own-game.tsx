@@ -39,7 +39,7 @@ export function OwnGame({ value, onChange }: { value: Typed; onChange(value: Typ
                 autocomplete="off"
                 value={size}
                 aria-label={t.heap(String.fromCharCode(65 + heap))}
-                aria-invalid={!countIn(size)}
+                aria-invalid={!countIn(size) || undefined}
                 aria-describedby={id}
                 onFocus={(event) => event.currentTarget.select()}
                 onInput={({ currentTarget }) =>

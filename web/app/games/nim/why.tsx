@@ -4,13 +4,13 @@ import { Gem } from "./gem";
 import { letterOf } from "./position";
 import { t } from "./text";
 
-/** Larger bundles are shown by their number. */
-const MAX_DRAWN = 8;
+/** With more columns than this there is no room for stones, and bundles are shown by number. */
+const MAX_DRAWN = 4;
 
-function Bundle({ heap, size }: { heap: number; size: number }) {
-  if (size > MAX_DRAWN) return <span class={`nim-chip nim-gem-${heap}`}>{size}</span>;
+function Bundle({ heap, size, wide }: { heap: number; size: number; wide: boolean }) {
+  if (wide) return <span class={`nim-chip nim-gem-${heap}`}>{size}</span>;
   return (
-    <span class="nim-bundle" data-size={size} role="img" aria-label={String(size)}>
+    <span class="nim-bundle" role="img" aria-label={String(size)}>
       {Array.from({ length: size }, (_, i) => (
         <Gem key={i} heap={heap} plain />
       ))}
@@ -20,8 +20,9 @@ function Bundle({ heap, size }: { heap: number; size: number }) {
 
 function Columns({ view, heaps, balance }: { view: NimView; heaps: number[]; balance: Balance }) {
   const { sizes, rests, odd, group } = balance;
+  const wide = sizes.length > MAX_DRAWN;
   return (
-    <table class="nim-columns" data-wide={sizes.length > 4}>
+    <table class="nim-columns" data-wide={wide}>
       <thead>
         <tr>
           <th scope="col">{group ? t.why.rest : t.why.heap}</th>
@@ -41,7 +42,7 @@ function Columns({ view, heaps, balance }: { view: NimView; heaps: number[]; bal
             </th>
             {sizes.map((size) => (
               <td key={size} data-odd={!!(odd & size)}>
-                {!!(rest & size) && <Bundle heap={heap} size={size} />}
+                {!!(rest & size) && <Bundle heap={heap} size={size} wide={wide} />}
               </td>
             ))}
           </tr>

@@ -54,6 +54,7 @@ export default {
     computer: "Against the computer",
     presets: { three_heaps: "Three heaps", one_heap: "One heap" },
     levels: { easy: "Easy", classic: "Classic", perfect: "Perfect" },
+    stones: (count: number) => `A heap of ${count}`,
     limit: (count: number) => `Up to ${count} a turn`,
     last: { loses: "Last stone loses", wins: "Last stone wins" },
   },

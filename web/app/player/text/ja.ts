@@ -1,7 +1,7 @@
 import type en from "./en";
 
 export default {
-  myGames: "参加中のゲーム",
+  myGames: "マイゲーム",
   noGames: "まだゲームはありません。始めたゲームや参加したゲームがここに並びます。",
   unreachable: "サーバーに接続できません。つながりしだい表示します。",
   outOfDate: "再接続するまで、この一覧は更新されません。",
@@ -26,7 +26,7 @@ export default {
   recent: "最近のゲーム",
   wins: "勝ち",
   losses: "負け",
-  draws: "引き分け",
+  draws: "引分",
   streak: "連勝",
   bestStreak: "最多連勝",
   hintedWins: (count: number) => `ヒントありで${count}勝`,
@@ -57,6 +57,7 @@ export default {
     computer: "コンピューターと対戦",
     presets: { three_heaps: "3つの山", one_heap: "1つの山" },
     levels: { easy: "やさしい", classic: "ふつう", perfect: "最強" },
+    stones: (count: number) => `${count}個の山`,
     limit: (count: number) => `1回に${count}個まで`,
     last: { loses: "最後の石を取ると負け", wins: "最後の石を取ると勝ち" },
   },

@@ -39,7 +39,7 @@ export default {
     variant: (variant: string) => (variant === "words" ? "词语" : `${variant} 球`),
     round: (round: number) => `第 ${round} 轮`,
     prizes: (count: number) => `中奖 ${count} 次`,
-    phases: { waiting: "未开始", calling: "开号中", finished: "本轮结束" },
+    phases: { waiting: "未开始", calling: "抽号中", finished: "本轮结束" },
   },
   go: {
     board: (size: number) => `${size}路`,
@@ -55,6 +55,7 @@ export default {
     computer: "对战电脑",
     presets: { three_heaps: "三堆", one_heap: "一堆" },
     levels: { easy: "简单", classic: "经典", perfect: "完美" },
+    stones: (count: number) => `一堆 ${count} 颗`,
     limit: (count: number) => `每次最多取 ${count} 颗`,
     last: { loses: "取最后一颗者输", wins: "取最后一颗者赢" },
   },

@@ -120,7 +120,7 @@ export default {
     count: "组数",
     odd: "奇",
     even: "偶",
-    split: "把每堆从大到小拆成……4 颗、2 颗、1 颗的小组。",
+    split: "把每堆从大到小拆成 8 颗、4 颗、2 颗、1 颗这样的小组。",
     splitRests: "把余数拆成 1 颗、2 颗、4 颗……的小组。",
     groups: (size) => `每 ${size} 颗一组先放在一边：无论一方取几颗，另一方都能凑成 ${size} 颗。`,
     leaveGroups: (lastLoses) =>
