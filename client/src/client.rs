@@ -96,9 +96,14 @@ impl Client {
         }
     }
 
+    /// Asks the room. A [`player::Question`](parlor_protocol::player::Question) needs none.
     pub async fn ask(&self, question: impl Into<Question>) -> Result<Answer, Error> {
         let question = question.into();
-        match self.request(Purpose::Inside(self.room()?.code), |id| Request::Ask { id, question }).await? {
+        let purpose = match question {
+            Question::Player(_) => Purpose::Anywhere,
+            _ => Purpose::Inside(self.room()?.code),
+        };
+        match self.request(purpose, |id| Request::Ask { id, question }).await? {
             Reply::Answer(answer) => Ok(answer),
             _ => Err(wrong_reply()),
         }

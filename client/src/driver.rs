@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::address::Address;
 use crate::link::{Broken, Link, encode};
 use crate::outbox::{Letter, Outbox, Purpose, Reply, WayBack};
+use crate::room::ServerClock;
 use crate::{Change, Error, Options, Room, Update};
 
 /// The longest `retry_after_ms` that is taken at its word.
@@ -84,7 +85,7 @@ impl Driver {
                 Some(letter) = self.channels.letters.recv(), if self.outbox.has_space() => self.outbox.push(letter),
                 text = link.receive() => {
                     (heard, pinged) = (Instant::now(), None);
-                    self.read(&text?)?;
+                    self.read(&text?, link.clock)?;
                 }
                 () = sleep_until(alarm) => {
                     if pinged.replace(Instant::now()).is_some() {
@@ -109,9 +110,9 @@ impl Driver {
     }
 
     /// Takes in one message. Whatever leaves the view in doubt breaks the link, and resuming gives a fresh one.
-    fn read(&mut self, text: &str) -> Result<(), Broken> {
+    fn read(&mut self, text: &str, clock: ServerClock) -> Result<(), Broken> {
         match serde_json::from_str(text) {
-            Ok(Message::Joined(joined)) => self.enter(*joined),
+            Ok(Message::Joined(joined)) => self.enter(*joined, clock),
             Ok(Message::Ok { id, seq }) => {
                 self.succeed(&id, Reply::Done(seq));
                 if self.room().is_some_and(|room| room.seq < seq) {
@@ -149,11 +150,11 @@ impl Driver {
         Ok(())
     }
 
-    fn enter(&mut self, Joined { id, room: code, seq, view, you }: Joined) {
+    fn enter(&mut self, Joined { id, room: code, seq, view, you }: Joined, clock: ServerClock) {
         if let Some(Purpose::Enter(way_back)) = self.outbox.purpose_of(&id) {
             self.way_back = way_back.clone();
         }
-        let room = Arc::new(Room { code, seq, view, you, presence: None, is_online: true });
+        let room = Arc::new(Room { code, seq, view, you, presence: None, is_online: true, clock });
         self.publish(Change::Joined, room.clone());
         self.succeed(&id, Reply::Joined(room));
     }

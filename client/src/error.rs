@@ -9,10 +9,12 @@ pub enum Error {
     /// room: those are waited out.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("{0:?} is not a server's address. One looks like http://192.168.1.5:8080 or wss://example.org/ws.")]
+    #[error("{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or wss://example.org/ws.")]
     BadAddress(String),
     #[error("No Parlor server answers at {address}: {reason}.")]
     Unreachable { address: String, reason: String },
+    #[error("The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of those to trust.")]
+    Untrusted { address: String, reason: String },
     #[error("This client is in no room. Create or join one first.")]
     NotInRoom,
     #[error("The request is too large for the server.")]

@@ -7,7 +7,7 @@
 //!
 //! #[tokio::main]
 //! async fn main() -> Result<(), parlor_client::Error> {
-//!     let mut client = Client::connect("http://localhost:8080").await?;
+//!     let mut client = Client::connect("http://localhost:7420").await?;
 //!     client.create("Bot", nim::Settings::default()).await?;
 //!     while let Some(game) = client.room()?.nim().filter(|game| game.winner.is_none()) {
 //!         let position = game.position();

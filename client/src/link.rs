@@ -13,6 +13,7 @@ use tokio_tungstenite::tungstenite::{self, Message as Frame, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::address::Address;
+use crate::room::ServerClock;
 use crate::{Error, Options};
 
 /// Small, so that one process can hold thousands of clients.
@@ -34,6 +35,8 @@ pub(crate) enum Broken {
 pub(crate) struct Link {
     socket: WebSocketStream<Box<dyn Transport>>,
     patience: Duration,
+    /// As of the welcome.
+    pub clock: ServerClock,
 }
 
 impl Link {
@@ -41,13 +44,22 @@ impl Link {
     pub async fn open(address: &Address, options: &Options) -> Result<(Self, Token), Error> {
         let unreachable = |reason: String| Error::Unreachable { address: address.url.clone(), reason };
         let greet = async {
-            let mut link = Self::dial(address, options).await.map_err(|error| unreachable(error.to_string()))?;
+            let mut link = Self::dial(address, options).await.map_err(|error| match error {
+                #[cfg(feature = "tls")]
+                tungstenite::Error::Io(error) if crate::tls::is_about_certificate(&error) => {
+                    Error::Untrusted { address: address.url.clone(), reason: error.to_string() }
+                }
+                tungstenite::Error::Io(error) => unreachable(error.to_string()),
+                error => unreachable(error.to_string()),
+            })?;
             let closed = |_| unreachable("the socket closed before its welcome".into());
             let hello = Request::Hello { protocol: PROTOCOL, token: options.token.clone() };
             link.send(encode(&hello)).await.map_err(closed)?;
             loop {
                 match serde_json::from_str(&link.receive().await.map_err(closed)?) {
-                    Ok(Message::Welcome { token, .. }) => return Ok((link, token)),
+                    Ok(Message::Welcome { token, now, .. }) => {
+                        return Ok((Self { clock: ServerClock::showing(now), ..link }, token));
+                    }
                     Ok(Message::Error { refusal, .. }) => return Err(refusal.into()),
                     Ok(_) => {}
                     Err(error) => return Err(Error::Unreadable(error.to_string())),
@@ -70,7 +82,7 @@ impl Link {
         let config =
             WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES).max_message_size(Some(MAX_MESSAGE_BYTES));
         let (socket, _) = client_async_with_config(&address.url, transport, Some(config)).await?;
-        Ok(Self { socket, patience: options.patience })
+        Ok(Self { socket, patience: options.patience, clock: ServerClock::showing(0) })
     }
 
     pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), Broken> {

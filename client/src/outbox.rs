@@ -39,6 +39,8 @@ pub(crate) enum Purpose {
     Resume,
     /// It means something in this room only.
     Inside(RoomCode),
+    /// A question about the player, which needs no room.
+    Anywhere,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,8 +95,8 @@ impl Outbox {
     /// The next text to send. A request to enter a room travels alone, so that no action lands in the wrong one.
     pub fn next_to_send(&mut self, room: Option<RoomCode>) -> Option<Utf8Bytes> {
         loop {
-            let is_inside = |letter: &Letter| matches!(letter.purpose, Purpose::Inside(_));
-            let may_go = self.0.iter().take_while(|letter| is_inside(letter)).count().max(1);
+            let stays = |letter: &Letter| matches!(letter.purpose, Purpose::Inside(_) | Purpose::Anywhere);
+            let may_go = self.0.iter().take_while(|letter| stays(letter)).count().max(1);
             let letter = self.0.iter_mut().take(may_go).find(|letter| letter.stage == Stage::Unsent)?;
             if !matches!(letter.purpose, Purpose::Inside(code) if Some(code) != room) {
                 letter.stage = Stage::Sent;

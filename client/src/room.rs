@@ -1,8 +1,9 @@
 //! What a client knows of its room, and how it hears of changes.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use parlor_protocol::{Event, GameView, GameYou, Presence, RoomCode, Seq, View, You, bingo, go, nim};
+use parlor_protocol::{Event, GameView, GameYou, Millis, Presence, RoomCode, Seq, View, You, bingo, go, nim};
 
 use crate::Error;
 
@@ -19,9 +20,28 @@ pub struct Room {
     pub presence: Option<Presence>,
     /// False from the loss of a link until the room has been resumed.
     pub is_online: bool,
+    pub(crate) clock: ServerClock,
+}
+
+/// What the server's clock showed, and when we heard of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ServerClock {
+    showed: Millis,
+    heard: Instant,
+}
+
+impl ServerClock {
+    pub fn showing(showed: Millis) -> Self {
+        Self { showed, heard: Instant::now() }
+    }
 }
 
 impl Room {
+    /// The present moment on the server's clock, which the times in a view refer to. It lags by one trip of a message.
+    pub fn server_time(&self) -> Millis {
+        self.clock.showed.saturating_add(self.clock.heard.elapsed().as_millis() as Millis)
+    }
+
     pub fn bingo(&self) -> Option<&bingo::View> {
         if let GameView::Bingo(view) = &self.view.game { Some(view) } else { None }
     }
@@ -42,6 +62,14 @@ impl Room {
     /// This player's colour at Go.
     pub fn color(&self) -> Option<go::Color> {
         if let GameYou::Go(you) = &self.you.game { you.color } else { None }
+    }
+
+    /// This player's bingo cards that complete the prize being played for. A house rule may still refuse the claim.
+    pub fn winning_cards(&self) -> Vec<bingo::Serial> {
+        let Some(game) = self.bingo().filter(|game| game.phase == bingo::Phase::Calling) else { return Vec::new() };
+        let Some(masks) = game.masks.get(game.prize) else { return Vec::new() };
+        let calls = game.calls.iter().collect();
+        self.cards().iter().filter(|card| card.rows.wins(masks, &calls)).map(|card| card.serial).collect()
     }
 }
 

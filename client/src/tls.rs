@@ -23,3 +23,7 @@ pub(crate) async fn secure(stream: TcpStream, host: &str) -> io::Result<TlsStrea
     let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
     TlsConnector::from(config).connect(name, stream).await
 }
+
+pub(crate) fn is_about_certificate(error: &io::Error) -> bool {
+    matches!(error.get_ref().and_then(|cause| cause.downcast_ref()), Some(rustls::Error::InvalidCertificate(_)))
+}
