@@ -3,23 +3,77 @@
 use std::collections::BTreeMap;
 
 use parlor_rules::bingo::{Layout, Pattern};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{Join, Message, Refusal, Request, View, You, bingo, go, room};
 
 /// One schema for both directions. Its `$defs` has `Request` and `Message`.
+///
+/// A request may leave out fields that a message always has. Where a type differs so, the request's is `NameInput`.
 pub fn json_schema() -> Value {
-    /// A text frame on a Parlor socket: a request from a client, or a message from the server.
-    #[derive(schemars::JsonSchema)]
-    #[serde(untagged)]
-    #[schemars(rename = "Parlor")]
-    #[expect(dead_code, reason = "only its schema is wanted")]
-    enum Frame {
-        Request(Box<Request>),
-        Message(Box<Message>),
+    let mut messages = definitions::<Message>(SchemaSettings::draft2020_12().for_serialize());
+    let mut requests = definitions::<Request>(SchemaSettings::draft2020_12().for_deserialize());
+    // The generator does not see serde's aliases.
+    if let Some(Value::Array(names)) = requests.get_mut("Pattern").and_then(|pattern| pattern.get_mut("oneOf")) {
+        let meaning = "The names that 90-ball gives to `double_line` and `blackout`.";
+        names.push(json!({"description": meaning, "type": "string", "enum": ["two_lines", "full_house"]}));
     }
-    schemars::schema_for!(Frame).to_value()
+    // Renaming a type changes those that refer to it, which may then differ too.
+    while let Some(name) =
+        requests.keys().find(|&name| messages.get(name).is_some_and(|sent| *sent != requests[name])).cloned()
+    {
+        let input = format!("{name}Input");
+        let schema = replace_definition(&mut requests, &name, &reference(&input));
+        requests.extend(schema.map(|schema| (input, schema)));
+    }
+    messages.extend(requests);
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Parlor",
+        "description": "A text frame on a Parlor socket: a request from a client, or a message from the server.",
+        "anyOf": [reference("Request"), reference("Message")],
+        "$defs": messages,
+    })
+}
+
+fn definitions<T: JsonSchema>(settings: SchemaSettings) -> Map<String, Value> {
+    let mut generator = settings.into_generator();
+    generator.subschema_for::<T>();
+    let mut definitions = generator.take_definitions(true);
+    // The uses of a generic type are numbered as they are met. Such names would not last, so these go without.
+    let generic: Vec<String> = definitions.keys().filter(|name| name.starts_with("ByColor")).cloned().collect();
+    for name in generic {
+        let schema = definitions[&name].clone();
+        replace_definition(&mut definitions, &name, &schema);
+    }
+    definitions
+}
+
+fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/$defs/{name}")})
+}
+
+/// Takes a definition out, and puts another schema wherever it was referred to.
+fn replace_definition(definitions: &mut Map<String, Value>, name: &str, other: &Value) -> Option<Value> {
+    let old = reference(name);
+    let mut places: Vec<&mut Value> = definitions.values_mut().collect();
+    while let Some(place) = places.pop() {
+        match place {
+            Value::Object(fields) if fields.get("$ref") == old.get("$ref") => {
+                fields.remove("$ref");
+                for (keyword, value) in other.as_object().into_iter().flatten() {
+                    fields.entry(keyword).or_insert_with(|| value.clone());
+                }
+            }
+            Value::Object(fields) => places.extend(fields.values_mut()),
+            Value::Array(items) => places.extend(items),
+            _ => {}
+        }
+    }
+    definitions.remove(name)
 }
 
 /// The source of a module that declares every wire type.

@@ -1,6 +1,6 @@
 //! The HTTP routes.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::body::Body;
 use axum::extract::{Path, Request, State};
@@ -30,6 +30,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/addresses", get(addresses))
         .route("/words", post(words::read))
         .route("/sgf", post(sgf::read))
+        .route("/schema.json", get(schema))
         .route("/healthz", get("ok\n"))
         .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
         .with_state(site)
@@ -41,6 +42,13 @@ async fn page(State(site): State<Arc<Site>>, uri: Uri) -> Response {
 
 async fn asset(State(site): State<Arc<Site>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
     site.app.asset(&name, headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or(""))
+}
+
+/// Any page may read it, so that editors and code generators in a browser can.
+async fn schema() -> Response {
+    static SCHEMA: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", parlor_protocol::json_schema()));
+    let headers = [(header::CONTENT_TYPE, "application/schema+json"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    (headers, SCHEMA.as_str()).into_response()
 }
 
 /// For invitations. Only a page that was opened on this computer or its network is told the addresses there.
