@@ -1,0 +1,155 @@
+//! The settings of `parlor bingo`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use parlor_client::protocol::bingo::{self, Pattern, Prize, Variant};
+use parlor_client::protocol::{Millis, Settings};
+use parlor_rules::bingo::{MAX_WORD, Split, WordList};
+use parlor_rules::text;
+
+use super::wording::wire_name;
+use crate::failure::{Exit, Failure};
+use crate::terminal::write_lines;
+
+/// As much as the server reads of a list.
+const MAX_LIST_BYTES: usize = 256 << 10;
+
+pub const EXAMPLES: &str = "Examples:
+  parlor bingo                                  75 balls, one line, called by hand
+  parlor bingo --every 5s --cards 3 --pattern line --pattern 'blackout=A cake'
+  parlor bingo --variant 90 --cards 6 --pattern line --pattern two-lines --pattern full-house
+  parlor bingo --words animals.csv --size 4";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The number of balls, or words [default: 75, or words with --words]
+    #[arg(long, value_parser = ["75", "90", "80", "30", "words"])]
+    variant: Option<String>,
+    /// A list of words or emoji, as .txt or .csv in any common encoding
+    #[arg(long, value_name = "FILE", required_if_eq("variant", "words"))]
+    words: Option<PathBuf>,
+    /// Take each line of the list whole, with its commas
+    #[arg(long, requires = "words")]
+    one_per_line: bool,
+    /// Read only this column of the list, counted from 1
+    #[arg(long, requires = "words", value_parser = clap::value_parser!(u8).range(1..))]
+    column: Option<u8>,
+    /// The rows of a card of words [default: 5]
+    #[arg(long, requires = "words", value_parser = clap::value_parser!(u8).range(3..=5))]
+    size: Option<u8>,
+    /// Cards for each guest
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    cards: u8,
+    /// What wins, such as line, four-corners, x or blackout. Repeat it for more prizes
+    #[arg(long, value_name = "PATTERN[=PRIZE]", value_parser = prize)]
+    pattern: Vec<Prize>,
+    /// Call a ball at this pace, such as 5s [default: by hand]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    every: Option<Millis>,
+    /// Good claims this soon after the first share its prize
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    ties: Option<Millis>,
+    /// Play for each prize until this many have won it
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=100))]
+    winners: u16,
+    /// The wait after a false claim
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    penalty: Option<Millis>,
+    /// Draw real balls, and enter each
+    #[arg(long, conflicts_with = "every")]
+    cage: bool,
+    /// Mark the guests' cards for them
+    #[arg(long)]
+    auto_mark: bool,
+    /// The centre square must be called too
+    #[arg(long)]
+    no_free_centre: bool,
+    /// Leave out the columns that no prize needs
+    #[arg(long)]
+    skip_columns: bool,
+    /// Cards dealt after the first ball can win that round
+    #[arg(long)]
+    late_cards_win: bool,
+    /// A win must include the latest ball
+    #[arg(long)]
+    needs_latest_ball: bool,
+}
+
+impl Arguments {
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let mut settings = bingo::Settings::default();
+        settings.variant = match (self.variant.as_deref(), &self.words) {
+            (None | Some("words"), Some(path)) => {
+                settings.words = self.read_words(path)?;
+                Variant::Words
+            }
+            (Some(_), Some(_)) => return Err(Exit::BadInput.because("--words does not go with numbered balls.")),
+            (Some("90"), None) => Variant::Balls90,
+            (Some("80"), None) => Variant::Balls80,
+            (Some("30"), None) => Variant::Balls30,
+            (_, None) => Variant::Balls75,
+        };
+        settings.size = self.size;
+        settings.cards = self.cards;
+        settings.prizes = (!self.pattern.is_empty()).then(|| self.pattern.clone());
+        settings.interval_ms = self.every;
+        settings.tie_ms = self.ties.unwrap_or(0);
+        settings.winners_per_prize = self.winners;
+        settings.false_claim_ms = self.penalty.unwrap_or(0);
+        settings.cage = self.cage;
+        settings.auto_mark = self.auto_mark;
+        settings.free_centre = !self.no_free_centre;
+        settings.skip_columns = self.skip_columns;
+        settings.late_cards_win = self.late_cards_win;
+        settings.needs_latest_ball = self.needs_latest_ball;
+        Ok(settings.into())
+    }
+
+    fn read_words(&self, path: &Path) -> Result<Vec<String>, Failure> {
+        let bad = |why: String| Exit::BadInput.because(format!("Cannot read the words in {}: {why}.", path.display()));
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|error| bad(error.to_string()))?;
+        if bytes.len() > MAX_LIST_BYTES && text::known_format(&bytes).is_none() {
+            return Err(bad(format!("a list can have at most {} KB", MAX_LIST_BYTES >> 10)));
+        }
+        let locale = std::env::var("LANG").ok();
+        let language = locale.as_deref().and_then(|locale| locale.split('.').next()).map(|tag| tag.replace('_', "-"));
+        let text = text::decode(&bytes, language.as_deref());
+        let text = text.map_err(|format| bad(format!("{format}. Save the list as .txt or .csv")))?;
+        let column = self.column.map(|column| usize::from(column) - 1);
+        let list = WordList::read(&text, self.one_per_line.then_some(Split::Lines), column);
+        if let Some(column) = column.filter(|&column| column >= list.columns.len().max(1)) {
+            return Err(bad(format!("it has no column {}", column + 1)));
+        }
+        let left_out = |entry| format!("Left out for having over {MAX_WORD} characters: {entry}");
+        write_lines(std::io::stderr(), &list.too_long.iter().map(left_out).collect::<Vec<_>>());
+        Ok(list.words)
+    }
+}
+
+/// A pattern's name, and perhaps `=` and what is won.
+pub fn prize(text: &str) -> Result<Prize, String> {
+    let (name, label) = text.split_once('=').map_or((text, None), |(name, label)| (name, Some(label.trim())));
+    let pattern = serde_json::from_value::<Pattern>(name.trim().to_lowercase().replace(['-', ' '], "_").into());
+    let Some(pattern) = pattern.ok().filter(|&pattern| pattern != Pattern::Custom) else {
+        let named = Pattern::ALL.iter().filter(|&&pattern| pattern != Pattern::Custom);
+        let names: Vec<String> = named.map(|&pattern| wire_name(pattern).replace('_', "-")).collect();
+        return Err(format!("No pattern has that name. There are {}.", names.join(", ")));
+    };
+    let mut prize = Prize::from(pattern);
+    prize.label = label.map(str::to_owned);
+    Ok(prize)
+}
+
+/// A bare number is seconds.
+pub fn duration(text: &str) -> Result<Millis, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = [("", 1e3), ("s", 1e3), ("ms", 1.0), ("m", 6e4)].into_iter().find(|(name, _)| *name == unit);
+    match (number.trim().parse::<f64>(), unit) {
+        (Ok(number), Some((_, millis))) if number >= 0.0 => Ok((number * millis).round() as Millis),
+        _ => Err("A time looks like 5s, 2.5s, 500ms or 1m.".into()),
+    }
+}
