@@ -9,10 +9,12 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::fold::fold;
+use crate::schema::SCHEMA;
 use crate::{Server, soon};
 
 /// A socket that speaks plain JSON. Whatever it reads, it checks that nothing from a room comes before `joined`,
 /// that `seq` has no gap, that an `ok` follows its events, and that an error has a code and a sentence.
+/// Each message, each changed view and each request that is accepted must fit the protocol's JSON Schema.
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
     pub player: Value,
@@ -105,6 +107,9 @@ impl Socket {
             messages.push(message);
             if let Some(id) = id {
                 assert_eq!(id, request["id"], "{messages:?} for {request}");
+                if messages.last().is_some_and(|answer| answer["type"] != "error") {
+                    must_fit(SCHEMA.check_request(&request));
+                }
                 return messages;
             }
         }
@@ -170,6 +175,7 @@ impl Socket {
 
     async fn greet(server: &Server, hello: Value) -> Self {
         let mut socket = Self::open(server).await;
+        must_fit(SCHEMA.check_request(&hello));
         socket.send(hello).await;
         assert_eq!(socket.next().await["type"], "welcome");
         socket
@@ -185,6 +191,7 @@ impl Socket {
         };
         self.frames.push(text.to_string());
         let message: Value = serde_json::from_str(&text).unwrap();
+        must_fit(SCHEMA.check_message(&message));
         let field = |name: &str| message.get(name).unwrap_or_else(|| panic!("no {name} in {message}")).clone();
         match message["type"].as_str().unwrap() {
             "welcome" => (self.player, self.token) = (field("player"), field("token")),
@@ -197,6 +204,10 @@ impl Socket {
                 self.seq += 1;
                 assert_eq!(field("seq"), self.seq, "{message}");
                 fold(&mut self.view, &field("event"));
+                // The schema lets a `changed` hold any fields. They are judged in the view that they make.
+                if message["event"]["kind"] == "changed" {
+                    must_fit(SCHEMA.check_view(&self.view));
+                }
             }
             "you" => self.you = field("you"),
             "presence" => self.presence = message.clone(),
@@ -208,5 +219,12 @@ impl Socket {
             _ => {}
         }
         Some(message)
+    }
+}
+
+#[track_caller]
+fn must_fit(checked: Result<(), String>) {
+    if let Err(reasons) = checked {
+        panic!("{reasons}");
     }
 }
