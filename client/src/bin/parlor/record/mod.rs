@@ -1,6 +1,6 @@
 //! `parlor sgf` and `parlor score`: the last position of a Go record, and its count.
 
-mod diagram;
+pub mod diagram;
 mod score;
 mod show;
 
@@ -13,6 +13,7 @@ use parlor_rules::go::sgf::{BadSgf, Collection, MAX_BYTES, Record};
 
 pub use self::score::score;
 pub use self::show::show;
+use crate::failure::Exit;
 use crate::terminal::write_lines;
 
 #[derive(clap::Args)]
@@ -52,7 +53,7 @@ pub fn run(arguments: &Arguments, report: fn(&Record, bool) -> Vec<String>) -> E
     });
     let Err(why) = outcome else { return ExitCode::SUCCESS };
     write_lines(io::stderr(), &[format!("Cannot read {}. {why}", arguments.file.display())]);
-    ExitCode::FAILURE
+    Exit::BadInput.into()
 }
 
 fn read(Arguments { file, language, .. }: &Arguments) -> Result<Collection, Unreadable> {
