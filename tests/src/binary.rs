@@ -1,4 +1,4 @@
-//! Finding or building the server.
+//! Finding or building the server and the terminal program.
 
 use std::env;
 use std::path::PathBuf;
@@ -7,14 +7,18 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-pub(crate) static BINARY: LazyLock<PathBuf> =
-    LazyLock::new(|| env::var_os("PARLOR_SERVER").map_or_else(build, PathBuf::from));
+pub(crate) static BINARY: LazyLock<PathBuf> = LazyLock::new(|| find("PARLOR_SERVER", "parlor-server"));
+pub(crate) static CLIENT: LazyLock<PathBuf> = LazyLock::new(|| find("PARLOR_CLIENT", "parlor"));
 
-fn build() -> PathBuf {
+fn find(variable: &str, name: &str) -> PathBuf {
+    env::var_os(variable).map_or_else(|| build(name), PathBuf::from)
+}
+
+fn build(program: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stderr(Stdio::inherit());
     // With the whole workspace and a test target, cargo picks the features that `cargo test` did, and reuses its work.
-    cargo.args(["build", "--quiet", "--workspace", "--bin", "parlor-server", "--test", "system"]);
+    cargo.args(["build", "--quiet", "--workspace", "--bin", program, "--test", "system"]);
     cargo.arg("--message-format=json-render-diagnostics").args((!cfg!(debug_assertions)).then_some("--release"));
     // Cargo sets these for a running test. Build scripts that watch them would run again.
     for (name, _) in env::vars_os() {
@@ -25,12 +29,10 @@ fn build() -> PathBuf {
         }
     }
     let output = cargo.output().expect("cargo runs");
-    assert!(output.status.success(), "parlor-server does not build");
+    assert!(output.status.success(), "{program} does not build");
     serde_json::Deserializer::from_slice(&output.stdout)
         .into_iter::<Value>()
         .map_while(Result::ok)
-        .find_map(|built| {
-            built["executable"].as_str().filter(|_| built["target"]["name"] == "parlor-server").map(Into::into)
-        })
+        .find_map(|built| built["executable"].as_str().filter(|_| built["target"]["name"] == program).map(Into::into))
         .expect("cargo names the binary")
 }

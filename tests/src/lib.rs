@@ -1,17 +1,27 @@
 //! What whole-system tests are made of: the real server as a process, and a socket that speaks plain JSON to it.
 //!
-//! `PARLOR_SERVER` names the binary to test. Without it, cargo builds this workspace's.
+//! `PARLOR_SERVER` and `PARLOR_CLIENT` name the binaries to test. Without them, cargo builds this workspace's.
 
 mod binary;
 mod fold;
+mod proxy;
+mod schema;
 mod server;
 mod socket;
+mod terminal;
+mod tool;
+mod user;
 
 use std::panic::Location;
 use std::time::Duration;
 
+pub use proxy::{Counts, Lifetime, Proxy};
+pub use schema::Schema;
 pub use server::{Server, server_command};
 pub use socket::Socket;
+pub use terminal::Terminal;
+pub use tool::{program, tool};
+pub use user::{Lines, Ran, User};
 
 /// Only a broken test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,11 +1,10 @@
 //! Go records over HTTP: games to download, as other programs read them, and files to open.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::{Server, Socket, program, tool};
 use serde_json::{Value, json};
 
 use crate::go::{move_at, play, seated};
@@ -32,15 +31,6 @@ async fn download(server: &Server, member: &Socket) -> (u16, String, String) {
 async fn upload(server: &Server, query: &str, file: impl AsRef<[u8]>) -> (u16, Value) {
     let (status, _, body) = server.http(&format!("POST /sgf{query}"), file.as_ref()).await;
     (status, serde_json::from_str(&body).unwrap())
-}
-
-fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
-    if found.is_none() {
-        assert!(env::var_os("PARLOR_REQUIRE_TOOLS").is_none(), "{name} is missing");
-        // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        io::stderr().write_all(format!("skipped: reading records back needs {name}\n").as_bytes()).unwrap();
-    }
-    found
 }
 
 /// Saves games with captures, passes, both kinds of handicap and a set-up position. Gives each file with its view.
@@ -72,8 +62,8 @@ async fn saved_games(folder: &Path) -> Vec<(PathBuf, Value)> {
 
 #[tokio::test]
 async fn sgfmill_reads_a_download_back() {
-    let python = env::var_os("PARLOR_SGFMILL_PYTHON").map(PathBuf::from);
-    let Some(python) = tool(python, "PARLOR_SGFMILL_PYTHON, a Python with sgfmill") else { return };
+    let python = env::var_os("PARLOR_PYTHON").map(PathBuf::from);
+    let Some(python) = tool(python, "PARLOR_PYTHON, a Python with sgfmill") else { return };
     let folder = tempfile::tempdir().unwrap();
     for (file, view) in saved_games(folder.path()).await {
         let output = Command::new(&python).args(["-c", SGFMILL]).arg(file).stderr(Stdio::inherit()).output().unwrap();
@@ -84,9 +74,7 @@ async fn sgfmill_reads_a_download_back() {
 
 #[tokio::test]
 async fn gnu_go_reads_a_download_back() {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let programs = env::split_paths(&path).chain([PathBuf::from("/usr/games")]).map(|folder| folder.join("gnugo"));
-    let Some(gnugo) = tool(programs.into_iter().find(|program| program.is_file()), "gnugo") else { return };
+    let Some(gnugo) = program("gnugo") else { return };
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("commands");
     for (file, view) in saved_games(folder.path()).await {

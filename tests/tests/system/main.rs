@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod bingo;
+mod bots;
+mod bots_tls;
 mod crashes;
 mod door;
 mod go;
@@ -12,10 +14,13 @@ mod go_setup;
 mod identity;
 mod nim;
 mod order;
+mod python;
 mod records;
 mod resends;
 mod rooms;
+mod schema;
 mod start_up;
+mod terminal;
 
 use serde_json::{Value, json};
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 /// Control characters, and those that reorder or break a line.
-fn steers(sign: char) -> bool {
+pub fn steers(sign: char) -> bool {
     sign.is_control()
         || matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

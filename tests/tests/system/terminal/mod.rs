@@ -1,0 +1,7 @@
+//! The terminal program, in a real terminal and between pipes.
+
+mod bingo;
+mod engine;
+mod go;
+mod nim;
+mod program;
