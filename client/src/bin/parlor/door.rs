@@ -74,7 +74,7 @@ struct Link {
 impl Link {
     fn parse(text: &str) -> Result<Self, &'static str> {
         let (address, extras) = text.trim().split_once(['?', '#']).unwrap_or((text.trim(), ""));
-        let key = extras.split(['?', '#', '&']).find_map(|part| part.strip_prefix("key=")).map(String::from);
+        let key = extras.split(['?', '#', '&']).find_map(|part| part.strip_prefix("host=")).map(String::from);
         let (server, code) = match address.rsplit_once("/r/") {
             Some((server, rest)) => (Some(server.into()), rest.split('/').next().unwrap_or(rest)),
             None => (None, address),
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_link_gives_its_server_room_and_key() {
-        let Link { server, room, key } = Link::parse("https://parlor.test/a/r/kxq7pm/?lang=ja#key=BCDF-GHJK").unwrap();
+        let Link { server, room, key } = Link::parse("https://parlor.test/a/r/kxq7pm/?lang=ja#host=BCDF-GHJK").unwrap();
         assert_eq!(server.as_deref(), Some("https://parlor.test/a"));
         assert_eq!((room.as_str(), key.as_deref()), ("KXQ7PM", Some("BCDF-GHJK")));
         assert_eq!(Link::parse("kxq-7pm").unwrap().server, None);

@@ -63,7 +63,7 @@ impl Sqlite {
 
 impl Store for Sqlite {
     fn append(&self, append: Append) -> Outcome<'_, ()> {
-        self.write(|reply| Job::Append(append, reply))
+        self.write(|reply| Job::Append(Box::new(append), reply))
     }
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {

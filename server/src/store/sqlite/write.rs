@@ -18,7 +18,7 @@ const MAX_EXPIRED: usize = 200;
 pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 pub enum Job {
-    Append(Append, Reply<()>),
+    Append(Box<Append>, Reply<()>),
     Expire { used_before: Millis, unused_before: Millis, reply: Reply<Vec<RoomCode>> },
 }
 
@@ -28,7 +28,7 @@ pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
         for job in [first].into_iter().chain(jobs.try_iter()).take(MAX_GROUP) {
             match job {
                 Job::Append(append, reply) => {
-                    appends.push(append);
+                    appends.push(*append);
                     replies.push(reply);
                 }
                 Job::Expire { used_before, unused_before, reply } => {
