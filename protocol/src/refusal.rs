@@ -26,6 +26,12 @@ wire! {
         Stale,
         IdReused,
         RateLimited,
+        /// The server holds as many rooms, sockets or bytes as it may.
+        ServerFull,
+        /// The room's log is at its limit, so the room takes only what finishes its game.
+        LogFull,
+        /// A fault in the server. Nothing changed, and sending the request again is unlikely to help.
+        ServerError,
         /// No refusal: the outcome is unknown, so send the request again under the same id.
         Unavailable,
 

@@ -31,6 +31,18 @@ pub struct Limits {
     #[arg(long, env = "PARLOR_MAX_PLAYERS", value_name = "N", default_value = "20000")]
     pub max_players: usize,
 
+    /// The most rooms in memory. Past it no room is created, but stored ones still open
+    #[arg(long, env = "PARLOR_MAX_ROOMS", value_name = "N", default_value = "50000")]
+    pub max_rooms: usize,
+
+    /// The length of a room's log for each 100 members. Past it the room takes only what finishes its game
+    #[arg(long, env = "PARLOR_MAX_LOG", value_name = "SIZE", default_value = "16MiB", value_parser = size)]
+    pub max_log: u64,
+
+    /// The size of all stored data. Past it no room is created, and rooms take only what finishes their games
+    #[arg(long, env = "PARLOR_MAX_STORAGE", value_name = "SIZE", default_value = "10GiB", value_parser = size)]
+    pub max_storage: u64,
+
     /// How far a slow reader may fall behind before its socket is closed, in bytes
     #[arg(long, env = "PARLOR_MAX_BACKLOG", value_name = "BYTES", default_value = "262144")]
     pub max_backlog: usize,
@@ -92,6 +104,10 @@ pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal
         return Ok(text.to_owned());
     };
     Err(ErrorCode::BadRequest.because(format!("{what} {fault}.")))
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    text.parse().map(|size: bytesize::ByteSize| size.0).map_err(|_| "write a size, as in 4096, 64KiB, 500MB or 10GiB")
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {

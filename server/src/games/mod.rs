@@ -71,6 +71,9 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
+    /// How much the game in hand needs this action, for a room that is short of space.
+    fn need(&self, player: PlayerId, action: &Self::Action) -> Need;
+
     /// Whether deciding this may take long enough to keep other rooms waiting.
     fn is_heavy(&self, _action: &Self::Action) -> bool {
         false
@@ -106,6 +109,16 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
 
 pub type Decision<G> = Result<Vec<<G as Game>::Record>, Refusal>;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// The game can be played out without it.
+    Extra,
+    /// Part of play, but it could be repeated for ever.
+    Play,
+    /// These alone can finish a game, and only so many of them can follow each other. They are never refused for space.
+    End,
+}
+
 /// The `Question` of a game that has none.
 #[derive(serde::Deserialize)]
 #[serde(tag = "kind")]
@@ -116,11 +129,13 @@ pub struct Now<'a> {
     pub at: Millis,
     pub rng: ThreadRng,
     pub limits: &'a Limits,
+    /// The stored data has reached its limit.
+    pub is_storage_full: bool,
 }
 
 impl<'a> Now<'a> {
     pub fn new(at: Millis, limits: &'a Limits) -> Self {
-        Self { at, rng: rand::rng(), limits }
+        Self { at, rng: rand::rng(), limits, is_storage_full: false }
     }
 }
 

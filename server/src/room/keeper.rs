@@ -1,6 +1,8 @@
-//! Looks after rooms that are not in memory: wakes those with a deadline, and deletes those that have expired.
+//! Looks after rooms that are not in memory: wakes those with a deadline, deletes those that have expired, and watches
+//! how much space they all take.
 
 use std::sync::Weak;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parlor_protocol::Millis;
@@ -27,6 +29,12 @@ pub async fn run(rooms: Weak<Rooms>) {
 }
 
 async fn go_round(rooms: &std::sync::Arc<Rooms>) -> Result<(), StoreError> {
+    let is_full = rooms.store.size().await? >= rooms.limits.max_storage;
+    if is_full && !rooms.is_storage_full.load(Ordering::Relaxed) {
+        tracing::warn!("the stored data has reached --max-storage, so no room can be created");
+    }
+    rooms.is_storage_full.store(is_full, Ordering::Relaxed);
+
     let now = clock::now();
     for code in rooms.store.due(now + WAKE_AHEAD_MS).await? {
         rooms.wake(code);

@@ -32,11 +32,14 @@ pub struct Facts {
     /// The last action, or the creation.
     pub active_at: Millis,
     pub is_used: bool,
+    /// The length of the log, without its first line.
+    pub log_bytes: u64,
 }
 
 impl<G: Game> Kept<G> {
     pub fn new(Opened { at, creator, key, game }: Opened<G::Opening>) -> Self {
-        let facts = Facts { key, seq: 0, outdated_until: 0, written_at: at, active_at: at, is_used: false };
+        let facts =
+            Facts { key, seq: 0, outdated_until: 0, written_at: at, active_at: at, is_used: false, log_bytes: 0 };
         let mut members = Members::default();
         members.add(creator.clone());
         Self { facts, members, door: Door::default(), chat: Vec::new(), game: G::new(game, creator, at) }

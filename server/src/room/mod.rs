@@ -12,6 +12,7 @@ mod members;
 mod referee;
 mod registry;
 mod shape;
+mod space;
 mod state;
 mod task;
 mod turn;

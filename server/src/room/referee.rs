@@ -11,8 +11,9 @@ use super::entry::{ActId, Entry, RoomRecord, line};
 use super::kept::{Facts, Kept};
 use super::mail::{Act, Entrance, Purpose};
 use super::shape::read;
+use super::space;
 use super::state::{State, Step};
-use crate::games::{Asker, Game, Now, require};
+use crate::games::{Asker, Game, Need, Now, require};
 use crate::limits::check_text;
 
 const MAX_PASSCODE: usize = 40;
@@ -59,7 +60,9 @@ impl<G: Game> Referee<G> {
             _ => {}
         }
         step.credits.extend(effects.credits);
-        step.lines += &line(&Entry { at, seq, act, room, game });
+        let line = line(&Entry { at, seq, act, room, game });
+        self.kept.facts.log_bytes += line.len() as u64;
+        step.lines += &line;
         step.events.extend((before + 1..).zip(events));
         step.touched.extend(effects.touched);
     }
@@ -185,6 +188,12 @@ impl<G: Game> State for Referee<G> {
         if let Some(seq) = self.kept.members.recall(id)? {
             return Ok(seq);
         }
+        let need = match &action {
+            Action::Room(room::Action::Chat { .. }) => Need::Extra,
+            // A host must be able to put out whoever is filling the log.
+            Action::Room(_) => Need::Play,
+            Action::Game(action) => self.kept.game.need(who.player, action),
+        };
         let decision = match action {
             Action::Room(action) => self.decide_own(who, action, now),
             Action::Game(action) => self.kept.game.decide(&who, action, now).map(|records| (None, records)),
@@ -194,7 +203,10 @@ impl<G: Game> State for Referee<G> {
         let is_current = act.seen.is_none_or(|seen| seen >= self.kept.facts.outdated_until);
         require(fails_earlier || is_current, Stale, "The game changed before that arrived. Look at it again.")?;
         match decision {
-            Ok(records) => self.enact(Some(id), records, now.at, step),
+            Ok(records) => {
+                space::check(need, self.kept.facts.log_bytes, self.kept.members.count(), now)?;
+                self.enact(Some(id), records, now.at, step);
+            }
             Err(mut refusal) => {
                 let penalty = self.kept.game.penalty(id.by, &mut refusal, now.at);
                 self.enact(None, (None, penalty.into_iter().collect()), now.at, step);

@@ -1,8 +1,10 @@
 //! From a code to its room's mailbox. A room that is not in memory gets a task, which loads it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dashmap::DashMap;
+use parlor_protocol::ErrorCode::ServerFull;
 use parlor_protocol::{Answer, Millis, PlayerId, Refusal, RoomCode, Token};
 use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
@@ -12,6 +14,7 @@ use super::keeper;
 use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, VisitId, unavailable};
 use super::task::Task;
 use crate::clock;
+use crate::games::require;
 use crate::limits::Limits;
 use crate::net::Outlet;
 use crate::store::Store;
@@ -26,6 +29,8 @@ pub struct Rooms {
     pub(super) started_at: Millis,
     /// Leaves a core to the rest of the server.
     pub(super) heavy_work: Semaphore,
+    /// As the keeper last found it.
+    pub(super) is_storage_full: AtomicBool,
 }
 
 /// Who is asking to enter, and the id of their request.
@@ -40,9 +45,20 @@ impl Rooms {
     pub fn start(store: Arc<dyn Store>, limits: Limits) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let heavy_work = Semaphore::new((cores - 1).max(1));
-        let rooms = Arc::new(Self { mailboxes: DashMap::new(), store, limits, started_at: clock::now(), heavy_work });
+        let (mailboxes, is_storage_full) = Default::default();
+        let rooms = Arc::new(Self { mailboxes, store, limits, started_at: clock::now(), heavy_work, is_storage_full });
         tokio::spawn(keeper::run(Arc::downgrade(&rooms)));
         rooms
+    }
+
+    pub fn in_memory(&self) -> usize {
+        self.mailboxes.len()
+    }
+
+    /// For a room that is about to be created, and already has its mailbox.
+    pub(super) fn require_space(&self) -> Result<(), Refusal> {
+        let has_space = !self.is_storage_full.load(Ordering::Relaxed) && self.in_memory() <= self.limits.max_rooms;
+        require(has_space, ServerFull, "This server has no space for another room. Try again later.")
     }
 
     pub async fn create(

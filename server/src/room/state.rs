@@ -79,6 +79,7 @@ pub fn replay(stored: &Stored) -> anyhow::Result<Box<dyn State>> {
                 let Entry { at, seq, act, room, game } = serde_json::from_str(line)?;
                 let effects = kept.apply(room, game, at);
                 kept.close_entry(act, &effects, seq, at);
+                kept.facts.log_bytes += line.len() as u64 + 1;
             }
             Ok(Box::new(Referee::new(kept)))
         }

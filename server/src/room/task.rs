@@ -1,7 +1,9 @@
 //! A room's task: load, then take turns of decide, commit and speak, until the room is idle.
 
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parlor_protocol::{ErrorCode, Message, Millis, Person, Refusal, RoomCode};
@@ -109,6 +111,7 @@ impl Task {
                 ErrorCode::NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
             );
         };
+        self.rooms.require_space()?;
         let creator = Person { player: arrival.player, name: name.clone() };
         let (state, lines) = state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
         let unwritten = Batch { lines, lists: Lists { members: vec![(arrival.player, true)], ..Lists::default() } };
@@ -141,20 +144,34 @@ impl Task {
         let (state, limits) = (&mut *room.state, &self.rooms.limits);
         let (batch, delivery) = (std::mem::take(&mut room.unwritten), Delivery::default());
         let at = clock::now().max(state.facts().written_at);
-        let mut turn = Turn { code: self.code, state, attendance: &mut self.attendance, limits, at, batch, delivery };
+        let (code, attendance) = (self.code, &mut self.attendance);
+        let is_storage_full = self.rooms.is_storage_full.load(Ordering::Relaxed);
+        let mut turn = Turn { code, state, attendance, limits, is_storage_full, at, batch, delivery };
 
         turn.keep_time(self.outage_until);
 
-        let (mut replies, mut leavers) = (Vec::new(), Vec::new());
+        let (mut replies, mut leavers, mut is_sound) = (Vec::new(), Vec::new(), true);
         for _ in 0..MAX_TURN {
             let Some(mail) = self.mail.pop_front().or_else(|| self.inbox.try_recv().ok()) else { break };
             self.visited_at = at;
             match *mail {
-                Mail::Request(request, reply) if turn.is_heavy(&request) => {
-                    let _permit = self.rooms.heavy_work.acquire().await;
-                    replies.push((reply, block_in_place(|| turn.handle(request))));
+                Mail::Request(request, reply) => {
+                    let permit =
+                        if turn.is_heavy(&request) { self.rooms.heavy_work.acquire().await.ok() } else { None };
+                    // After a panic the state is thrown away unread, and loaded again.
+                    let handle = || catch_unwind(AssertUnwindSafe(|| turn.handle(request)));
+                    match if permit.is_some() { block_in_place(handle) } else { handle() } {
+                        Ok(outcome) => replies.push((reply, outcome)),
+                        Err(_) => {
+                            // A refusal, since a client would send it again for ever after `unavailable`.
+                            let why = "The server failed at that request, and nothing was changed.";
+                            let _ = reply.send(Err(ErrorCode::ServerError.because(why)));
+                            tracing::error!(room = %code, "a request failed, so the room is loaded again");
+                            is_sound = false;
+                            break;
+                        }
+                    }
                 }
-                Mail::Request(request, reply) => replies.push((reply, turn.handle(request))),
                 Mail::Leave(visit) => {
                     turn.attendance.remove(visit);
                     leavers.push(visit);
@@ -164,8 +181,9 @@ impl Task {
         }
 
         let Turn { batch, mut delivery, .. } = turn;
-        let is_written =
-            batch.lines.is_empty() || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await;
+        let is_written = is_sound
+            && (batch.lines.is_empty()
+                || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await);
         if is_written {
             if let Some(presence) = self.attendance.take_presence(at) {
                 delivery.tell_all(&Message::Presence(presence));

@@ -20,6 +20,7 @@ pub struct Turn<'a> {
     pub state: &'a mut dyn State,
     pub attendance: &'a mut Attendance,
     pub limits: &'a Limits,
+    pub is_storage_full: bool,
     pub at: Millis,
     /// For the log.
     pub batch: Batch,
@@ -54,7 +55,8 @@ impl Turn<'_> {
     /// Changes the state, and notes what that leaves to be written and said.
     fn step<T>(&mut self, change: impl FnOnce(&mut dyn State, &mut Now, &mut Step) -> T) -> T {
         let mut step = Step::default();
-        let outcome = change(self.state, &mut Now::new(self.at, self.limits), &mut step);
+        let mut now = Now { is_storage_full: self.is_storage_full, ..Now::new(self.at, self.limits) };
+        let outcome = change(self.state, &mut now, &mut step);
         self.batch.lines += &step.lines;
         self.batch.lists.credits.extend(step.credits);
         self.batch.lists.members.extend(step.joined.map(|player| (player, true)));

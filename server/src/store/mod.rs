@@ -29,6 +29,9 @@ pub trait Store: Send + Sync {
     /// The rooms whose deadline is at `by` or earlier.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
+    /// The bytes that the stored data takes.
+    fn size(&self) -> Outcome<'_, u64>;
+
     /// Deletes some of the rooms last active before the moment for their sort, and names them.
     fn expire(&self, used_before: Millis, unused_before: Millis) -> Outcome<'_, Vec<RoomCode>>;
 }

@@ -26,7 +26,7 @@ use self::paper::Paper;
 use self::record::{Opening, Record};
 use self::round::Round;
 use self::terms::Terms;
-use super::{Asker, Decision, Effects, Game, Now};
+use super::{Asker, Decision, Effects, Game, Need, Now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
@@ -91,6 +91,17 @@ impl Game for Bingo {
             refusal.retry_after_ms = Some(wait);
             Record::MadeToWait { player, until: at + wait }
         })
+    }
+
+    fn need(&self, _player: PlayerId, action: &Action) -> Need {
+        match action {
+            Action::Start { .. } | Action::Call { .. } | Action::EndRound => Need::End,
+            Action::Claim { .. } | Action::Award { .. } => Need::End,
+            Action::Pause { paused: false } if self.round.paused => Need::End,
+            Action::Hold { held: false } if self.round.held => Need::End,
+            Action::Mark { .. } | Action::Pause { .. } | Action::Hold { .. } | Action::TakeBack { .. } => Need::Play,
+            _ => Need::Extra,
+        }
     }
 
     fn apply(&mut self, record: Record, at: Millis, effects: &mut Effects) {

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::record::Record;
 use self::terms::Terms;
 use self::timing::Timing;
-use super::{Asker, Decision, Effects, Game, Now};
+use super::{Asker, Decision, Effects, Game, Need, Now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
@@ -94,6 +94,17 @@ impl Game for Go {
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
         self.decide_action(who.player, action, now.at)
+    }
+
+    fn need(&self, player: PlayerId, action: &Action) -> Need {
+        let color = self.color_of(player);
+        match action {
+            Action::Resign | Action::Pass { .. } => Need::End,
+            Action::AcceptScore { .. } if color.is_some_and(|color| !self.accepted[color]) => Need::End,
+            Action::CancelPause if self.timing.paused => Need::End,
+            Action::Play { .. } | Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => Need::Play,
+            _ => Need::Extra,
+        }
     }
 
     /// The second pass has the server judge which stones are dead.

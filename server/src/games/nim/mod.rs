@@ -8,7 +8,7 @@ use parlor_protocol::{Answer, GameView, GameYou, Glance, Millis, Person, PlayerI
 use parlor_rules::nim::LastStone;
 use serde::{Deserialize, Serialize};
 
-use super::{Asker, Decision, Effects, Game, NoQuestion, Now, require, require_number};
+use super::{Asker, Decision, Effects, Game, Need, NoQuestion, Now, require, require_number};
 use crate::store::Credit;
 
 const MAX_HEAPS: usize = 7;
@@ -125,6 +125,10 @@ impl Game for Nim {
                 Ok(records)
             }
         }
+    }
+
+    fn need(&self, _player: PlayerId, action: &Action) -> Need {
+        if matches!(action, Action::Take { .. } | Action::Resign) { Need::End } else { Need::Extra }
     }
 
     fn apply(&mut self, record: Record, at: Millis, effects: &mut Effects) {

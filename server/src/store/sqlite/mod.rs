@@ -86,6 +86,12 @@ impl Store for Sqlite {
         self.read(move |db| Ok(read::codes(db, "SELECT code FROM rooms WHERE deadline <= ?", [by])?))
     }
 
+    fn size(&self) -> Outcome<'_, u64> {
+        let query = "SELECT (page_count - freelist_count) * page_size
+                     FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        self.read(move |db| Ok(db.prepare_cached(query)?.query_row([], |row| row.get(0))?))
+    }
+
     fn expire(&self, used_before: Millis, unused_before: Millis) -> Outcome<'_, Vec<RoomCode>> {
         self.write(|reply| Job::Expire { used_before, unused_before, reply })
     }
