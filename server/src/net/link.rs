@@ -1,5 +1,8 @@
 //! A WebSocket: tungstenite reads it, the outlet writes it, and a heartbeat watches it.
 
+#[cfg(test)]
+mod echo;
+
 use std::io;
 use std::pin::Pin;
 use std::sync::Arc;
