@@ -8,18 +8,32 @@ use qrcode::render::unicode::Dense1x2;
 
 use crate::net::Addresses;
 
-pub fn print(addresses: &Addresses, data: &Path) {
-    // Whoever started us may read the first line and close the pipe.
-    let _ = io::stdout().write_all(text(addresses, data).as_bytes());
+pub fn print(addresses: &Addresses, data: &Path, awaits_tunnel: bool) {
+    say(&text(addresses, data, awaits_tunnel));
 }
 
-fn text(addresses: &Addresses, data: &Path) -> String {
+/// The rest of the banner, once a tunnel has its address.
+pub fn print_shared(url: &str) {
+    let (address, code) = (url.trim_end_matches('/'), qr_code(url).unwrap_or_default());
+    say(&format!(
+        "\nFrom anywhere:    {address}\n{code}\nInvitations now use this address. It may take a moment to work, and \
+         lasts until the server stops.\n"
+    ));
+}
+
+fn say(text: &str) {
+    // Whoever started us may read the first line and close the pipe.
+    let _ = io::stdout().write_all(text.as_bytes());
+}
+
+fn text(addresses: &Addresses, data: &Path, awaits_tunnel: bool) -> String {
     let (public, lan) = (addresses.public(), addresses.lan());
     let mut lines = vec![format!("Parlor is open at {}", addresses.local().trim_end_matches('/'))];
     lines.extend(lan.iter().map(|url| format!("On this network:  {}", url.trim_end_matches('/'))));
     lines.extend(public.iter().map(|url| format!("From anywhere:    {}", url.trim_end_matches('/'))));
     lines.push(format!("Games are kept in {}", data.display()));
     match public.as_ref().or(lan.first()) {
+        _ if awaits_tunnel => lines.push("Asking cloudflared for an address that works from anywhere.".into()),
         Some(url) => lines.extend(qr_code(url)),
         None => lines.push("Only this computer can reach the server.".into()),
     }

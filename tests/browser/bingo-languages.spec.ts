@@ -34,7 +34,7 @@ const LANGUAGES = {
 
 /** Names and flags that every language spells in Latin letters, then addresses and hashes. */
 const LATIN =
-  /Parlor|parlor-server|--public-url|Tailscale|Wi-Fi|English|https?:\S+|\b[\da-f]{4,}\b/g;
+  /Parlor|parlor-server|--public-url|--share|cloudflared|Wi-Fi|English|https?:\S+|\b[\da-f]{4,}\b/g;
 
 /** The words of English in the page's text and labels, hidden ones too. */
 async function english(page: Page): Promise<string[]> {

@@ -22,6 +22,7 @@ test("a page opened on loopback invites by the LAN address", async ({ open }) =>
   await expect(link).toHaveValue(`http://192.168.1.20:8080${room}`);
   await expect(page.getByText("works only on this network")).toBeVisible();
   await page.getByText("Inviting someone elsewhere?").tap();
+  await expect(page.getByText("--share")).toBeVisible();
   await expect(page.getByText("--public-url")).toBeVisible();
   await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
   await expectAccessible(page);

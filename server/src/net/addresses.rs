@@ -1,15 +1,27 @@
 //! The addresses at which this server can be reached. Each URL ends in a slash.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::{Mutex, PoisonError};
 
 pub struct Addresses {
     bound: SocketAddr,
-    public: Option<String>,
+    /// A tunnel's address comes and goes while we serve.
+    public: Mutex<Option<String>>,
 }
 
 impl Addresses {
     pub fn new(bound: SocketAddr, public: Option<String>) -> Self {
-        Self { bound, public }
+        Self { bound, public: Mutex::new(public) }
+    }
+
+    /// Where another program on this computer connects. It then comes from the same IP address.
+    pub fn own(&self) -> SocketAddr {
+        let ip = match self.bound.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        SocketAddr::new(ip, self.bound.port())
     }
 
     /// For a browser on this computer.
@@ -22,7 +34,12 @@ impl Addresses {
     }
 
     pub fn public(&self) -> Option<String> {
-        self.public.clone()
+        self.public.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Gives the one before.
+    pub fn set_public(&self, url: Option<String>) -> Option<String> {
+        std::mem::replace(&mut self.public.lock().unwrap_or_else(PoisonError::into_inner), url)
     }
 
     /// For others on this network, the likeliest first. Read afresh each time, since a laptop moves.

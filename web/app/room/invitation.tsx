@@ -97,6 +97,8 @@ export function InvitationDetails({ code }: { code: string }) {
           <details>
             <summary>{t.invitation.elsewhere}</summary>
             <p>{t.invitation.howElsewhere}</p>
+            <code>parlor-server --share</code>
+            <p>{t.invitation.ownAddress}</p>
             <code>parlor-server --public-url ADDRESS</code>
           </details>
         </div>

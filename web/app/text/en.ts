@@ -9,6 +9,7 @@ export default {
   cancel: "Cancel",
   reload: "Reload",
   loading: "Setting the table…",
+  crowded: "The server has too many connections. Trying again…",
   offline: "Offline. Reconnecting…",
   allGames: "All games",
   toHome: "Back to the games",
@@ -61,7 +62,8 @@ export default {
     computer: "This link works only on this computer.",
     elsewhere: "Inviting someone elsewhere?",
     howElsewhere:
-      "Join the same private network, such as Tailscale. Or put the server behind a tunnel or a forwarded port, and start it with that address:",
+      "Install cloudflared (free, no account) and start the server again like this. Your games are kept, and invitations then work from anywhere:",
+    ownAddress: "Or, if you have a tunnel or a forwarded port of your own, give its address:",
   },
   chat: {
     title: "Chat",
@@ -79,6 +81,12 @@ export default {
     why: "Ask the host for it.",
     label: "Passcode",
     submit: "Come in",
+  },
+  serverKey: {
+    title: "This server needs a key",
+    why: "Ask whoever runs it. This browser will remember the key.",
+    label: "Server’s key",
+    submit: "Open the room",
   },
   hostKey: {
     title: "I am the host",
@@ -125,6 +133,7 @@ export default {
     server_error: "Something went wrong on the server. Nothing was changed.",
     locked: "The host has locked this room.",
     wrong_passcode: "That is not this room’s passcode.",
+    host_key_needed: "Bingo and Go rooms here need the right server key.",
     wrong_key: "That is not the host’s key. Use the newest one from the host’s page.",
     removed: "The host has removed you from this room.",
     not_allowed: "That is not yours to do in this room.",

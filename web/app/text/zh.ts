@@ -11,6 +11,7 @@ export default {
   cancel: "取消",
   reload: "刷新",
   loading: "正在准备…",
+  crowded: "服务器连接已满，正在重试…",
   offline: "已断线，正在重连…",
   allGames: "全部游戏",
   toHome: "返回游戏列表",
@@ -63,7 +64,8 @@ export default {
     computer: "此链接仅在这台电脑上有效。",
     elsewhere: "想邀请别处的朋友？",
     howElsewhere:
-      "可以加入同一个专用网络（如 Tailscale），或通过内网穿透、端口转发开放服务器，并用该地址启动：",
+      "安装 cloudflared（免费，无需账号），再用下面的命令重启服务器。游戏会保留，邀请链接在别处也能打开：",
+    ownAddress: "如果已有自己的内网穿透或端口转发，请指定其地址：",
   },
   chat: {
     title: "聊天",
@@ -81,6 +83,12 @@ export default {
     why: "请向主持人索取。",
     label: "口令",
     submit: "进入",
+  },
+  serverKey: {
+    title: "此服务器需要密钥",
+    why: "请向服务器管理员索取。此浏览器会记住密钥。",
+    label: "服务器密钥",
+    submit: "创建房间",
   },
   hostKey: {
     title: "我是主持人",
@@ -126,6 +134,7 @@ export default {
     server_error: "服务器出了问题，没有任何改动。",
     locked: "主持人已锁定房间。",
     wrong_passcode: "口令不正确。",
+    host_key_needed: "在此创建宾果或围棋房间需要正确的服务器密钥。",
     wrong_key: "主持人密钥不正确，请使用主持页面上最新的密钥。",
     removed: "主持人已将你移出房间。",
     not_allowed: "你无权进行此操作。",
