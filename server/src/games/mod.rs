@@ -1,11 +1,14 @@
 //! The games, each a pure state machine behind [`Game`].
 
 mod bingo;
+#[cfg(test)]
+mod faulty;
 mod go;
 mod nim;
 
 use parlor_protocol::{Answer, ErrorCode, Event, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
-use rand::rngs::ThreadRng;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -25,6 +28,8 @@ pub fn by_kind<F: ForGame>(kind: &str, task: F) -> Option<F::Output> {
         bingo::Bingo::KIND => task.run::<bingo::Bingo>(),
         go::Go::KIND => task.run::<go::Go>(),
         nim::Nim::KIND => task.run::<nim::Nim>(),
+        #[cfg(test)]
+        faulty::Faulty::KIND => task.run::<faulty::Faulty>(),
         _ => return None,
     })
 }
@@ -59,9 +64,9 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
-    /// The record that takes a player whom the host has removed out of the game.
-    fn dismiss(&self, _player: PlayerId) -> Option<Self::Record> {
-        None
+    /// The records that take a player whom the host has removed out of the game.
+    fn dismiss(&self, _player: PlayerId, _now: &mut Now) -> Vec<Self::Record> {
+        Vec::new()
     }
 
     fn decide(&self, who: &Person, action: Self::Action, now: &mut Now) -> Decision<Self>;
@@ -127,7 +132,8 @@ pub enum NoQuestion {}
 /// All that a decision may use from outside the game.
 pub struct Now<'a> {
     pub at: Millis,
-    pub rng: ThreadRng,
+    /// A cryptographic generator, since keys and draws come from it.
+    pub rng: StdRng,
     pub limits: &'a Limits,
     /// The stored data has reached its limit.
     pub is_storage_full: bool,
@@ -135,7 +141,7 @@ pub struct Now<'a> {
 
 impl<'a> Now<'a> {
     pub fn new(at: Millis, limits: &'a Limits) -> Self {
-        Self { at, rng: rand::rng(), limits, is_storage_full: false }
+        Self { at, rng: StdRng::from_rng(&mut rand::rng()), limits, is_storage_full: false }
     }
 }
 

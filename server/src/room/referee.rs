@@ -71,17 +71,24 @@ impl<G: Game> Referee<G> {
         self.kept.game.host().is_some_and(|(host, _)| Some(host.player) == player)
     }
 
+    fn check_space(&self, need: Need, now: &Now) -> Result<(), Refusal> {
+        space::check(need, self.kept.facts.log_bytes, self.kept.members.count(), now)
+    }
+
     /// Whoever shows the host's key takes over, under the host's name unless they have one here.
-    fn take_over(&self, player: PlayerId, key: &str) -> Result<Records<G>, Refusal> {
+    fn take_over(&self, player: PlayerId, key: &str, now: &Now) -> Result<Records<G>, Refusal> {
         let host = self.kept.game.host().filter(|(_, wanted)| is_same_secret(wanted, key));
         let (host, _) = host.ok_or_else(|| WrongKey.because("That is not the host's key for this room."))?;
         let member = self.kept.members.get(player);
         let who = member.clone().unwrap_or_else(|| Person { player, name: host.name.clone() });
         let moved = self.kept.game.hand_over(&who).filter(|_| host.player != player);
+        if moved.is_some() {
+            self.check_space(Need::Play, now)?;
+        }
         Ok((member.is_none().then_some(RoomRecord::Joined(who)), moved.into_iter().collect()))
     }
 
-    fn decide_own(&self, who: Person, action: room::Action, now: &Now) -> Result<Records<G>, Refusal> {
+    fn decide_own(&self, who: Person, action: room::Action, now: &mut Now) -> Result<Records<G>, Refusal> {
         let is_host = self.is_host(Some(who.player));
         require(is_host || matches!(action, room::Action::Chat { .. }), NotAllowed, "Only a host can do that.")?;
         let record = match action {
@@ -99,10 +106,7 @@ impl<G: Game> Referee<G> {
             room::Action::Remove { player } => {
                 require(player != who.player, NotAllowed, "A host cannot remove themself.")?;
                 require(self.kept.members.get(player).is_some(), BadRequest, "That player is not in this room.")?;
-                return Ok((
-                    Some(RoomRecord::Removed { player }),
-                    self.kept.game.dismiss(player).into_iter().collect(),
-                ));
+                return Ok((Some(RoomRecord::Removed { player }), self.kept.game.dismiss(player, now)));
             }
         };
         Ok((Some(record), Vec::new()))
@@ -157,7 +161,7 @@ impl<G: Game> State for Referee<G> {
         let Kept { members, door, game, .. } = &self.kept;
         let (member, passcode) = (members.get(player), how.passcode.as_deref());
         let records = match (member, &how.purpose) {
-            (_, Purpose::Host { key }) => self.take_over(player, key)?,
+            (_, Purpose::Host { key }) => self.take_over(player, key, now)?,
             (Some(_), Purpose::Watch) => return Ok(false),
             (Some(_), Purpose::Resume) => return Ok(true),
             (Some(who), Purpose::TakePart { .. }) => (None, game.admit(&who, now)?),
@@ -204,12 +208,15 @@ impl<G: Game> State for Referee<G> {
         require(fails_earlier || is_current, Stale, "The game changed before that arrived. Look at it again.")?;
         match decision {
             Ok(records) => {
-                space::check(need, self.kept.facts.log_bytes, self.kept.members.count(), now)?;
+                self.check_space(need, now)?;
                 self.enact(Some(id), records, now.at, step);
             }
             Err(mut refusal) => {
-                let penalty = self.kept.game.penalty(id.by, &mut refusal, now.at);
-                self.enact(None, (None, penalty.into_iter().collect()), now.at, step);
+                // A penalty is a line in the log too, and false claims can be made for ever.
+                if self.check_space(Need::Play, now).is_ok() {
+                    let penalty = self.kept.game.penalty(id.by, &mut refusal, now.at);
+                    self.enact(None, (None, penalty.into_iter().collect()), now.at, step);
+                }
                 return Err(refusal);
             }
         }

@@ -65,13 +65,19 @@ pub fn create(creator: Person, create: &Create, now: Now) -> Result<(Box<dyn Sta
 }
 
 pub fn replay(stored: &Stored) -> anyhow::Result<Box<dyn State>> {
-    struct Replay<'a>(&'a Stored);
+    load(&stored.summary.kind, stored.checkpoint.as_deref(), &stored.batches)
+}
+
+/// The batches are those after the checkpoint or, without one, the whole log.
+pub fn load(kind: &str, checkpoint: Option<&str>, batches: &[String]) -> anyhow::Result<Box<dyn State>> {
+    struct Replay<'a>(Option<&'a str>, &'a [String]);
     impl ForGame for Replay<'_> {
         type Output = anyhow::Result<Box<dyn State>>;
 
         fn run<G: Game>(self) -> Self::Output {
-            let mut lines = self.0.batches.iter().flat_map(|batch| batch.lines());
-            let mut kept: Kept<G> = match &self.0.checkpoint {
+            let Self(checkpoint, batches) = self;
+            let mut lines = batches.iter().flat_map(|batch| batch.lines());
+            let mut kept: Kept<G> = match checkpoint {
                 Some(checkpoint) => serde_json::from_str(checkpoint)?,
                 None => Kept::new(serde_json::from_str(lines.next().unwrap_or_default())?),
             };
@@ -84,5 +90,5 @@ pub fn replay(stored: &Stored) -> anyhow::Result<Box<dyn State>> {
             Ok(Box::new(Referee::new(kept)))
         }
     }
-    games::by_kind(&stored.summary.kind, Replay(stored)).unwrap_or_else(|| anyhow::bail!("its game is unknown"))
+    games::by_kind(kind, Replay(checkpoint, batches)).unwrap_or_else(|| anyhow::bail!("its game is unknown"))
 }

@@ -1,6 +1,6 @@
 //! Who holds which cards.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use parlor_protocol::bingo::{Card, Mask, Serial};
 use parlor_protocol::{Millis, Person, PlayerId};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Cards {
-    hands: HashMap<PlayerId, Hand>,
+    hands: BTreeMap<PlayerId, Hand>,
     /// Every card in a hand or on paper, so that no two are alike.
     taken: HashSet<Card>,
     last_serial: Serial,
@@ -40,6 +40,11 @@ impl Cards {
 
     pub fn hands(&self) -> impl Iterator<Item = (PlayerId, &Hand)> {
         self.hands.iter().map(|(&player, hand)| (player, hand))
+    }
+
+    /// In hands and on paper.
+    pub fn count(&self) -> usize {
+        self.taken.len()
     }
 
     pub fn is_taken(&self, card: &Card) -> bool {

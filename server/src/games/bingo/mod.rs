@@ -12,6 +12,8 @@ mod record;
 mod round;
 mod terms;
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::bingo::{self, Action, Desk, HeldCard, Question, Settings, View, You};
 use parlor_protocol::{
     Answer, ErrorCode, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role, RoomCode,
@@ -28,11 +30,16 @@ use self::round::Round;
 use self::terms::Terms;
 use super::{Asker, Decision, Effects, Game, Need, Now};
 
+/// Dealing or hashing more cards than this is done beside the threads that serve other rooms.
+const MANY_CARDS: usize = 500;
+
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
     host: Person,
     /// Whoever shows it becomes the host.
     key: String,
+    /// The former hosts who were shown this key.
+    know_key: BTreeSet<PlayerId>,
     terms: Terms,
     round: Round,
     cards: Cards,
@@ -49,14 +56,12 @@ impl Game for Bingo {
     type Record = Record;
 
     fn open(settings: Settings, now: &mut Now) -> Result<Opening, Refusal> {
-        // Spelled like room codes, so that it can be copied by hand: 85 bits in all.
-        let key = [(); 3].map(|()| RoomCode::from_number(now.rng.random()).to_string()).join("-");
-        Ok(Opening { terms: Terms::new(settings, now.limits)?, secret: draw::new_secret(now), key })
+        Ok(Opening { terms: Terms::new(settings, now.limits)?, secret: draw::new_secret(now), key: new_key(now) })
     }
 
     fn new(Opening { terms, secret, key }: Opening, host: Person, _at: Millis) -> Self {
-        let (cards, paper, night) = Default::default();
-        Self { host, key, terms, round: Round::new(1, secret), cards, paper, night }
+        let (know_key, cards, paper, night) = Default::default();
+        Self { host, key, know_key, terms, round: Round::new(1, secret), cards, paper, night }
     }
 
     fn admit(&self, who: &Person, now: &mut Now) -> Decision<Self> {
@@ -74,8 +79,10 @@ impl Game for Bingo {
         Some(Record::HostMoved { to: to.clone() })
     }
 
-    fn dismiss(&self, player: PlayerId) -> Option<Record> {
-        Some(Record::Dismissed { player })
+    /// The key changes only if it must, since the host may have written it down.
+    fn dismiss(&self, player: PlayerId, now: &mut Now) -> Vec<Record> {
+        let changed = self.know_key.contains(&player).then(|| Record::KeyChanged { key: new_key(now) });
+        [Record::Dismissed { player }].into_iter().chain(changed).collect()
     }
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
@@ -101,6 +108,16 @@ impl Game for Bingo {
             Action::Hold { held: false } if self.round.held => Need::End,
             Action::Mark { .. } | Action::Pause { .. } | Action::Hold { .. } | Action::TakeBack { .. } => Need::Play,
             _ => Need::Extra,
+        }
+    }
+
+    fn is_heavy(&self, action: &Action) -> bool {
+        match action {
+            Action::AddPaper { count } => *count as usize > MANY_CARDS,
+            Action::Configure { .. } | Action::Redeal | Action::HandOut { .. } => self.cards.count() > MANY_CARDS,
+            Action::Seal { .. } | Action::Start { .. } => self.cards.count() > MANY_CARDS,
+            Action::EndRound | Action::NextRound => self.cards.count() > MANY_CARDS,
+            _ => false,
         }
     }
 
@@ -188,4 +205,9 @@ impl Game for Bingo {
     fn excuse_outage(&self, _back_at: Millis) -> Option<Record> {
         Some(Record::Restarted)
     }
+}
+
+/// Spelled like room codes, so that it can be copied by hand: 85 bits in all.
+fn new_key(now: &mut Now) -> String {
+    [(); 3].map(|()| RoomCode::from_number(now.rng.random()).to_string()).join("-")
 }

@@ -45,6 +45,9 @@ pub enum Record {
     HostMoved {
         to: Person,
     },
+    KeyChanged {
+        key: String,
+    },
     Configured(Box<Terms>),
     PaperAdded {
         first: Serial,
@@ -115,7 +118,13 @@ impl Bingo {
             }
             Record::HostMoved { to } => {
                 effects.touched.extend([self.host.player, to.player]);
+                self.know_key.insert(self.host.player);
                 self.host = to;
+            }
+            Record::KeyChanged { key } => {
+                self.key = key;
+                self.know_key.clear();
+                effects.touched.push(self.host.player);
             }
             Record::Configured(terms) => {
                 self.terms = *terms;

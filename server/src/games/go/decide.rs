@@ -1,12 +1,15 @@
 //! Judging what a Go player asks for.
 
-use parlor_protocol::ErrorCode::{self, NotAllowed, NotYourTurn, Stale, WrongPhase};
+use parlor_protocol::ErrorCode::{self, LogFull, NotAllowed, NotYourTurn, Stale, WrongPhase};
 use parlor_protocol::go::{Action, Color, Margin, Outcome, Phase, Point};
 use parlor_protocol::{Millis, PlayerId, Refusal};
 use parlor_rules::go::IllegalMove;
 
 use super::{Go, Record};
 use crate::games::{Decision, require, require_number};
+
+/// The view holds every move, so each costs more than the last. No game between people comes near this.
+const MAX_MOVES: usize = 5_000;
 
 impl Go {
     pub(super) fn decide_action(&self, player: PlayerId, action: Action, now: Millis) -> Decision<Self> {
@@ -19,6 +22,9 @@ impl Go {
             Action::Review { .. } | Action::EndReview | Action::OfferRematch { .. } => &[Phase::Finished],
             _ => &[Phase::Playing],
         })?;
+        let goes_on = matches!(action, Action::Play { .. } | Action::Resume);
+        let why = "A game has at most 5000 moves. Pass and count, or resign.";
+        require(!goes_on || self.game.played().len() < MAX_MOVES, LogFull, why)?;
         match action {
             Action::Play { at, number } => self.play(color, Some(at), number, now),
             Action::Pass { number } => self.play(color, None, number, now),

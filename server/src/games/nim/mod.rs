@@ -20,6 +20,8 @@ pub struct Nim {
     settings: Settings,
     round: u32,
     started_at: Millis,
+    /// Whether the round counted from its start.
+    was_counted: bool,
     hinted: bool,
     hint: Option<Hint>,
     start: Vec<u8>,
@@ -79,6 +81,7 @@ impl Game for Nim {
             settings,
             round: 1,
             started_at: at,
+            was_counted: false,
             hinted: false,
             hint: None,
             start: heaps,
@@ -90,7 +93,7 @@ impl Game for Nim {
 
     /// A computer that starts does so as the player sits down.
     fn admit(&self, _who: &Person, now: &mut Now) -> Decision<Self> {
-        let is_untouched = self.moves.is_empty() && self.winner.is_none();
+        let is_untouched = self.moves.is_empty() && self.winner.is_none() && !self.was_counted;
         Ok(if is_untouched { self.first_move(&self.position, now) } else { Vec::new() })
     }
 
@@ -138,7 +141,7 @@ impl Game for Nim {
             Record::Rematch { .. } => false,
         };
         match record {
-            Record::Counted => {}
+            Record::Counted => self.was_counted = true,
             Record::Hinted(hint) => (self.hinted, self.hint) = (true, hint),
             Record::Took { by, heap, count } => {
                 if let Some(left) = self.position.heaps.get_mut(heap) {
@@ -153,7 +156,7 @@ impl Game for Nim {
             }
             Record::Won { by } => (self.winner, self.hint) = (Some(by), None),
             Record::Rematch { heaps, max_take } => {
-                (self.round, self.started_at, self.hinted) = (self.round + 1, at, false);
+                (self.round, self.started_at, self.was_counted, self.hinted) = (self.round + 1, at, false, false);
                 self.start.clone_from(&heaps);
                 self.position = Position { heaps, max_take, last_stone: self.settings.last_stone };
                 self.moves.clear();
