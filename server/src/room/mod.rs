@@ -15,6 +15,8 @@ mod shape;
 mod space;
 mod state;
 mod task;
+#[cfg(test)]
+mod trials;
 mod turn;
 
 pub use self::journal::stored_host;
