@@ -8,14 +8,17 @@ mod admin;
 mod banner;
 mod clock;
 mod games;
+mod health;
 mod limits;
+mod logging;
+mod metrics;
 mod net;
 mod options;
 mod room;
+mod share;
 mod standing;
 mod store;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -28,28 +31,52 @@ use crate::store::Sqlite;
 #[tokio::main]
 async fn main() -> ExitCode {
     let options = Options::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal()).init();
-    match run(options).await {
+    options.logging.start();
+    match run(&options).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("parlor-server: {error:#}");
+            options.logging.report(&error);
             ExitCode::FAILURE
         }
     }
 }
 
-async fn run(options: Options) -> anyhow::Result<()> {
+async fn run(options: &Options) -> anyhow::Result<()> {
+    #[cfg(unix)]
+    survive_file_size_limit()?;
     let folder = options.data_folder()?;
     if let Some(command) = &options.command {
-        return admin::run(command, &Sqlite::open_beside_server(&folder)?).await;
+        // Dropping a command lets it clear up.
+        let stop = stop_signal()?;
+        return tokio::select! {
+            outcome = admin::run(command, &folder) => outcome,
+            () = stop => Err(anyhow::anyhow!("Interrupted.")),
+        };
+    }
+    if options.metrics {
+        metrics::start();
     }
     let listener = net::listen(options.listen)?;
     let rooms = Rooms::start(Arc::new(Sqlite::open(&folder)?), options.limits.clone());
-    let site = net::Site::new(&options, listener.local_addr()?, rooms);
+    let site = net::Site::new(options, listener.local_addr()?, rooms);
     let stop = stop_signal()?;
-    banner::print(site.addresses(), &folder);
+    let tunnel = options.share.then(|| share::Tunnel::start(site.addresses(), &folder)).transpose()?;
+    let (version, address) = (env!("CARGO_PKG_VERSION"), listener.local_addr()?);
+    tracing::info!(%version, %address, data = %folder.display(), "started");
+    banner::print(site.addresses(), &folder, options.share);
+    if let Some(tunnel) = tunnel {
+        let (site, patience) = (site.clone(), options.share_timeout.into());
+        tokio::spawn(async move { tunnel.follow(site.addresses(), patience).await });
+    }
     net::serve(listener, site, stop).await;
+    tracing::info!("stopped");
     Ok(())
+}
+
+/// A write past `ulimit -f` then fails as on a full disk. The handler outlives its listener.
+#[cfg(unix)]
+fn survive_file_size_limit() -> std::io::Result<()> {
+    tokio::signal::unix::signal(libc::SIGXFSZ.into()).map(drop)
 }
 
 #[cfg(unix)]

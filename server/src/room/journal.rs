@@ -7,6 +7,7 @@ use super::keeper::rounded_activity;
 use super::kept::CHECKPOINT_VERSION;
 use super::state::{self, State};
 use crate::limits::Limits;
+use crate::logging;
 use crate::store::{Append, Checkpoint, Listing, Lists, Store, StoreError, Stored, Summary};
 
 /// A checkpoint is written once the log since the last is longer than this and than twice that checkpoint. So loading
@@ -27,6 +28,7 @@ pub struct Journal {
     glance: Option<(Glance, Vec<PlayerId>)>,
     checkpoint_bytes: usize,
     tail_bytes: usize,
+    is_overtaken: bool,
 }
 
 /// What a turn leaves to be written.
@@ -38,6 +40,7 @@ pub struct Batch {
 
 pub enum LoadError {
     Missing,
+    Deleted,
     Damaged,
     Unavailable,
 }
@@ -45,11 +48,16 @@ pub enum LoadError {
 impl Journal {
     /// For a room that is not yet in the store.
     pub fn new(code: RoomCode) -> Self {
-        Self { code, head: 0, summary: None, glance: None, checkpoint_bytes: 0, tail_bytes: 0 }
+        Self { code, head: 0, summary: None, glance: None, checkpoint_bytes: 0, tail_bytes: 0, is_overtaken: false }
     }
 
     pub fn head(&self) -> u64 {
         self.head
+    }
+
+    /// Whether an append found that the room had gone, or had gone on without us. Nothing of it was written.
+    pub fn is_overtaken(&self) -> bool {
+        self.is_overtaken
     }
 
     pub async fn load(store: &dyn Store, code: RoomCode) -> Result<(Box<dyn State>, Self), LoadError> {
@@ -59,8 +67,9 @@ impl Journal {
             outcome = match store.load(code, version).await {
                 Ok(Some(stored)) => Self::replay(code, stored),
                 Ok(None) => Err(LoadError::Missing),
+                Err(StoreError::Deleted) => Err(LoadError::Deleted),
                 Err(error) => {
-                    tracing::error!(room = %code, %error, "cannot load the room");
+                    tracing::error!(room = %logging::room(code), %error, "cannot load the room");
                     Err(if matches!(error, StoreError::Damaged(_)) {
                         LoadError::Damaged
                     } else {
@@ -82,13 +91,11 @@ impl Journal {
         let state = if is_light { state::replay(&stored) } else { block_in_place(|| state::replay(&stored)) };
         // The error is not logged: it may quote a record, and records hold secrets.
         let state = state.map_err(|_| {
-            tracing::error!(room = %code, "a record of the room cannot be read");
+            tracing::error!(room = %logging::room(code), "a record of the room cannot be read");
             LoadError::Damaged
         })?;
-        Ok((
-            state,
-            Self { code, head: stored.head, summary: Some(stored.summary), glance: None, checkpoint_bytes, tail_bytes },
-        ))
+        let (head, summary) = (stored.head, Some(stored.summary));
+        Ok((state, Self { head, summary, checkpoint_bytes, tail_bytes, ..Self::new(code) }))
     }
 
     /// Gives true once the batch is on disk. After false, the room must be loaded again.
@@ -117,7 +124,17 @@ impl Journal {
 
         let outcome =
             store.append(Append { room: self.code, position: self.head, batch, summary, checkpoint, lists }).await;
-        outcome.inspect_err(|error| tracing::error!(room = %self.code, %error, "cannot write to the log")).is_ok()
+        let room = || logging::room(self.code);
+        match &outcome {
+            Ok(()) if self.head == 1 => tracing::info!(room = %room(), game = %state.kind(), "room created"),
+            Ok(()) => {}
+            Err(StoreError::Conflict) => {
+                tracing::debug!(room = %room(), "the stored room has changed or gone");
+                self.is_overtaken = true;
+            }
+            Err(error) => tracing::error!(room = %room(), %error, "cannot write to the log"),
+        }
+        outcome.is_ok()
     }
 }
 

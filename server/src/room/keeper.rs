@@ -1,8 +1,8 @@
-//! Looks after rooms that are not in memory: wakes those with a deadline, deletes those that have expired, and watches
+//! Looks after the stored rooms: wakes those with a deadline, ends those that have expired or been deleted, and watches
 //! how much space they all take.
 
-use std::sync::Weak;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use parlor_protocol::Millis;
@@ -11,16 +11,32 @@ use super::kept::Facts;
 use super::registry::Rooms;
 use crate::clock::{self, millis};
 use crate::limits::Limits;
-use crate::store::StoreError;
+use crate::logging;
+use crate::store::{Cutoffs, StoreError};
 
 const PERIOD: Duration = Duration::from_secs(1);
 
 /// A room is loaded this long before its deadline.
 pub const WAKE_AHEAD_MS: Millis = 5_000;
 
+#[derive(Default)]
+struct Keeper {
+    last_deletion: u64,
+    has_freed_space: bool,
+}
+
 pub async fn run(rooms: Weak<Rooms>) {
+    let mut keeper = Keeper::default();
     while let Some(rooms) = rooms.upgrade() {
-        if let Err(error) = go_round(&rooms).await {
+        // Each is tried whatever became of the last: a full disk must not stop the clocks, nor expiry.
+        let outcomes = [
+            measure(&rooms).await,
+            wake(&rooms).await,
+            keeper.follow_deletions(&rooms).await,
+            keeper.expire(&rooms).await,
+            keeper.shrink(&rooms).await,
+        ];
+        if let Some(error) = outcomes.into_iter().find_map(Result::err) {
             tracing::warn!(%error, "cannot look after stored rooms");
         }
         drop(rooms);
@@ -28,22 +44,47 @@ pub async fn run(rooms: Weak<Rooms>) {
     }
 }
 
-async fn go_round(rooms: &std::sync::Arc<Rooms>) -> Result<(), StoreError> {
+async fn measure(rooms: &Rooms) -> Result<(), StoreError> {
     let is_full = rooms.store.size().await? >= rooms.limits.max_storage;
-    if is_full && !rooms.is_storage_full.load(Ordering::Relaxed) {
-        tracing::warn!("the stored data has reached --max-storage, so no room can be created");
-    }
-    rooms.is_storage_full.store(is_full, Ordering::Relaxed);
-
-    let now = clock::now();
-    for code in rooms.store.due(now + WAKE_AHEAD_MS).await? {
-        rooms.wake(code);
-    }
-    let before = |keep| now.saturating_sub(millis(keep));
-    for code in rooms.store.expire(before(rooms.limits.keep), before(rooms.limits.keep_unused)).await? {
-        rooms.tell_expired(code);
+    match (rooms.is_storage_full.swap(is_full, Ordering::Relaxed), is_full) {
+        (false, true) => tracing::warn!("the stored data has reached --max-storage, so no room can be created"),
+        (true, false) => tracing::info!("the stored data is below --max-storage again"),
+        _ => {}
     }
     Ok(())
+}
+
+async fn wake(rooms: &Arc<Rooms>) -> Result<(), StoreError> {
+    rooms.store.due(clock::now() + WAKE_AHEAD_MS).await?.into_iter().for_each(|code| rooms.wake(code));
+    Ok(())
+}
+
+impl Keeper {
+    async fn follow_deletions(&mut self, rooms: &Rooms) -> Result<(), StoreError> {
+        let deletions = rooms.store.deletions(self.last_deletion).await?;
+        self.last_deletion = deletions.last;
+        self.has_freed_space |= !deletions.rooms.is_empty();
+        deletions.rooms.into_iter().for_each(|code| rooms.tell_expired(code));
+        Ok(())
+    }
+
+    async fn expire(&mut self, rooms: &Rooms) -> Result<(), StoreError> {
+        let Limits { keep, keep_unused, keep_results, .. } = rooms.limits;
+        let ago = |time| clock::now().saturating_sub(millis(time));
+        let before = Cutoffs { used: ago(keep), unused: ago(keep_unused), results: ago(keep_results) };
+        let Some(expired) = rooms.store.expire(before).await? else { return Ok(()) };
+        self.has_freed_space = true;
+        for code in expired {
+            rooms.tell_expired(code);
+            tracing::info!(room = %logging::room(code), "room expired");
+        }
+        Ok(())
+    }
+
+    async fn shrink(&mut self, rooms: &Rooms) -> Result<(), StoreError> {
+        self.has_freed_space = self.has_freed_space && !rooms.store.shrink().await?;
+        Ok(())
+    }
 }
 
 /// The last activity, rounded up by a hundredth of the room's life so that the stored value seldom needs writing.

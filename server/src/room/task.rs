@@ -90,6 +90,7 @@ impl Task {
                     }
                     Err(refusal) => refusal,
                 },
+                (_, LoadError::Deleted) => ErrorCode::NoSuchRoom.because("This room has been deleted."),
                 (_, LoadError::Unavailable) => unavailable(),
                 _ => ErrorCode::NoSuchRoom.because("This room's record is damaged, so it cannot be opened."),
             };
@@ -166,7 +167,7 @@ impl Task {
                             // A refusal, since a client would send it again for ever after `unavailable`.
                             let why = "The server failed at that request, and nothing was changed.";
                             let _ = reply.send(Err(ErrorCode::ServerError.because(why)));
-                            tracing::error!(room = %code, "a request failed, so the room is loaded again");
+                            tracing::error!(room = %crate::logging::room(code), "a request failed, so the room is loaded again");
                             is_sound = false;
                             break;
                         }
@@ -194,6 +195,10 @@ impl Task {
             delivery.dismissed().for_each(|visit| self.audience.close(visit));
         }
         leavers.into_iter().for_each(|visit| self.audience.remove(visit));
+        if room.journal.is_overtaken() {
+            // A join that is left unanswered is put to the room again as it is stored, and so learns if that is gone.
+            return false;
+        }
         for (reply, outcome) in replies {
             let _ = reply.send(if is_written { outcome } else { Err(unavailable()) });
         }

@@ -6,7 +6,7 @@ use futures::future::BoxFuture;
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Glance, Millis, Played, PlayerId, RoomCode};
 
-pub use self::sqlite::Sqlite;
+pub use self::sqlite::{Access, Sqlite, back_up};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -32,8 +32,37 @@ pub trait Store: Send + Sync {
     /// The bytes that the stored data takes.
     fn size(&self) -> Outcome<'_, u64>;
 
-    /// Deletes some of the rooms last active before the moment for their sort, and names them.
-    fn expire(&self, used_before: Millis, unused_before: Millis) -> Outcome<'_, Vec<RoomCode>>;
+    /// Makes a durable write of about a move's size that changes no room, to see whether one can be made.
+    fn probe(&self) -> Outcome<'_, ()>;
+
+    /// Deletes some of what is too old, and names the rooms among it. Gives `None` if nothing was.
+    fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>>;
+
+    /// Deletes a room and bars its code, which a `create` sent again would draw. Gives false if there is no such room.
+    fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool>;
+
+    /// Some of the rooms that any process has deleted, after the deletion with this number.
+    fn deletions(&self, after: u64) -> Outcome<'_, Deletions>;
+
+    /// Gives some freed space back to the system. True once there is no more to give.
+    fn shrink(&self) -> Outcome<'_, bool>;
+}
+
+/// The moments before which things are too old to keep.
+#[derive(Clone, Copy)]
+pub struct Cutoffs {
+    /// For the last action in a room, and for the bar on a deleted room's code.
+    pub used: Millis,
+    /// For the creation of a room in which nobody has acted.
+    pub unused: Millis,
+    /// For the start of a game in a player's record.
+    pub results: Millis,
+}
+
+pub struct Deletions {
+    pub rooms: Vec<RoomCode>,
+    /// The number to ask after next time.
+    pub last: u64,
 }
 
 pub struct Append {
@@ -103,6 +132,8 @@ pub enum StoreError {
     /// Nothing was written: the position is taken, or the room is gone.
     #[error("another writer has changed the room")]
     Conflict,
+    #[error("the room has been deleted")]
+    Deleted,
     #[error("the room's log is damaged: {0}")]
     Damaged(String),
     /// A write may or may not have happened. Load the room to see.

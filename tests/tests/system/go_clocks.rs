@@ -56,8 +56,8 @@ async fn time_runs_out_with_nobody_connected_and_the_room_out_of_memory() {
     play(&mut seats, "C3").await;
     server.crash_and_restart().await;
     // The store shows the loss before anyone has come back to the room.
-    let stored = rusqlite::Connection::open(server.data().join("parlor.db")).unwrap();
-    let is_over = || stored.query_row("SELECT deadline IS NULL FROM rooms", [], |row| row.get::<_, bool>(0)).unwrap();
+    let stored = parlor_tests::Database::open(&server.data());
+    let is_over = || stored.deadlines() == 0;
     parlor_tests::soon(async {
         while !is_over() {
             tokio::time::sleep(std::time::Duration::from_millis(50)).await;

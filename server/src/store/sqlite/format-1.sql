@@ -46,3 +46,18 @@ CREATE TABLE results (
     played     TEXT NOT NULL,
     PRIMARY KEY (player, started_at, room, round)
 ) WITHOUT ROWID;
+CREATE INDEX results_by_age ON results (started_at);
+
+-- Rooms that the operator deleted. A running server follows the numbers, so none is ever used twice.
+CREATE TABLE deletions (
+    number     INTEGER PRIMARY KEY AUTOINCREMENT,
+    code       TEXT NOT NULL UNIQUE,
+    deleted_at INTEGER NOT NULL
+);
+CREATE INDEX deletions_by_age ON deletions (deleted_at);
+
+-- One row, which the health check writes over.
+CREATE TABLE probe (
+    id     INTEGER PRIMARY KEY,
+    filler BLOB NOT NULL
+);

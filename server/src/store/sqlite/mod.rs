@@ -1,8 +1,10 @@
 //! The log in one SQLite file. One thread writes, and commits the batches of many rooms together.
 
+mod backup;
 mod lists;
 mod open;
 mod read;
+mod tidy;
 mod write;
 
 use std::fs::File;
@@ -15,11 +17,13 @@ use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+pub use self::backup::back_up;
+pub use self::open::Access;
 use self::write::Job;
-use super::{Append, Outcome, Store, StoreError, Stored, Summary};
+use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
 
 pub struct Sqlite {
-    /// Each room has at most one job here at a time, which bounds the queue.
+    /// Each room, the keeper and the health check have at most one job here at a time, which bounds the queue.
     writer: mpsc::Sender<Job>,
     reader: Arc<Mutex<Connection>>,
     /// Held for as long as we run, so that no second server uses the folder.
@@ -33,9 +37,8 @@ impl Sqlite {
     }
 
     /// For a command that runs whether or not a server is using the folder.
-    pub fn open_beside_server(folder: &Path) -> anyhow::Result<Self> {
-        open::require_database(folder)?;
-        Self::start(open::prepare(folder)?, None)
+    pub fn open_beside_server(folder: &Path, access: Access) -> anyhow::Result<Self> {
+        Self::start((open::existing(folder, access)?, open::existing(folder, Access::Read)?), None)
     }
 
     fn start((writing, reading): (Connection, Connection), lock: Option<File>) -> anyhow::Result<Self> {
@@ -49,6 +52,14 @@ impl Sqlite {
         // If the writer has gone, so has the reply's sender, and that is reported below.
         let _ = self.writer.send(job(reply));
         async { outcome.await.map_err(unknown)? }.boxed()
+    }
+
+    /// Runs on the writing thread, between commits.
+    fn chore<T: Send + 'static>(
+        &self,
+        chore: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Outcome<'_, T> {
+        self.write(|reply| Job::Chore(Box::new(move |db| drop(reply.send(chore(db).map_err(StoreError::from))))))
     }
 
     fn read<T: Send + 'static>(
@@ -92,8 +103,30 @@ impl Store for Sqlite {
         self.read(move |db| Ok(db.prepare_cached(query)?.query_row([], |row| row.get(0))?))
     }
 
-    fn expire(&self, used_before: Millis, unused_before: Millis) -> Outcome<'_, Vec<RoomCode>> {
-        self.write(|reply| Job::Expire { used_before, unused_before, reply })
+    fn probe(&self) -> Outcome<'_, ()> {
+        self.chore(write::probe)
+    }
+
+    fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
+        Box::pin(async move {
+            // Nearly always there is nothing, and finding that out should not take the writer's time.
+            if !self.read(move |db| Ok(tidy::has_expired(db, before)?)).await? {
+                return Ok(None);
+            }
+            self.chore(move |db| tidy::expire(db, before)).await.map(Some)
+        })
+    }
+
+    fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
+        self.chore(move |db| tidy::delete(db, room, at))
+    }
+
+    fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {
+        self.read(move |db| Ok(tidy::deletions(db, after)?))
+    }
+
+    fn shrink(&self) -> Outcome<'_, bool> {
+        self.chore(tidy::shrink)
     }
 }
 

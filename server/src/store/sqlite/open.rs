@@ -5,43 +5,58 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail, ensure};
-use rusqlite::Connection;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, OpenFlags};
 
 /// Each step makes the next format from the one before. The format's number is SQLite's `user_version`.
 const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
 
-/// How long to wait for another program, such as a backup, to let go of the database.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long to wait for another program, such as `delete`, to let go of the database.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 const DATABASE: &str = "parlor.db";
 
-pub fn require_database(folder: &Path) -> anyhow::Result<()> {
-    let shown = folder.display();
-    ensure!(folder.join(DATABASE).is_file(), "There is no Parlor data in {shown}. Name its folder with --data.");
-    Ok(())
+/// The write-ahead log is cut back to this after a burst, or after a long backup has made it grow.
+const WAL_BYTES: u32 = 8 << 20;
+
+#[derive(Clone, Copy)]
+pub enum Access {
+    Read,
+    Write,
 }
 
-/// Gives a connection for writing and one for reading.
+/// For a server. Gives a connection for writing and one for reading.
 pub fn prepare(folder: &Path) -> anyhow::Result<(Connection, Connection)> {
     let path = folder.join(DATABASE);
-    let unusable = |error: rusqlite::Error| {
-        anyhow!(
-            "Cannot use {} ({error}). Restore it from a backup, or name another folder with --data.",
-            path.display()
-        )
+    let (mut writer, format) = connect(&path, OpenFlags::default())?;
+    migrate(&mut writer, format).map_err(|error| unusable(&path, &error))?;
+    Ok((writer, connect(&path, OpenFlags::default())?.0))
+}
+
+/// For a command. It never migrates, since an older server may be running.
+pub fn existing(folder: &Path, access: Access) -> anyhow::Result<Connection> {
+    let (db, format) = connect_existing(folder, access)?;
+    ensure!(
+        format == MIGRATIONS.len(),
+        "The data in {} has an older format ({format}). Start this version's server on it once, which upgrades it.",
+        folder.display(),
+    );
+    Ok(db)
+}
+
+/// An older format will do, since the time for a backup is before an upgrade.
+pub fn for_backup(folder: &Path) -> anyhow::Result<Connection> {
+    Ok(connect_existing(folder, Access::Read)?.0)
+}
+
+fn connect_existing(folder: &Path, access: Access) -> anyhow::Result<(Connection, usize)> {
+    let path = folder.join(DATABASE);
+    ensure!(path.is_file(), "There is no Parlor data in {}. Name its folder with --data.", folder.display());
+    let flags = match access {
+        Access::Read => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        Access::Write => OpenFlags::SQLITE_OPEN_READ_WRITE,
     };
-    let mut writer = connect(&path).map_err(unusable)?;
-    let format: usize = writer.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(unusable)?;
-    if format > MIGRATIONS.len() {
-        bail!(
-            "{} was written by a newer Parlor (format {format}; this one reads up to {}), and is left untouched. \
-             Upgrade Parlor, or name another folder with --data.",
-            path.display(),
-            MIGRATIONS.len(),
-        );
-    }
-    migrate(&mut writer, format).map_err(unusable)?;
-    Ok((writer, connect(&path).map_err(unusable)?))
+    connect(&path, flags)
 }
 
 pub fn lock(folder: &Path) -> anyhow::Result<File> {
@@ -64,11 +79,30 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
     }
 }
 
-fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let db = Connection::open(path)?;
-    db.busy_timeout(BUSY_TIMEOUT)?;
-    db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")?;
-    Ok(db)
+/// Also gives the format, which is one that we know.
+fn connect(path: &Path, flags: OpenFlags) -> anyhow::Result<(Connection, usize)> {
+    let unusable = |error| unusable(path, &error);
+    let db = Connection::open_with_flags(path, flags).map_err(unusable)?;
+    db.busy_timeout(BUSY_TIMEOUT).map_err(unusable)?;
+    // Merely closing would fold a newer server's write-ahead log into its file.
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(unusable)?;
+    let format: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(unusable)?;
+    ensure!(
+        format <= MIGRATIONS.len(),
+        "{} was written by a newer Parlor (format {format}; this one reads up to {}), and is left untouched. \
+         Upgrade Parlor, or name another folder with --data.",
+        path.display(),
+        MIGRATIONS.len(),
+    );
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).map_err(unusable)?;
+    db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")
+        .map_err(unusable)?;
+    db.pragma_update(None, "journal_size_limit", WAL_BYTES).map_err(unusable)?;
+    Ok((db, format))
+}
+
+fn unusable(path: &Path, error: &rusqlite::Error) -> anyhow::Error {
+    anyhow!("Cannot use {} ({error}). Restore it from a backup, or name another folder with --data.", path.display())
 }
 
 fn migrate(db: &mut Connection, format: usize) -> rusqlite::Result<()> {

@@ -10,7 +10,10 @@ pub fn load(db: &mut Connection, room: RoomCode, checkpoint_version: u32) -> Res
     let room = room.as_str();
     let query = "SELECT kind, deadline, active_at, is_used FROM rooms WHERE code = ?";
     let summary = db.prepare_cached(query)?.query_row([room], summary);
-    let Some(summary) = summary.optional()? else { return Ok(None) };
+    let Some(summary) = summary.optional()? else {
+        let is_deleted = db.prepare_cached("SELECT 1 FROM deletions WHERE code = ?")?.exists([room])?;
+        return if is_deleted { Err(StoreError::Deleted) } else { Ok(None) };
+    };
     let (mut head, checkpoint) = db
         .prepare_cached("SELECT position, state FROM checkpoints WHERE room = ? AND version = ?")?
         .query_row((room, checkpoint_version), |row| Ok((row.get::<_, u64>(0)?, row.get(1)?)))

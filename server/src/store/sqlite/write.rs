@@ -2,24 +2,24 @@
 
 use std::sync::mpsc::Receiver;
 
-use parlor_protocol::{Millis, RoomCode};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::{lists, read};
+use super::lists;
+use crate::metrics::Timer;
 use crate::store::{Append, StoreError};
 
 /// The most batches in one commit, so that the first of them does not wait long for the last.
 const MAX_GROUP: usize = 1024;
 
-/// The most rooms deleted at a time, so that moves are not kept waiting.
-const MAX_EXPIRED: usize = 200;
+/// As many pages as a move changes, so that a disk with no space for a move has none for the probe.
+const PROBE_BYTES: usize = 32 << 10;
 
 pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 pub enum Job {
     Append(Box<Append>, Reply<()>),
-    Expire { used_before: Millis, unused_before: Millis, reply: Reply<Vec<RoomCode>> },
+    Chore(Box<dyn FnOnce(&mut Connection) + Send>),
 }
 
 pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
@@ -31,15 +31,15 @@ pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
                     appends.push(*append);
                     replies.push(reply);
                 }
-                Job::Expire { used_before, unused_before, reply } => {
-                    let _ = reply.send(expire(&db, used_before, unused_before).map_err(StoreError::from));
-                }
+                Job::Chore(chore) => chore(&mut db),
             }
         }
         if appends.is_empty() {
             continue;
         }
+        let timer = Timer::start();
         let outcomes = commit(&mut db, &appends).unwrap_or_else(|error| vec![Err(error.into()); appends.len()]);
+        timer.end_commit();
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             let _ = reply.send(outcome);
         }
@@ -88,14 +88,6 @@ fn insert(db: &Connection, append: &Append) -> rusqlite::Result<()> {
     lists::write(db, room, &append.lists)
 }
 
-fn expire(db: &Connection, used_before: Millis, unused_before: Millis) -> rusqlite::Result<Vec<RoomCode>> {
-    let delete = "DELETE FROM rooms WHERE code IN (
-        SELECT code FROM rooms WHERE is_used = 1 AND active_at < ? OR is_used = 0 AND active_at < ? LIMIT ?
-    ) RETURNING code";
-    let gone = read::codes(db, delete, (used_before, unused_before, MAX_EXPIRED))?;
-    if !gone.is_empty() {
-        // The pragma gives back one page for each step.
-        db.prepare("PRAGMA incremental_vacuum")?.query_map([], |_| Ok(()))?.try_for_each(|step| step)?;
-    }
-    Ok(gone)
+pub fn probe(db: &mut Connection) -> rusqlite::Result<()> {
+    db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [PROBE_BYTES]).map(drop)
 }

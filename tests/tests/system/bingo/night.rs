@@ -1,7 +1,6 @@
 //! A night that uses everything is the same after `kill -9`, from its log and from a checkpoint.
 
 use parlor_tests::{Server, Socket};
-use rusqlite::{Connection, OpenFlags};
 use serde_json::{Value, json};
 
 use super::{award, balls, call, claim, claim_refused, configure, enter, hand_out, hold, print, proof, rows, words};
@@ -95,9 +94,7 @@ async fn assert_outlasts_a_crash(mut server: Server, mut members: Vec<Socket>, c
     let proof = proof(host, 4).await;
     assert_eq!((&proof["commitment"], &proof["seal"]), (&draw["commitment"], &draw["seal"]));
 
-    let file = server.data().join("parlor.db");
-    let store = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
-    assert_eq!(store.query_row("SELECT count(*) FROM checkpoints", [], |row| row.get(0)), Ok(checkpoints));
+    assert_eq!(parlor_tests::Database::open(&server.data()).checkpoints(), checkpoints);
     assert!(!server.log().contains("cannot be read"), "the checkpoint was passed over");
 }
 

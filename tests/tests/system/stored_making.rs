@@ -1,0 +1,207 @@
+//! Makes the fixture of stored data. Once a format has been released its fixture must never be made again:
+//!
+//! ```sh
+//! rm tests/fixtures/format-1.* && cargo test --workspace --test system make_the_fixture -- --ignored
+//! ```
+
+use std::fs;
+
+use parlor_tests::{Server, Socket};
+use serde_json::{Value, json};
+
+use crate::go::{move_at, play, seated};
+use crate::operating_commands::command;
+use crate::stored::{fixture, greeted};
+use crate::{bare, chat};
+
+/// A room, with requests whose answers must never change.
+struct Scene {
+    title: &'static str,
+    members: Vec<Socket>,
+    exchanges: Vec<Value>,
+    /// Which member can go on, and how.
+    next: (usize, Value),
+}
+
+impl Scene {
+    fn new(title: &'static str, members: impl Into<Vec<Socket>>, next: (usize, Value)) -> Self {
+        Self { title, members: members.into(), exchanges: Vec::new(), next }
+    }
+
+    /// A member's request. An action among these is later sent again under the same id.
+    async fn noting(mut self, by: usize, mut request: Value) -> Self {
+        request["id"] = json!(format!("noted-{}", self.exchanges.len()));
+        let member = &mut self.members[by];
+        let answer = member.request(request.clone()).await;
+        assert_ne!(answer["type"], "error", "{}: {answer}", self.title);
+        self.exchanges.push(json!({"token": member.token, "is_inside": true, "request": request, "answer": answer}));
+        self
+    }
+
+    async fn acting(self, by: usize, action: Value) -> Self {
+        self.noting(by, json!({"type": "act", "action": action})).await
+    }
+
+    async fn asking(self, by: usize, question: Value) -> Self {
+        self.noting(by, json!({"type": "ask", "question": question})).await
+    }
+
+    fn refusing(mut self, token: &Value, code: &str) -> Self {
+        let request = json!({"type": "join", "room": self.members[0].room, "name": "Eve"});
+        self.exchanges.push(json!({"token": token, "is_inside": false, "request": request, "answer": {"code": code}}));
+        self
+    }
+
+    async fn describe(&mut self, server: &Server) -> Value {
+        let mut members = Vec::new();
+        for member in &mut self.members {
+            member.catch_up().await;
+            let mut outside = greeted(server, &member.token).await;
+            let (mut games, record) = (outside.ask(bare("my_games")).await, outside.ask(bare("my_record")).await);
+            // A restart is written to a room that has a clock.
+            games["games"][0].as_object_mut().unwrap().remove("updated_at");
+            members.push(json!({"token": member.token, "you": member.you, "games": games, "record": record}));
+        }
+        let first = &self.members[0];
+        let mut view = first.view.clone();
+        if let Some(time) = view.get_mut("time").and_then(Value::as_object_mut) {
+            time.remove("since");
+        }
+        let (title, exchanges) = (self.title, &self.exchanges);
+        json!({"title": title, "code": first.room, "seq": first.seq, "view": view, "members": members, "exchanges": exchanges})
+    }
+
+    /// Notes what the next action must bring. For bingo, that is the ball that was drawn before the backup.
+    async fn go_on(&mut self) -> Value {
+        let (by, action) = self.next.clone();
+        self.members[by].act(action.clone()).await;
+        let mut view = self.members[by].view.clone();
+        view.as_object_mut()
+            .unwrap()
+            .retain(|name, _| ["phase", "calls", "board", "result", "round"].contains(&&**name));
+        json!({"by": by, "action": action, "view": view})
+    }
+}
+
+async fn night(server: &Server, mut game: Value, calls: usize) -> [Socket; 2] {
+    game["kind"] = json!("bingo");
+    let mut host = Socket::create(server, game).await;
+    let guest = host.guest(server, "ボー").await;
+    host.act(json!({"kind": "add_paper", "count": 6})).await;
+    host.act(json!({"kind": "hand_out", "cards": [paper(&host)]})).await;
+    host.act(json!({"kind": "start", "phrase": "owl"})).await;
+    for _ in 0..calls {
+        host.act(bare("call")).await;
+    }
+    [host, guest]
+}
+
+fn paper(host: &Socket) -> Value {
+    let set = &host.you["desk"]["paper"][0];
+    json!({"first": set["first"], "last": set["last"]})
+}
+
+async fn bingo(server: &Server) -> Vec<Scene> {
+    let call = || (0, bare("call"));
+    let mut scenes = Vec::new();
+
+    let [mut host, mut guest] = night(server, json!({"cards": 2}), 5).await;
+    let mut pest = host.guest(server, "Pest").await;
+    pest.act(chat("soon gone")).await;
+    guest.act(chat("good luck, <everyone> 🎉")).await;
+    host.act(json!({"kind": "remove", "player": pest.player})).await;
+    host.act(json!({"kind": "set_passcode", "passcode": "owl"})).await;
+    let card = guest.you["cards"][1].clone();
+    let mark = json!({"kind": "mark", "card": card["serial"], "ball": card["rows"][0][0], "marked": true});
+    let scene = Scene::new("75 balls, with a passcode and a removal", [host, guest], call()).acting(1, mark).await;
+    let scene = scene.acting(0, bare("call")).await.refusing(&pest.token, "removed");
+    scenes.push(scene.refusing(&Socket::hello(server).await.token, "wrong_passcode"));
+
+    let words: Vec<_> = "cat dog owl fox elk bee ant yak emu 猫 café eel".split(' ').collect();
+    let games = [
+        ("90 balls", json!({"variant": "90", "prizes": [{"pattern": "line"}, {"pattern": "full_house"}]})),
+        ("80 balls", json!({"variant": "80", "prizes": [{"pattern": "four_corners", "label": "Tea"}]})),
+        ("words", json!({"variant": "words", "words": words, "size": 3})),
+    ];
+    for (title, game) in games {
+        let members = night(server, game, 3).await;
+        let mut question = paper(&members[0]);
+        question["kind"] = json!("paper");
+        scenes.push(Scene::new(title, members, call()).acting(0, bare("call")).await.asking(0, question).await);
+    }
+
+    let members = night(server, json!({"variant": "30", "winners_per_prize": 2}), 30).await;
+    let claim = json!({"kind": "claim", "card": members[1].you["cards"][0]["serial"]});
+    let award = json!({"kind": "award", "card": paper(&members[0])["first"], "name": "Gran"});
+    let scene = Scene::new("30 balls, won on a phone and on paper", members, (0, bare("next_round")));
+    let scene = scene.acting(1, claim).await.acting(0, award).await;
+    scenes.push(scene.asking(1, json!({"kind": "proof", "round": 1})).await.asking(0, bare("results")).await);
+
+    let members = night(server, json!({"cage": true}), 0).await;
+    let scene = Scene::new("a cage, behind a lock", members, (0, json!({"kind": "call", "ball": 8})));
+    let scene = scene.acting(0, json!({"kind": "call", "ball": 7})).await;
+    let scene = scene.acting(0, json!({"kind": "lock", "locked": true})).await;
+    scenes.push(scene.refusing(&Socket::hello(server).await.token, "locked"));
+    scenes
+}
+
+async fn go(server: &Server) -> Vec<Scene> {
+    let waiting = Socket::create(server, bare("go")).await;
+    let mut scenes = vec![Scene::new("Go, never used", [waiting], (0, chat("anyone?")))];
+
+    // Ten minutes have long passed, and none of them may be charged.
+    let clock = json!({"kind": "byo_yomi", "main_ms": 420_000, "period_ms": 60_000, "periods": 3});
+    let mut seats = seated(server, json!({"size": 9, "handicap": 2, "clock": clock})).await;
+    play(&mut seats, "E5 D5 E4").await;
+    let scene = Scene::new("Go with a handicap, a running clock and an undo", seats, (0, move_at("F5", 4)));
+    let scene = scene.acting(1, bare("request_undo")).await.acting(0, bare("accept_undo")).await;
+    scenes.push(scene.acting(1, move_at("E6", 3)).await);
+
+    for is_finished in [false, true] {
+        let mut seats = seated(server, json!({"rules": "chinese"})).await;
+        play(&mut seats, "B5 C5 A4 B4 B3 C3 E1 D4 C4 pass pass").await;
+        seats[0].act(json!({"kind": "mark_dead", "at": "E1", "dead": true})).await;
+        let accept = json!({"kind": "accept_score", "dead": seats[0].view["dead"]});
+        scenes.push(if is_finished {
+            let scene = Scene::new("Go, counted and in review", seats, (0, bare("end_review")));
+            let scene = scene.acting(0, accept.clone()).await.acting(1, accept).await;
+            scene.acting(0, json!({"kind": "review", "from": 2, "line": ["C3", null]})).await
+        } else {
+            Scene::new("Go, being counted", seats, (1, accept.clone())).acting(0, accept).await
+        });
+    }
+
+    let mut seats =
+        seated(server, json!({"clock": {"kind": "fischer", "main_ms": 60_000, "increment_ms": 5_000}})).await;
+    play(&mut seats, "C3 B2").await;
+    scenes.push(Scene::new("Go, resigned", seats, (0, chat("thank you"))).acting(1, bare("resign")).await);
+    scenes
+}
+
+async fn nim(server: &Server) -> Vec<Scene> {
+    let take = |count, number| json!({"kind": "take", "heap": 0, "count": count, "number": number});
+    let player = Socket::create(server, json!({"kind": "nim", "heaps": [20], "max_take": 3})).await;
+    let playing = Scene::new("Nim, with a hint", [player], (0, take(1, 3))).acting(0, take(2, 1)).await;
+    let player = Socket::create(server, json!({"kind": "nim", "heaps": [3], "level": "perfect"})).await;
+    let over = Scene::new("Nim, won and then lost", [player], (0, bare("rematch"))).acting(0, take(2, 1)).await;
+    let over = over.acting(0, bare("rematch")).await.acting(0, take(1, 1)).await.acting(0, take(1, 3)).await;
+    vec![playing.acting(0, bare("hint")).await, over]
+}
+
+#[tokio::test]
+#[ignore = "writes the fixture"]
+async fn make_the_fixture() {
+    let server = Server::start().await;
+    let mut scenes: Vec<_> =
+        [bingo(&server).await, go(&server).await, nim(&server).await].into_iter().flatten().collect();
+    let mut rooms = Vec::new();
+    for scene in &mut scenes {
+        rooms.push(scene.describe(&server).await);
+    }
+    command(&server.data(), &["backup", fixture("format-1.db").to_str().unwrap()]).await.unwrap();
+    for (scene, room) in scenes.iter_mut().zip(&mut rooms) {
+        room["next"] = scene.go_on().await;
+    }
+    let lines: Vec<_> = rooms.iter().map(Value::to_string).collect();
+    fs::write(fixture("format-1.json"), format!("{{\"rooms\":[\n{}\n]}}\n", lines.join(",\n"))).unwrap();
+}
