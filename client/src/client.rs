@@ -63,8 +63,18 @@ impl Client {
     }
 
     pub async fn create(&mut self, name: &str, game: impl Into<Settings>) -> Result<Arc<Room>, Error> {
-        let game = game.into();
-        self.request_room(WayBack::default(), |id| Request::Create { id, name: name.to_owned(), game }).await
+        self.create_with_key(name, game, None).await
+    }
+
+    /// For a server that refuses [`Self::create`] with `host_key_needed`.
+    pub async fn create_with_key(
+        &mut self,
+        name: &str,
+        game: impl Into<Settings>,
+        host_key: Option<&str>,
+    ) -> Result<Arc<Room>, Error> {
+        let (name, game, host_key) = (name.to_owned(), game.into(), host_key.map(String::from));
+        self.request_room(WayBack::default(), |id| Request::Create { id, name, game, host_key }).await
     }
 
     /// Takes a seat or cards, or goes back to those that this player holds.

@@ -220,5 +220,7 @@ impl Driver {
 /// How long the server wants us to wait before trying again, or `None` if its refusal is final.
 fn wait_asked_by(refusal: &Refusal) -> Option<Duration> {
     let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0)).min(LONGEST_HOLD);
-    matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited).then_some(asked)
+    // A server that is short of sockets says when to come back. One that is short of space does not.
+    let is_crowded = refusal.code == ErrorCode::ServerFull && refusal.retry_after_ms.is_some();
+    (is_crowded || matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited)).then_some(asked)
 }

@@ -14,7 +14,15 @@ wire! {
             #[ts(optional)]
             token: Option<Token>,
         },
-        Create { id: String, name: String, game: Settings },
+        Create {
+            id: String,
+            name: String,
+            game: Settings,
+            /// For a server that lets only those with its key create bingo and Go rooms.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[ts(optional)]
+            host_key: Option<String>,
+        },
         Join {
             id: String,
             #[serde(flatten)]

@@ -20,6 +20,8 @@ wire! {
         Locked,
         WrongPasscode,
         WrongKey,
+        /// The server wants its host key with this `create`, and got none or another.
+        HostKeyNeeded,
         Removed,
         NotAllowed,
         WrongPhase,

@@ -1,6 +1,6 @@
 //! Every bound that an operator can set.
 
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
 use parlor_protocol::{ErrorCode, Refusal};
@@ -43,6 +43,14 @@ pub struct Limits {
     #[arg(long, env = "PARLOR_MAX_STORAGE", value_name = "SIZE", default_value = "10GiB", value_parser = size)]
     pub max_storage: u64,
 
+    /// The most connections, of HTTP and WebSockets together. The limit on open files may lower it
+    #[arg(long, env = "PARLOR_MAX_SOCKETS", value_name = "N", default_value = "100000")]
+    pub max_sockets: NonZeroUsize,
+
+    /// The most connections from one address. A browser opens several while it loads the page
+    #[arg(long, env = "PARLOR_MAX_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "4000")]
+    pub max_sockets_per_address: NonZeroUsize,
+
     /// How far a slow reader may fall behind before its socket is closed, in bytes
     #[arg(long, env = "PARLOR_MAX_BACKLOG", value_name = "BYTES", default_value = "262144")]
     pub max_backlog: usize,
@@ -54,6 +62,26 @@ pub struct Limits {
     /// New rooms a minute from one address. Ten minutes' worth may come at once
     #[arg(long, env = "PARLOR_CREATE_RATE", value_name = "N", default_value = "30")]
     pub create_rate: NonZeroU32,
+
+    /// Chat lines a minute from one player. A minute's worth may come at once
+    #[arg(long, env = "PARLOR_CHAT_RATE", value_name = "N", default_value = "30")]
+    pub chat_rate: NonZeroU32,
+
+    /// Word lists and Go records a minute from one address. Ten minutes' worth may come at once
+    #[arg(long, env = "PARLOR_UPLOAD_RATE", value_name = "N", default_value = "60")]
+    pub upload_rate: NonZeroU32,
+
+    /// Wrong room codes a minute from one address. Ten minutes' worth may come at once
+    #[arg(long, env = "PARLOR_WRONG_CODE_RATE", value_name = "N", default_value = "30")]
+    pub wrong_code_rate: NonZeroU32,
+
+    /// Wrong tries a minute at one passcode or key from one address. Ten minutes' worth may come at once
+    #[arg(long, env = "PARLOR_WRONG_SECRET_RATE", value_name = "N", default_value = "20")]
+    pub wrong_secret_rate: NonZeroU32,
+
+    /// The time in which an HTTP response must be taken
+    #[arg(long, env = "PARLOR_RESPONSE_TIMEOUT", value_name = "TIME", default_value = "1m", value_parser = duration)]
+    pub response_timeout: Duration,
 
     /// The time in which a new socket must say hello, and an HTTP request must arrive
     #[arg(long, env = "PARLOR_HELLO_TIMEOUT", value_name = "TIME", default_value = "10s", value_parser = duration)]
@@ -74,6 +102,10 @@ pub struct Limits {
     /// How long a room is kept if nobody ever acted in it
     #[arg(long, env = "PARLOR_KEEP_UNUSED", value_name = "TIME", default_value = "14d", value_parser = duration)]
     pub keep_unused: Duration,
+
+    /// How long a game stays in its players' records after it began
+    #[arg(long, env = "PARLOR_KEEP_RESULTS", value_name = "TIME", default_value = "3years", value_parser = duration)]
+    pub keep_results: Duration,
 }
 
 impl Limits {

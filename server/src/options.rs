@@ -8,6 +8,8 @@ use axum::http::Uri;
 
 use crate::admin::Command;
 use crate::limits::Limits;
+use crate::logging::Logging;
+use crate::net::Access;
 
 /// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it prints.
 #[derive(clap::Parser)]
@@ -28,9 +30,27 @@ pub struct Options {
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub public_url: Option<String>,
 
+    /// Lets friends elsewhere in through a Cloudflare quick tunnel. Needs the program cloudflared, and no account
+    #[arg(long, env = "PARLOR_SHARE", conflicts_with = "public_url")]
+    pub share: bool,
+
+    /// How long the tunnel may take to connect before the server says that it has not
+    #[arg(long, env = "PARLOR_SHARE_TIMEOUT", value_name = "TIME", default_value = "30s")]
+    pub share_timeout: humantime::Duration,
+
+    /// Serves figures for Prometheus at /metrics, to anyone who can reach the server
+    #[arg(long, env = "PARLOR_METRICS")]
+    pub metrics: bool,
+
+    #[command(flatten)]
+    pub logging: Logging,
+
     /// Serves the browser app from a bundle on disk, while working on it
     #[arg(long, value_name = "DIR", hide = true)]
     pub app_dir: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Access")]
+    pub access: Access,
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,

@@ -4,6 +4,7 @@ import { lazy } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";
 import { NoSuchPage, Outdated, Unloadable } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
+import { ServerKey } from "./room/server-key";
 import { Announcer } from "./shell/announcer";
 import { Header } from "./shell/header";
 import { type Route, route } from "./shell/router";
@@ -36,7 +37,7 @@ function OfflineBar() {
     <div role="status">
       {connection.status.value === "offline" && (
         <p class="offline">
-          <Spinner /> {t.offline}
+          <Spinner /> {connection.crowded.value ? t.crowded : t.offline}
         </p>
       )}
     </div>
@@ -64,6 +65,7 @@ export function App() {
         <OfflineBar />
       </div>
       <Confirmation />
+      <ServerKey />
       <Announcer />
     </>
   );

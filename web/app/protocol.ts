@@ -239,7 +239,7 @@ secret: Digest | null, receipt: Digest | null, };
 /**
  * A stable code for each reason.
  */
-export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
+export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "host_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
 
 /**
  * A public change.
@@ -813,7 +813,11 @@ export type Rematch = { by: Color, room: RoomCode, };
 /**
  * What a client sends. An `id` is drawn at random, and comes back in the answer.
  */
-export type Request = { "type": "hello", protocol: number, token?: Token, } | { "type": "create", id: string, name: string, game: Settings, } | { "type": "join", id: string, room: RoomCode, 
+export type Request = { "type": "hello", protocol: number, token?: Token, } | { "type": "create", id: string, name: string, game: Settings, 
+/**
+ * For a server that lets only those with its key create bingo and Go rooms.
+ */
+host_key?: string, } | { "type": "join", id: string, room: RoomCode, 
 /**
  * Needed by a newcomer who comes to take part. A member keeps the name that they first gave.
  */

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::Uri;
 use axum::response::Response;
@@ -10,7 +11,7 @@ use parlor_protocol::{Answer, Glance, room};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Site;
+use super::{Peer, Site};
 
 #[derive(Deserialize)]
 pub struct Link {
@@ -18,9 +19,15 @@ pub struct Link {
 }
 
 /// A room that is missing or has a passcode gets a title that tells nothing, and the page then says what is the matter.
-pub async fn page(State(site): State<Arc<Site>>, Path(Link { code }): Path<Link>, uri: Uri) -> Response {
+/// So does every room, for an address that has tried too many wrong codes.
+pub async fn page(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    Path(Link { code }): Path<Link>,
+    uri: Uri,
+) -> Response {
     let answer = match code.parse() {
-        Ok(code) => site.rooms.ask(code, &json!(room::Question::Glance)).await.ok(),
+        Ok(code) => site.guesses.ask(&site.rooms, peer.into(), code, json!(room::Question::Glance)).await.ok(),
         Err(_) => None,
     };
     let title = match answer {

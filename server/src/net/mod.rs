@@ -1,37 +1,48 @@
 //! HTTP and sockets. This side knows rooms only as somewhere to send a request.
 
+mod access;
 mod addresses;
 mod app;
 mod frames;
+mod gate;
+mod guesses;
 mod invitation;
 mod link;
 mod outlet;
+mod pace;
 mod parse;
+mod patient;
 mod rates;
 mod routes;
 mod session;
 mod sgf;
+mod sockets;
+mod source;
+mod status;
 mod upload;
 mod words;
 
 use std::io::ErrorKind;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use axum::Router;
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
 
+pub use self::access::Access;
 pub use self::addresses::Addresses;
 use self::app::App;
 pub use self::frames::Frames;
 pub use self::outlet::{Close, Outlet};
+#[cfg(test)]
+pub use self::parse::{Request, parse};
+use self::guesses::Guesses;
 use self::rates::Rates;
+use self::sockets::Sockets;
+use self::source::Proxies;
+use crate::health::Health;
 use crate::options::Options;
 use crate::room::Rooms;
 
@@ -49,21 +60,37 @@ pub struct Site {
     rooms: Arc<Rooms>,
     addresses: Addresses,
     app: App,
+    health: Health,
+    access: Access,
+    proxies: Proxies,
+    sockets: Arc<Sockets>,
     rates: Rates,
+    guesses: Guesses,
     /// Every socket holds a receiver, so the last to go also ends the drain.
     stopping: watch::Sender<bool>,
 }
 
-/// The address of the other end of a connection.
+/// The client's address: the other end of the connection, or whom a trusted proxy speaks for.
 #[derive(Clone, Copy)]
 struct Peer(std::net::IpAddr);
 
 impl Site {
     pub fn new(options: &Options, bound: SocketAddr, rooms: Arc<Rooms>) -> Arc<Self> {
+        let mut proxies = options.access.trusted_proxy.clone();
+        if options.share {
+            // The tunnel's end is on this computer. Without its word, all its guests would share one address.
+            let own = [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into(), bound.ip()];
+            proxies.extend(own.map(ipnet::IpNet::from));
+        }
         Arc::new(Self {
             addresses: Addresses::new(bound, options.public_url.clone()),
+            health: Health::new(rooms.store.clone()),
             app: App::new(options.app_dir.clone()),
+            access: options.access.clone(),
+            proxies: Proxies(proxies),
+            sockets: Sockets::new(&rooms.limits),
             rates: Rates::new(&rooms.limits),
+            guesses: Guesses::new(&rooms.limits),
             rooms,
             stopping: watch::Sender::new(false),
         })
@@ -102,7 +129,7 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Out
     let accept = async {
         loop {
             match listener.accept().await {
-                Ok((stream, peer)) => drop(tokio::spawn(serve_http(stream, peer, router.clone(), site.clone()))),
+                Ok((stream, peer)) => gate::admit(stream, peer.ip().to_canonical(), &router, &site),
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
                     tokio::time::sleep(Duration::from_millis(100)).await;
@@ -110,24 +137,19 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Out
             }
         }
     };
+    let tidy = async {
+        loop {
+            tokio::time::sleep(rates::MINUTE).await;
+            site.rates.tidy();
+            site.guesses.tidy();
+        }
+    };
     tokio::select! {
         () = accept => {}
-        () = site.rates.tidy() => {}
+        () = tidy => {}
         () = stop => {}
     }
     drop(listener);
     site.stopping.send_replace(true);
     let _ = tokio::time::timeout(DRAIN_TIME, site.stopping.closed()).await;
-}
-
-async fn serve_http(stream: TcpStream, peer: SocketAddr, router: Router, site: Arc<Site>) {
-    let router = TowerToHyperService::new(router);
-    let service = hyper::service::service_fn(|mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(Peer(peer.ip().to_canonical()));
-        hyper::service::Service::call(&router, request)
-    });
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(site.rooms.limits.hello_timeout);
-    // A failure here is the client's: it hung up, or it does not speak HTTP.
-    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }

@@ -1,64 +1,116 @@
-//! Rate limits.
+//! Rate limits on what is asked. Those on wrong answers are in `guesses`.
 
-use std::net::IpAddr;
-use std::num::NonZeroU32;
+use std::hash::Hash;
+use std::pin::pin;
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
-use parlor_protocol::{ErrorCode, Refusal};
+use dashmap::DashMap;
+use parlor_protocol::{PlayerId, Refusal};
+use tokio_tungstenite::tungstenite::Message as Frame;
 
-use crate::clock;
+use super::link::Link;
+use super::pace::{Rate, Tab};
+use super::source::Source;
 use crate::limits::Limits;
 
+const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_secs(60);
+
 /// How many periods' worth may come at once.
-const BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
+pub const BURST: u32 = 10;
+
+/// Reading one socket may take one part in this many of a core.
+const READING_SHARE: u32 = 100;
+
+/// A request may arrive in pieces, so a socket may wake its task this many times for each.
+const WAKES_PER_REQUEST: u32 = 4;
 
 /// The limits shared by all sockets. Each is `None` when rate limits are lifted.
 pub struct Rates {
-    requests: Option<Quota>,
-    creates: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    requests: Option<Rate>,
+    creates: Tabs<Source>,
+    uploads: Tabs<Source>,
+    /// By player, since a hall shares an address and a new socket costs nothing.
+    chat: Tabs<PlayerId>,
 }
 
-/// The limits of one socket.
-pub struct SocketRates(Option<DefaultDirectRateLimiter>);
+/// An entry lasts until it is settled, which is at most the rate's burst.
+struct Tabs<K>(Option<Rate>, DashMap<K, Tab>);
+
+/// What one socket has used.
+#[derive(Default)]
+pub struct SocketTabs {
+    requests: Tab,
+    reading: Tab,
+}
 
 impl Rates {
     pub fn new(limits: &Limits) -> Self {
-        let quota = |per: fn(NonZeroU32) -> Quota, rate| {
-            (!limits.no_rate_limits).then(|| per(rate).allow_burst(BURST.saturating_mul(rate)))
-        };
+        let rate = |count, period, burst| (!limits.no_rate_limits).then(|| Rate::new(count, period, burst));
         Self {
-            requests: quota(Quota::per_second, limits.request_rate),
-            creates: quota(Quota::per_minute, limits.create_rate).map(RateLimiter::keyed),
+            requests: rate(limits.request_rate, SECOND, BURST),
+            creates: Tabs(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
+            uploads: Tabs(rate(limits.upload_rate, MINUTE, BURST), DashMap::new()),
+            chat: Tabs(rate(limits.chat_rate, MINUTE, 1), DashMap::new()),
         }
     }
 
-    pub fn for_socket(&self) -> SocketRates {
-        SocketRates(self.requests.map(RateLimiter::direct))
+    pub fn request(&self, tabs: &mut SocketTabs) -> Result<(), Refusal> {
+        self.requests.map_or(Ok(()), |rate| tabs.requests.take(rate, "That was too fast."))
     }
 
-    pub fn create(&self, from: IpAddr) -> Result<(), Refusal> {
-        let outcome = self.creates.as_ref().map_or(Ok(()), |limiter| limiter.check_key(&from));
-        outcome.map_err(|wait| refuse(&wait, "Too many rooms have been made from your address."))
+    pub fn create(&self, from: Source) -> Result<(), Refusal> {
+        self.creates.take(from, "Too many rooms have been made from your address.")
     }
 
-    /// Forgets the addresses that have gone quiet. Never returns.
-    pub async fn tidy(&self) {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            self.creates.iter().for_each(|limiter| limiter.retain_recent());
-        }
+    pub fn upload(&self, from: Source) -> Result<(), Refusal> {
+        self.uploads.take(from, "Too many files have been sent from your address.")
+    }
+
+    pub fn chat(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.chat.take(player, "That is too much chat at once.")
+    }
+
+    /// The link's next message. Pings, pongs and empty fragments never become one, so it is the work of reading that
+    /// is charged. A socket that has had its share is left unread, and TCP holds its sender back.
+    pub async fn receive(&self, link: &mut Link, tabs: &mut SocketTabs) -> Option<Frame> {
+        let mut next = pin!(link.receive());
+        let mut pause: Option<std::pin::Pin<Box<tokio::time::Sleep>>> = None;
+        std::future::poll_fn(|cx| {
+            let Some(rate) = self.requests else { return next.as_mut().poll(cx) };
+            let began = Instant::now();
+            if pause.is_none() {
+                pause = tabs.reading.wait(rate, began).map(|wait| Box::pin(tokio::time::sleep(wait)));
+            }
+            if pause.as_mut().is_some_and(|pause| pause.as_mut().poll(cx).is_pending()) {
+                return Poll::Pending;
+            }
+            pause = None;
+            let polled = next.as_mut().poll(cx);
+            // Capped, since on a busy machine the time may have gone to another process.
+            let work = (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
+            tabs.reading.charge(work, began);
+            polled
+        })
+        .await
+    }
+
+    /// Forgets those who have gone quiet.
+    pub fn tidy(&self) {
+        self.creates.tidy();
+        self.uploads.tidy();
+        self.chat.tidy();
     }
 }
 
-impl SocketRates {
-    pub fn request(&self) -> Result<(), Refusal> {
-        self.0.as_ref().map_or(Ok(()), RateLimiter::check).map_err(|wait| refuse(&wait, "That was too fast."))
+impl<K: Eq + Hash> Tabs<K> {
+    fn take(&self, key: K, why: &str) -> Result<(), Refusal> {
+        self.0.map_or(Ok(()), |rate| self.1.entry(key).or_default().take(rate, why))
     }
-}
 
-fn refuse(wait: &NotUntil<Instant>, why: &str) -> Refusal {
-    let mut refusal = ErrorCode::RateLimited.because(format!("{why} Try again in a moment."));
-    refusal.retry_after_ms = Some(clock::millis(wait.wait_time_from(Instant::now())) + 1);
-    refusal
+    fn tidy(&self) {
+        self.1.retain(|_, tab| !tab.is_settled());
+        self.1.shrink_to_fit();
+    }
 }

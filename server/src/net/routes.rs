@@ -10,11 +10,12 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use hyper_util::rt::TokioIo;
 use serde_json::json;
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+use super::gate::Connection;
 use super::link::Link;
-use super::{Peer, Site, invitation, session, sgf, words};
+use super::patient::Patient;
+use super::{Peer, Site, invitation, session, sgf, status, words};
 
 pub fn router(site: Arc<Site>) -> Router {
     Router::new()
@@ -31,7 +32,8 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/words", post(words::read))
         .route("/sgf", post(sgf::read))
         .route("/schema.json", get(schema))
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(status::health))
+        .route("/metrics", get(status::metrics))
         .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
         .with_state(site)
 }
@@ -64,16 +66,30 @@ async fn addresses(
         .into_response()
 }
 
-async fn socket(State(site): State<Arc<Site>>, Extension(Peer(peer)): Extension<Peer>, request: Request) -> Response {
+async fn socket(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    Extension(connection): Extension<Arc<Connection>>,
+    request: Request,
+) -> Response {
     let Ok(response) = create_response_with_body(&request, Body::empty) else {
         return (StatusCode::BAD_REQUEST, "This address is for WebSockets.\n").into_response();
     };
+    // A proxy's connection is nobody's until it becomes a socket.
+    let share = match connection.place.shortage {
+        Some(shortage) => Err(shortage),
+        None if connection.is_from_proxy => site.sockets.share(peer.into()),
+        None => Ok(None),
+    };
     let upgrade = hyper::upgrade::on(request);
     tokio::spawn(async move {
-        let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<TcpStream>>()) else { return };
-        let link = Link::new(parts.io.into_inner(), parts.read_buf.to_vec(), &site.rooms.limits).await;
-        // A task of its own, which holds nothing of the HTTP exchange.
-        tokio::spawn(session::run(Box::new(link), site, peer));
+        let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<Patient>>()) else { return };
+        let link = Link::new(parts.io.into_inner().stream, parts.read_buf.to_vec(), &site.rooms.limits).await;
+        match share {
+            // A task of its own, which holds nothing of the HTTP exchange.
+            Ok(share) => drop(tokio::spawn(session::run(Box::new(link), site, peer.into(), (connection, share)))),
+            Err(shortage) => session::turn_away(link, shortage.refusal()).await,
+        }
     });
     response
 }

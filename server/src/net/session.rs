@@ -1,40 +1,55 @@
 //! One socket's conversation: hello, and then one request after another.
 
-use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
-use parlor_protocol::ErrorCode::{BadRequest, NotInRoom};
+use parlor_protocol::ErrorCode::{BadRequest, NotInRoom, RateLimited};
 use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, Token};
 use tokio::sync::watch;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message as Frame;
 
+use super::gate::Connection;
 use super::link::Link;
 use super::parse::{Request, parse};
-use super::rates::SocketRates;
+use super::rates::SocketTabs;
+use super::sockets::Share;
+use super::source::Source;
 use super::{Close, Frames, Outlet, Site};
+use crate::metrics::{OpenSocket, Timer};
 use crate::room::{self, Caller, Visit};
 use crate::{clock, standing};
+
+/// The longest that a socket is left unread after `rate_limited`.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 struct Session {
     site: Arc<Site>,
     outlet: Arc<Outlet>,
-    address: IpAddr,
-    rates: SocketRates,
+    source: Source,
+    tabs: SocketTabs,
     identity: Option<(Token, PlayerId)>,
     visit: Option<Visit>,
 }
 
-pub async fn run(mut link: Box<Link>, site: Arc<Site>, address: IpAddr) {
+/// `_counted` keeps the socket's place under the limits until it has closed.
+pub async fn run(mut link: Box<Link>, site: Arc<Site>, source: Source, _counted: (Arc<Connection>, Option<Share>)) {
+    let _open = OpenSocket::count();
     let (outlet, mut stopping) = (link.outlet().clone(), site.stopping.subscribe());
-    let rates = site.rates.for_socket();
-    let mut session = Session { site, outlet: outlet.clone(), address, rates, identity: None, visit: None };
+    let tabs = SocketTabs::default();
+    let mut session = Session { site, outlet: outlet.clone(), source, tabs, identity: None, visit: None };
     tokio::select! {
         () = session.converse(&mut link, &mut stopping) => {}
         () = outlet.keep_flowing() => {}
     }
     drop(session);
     Box::pin(link.finish()).await;
+}
+
+pub async fn turn_away(link: Link, refusal: Refusal) {
+    link.outlet().send(Frames::of(&Message::Error { id: None, refusal }).bytes());
+    link.outlet().close(Close::Resume);
+    link.finish().await;
 }
 
 impl Session {
@@ -47,7 +62,7 @@ impl Session {
                 () = async { Box::pin(tokio::time::sleep_until(hello_by)).await }, if self.identity.is_none() => {
                     return self.outlet.close(Close::Silent);
                 }
-                frame = link.receive() => frame,
+                frame = self.site.rates.receive(link, &mut self.tabs) => frame,
             };
             let Some(frame) = frame else { return };
             // Boxed, so that an idle socket does not carry the room that a request needs.
@@ -61,17 +76,26 @@ impl Session {
             Frame::Text(text) => parse(&text, &self.site.rooms.limits),
             _ => (None, Err(BadRequest.because("Send JSON in text frames."))),
         };
-        let outcome = match self.rates.request().and(request) {
+        let timer = matches!(request, Ok(Request::Act(_))).then(Timer::start);
+        let outcome = match self.site.rates.request(&mut self.tabs).and(request) {
             Ok(request) => self.handle(request).await,
             Err(refusal) => Err(refusal),
         };
+        if let Some(timer) = timer {
+            timer.end_action(&outcome);
+        }
         if let Err(refusal) = outcome {
+            let pause = refusal.retry_after_ms.filter(|_| refusal.code == RateLimited);
             self.send(&Message::Error { id, refusal });
+            // Refusing costs as much as answering, so a client that will not wait is made to.
+            if let Some(pause) = pause {
+                tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE)).await;
+            }
         }
     }
 
     async fn handle(&mut self, request: Request) -> Result<(), Refusal> {
-        let (rooms, outlet) = (&self.site.rooms, &self.outlet);
+        let (Site { rooms, rates, guesses, access, .. }, outlet) = (&*self.site, &self.outlet);
         match (request, &self.identity) {
             (Request::Ping, _) => self.send(&Message::Pong { now: clock::now() }),
             (Request::Hello { token }, None) => {
@@ -83,14 +107,24 @@ impl Session {
             (Request::Hello { .. }, Some(_)) => return Err(BadRequest.because("This socket has already said hello.")),
             (_, None) => return Err(BadRequest.because("Say hello first.")),
             // The old room is left only once the new one has let the socket in, so that a refusal changes nothing.
-            (Request::Create { id, name, kind, settings }, &Some((ref token, player))) => {
-                self.site.rates.create(self.address)?;
+            (Request::Create { id, name, kind, settings, host_key }, &Some((ref token, player))) => {
+                if let Some(wanted) = access.host_key.as_ref().filter(|_| kind != "nim") {
+                    guesses.host_key(self.source, wanted, host_key.as_deref()).await?;
+                }
+                rates.create(self.source)?;
                 self.visit = Some(rooms.create(Caller { id: &id, player, outlet }, token, name, kind, settings).await?);
             }
             (Request::Join { id, room, how }, &Some((_, player))) => {
-                self.visit = Some(rooms.join(Caller { id: &id, player, outlet }, room, how).await?);
+                self.visit =
+                    Some(guesses.join(rooms, self.source, Caller { id: &id, player, outlet }, room, how).await?);
             }
-            (Request::Act(act), _) => self.visit()?.act(act).await?,
+            (Request::Act(act), &Some((_, player))) => {
+                let visit = self.visit()?;
+                if act.action["kind"] == "chat" {
+                    rates.chat(player)?;
+                }
+                visit.act(act).await?;
+            }
             (Request::Ask { id, question }, &Some((_, player))) => {
                 let answer = match room::read(&question, BadRequest) {
                     Ok(own) => {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::body::Body;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use parlor_protocol::go::{self, RecordError, RecordFile};
 use parlor_protocol::{Answer, ErrorCode};
 use parlor_rules::go::sgf::{BadSgf, Collection, Limit, MAX_BYTES, Summary};
@@ -15,13 +15,18 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Site;
+use super::gate::plain_refusal;
 use super::upload::{self, Unread};
+use super::{Peer, Site};
 
-pub async fn download(State(site): State<Arc<Site>>, Path(code): Path<String>) -> Response {
+pub async fn download(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    Path(code): Path<String>,
+) -> Response {
     let missing = || (StatusCode::NOT_FOUND, "There is no game of Go at this link.\n").into_response();
     let Ok(code) = code.parse() else { return missing() };
-    match site.rooms.ask(code, &json!(go::Question::Sgf)).await {
+    match site.guesses.ask(&site.rooms, peer.into(), code, json!(go::Question::Sgf)).await {
         Ok(Answer::Go(go::Answer::Sgf { file_name, sgf })) => {
             let headers = [
                 (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
@@ -35,6 +40,7 @@ pub async fn download(State(site): State<Arc<Site>>, Path(code): Path<String>) -
         Err(refusal) => match refusal.code {
             // A room of another game does not know the question.
             ErrorCode::NoSuchRoom | ErrorCode::BadRequest => missing(),
+            ErrorCode::RateLimited => plain_refusal(StatusCode::TOO_MANY_REQUESTS, &refusal),
             ErrorCode::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, refusal.message + "\n").into_response(),
             _ => (StatusCode::FORBIDDEN, refusal.message + "\n").into_response(),
         },

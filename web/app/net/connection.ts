@@ -45,6 +45,10 @@ export class Connection {
     return this.link.status;
   }
 
+  get crowded() {
+    return this.link.crowded;
+  }
+
   /** This browser's public player id, once the server has said it. */
   get player() {
     return this.link.player;

@@ -25,6 +25,8 @@ export function backOff(failures: number): number {
 export class Link {
   readonly status = signal<Status>("idle");
   readonly player = signal<string | null>(null);
+  /** Whether the last try was turned away for want of sockets. */
+  readonly crowded = signal(false);
   private socket: WebSocket | null = null;
   private token: string | null = null;
   private failures = 0;
@@ -111,7 +113,7 @@ export class Link {
       else if (message.code === "bad_token" && this.token !== null) {
         if (!this.identityMoved()) remember("token", null);
         this.dial(this.status.peek());
-      } else this.retry();
+      } else this.retry(message.code === "server_full" ? (message.retry_after_ms ?? 0) : null);
     }
   }
 
@@ -137,9 +139,11 @@ export class Link {
     this.after(patience, () => this.retry());
   }
 
-  private retry(): void {
+  /** `crowdedFor` is the wait that a full server asked for. */
+  private retry(crowdedFor: number | null = null): void {
     this.hangUp("offline");
-    this.after(backOff(this.failures++), () => this.dial("offline"));
+    this.crowded.value = crowdedFor !== null;
+    this.after((crowdedFor ?? 0) + backOff(this.failures++), () => this.dial("offline"));
   }
 
   private hangUp(status: Status): void {

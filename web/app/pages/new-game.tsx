@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadGame } from "../games";
 import type { Game, SetupProps } from "../games/game";
+import { createRoom } from "../room/server-key";
 import { Link, navigate } from "../shell/router";
 import { connection } from "../shell/session";
 import { useTitle } from "../shell/title";
@@ -23,7 +24,7 @@ export function NewGame({ kind }: { kind: Kind }) {
   useLayoutEffect(() => () => void (created.current || connection.close()), []);
 
   const create: SetupProps["create"] = async (name, settings) => {
-    const reply = await connection.request({ type: "create", name, game: settings });
+    const reply = await createRoom(connection, name, settings);
     if (reply.type === "joined") {
       created.current = true;
       navigate(`r/${reply.room}`, { replace: true });

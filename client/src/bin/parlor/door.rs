@@ -31,6 +31,9 @@ pub struct Visit {
     /// The name that others see. It is remembered [default: your login]
     #[arg(long)]
     name: Option<String>,
+    /// For a server that asks for its key before it opens a bingo or Go room
+    #[arg(long, value_name = "KEY", env = "PARLOR_HOST_KEY", hide_env_values = true)]
+    host_key: Option<String>,
     /// Read and print plain lines, as when input or output is not a terminal
     #[arg(long)]
     pub plain: bool,
@@ -133,6 +136,9 @@ pub async fn in_time<T>(request: impl Future<Output = Result<T, Error>>) -> Resu
         timeout(PATIENCE, request).await.map_err(|_| Exit::NoServer.because("The server does not answer."))?;
     outcome.map_err(|error| match error.code() {
         Some(ErrorCode::WrongPasscode) => Exit::Refused.because(format!("{error} Give it with --passcode.")),
+        Some(ErrorCode::HostKeyNeeded) => {
+            Exit::Refused.because(format!("{error} Give it with --host-key or PARLOR_HOST_KEY."))
+        }
         Some(ErrorCode::BadSettings | ErrorCode::BadRequest) => Exit::BadInput.because(error.to_string()),
         _ => error.into(),
     })
@@ -152,7 +158,7 @@ impl Visit {
 
         let mut client = connect(&server, &profile).await?;
         match way {
-            Way::Create(settings) => in_time(client.create(&name, settings)).await?,
+            Way::Create(settings) => in_time(client.create_with_key(&name, settings, self.host_key.as_deref())).await?,
             Way::Join(Invitation { link, watch, passcode, key }) => {
                 let mut join = if watch { Join::watching(link.room) } else { Join::named(link.room, &name) };
                 (join.passcode, join.key) = (passcode, key.or(link.key).filter(|_| !watch));

@@ -1,5 +1,6 @@
 import type { Connection, Refused } from "../../net/connection";
 import type { Color, GoView } from "../../protocol";
+import { createRoom } from "../../room/server-key";
 import { navigate, route } from "../../shell/router";
 import { newConnection } from "../../shell/session";
 import type { Room } from "../../state/room";
@@ -10,7 +11,9 @@ type Errand = Parameters<Connection["request"]>[0];
 /** A connection is in one room at a time, and the page's own must stay in the finished game. */
 async function enterAside(errand: Errand): Promise<string | Refused | null> {
   const aside = newConnection();
-  const reply = await aside.request(errand);
+  const reply = await (errand.type === "create"
+    ? createRoom(aside, errand.name, errand.game)
+    : aside.request(errand));
   aside.close();
   return reply.type === "joined" ? reply.room : reply.type === "error" ? reply : null;
 }

@@ -135,6 +135,7 @@ export default {
       archive: "This is a compressed archive. Unpack it, and open the list inside.",
       binary: "This is not a text file. Paste the words here, or open a .txt or .csv file.",
       empty: "This file is empty.",
+      rate_limited: "Too much has been sent from your network. Wait a little, then try again.",
       too_large: "This is too much text for a word list. Keep only the words that you need.",
       unreachable: "The list could not be sent to Parlor. Check the connection and try again.",
     },

@@ -112,6 +112,7 @@ export default {
       archive: "这是压缩包。请先解压，再打开里面的词表。",
       binary: "这不是文本文件。请粘贴词语，或打开 .txt 或 .csv 文件。",
       empty: "这个文件是空的。",
+      rate_limited: "你所在的网络发送过于频繁，请稍后再试。",
       too_large: "内容太多，不适合作词表。请只保留需要的词。",
       unreachable: "词表未能发送到 Parlor。请检查网络后重试。",
     },

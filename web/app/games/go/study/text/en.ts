@@ -37,6 +37,7 @@ export default {
       no_such_game: "The file has no such game.",
       too_large: "It is larger than this server reads.",
       interrupted: "It did not arrive whole. Try again.",
+      rate_limited: "Too much has been sent from your network. Wait a little, then try again.",
       busy: "The server is busy. Try again in a moment.",
     },
     unreachable: "The server could not be reached. Try again in a moment.",

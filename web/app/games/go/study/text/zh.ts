@@ -37,6 +37,7 @@ export default {
       no_such_game: "文件中没有这一局。",
       too_large: "文件超出了服务器可读取的大小。",
       interrupted: "上传中断了，请重试。",
+      rate_limited: "你所在的网络发送过于频繁，请稍后再试。",
       busy: "服务器正忙，请稍后再试。",
     },
     unreachable: "无法连接服务器，请稍后再试。",
