@@ -35,10 +35,10 @@ pub use self::access::Access;
 pub use self::addresses::Addresses;
 use self::app::App;
 pub use self::frames::Frames;
+use self::guesses::Guesses;
 pub use self::outlet::{Close, Outlet};
 #[cfg(test)]
 pub use self::parse::{Request, parse};
-use self::guesses::Guesses;
 use self::rates::Rates;
 use self::sockets::Sockets;
 use self::source::Proxies;
