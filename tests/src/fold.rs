@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-pub(crate) fn fold(view: &mut Value, event: &Value) {
+pub fn fold(view: &mut Value, event: &Value) {
     let mut body = event.clone();
     body.as_object_mut().unwrap().remove("kind");
     match event["kind"].as_str().unwrap() {

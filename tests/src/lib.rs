@@ -3,6 +3,7 @@
 //! `PARLOR_SERVER` and `PARLOR_CLIENT` name the binaries to test. Without them, cargo builds this workspace's.
 
 mod binary;
+mod database;
 mod fold;
 mod proxy;
 mod schema;
@@ -15,6 +16,8 @@ mod user;
 use std::panic::Location;
 use std::time::Duration;
 
+pub use database::Database;
+pub use fold::fold;
 pub use proxy::{Counts, Lifetime, Proxy};
 pub use schema::Schema;
 pub use server::{Server, server_command};

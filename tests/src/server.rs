@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::{env, thread};
 
 use parlor_client::Client;
@@ -65,7 +65,6 @@ impl Server {
         Client::connect(&format!("http://{}", self.address)).await.unwrap()
     }
 
-    /// The status of a `GET`.
     /// Sends a request such as `GET /`, and gives the status, the headers and the body.
     pub async fn http(&self, request: &str, body: &[u8]) -> (u16, String, String) {
         let mut stream = TcpStream::connect(self.address).await.unwrap();
@@ -87,9 +86,44 @@ impl Server {
         self.http(&format!("GET {path}"), b"").await.2
     }
 
+    /// A connection of the test's own to the server's database.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.data().join("parlor.db")).unwrap()
+    }
+
+    /// The lines of a room's log, in order.
+    pub fn stored_lines(&self, room: &str) -> Vec<String> {
+        let database = self.database();
+        let mut query = database.prepare("SELECT batch FROM log WHERE room = ? ORDER BY position").unwrap();
+        let batches = query.query_map([room], |row| row.get::<_, String>(0)).unwrap();
+        batches.map(Result::unwrap).collect::<String>().lines().map(Into::into).collect()
+    }
+
+    /// Sends a signal such as `TERM` or `STOP`.
+    pub async fn signal(&self, name: &str) {
+        let mut kill = Command::new("sh");
+        kill.args(["-c", r#"kill -s "$0" "$1""#, name, &self.pid().to_string()]);
+        assert!(kill.status().await.unwrap().success());
+    }
+
+    /// Waits for a server that is stopping by itself. It can then be revived.
+    pub async fn exit(&mut self) -> ExitStatus {
+        let status = soon(self.process.wait()).await.unwrap();
+        self.hold_port();
+        status
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id().expect("the server is running")
+    }
+
     /// `kill -9`.
     pub async fn kill(&mut self) {
         self.process.kill().await.unwrap();
+        self.hold_port();
+    }
+
+    fn hold_port(&mut self) {
         // Only Linux lets the next server bind beside a socket that holds the port without listening.
         if cfg!(target_os = "linux") {
             let socket = TcpSocket::new_v4().unwrap();
