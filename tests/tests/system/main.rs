@@ -4,7 +4,11 @@ mod bad_input;
 mod bingo;
 mod bots;
 mod bots_tls;
+mod connections;
 mod crashes;
+#[cfg(target_os = "linux")]
+mod disk;
+mod disk_damage;
 mod door;
 mod go;
 mod go_clocks;
@@ -12,14 +16,25 @@ mod go_endings;
 mod go_records;
 mod go_setup;
 mod identity;
+mod limits;
 mod nim;
+mod operating;
+mod operating_commands;
+mod operating_expiry;
 mod order;
 mod python;
 mod records;
 mod resends;
+mod roles;
 mod rooms;
 mod schema;
+mod secrets;
+mod share;
 mod start_up;
+#[cfg(unix)]
+mod stopping;
+mod stored;
+mod stored_making;
 mod terminal;
 
 use serde_json::{Value, json};

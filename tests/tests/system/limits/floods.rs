@@ -101,7 +101,7 @@ async fn a_flood_of_pings_is_left_unread() {
 }
 
 #[tokio::test]
-#[ignore = "a measurement of 20 s, on Linux"]
+#[ignore = "a measurement of a minute, on Linux"]
 async fn memory_under_flood_and_stall() {
     let server = Server::start().await;
     let resident = || {
@@ -113,12 +113,12 @@ async fn memory_under_flood_and_stall() {
     println!("before: {} KiB", resident());
     let (_floods, mut stalled, mut readings) = (every_flood(&server).await, Vec::new(), Vec::new());
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
-    for second in 0..=20 {
+    for second in 0..=60 {
         seconds.tick().await;
         stalled.push(stall(&server, &host.room).await);
         host.act(chat("still here")).await;
         readings.push(resident());
         println!("{second} s: {} KiB", readings[second]);
     }
-    assert!(readings[20] < readings[5] + 4096, "{readings:?}");
+    assert!(readings[60] < readings[5] + 4096, "{readings:?}");
 }
