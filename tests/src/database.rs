@@ -1,4 +1,4 @@
-//! A server's database, seen from outside. No other test code names its tables.
+//! A server's database, seen from outside.
 
 use std::fs;
 use std::path::{Path, PathBuf};

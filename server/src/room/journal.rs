@@ -8,7 +8,7 @@ use super::kept::CHECKPOINT_VERSION;
 use super::state::{self, State};
 use crate::limits::Limits;
 use crate::logging;
-use crate::store::{Append, Checkpoint, Listing, Lists, Store, StoreError, Stored, Summary};
+use crate::store::{Append, Checkpoint, Lists, Store, StoreError, Stored, Summary};
 
 /// A checkpoint is written once the log since the last is longer than this and than twice that checkpoint. So loading
 /// costs about the size of the state, and checkpoints add only a fixed share to the writing.
@@ -24,8 +24,9 @@ pub struct Journal {
     code: RoomCode,
     head: u64,
     summary: Option<Summary>,
-    /// The last one written by this task.
-    glance: Option<(Glance, Vec<PlayerId>)>,
+    /// This and the next are as this task last wrote them.
+    glance: Option<Glance>,
+    waiting_for: Option<Vec<PlayerId>>,
     checkpoint_bytes: usize,
     tail_bytes: usize,
     is_overtaken: bool,
@@ -48,7 +49,16 @@ pub enum LoadError {
 impl Journal {
     /// For a room that is not yet in the store.
     pub fn new(code: RoomCode) -> Self {
-        Self { code, head: 0, summary: None, glance: None, checkpoint_bytes: 0, tail_bytes: 0, is_overtaken: false }
+        Self {
+            code,
+            head: 0,
+            summary: None,
+            glance: None,
+            waiting_for: None,
+            checkpoint_bytes: 0,
+            tail_bytes: 0,
+            is_overtaken: false,
+        }
     }
 
     pub fn head(&self) -> u64 {
@@ -110,9 +120,9 @@ impl Journal {
         };
         let summary = if_changed(&mut self.summary, summary);
 
-        if let Some((glance, waiting_for)) = if_changed(&mut self.glance, state.glance()) {
-            lists.listing = Some(Listing { glance, waiting_for, updated_at: facts.written_at });
-        }
+        let (glance, waiting_for) = state.glance();
+        lists.glance = if_changed(&mut self.glance, glance);
+        lists.waiting_for = if_changed(&mut self.waiting_for, waiting_for);
 
         self.head += 1;
         self.tail_bytes += batch.len();
@@ -122,8 +132,8 @@ impl Journal {
             Checkpoint { version: CHECKPOINT_VERSION, state }
         });
 
-        let outcome =
-            store.append(Append { room: self.code, position: self.head, batch, summary, checkpoint, lists }).await;
+        let (room, position, at) = (self.code, self.head, facts.written_at);
+        let outcome = store.append(Append { room, position, batch, at, summary, checkpoint, lists }).await;
         let room = || logging::room(self.code);
         match &outcome {
             Ok(()) if self.head == 1 => tracing::info!(room = %room(), game = %state.kind(), "room created"),

@@ -10,7 +10,7 @@ use crate::games::{Effects, Game};
 
 /// Raise this when `Kept` or the state of any game changes its shape or meaning. Older checkpoints are then passed
 /// over, and the room is replayed from its first line.
-pub const CHECKPOINT_VERSION: u32 = 2;
+pub const CHECKPOINT_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct Kept<G> {

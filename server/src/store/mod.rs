@@ -70,6 +70,8 @@ pub struct Append {
     pub position: u64,
     /// One line of JSON for each entry.
     pub batch: String,
+    /// The time of the last entry.
+    pub at: Millis,
     /// Left out when it has not changed, which spares a write for most moves.
     pub summary: Option<Summary>,
     pub checkpoint: Option<Checkpoint>,
@@ -79,19 +81,12 @@ pub struct Append {
 /// What a batch changes in the lists that players see.
 #[derive(Default)]
 pub struct Lists {
-    /// Left out when it has not changed.
-    pub listing: Option<Listing>,
+    /// This and the next are left out when they have not changed.
+    pub glance: Option<Glance>,
+    pub waiting_for: Option<Vec<PlayerId>>,
     /// In order: who became a member (true) or ceased to be one.
     pub members: Vec<(PlayerId, bool)>,
     pub credits: Vec<Credit>,
-}
-
-/// How a room stands in its members' lists of games.
-#[derive(Clone, PartialEq)]
-pub struct Listing {
-    pub glance: Glance,
-    pub waiting_for: Vec<PlayerId>,
-    pub updated_at: Millis,
 }
 
 /// An entry in a player's record. It replaces any other for the same game, so a game counts once.

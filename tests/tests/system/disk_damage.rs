@@ -7,12 +7,13 @@ use crate::go::{play, seated};
 use crate::{bare, chat};
 
 /// Each spoils the room that is named `?1`.
-const DAMAGE: [&str; 7] = [
+const DAMAGE: [&str; 8] = [
     "UPDATE log SET batch = 'garbage' WHERE room = ?1 AND position = 1",
     "UPDATE log SET batch = substr(batch, 1, 30) WHERE room = ?1 AND position = 3",
     "UPDATE log SET batch = x'fffe00' WHERE room = ?1 AND position = 3",
     "UPDATE log SET batch = replace(batch, 'played', 'danced') WHERE room = ?1 AND position = 3",
     "DELETE FROM log WHERE room = ?1 AND position = 3",
+    "DELETE FROM log WHERE id = (SELECT last FROM rooms WHERE code = ?1)",
     "DELETE FROM log WHERE room = ?1",
     "UPDATE rooms SET kind = 'chess' WHERE code = ?1",
 ];

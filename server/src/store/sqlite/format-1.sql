@@ -1,38 +1,52 @@
+-- A move changes a room's row and adds one to the log, and a commit costs as many pages as it touches. So both tables
+-- are in the order of time, where the rows of all the rooms in play lie together, and the log has no index by room.
 CREATE TABLE rooms (
-    code      TEXT PRIMARY KEY,
-    kind      TEXT NOT NULL,
-    deadline  INTEGER,
-    active_at INTEGER NOT NULL,
-    is_used   INTEGER NOT NULL
-) WITHOUT ROWID;
+    id          INTEGER PRIMARY KEY,
+    code        TEXT NOT NULL UNIQUE,
+    kind        TEXT NOT NULL,
+    deadline    INTEGER,
+    active_at   INTEGER NOT NULL DEFAULT 0,
+    is_used     INTEGER NOT NULL DEFAULT 0,
+    -- The position and the id of the latest batch. The position is what stops two writers from both continuing a room.
+    head        INTEGER NOT NULL DEFAULT 0,
+    last        INTEGER,
+    waiting_for TEXT NOT NULL DEFAULT '',
+    updated_at  INTEGER NOT NULL DEFAULT 0
+);
 CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX rooms_by_age ON rooms (is_used, active_at);
 
--- The primary key is what stops two writers from both continuing a room.
+-- Each batch names the one before it in its room.
 CREATE TABLE log (
-    room     TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    id       INTEGER PRIMARY KEY,
+    previous INTEGER,
+    room     TEXT NOT NULL,
     position INTEGER NOT NULL,
-    batch    TEXT NOT NULL,
-    PRIMARY KEY (room, position)
-) WITHOUT ROWID;
+    batch    TEXT NOT NULL
+);
+
+CREATE TRIGGER log_goes_with_its_room AFTER DELETE ON rooms BEGIN
+    DELETE FROM log WHERE room = old.code AND id IN (
+        WITH RECURSIVE chain (id) AS (VALUES (old.last) UNION SELECT previous FROM log JOIN chain USING (id))
+        SELECT id FROM chain
+    );
+END;
 
 CREATE TABLE checkpoints (
-    room     TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    room     TEXT PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
     position INTEGER NOT NULL,
     version  INTEGER NOT NULL,
     state    TEXT NOT NULL
 );
 
 -- The rest is for players' lists, and is written in the same transaction as the batch that it follows from.
-CREATE TABLE listings (
-    room        TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
-    glance      TEXT NOT NULL,
-    waiting_for TEXT NOT NULL,
-    updated_at  INTEGER NOT NULL
+CREATE TABLE glances (
+    room   TEXT PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+    glance TEXT NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE members (
-    room   TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    room   TEXT NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
     player TEXT NOT NULL,
     PRIMARY KEY (room, player)
 ) WITHOUT ROWID;

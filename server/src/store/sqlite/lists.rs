@@ -6,12 +6,11 @@ use rusqlite::{Connection, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::{Credit, Listing, Lists};
+use crate::store::{Credit, Lists};
 
 pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()> {
-    if let Some(Listing { glance, waiting_for, updated_at }) = &lists.listing {
-        let row = (room, json(glance), json(waiting_for), updated_at);
-        db.prepare_cached("REPLACE INTO listings VALUES (?, ?, ?, ?)")?.execute(row)?;
+    if let Some(glance) = &lists.glance {
+        db.prepare_cached("REPLACE INTO glances VALUES (?, ?)")?.execute((room, json(glance)))?;
     }
     for &(player, is_member) in &lists.members {
         let change = if is_member {
@@ -29,7 +28,8 @@ pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()>
 }
 
 pub fn games_of(db: &Connection, player: PlayerId, most: u32) -> rusqlite::Result<Vec<MyGame>> {
-    let query = "SELECT room, glance, updated_at, instr(waiting_for, ?1) > 0 FROM members JOIN listings USING (room)
+    let query = "SELECT room, glance, updated_at, instr(waiting_for, ?1) > 0
+                 FROM members JOIN glances USING (room) JOIN rooms ON code = room
                  WHERE player = ?1 ORDER BY 4 DESC, 3 DESC LIMIT ?2";
     let game = |row: &Row| {
         let (updated_at, my_turn) = (row.get(2)?, row.get(3)?);
@@ -53,6 +53,6 @@ fn room_and_json<T: DeserializeOwned>(row: &Row) -> rusqlite::Result<Option<(Roo
     Ok(row.get::<_, String>(0)?.parse().ok().zip(serde_json::from_str(&row.get::<_, String>(1)?).ok()))
 }
 
-fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }

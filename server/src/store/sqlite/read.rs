@@ -8,28 +8,27 @@ use crate::store::{StoreError, Stored, Summary};
 pub fn load(db: &mut Connection, room: RoomCode, checkpoint_version: u32) -> Result<Option<Stored>, StoreError> {
     let db = db.transaction()?;
     let room = room.as_str();
-    let query = "SELECT kind, deadline, active_at, is_used FROM rooms WHERE code = ?";
-    let summary = db.prepare_cached(query)?.query_row([room], summary);
-    let Some(summary) = summary.optional()? else {
+    let query = "SELECT kind, deadline, active_at, is_used, head, last FROM rooms WHERE code = ?";
+    let found = db.prepare_cached(query)?.query_row([room], |row| Ok((summary(row)?, row.get(4)?, row.get(5)?)));
+    let Some((summary, head, mut id)): Option<(_, u64, Option<i64>)> = found.optional()? else {
         let is_deleted = db.prepare_cached("SELECT 1 FROM deletions WHERE code = ?")?.exists([room])?;
         return if is_deleted { Err(StoreError::Deleted) } else { Ok(None) };
     };
-    let (mut head, checkpoint) = db
+    let (checkpointed, checkpoint) = db
         .prepare_cached("SELECT position, state FROM checkpoints WHERE room = ? AND version = ?")?
         .query_row((room, checkpoint_version), |row| Ok((row.get::<_, u64>(0)?, row.get(1)?)))
         .optional()?
         .unwrap_or_default();
 
-    let mut query = db.prepare_cached("SELECT position, batch FROM log WHERE room = ? AND position > ? ORDER BY 1")?;
-    let mut rows = query.query((room, head))?;
+    let mut query = db.prepare_cached("SELECT previous, batch FROM log WHERE id = ? AND room = ? AND position = ?")?;
     let mut batches = Vec::new();
-    while let Some(row) = rows.next()? {
-        head += 1;
-        if row.get::<_, u64>(0)? != head {
-            return Err(StoreError::Damaged(format!("batch {head} is missing")));
-        }
-        batches.push(row.get(1)?);
+    for position in (checkpointed + 1..=head).rev() {
+        let row = query.query_row((id, room, position), |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
+        let (previous, batch) = row.ok_or_else(|| StoreError::Damaged(format!("batch {position} is missing")))?;
+        id = previous;
+        batches.push(batch);
     }
+    batches.reverse();
     Ok(Some(Stored { summary, checkpoint, batches, head }))
 }
 

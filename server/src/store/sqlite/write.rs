@@ -2,12 +2,12 @@
 
 use std::sync::mpsc::Receiver;
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use super::lists;
 use crate::metrics::Timer;
-use crate::store::{Append, StoreError};
+use crate::store::{Append, Checkpoint, StoreError, Summary};
 
 /// The most batches in one commit, so that the first of them does not wait long for the last.
 const MAX_GROUP: usize = 1024;
@@ -48,44 +48,53 @@ pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
 
 fn commit(db: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut statements = Statements::new(&transaction)?;
     let mut outcomes = Vec::with_capacity(appends.len());
     for append in appends {
-        outcomes.push(match insert(&transaction, append) {
-            // Only an append's first statement can meet a constraint, so a conflict leaves nothing to undo.
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
-                Err(StoreError::Conflict)
-            }
-            outcome => Ok(outcome?),
-        });
+        outcomes.push(insert(&transaction, &mut statements, append)?.then_some(()).ok_or(StoreError::Conflict));
     }
-    transaction.commit()?;
-    Ok(outcomes)
+    drop(statements);
+    transaction.commit().map(|()| outcomes)
 }
 
-fn insert(db: &Connection, append: &Append) -> rusqlite::Result<()> {
-    let (room, position) = (append.room.as_str(), append.position);
+/// Those that every append needs, looked up once for the whole group.
+struct Statements<'a> {
+    find: CachedStatement<'a>,
+    log: CachedStatement<'a>,
+    advance: CachedStatement<'a>,
+}
+
+impl<'a> Statements<'a> {
+    fn new(db: &'a Connection) -> rusqlite::Result<Self> {
+        Ok(Self {
+            find: db.prepare_cached("SELECT id, last FROM rooms WHERE code = ? AND head = ?")?,
+            log: db.prepare_cached("INSERT OR FAIL INTO log (previous, room, position, batch) VALUES (?, ?, ?, ?)")?,
+            advance: db.prepare_cached(
+                "UPDATE OR FAIL rooms SET head = ?, last = ?, updated_at = ?, waiting_for = coalesce(?, waiting_for)
+                 WHERE id = ?",
+            )?,
+        })
+    }
+}
+
+/// Gives false, having changed nothing, if the room is not at the position before.
+fn insert(db: &Connection, statements: &mut Statements, append: &Append) -> rusqlite::Result<bool> {
+    let (room, position, lists) = (append.room.as_str(), append.position, &append.lists);
     if let (1, Some(summary)) = (position, &append.summary) {
-        db.prepare_cached("INSERT INTO rooms (code, kind, active_at, is_used) VALUES (?, ?, 0, 0)")?
-            .execute((room, &summary.kind))?;
+        db.prepare_cached("INSERT OR IGNORE INTO rooms (code, kind) VALUES (?, ?)")?.execute((room, &summary.kind))?;
     }
-    db.prepare_cached("INSERT INTO log VALUES (?, ?, ?)")?.execute((room, position, &append.batch))?;
-    if let Some(summary) = &append.summary {
-        db.prepare_cached("UPDATE rooms SET deadline = ?, active_at = ?, is_used = ? WHERE code = ?")?.execute((
-            summary.deadline,
-            summary.active_at,
-            summary.is_used,
-            room,
-        ))?;
+    let found = statements.find.query_row((room, position - 1), |row| Ok((row.get(0)?, row.get(1)?)));
+    let Some((id, previous)): Option<(i64, Option<i64>)> = found.optional()? else { return Ok(false) };
+    let last = statements.log.insert((previous, room, position, &append.batch))?;
+    statements.advance.execute((position, last, append.at, lists.waiting_for.as_ref().map(lists::json), id))?;
+    if let Some(Summary { deadline, active_at, is_used, .. }) = &append.summary {
+        db.prepare_cached("UPDATE rooms SET deadline = ?, active_at = ?, is_used = ? WHERE id = ?")?
+            .execute((deadline, active_at, is_used, id))?;
     }
-    if let Some(checkpoint) = &append.checkpoint {
-        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?.execute((
-            room,
-            position,
-            checkpoint.version,
-            &checkpoint.state,
-        ))?;
+    if let Some(Checkpoint { version, state }) = &append.checkpoint {
+        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?.execute((room, position, version, state))?;
     }
-    lists::write(db, room, &append.lists)
+    lists::write(db, room, lists).map(|()| true)
 }
 
 pub fn probe(db: &mut Connection) -> rusqlite::Result<()> {

@@ -116,7 +116,7 @@ async fn memory_under_flood_and_stall() {
     for second in 0..=60 {
         seconds.tick().await;
         stalled.push(stall(&server, &host.room).await);
-        host.act(chat("still here")).await;
+        host.act(json!({"kind": "lock", "locked": false})).await;
         readings.push(resident());
         println!("{second} s: {} KiB", readings[second]);
     }
