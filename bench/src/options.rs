@@ -1,0 +1,104 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, ValueEnum, value_parser};
+
+use crate::dialects::{Dialect, bun, colyseus, floor, parlor, socketio};
+
+/// Measures Parlor beside its peers and the bare socket. Linux only.
+#[derive(Parser)]
+pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Subcommand>,
+    /// What to measure
+    #[arg(long, value_delimiter = ',', default_value = "crowd,tenth,moves,round,restart,sockets")]
+    pub works: Vec<Work>,
+    /// Whom to measure
+    #[arg(long, value_delimiter = ',', default_value = "parlor,floor,bun,colyseus,socketio")]
+    pub servers: Vec<Program>,
+    /// How often to measure each, with a fresh process
+    #[arg(long, default_value_t = 3, value_parser = at_least(1))]
+    pub rounds: usize,
+    /// The players in the big room
+    #[arg(long, default_value_t = 10_000, value_parser = at_least(10))]
+    pub players: usize,
+    /// Timed calls to the crowd. As many again have a Go move beside them. With 0 the crowd only joins
+    #[arg(long, default_value_t = 15, value_parser = value_parser!(u32).range(0..=35))]
+    pub calls: u32,
+    /// Go games played at once
+    #[arg(long, default_value_t = 1_000, value_parser = at_least(1))]
+    pub rooms: usize,
+    /// How long their moves are counted
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u64).range(1..=3600))]
+    pub seconds: u64,
+    /// The balls in the real round. A whole one has 75
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=75))]
+    pub balls: u32,
+    /// The time between those balls
+    #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
+    pub interval_ms: u32,
+    /// The rooms in the larger folder to restart with. The smaller has a hundredth
+    #[arg(long, default_value_t = 100_000, value_parser = at_least(100))]
+    pub stored: usize,
+    /// The most sockets to try to hold, if the limit on open files allows
+    #[arg(long, default_value_t = 100_000, value_parser = at_least(10))]
+    pub sockets: usize,
+    /// Parlor's server [default: parlor-server beside this program]
+    #[arg(long, env = "PARLOR_SERVER", value_name = "FILE")]
+    pub parlor: Option<PathBuf>,
+    /// Where to make temporary data folders: on a real disk [default: beside this program]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the work
+    #[arg(long, value_name = "COMMAND")]
+    pub attach: Option<String>,
+}
+
+fn at_least(least: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..)
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Serves as the floor: one write a socket, and nothing else
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Work {
+    /// One big room: joining, memory, calls, and a Go move during calls
+    Crowd,
+    /// Joining with a tenth of the crowd
+    Tenth,
+    /// Go moves a second in many rooms
+    Moves,
+    /// A real round, in which everyone marks
+    Round,
+    /// From starting the server to the first join, with few stored rooms and with many
+    Restart,
+    /// The most sockets held at once
+    Sockets,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Program {
+    Parlor,
+    Floor,
+    Bun,
+    Colyseus,
+    Socketio,
+}
+
+impl Program {
+    pub fn dialect(self) -> &'static dyn Dialect {
+        match self {
+            Self::Parlor => &parlor::Parlor,
+            Self::Floor => &floor::Floor,
+            Self::Bun => &bun::Bun,
+            Self::Colyseus => &colyseus::Colyseus,
+            Self::Socketio => &socketio::SocketIo,
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! All the players of one work, on one thread. A player is known by their place in the order of arrival.
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use mio::{Events, Interest, Poll, Token};
+
+use crate::connection::Connection;
+use crate::dialects::{Dialect, Game, Heard, Outbox, Seat};
+use crate::server::Server;
+
+/// How many players are on their way in at once, for every server.
+const JOINING_AT_ONCE: usize = 128;
+
+/// The sockets read between two looks at the clock.
+const BATCH: usize = 64;
+
+/// After this much silence, an awaited message counts as missing.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+const READ_SIZE: usize = 64 * 1024;
+
+pub struct Swarm {
+    pub dialect: &'static dyn Dialect,
+    pub patience: Duration,
+    /// Read first whenever the generator is behind, so that its own queue is not taken for the server's.
+    pub urgent: Range<usize>,
+    server: SocketAddr,
+    poll: Poll,
+    events: Events,
+    players: Vec<Connection>,
+    buffer: Vec<u8>,
+    out: Outbox,
+    silent_since: Instant,
+}
+
+impl Swarm {
+    pub fn new(server: &Server) -> Result<Self> {
+        Ok(Self {
+            dialect: server.program.dialect(),
+            patience: PATIENCE,
+            urgent: 0..0,
+            server: server.address,
+            poll: Poll::new()?,
+            events: Events::with_capacity(BATCH),
+            players: Vec::new(),
+            buffer: vec![0; READ_SIZE],
+            out: Outbox::default(),
+            silent_since: Instant::now(),
+        })
+    }
+
+    pub fn count(&self) -> usize {
+        self.players.len()
+    }
+
+    pub fn bytes_received(&self, players: Range<usize>) -> usize {
+        self.players[players].iter().map(|player| player.bytes_received).sum()
+    }
+
+    /// Opens rooms, and returns their creators.
+    pub fn create(&mut self, game: Game, rooms: usize) -> Result<Range<usize>> {
+        let seats = (self.count()..self.count() + rooms).map(|index| Seat {
+            game,
+            creates: true,
+            room: format!("room{index}"),
+            name: format!("Host {index}"),
+        });
+        self.join(seats.collect(), |_, _| Ok(()))
+    }
+
+    /// Seats for newcomers, dealt in turn to the rooms of `creators`.
+    pub fn seats_with(&self, creators: Range<usize>, count: usize) -> Vec<Seat> {
+        let rooms = self.players[creators].iter().cycle().zip(self.count()..self.count() + count);
+        rooms
+            .map(|(host, index)| Seat { creates: false, name: format!("Guest {index}"), ..host.seat.clone() })
+            .collect()
+    }
+
+    pub fn join(
+        &mut self,
+        seats: Vec<Seat>,
+        mut joined: impl FnMut(usize, &[u8]) -> Result<()>,
+    ) -> Result<Range<usize>> {
+        let newcomers = self.count()..self.count() + seats.len();
+        let (mut seats, mut inside) = (seats.into_iter(), newcomers.start);
+        self.silent_since = Instant::now();
+        while inside < newcomers.end {
+            for seat in seats.by_ref().take(JOINING_AT_ONCE - (self.count() - inside)) {
+                let index = self.count();
+                let mut player = Connection::open(self.dialect, self.server, seat, index)
+                    .with_context(|| format!("Cannot open socket {index}"))?;
+                let interest = Interest::READABLE | Interest::WRITABLE;
+                self.poll.registry().register(&mut player.stream, Token(index), interest)?;
+                self.players.push(player);
+            }
+            self.turn(None, |who, heard, frame, _| {
+                ensure!(matches!(heard, Heard::Joined(_)), "Unexpected: {}", frame.escape_ascii());
+                inside += 1;
+                joined(who, frame)
+            })?;
+        }
+        Ok(newcomers)
+    }
+
+    /// Closes the sockets of all later players.
+    pub fn keep_first(&mut self, count: usize) {
+        self.players.truncate(count);
+    }
+
+    pub fn send(&mut self, who: usize, write: impl FnOnce(&dyn Dialect, &mut Outbox)) -> Result<()> {
+        self.silent_since = Instant::now();
+        write(self.dialect, &mut self.out);
+        self.players[who].send(&mut self.out)
+    }
+
+    /// Only answers pings, until `end`.
+    pub fn rest(&mut self, end: Instant) -> Result<()> {
+        while Instant::now() < end {
+            self.turn(Some(end), |_, _, frame, _| bail!("Unexpected: {}", frame.escape_ascii()))?;
+        }
+        Ok(())
+    }
+
+    /// Hears one batch of sockets, waiting no longer than `until`. Without it, a long silence is a failure.
+    pub fn turn(
+        &mut self,
+        until: Option<Instant>,
+        mut hear: impl FnMut(usize, Heard, &[u8], &mut Outbox) -> Result<()>,
+    ) -> Result<()> {
+        let now = Instant::now();
+        let wait = match until {
+            // Waits are rounded up to a millisecond, so the last one is spent polling.
+            Some(until) => until.saturating_duration_since(now).saturating_sub(Duration::from_millis(1)),
+            None => self.patience.checked_sub(now - self.silent_since).context("A message never arrived.")?,
+        };
+        match self.poll.poll(&mut self.events, Some(wait)) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            outcome => outcome?,
+        }
+        let urgent = if self.events.iter().count() == BATCH { self.urgent.clone() } else { 0..0 };
+        let ready = self.events.iter().map(|event| (event.token().0, event.is_readable()));
+        for (who, is_readable) in urgent.map(|who| (who, true)).chain(ready) {
+            let player = &mut self.players[who];
+            let outcome = if is_readable {
+                player.receive(&mut self.buffer, &mut self.out, |heard, frame, out| {
+                    self.silent_since = now;
+                    hear(who, heard, frame, out)
+                })
+            } else {
+                player.send(&mut self.out)
+            };
+            outcome.with_context(|| format!("On socket {who}"))?;
+        }
+        Ok(())
+    }
+}
