@@ -153,6 +153,8 @@ impl Swarm {
             } else {
                 player.send(&mut self.out)
             };
+            // What a failed socket had yet to say must not go out on the next one.
+            self.out.bytes.clear();
             outcome.with_context(|| format!("On socket {who}"))?;
         }
         Ok(())
