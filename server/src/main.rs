@@ -28,6 +28,10 @@ use crate::options::Options;
 use crate::room::Rooms;
 use crate::store::Sqlite;
 
+/// A request makes a few dozen small allocations, for which this is much quicker than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let options = Options::parse();

@@ -183,9 +183,9 @@ impl Game {
         if self.rules.repetition() != Repetition::SimpleKo || played.at.is_none() {
             return false;
         }
-        let since_pass = self.played.iter().rposition(|played| played.at.is_none()).map_or(0, |pass| pass + 1);
         let next = self.situation_after(played);
-        self.earlier.iter().skip(since_pass).filter(|&&earlier| earlier == next).count() >= 2
+        let second_last = self.earlier.iter().enumerate().rev().filter(|&(_, &earlier)| earlier == next).nth(1);
+        second_last.is_some_and(|(since, _)| self.played[since..].iter().all(|played| played.at.is_some()))
     }
 
     fn situation_after(&self, played: &Played) -> Situation {

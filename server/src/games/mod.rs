@@ -163,8 +163,8 @@ pub struct Effects {
     pub credits: Vec<Credit>,
     /// The records were an undo, a request for one or a new round: an action sent before they were seen is stale.
     pub outdates_actions: bool,
-    /// The records cannot have changed the view, so comparing can be skipped.
-    pub is_private: bool,
+    /// The view has changed in no way but by `events`, so comparing can be skipped.
+    pub is_announced: bool,
 }
 
 impl Effects {

@@ -4,6 +4,9 @@ use parlor_protocol::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
+/// Enough for a move or a call.
+const USUAL_BYTES: usize = 192;
+
 /// Whole frames, one after another.
 #[derive(Default)]
 pub struct Frames(Vec<u8>);
@@ -16,15 +19,23 @@ impl Frames {
     }
 
     pub fn push(&mut self, message: &Message) {
-        let text = serde_json::to_vec(message).expect("the server builds no unknown message");
-        self.push_frame(OpCode::Data(Data::Text), &text);
+        // The header holds the length, so it is written behind the text and then turned to the front.
+        let start = self.0.len();
+        self.0.reserve(USUAL_BYTES);
+        serde_json::to_writer(&mut self.0, message).expect("the server builds no unknown message");
+        let length = self.0.len() - start;
+        self.push_header(OpCode::Data(Data::Text), length);
+        self.0[start..].rotate_left(length);
     }
 
     pub(super) fn push_frame(&mut self, opcode: OpCode, payload: &[u8]) {
-        let header = FrameHeader { opcode, ..FrameHeader::default() };
-        self.0.reserve(header.len(payload.len() as u64) + payload.len());
-        header.format(payload.len() as u64, &mut self.0).expect("a vector takes any write");
+        self.push_header(opcode, payload.len());
         self.0.extend_from_slice(payload);
+    }
+
+    fn push_header(&mut self, opcode: OpCode, length: usize) {
+        let header = FrameHeader { opcode, ..FrameHeader::default() };
+        header.format(length as u64, &mut self.0).expect("a vector takes any write");
     }
 
     /// Adds the frames that `other` has gained since its length was `from`.

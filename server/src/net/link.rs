@@ -13,7 +13,7 @@ use futures::StreamExt;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::OwnedReadHalf;
-use tokio::time::timeout;
+use tokio::time::{Instant, Sleep, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
@@ -34,6 +34,8 @@ const LINGER: Duration = Duration::from_secs(1);
 pub struct Link {
     socket: WebSocketStream<Halves>,
     heartbeat: Duration,
+    /// Putting a timer off is cheaper than setting a new one for each message.
+    alarm: Pin<Box<Sleep>>,
 }
 
 impl Link {
@@ -47,7 +49,7 @@ impl Link {
             .max_message_size(Some(limits.max_message))
             .max_frame_size(Some(limits.max_message));
         let socket = WebSocketStream::from_partially_read(halves, early, Role::Server, Some(config)).await;
-        Self { socket, heartbeat: limits.heartbeat }
+        Self { socket, heartbeat: limits.heartbeat, alarm: Box::pin(sleep(limits.heartbeat)) }
     }
 
     pub fn outlet(&self) -> &Arc<Outlet> {
@@ -58,7 +60,13 @@ impl Link {
     pub async fn receive(&mut self) -> Option<Message> {
         let mut missed = 0;
         let why = loop {
-            match timeout(self.heartbeat, self.socket.next()).await {
+            self.alarm.as_mut().reset(Instant::now() + self.heartbeat);
+            let heard = tokio::select! {
+                biased;
+                heard = self.socket.next() => Ok(heard),
+                () = &mut self.alarm => Err(()),
+            };
+            match heard {
                 Ok(Some(Ok(message @ (Message::Text(_) | Message::Binary(_))))) => return Some(message),
                 Ok(Some(Ok(_))) => missed = 0,
                 Ok(Some(Err(Error::Capacity(_)))) => break Close::TooBig,

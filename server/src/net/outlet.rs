@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use socket2::SockRef;
 use tokio::net::tcp::OwnedWriteHalf;
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
@@ -110,7 +111,8 @@ impl Outlet {
         if queue.backlog.len() > self.max_backlog {
             return self.abandon(queue);
         }
-        let written = match queue.backlog.is_empty().then(|| self.stream.try_write(bytes)) {
+        // Past tokio, whose note of whether the socket is ready costs a cache miss for each player of a crowd.
+        let written = match queue.backlog.is_empty().then(|| SockRef::from(self.stream.as_ref()).send(bytes)) {
             Some(Ok(written)) => written,
             Some(Err(error)) if error.kind() != ErrorKind::WouldBlock => return self.abandon(queue),
             _ => 0,

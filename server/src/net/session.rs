@@ -1,8 +1,10 @@
 //! One socket's conversation: hello, and then one request after another.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::FutureExt;
 use parlor_protocol::ErrorCode::{BadRequest, NotInRoom, RateLimited};
 use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, Token};
 use tokio::sync::watch;
@@ -17,7 +19,7 @@ use super::sockets::Share;
 use super::source::Source;
 use super::{Close, Frames, Outlet, Site};
 use crate::metrics::{OpenSocket, Timer};
-use crate::room::{self, Caller, Visit};
+use crate::room::{self, Act, Caller, Visit};
 use crate::{clock, standing};
 
 /// The longest that a socket is left unread after `rate_limited`.
@@ -55,10 +57,11 @@ pub async fn turn_away(link: Link, refusal: Refusal) {
 impl Session {
     async fn converse(&mut self, link: &mut Link, stopping: &mut watch::Receiver<bool>) {
         let hello_by = Instant::now() + self.site.rooms.limits.hello_timeout;
+        let mut stop = pin!(stopping.wait_for(|&is_stopping| is_stopping).map(drop));
         loop {
             let frame = tokio::select! {
                 biased;
-                _ = stopping.wait_for(|&is_stopping| is_stopping) => return self.outlet.close(Close::Resume),
+                () = &mut stop => return self.outlet.close(Close::Resume),
                 () = async { Box::pin(tokio::time::sleep_until(hello_by)).await }, if self.identity.is_none() => {
                     return self.outlet.close(Close::Silent);
                 }
@@ -78,7 +81,9 @@ impl Session {
         };
         let timer = matches!(request, Ok(Request::Act(_))).then(Timer::start);
         let outcome = match self.site.rates.request(&mut self.tabs).and(request) {
-            Ok(request) => self.handle(request).await,
+            // A move, which is most of the traffic, does not carry the room that a join needs.
+            Ok(Request::Act(act)) if self.identity.is_some() => self.act(act).await,
+            Ok(request) => Box::pin(self.handle(request)).await,
             Err(refusal) => Err(refusal),
         };
         if let Some(timer) = timer {
@@ -89,7 +94,7 @@ impl Session {
             self.send(&Message::Error { id, refusal });
             // Refusing costs as much as answering, so a client that will not wait is made to.
             if let Some(pause) = pause {
-                tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE)).await;
+                Box::pin(tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE))).await;
             }
         }
     }
@@ -118,13 +123,7 @@ impl Session {
                 self.visit =
                     Some(guesses.join(rooms, self.source, Caller { id: &id, player, outlet }, room, how).await?);
             }
-            (Request::Act(act), &Some((_, player))) => {
-                let visit = self.visit()?;
-                if act.action["kind"] == "chat" {
-                    rates.chat(player)?;
-                }
-                visit.act(act).await?;
-            }
+            (Request::Act(act), _) => self.act(act).await?,
             (Request::Ask { id, question }, &Some((_, player))) => {
                 let answer = match room::read(&question, BadRequest) {
                     Ok(own) => {
@@ -136,6 +135,14 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    async fn act(&self, act: Act) -> Result<(), Refusal> {
+        let visit = self.visit()?;
+        if let Some((_, player)) = self.identity.as_ref().filter(|_| act.action["kind"] == "chat") {
+            self.site.rates.chat(*player)?;
+        }
+        visit.act(act).await
     }
 
     fn visit(&self) -> Result<&Visit, Refusal> {

@@ -41,7 +41,7 @@ impl Attendance {
     pub fn add(&mut self, visit: VisitId, player: PlayerId, is_member: bool) {
         self.visitors.insert(visit, (player, is_member));
         if is_member {
-            self.visits.entry(player).or_default().push(visit);
+            self.visits.entry(player).or_insert_with(|| Vec::with_capacity(1)).push(visit);
         } else {
             self.watchers += 1;
         }

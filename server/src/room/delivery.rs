@@ -1,6 +1,6 @@
 //! Getting what a room has said to its sockets, with one write for each.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parlor_protocol::Message;
@@ -77,8 +77,10 @@ impl Notes {
 }
 
 /// The sockets in a room. When it is dropped they are closed, since they might miss something, and so they resume.
+///
+/// They are in the order of arrival, which is about their order in our memory and the kernel's.
 #[derive(Default)]
-pub struct Audience(HashMap<VisitId, Arc<Outlet>>);
+pub struct Audience(BTreeMap<VisitId, Arc<Outlet>>);
 
 impl Audience {
     pub fn remove(&mut self, visit: VisitId) {

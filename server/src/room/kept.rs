@@ -54,15 +54,15 @@ impl<G: Game> Kept<G> {
 
     pub fn apply(&mut self, room: Option<RoomRecord>, game: Vec<G::Record>, at: Millis) -> Effects {
         let mut effects = Effects::default();
-        let mut is_private = matches!(room, None | Some(RoomRecord::Joined(_) | RoomRecord::Chatted(_)));
+        let mut is_announced = matches!(room, None | Some(RoomRecord::Joined(_) | RoomRecord::Chatted(_)));
         if let Some(record) = room {
             self.apply_own(record, &mut effects);
         }
         for record in game {
             self.game.apply(record, at, &mut effects);
-            is_private &= std::mem::take(&mut effects.is_private);
+            is_announced &= std::mem::take(&mut effects.is_announced);
         }
-        Effects { is_private, ..effects }
+        Effects { is_announced, ..effects }
     }
 
     /// Follows `apply`, once the entry's events have been counted.

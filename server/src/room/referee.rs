@@ -46,7 +46,7 @@ impl<G: Game> Referee<G> {
         let mut effects = self.kept.apply(room.clone(), game.clone(), at);
         let mut events = std::mem::take(&mut effects.events);
         events.retain(|event| self.told.apply(event).is_ok());
-        if !effects.is_private {
+        if !effects.is_announced {
             let view = self.kept.view();
             events.extend(self.told.change_to(&view));
             self.told = view;

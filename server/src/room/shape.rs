@@ -8,7 +8,8 @@ use serde_json::Value;
 const MAX_QUOTED: usize = 400;
 
 pub fn read<T: DeserializeOwned>(value: &Value, code: ErrorCode) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
+    // Following the path costs time, so that is done only for a value that has failed.
+    T::deserialize(value).or_else(|_| serde_path_to_error::deserialize(value)).map_err(|error| {
         let (place, fault) = (error.path().to_string(), error.inner().to_string().replace("variant", "value"));
         let sentence = match place.as_str() {
             "." => format!("This cannot be read: {fault}."),

@@ -1,5 +1,6 @@
 //! The durable log: for each room, batches of entries at positions that count from 1.
 
+mod group;
 mod sqlite;
 
 use futures::future::BoxFuture;
@@ -134,4 +135,10 @@ pub enum StoreError {
     /// A write may or may not have happened. Load the room to see.
     #[error("{0}")]
     Unknown(String),
+}
+
+impl StoreError {
+    fn unknown(error: impl ToString) -> Self {
+        Self::Unknown(error.to_string())
+    }
 }

@@ -92,7 +92,8 @@ pub enum Record {
 
 impl Bingo {
     pub(super) fn apply_record(&mut self, record: Record, at: Millis, effects: &mut Effects) {
-        effects.is_private = matches!(record, Record::Dealt { .. } | Record::Marked { .. } | Record::MadeToWait { .. });
+        effects.is_announced =
+            matches!(record, Record::Dealt { .. } | Record::Marked { .. } | Record::MadeToWait { .. });
         let round = &mut self.round;
         match record {
             Record::Dealt { to, drop, first, cards, late } => {

@@ -82,6 +82,12 @@ impl Go {
             }
             Record::Played(played) => {
                 let Played { color, at, ref captured } = played;
+                // Only then does a move change no field that its event leaves out.
+                effects.is_announced = at.is_some()
+                    && self.guest_has_moved
+                    && self.undo_request.is_none()
+                    && self.terms.clock.is_none()
+                    && !self.follows_pass();
                 let number = self.game.played().len() + 1;
                 effects.announce(Event::Played { color, at, number, captured: captured.clone() });
                 self.game.record(played);

@@ -9,22 +9,22 @@ mod write;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use futures::FutureExt;
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::Connection;
-use tokio::sync::oneshot;
 
 pub use self::backup::back_up;
 pub use self::open::Access;
-use self::write::Job;
+use self::write::Writer;
+use super::group::Groups;
 use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
 
 pub struct Sqlite {
-    /// Each room, the keeper and the health check have at most one job here at a time, which bounds the queue.
-    writer: mpsc::Sender<Job>,
+    writer: Writer,
+    groups: Groups,
     reader: Arc<Mutex<Connection>>,
     /// Held for as long as we run, so that no second server uses the folder.
     _lock: Option<File>,
@@ -42,24 +42,10 @@ impl Sqlite {
     }
 
     fn start((writing, reading): (Connection, Connection), lock: Option<File>) -> anyhow::Result<Self> {
-        let (writer, jobs) = mpsc::channel();
-        std::thread::Builder::new().name("store".into()).spawn(move || write::run(writing, &jobs))?;
-        Ok(Self { writer, reader: Arc::new(Mutex::new(reading)), _lock: lock })
-    }
-
-    fn write<T: Send + 'static>(&self, job: impl FnOnce(write::Reply<T>) -> Job) -> Outcome<'_, T> {
-        let (reply, outcome) = oneshot::channel();
-        // If the writer has gone, so has the reply's sender, and that is reported below.
-        let _ = self.writer.send(job(reply));
-        async { outcome.await.map_err(unknown)? }.boxed()
-    }
-
-    /// Runs on the writing thread, between commits.
-    fn chore<T: Send + 'static>(
-        &self,
-        chore: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Outcome<'_, T> {
-        self.write(|reply| Job::Chore(Box::new(move |db| drop(reply.send(chore(db).map_err(StoreError::from))))))
+        let writer = Writer::start(writing)?;
+        let committer = writer.clone();
+        let groups = Groups::start(move |appends| committer.run(move |db| write::commit(db, &appends)));
+        Ok(Self { writer, groups, reader: Arc::new(Mutex::new(reading)), _lock: lock })
     }
 
     fn read<T: Send + 'static>(
@@ -68,13 +54,13 @@ impl Sqlite {
     ) -> Outcome<'_, T> {
         let reader = self.reader.clone();
         let run = move || query(&mut reader.lock().unwrap_or_else(PoisonError::into_inner));
-        async { tokio::task::spawn_blocking(run).await.map_err(unknown)? }.boxed()
+        async { tokio::task::spawn_blocking(run).await.map_err(StoreError::unknown)? }.boxed()
     }
 }
 
 impl Store for Sqlite {
     fn append(&self, append: Append) -> Outcome<'_, ()> {
-        self.write(|reply| Job::Append(Box::new(append), reply))
+        self.groups.append(append)
     }
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
@@ -104,7 +90,7 @@ impl Store for Sqlite {
     }
 
     fn probe(&self) -> Outcome<'_, ()> {
-        self.chore(write::probe)
+        self.writer.run(write::probe)
     }
 
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
@@ -113,12 +99,12 @@ impl Store for Sqlite {
             if !self.read(move |db| Ok(tidy::has_expired(db, before)?)).await? {
                 return Ok(None);
             }
-            self.chore(move |db| tidy::expire(db, before)).await.map(Some)
+            self.writer.run(move |db| tidy::expire(db, before)).await.map(Some)
         })
     }
 
     fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
-        self.chore(move |db| tidy::delete(db, room, at))
+        self.writer.run(move |db| tidy::delete(db, room, at))
     }
 
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {
@@ -126,7 +112,7 @@ impl Store for Sqlite {
     }
 
     fn shrink(&self) -> Outcome<'_, bool> {
-        self.chore(tidy::shrink)
+        self.writer.run(tidy::shrink)
     }
 }
 
@@ -135,11 +121,7 @@ impl From<rusqlite::Error> for StoreError {
         use rusqlite::Error::{FromSqlConversionFailure, InvalidColumnType, Utf8Error};
         match error {
             FromSqlConversionFailure(..) | InvalidColumnType(..) | Utf8Error(..) => Self::Damaged(error.to_string()),
-            _ => unknown(error),
+            _ => Self::unknown(error),
         }
     }
-}
-
-fn unknown(error: impl ToString) -> StoreError {
-    StoreError::Unknown(error.to_string())
 }

@@ -1,52 +1,42 @@
 //! The writing thread.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc;
 
+use futures::FutureExt;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use super::lists;
-use crate::metrics::Timer;
-use crate::store::{Append, Checkpoint, StoreError, Summary};
-
-/// The most batches in one commit, so that the first of them does not wait long for the last.
-const MAX_GROUP: usize = 1024;
+use crate::store::{Append, Checkpoint, Outcome, StoreError, Summary};
 
 /// As many pages as a move changes, so that a disk with no space for a move has none for the probe.
 const PROBE_BYTES: usize = 32 << 10;
 
-pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
+type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
-pub enum Job {
-    Append(Box<Append>, Reply<()>),
-    Chore(Box<dyn FnOnce(&mut Connection) + Send>),
-}
+/// The groups, the keeper and the health check have at most one job here each, which bounds the queue.
+#[derive(Clone)]
+pub struct Writer(mpsc::Sender<Job>);
 
-pub fn run(mut db: Connection, jobs: &Receiver<Job>) {
-    while let Ok(first) = jobs.recv() {
-        let (mut appends, mut replies) = (Vec::new(), Vec::new());
-        for job in [first].into_iter().chain(jobs.try_iter()).take(MAX_GROUP) {
-            match job {
-                Job::Append(append, reply) => {
-                    appends.push(*append);
-                    replies.push(reply);
-                }
-                Job::Chore(chore) => chore(&mut db),
-            }
-        }
-        if appends.is_empty() {
-            continue;
-        }
-        let timer = Timer::start();
-        let outcomes = commit(&mut db, &appends).unwrap_or_else(|error| vec![Err(error.into()); appends.len()]);
-        timer.end_commit();
-        for (reply, outcome) in replies.into_iter().zip(outcomes) {
-            let _ = reply.send(outcome);
-        }
+impl Writer {
+    pub fn start(mut db: Connection) -> std::io::Result<Self> {
+        let (sender, jobs) = mpsc::channel::<Job>();
+        std::thread::Builder::new().name("store".into()).spawn(move || jobs.iter().for_each(|job| job(&mut db)))?;
+        Ok(Self(sender))
+    }
+
+    pub fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Outcome<'static, T> {
+        let (reply, outcome) = oneshot::channel();
+        // If the thread has gone, so has the reply's sender, and that is reported below.
+        let _ = self.0.send(Box::new(move |db| drop(reply.send(job(db)))));
+        async { Ok(outcome.await.map_err(StoreError::unknown)??) }.boxed()
     }
 }
 
-fn commit(db: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
+pub fn commit(db: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut statements = Statements::new(&transaction)?;
     let mut outcomes = Vec::with_capacity(appends.len());
