@@ -3,11 +3,13 @@
 //! `PARLOR_SERVER` and `PARLOR_CLIENT` name the binaries to test. Without them, cargo builds this workspace's.
 
 mod binary;
+mod cluster;
 mod database;
 mod fold;
 mod proxy;
 mod schema;
 mod server;
+pub mod services;
 mod socket;
 mod terminal;
 mod tool;
@@ -16,6 +18,7 @@ mod user;
 use std::panic::Location;
 use std::time::Duration;
 
+pub use cluster::Cluster;
 pub use database::Database;
 pub use fold::fold;
 pub use proxy::{Counts, Lifetime, Proxy};

@@ -2,6 +2,7 @@
 
 use std::future::pending;
 use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::{Arc, Mutex};
 
 use rand::rngs::StdRng;
@@ -31,6 +32,8 @@ pub struct Counts {
 enum Flow {
     Open,
     Stalled,
+    /// Stalled on the way to the client alone.
+    Deaf,
     Cut,
 }
 
@@ -38,6 +41,8 @@ struct State {
     rng: StdRng,
     lifetime: Option<Lifetime>,
     counts: Counts,
+    /// How a new connection begins.
+    first_flow: Flow,
     flows: Vec<watch::Sender<Flow>>,
 }
 
@@ -54,7 +59,8 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let rng = StdRng::seed_from_u64(seed);
-        let state = Arc::new(Mutex::new(State { rng, lifetime: None, counts: Counts::default(), flows: Vec::new() }));
+        let state = State { rng, lifetime: None, counts: Counts::default(), first_flow: Flow::Open, flows: Vec::new() };
+        let state = Arc::new(Mutex::new(state));
         Self { address, listening: tokio::spawn(listen(listener, server, state.clone())), state }
     }
 
@@ -87,8 +93,20 @@ impl Proxy {
         self.set_flow(Flow::Stalled);
     }
 
+    /// The present connections carry requests to the server, and nothing back.
+    pub fn stall_answers(&self) {
+        self.set_flow(Flow::Deaf);
+    }
+
+    /// Stalls later connections too, as a pulled cable does.
+    pub fn black_out(&self) {
+        self.state.lock().unwrap().first_flow = Flow::Stalled;
+        self.stall();
+    }
+
     /// Stalled connections go on, with nothing lost.
     pub fn release(&self) {
+        self.state.lock().unwrap().first_flow = Flow::Open;
         self.set_flow(Flow::Open);
     }
 
@@ -108,7 +126,7 @@ impl Drop for Proxy {
 impl State {
     /// Gives a new connection its orders, and the bytes that it may carry each way.
     fn admit(&mut self) -> (watch::Receiver<Flow>, Lifetime) {
-        let (flow, orders) = watch::channel(Flow::Open);
+        let (flow, orders) = watch::channel(self.first_flow);
         self.flows.retain(|flow| !flow.is_closed());
         self.flows.push(flow);
         self.counts.connections += 1;
@@ -143,21 +161,23 @@ async fn relay(
     client.set_nodelay(true)?;
     server.set_nodelay(true)?;
     let ((from_client, to_client), (from_server, to_server)) = (client.split(), server.split());
-    let mut carrying = std::pin::pin!(async {
-        tokio::select! {
-            is_cut = carry(from_client, to_server, allowed.to_server) => {
-                state.lock().unwrap().counts.cuts_to_server += usize::from(is_cut);
-            }
-            is_cut = carry(from_server, to_client, allowed.to_client) => {
-                state.lock().unwrap().counts.cuts_to_client += usize::from(is_cut);
-            }
-        }
+    let mut asking = pin!(async {
+        let is_cut = carry(from_client, to_server, allowed.to_server).await;
+        state.lock().unwrap().counts.cuts_to_server += usize::from(is_cut);
+    });
+    let mut answering = pin!(async {
+        let is_cut = carry(from_server, to_client, allowed.to_client).await;
+        state.lock().unwrap().counts.cuts_to_client += usize::from(is_cut);
     });
     loop {
         let flow = *orders.borrow_and_update();
         let follow = async {
             match flow {
-                Flow::Open => carrying.as_mut().await,
+                Flow::Open => tokio::select! {
+                    () = &mut asking => {}
+                    () = &mut answering => {}
+                },
+                Flow::Deaf => asking.as_mut().await,
                 Flow::Stalled => pending().await,
                 Flow::Cut => {}
             }

@@ -1,4 +1,4 @@
-//! A server process on a loopback port, with a data folder of its own.
+//! A server process on a loopback port, with a data folder of its own or on PostgreSQL.
 
 use std::fs::{self, File};
 use std::net::SocketAddr;
@@ -32,6 +32,7 @@ pub struct Server {
     /// Keeps other tests off the port while the server is down.
     placeholder: Option<TcpSocket>,
     folder: TempDir,
+    data: PathBuf,
     flags: Vec<String>,
 }
 
@@ -41,18 +42,28 @@ impl Server {
     }
 
     pub async fn start_with(flags: &[&str]) -> Self {
-        let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
         let folder = TempDir::new().unwrap();
-        let (process, address) = launch("127.0.0.1:0", folder.path(), &flags).await;
-        Self { process, address, placeholder: None, folder, flags }
+        Self::start_in(folder.path().join("data"), folder, flags).await
+    }
+
+    /// A server that keeps its games at a `postgres://` address.
+    pub async fn start_on(url: &str, flags: &[&str]) -> Self {
+        Self::start_in(url.into(), TempDir::new().unwrap(), flags).await
+    }
+
+    async fn start_in(data: PathBuf, folder: TempDir, flags: &[&str]) -> Self {
+        let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
+        let (process, address) = launch("127.0.0.1:0", folder.path(), &data, &flags).await;
+        Self { process, address, placeholder: None, folder, data, flags }
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
+    /// What it was given as `--data`.
     pub fn data(&self) -> PathBuf {
-        self.folder.path().join("data")
+        self.data.clone()
     }
 
     /// All that the server has written to stderr, across restarts.
@@ -134,7 +145,8 @@ impl Server {
 
     /// Starts a killed server again, on the same port and data.
     pub async fn revive(&mut self) {
-        (self.process, self.address) = launch(&self.address.to_string(), self.folder.path(), &self.flags).await;
+        (self.process, self.address) =
+            launch(&self.address.to_string(), self.folder.path(), &self.data, &self.flags).await;
         self.placeholder = None;
     }
 
@@ -156,10 +168,9 @@ impl Drop for Server {
     }
 }
 
-async fn launch(listen: &str, folder: &Path, flags: &[String]) -> (Child, SocketAddr) {
+async fn launch(listen: &str, folder: &Path, data: &Path, flags: &[String]) -> (Child, SocketAddr) {
     let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
-    let mut process =
-        server_command(listen, &folder.join("data")).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let mut process = server_command(listen, data).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut first_line = String::new();
     soon(BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut first_line)).await.unwrap();
     let url = first_line.split_whitespace().find_map(|word| word.strip_prefix("http://"));

@@ -181,7 +181,8 @@ impl Socket {
         socket
     }
 
-    async fn read(&mut self) -> Option<Value> {
+    /// The next message of any kind, or nothing once the socket is closed.
+    pub async fn read(&mut self) -> Option<Value> {
         let text = loop {
             match self.stream.next().await?.ok()? {
                 Message::Text(text) => break text,

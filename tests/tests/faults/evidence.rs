@@ -20,6 +20,8 @@ pub struct Room {
 #[derive(Clone)]
 pub struct Visit {
     pub player: String,
+    /// Which of the hall's addresses the socket went to.
+    pub door: usize,
     pub joined: Value,
     /// The frames, byte for byte.
     pub events: Vec<String>,

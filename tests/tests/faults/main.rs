@@ -1,9 +1,11 @@
 //! Many clients play every game while the server is killed, sockets are cut and stalled, and actions are resent.
+//! The same is done to three nodes, which are also frozen, and whose PostgreSQL and NATS are restarted.
 //!
 //! `FAULTS_SEED` and `FAULTS_KILLS` change the run. `scripts/faults` makes a long one.
 
 mod checks;
 mod evidence;
+mod nodes;
 mod player;
 mod stage;
 mod storm;
@@ -14,14 +16,16 @@ use std::env;
 
 use parlor_tests::Server;
 
+use crate::nodes::Nodes;
 use crate::stage::Stage;
+use crate::storm::Figures;
 
 fn setting(name: &str, usual: u64) -> u64 {
     env::var(name).map_or(usual, |value| value.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
 }
 
 /// Runs a storm, and requires that no promise was broken, that it was a real test, and that the checks can fail.
-async fn weather(stage: &mut impl Stage, seed: u64, strikes: usize) {
+async fn weather(stage: &mut impl Stage, seed: u64, strikes: usize) -> Figures {
     println!("seed {seed}");
     let (evidence, figures) = storm::storm(stage, seed, strikes).await;
     figures.0.iter().for_each(|(what, count)| println!("{count:>8}  {what}"));
@@ -37,10 +41,19 @@ async fn weather(stage: &mut impl Stage, seed: u64, strikes: usize) {
         assert!(figures.of(what) > 0, "the run had no {what:?}");
     }
     tampering::assert_each_is_noticed(&evidence);
+    figures
 }
 
 #[tokio::test]
 async fn nothing_is_lost_or_doubled_through_kills_cuts_and_stalls() {
     let mut server = Server::start_with(&["--no-rate-limits"]).await;
     weather(&mut server, setting("FAULTS_SEED", 1), setting("FAULTS_KILLS", 15) as usize).await;
+}
+
+#[tokio::test]
+async fn nothing_is_lost_or_doubled_on_three_nodes() {
+    let Some(mut nodes) = Nodes::start().await else { return };
+    let strikes = setting("FAULTS_KILLS", nodes::FAULTS.len() as u64) as usize;
+    let figures = weather(&mut nodes, setting("FAULTS_SEED", 1), strikes).await;
+    assert!(figures.of("rooms played on several nodes") > 0);
 }

@@ -43,6 +43,7 @@ pub struct Player {
     pub evidence: Evidence,
     hall: Arc<Hall>,
     socket: Option<WebSocketStream<TcpStream>>,
+    door: usize,
     welcome: Value,
     /// The `join` that resumes, while in a room.
     way_back: Option<Value>,
@@ -54,7 +55,7 @@ impl Player {
     pub fn new(hall: Arc<Hall>, seed: u64) -> Self {
         let [view, you, presence, welcome] = Default::default();
         let (rng, evidence, room) = (StdRng::seed_from_u64(seed), Evidence::new(), String::new());
-        Self { rng, view, you, presence, evidence, hall, socket: None, welcome, way_back: None, room, seq: 0 }
+        Self { rng, view, you, presence, evidence, hall, socket: None, door: 0, welcome, way_back: None, room, seq: 0 }
     }
 
     /// Sends a `create` or a `join`, and gives the `joined`.
@@ -124,7 +125,8 @@ impl Player {
     }
 
     async fn dial(&mut self) -> Option<()> {
-        let address = *self.hall.addresses.choose(&mut self.rng).unwrap();
+        self.door = self.rng.random_range(0..self.hall.addresses.len());
+        let address = self.hall.addresses[self.door];
         let stream = TcpStream::connect(address).await.ok()?;
         stream.set_nodelay(true).ok()?;
         self.socket = Some(timeout(GIVE_UP, client_async(format!("ws://{address}/ws"), stream)).await.ok()?.ok()?.0);
@@ -171,7 +173,7 @@ impl Player {
                 (self.room, self.seq) = (text(&message["room"]).into(), number(&message["seq"]));
                 (self.view, self.you, self.presence) = (message["view"].clone(), message["you"].clone(), Value::Null);
                 let player = text(&self.welcome["player"]).into();
-                let visit = Visit { player, joined: message.clone(), events: Vec::new() };
+                let visit = Visit { player, door: self.door, joined: message.clone(), events: Vec::new() };
                 self.evidence.entry(self.room.clone()).or_default().visits.push(visit);
             }
             "event" => {

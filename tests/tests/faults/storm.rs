@@ -1,6 +1,6 @@
 //! Plays at every table while faults strike, and gathers the evidence.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -24,6 +24,8 @@ const TABLES_OF_EACH_KIND: usize = 2;
 
 /// With more than one, some players go on while others are cut off.
 const PROXIES_FOR_EACH_ADDRESS: usize = 2;
+
+const STRIKES_FOR_EACH_LOSS_OF_ANSWERS: usize = 4;
 
 /// How often each thing happened.
 #[derive(Default)]
@@ -56,7 +58,12 @@ pub async fn storm(stage: &mut impl Stage, seed: u64, strikes: usize) -> (Eviden
     }
     figures.add("clients", players.len());
 
-    for _ in 0..strikes {
+    for strike in 0..strikes {
+        if strike % STRIKES_FOR_EACH_LOSS_OF_ANSWERS == 0 {
+            play_on(&hall, &mut rng).await;
+            lose_answers(&proxies).await;
+            figures.add("fault: answers lost", true);
+        }
         let proxy = proxies.choose(&mut rng).unwrap();
         play_on(&hall, &mut rng).await;
         let fault = disturb(proxy, &mut rng).await;
@@ -81,7 +88,7 @@ pub async fn storm(stage: &mut impl Stage, seed: u64, strikes: usize) -> (Eviden
         room.replayed = auditor.enter(json!({"type": "join", "room": code, "watch": true})).await;
         room.log = stage.log_of(code).await.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
     }
-    count(&evidence, &mut figures);
+    count(&evidence, stage.addresses().len(), &mut figures);
     (evidence, figures)
 }
 
@@ -106,7 +113,14 @@ async fn disturb(proxy: &Proxy, rng: &mut StdRng) -> &'static str {
     ["cut", "stall", "stall and cut"][kind]
 }
 
-fn count(evidence: &Evidence, figures: &mut Figures) {
+/// Other faults seldom fall between the storing of an action and its answer. This one does.
+async fn lose_answers(proxies: &[Proxy]) {
+    proxies.iter().for_each(Proxy::stall_answers);
+    sleep(Duration::from_millis(150)).await;
+    proxies.iter().for_each(Proxy::cut);
+}
+
+fn count(evidence: &Evidence, servers: usize, figures: &mut Figures) {
     for room in evidence.values() {
         let view = &room.replayed["view"];
         let game = match text(&view["kind"]) {
@@ -117,6 +131,8 @@ fn count(evidence: &Evidence, figures: &mut Figures) {
             other => other,
         };
         figures.add(format!("finished: {game}"), view["phase"] == "finished");
+        let used = BTreeSet::from_iter(room.visits.iter().map(|visit| visit.door % servers));
+        figures.add("rooms played on several nodes", used.len() > 1);
         figures.add("balls", list(&view["calls"]).len());
         figures.add("views", room.visits.len());
         figures.add("events heard", room.visits.iter().map(|visit| visit.events.len()).sum::<usize>());

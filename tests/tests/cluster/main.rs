@@ -1,0 +1,13 @@
+//! Several servers as one, on a real PostgreSQL and a real NATS. A room's first owner is the node that created it.
+
+mod copy;
+mod failover;
+mod games;
+mod messages;
+mod operating;
+mod outages;
+mod owner;
+mod player;
+mod secure;
+mod tap;
+mod timing;

@@ -1,0 +1,104 @@
+//! What a player does, who comes back and sends again as the protocol asks.
+
+use std::time::Duration;
+
+use parlor_tests::{Server, Socket, soon};
+use serde_json::{Value, json};
+
+const RETRY: Duration = Duration::from_millis(20);
+
+/// An action that has nothing but its kind.
+pub fn bare(kind: &str) -> Value {
+    json!({"kind": kind})
+}
+
+pub fn stone(at: &str, number: usize) -> Value {
+    json!({"kind": "play", "at": at, "number": number})
+}
+
+pub fn code(socket: &Socket) -> &str {
+    socket.room.as_str().unwrap()
+}
+
+/// The points played in a game of Go.
+pub fn moves(socket: &Socket) -> Vec<&str> {
+    socket.view["moves"].as_array().unwrap().iter().map(|played| played["at"].as_str().unwrap()).collect()
+}
+
+/// Black and White at a 5x5 board. Black's node owns the room.
+pub async fn seated(black: &Server, white: &Server, clock: Value) -> [Socket; 2] {
+    let mut black = Socket::create(black, json!({"kind": "go", "size": 5, "color": "black", "clock": clock})).await;
+    let white = black.guest(white, "Bo").await;
+    black.until(|black| black.seq == white.seq).await;
+    [black, white]
+}
+
+pub async fn poll(mut is_done: impl AsyncFnMut() -> bool) {
+    soon(async {
+        while !is_done().await {
+            tokio::time::sleep(RETRY).await;
+        }
+    })
+    .await;
+}
+
+/// The answer to a request that has an id, or nothing if the socket closes first.
+pub async fn attempt(socket: &mut Socket, request: &Value) -> Option<Value> {
+    socket.send(request.clone()).await;
+    answer(socket, request).await
+}
+
+pub async fn answer(socket: &mut Socket, request: &Value) -> Option<Value> {
+    loop {
+        let message = soon(socket.read()).await?;
+        if message["id"] == request["id"] {
+            return Some(message);
+        }
+    }
+}
+
+pub fn join(socket: &Socket) -> Value {
+    json!({"type": "join", "id": "back", "room": socket.room, "name": socket.you["name"]})
+}
+
+/// A new socket of this player in the same room, as soon as the node can give one.
+pub async fn come_back(old: &Socket, node: &Server) -> Socket {
+    let mut back = None;
+    poll(async || {
+        let socket = back.insert(old.twin(node).await);
+        is_answered(attempt(socket, &join(old)).await, "joined")
+    })
+    .await;
+    back.unwrap()
+}
+
+/// Sends an action under one id until it has its `ok`, coming back through the node whenever the socket closes.
+pub async fn insist(socket: &mut Socket, node: &Server, action: Value) {
+    let request = json!({"type": "act", "id": format!("{:x}", rand::random::<u64>()), "action": action});
+    poll(async || {
+        loop {
+            match attempt(socket, &request).await {
+                None => *socket = come_back(socket, node).await,
+                answer => return is_answered(answer, "ok"),
+            }
+        }
+    })
+    .await;
+}
+
+/// Reads up to an event, coming back through the node whenever the socket closes.
+pub async fn follow(socket: &mut Socket, node: &Server, seq: u64) {
+    soon(async {
+        while socket.seq < seq {
+            if socket.read().await.is_none() {
+                *socket = come_back(socket, node).await;
+            }
+        }
+    })
+    .await;
+}
+
+fn is_answered(answer: Option<Value>, wanted: &str) -> bool {
+    let answer = answer.filter(|answer| answer["code"] != "unavailable");
+    answer.inspect(|answer| assert_eq!(answer["type"], wanted, "{answer}")).is_some()
+}
