@@ -1,12 +1,20 @@
 //! The durable log: for each room, batches of entries at positions that count from 1.
 
+#[cfg(feature = "cluster")]
+mod copy;
 mod group;
+#[cfg(feature = "cluster")]
+mod postgres;
 mod sqlite;
 
 use futures::future::BoxFuture;
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Glance, Millis, Played, PlayerId, RoomCode};
 
+#[cfg(feature = "cluster")]
+pub use self::copy::copy;
+#[cfg(feature = "cluster")]
+pub use self::postgres::{Claim, Postgres, Role};
 pub use self::sqlite::{Access, Sqlite, back_up};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
@@ -14,6 +22,12 @@ pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 pub trait Store: Send + Sync {
     /// Writes all of it or none, and returns only once it is on disk. Position 1 creates the room.
     fn append(&self, append: Append) -> Outcome<'_, ()>;
+
+    /// A conflict unless the room is still this server's, with its last batch at `head`. Where the store has one server
+    /// only, that goes without asking.
+    fn confirm(&self, _room: RoomCode, _head: u64) -> Outcome<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
 
     /// The room's latest checkpoint of this version, if it has one, and the batches after that.
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>>;

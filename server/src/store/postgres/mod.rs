@@ -1,0 +1,173 @@
+//! The log in PostgreSQL, for one server or for many. A room's row names its owner and its head, and fences every write.
+
+mod address;
+mod failure;
+mod line;
+mod migrate;
+mod nodes;
+mod read;
+mod tls;
+mod write;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use parlor_protocol::player::{MyGame, PastGame};
+use parlor_protocol::{Millis, PlayerId, RoomCode};
+
+use self::address::Address;
+use self::failure::Failure;
+use self::line::{Line, Purpose};
+pub use self::nodes::Claim;
+use super::group::Groups;
+use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The only server, which owns every room.
+    Alone,
+    Node,
+    /// Runs beside any servers.
+    Command,
+}
+
+pub struct Postgres {
+    cluster_name: String,
+    identity: Arc<Identity>,
+    groups: Groups,
+    writer: Line,
+    /// Apart from the others, so that no load can starve it.
+    lease: Line,
+    queries: Line,
+}
+
+struct Identity {
+    role: Role,
+    /// Until the first lease it is 0, which no node has.
+    id: AtomicI64,
+}
+
+impl Identity {
+    fn node(&self) -> Option<i64> {
+        (self.role == Role::Node).then(|| self.id.load(Ordering::SeqCst))
+    }
+}
+
+impl Postgres {
+    pub async fn open(url: &str, role: Role) -> anyhow::Result<Self> {
+        let address = Address::parse(url)?;
+        let unhurried = Line::new(&address, Purpose::Command)?;
+        let cluster_name = migrate::prepare(&*unhurried.connection().await.map_err(Failure::explain)?, role).await?;
+
+        let sole = || Line::new(&address, Purpose::Sole { is_alone: role == Role::Alone });
+        let (writer, lease, queries) = match role {
+            Role::Command => (unhurried.clone(), unhurried.clone(), unhurried),
+            Role::Alone | Role::Node => (sole()?, sole()?, Line::new(&address, Purpose::Queries)?),
+        };
+        drop(writer.connection().await.map_err(Failure::explain)?);
+
+        let identity = Arc::new(Identity { role, id: AtomicI64::new(0) });
+        let (line, committer) = (writer.clone(), identity.clone());
+        let groups = Groups::start(move |appends| write::commit(line.clone(), committer.node(), appends));
+        Ok(Self { cluster_name, identity, groups, writer, lease, queries })
+    }
+
+    /// The same for all who use this database, and safe in a NATS subject.
+    pub fn cluster_name(&self) -> &str {
+        &self.cluster_name
+    }
+
+    /// A command's has no time limits.
+    pub(in crate::store) async fn connection(&self) -> anyhow::Result<deadpool_postgres::Object> {
+        self.queries.connection().await.map_err(Failure::explain)
+    }
+}
+
+impl Store for Postgres {
+    fn append(&self, append: Append) -> Outcome<'_, ()> {
+        self.groups.append(append)
+    }
+
+    fn confirm(&self, room: RoomCode, head: u64) -> Outcome<'_, ()> {
+        Box::pin(async move {
+            self.writer.settle().await?;
+            let query = "SELECT FROM parlor.rooms WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3)";
+            let rows = self.queries.query(query, &[&room.as_str(), &signed(head), &self.identity.node()]).await?;
+            if rows.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
+        })
+    }
+
+    fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
+        Box::pin(async move {
+            // This is how a room learns what became of an append, so that must be beyond change.
+            self.writer.settle().await?;
+            read::load(&self.queries, room, checkpoint_version).await
+        })
+    }
+
+    fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>> {
+        Box::pin(read::list(&self.queries))
+    }
+
+    fn games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<MyGame>> {
+        Box::pin(read::games_of(&self.queries, player, most))
+    }
+
+    fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>> {
+        Box::pin(read::past_games_of(&self.queries, player, most))
+    }
+
+    fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {
+        Box::pin(async move {
+            // This is asked every second, so even an idle server takes its place again once PostgreSQL has restarted.
+            if self.identity.role == Role::Alone {
+                self.writer.hold().await?;
+            }
+            read::due(&self.queries, self.identity.node(), by).await
+        })
+    }
+
+    fn size(&self) -> Outcome<'_, u64> {
+        let query = "SELECT coalesce(sum(bytes), 0)::bigint FROM parlor.usage";
+        Box::pin(async { Ok(unsigned(self.queries.row(query, &[]).await?.get(0))) })
+    }
+
+    fn probe(&self) -> Outcome<'_, ()> {
+        let write = "INSERT INTO parlor.probe VALUES (1, now()) ON CONFLICT (id) DO UPDATE SET probed_at = now()";
+        Box::pin(async { Ok(self.writer.query(write, &[]).await.map(drop)?) })
+    }
+
+    fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
+        Box::pin(async move {
+            let (me, [used, unused, results]) =
+                (self.identity.node(), [before.used, before.unused, before.results].map(signed));
+            let row =
+                self.queries.row("SELECT parlor.expire($1, $2, $3, $4)", &[&me, &used, &unused, &results]).await?;
+            let gone: Option<Vec<&str>> = row.get(0);
+            Ok(gone.map(|codes| codes.into_iter().filter_map(|code| code.parse().ok()).collect()))
+        })
+    }
+
+    fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
+        let call = "SELECT parlor.delete($1, $2)";
+        Box::pin(async move { Ok(self.queries.row(call, &[&room.as_str(), &signed(at)]).await?.get(0)) })
+    }
+
+    fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {
+        Box::pin(read::deletions(&self.queries, after))
+    }
+
+    /// PostgreSQL's own vacuum sees to it.
+    fn shrink(&self) -> Outcome<'_, bool> {
+        Box::pin(async { Ok(true) })
+    }
+}
+
+/// PostgreSQL has no unsigned numbers.
+fn signed(number: u64) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}
+
+fn unsigned(number: i64) -> u64 {
+    number.try_into().unwrap_or(0)
+}

@@ -1,0 +1,89 @@
+//! Queries.
+
+use parlor_protocol::player::{MyGame, PastGame};
+use parlor_protocol::{PlayerId, RoomCode};
+use serde::de::DeserializeOwned;
+use tokio_postgres::Row;
+
+use super::line::Line;
+use super::{signed, unsigned};
+use crate::store::{Deletions, StoreError, Stored, Summary};
+
+const MAX_DELETIONS: i64 = 5_000;
+
+/// One statement, so that all of it is as of one moment.
+const LOAD: &str = "
+    SELECT kind, deadline, active_at, is_used, head, coalesce(c.position, 0), state,
+        ARRAY(SELECT batch FROM parlor.log l
+              WHERE l.room = code AND l.position > coalesce(c.position, 0) AND l.position <= head ORDER BY l.position),
+        EXISTS (SELECT FROM parlor.deletions d WHERE d.code = $1)
+    FROM (VALUES (1)) one LEFT JOIN parlor.rooms ON code = $1
+        LEFT JOIN parlor.checkpoints c ON c.room = code AND version = $2";
+
+pub async fn load(line: &Line, room: RoomCode, checkpoint_version: u32) -> Result<Option<Stored>, StoreError> {
+    let row = line.row(LOAD, &[&room.as_str(), &i64::from(checkpoint_version)]).await?;
+    let Some(head) = row.get::<_, Option<i64>>(4) else {
+        return if row.get(8) { Err(StoreError::Deleted) } else { Ok(None) };
+    };
+    let (checkpointed, batches): (i64, Vec<Vec<u8>>) = (row.get(5), row.get(7));
+    if usize::try_from(head - checkpointed) != Ok(batches.len()) {
+        return Err(StoreError::Damaged("a batch is missing".to_owned()));
+    }
+    let text = |bytes| String::from_utf8(bytes).map_err(|_| StoreError::Damaged("a record is not UTF-8".to_owned()));
+    Ok(Some(Stored {
+        summary: summary(&row),
+        checkpoint: row.get::<_, Option<Vec<u8>>>(6).map(text).transpose()?,
+        batches: batches.into_iter().map(text).collect::<Result<_, _>>()?,
+        head: unsigned(head),
+    }))
+}
+
+pub async fn list(line: &Line) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
+    let query = "SELECT kind, deadline, active_at, is_used, code FROM parlor.rooms ORDER BY active_at DESC";
+    Ok(line.query(query, &[]).await?.iter().filter_map(|row| Some((code(row, 4)?, summary(row)))).collect())
+}
+
+pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<MyGame>, StoreError> {
+    let query = "SELECT room, glance, updated_at, strpos(waiting_for, $1) > 0
+                 FROM parlor.members JOIN parlor.glances USING (room) JOIN parlor.rooms ON code = room
+                 WHERE player = $1 ORDER BY 4 DESC, 3 DESC LIMIT $2";
+    let game = |row: &Row| {
+        Some(MyGame { room: code(row, 0)?, game: json(row, 1)?, updated_at: unsigned(row.get(2)), my_turn: row.get(3) })
+    };
+    Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().filter_map(game).collect())
+}
+
+pub async fn past_games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<PastGame>, StoreError> {
+    let query = "SELECT room, played, started_at FROM parlor.results WHERE player = $1
+                 ORDER BY started_at DESC, room DESC, round DESC LIMIT $2";
+    let game = |row: &Row| Some(PastGame { room: code(row, 0)?, game: json(row, 1)?, at: unsigned(row.get(2)) });
+    Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().rev().filter_map(game).collect())
+}
+
+/// Leaves out the rooms of other live nodes.
+pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>, StoreError> {
+    let query = "SELECT code FROM parlor.rooms
+                 WHERE deadline <= $1 AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)";
+    Ok(line.query(query, &[&signed(by), &me]).await?.iter().filter_map(|row| code(row, 0)).collect())
+}
+
+pub async fn deletions(line: &Line, after: u64) -> Result<Deletions, StoreError> {
+    let query = "SELECT number, code FROM parlor.deletions WHERE number > $1 ORDER BY 1 LIMIT $2";
+    let rows = line.query(query, &[&signed(after), &MAX_DELETIONS]).await?;
+    let last = rows.last().map_or(after, |row| unsigned(row.get(0)));
+    Ok(Deletions { rooms: rows.iter().filter_map(|row| code(row, 1)).collect(), last })
+}
+
+fn summary(row: &Row) -> Summary {
+    let deadline = row.get::<_, Option<i64>>(1).map(unsigned);
+    Summary { kind: row.get(0), deadline, active_at: unsigned(row.get(2)), is_used: row.get(3) }
+}
+
+/// With this and the next, a damaged row costs a list only that row.
+fn code(row: &Row, column: usize) -> Option<RoomCode> {
+    row.get::<_, &str>(column).parse().ok()
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> Option<T> {
+    serde_json::from_str(row.get(column)).ok()
+}
