@@ -22,6 +22,9 @@ mod net {
 
 #[path = "../../server/src/room"]
 mod room {
+    mod delivery {
+        pub struct Delivery;
+    }
     mod door;
     mod entry;
     mod kept;

@@ -1,4 +1,4 @@
-//! Commands for whoever runs the server. They work on the data whether or not a server is using it.
+//! Commands for whoever runs the server. All but `copy` work on the data whether or not a server is using it.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +8,8 @@ use anyhow::{Context, ensure};
 use bytesize::ByteSize;
 use parlor_protocol::RoomCode;
 
-use crate::store::{self, Access, Sqlite, Store};
+use crate::data::Data;
+use crate::store::{self, Access, Store};
 use crate::{clock, room};
 
 /// How many steps `delete` takes to give space back. A server does the rest.
@@ -29,18 +30,49 @@ pub enum Command {
     },
     /// Copies all stored data to a new file, even while a server is running
     Backup { file: PathBuf },
+    /// Copies a stopped server's data folder into the empty PostgreSQL database that --data names
+    Copy {
+        folder: PathBuf,
+        /// Leaves out what is damaged, where otherwise nothing would be copied
+        #[arg(long)]
+        skip_damaged: bool,
+    },
 }
 
-pub async fn run(command: &Command, folder: &Path) -> anyhow::Result<()> {
+pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
     match command {
-        Command::Rooms { keys } => list(&Sqlite::open_beside_server(folder, Access::Read)?, *keys).await,
-        Command::Delete { rooms } => delete(&Sqlite::open_beside_server(folder, Access::Write)?, rooms).await,
+        Command::Rooms { keys } => list(&*data.open_beside_server(Access::Read).await?, *keys).await,
+        Command::Delete { rooms } => delete(&*data.open_beside_server(Access::Write).await?, rooms).await,
         Command::Backup { file } => {
+            let folder = data.folder().context("Back up PostgreSQL with its own tools, such as pg_dump.")?;
             let size = ByteSize(store::back_up(folder, file).await?);
             say(&format!("Wrote {} ({size}).", file.display()));
             Ok(())
         }
+        Command::Copy { folder, skip_damaged } => copy(folder, data, *skip_damaged).await,
     }
+}
+
+#[cfg(feature = "cluster")]
+async fn copy(folder: &Path, data: &Data, skips_damage: bool) -> anyhow::Result<()> {
+    let Data::Postgres(url) = data else {
+        anyhow::bail!("Name the database to copy into, with --data postgres://… or PARLOR_DATA.")
+    };
+    let copied = store::copy(folder, url, skips_damage).await?;
+    if let Some(damage) = copied.damage {
+        say(&format!("Left out as damaged: {damage}."));
+    }
+    let rooms = if copied.rooms == 1 { "room" } else { "rooms" };
+    say(&format!(
+        "Copied {} {rooms}. From now on, start the server on PostgreSQL and not on the folder.",
+        copied.rooms
+    ));
+    Ok(())
+}
+
+#[cfg(not(feature = "cluster"))]
+async fn copy(_: &Path, _: &Data, _: bool) -> anyhow::Result<()> {
+    Err(crate::data::left_out())
 }
 
 async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {

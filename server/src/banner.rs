@@ -1,14 +1,14 @@
 //! What the server says once it is ready.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+use crate::data::Data;
 use crate::net::Addresses;
 
-pub fn print(addresses: &Addresses, data: &Path, awaits_tunnel: bool) {
+pub fn print(addresses: &Addresses, data: &Data, awaits_tunnel: bool) {
     say(&text(addresses, data, awaits_tunnel));
 }
 
@@ -26,12 +26,12 @@ fn say(text: &str) {
     let _ = io::stdout().write_all(text.as_bytes());
 }
 
-fn text(addresses: &Addresses, data: &Path, awaits_tunnel: bool) -> String {
+fn text(addresses: &Addresses, data: &Data, awaits_tunnel: bool) -> String {
     let (public, lan) = (addresses.public(), addresses.lan());
     let mut lines = vec![format!("Parlor is open at {}", addresses.local().trim_end_matches('/'))];
     lines.extend(lan.iter().map(|url| format!("On this network:  {}", url.trim_end_matches('/'))));
     lines.extend(public.iter().map(|url| format!("From anywhere:    {}", url.trim_end_matches('/'))));
-    lines.push(format!("Games are kept in {}", data.display()));
+    lines.push(format!("Games are kept in {data}"));
     match public.as_ref().or(lan.first()) {
         _ if awaits_tunnel => lines.push("Asking cloudflared for an address that works from anywhere.".into()),
         Some(url) => lines.extend(qr_code(url)),

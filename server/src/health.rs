@@ -7,7 +7,7 @@ use futures::FutureExt;
 use futures::future::{BoxFuture, Shared};
 use tokio::sync::Mutex;
 
-use crate::store::Store;
+use crate::room::Rooms;
 
 /// A finding stands for this long, so that asking often does not keep the disk busy.
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -19,14 +19,14 @@ const PATIENCE: Duration = Duration::from_secs(3);
 type Finding = (Result<(), String>, Instant);
 
 pub struct Health {
-    store: Arc<dyn Store>,
+    rooms: Arc<Rooms>,
     /// All who ask share one examination, so a store that hangs is never sent a second.
     latest: Mutex<Option<Shared<BoxFuture<'static, Finding>>>>,
 }
 
 impl Health {
-    pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, latest: Mutex::default() }
+    pub fn new(rooms: Arc<Rooms>) -> Self {
+        Self { rooms, latest: Mutex::default() }
     }
 
     /// The error is a reason that anyone may read.
@@ -44,8 +44,8 @@ impl Health {
 
     /// In a task of its own, so that the finding has its true time even if the asker hangs up.
     fn begin(&self) -> Shared<BoxFuture<'static, Finding>> {
-        let store = self.store.clone();
-        let task = tokio::spawn(async move { (examine(&*store).await, Instant::now()) });
+        let rooms = self.rooms.clone();
+        let task = tokio::spawn(async move { (examine(&rooms).await, Instant::now()) });
         let finding = task.map(|ended| ended.unwrap_or_else(|_| (Err("the check failed".to_owned()), Instant::now())));
         let finding = finding.boxed().shared();
         tokio::spawn(finding.clone());
@@ -54,9 +54,10 @@ impl Health {
 }
 
 /// Tries each thing that a move depends on.
-async fn examine(store: &dyn Store) -> Result<(), String> {
-    store.probe().await.map_err(|error| {
+async fn examine(rooms: &Rooms) -> Result<(), String> {
+    rooms.store.probe().await.map_err(|error| {
         tracing::error!(%error, "the store cannot be written");
         format!("the store cannot be written: {error}")
-    })
+    })?;
+    Ok(rooms.placement.as_ref().map_or(Ok(()), |placement| placement.health())?)
 }

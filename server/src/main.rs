@@ -7,6 +7,9 @@
 mod admin;
 mod banner;
 mod clock;
+#[cfg(feature = "cluster")]
+mod cluster;
+mod data;
 mod games;
 mod health;
 mod limits;
@@ -20,13 +23,12 @@ mod standing;
 mod store;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
+use anyhow::Context;
 use clap::Parser;
 
 use crate::options::Options;
 use crate::room::Rooms;
-use crate::store::Sqlite;
 
 /// A request makes a few dozen small allocations, for which this is much quicker than the system's.
 #[global_allocator]
@@ -48,12 +50,12 @@ async fn main() -> ExitCode {
 async fn run(options: &Options) -> anyhow::Result<()> {
     #[cfg(unix)]
     survive_file_size_limit()?;
-    let folder = options.data_folder()?;
+    let data = options.data.place()?;
     if let Some(command) = &options.command {
         // Dropping a command lets it clear up.
         let stop = stop_signal()?;
         return tokio::select! {
-            outcome = admin::run(command, &folder) => outcome,
+            outcome = admin::run(command, &data) => outcome,
             () = stop => Err(anyhow::anyhow!("Interrupted.")),
         };
     }
@@ -61,18 +63,24 @@ async fn run(options: &Options) -> anyhow::Result<()> {
         metrics::start();
     }
     let listener = net::listen(options.listen)?;
-    let rooms = Rooms::start(Arc::new(Sqlite::open(&folder)?), options.limits.clone());
-    let site = net::Site::new(options, listener.local_addr()?, rooms);
+    let (store, placement) = options.data.open().await?;
+    let rooms = Rooms::start(store, placement, options.limits.clone());
+    let site = net::Site::new(options, listener.local_addr()?, rooms.clone());
     let stop = stop_signal()?;
-    let tunnel = options.share.then(|| share::Tunnel::start(site.addresses(), &folder)).transpose()?;
+    let folder = || data.folder().context("--share is for a server that keeps its games in a folder.");
+    let tunnel = options.share.then(|| share::Tunnel::start(site.addresses(), folder()?)).transpose()?;
     let (version, address) = (env!("CARGO_PKG_VERSION"), listener.local_addr()?);
-    tracing::info!(%version, %address, data = %folder.display(), "started");
-    banner::print(site.addresses(), &folder, options.share);
+    tracing::info!(%version, %address, %data, "started");
+    banner::print(site.addresses(), &data, options.share);
     if let Some(tunnel) = tunnel {
         let (site, patience) = (site.clone(), options.share_timeout.into());
         tokio::spawn(async move { tunnel.follow(site.addresses(), patience).await });
     }
-    net::serve(listener, site, stop).await;
+    let serving = net::serve(listener, site, stop);
+    match &rooms.placement {
+        Some(placement) => placement.take_part(&rooms, Box::pin(serving)).await,
+        None => serving.await,
+    }
     tracing::info!("stopped");
     Ok(())
 }

@@ -3,10 +3,10 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use axum::http::Uri;
 
 use crate::admin::Command;
+use crate::data::DataOptions;
 use crate::limits::Limits;
 use crate::logging::Logging;
 use crate::net::Access;
@@ -22,9 +22,8 @@ pub struct Options {
     #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
     pub listen: SocketAddr,
 
-    /// Where games are kept [default: "parlor" in your data folder]
-    #[arg(long, env = "PARLOR_DATA", global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    pub data: DataOptions,
 
     /// The address at which others reach this server, for links and QR codes
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
@@ -54,13 +53,6 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
-}
-
-impl Options {
-    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
-        let usual = || dirs::data_local_dir().map(|folder| folder.join("parlor"));
-        self.data.clone().or_else(usual).context("This user has no data folder. Name one with --data DIR.")
-    }
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -91,7 +91,7 @@ mod tests {
         let (folder, options) = (tempfile::tempdir().unwrap(), Options::parse_from(["parlor-server"]));
         let listener = net::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let address = listener.local_addr().unwrap();
-        let rooms = Rooms::start(Arc::new(Sqlite::open(folder.path()).unwrap()), options.limits.clone());
+        let rooms = Rooms::start(Arc::new(Sqlite::open(folder.path()).unwrap()), None, options.limits.clone());
         tokio::spawn(net::serve(listener, net::Site::new(&options, address, rooms), std::future::pending()));
 
         let mut sockets = Vec::new();

@@ -1,6 +1,7 @@
 //! Messages encoded as WebSocket frames. A server's frames are not masked, so the same bytes serve every socket.
 
 use parlor_protocol::Message;
+use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
@@ -8,8 +9,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 const USUAL_BYTES: usize = 192;
 
 /// Whole frames, one after another.
-#[derive(Default)]
-pub struct Frames(Vec<u8>);
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Frames(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Frames {
     pub fn of(message: &Message) -> Self {

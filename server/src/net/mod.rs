@@ -84,7 +84,7 @@ impl Site {
         }
         Arc::new(Self {
             addresses: Addresses::new(bound, options.public_url.clone()),
-            health: Health::new(rooms.store.clone()),
+            health: Health::new(rooms.clone()),
             app: App::new(options.app_dir.clone()),
             access: options.access.clone(),
             proxies: Proxies(proxies),

@@ -70,6 +70,17 @@ impl Journal {
         self.is_overtaken
     }
 
+    pub fn give_up(&mut self) {
+        self.is_overtaken = true;
+    }
+
+    /// For a turn that answers without writing: whether what is in memory is still the room.
+    pub async fn confirm(&mut self, store: &dyn Store) -> bool {
+        let outcome = store.confirm(self.code, self.head).await;
+        self.is_overtaken = matches!(outcome, Err(StoreError::Conflict));
+        outcome.is_ok()
+    }
+
     pub async fn load(store: &dyn Store, code: RoomCode) -> Result<(Box<dyn State>, Self), LoadError> {
         let mut outcome = Err(LoadError::Missing);
         // A damaged checkpoint costs only time.

@@ -55,7 +55,8 @@ async fn measure(rooms: &Rooms) -> Result<(), StoreError> {
 }
 
 async fn wake(rooms: &Arc<Rooms>) -> Result<(), StoreError> {
-    rooms.store.due(clock::now() + WAKE_AHEAD_MS).await?.into_iter().for_each(|code| rooms.wake(code));
+    let due = rooms.store.due(clock::now() + WAKE_AHEAD_MS).await.inspect_err(|_| rooms.note_outage())?;
+    due.into_iter().for_each(|code| rooms.wake(code));
     Ok(())
 }
 
@@ -64,7 +65,7 @@ impl Keeper {
         let deletions = rooms.store.deletions(self.last_deletion).await?;
         self.last_deletion = deletions.last;
         self.has_freed_space |= !deletions.rooms.is_empty();
-        deletions.rooms.into_iter().for_each(|code| rooms.tell_expired(code));
+        deletions.rooms.into_iter().for_each(|code| rooms.end(code));
         Ok(())
     }
 
@@ -75,7 +76,7 @@ impl Keeper {
         let Some(expired) = rooms.store.expire(before).await? else { return Ok(()) };
         self.has_freed_space = true;
         for code in expired {
-            rooms.tell_expired(code);
+            rooms.end(code);
             tracing::info!(room = %logging::room(code), "room expired");
         }
         Ok(())

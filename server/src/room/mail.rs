@@ -1,24 +1,39 @@
 //! What the outside may put in a room's mailbox.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use parlor_protocol::{Answer, ErrorCode, PlayerId, Refusal, Seq};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 
+use super::delivery::Delivery;
 use crate::net::Outlet;
 
 /// A socket waits for each answer before it sends more, so the number of sockets bounds a mailbox.
 pub type Mailbox = mpsc::UnboundedSender<Box<Mail>>;
+pub type Inbox = mpsc::UnboundedReceiver<Box<Mail>>;
 
 pub enum Mail {
     Request(Request, oneshot::Sender<Result<Reply, Refusal>>),
     Leave(VisitId),
-    /// The store has deleted the room.
-    Expired,
+    /// Another server has players in this room, and wants all that it says.
+    Branch(mpsc::UnboundedSender<Arc<Delivery>>),
+    /// The room has been deleted, or may be another server's by now.
+    End,
 }
 
+impl Mail {
+    /// The reply fails if the room's task ends without giving one.
+    pub fn post(mailbox: &Mailbox, request: Request) -> oneshot::Receiver<Result<Reply, Refusal>> {
+        let (reply, replied) = oneshot::channel();
+        let _ = mailbox.send(Box::new(Self::Request(request, reply)));
+        replied
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Request {
     Enter {
         arrival: Arrival,
@@ -31,6 +46,7 @@ pub enum Request {
 }
 
 /// `joined` and `ok` are not here: they reach the socket in their place among the events.
+#[derive(Serialize, Deserialize)]
 pub enum Reply {
     Done,
     Answer(Answer),
@@ -38,20 +54,23 @@ pub enum Reply {
     CodeTaken,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Arrival {
     pub id: String,
     pub visit: VisitId,
     pub player: PlayerId,
-    pub outlet: Arc<Outlet>,
+    /// `None` if the socket is on another server.
+    #[serde(skip)]
+    pub outlet: Option<Arc<Outlet>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Entrance {
     pub purpose: Purpose,
     pub passcode: Option<String>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Purpose {
     /// A member needs no name.
     TakePart {
@@ -66,6 +85,7 @@ pub enum Purpose {
     },
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Create {
     pub kind: String,
     pub settings: Value,
@@ -73,13 +93,14 @@ pub struct Create {
     pub key: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Act {
     pub id: String,
     pub action: Value,
     pub seen: Option<Seq>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct VisitId(u64);
 
 /// One socket's stay in one room. Dropping it leaves the room.
@@ -90,8 +111,13 @@ pub struct Visit {
 
 impl Visit {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        static LAST: AtomicU64 = AtomicU64::new(0);
+        // From a random start, so that the visits of two servers differ.
+        static LAST: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(rand::random()));
         Self { id: VisitId(LAST.fetch_add(1, Ordering::Relaxed)), mailbox }
+    }
+
+    pub fn of_another_node(id: VisitId, mailbox: Mailbox) -> Self {
+        Self { id, mailbox }
     }
 
     /// Returns once the action's events and its `ok` have been sent to the socket.
@@ -103,11 +129,8 @@ impl Visit {
         self.post(Request::Ask(Some(self.id), question)).await.map_err(|_| unavailable())??.into_answer()
     }
 
-    /// The reply fails if the room's task ends without giving one.
     pub(super) fn post(&self, request: Request) -> oneshot::Receiver<Result<Reply, Refusal>> {
-        let (reply, replied) = oneshot::channel();
-        let _ = self.mailbox.send(Box::new(Mail::Request(request, reply)));
-        replied
+        Mail::post(&self.mailbox, request)
     }
 }
 

@@ -1,6 +1,10 @@
 //! Rooms. Each is one task that owns its state, and nothing here names a game.
 
+// Some of this is only for `cluster`.
+#![cfg_attr(not(feature = "cluster"), allow(dead_code, unused_imports))]
+
 mod attendance;
+mod audience;
 mod delivery;
 mod door;
 mod entry;
@@ -9,6 +13,7 @@ mod keeper;
 mod kept;
 mod mail;
 mod members;
+mod placement;
 mod referee;
 mod registry;
 mod shape;
@@ -19,7 +24,10 @@ mod task;
 mod trials;
 mod turn;
 
+pub use self::audience::Audience;
+pub use self::delivery::Delivery;
 pub use self::journal::stored_host;
-pub use self::mail::{Act, Entrance, Purpose, Visit, VisitId, unavailable};
+pub use self::mail::{Act, Arrival, Entrance, Inbox, Mail, Purpose, Reply, Request, Visit, VisitId, unavailable};
+pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;

@@ -1,7 +1,7 @@
 //! From a code to its room's mailbox. A room that is not in memory gets a task, which loads it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use dashmap::DashMap;
 use parlor_protocol::ErrorCode::ServerFull;
@@ -12,6 +12,7 @@ use tokio::sync::{Semaphore, mpsc};
 use super::entry::hash;
 use super::keeper;
 use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, VisitId, unavailable};
+use super::placement::Placement;
 use super::task::Task;
 use crate::clock;
 use crate::games::require;
@@ -26,7 +27,10 @@ pub struct Rooms {
     mailboxes: DashMap<RoomCode, Mailbox>,
     pub store: Arc<dyn Store>,
     pub limits: Limits,
-    pub(super) started_at: Millis,
+    /// `None` on a server that runs alone.
+    pub placement: Option<Arc<dyn Placement>>,
+    /// The start, or the last moment at which rooms could not be run.
+    outage_until: AtomicU64,
     /// Leaves a core to the rest of the server.
     pub(super) heavy_work: Semaphore,
     /// As the keeper last found it.
@@ -42,17 +46,26 @@ pub struct Caller<'a> {
 }
 
 impl Rooms {
-    pub fn start(store: Arc<dyn Store>, limits: Limits) -> Arc<Self> {
+    pub fn start(store: Arc<dyn Store>, placement: Option<Arc<dyn Placement>>, limits: Limits) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let heavy_work = Semaphore::new((cores - 1).max(1));
         let (mailboxes, is_storage_full) = Default::default();
-        let rooms = Arc::new(Self { mailboxes, store, limits, started_at: clock::now(), heavy_work, is_storage_full });
+        let outage_until = clock::now().into();
+        let rooms = Arc::new(Self { mailboxes, store, limits, placement, outage_until, heavy_work, is_storage_full });
         tokio::spawn(keeper::run(Arc::downgrade(&rooms)));
         rooms
     }
 
     pub fn in_memory(&self) -> usize {
         self.mailboxes.len()
+    }
+
+    pub fn note_outage(&self) {
+        self.outage_until.store(clock::now(), Ordering::Relaxed);
+    }
+
+    pub(super) fn outage_until(&self) -> Millis {
+        self.outage_until.load(Ordering::Relaxed)
     }
 
     /// For a room that is about to be created, and already has its mailbox.
@@ -115,10 +128,15 @@ impl Rooms {
         self.mailbox(code).1.map(|task| tokio::spawn(task.run()));
     }
 
-    pub(super) fn tell_expired(&self, code: RoomCode) {
+    pub(super) fn end(&self, code: RoomCode) {
         if let Some(mailbox) = self.mailboxes.get(&code) {
-            let _ = mailbox.send(Box::new(Mail::Expired));
+            let _ = mailbox.send(Box::new(Mail::End));
         }
+    }
+
+    /// Every room leaves memory, and its sockets resume.
+    pub fn end_all(&self) {
+        self.mailboxes.iter().for_each(|mailbox| drop(mailbox.send(Box::new(Mail::End))));
     }
 
     /// Only a room's own task calls this, as it ends. So there are never two tasks for one room.
@@ -127,7 +145,7 @@ impl Rooms {
     }
 
     /// The room's mailbox and, if that is new, the task that must be started for it.
-    fn mailbox(self: &Arc<Self>, code: RoomCode) -> (Mailbox, Option<Task>) {
+    pub fn mailbox(self: &Arc<Self>, code: RoomCode) -> (Mailbox, Option<Task>) {
         let mut task = None;
         let mailbox = self.mailboxes.entry(code).or_insert_with(|| {
             let (mailbox, inbox) = mpsc::unbounded_channel();
@@ -140,7 +158,7 @@ impl Rooms {
 
 impl Caller<'_> {
     fn enter(self, visit: VisitId, how: &Entrance, create: Option<Arc<Create>>) -> Request {
-        let arrival = Arrival { id: self.id.to_owned(), visit, player: self.player, outlet: self.outlet.clone() };
+        let arrival = Arrival { id: self.id.to_owned(), visit, player: self.player, outlet: Some(self.outlet.clone()) };
         Request::Enter { arrival, how: how.clone(), create }
     }
 }

@@ -7,14 +7,15 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parlor_protocol::{ErrorCode, Message, Millis, Person, Refusal, RoomCode};
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::block_in_place;
 
 use super::attendance::Attendance;
-use super::delivery::{Audience, Delivery};
+use super::audience::Audience;
+use super::delivery::Delivery;
 use super::journal::{Batch, Journal, LoadError};
 use super::keeper::WAKE_AHEAD_MS;
-use super::mail::{Entrance, Mail, Purpose, Request, unavailable};
+use super::mail::{Entrance, Inbox, Mail, Purpose, Request, unavailable};
+use super::placement::Place;
 use super::registry::Rooms;
 use super::state::{self, State};
 use super::turn::Turn;
@@ -31,7 +32,7 @@ const RETRY_MS: Millis = 500;
 pub struct Task {
     code: RoomCode,
     rooms: Arc<Rooms>,
-    inbox: UnboundedReceiver<Box<Mail>>,
+    inbox: Inbox,
     /// Taken from the inbox, and not yet decided.
     mail: VecDeque<Box<Mail>>,
     attendance: Attendance,
@@ -51,10 +52,9 @@ struct Loaded {
 }
 
 impl Task {
-    pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: UnboundedReceiver<Box<Mail>>) -> Self {
+    pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: Inbox) -> Self {
         let (attendance, audience, mail) = Default::default();
-        let outage_until = rooms.started_at;
-        Self { code, rooms, inbox, mail, attendance, audience, outage_until, retry_at: 0, visited_at: clock::now() }
+        Self { code, rooms, inbox, mail, attendance, audience, outage_until: 0, retry_at: 0, visited_at: clock::now() }
     }
 
     pub async fn run(mut self) {
@@ -62,9 +62,13 @@ impl Task {
         loop {
             let head = room.journal.head();
             if !self.take_turn(&mut room).await {
+                if room.journal.is_overtaken() {
+                    return;
+                }
                 // Memory is ahead of the log. If the log has moved after all, the sockets have missed something.
                 match Box::pin(Journal::load(&*self.rooms.store, self.code)).await {
                     Ok((state, journal)) if journal.head() == head => room = Loaded::new(state, journal),
+                    Err(LoadError::Unavailable) => return self.rooms.note_outage(),
                     _ => return,
                 }
                 (self.outage_until, self.retry_at) = (clock::now(), clock::now() + RETRY_MS);
@@ -77,12 +81,25 @@ impl Task {
 
     /// Loads the room or, if there is none, creates it for the first `create` in the mailbox. Those before are refused.
     async fn open(&mut self) -> Option<Loaded> {
-        let failure = match Journal::load(&*self.rooms.store, self.code).await {
-            Ok((state, journal)) => return Some(Loaded::new(state, journal)),
-            Err(failure) => failure,
+        let place = match &self.rooms.placement {
+            Some(placement) => placement.place(self.code, &mut self.inbox).await,
+            None => Place::Here,
+        };
+        self.outage_until = if matches!(place, Place::TakenOver) { clock::now() } else { self.rooms.outage_until() };
+        let failure = match place {
+            Place::Elsewhere => return None,
+            Place::Unknown => LoadError::Unavailable,
+            Place::Here | Place::TakenOver => match Journal::load(&*self.rooms.store, self.code).await {
+                Ok((state, journal)) => return Some(Loaded::new(state, journal)),
+                Err(failure) => failure,
+            },
         };
         while let Ok(mail) = self.inbox.try_recv() {
             let refusal = match (&*mail, &failure) {
+                (Mail::Branch(_), _) => {
+                    self.mail.push_back(mail);
+                    continue;
+                }
                 (Mail::Request(request, _), LoadError::Missing) => match self.create(request) {
                     Ok(room) => {
                         self.mail.push_back(mail);
@@ -156,7 +173,8 @@ impl Task {
             let Some(mail) = self.mail.pop_front().or_else(|| self.inbox.try_recv().ok()) else { break };
             self.visited_at = at;
             match *mail {
-                Mail::Request(request, reply) => {
+                Mail::Request(mut request, reply) => {
+                    self.audience.expect(&mut request);
                     let permit =
                         if turn.is_heavy(&request) { self.rooms.heavy_work.acquire().await.ok() } else { None };
                     // After a panic the state is thrown away unread, and loaded again.
@@ -177,14 +195,21 @@ impl Task {
                     turn.attendance.remove(visit);
                     leavers.push(visit);
                 }
-                Mail::Expired => return false,
+                Mail::Branch(branch) => self.audience.add_branch(branch),
+                Mail::End => {
+                    room.journal.give_up();
+                    return false;
+                }
             }
         }
 
         let Turn { batch, mut delivery, .. } = turn;
+        let store = &*self.rooms.store;
         let is_written = is_sound
-            && (batch.lines.is_empty()
-                || room.journal.append(&*self.rooms.store, &mut *room.state, limits, batch).await);
+            && match batch.lines.is_empty() {
+                true => replies.is_empty() || room.journal.confirm(store).await,
+                false => room.journal.append(store, &mut *room.state, limits, batch).await,
+            };
         if is_written {
             if let Some(presence) = self.attendance.take_presence(at) {
                 delivery.tell_all(&Message::Presence(presence));
@@ -192,7 +217,7 @@ impl Task {
             self.audience.deliver(delivery).await;
         } else {
             delivery.newcomers().for_each(|visit| self.attendance.remove(visit));
-            delivery.dismissed().for_each(|visit| self.audience.close(visit));
+            self.audience.deliver(delivery.unsaid()).await;
         }
         leavers.into_iter().for_each(|visit| self.audience.remove(visit));
         if room.journal.is_overtaken() {

@@ -77,15 +77,11 @@ impl Turn<'_> {
         outcome
     }
 
-    fn enter(&mut self, Arrival { id, visit, player, outlet }: Arrival, how: &Entrance) -> Result<Reply, Refusal> {
+    fn enter(&mut self, Arrival { id, visit, player, .. }: Arrival, how: &Entrance) -> Result<Reply, Refusal> {
         let actor = self.step(|state, now, step| state.enter(player, how, now, step))?.then_some(player);
         self.attendance.add(visit, player, actor.is_some());
         let (seq, view, you) = (self.state.facts().seq, self.state.view().clone(), self.state.you(actor));
-        self.delivery.welcome(
-            visit,
-            outlet,
-            &Message::Joined(Box::new(Joined { id, room: self.code, seq, view, you })),
-        );
+        self.delivery.welcome(visit, &Message::Joined(Box::new(Joined { id, room: self.code, seq, view, you })));
         Ok(Reply::Done)
     }
 
