@@ -18,6 +18,8 @@ use rusqlite::Connection;
 
 pub use self::backup::back_up;
 pub use self::open::Access;
+#[cfg(feature = "cluster")]
+pub use self::open::for_copy;
 use self::write::Writer;
 use super::group::Groups;
 use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};

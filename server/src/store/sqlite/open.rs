@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 const DATABASE: &str = "parlor.db";
+const LOCK: &str = "parlor.lock";
 
 /// The write-ahead log is cut back to this after a burst, or after a long backup has made it grow.
 const WAL_BYTES: u32 = 8 << 20;
@@ -49,6 +50,25 @@ pub fn for_backup(folder: &Path) -> anyhow::Result<Connection> {
     Ok(connect_existing(folder, Access::Read)?.0)
 }
 
+/// Keeps servers out for as long as the file is held. A folder that no server has used has none, and gets none.
+#[cfg(feature = "cluster")]
+pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
+    let (shown, path) = (folder.display(), folder.join(LOCK));
+    ensure!(
+        folder.join(DATABASE).is_file(),
+        "There is no Parlor data in {shown}. Name the folder that has {DATABASE}."
+    );
+    let unlockable = |error| anyhow!("Cannot lock {} ({error}). Run this as the server's user.", path.display());
+    let lock = path.exists().then(|| File::open(&path)).transpose().map_err(unlockable)?;
+    match lock.as_ref().map_or(Ok(()), File::try_lock) {
+        Ok(()) => Ok((existing(folder, Access::Read)?, lock)),
+        Err(TryLockError::WouldBlock) => {
+            bail!("A Parlor server is using {shown}, and its next moves would be left behind. Stop it, and copy again.")
+        }
+        Err(TryLockError::Error(error)) => Err(unlockable(error)),
+    }
+}
+
 fn connect_existing(folder: &Path, access: Access) -> anyhow::Result<(Connection, usize)> {
     let path = folder.join(DATABASE);
     ensure!(path.is_file(), "There is no Parlor data in {}. Name its folder with --data.", folder.display());
@@ -69,7 +89,7 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder).map_err(unwritable)?;
-    let file = File::create(folder.join("parlor.lock")).map_err(unwritable)?;
+    let file = File::create(folder.join(LOCK)).map_err(unwritable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => bail!(
