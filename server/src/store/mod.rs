@@ -1,5 +1,7 @@
 //! The durable log: for each room, batches of entries at positions that count from 1.
 
+#[cfg(test)]
+mod conformance;
 #[cfg(feature = "cluster")]
 mod copy;
 mod group;

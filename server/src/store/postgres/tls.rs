@@ -32,6 +32,7 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
         trusted.is_none() || !roots.is_empty(),
         "There is no certificate to check PostgreSQL's against. Name a PEM file of them with sslrootcert=FILE."
     );
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is quick to build")]
     let provider = ring::default_provider();
     let (algorithms, checks_name) =
         (provider.signature_verification_algorithms, matches!(check, Check::IssuerAndName(_)));
