@@ -28,7 +28,11 @@ pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
             },
             down = channel.receive() => match down {
                 Some(Down::Delivery(delivery)) => audience.deliver(delivery).await,
-                Some(Down::Reply(tag, outcome)) => drop(waiting.remove(&tag).map(|reply| reply.send(outcome))),
+                Some(Down::Reply(tag, outcome)) => {
+                    if let Some(reply) = waiting.remove(&tag) {
+                        let _ = reply.send(outcome);
+                    }
+                }
                 None => return,
             },
         }
