@@ -1,5 +1,7 @@
 //! Messages encoded as WebSocket frames. A server's frames are not masked, so the same bytes serve every socket.
 
+use std::ops::Range;
+
 use parlor_protocol::Message;
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
@@ -9,7 +11,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 const USUAL_BYTES: usize = 192;
 
 /// Whole frames, one after another.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Frames(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Frames {
@@ -39,9 +41,14 @@ impl Frames {
         header.format(length as u64, &mut self.0).expect("a vector takes any write");
     }
 
-    /// Adds the frames that `other` has gained since its length was `from`.
-    pub fn extend_from(&mut self, other: &Self, from: usize) {
-        self.0.extend_from_slice(&other.0[from..]);
+    /// Adds the frames that `other` gained between two of its lengths.
+    pub fn extend_from(&mut self, other: &Self, lengths: Range<usize>) {
+        self.0.extend_from_slice(&other.0[lengths]);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+        self.0.reserve(2 * USUAL_BYTES);
     }
 
     pub fn len(&self) -> usize {

@@ -8,7 +8,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::VisitId;
 use super::delivery::Delivery;
 use super::mail::Request;
-use crate::net::{Close, Outlet};
+use crate::net::{Close, Frames, Outlet};
 
 /// A broadcast lets other tasks run this often. A move in another room then waits for this many writes at most.
 const WRITES_PER_YIELD: usize = 64;
@@ -46,8 +46,8 @@ impl Audience {
             let copy = Arc::new(delivery.share(|visit| !self.is_here(visit)));
             self.branches.retain(|branch| branch.send(copy.clone()).is_ok());
         }
-        let (Delivery { public, mut notes }, mut pace) = (delivery, Pace(0));
-        for (&visit, notes) in &mut notes {
+        let (Delivery { public, notes }, mut pace, mut woven) = (delivery, Pace(0), Frames::default());
+        for (&visit, notes) in &notes {
             if notes.are_first
                 && let Some(outlet) = self.expected.remove(&visit)
             {
@@ -55,7 +55,8 @@ impl Audience {
                 self.sockets.insert(visit, outlet);
             }
             if let Some(outlet) = self.sockets.get(&visit) {
-                outlet.send_for(visit, notes.catch_up(&public));
+                notes.weave(&public, &mut woven);
+                outlet.send_for(visit, &woven);
                 pace.step().await;
             }
             if notes.are_last

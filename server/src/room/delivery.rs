@@ -15,12 +15,14 @@ pub struct Delivery {
     pub(super) notes: BTreeMap<VisitId, Notes>,
 }
 
-/// What one socket alone is sent, already in its place among the public frames.
+/// What one socket alone is sent.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Notes {
     frames: Frames,
-    /// How much of the public frames those hold, or need not hold.
-    public_done: usize,
+    /// For each frame, how much of the public frames goes before it, and where it ends.
+    places: Vec<(usize, usize)>,
+    /// How much of the public frames the socket is not sent, since its `joined` holds that.
+    public_skipped: usize,
     /// They begin with `joined`.
     pub are_first: bool,
     /// Nothing follows them: the socket is closed.
@@ -33,13 +35,17 @@ impl Delivery {
     }
 
     pub fn tell(&mut self, visit: VisitId, message: &Message) {
-        self.notes.entry(visit).or_default().catch_up(&self.public).push(message);
+        let notes = self.notes.entry(visit).or_default();
+        if !notes.are_last {
+            notes.frames.push(message);
+            notes.places.push((self.public.len(), notes.frames.len()));
+        }
     }
 
     /// Starts a visit with its `joined`, which holds all that was said before.
     pub fn welcome(&mut self, visit: VisitId, joined: &Message) {
-        let (frames, public_done) = (Frames::of(joined), self.public.len());
-        self.notes.insert(visit, Notes { frames, public_done, are_first: true, are_last: false });
+        self.notes.insert(visit, Notes { public_skipped: self.public.len(), are_first: true, ..Notes::default() });
+        self.tell(visit, joined);
     }
 
     pub fn dismiss(&mut self, visit: VisitId, farewell: &Message) {
@@ -70,12 +76,43 @@ impl Delivery {
 }
 
 impl Notes {
-    /// Gives the frames, with all the public ones so far.
-    pub fn catch_up(&mut self, public: &Frames) -> &mut Frames {
-        if !self.are_last {
-            self.frames.extend_from(public, self.public_done);
-            self.public_done = public.len();
+    /// Replaces `all` with what the socket is sent: these frames, each in its place among the public ones.
+    pub fn weave(&self, public: &Frames, all: &mut Frames) {
+        all.clear();
+        let mut done = (self.public_skipped, 0);
+        for &place in &self.places {
+            all.extend_from(public, done.0..place.0);
+            all.extend_from(&self.frames, done.1..place.1);
+            done = place;
         }
-        &mut self.frames
+        if !self.are_last {
+            all.extend_from(public, done.0..public.len());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pong(now: u64) -> Message {
+        Message::Pong { now }
+    }
+
+    #[test]
+    fn a_socket_gets_its_own_frames_in_their_places_from_its_welcome_to_its_farewell() {
+        let ([stays, passes], mut delivery) = ([VisitId::next(), VisitId::next()], Delivery::default());
+        delivery.tell_all(&pong(1));
+        delivery.welcome(passes, &pong(2));
+        delivery.tell(stays, &pong(3));
+        delivery.tell_all(&pong(4));
+        delivery.dismiss(passes, &pong(5));
+        delivery.tell_all(&pong(6));
+        for (visit, wanted) in [(stays, &[1, 3, 4, 6][..]), (passes, &[2, 4, 5])] {
+            let (mut sent, mut expected) = <(Frames, Frames)>::default();
+            delivery.notes[&visit].weave(&delivery.public, &mut sent);
+            wanted.iter().for_each(|&now| expected.push(&pong(now)));
+            assert!(sent == expected);
+        }
     }
 }

@@ -103,6 +103,14 @@ pub struct Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct VisitId(u64);
 
+impl VisitId {
+    pub(super) fn next() -> Self {
+        // From a random start, so that the visits of two servers differ.
+        static LAST: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(rand::random()));
+        Self(LAST.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 /// One socket's stay in one room. Dropping it leaves the room.
 pub struct Visit {
     pub(super) id: VisitId,
@@ -111,9 +119,7 @@ pub struct Visit {
 
 impl Visit {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        // From a random start, so that the visits of two servers differ.
-        static LAST: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(rand::random()));
-        Self { id: VisitId(LAST.fetch_add(1, Ordering::Relaxed)), mailbox }
+        Self { id: VisitId::next(), mailbox }
     }
 
     pub fn of_another_node(id: VisitId, mailbox: Mailbox) -> Self {

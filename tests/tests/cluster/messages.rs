@@ -36,6 +36,9 @@ async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another(
         }
         assert_eq!((crowded_tap.passed(CALLED), idle_tap.passed(CALLED)), (calls, 0));
     }
+    // A socket with an answer of its own in the same turn needs no copy of its own.
+    come_back(&host, &crowded).await.act(bare("call")).await;
+    assert_eq!(crowded_tap.passed(CALLED), 3);
 }
 
 #[tokio::test(flavor = "multi_thread")]
