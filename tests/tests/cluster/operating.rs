@@ -21,6 +21,7 @@ async fn nodes_that_start_together_on_an_empty_database_make_one_cluster() {
         host.assert_current(node).await;
     }
     assert_eq!(cluster.postgres.query("SELECT count(*) FROM parlor.cluster").await, "1");
+    assert!(!cluster.postgres.log().contains("ERROR"), "{}", cluster.postgres.log());
 }
 
 #[tokio::test]

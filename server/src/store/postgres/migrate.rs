@@ -9,6 +9,8 @@ use super::failure::Failure;
 /// Each step makes the next format from the one before.
 const MIGRATIONS: &[&str] = &[concat!(include_str!("format-1.sql"), include_str!("format-1-functions.sql"))];
 
+const HAS_FORMATS: &str = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
+
 /// Gives the cluster's name.
 pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
     let explain = |error| Failure::Driver(error).explain();
@@ -24,15 +26,19 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
         "The data in PostgreSQL has an older format ({format}). Start this version's server on it once, which upgrades it."
     );
     while let Some(step) = MIGRATIONS.get(format) {
-        // One message is one transaction. Of nodes that start together, all but the first fail and change nothing.
-        let next = format + 1;
-        let script =
-            format!("SELECT pg_advisory_xact_lock(1885434476, 0); {step} INSERT INTO parlor.formats VALUES ({next})");
-        let outcome = db.batch_execute(&script).await;
+        // One statement is one transaction. Of nodes that start together, all but the first find the step made.
+        let script = format!(
+            "DO $migrate$ BEGIN
+                PERFORM pg_advisory_xact_lock(1885434476, 0);
+                IF ({HAS_FORMATS}) THEN
+                    IF EXISTS (SELECT FROM parlor.formats WHERE number > {format}) THEN RETURN; END IF;
+                END IF;
+                EXECUTE $step${step}$step$;
+                INSERT INTO parlor.formats VALUES ({format} + 1);
+            END $migrate$"
+        );
+        db.batch_execute(&script).await.map_err(explain)?;
         format = read_format(db).await.map_err(explain)?;
-        if format < next {
-            outcome.map_err(explain)?;
-        }
     }
     ensure!(
         format == MIGRATIONS.len(),
@@ -44,8 +50,7 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
 }
 
 async fn read_format(db: &Client) -> Result<usize, tokio_postgres::Error> {
-    let exists = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
-    if !db.query_one_scalar::<bool, _>(exists, &[]).await? {
+    if !db.query_one_scalar::<bool, _>(HAS_FORMATS, &[]).await? {
         return Ok(0);
     }
     let format: i32 = db.query_one_scalar("SELECT coalesce(max(number), 0) FROM parlor.formats", &[]).await?;
