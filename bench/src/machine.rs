@@ -76,6 +76,14 @@ pub fn cpu_time(pid: u32) -> Result<Duration> {
     Ok(Duration::from_nanos(nanoseconds))
 }
 
+/// A process and its children.
+pub fn family(pid: u32) -> Result<Vec<u32>> {
+    let is_child =
+        |&other: &u32| field(&format!("/proc/{other}/status"), "PPid").is_ok_and(|parent| parent.parse() == Ok(pid));
+    let all = fs::read_dir("/proc")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+    Ok(all.filter(is_child).chain([pid]).collect())
+}
+
 pub fn resident_kib(pid: u32) -> Result<f64> {
     kib(&format!("/proc/{pid}/status"), "VmRSS")
 }

@@ -54,6 +54,20 @@ pub struct Options {
     /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the work
     #[arg(long, value_name = "COMMAND")]
     pub attach: Option<String>,
+    #[command(flatten, next_help_heading = "For --servers cluster (scripts/bench-cluster gives these)")]
+    pub services: Services,
+}
+
+#[derive(clap::Args)]
+pub struct Services {
+    #[arg(long, value_name = "URL", requires_all = ["postgres_pid", "nats", "nats_pid"])]
+    pub postgres: Option<String>,
+    #[arg(long, value_name = "PID")]
+    pub postgres_pid: Option<u32>,
+    #[arg(long, value_name = "URL")]
+    pub nats: Option<String>,
+    #[arg(long, value_name = "PID")]
+    pub nats_pid: Option<u32>,
 }
 
 fn at_least(least: u64) -> RangedU64ValueParser<usize> {
@@ -85,6 +99,8 @@ pub enum Work {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Program {
     Parlor,
+    /// Three nodes of Parlor. One owns every room and has its creator, and the other two have the guests
+    Cluster,
     Floor,
     Bun,
     Colyseus,
@@ -94,7 +110,8 @@ pub enum Program {
 impl Program {
     pub fn dialect(self) -> &'static dyn Dialect {
         match self {
-            Self::Parlor => &parlor::Parlor,
+            Self::Parlor => &parlor::Parlor("Parlor"),
+            Self::Cluster => &parlor::Parlor("Three nodes"),
             Self::Floor => &floor::Floor,
             Self::Bun => &bun::Bun,
             Self::Colyseus => &colyseus::Colyseus,

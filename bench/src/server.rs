@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::dialects::{Launch, number_after};
 use crate::machine;
-use crate::options::{Options, Program};
+use crate::options::{Options, Program, Services};
 use crate::report::Figures;
 
 /// The longest that a process may take to start or to stop.
@@ -75,6 +75,17 @@ impl Bench {
     }
 
     pub fn start(&self, program: Program, data: &Path, flags: &[&str]) -> Result<Server<'_>> {
+        if program != Program::Cluster {
+            return self.start_one(program, data, flags);
+        }
+        let Services { postgres, nats, .. } = &self.options.services;
+        let (postgres, nats) =
+            postgres.as_ref().zip(nats.as_ref()).context("A cluster needs --postgres and --nats.")?;
+        let node = || self.start_one(program, Path::new(postgres), &["--nats", nats]);
+        Ok(Server { others: vec![node()?, node()?], ..node()? })
+    }
+
+    fn start_one(&self, program: Program, data: &Path, flags: &[&str]) -> Result<Server<'_>> {
         let mut command = program.dialect().command(&self.launch(data));
         command.args(flags).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(File::create(self.log())?);
         machine::pin(self.server_core)?;
@@ -82,7 +93,7 @@ impl Bench {
         machine::pin(self.own_core)?;
         let mut process = spawned.with_context(|| format!("Cannot start {}", command.get_program().display()))?;
         let port = process.announced_port().with_context(|| self.last_words())?;
-        Ok(Server { bench: self, program, address: (Ipv4Addr::LOCALHOST, port).into(), process })
+        Ok(Server { bench: self, program, address: (Ipv4Addr::LOCALHOST, port).into(), process, others: Vec::new() })
     }
 
     fn launch<'a>(&'a self, data: &'a Path) -> Launch<'a> {
@@ -113,11 +124,21 @@ pub struct Server<'a> {
     pub program: Program,
     pub address: SocketAddr,
     process: Process,
+    /// The rest of a cluster.
+    pub others: Vec<Self>,
 }
 
 impl Server<'_> {
     pub fn pid(&self) -> u32 {
         self.process.0.id()
+    }
+
+    pub fn pids(&self) -> Vec<u32> {
+        self.others.iter().chain([self]).map(Self::pid).collect()
+    }
+
+    pub fn resident_kib(&self) -> Result<f64> {
+        self.pids().into_iter().map(machine::resident_kib).sum()
     }
 
     /// Lets it close its files. Dropping kills it.

@@ -29,6 +29,8 @@ pub struct Swarm {
     /// Read first whenever the generator is behind, so that its own queue is not taken for the server's.
     pub urgent: Range<usize>,
     server: SocketAddr,
+    /// In a cluster, where guests connect.
+    others: Vec<SocketAddr>,
     poll: Poll,
     events: Events,
     players: Vec<Connection>,
@@ -44,6 +46,7 @@ impl Swarm {
             patience: PATIENCE,
             urgent: 0..0,
             server: server.address,
+            others: server.others.iter().map(|other| other.address).collect(),
             poll: Poll::new()?,
             events: Events::with_capacity(BATCH),
             players: Vec::new(),
@@ -91,7 +94,9 @@ impl Swarm {
         while inside < newcomers.end {
             for seat in seats.by_ref().take(JOINING_AT_ONCE - (self.count() - inside)) {
                 let index = self.count();
-                let mut player = Connection::open(self.dialect, self.server, seat, index)
+                let is_elsewhere = !seat.creates && !self.others.is_empty();
+                let server = if is_elsewhere { self.others[index % self.others.len()] } else { self.server };
+                let mut player = Connection::open(self.dialect, server, seat, index)
                     .with_context(|| format!("Cannot open socket {index}"))?;
                 let interest = Interest::READABLE | Interest::WRITABLE;
                 self.poll.registry().register(&mut player.stream, Token(index), interest)?;

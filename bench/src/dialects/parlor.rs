@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 
 use super::{Dialect, Game, Heard, Launch, Outbox, Seat, after, number_after};
 
-pub struct Parlor;
+/// With the name of its column.
+pub struct Parlor(pub &'static str);
 
 impl Dialect for Parlor {
     fn name(&self) -> &'static str {
-        "Parlor"
+        self.0
     }
 
     fn command(&self, launch: &Launch) -> Command {

@@ -9,7 +9,6 @@ use super::games::Script;
 use super::moves::{Table, seat_pairs};
 use super::{Hearers, Meter, ms};
 use crate::dialects::{Game, Heard};
-use crate::machine::resident_kib;
 use crate::options::Program;
 use crate::report::{Figure, Figures, median};
 use crate::server::Server;
@@ -37,12 +36,12 @@ fn gather(server: &Server, players: usize) -> Result<Crowd> {
     let mut swarm = Swarm::new(server)?;
     let host = swarm.create(Game::Bingo, 1)?;
     let seats = swarm.seats_with(host, players);
-    let (empty_kib, meter) = (resident_kib(server.pid())?, Meter::start(server)?);
+    let (empty_kib, meter) = (server.resident_kib()?, Meter::start(server)?);
     let guests = swarm.join(seats, |_, _| Ok(()))?;
     let (join_time, generator_share) = (meter.started.elapsed(), meter.generator_share()?);
     swarm.rest(Instant::now() + SETTLING)?;
     let bytes_each = swarm.bytes_received(guests.clone()) as f64 / players as f64;
-    let kib_each = (resident_kib(server.pid())? - empty_kib) / players as f64;
+    let kib_each = (server.resident_kib()? - empty_kib) / players as f64;
     Ok(Crowd { swarm, guests, join_time, generator_share, bytes_each, kib_each })
 }
 

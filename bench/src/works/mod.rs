@@ -10,9 +10,10 @@ pub mod sockets;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::machine::cpu_time;
+use crate::machine::{cpu_time, family};
+use crate::options::Services;
 use crate::server::Server;
 
 fn ms(time: Duration) -> f64 {
@@ -21,20 +22,38 @@ fn ms(time: Duration) -> f64 {
 
 /// Counts the CPU time of the server and of the generator from the moment that it is started.
 struct Meter {
-    pid: u32,
-    server: Duration,
+    server: Share,
+    /// PostgreSQL and NATS, under a cluster.
+    services: Vec<Share>,
     generator: Duration,
     started: Instant,
 }
 
-impl Meter {
-    fn start(server: &Server) -> Result<Self> {
-        let pid = server.pid();
-        Ok(Self { pid, server: cpu_time(pid)?, generator: own_cpu_time()?, started: Instant::now() })
+/// Some processes, each with the CPU time that it had at the start. One that ends, as PostgreSQL's vacuum does, drops out.
+struct Share(Vec<(u32, Duration)>);
+
+impl Share {
+    fn start(pids: Vec<u32>) -> Self {
+        Self(pids.into_iter().filter_map(|pid| Some((pid, cpu_time(pid).ok()?))).collect())
     }
 
+    fn used(&self) -> Result<Duration> {
+        let used = self.0.iter().filter_map(|&(pid, before)| Some(cpu_time(pid).ok()?.saturating_sub(before)));
+        used.reduce(|sum, more| sum + more).context("The server has ended.")
+    }
+}
+
+impl Meter {
+    fn start(server: &Server) -> Result<Self> {
+        let Services { postgres_pid, nats_pid, .. } = server.bench.options.services;
+        let services = [postgres_pid, nats_pid].into_iter().flatten().filter(|_| !server.others.is_empty());
+        let services = services.map(|pid| family(pid).map(Share::start)).collect::<Result<_>>()?;
+        Ok(Self { server: Share::start(server.pids()), services, generator: own_cpu_time()?, started: Instant::now() })
+    }
+
+    /// With the services, if there are any.
     fn server(&self) -> Result<Duration> {
-        Ok(cpu_time(self.pid)?.saturating_sub(self.server))
+        self.services.iter().chain([&self.server]).map(Share::used).sum()
     }
 
     /// How busy the generator has been, in percent. Near 100, the figure beside it measures the generator.

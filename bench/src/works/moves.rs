@@ -68,11 +68,15 @@ pub fn run(server: &Server, scripts: &[Script]) -> Result<Figures> {
     let (before, meter) = (hall.done(), Meter::start(server)?);
     hall.play(time, length)?;
     let (moves, taken) = (f64::from(hall.done() - before), meter.started.elapsed());
-    Ok(vec![
+    let mut figures = vec![
         (Figure::Moves, moves / taken.as_secs_f64()),
         (Figure::MoveCpu, meter.server()?.as_secs_f64() * 1e6 / moves),
         (Figure::MovesGenerator, meter.generator_share()?),
-    ])
+    ];
+    for (figure, service) in [Figure::MovePostgres, Figure::MoveNats].into_iter().zip(&meter.services) {
+        figures.push((figure, service.used()?.as_secs_f64() * 1e6 / moves));
+    }
+    Ok(figures)
 }
 
 impl Hall<'_> {
