@@ -117,7 +117,11 @@ impl Node {
                 Ok(Claim::HeldBy(_)) if inbox.is_empty() => return Place::Elsewhere,
                 Ok(Claim::HeldBy(owner)) => match self.bus.open(owner, code) {
                     Some(channel) => return relay::run(channel, inbox).map(|()| Place::Elsewhere).await,
-                    None => sleep(HEARTBEAT).await,
+                    None if Instant::now() + HEARTBEAT < give_up_at => sleep(HEARTBEAT).await,
+                    None => {
+                        tracing::error!("a room's owner holds a lease and is not heard: is it on the same NATS?");
+                        break;
+                    }
                 },
                 Err(error) => {
                     tracing::error!(%error, "cannot find a room's owner");

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use parlor_protocol::{ErrorCode, Message, Millis, Person, Refusal, RoomCode};
+use tokio::sync::mpsc;
 use tokio::task::block_in_place;
 
 use super::attendance::Attendance;
@@ -58,6 +59,15 @@ impl Task {
     }
 
     pub async fn run(mut self) {
+        self.live().await;
+        // Mail that is being sent just as an inbox is dropped would be stranded, with its sender waiting for ever.
+        let mut inbox = std::mem::replace(&mut self.inbox, mpsc::unbounded_channel().1);
+        drop(self);
+        inbox.close();
+        while inbox.recv().await.is_some() {}
+    }
+
+    async fn live(&mut self) {
         let Some(mut room) = Box::pin(self.open()).await else { return };
         loop {
             let head = room.journal.head();
@@ -94,6 +104,10 @@ impl Task {
                 Err(failure) => failure,
             },
         };
+        // The room may be this server's by now, and the next try would not know that it was taken over.
+        if matches!(failure, LoadError::Unavailable) {
+            self.rooms.note_outage();
+        }
         while let Ok(mail) = self.inbox.try_recv() {
             let refusal = match (&*mail, &failure) {
                 (Mail::Branch(_), _) => {
@@ -205,9 +219,10 @@ impl Task {
 
         let Turn { batch, mut delivery, .. } = turn;
         let store = &*self.rooms.store;
+        let is_silent = replies.is_empty() && self.attendance.presence_due_at().is_none_or(|due| due > at);
         let is_written = is_sound
             && match batch.lines.is_empty() {
-                true => replies.is_empty() || room.journal.confirm(store).await,
+                true => is_silent || room.journal.confirm(store).await,
                 false => room.journal.append(store, &mut *room.state, limits, batch).await,
             };
         if is_written {

@@ -43,7 +43,7 @@ pub trait Store: Send + Sync {
     /// A player's latest games, in the order that they began. They outlast their rooms.
     fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>>;
 
-    /// The rooms whose deadline is at `by` or earlier.
+    /// The rooms whose deadline is at `by` or earlier. In a cluster: not another node's, and some that lack an owner.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
     /// The bytes that the stored data takes.

@@ -121,6 +121,17 @@ async fn the_time_that_a_failover_takes_is_charged_to_nobody() {
 }
 
 #[tokio::test]
+async fn a_long_clock_runs_again_without_waiting_for_its_players_or_its_end() {
+    let Some(cluster) = Cluster::start().await else { return };
+    let [mut owner, other] = cluster.nodes().await;
+    let [mut black, white] = seated(&owner, &owner, json!({"kind": "absolute", "main_ms": 3_600_000})).await;
+    black.act(stone("C3", 1)).await;
+    owner.kill().await;
+    poll(async || cluster.stored_lines(code(&black)).await.iter().any(|line| line.contains("restarted"))).await;
+    assert_eq!(come_back(&white, &other).await.view["time"]["running"], "white");
+}
+
+#[tokio::test]
 async fn a_rolling_restart_loses_nothing() {
     let Some(cluster) = Cluster::start().await else { return };
     let mut nodes = cluster.nodes::<3>().await;

@@ -35,8 +35,9 @@ async fn lapsed_node_loses_its_rooms_and_can_write_nothing() {
 
     let standing = old.renew(1, Duration::ZERO).await.unwrap();
     assert_eq!((standing.is_new, standing.addresses), (false, vec![1, 2]));
+    assert!(is_conflict(old.append(batch(1, 2, "lapsed")).await) && is_conflict(old.confirm(code(1), 1).await));
     assert_eq!(new.renew(2, LONG).await.unwrap().addresses, [2]);
-    assert_eq!(new.due(5).await.unwrap().len(), 2);
+    assert_eq!([new.due(5).await.unwrap().len(), new.due(0).await.unwrap().len()], [2, 2]);
     assert_eq!(new.claim(code(1)).await.unwrap(), Claim::TakenOver);
     assert!(is_conflict(old.append(batch(1, 2, "late")).await) && is_conflict(old.confirm(code(1), 1).await));
     new.append(batch(1, 2, "new")).await.unwrap();
@@ -55,8 +56,8 @@ async fn of_racing_heirs_one_wins_and_sees_all_that_was_committed() {
     let Some(server) = services::Postgres::start().await else { return };
     let url = server.url();
     let (old, heirs) = (node(&url, 9).await, [node(&url, 0).await, node(&url, 1).await]);
-    old.resign().await;
     for room in 0..30 {
+        old.renew(9, LONG).await.unwrap();
         old.append(batch(room, 1, "")).await.unwrap();
         let write = async {
             let mut head = 1;
@@ -67,7 +68,11 @@ async fn of_racing_heirs_one_wins_and_sees_all_that_was_committed() {
             head as usize
         };
         let inherit = async |heir| (Postgres::claim(heir, code(room)).await.unwrap(), log(heir, room).await.len());
-        let (head, mut seen) = tokio::join!(write, join_all(heirs.iter().map(inherit)));
+        let succession = async {
+            old.resign().await;
+            join_all(heirs.iter().map(inherit)).await
+        };
+        let (head, mut seen) = tokio::join!(write, succession);
         let winner = seen.iter().position(|(claim, _)| *claim == Claim::TakenOver).unwrap();
         assert_eq!(seen.remove(winner).1, head);
         assert_eq!(seen[0].0, Claim::HeldBy(winner as u64));

@@ -20,12 +20,18 @@ BEGIN
     RETURN false;
 END $$;
 
+CREATE FUNCTION parlor.may_write(me bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN me IS NULL OR EXISTS (SELECT FROM parlor.nodes WHERE id = me AND lapses_at > clock_timestamp());
+END $$;
+
+-- A lease that has lapsed is never extended: the node takes its rooms over like any other, and so excuses the outage.
 CREATE FUNCTION parlor.renew(INOUT me bigint, my_address bigint, lease_ms bigint, OUT addresses bigint[])
 LANGUAGE plpgsql AS $$
 DECLARE
     until timestamptz := clock_timestamp() + lease_ms * interval '1 millisecond';
 BEGIN
-    UPDATE parlor.nodes SET lapses_at = until, address = my_address WHERE id = me;
+    UPDATE parlor.nodes SET lapses_at = until, address = my_address WHERE id = me AND lapses_at > clock_timestamp();
     IF NOT FOUND THEN
         INSERT INTO parlor.nodes (address, lapses_at) VALUES (my_address, until) RETURNING id INTO me;
     END IF;
@@ -63,6 +69,9 @@ DECLARE
     a record;
     written bigint[] := '{}';
 BEGIN
+    IF NOT parlor.may_write(me) THEN
+        RETURN written;
+    END IF;
     -- In the order of their codes, so that two groups cannot each wait for the other.
     FOR a IN
         SELECT * FROM ROWS FROM (

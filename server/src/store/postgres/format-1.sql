@@ -11,7 +11,7 @@ CREATE TABLE parlor.cluster (
 );
 INSERT INTO parlor.cluster VALUES (replace(gen_random_uuid()::text, '-', ''));
 
--- A node is alive exactly while it has a row, and no id is used twice.
+-- A node keeps its rooms while it has a row, and may write until that lapses. No id is used twice.
 CREATE TABLE parlor.nodes (
     id        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     address   bigint NOT NULL,
@@ -33,6 +33,7 @@ CREATE TABLE parlor.rooms (
     updated_at  bigint NOT NULL DEFAULT 0
 ) WITH (fillfactor = 70);
 CREATE INDEX rooms_by_deadline ON parlor.rooms (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX timed_rooms_by_owner ON parlor.rooms (owner) WHERE deadline IS NOT NULL;
 CREATE INDEX rooms_by_age ON parlor.rooms (is_used, active_at);
 
 -- Batches and states are UTF-8, kept as bytes because `text` cannot hold a NUL.

@@ -91,7 +91,8 @@ impl Store for Postgres {
     fn confirm(&self, room: RoomCode, head: u64) -> Outcome<'_, ()> {
         Box::pin(async move {
             self.writer.settle().await?;
-            let query = "SELECT FROM parlor.rooms WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3)";
+            let query = "SELECT FROM parlor.rooms
+                         WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3) AND parlor.may_write($3)";
             let rows = self.queries.query(query, &[&room.as_str(), &signed(head), &self.identity.node()]).await?;
             if rows.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
         })

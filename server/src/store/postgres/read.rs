@@ -11,6 +11,9 @@ use crate::store::{Deletions, StoreError, Stored, Summary};
 
 const MAX_DELETIONS: i64 = 5_000;
 
+/// Rooms that are not yet due and that a node takes over in one second, so that it still serves those in play.
+const MAX_ORPHANS: i64 = 500;
+
 /// One statement, so that all of it is as of one moment.
 const LOAD: &str = "
     SELECT kind, deadline, active_at, is_used, head, coalesce(c.position, 0), state,
@@ -60,11 +63,25 @@ pub async fn past_games_of(line: &Line, player: PlayerId, most: u32) -> Result<V
     Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().rev().filter_map(game).collect())
 }
 
-/// Leaves out the rooms of other live nodes.
+/// Leaves out the rooms of other live nodes. A node is also given some of those that have a later deadline and no owner,
+/// since a clock stands still until its room is taken over.
 pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>, StoreError> {
-    let query = "SELECT code FROM parlor.rooms
-                 WHERE deadline <= $1 AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)";
-    Ok(line.query(query, &[&signed(by), &me]).await?.iter().filter_map(|row| code(row, 0)).collect())
+    // The recursion steps through the index from one owner to the next, and so reads no live node's rooms.
+    let query = "WITH RECURSIVE owners (id) AS (
+                     SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL
+                     UNION ALL
+                     SELECT (SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL AND owner > id)
+                     FROM owners WHERE id IS NOT NULL
+                 )
+                 SELECT code FROM parlor.rooms
+                 WHERE deadline <= $1 AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)
+                 UNION (
+                     SELECT code FROM parlor.rooms
+                     WHERE $2 IS NOT NULL AND deadline IS NOT NULL
+                         AND (owner IS NULL OR owner = ANY (ARRAY(TABLE owners EXCEPT SELECT id FROM parlor.nodes)))
+                     LIMIT $3
+                 )";
+    Ok(line.query(query, &[&signed(by), &me, &MAX_ORPHANS]).await?.iter().filter_map(|row| code(row, 0)).collect())
 }
 
 pub async fn deletions(line: &Line, after: u64) -> Result<Deletions, StoreError> {
