@@ -11,7 +11,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Playing in room {}.", room.code);
     while let Some(game) = room.nim() {
         let position = game.position();
-        let Some(take) = position.choose(nim::Level::Perfect, &mut rand::rng()) else {
+        let Some(take) = position.winning_takes().pop().or(position.takes().first().copied()) else {
             println!("{}", if game.winner == Some(nim::Side::Player) { "The bot won." } else { "The computer won." });
             break;
         };

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use futures::{Stream, StreamExt, stream};
-use parlor_protocol::{Action, Answer, Join, PlayerId, Question, Request, RoomCode, Seq, Settings, Token};
+use parlor_protocol::{Action, Answer, Create, Join, PlayerId, Question, Request, RoomCode, Seq, Settings, Token};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
@@ -63,33 +63,27 @@ impl Client {
     }
 
     pub async fn create(&mut self, name: &str, game: impl Into<Settings>) -> Result<Arc<Room>, Error> {
-        self.create_with_key(name, game, None).await
+        self.create_with(Create::new(name, game)).await
     }
 
-    /// For a server that refuses [`Self::create`] with `host_key_needed`.
-    pub async fn create_with_key(
-        &mut self,
-        name: &str,
-        game: impl Into<Settings>,
-        host_key: Option<&str>,
-    ) -> Result<Arc<Room>, Error> {
-        let (name, game, host_key) = (name.to_owned(), game.into(), host_key.map(String::from));
-        self.request_room(WayBack::default(), |id| Request::Create { id, name, game, host_key }).await
+    /// Makes a room in any way that the protocol has, such as with the server's key.
+    pub async fn create_with(&mut self, create: Create) -> Result<Arc<Room>, Error> {
+        self.request_room(WayBack::default(), |id| Request::create(id, create)).await
     }
 
     /// Takes a seat or cards, or goes back to those that this player holds.
     pub async fn join(&mut self, room: RoomCode, name: &str) -> Result<Arc<Room>, Error> {
-        self.enter(Join::named(room, name)).await
+        self.join_with(Join::named(room, name)).await
     }
 
     pub async fn watch(&mut self, room: RoomCode) -> Result<Arc<Room>, Error> {
-        self.enter(Join::watching(room)).await
+        self.join_with(Join::watching(room)).await
     }
 
     /// Enters a room in any way that the protocol has. A passcode is kept for resuming.
-    pub async fn enter(&mut self, join: Join) -> Result<Arc<Room>, Error> {
+    pub async fn join_with(&mut self, join: Join) -> Result<Arc<Room>, Error> {
         let way_back = WayBack { watch: join.watch, passcode: join.passcode.clone() };
-        self.request_room(way_back, |id| Request::Join { id, join }).await
+        self.request_room(way_back, |id| Request::join(id, join)).await
     }
 
     /// Acts on the room as it is now. On success the action is on the server's disk, and [`Self::room`] shows it.
@@ -100,7 +94,7 @@ impl Client {
     /// Acts on the room as it was when the action was chosen. It is `stale` if an undo or a new round came since.
     pub async fn act_on(&self, seen: &Room, action: impl Into<Action>) -> Result<Seq, Error> {
         let action = action.into();
-        match self.request(Purpose::Inside(seen.code), |id| Request::Act { id, action, seen: Some(seen.seq) }).await? {
+        match self.request(Purpose::Inside(seen.code), |id| Request::act(id, action, Some(seen.seq))).await? {
             Reply::Done(seq) => Ok(seq),
             _ => Err(wrong_reply()),
         }
@@ -113,7 +107,7 @@ impl Client {
             Question::Player(_) => Purpose::Anywhere,
             _ => Purpose::Inside(self.room()?.code),
         };
-        match self.request(purpose, |id| Request::Ask { id, question }).await? {
+        match self.request(purpose, |id| Request::ask(id, question)).await? {
             Reply::Answer(answer) => Ok(answer),
             _ => Err(wrong_reply()),
         }

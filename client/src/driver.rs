@@ -113,21 +113,21 @@ impl Driver {
     fn read(&mut self, text: &str, clock: ServerClock) -> Result<(), Broken> {
         match serde_json::from_str(text) {
             Ok(Message::Joined(joined)) => self.enter(*joined, clock),
-            Ok(Message::Ok { id, seq }) => {
+            Ok(Message::Ok { id, seq, .. }) => {
                 self.succeed(&id, Reply::Done(seq));
                 if self.room().is_some_and(|room| room.seq < seq) {
                     return Err(Broken::Lost);
                 }
             }
-            Ok(Message::Answer { id, answer }) => self.succeed(&id, Reply::Answer(answer)),
-            Ok(Message::Error { id: Some(id), refusal }) => match wait_asked_by(&refusal) {
+            Ok(Message::Answer { id, answer, .. }) => self.succeed(&id, Reply::Answer(answer)),
+            Ok(Message::Error { id: Some(id), refusal, .. }) => match wait_asked_by(&refusal) {
                 Some(asked) => self.retry(&id, asked),
                 None => self.fail(&id, refusal.into()),
             },
-            Ok(Message::Error { id: None, refusal }) if refusal.code == ErrorCode::Removed => {
+            Ok(Message::Error { id: None, refusal, .. }) if refusal.code == ErrorCode::Removed => {
                 self.leave(refusal.into())
             }
-            Ok(Message::Event { seq, event }) => {
+            Ok(Message::Event { seq, event, .. }) => {
                 let Some(mut room) = self.room() else { return Ok(()) };
                 if seq.checked_sub(1) != Some(room.seq) || Arc::make_mut(&mut room).view.apply(&event).is_err() {
                     return Err(Broken::Lost);
@@ -135,7 +135,7 @@ impl Driver {
                 Arc::make_mut(&mut room).seq = seq;
                 self.publish(Change::Event(event), room);
             }
-            Ok(Message::You { you }) => self.amend(Change::You, |room| room.you = you),
+            Ok(Message::You { you, .. }) => self.amend(Change::You, |room| room.you = you),
             Ok(Message::Presence(presence)) => self.amend(Change::Presence, |room| room.presence = Some(presence)),
             Ok(Message::Pong { .. }) => self.failures = 0,
             Ok(_) => {}
@@ -150,7 +150,7 @@ impl Driver {
         Ok(())
     }
 
-    fn enter(&mut self, Joined { id, room: code, seq, view, you }: Joined, clock: ServerClock) {
+    fn enter(&mut self, Joined { id, room: code, seq, view, you, .. }: Joined, clock: ServerClock) {
         if let Some(Purpose::Enter(way_back)) = self.outbox.purpose_of(&id) {
             self.way_back = way_back.clone();
         }

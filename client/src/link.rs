@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use parlor_protocol::{Message, PROTOCOL, Request, Token};
+use parlor_protocol::{Message, Request, Token};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -53,7 +53,7 @@ impl Link {
                 error => unreachable(error.to_string()),
             })?;
             let closed = |_| unreachable("the socket closed before its welcome".into());
-            let hello = Request::Hello { protocol: PROTOCOL, token: options.token.clone() };
+            let hello = Request::hello(options.token.clone());
             link.send(encode(&hello)).await.map_err(closed)?;
             loop {
                 match serde_json::from_str(&link.receive().await.map_err(closed)?) {

@@ -135,7 +135,7 @@ impl Outbox {
         self.0.retain(|letter| letter.purpose != Purpose::Resume);
         self.sent().for_each(|letter| letter.stage = Stage::Unsent);
         if let Some(join) = resume {
-            self.0.push_front(Letter::new(Purpose::Resume, |id| Request::Join { id, join }).0);
+            self.0.push_front(Letter::new(Purpose::Resume, |id| Request::join(id, join)).0);
         }
     }
 

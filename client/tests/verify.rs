@@ -69,7 +69,8 @@ fn what_is_no_proof_exits_with_2_and_says_why() {
 #[test]
 fn text_in_a_file_cannot_steer_the_terminal() {
     let steering = "\u{1b}[2J\u{9b}\r\u{202e}\nforged";
-    let mut proof = Proof { phrase: steering.into(), calls: Vec::new(), winners: Vec::new(), ..proof() };
+    let mut proof = proof();
+    (proof.phrase, proof.calls, proof.winners) = (steering.into(), Vec::new(), Vec::new());
     proof.receipt = proof.due_receipt();
     for (input, expected) in [(json!(proof), 0), (json!({"format": 1, steering: 1}), 2)] {
         let (code, said) = verify("-", input.to_string());

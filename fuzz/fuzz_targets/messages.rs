@@ -9,12 +9,21 @@
 mod games;
 #[path = "../../server/src/limits.rs"]
 mod limits;
+#[path = "../../server/src/text.rs"]
+mod text;
 
 #[path = "../../server/src/net"]
 mod net {
     mod parse;
 
     pub use self::parse::{Request, parse};
+}
+
+#[path = "../../server/src/outlet"]
+mod outlet {
+    mod visit_id;
+
+    pub use self::visit_id::VisitId;
 
     /// A room's mail names it, and nothing here sends any.
     pub struct Outlet;
@@ -45,13 +54,13 @@ mod room {
 
 /// The parts of the store's types that a room's state touches.
 mod store {
-    use parlor_protocol::{Millis, Played, PlayerId};
+    use parlor_protocol::{Millis, Recap, PlayerId};
 
     pub struct Credit {
         pub player: PlayerId,
         pub started_at: Millis,
         pub round: u32,
-        pub played: Played,
+        pub played: Recap,
     }
 
     pub struct Stored {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// No vowels, so a code spells no word, and nothing that is taken for something else when read from a screen.
+#[cfg(feature = "server")]
 const ALPHABET: &[u8; 27] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 const LENGTH: usize = 6;
 
@@ -20,6 +21,7 @@ pub struct RoomCode([u8; LENGTH]);
 
 impl RoomCode {
     /// Spells a random number as a code.
+    #[cfg(feature = "server")]
     pub fn from_number(mut number: u64) -> Self {
         Self([(); LENGTH].map(|()| {
             let sign = ALPHABET[(number % ALPHABET.len() as u64) as usize];

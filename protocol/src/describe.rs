@@ -8,7 +8,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Join, Message, Refusal, Request, View, You, bingo, go, room};
+use crate::{Create, Join, Message, Refusal, Request, View, You, bingo, go, room};
 
 /// One schema for both directions. Its `$defs` has `Request` and `Message`.
 ///
@@ -83,7 +83,7 @@ pub fn typescript() -> String {
     found.visit::<Message>();
     found.visit::<(go::RecordFile, go::RecordError)>();
     // These are only ever flattened into others, where the visitor does not meet them.
-    found.visit::<(Join, Refusal, View, You, room::View, bingo::CheckedCard, crate::player::Record)>();
+    found.visit::<(Create, Join, Refusal, View, You, room::View, bingo::CheckedCard, crate::player::Record)>();
     let header =
         "// Generated from the parlor-protocol crate. To update: cargo run -p parlor-protocol --example typescript\n";
     found.by_name.into_values().fold(header.to_owned(), |module, declaration| module + "\n" + &declaration)

@@ -7,7 +7,6 @@ use crate::{bingo, go, nim, player, room};
 wire! {
     /// Which game to create, and how.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum Settings {
         Bingo(bingo::Settings),
         Go(go::Settings),
@@ -16,7 +15,6 @@ wire! {
 
     /// The game's part of the public state.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum GameView {
         Bingo(Box<bingo::View>),
         Go(Box<go::View>),
@@ -25,7 +23,6 @@ wire! {
 
     /// The game's part of a player's private state.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum GameYou {
         Bingo(bingo::You),
         Go(go::You),
@@ -34,25 +31,32 @@ wire! {
 
     /// A room in a few words, for a list.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum Glance {
         Bingo(bingo::Glance),
         Go(go::Glance),
         Nim(nim::Glance),
+        /// What a newer server says and this version cannot read. It costs a list only this entry.
+        #[serde(untagged)]
+        #[ts(skip)]
+        #[schemars(skip)]
+        Unknown(Map<String, Value>),
     }
 
     /// A game as it stands in one player's record.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
-    pub enum Played {
-        Bingo(bingo::Played),
-        Go(go::Played),
-        Nim(nim::Played),
+    pub enum Recap {
+        Bingo(bingo::Recap),
+        Go(go::Recap),
+        Nim(nim::Recap),
+        /// What a newer server says and this version cannot read. It costs a list only this entry.
+        #[serde(untagged)]
+        #[ts(skip)]
+        #[schemars(skip)]
+        Unknown(Map<String, Value>),
     }
 
     /// What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
     #[serde(untagged)]
-    #[non_exhaustive]
     pub enum Action {
         Room(room::Action),
         Bingo(bingo::Action),
@@ -62,7 +66,6 @@ wire! {
 
     /// A public change.
     #[serde(untagged)]
-    #[non_exhaustive]
     pub enum Event {
         Room(room::Event),
         Bingo(bingo::Event),
@@ -76,7 +79,6 @@ wire! {
 
     /// Something to read that is in no view.
     #[serde(untagged)]
-    #[non_exhaustive]
     pub enum Question {
         Player(player::Question),
         Room(room::Question),
@@ -86,7 +88,6 @@ wire! {
 
     /// It has the `kind` of its question.
     #[serde(untagged)]
-    #[non_exhaustive]
     pub enum Answer {
         Player(player::Answer),
         Room(room::Answer),
@@ -99,7 +100,7 @@ wraps!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
 wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
 wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
 wraps!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance));
-wraps!(Played: Bingo(bingo::Played), Go(go::Played), Nim(nim::Played));
+wraps!(Recap: Bingo(bingo::Recap), Go(go::Recap), Nim(nim::Recap));
 wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
 wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
 wraps!(Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question), Go(go::Question));

@@ -16,6 +16,7 @@ const TOKEN_PREFIX: &str = "secret_";
 pub struct Token([u8; 20]);
 
 impl Token {
+    #[cfg(feature = "server")]
     pub fn from_random(bytes: [u8; 20]) -> Self {
         Self(bytes)
     }

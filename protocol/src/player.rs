@@ -1,6 +1,6 @@
 //! What the server knows of one player across rooms. These questions need no room.
 
-use crate::{Glance, Millis, Played, RoomCode, nim};
+use crate::{Glance, Millis, Recap, RoomCode, bingo, go, nim};
 
 wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -14,9 +14,9 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "PlayerAnswer")]
     #[schemars(rename = "PlayerAnswer")]
-    #[non_exhaustive]
     pub enum Answer {
         /// At most 100: those that wait for this player first, then the latest.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         MyGames { games: Vec<MyGame> },
         MyRecord(Record),
     }
@@ -34,24 +34,16 @@ wire! {
     pub struct Record {
         /// One for each game and level played, the latest first.
         pub nim: Vec<nim::Standing>,
-        pub go: Results,
-        pub bingo_wins: u32,
+        pub go: go::Standing,
+        pub bingo: bingo::Standing,
         /// The last 50, the latest first.
         pub recent: Vec<PastGame>,
-    }
-
-    #[derive(Copy, Default)]
-    pub struct Results {
-        pub wins: u32,
-        pub losses: u32,
-        /// Games without result too.
-        pub draws: u32,
     }
 
     pub struct PastGame {
         pub room: RoomCode,
         /// When it began.
         pub at: Millis,
-        pub game: Played,
+        pub game: Recap,
     }
 }

@@ -8,7 +8,6 @@ wire! {
     /// A stable code for each reason.
     #[derive(Copy, Eq, Hash)]
     #[serde(rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum ErrorCode {
         BadRequest,
         BadSettings,
@@ -20,8 +19,8 @@ wire! {
         Locked,
         WrongPasscode,
         WrongKey,
-        /// The server wants its host key with this `create`, and got none or another.
-        HostKeyNeeded,
+        /// The server wants its server key with this `create`, and got none or another.
+        ServerKeyNeeded,
         Removed,
         NotAllowed,
         WrongPhase,
@@ -66,7 +65,6 @@ wire! {
     #[derive(thiserror::Error)]
     #[error("{message}")]
     #[ts(optional_fields)]
-    #[non_exhaustive]
     pub struct Refusal {
         pub code: ErrorCode,
         /// A sentence for a person, in English.

@@ -43,9 +43,9 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "RoomEvent")]
     #[schemars(rename = "RoomEvent")]
-    #[non_exhaustive]
     pub enum Event {
         /// Replaces these top-level fields of the view.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Changed {
             #[ts(type = "Partial<View>")]
             view: Map<String, Value>,
@@ -66,22 +66,23 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "RoomAnswer")]
     #[schemars(rename = "RoomAnswer")]
-    #[non_exhaustive]
     pub enum Answer {
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Expiry { at: Millis },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Glance { game: Glance },
     }
 }
 
+#[cfg(feature = "server")]
 impl Action {
     /// The kinds that belong to every room, and that no game may use.
     pub const KINDS: &[&str] = &["chat", "set_chat", "lock", "set_passcode", "remove"];
 }
 
-impl ChatLine {
-    /// Adds the line to a view's chat, which keeps only the latest.
-    pub fn add_to(self, chat: &mut Vec<Self>) {
-        chat.push(self);
-        chat.drain(..chat.len().saturating_sub(CHAT_KEPT));
+impl View {
+    pub(crate) fn add_chat(&mut self, line: ChatLine) {
+        self.chat.push(line);
+        self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
     }
 }

@@ -49,7 +49,7 @@ impl View {
                 fields.extend(view.clone());
                 *self = serde_json::from_value(fields.into()).map_err(|error| BadEvent(error.to_string()))?;
             }
-            (Event::Room(room::Event::Chatted(line)), _) => line.clone().add_to(&mut self.room.chat),
+            (Event::Room(room::Event::Chatted(line)), _) => self.room.add_chat(line.clone()),
             (Event::Bingo(event), GameView::Bingo(view)) => view.apply(event),
             (Event::Go(event), GameView::Go(view)) => view.apply(event),
             (Event::Nim(event), GameView::Nim(view)) => view.apply(event),
@@ -60,6 +60,7 @@ impl View {
     }
 
     /// The `changed` event that turns this view into `next`, if they differ.
+    #[cfg(feature = "server")]
     pub fn change_to(&self, next: &Self) -> Option<Event> {
         if self == next {
             return None;

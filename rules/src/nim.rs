@@ -77,6 +77,7 @@ pub enum IllegalTake {
 
 /// The heaps, and the rules that they are played by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Position {
     pub heaps: Vec<u8>,
     pub max_take: Option<u8>,
@@ -84,6 +85,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn new(heaps: Vec<u8>, max_take: Option<u8>, last_stone: LastStone) -> Self {
+        Self { heaps, max_take, last_stone }
+    }
+
     pub fn is_over(&self) -> bool {
         self.heaps.iter().all(|&heap| heap == 0)
     }

@@ -3,7 +3,9 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
-use parlor_protocol::{ErrorCode, Refusal};
+use parlor_protocol::Refusal;
+
+use crate::text::check_text;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Limits {
@@ -116,26 +118,6 @@ impl Limits {
     pub fn check_chat(&self, text: &str) -> Result<String, Refusal> {
         check_text("A chat line", &text.replace("\r\n", " ").replace(['\n', '\t'], " "), self.max_chat)
     }
-}
-
-/// Trims what a user wrote, and sees that it is one line that can be seen and is not too long.
-pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
-    let is_unseen = |sign: char| {
-        sign.is_whitespace()
-            || matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-            || matches!(sign, '\u{2800}' | '\u{3164}' | '\u{fe0f}' | '\u{feff}')
-    };
-    let text = text.trim();
-    let fault = if text.chars().all(is_unseen) {
-        "cannot be empty".to_owned()
-    } else if text.chars().count() > most {
-        format!("can have at most {most} characters")
-    } else if text.chars().any(char::is_control) {
-        "cannot hold line breaks or control characters".to_owned()
-    } else {
-        return Ok(text.to_owned());
-    };
-    Err(ErrorCode::BadRequest.because(format!("{what} {fault}.")))
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {

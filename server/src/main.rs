@@ -1,8 +1,10 @@
 //! The Parlor game server. One request goes one way:
 //!
 //! ```text
-//! net (socket, parse) -> room (mailbox) -> games (decide, apply) -> store (append) -> room (deliver) -> net (outlet)
+//! net (socket, parse) -> room (mailbox) -> games (decide, apply) -> store (append) -> room (deliver) -> outlet
 //! ```
+//!
+//! `net` uses `room`, which uses `games`, `store` and `outlet`. None of them uses one that comes before it.
 
 mod admin;
 mod banner;
@@ -17,10 +19,12 @@ mod logging;
 mod metrics;
 mod net;
 mod options;
+mod outlet;
 mod room;
 mod share;
 mod standing;
 mod store;
+mod text;
 
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 
 use parlor_protocol::nim::{self, Side};
 use parlor_protocol::player::{Answer, PastGame, Question, Record};
-use parlor_protocol::{Played, PlayerId, go};
+use parlor_protocol::{PlayerId, Recap, go};
 
 use crate::store::{Store, StoreError};
 
@@ -21,18 +21,18 @@ pub async fn answer(store: &dyn Store, player: PlayerId, question: Question) -> 
 
 /// `games` are in the order that they began.
 fn record(mut games: Vec<PastGame>) -> Record {
-    games.retain(|past| !matches!(&past.game, Played::Bingo(round) if round.wins == 0));
+    games.retain(|past| !matches!(&past.game, Recap::Bingo(round) if round.wins == 0));
     let mut record = Record::default();
     for past in &games {
         match &past.game {
-            Played::Nim(game) => add_nim(&mut record.nim, game),
-            Played::Go(go::Played { color, result, .. }) => match result.winner() {
+            Recap::Nim(game) => add_nim(&mut record.nim, game),
+            Recap::Go(go::Recap { color, result, .. }) => match result.winner() {
                 Some(winner) if winner == *color => record.go.wins += 1,
                 Some(_) => record.go.losses += 1,
                 None => record.go.draws += 1,
             },
-            Played::Bingo(round) => record.bingo_wins += round.wins,
-            _ => {}
+            Recap::Bingo(round) => record.bingo.wins += round.wins,
+            Recap::Unknown(_) => {}
         }
     }
     record.nim.reverse();
@@ -42,10 +42,10 @@ fn record(mut games: Vec<PastGame>) -> Record {
 
 /// A game left unfinished ends a streak as a loss does, until it is won after all. A hinted win neither ends nor extends
 /// one.
-fn add_nim(standings: &mut Vec<nim::Standing>, played: &nim::Played) {
-    let place = standings.iter().position(|standing| standing.game == played.game && standing.level == played.level);
+fn add_nim(standings: &mut Vec<nim::Standing>, played: &nim::Recap) {
+    let place = standings.iter().position(|standing| standing.terms == played.terms && standing.level == played.level);
     let mut standing = place.map(|place| standings.remove(place)).unwrap_or_else(|| nim::Standing {
-        game: played.game.clone(),
+        terms: played.terms.clone(),
         level: played.level,
         wins: 0,
         hinted_wins: 0,

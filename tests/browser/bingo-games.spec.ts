@@ -76,7 +76,7 @@ test("long words fit a narrow phone, and are marked automatically", async ({ ope
     .split(",")
     .map((word) => word.trim());
   const host = await open("desktop");
-  const settings = { variant: "words", words, free_centre: false, auto_mark: true, cage: true };
+  const settings = { variant: "words", words, free_center: false, auto_mark: true, cage: true };
   const path = await openWith(host, settings);
   const phone = await open("narrow");
   const screen = await open("desktop");

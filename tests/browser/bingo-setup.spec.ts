@@ -81,7 +81,7 @@ test("a programme with a drawn pattern and house rules reaches the room", async 
     auto_mark: true,
     late_cards_win: true,
     needs_latest_ball: true,
-    free_centre: false,
+    free_center: false,
     skip_columns: true,
   });
 });

@@ -3,8 +3,8 @@ import { connect } from "node:net";
 import { button, confirmed, create, heading } from "./go/players";
 import { expect, expectAccessible, shot, test } from "./harness";
 
-test.describe("with a host key", () => {
-  test.use({ serverFlags: ["--host-key", "owl"] });
+test.describe("with a server key", () => {
+  test.use({ serverFlags: ["--server-key", "owl"] });
 
   test("the page asks for it once, and so does a guest's rematch", async ({ open }) => {
     const [aki, bo] = [await open("phone"), await open("phone")];

@@ -23,7 +23,7 @@ test("a teacher's link starts one game for each pupil", async ({ open }) => {
   await shot(teacher, "nim-class-link");
   await expectAccessible(teacher);
   const link = new URL(await teacher.getByLabel("Class link", { exact: true }).inputValue());
-  expect(link.search).toBe("?heaps=1-4&level=perfect&last=wins&hints=off");
+  expect(link.search).toBe("?heaps=1-4&level=perfect&last_stone=wins&hints=off");
 
   const pupil = await open("phone");
   await pupil.goto("/");

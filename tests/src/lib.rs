@@ -4,6 +4,7 @@
 
 mod binary;
 mod cluster;
+mod covers;
 mod database;
 mod fold;
 mod proxy;
@@ -11,6 +12,7 @@ mod schema;
 mod server;
 pub mod services;
 mod socket;
+pub mod stored;
 mod terminal;
 mod tool;
 mod user;
@@ -19,6 +21,7 @@ use std::panic::Location;
 use std::time::Duration;
 
 pub use cluster::Cluster;
+pub use covers::assert_covers;
 pub use database::Database;
 pub use fold::fold;
 pub use proxy::{Counts, Lifetime, Proxy};

@@ -83,10 +83,19 @@ impl Postgres {
 
     /// Runs SQL as the superuser, over the local socket. Gives a line for each row, with `|` between columns.
     pub async fn query(&self, sql: &str) -> String {
+        self.psql(["--command", sql], Stdio::null()).await
+    }
+
+    /// Runs a file of SQL, such as a dump.
+    pub async fn load(&self, file: &Path) {
+        self.psql(["--file", "-"], fs::File::open(file).unwrap().into()).await;
+    }
+
+    async fn psql(&self, task: [&str; 2], input: Stdio) -> String {
         let mut psql = self.command("psql");
         psql.args(["--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set=ON_ERROR_STOP=1"]);
         psql.args(["--username=parlor", "--dbname=postgres", "--port", &self.address().port().to_string()]);
-        psql.arg("--host").arg(self.service.folder.path()).args(["--command", sql]);
+        psql.arg("--host").arg(self.service.folder.path()).args(task).stdin(input);
         text_of(psql).await.trim_end().to_owned()
     }
 

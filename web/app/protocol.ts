@@ -32,12 +32,12 @@ export type BingoGlance = { host: Person, variant: Variant, round: number, phase
 
 export type BingoPhase = "waiting" | "calling" | "finished";
 
+export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
+
 /**
  * A round in which the player won.
  */
-export type BingoPlayed = { host: string, round: number, wins: number, };
-
-export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
+export type BingoRecap = { host: Person, round: number, wins: number, };
 
 export type BingoSettings = { variant?: Variant, 
 /**
@@ -51,7 +51,7 @@ size?: number | null,
 /**
  * For 75-ball cards, and cards of words that have a centre.
  */
-free_centre?: boolean, 
+free_center?: boolean, 
 /**
  * Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
  */
@@ -98,6 +98,11 @@ false_claim_ms?: number,
 auto_mark?: boolean, };
 
 /**
+ * A player's record.
+ */
+export type BingoStanding = { wins: number, };
+
+/**
  * It starts with the settings in force.
  */
 export type BingoView = { variant: Variant, 
@@ -112,7 +117,7 @@ size: number,
 /**
  * Whether these cards have a free centre.
  */
-free_centre: boolean, cards: number, prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
+free_center: boolean, cards: number, prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
 /**
  * For each prize, the masks that win it.
  */
@@ -148,7 +153,7 @@ draw: Draw | null,
 /**
  * The ten with the most wins tonight, best first.
  */
-leaderboard: Array<Standing>, };
+leaderboard: Array<Leader>, };
 
 export type BingoYou = { cards: Array<HeldCard>, 
 /**
@@ -204,6 +209,15 @@ export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
 
+/**
+ * Which room to make, and as whom.
+ */
+export type Create = { name: string, game: Settings, 
+/**
+ * For a server that lets only those with its key create bingo and Go rooms.
+ */
+server_key?: string, };
+
 export type Desk = { 
 /**
  * Whoever joins with this `key` becomes the host.
@@ -239,7 +253,7 @@ secret: Digest | null, receipt: Digest | null, };
 /**
  * A stable code for each reason.
  */
-export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "host_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
+export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "server_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take";
 
 /**
  * A public change.
@@ -264,9 +278,9 @@ export type GoGlance = { size: number, players: ByColor<Person | null>, shared_s
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
-export type GoPlayed = { size: number, color: Color, opponent: string, result: Outcome, };
-
 export type GoQuestion = { "kind": "sgf" };
+
+export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, };
 
 export type GoRecord = { size: number, 
 /**
@@ -387,6 +401,15 @@ shared_screen?: boolean,
  * Keeps the other seat for this player.
  */
 opponent?: PlayerId | null, start?: Start | null, };
+
+/**
+ * A player's record.
+ */
+export type GoStanding = { wins: number, losses: number, 
+/**
+ * Games without result too.
+ */
+draws: number, };
 
 /**
  * What each player had left at the moment `since`. Only the running clock has gone down from there.
@@ -517,6 +540,12 @@ view: View, you: You, };
  */
 export type LastStone = "loses" | "wins";
 
+export type Leader = { player: PlayerId | null, name: string, 
+/**
+ * Set for a paper card whose holder gave no name.
+ */
+card: number | null, wins: number, };
+
 /**
  * The move that gave a won game away.
  */
@@ -559,18 +588,9 @@ export type Move = { color: Color, at: Point | null, };
 
 export type MyGame = { room: RoomCode, my_turn: boolean, updated_at: number, game: Glance, };
 
-export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "rematch" };
+export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "next_round" };
 
 export type NimEvent = { "kind": "took", by: Side, heap: number, count: number, heaps: Array<number>, };
-
-/**
- * What makes two games the same game in a record.
- */
-export type NimGame = { 
-/**
- * One of these two is null.
- */
-preset: Preset | null, heaps: Array<number> | null, max_take: number | null, last_stone: LastStone, };
 
 export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, };
 
@@ -578,7 +598,7 @@ export type NimMove = { by: Side, heap: number, count: number, };
 
 export type NimPhase = "playing" | "finished";
 
-export type NimPlayed = { game: NimGame, level: Level, hinted: boolean, 
+export type NimRecap = { terms: NimTerms, level: Level, hinted: boolean, 
 /**
  * Null while it is unfinished.
  */
@@ -601,7 +621,7 @@ hints?: boolean, };
 /**
  * A player's record at one game and level.
  */
-export type NimStanding = { game: NimGame, level: Level, wins: number, 
+export type NimStanding = { terms: NimTerms, level: Level, wins: number, 
 /**
  * Those among `wins` that had help. They neither extend nor end a streak.
  */
@@ -610,6 +630,15 @@ hinted_wins: number, losses: number,
  * A game that was left ends a streak, until it is won after all.
  */
 unfinished: number, streak: number, best_streak: number, };
+
+/**
+ * What makes two games the same game in a record.
+ */
+export type NimTerms = { 
+/**
+ * One of these two is null.
+ */
+preset: Preset | null, heaps: Array<number> | null, max_take: number | null, last_stone: LastStone, };
 
 export type NimView = { player: Person, 
 /**
@@ -627,7 +656,7 @@ round: number, phase: NimPhase,
 /**
  * The heaps before the first move.
  */
-start: Array<number>, heaps: Array<number>, moves: Array<NimMove>, winner: Side | null, 
+first_heaps: Array<number>, heaps: Array<number>, moves: Array<NimMove>, winner: Side | null, 
 /**
  * The coach has helped in this game.
  */
@@ -661,7 +690,7 @@ export type PastGame = { room: RoomCode,
 /**
  * When it began.
  */
-at: number, game: Played, };
+at: number, game: Recap, };
 
 /**
  * A named set of masks. A card wins when it covers any one of them.
@@ -678,11 +707,6 @@ export type Person = { player: PlayerId, name: string, };
  */
 export type Placement = "fixed" | "free";
 
-/**
- * A game as it stands in one player's record.
- */
-export type Played = { "kind": "bingo" } & BingoPlayed | { "kind": "go" } & GoPlayed | { "kind": "nim" } & NimPlayed;
-
 export type PlayerAnswer = { "kind": "my_games", games: Array<MyGame>, } | { "kind": "my_record" } & PlayerRecord;
 
 /**
@@ -696,7 +720,7 @@ export type PlayerRecord = {
 /**
  * One for each game and level played, the latest first.
  */
-nim: Array<NimStanding>, go: Results, bingo_wins: number, 
+nim: Array<NimStanding>, go: GoStanding, bingo: BingoStanding, 
 /**
  * The last 50, the latest first.
  */
@@ -791,6 +815,11 @@ calls: number, };
  */
 export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
 
+/**
+ * A game as it stands in one player's record.
+ */
+export type Recap = { "kind": "bingo" } & BingoRecap | { "kind": "go" } & GoRecap | { "kind": "nim" } & NimRecap;
+
 export type Refusal = { code: ErrorCode, 
 /**
  * A sentence for a person, in English.
@@ -817,7 +846,7 @@ export type Request = { "type": "hello", protocol: number, token?: Token, } | { 
 /**
  * For a server that lets only those with its key create bingo and Go rooms.
  */
-host_key?: string, } | { "type": "join", id: string, room: RoomCode, 
+server_key?: string, } | { "type": "join", id: string, room: RoomCode, 
 /**
  * Needed by a newcomer who comes to take part. A member keeps the name that they first gave.
  */
@@ -842,12 +871,6 @@ key?: string, } | { "type": "act", id: string, action: Action,
  * The last `seq` that the sender saw.
  */
 seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" };
-
-export type Results = { wins: number, losses: number, 
-/**
- * Games without result too.
- */
-draws: number, };
 
 /**
  * The game after `from` of its moves, and then a line that was not played.
@@ -912,12 +935,6 @@ mirror: boolean,
 anywhere: boolean, };
 
 export type Side = "player" | "computer";
-
-export type Standing = { player: PlayerId | null, name: string, 
-/**
- * Set for a paper card whose holder gave no name.
- */
-card: number | null, wins: number, };
 
 /**
  * A position to play on from.

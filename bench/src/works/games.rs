@@ -32,7 +32,7 @@ fn play_out(board: &Board, random: &mut StdRng) -> Game {
     let points: Vec<Point> = board.points().collect();
     while game.played().len() < MAX_LENGTH {
         let last = game.played().last().and_then(|played| played.at).filter(|_| random.random_bool(CONTACT));
-        let mut near: Vec<Point> = last.into_iter().flat_map(|at| board.neighbours(at)).collect();
+        let mut near: Vec<Point> = last.into_iter().flat_map(|at| board.neighbors(at)).collect();
         near.shuffle(random);
         let anywhere = std::iter::repeat_with(|| points.choose(random).copied()).flatten().take(4 * points.len());
         let mut legal = near.into_iter().chain(anywhere).filter_map(|at| game.judge(Some(at)).ok());

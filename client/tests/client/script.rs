@@ -18,7 +18,7 @@ pub async fn soon<T>(future: impl Future<Output = T>) -> T {
 }
 
 pub fn token() -> Token {
-    Token::from_random([1; 20])
+    format!("secret_{}", "01".repeat(20)).parse().unwrap()
 }
 
 pub fn quick() -> Options {

@@ -3,19 +3,21 @@
 use super::{Ball, Card, Mask, Proof, Serial, Variant};
 use crate::PlayerId;
 
+closed! {
+    /// The cards from `first` to `last`, both included.
+    #[derive(Copy, Eq)]
+    pub struct Run {
+        pub first: Serial,
+        pub last: Serial,
+    }
+}
+
 wire! {
     pub struct Desk {
         /// Whoever joins with this `key` becomes the host.
         pub key: String,
         pub paper: Vec<PaperSet>,
         pub handed_out: Vec<Run>,
-    }
-
-    /// The cards from `first` to `last`, both included.
-    #[derive(Copy, Eq)]
-    pub struct Run {
-        pub first: Serial,
-        pub last: Serial,
     }
 
     /// Paper cards that were made together.
@@ -48,9 +50,10 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "BingoAnswer")]
     #[schemars(rename = "BingoAnswer")]
-    #[non_exhaustive]
     pub enum Answer {
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Proof { proof: Box<Proof> },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Guests {
             /// How many people hold cards, and how many cards can win, paper included.
             guests: u32,
@@ -61,9 +64,11 @@ wire! {
             listed: Vec<Guest>,
         },
         /// The cards are numbered from `first`.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Paper { first: Serial, variant: Variant, words: Vec<String>, cards: Vec<Card> },
         CheckCard(CheckedCard),
         /// Every win of the night.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Results { csv: String },
     }
 

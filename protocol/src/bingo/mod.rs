@@ -35,7 +35,7 @@ wire! {
         /// The rows of a card.
         pub size: u8,
         /// Whether these cards have a free centre.
-        pub free_centre: bool,
+        pub free_center: bool,
         pub cards: u8,
         pub prizes: Vec<Prize>,
         pub skip_columns: bool,
@@ -69,7 +69,7 @@ wire! {
         /// Null with a real cage.
         pub draw: Option<Draw>,
         /// The ten with the most wins tonight, best first.
-        pub leaderboard: Vec<Standing>,
+        pub leaderboard: Vec<Leader>,
     }
 
     pub struct Winner {
@@ -99,7 +99,7 @@ wire! {
         pub receipt: Option<Digest>,
     }
 
-    pub struct Standing {
+    pub struct Leader {
         pub player: Option<PlayerId>,
         pub name: String,
         /// Set for a paper card whose holder gave no name.
@@ -117,11 +117,19 @@ wire! {
     }
 
     /// A round in which the player won.
-    #[ts(rename = "BingoPlayed")]
-    #[schemars(rename = "BingoPlayed")]
-    pub struct Played {
-        pub host: String,
+    #[ts(rename = "BingoRecap")]
+    #[schemars(rename = "BingoRecap")]
+    pub struct Recap {
+        pub host: Person,
         pub round: u32,
+        pub wins: u32,
+    }
+
+    /// A player's record.
+    #[derive(Default)]
+    #[ts(rename = "BingoStanding")]
+    #[schemars(rename = "BingoStanding")]
+    pub struct Standing {
         pub wins: u32,
     }
 
@@ -203,9 +211,9 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "BingoEvent")]
     #[schemars(rename = "BingoEvent")]
-    #[non_exhaustive]
     pub enum Event {
         /// Adds to `calls`.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Called { ball: Ball, number: usize },
         /// Adds to `winners`.
         Won(Winner),

@@ -7,7 +7,6 @@ wire! {
     #[serde(default, deny_unknown_fields)]
     #[ts(rename = "BingoSettings", optional_fields = nullable)]
     #[schemars(rename = "BingoSettings")]
-    #[non_exhaustive]
     pub struct Settings {
         #[ts(as = "Option<Variant>", optional)]
         pub variant: Variant,
@@ -18,7 +17,7 @@ wire! {
         pub size: Option<u8>,
         /// For 75-ball cards, and cards of words that have a centre.
         #[ts(as = "Option<bool>", optional)]
-        pub free_centre: bool,
+        pub free_center: bool,
         /// Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
         #[ts(as = "Option<u8>", optional)]
         pub cards: u8,
@@ -52,9 +51,7 @@ wire! {
         pub auto_mark: bool,
     }
 
-    #[serde(deny_unknown_fields)]
     #[ts(optional_fields)]
-    #[non_exhaustive]
     pub struct Prize {
         pub pattern: Pattern,
         /// The drawing of a `custom` pattern.
@@ -72,7 +69,7 @@ impl Default for Settings {
             variant: Variant::default(),
             words: Vec::new(),
             size: None,
-            free_centre: true,
+            free_center: true,
             cards: 1,
             prizes: None,
             skip_columns: false,

@@ -109,13 +109,24 @@ wire! {
         pub result: Option<Outcome>,
     }
 
-    #[ts(rename = "GoPlayed")]
-    #[schemars(rename = "GoPlayed")]
-    pub struct Played {
+    #[ts(rename = "GoRecap")]
+    #[schemars(rename = "GoRecap")]
+    pub struct Recap {
         pub size: u8,
         pub color: Color,
-        pub opponent: String,
+        pub opponent: Person,
         pub result: Outcome,
+    }
+
+    /// A player's record.
+    #[derive(Default)]
+    #[ts(rename = "GoStanding")]
+    #[schemars(rename = "GoStanding")]
+    pub struct Standing {
+        pub wins: u32,
+        pub losses: u32,
+        /// Games without result too.
+        pub draws: u32,
     }
 
     #[derive(Default)]
@@ -163,10 +174,10 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "GoEvent")]
     #[schemars(rename = "GoEvent")]
-    #[non_exhaustive]
     pub enum Event {
         /// Changes `board`, `moves`, `to_play` and `captures`. `captured` lists every stone that left the board; if `at`
         /// is among them it was a suicide, and they count for the opponent.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Played { color: Color, at: Option<Point>, number: usize, captured: Vec<Point> },
     }
 
@@ -181,8 +192,8 @@ wire! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "GoAnswer")]
     #[schemars(rename = "GoAnswer")]
-    #[non_exhaustive]
     pub enum Answer {
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Sgf { file_name: String, sgf: String },
     }
 }

@@ -8,7 +8,6 @@ wire! {
     #[serde(default, deny_unknown_fields)]
     #[ts(rename = "GoSettings", optional_fields = nullable)]
     #[schemars(rename = "GoSettings")]
-    #[non_exhaustive]
     pub struct Settings {
         /// 2 to 25. The default is 19, or the size of `start`.
         pub size: Option<u8>,
@@ -69,5 +68,11 @@ wire! {
         #[serde(default)]
         #[ts(as = "Option<ByColor<u16>>", optional)]
         pub captures: ByColor<u16>,
+    }
+}
+
+impl From<Board> for Start {
+    fn from(board: Board) -> Self {
+        Self { board, moves: Vec::new(), to_play: None, captures: ByColor::default() }
     }
 }

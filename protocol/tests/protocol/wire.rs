@@ -1,6 +1,6 @@
 //! Literal JSON, and room for what a newer server may add.
 
-use parlor_protocol::{ErrorCode, Event, Message, Request, Settings};
+use parlor_protocol::{Answer, ErrorCode, Event, Glance, Message, Request, Settings, player};
 use serde_json::{Value, from_value, json, to_value};
 
 #[test]
@@ -34,6 +34,10 @@ fn what_a_newer_server_adds_is_still_read() {
     assert_eq!(read(json!({"type": "pong", "now": 5, "load": 1})), Message::Pong { now: 5 });
     let event = read(json!({"type": "event", "seq": 3, "event": {"kind": "confetti"}}));
     assert!(matches!(event, Message::Event { seq: 3, event: Event::Unknown(_) }));
+    let chess = json!({"room": "KXQ7PM", "my_turn": true, "updated_at": 5, "game": {"kind": "chess"}});
+    let list = read(json!({"type": "answer", "id": "a", "answer": {"kind": "my_games", "games": [chess]}}));
+    let Message::Answer { answer: Answer::Player(player::Answer::MyGames { games }), .. } = list else { panic!() };
+    assert!(matches!(games[0].game, Glance::Unknown(_)));
     let error = read(json!({"type": "error", "id": null, "code": "too_loud", "message": "Hush."}));
     assert!(matches!(error, Message::Error { id: None, refusal } if refusal.code == ErrorCode::Unknown));
 }

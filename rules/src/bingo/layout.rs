@@ -30,7 +30,7 @@ pub struct Layout {
     rows: u8,
     columns: u8,
     balls: Ball,
-    free_centre: bool,
+    free_center: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,26 +43,26 @@ pub enum BadWordGrid {
 }
 
 impl Layout {
-    pub const BALLS_75: Self = Self { variant: Variant::Balls75, rows: 5, columns: 5, balls: 75, free_centre: true };
-    pub const BALLS_90: Self = Self { variant: Variant::Balls90, rows: 3, columns: 9, balls: 90, free_centre: false };
-    pub const BALLS_80: Self = Self { variant: Variant::Balls80, rows: 4, columns: 4, balls: 80, free_centre: false };
-    pub const BALLS_30: Self = Self { variant: Variant::Balls30, rows: 3, columns: 3, balls: 30, free_centre: false };
+    pub const BALLS_75: Self = Self { variant: Variant::Balls75, rows: 5, columns: 5, balls: 75, free_center: true };
+    pub const BALLS_90: Self = Self { variant: Variant::Balls90, rows: 3, columns: 9, balls: 90, free_center: false };
+    pub const BALLS_80: Self = Self { variant: Variant::Balls80, rows: 4, columns: 4, balls: 80, free_center: false };
+    pub const BALLS_30: Self = Self { variant: Variant::Balls30, rows: 3, columns: 3, balls: 30, free_center: false };
 
     /// Cards of `size` by `size` from a list of so many words. A card of even size has no centre.
-    pub fn words(size: u8, words: Ball, free_centre: bool) -> Result<Self, BadWordGrid> {
+    pub fn words(size: u8, words: Ball, free_center: bool) -> Result<Self, BadWordGrid> {
         if !(3..=5).contains(&size) {
             return Err(BadWordGrid::Size);
         }
-        let free_centre = free_centre && size % 2 == 1;
-        match Ball::from(size * size - u8::from(free_centre)).saturating_sub(words) {
-            0 => Ok(Self { variant: Variant::Words, rows: size, columns: size, balls: words, free_centre }),
+        let free_center = free_center && size % 2 == 1;
+        match Ball::from(size * size - u8::from(free_center)).saturating_sub(words) {
+            0 => Ok(Self { variant: Variant::Words, rows: size, columns: size, balls: words, free_center }),
             needed => Err(BadWordGrid::TooFewWords { needed }),
         }
     }
 
     /// The same numbered cards, with a ball in the centre too.
-    pub fn without_free_centre(self) -> Self {
-        Self { free_centre: self.free_centre && self.variant == Variant::Words, ..self }
+    pub fn without_free_center(self) -> Self {
+        Self { free_center: self.free_center && self.variant == Variant::Words, ..self }
     }
 
     pub fn variant(self) -> Variant {
@@ -84,7 +84,7 @@ impl Layout {
 
     /// The free cell, or 0 where there is none.
     pub fn free_cell(self) -> Mask {
-        Mask::from(self.free_centre) << (self.cells() / 2)
+        Mask::from(self.free_center) << (self.cells() / 2)
     }
 
     /// Deals one card.
@@ -94,7 +94,7 @@ impl Layout {
         match self.variant {
             Variant::Balls90 => return strip::deal(rng).swap_remove(0),
             Variant::Words => {
-                let drawn = index::sample(rng, self.balls.into(), self.cells() - usize::from(self.free_centre));
+                let drawn = index::sample(rng, self.balls.into(), self.cells() - usize::from(self.free_center));
                 let open = cells.iter_mut().enumerate().filter(|(cell, _)| self.free_cell() >> cell & 1 == 0);
                 open.zip(drawn).for_each(|((_, cell), word)| *cell = Some(word as Ball + 1));
             }
@@ -106,7 +106,7 @@ impl Layout {
                 }
             }
         }
-        if self.free_centre {
+        if self.free_center {
             cells[self.cells() / 2] = Some(FREE);
         }
         Card { columns: self.columns, cells: cells.into() }

@@ -7,7 +7,8 @@ pub type Mask = u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
+#[non_exhaustive]
 pub struct Shape {
     pub cells: Mask,
     /// It may be turned by quarters.
@@ -21,6 +22,11 @@ pub struct Shape {
 type Cell = (i8, i8);
 
 impl Shape {
+    /// Just as it is drawn: not turned, flipped or moved.
+    pub fn new(cells: Mask) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
     /// Every way to lay the shape on a card of `size` by `size`, the drawing itself first. None if it does not fit.
     pub(super) fn masks(self, size: u8) -> Vec<Mask> {
         let size = size as i8;

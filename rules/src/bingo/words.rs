@@ -22,6 +22,7 @@ const MAX_COLUMNS: usize = 26;
 /// Where one entry ends and the next begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Split {
     /// At line ends only, so a comma is part of a phrase.
     Lines,

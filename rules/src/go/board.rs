@@ -85,7 +85,7 @@ impl Board {
         (0..size).flat_map(move |row| (0..size).filter_map(move |column| Point::new(column, row)))
     }
 
-    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
+    pub fn neighbors(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
         let (size, column, row) = (self.size, at.column(), at.row());
         [(column.wrapping_sub(1), row), (column + 1, row), (column, row.wrapping_sub(1)), (column, row + 1)]
             .into_iter()
@@ -103,10 +103,10 @@ impl Board {
     /// their last liberty or, if there are none and the new chain has no liberty, that chain.
     pub fn captured_by(&self, color: Color, at: Point) -> Vec<Point> {
         let is_stifled = |chain: &[Point]| {
-            !chain.iter().flat_map(|&stone| self.neighbours(stone)).any(|next| next != at && self.get(next).is_none())
+            !chain.iter().flat_map(|&stone| self.neighbors(stone)).any(|next| next != at && self.get(next).is_none())
         };
         let mut captured = Vec::new();
-        for next in self.neighbours(at).filter(|&next| self.get(next) == Some(color.other())) {
+        for next in self.neighbors(at).filter(|&next| self.get(next) == Some(color.other())) {
             if !captured.contains(&next) && is_stifled(&[next]) {
                 captured.extend(Some(self.chain(next)).filter(|chain| is_stifled(chain)).unwrap_or_default());
             }
@@ -129,7 +129,7 @@ impl Board {
         let mut done = 0;
         while let Some(&point) = found.get(done) {
             done += 1;
-            for next in self.neighbours(point) {
+            for next in self.neighbors(point) {
                 if self.index(next).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && belongs(next) {
                     found.push(next);
                 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// How much time each player has. Every duration is in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Clock {
     Absolute {
@@ -33,6 +33,7 @@ pub enum Clock {
 /// What one player has left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[non_exhaustive]
 pub struct TimeLeft {
     pub main_ms: u64,
     /// Of the current period.

@@ -17,6 +17,7 @@ pub enum Rules {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Counting {
     /// Surrounded points and prisoners.
     Territory,

@@ -77,7 +77,7 @@ impl Game {
 fn surrounded(board: &Board) -> Board {
     let mut owners = board.blank();
     for region in board.parts(|at| board.get(at).is_none()) {
-        let mut border = region.iter().flat_map(|&at| board.neighbours(at)).filter_map(|at| board.get(at));
+        let mut border = region.iter().flat_map(|&at| board.neighbors(at)).filter_map(|at| board.get(at));
         let owner = border.next().filter(|&color| border.all(|other| other == color));
         region.iter().for_each(|&at| owners.set(at, owner));
     }

@@ -8,7 +8,7 @@ use crate::{assert_frequency, seeded};
 
 /// Deals many, and sees that each has its size, no ball twice, and in each cell every ball that belongs there
 /// equally often.
-fn assert_even(layout: Layout, size: usize, has_free_centre: bool, belongs: impl Fn(usize, Ball) -> bool) {
+fn assert_even(layout: Layout, size: usize, has_free_center: bool, belongs: impl Fn(usize, Ball) -> bool) {
     const CARDS: usize = 4000;
     let mut counts = vec![vec![0; usize::from(layout.balls()) + 1]; size * size];
     for card in layout.deal_many(CARDS, &mut seeded(layout.balls().into())) {
@@ -18,7 +18,7 @@ fn assert_even(layout: Layout, size: usize, has_free_centre: bool, belongs: impl
         balls.iter().enumerate().for_each(|(cell, &ball)| counts[cell][usize::from(ball)] += 1);
     }
     for (cell, counts) in counts.iter().enumerate() {
-        let is_free = has_free_centre && cell == size * size / 2;
+        let is_free = has_free_center && cell == size * size / 2;
         let fits = |ball| if is_free { ball == FREE } else { ball != FREE && belongs(cell % size, ball) };
         let choices = (0..=layout.balls()).filter(|&ball| fits(ball)).count();
         for (ball, &count) in (0..).zip(counts) {
@@ -30,7 +30,7 @@ fn assert_even(layout: Layout, size: usize, has_free_centre: bool, belongs: impl
 #[test]
 fn numbered_cards_draw_evenly_from_their_columns() {
     let layouts =
-        [(Layout::BALLS_75.without_free_centre(), 5, 15), (Layout::BALLS_80, 4, 20), (Layout::BALLS_30, 3, 10)];
+        [(Layout::BALLS_75.without_free_center(), 5, 15), (Layout::BALLS_80, 4, 20), (Layout::BALLS_30, 3, 10)];
     for (layout, size, span) in layouts {
         assert_even(layout, size, false, |column, ball| usize::from(ball - 1) / span == column);
     }

@@ -10,7 +10,7 @@ use crate::seeded;
 const LAYOUT: Layout = Layout::BALLS_75;
 
 fn layouts() -> Vec<Layout> {
-    let numbered = [LAYOUT, LAYOUT.without_free_centre(), Layout::BALLS_90, Layout::BALLS_80, Layout::BALLS_30];
+    let numbered = [LAYOUT, LAYOUT.without_free_center(), Layout::BALLS_90, Layout::BALLS_80, Layout::BALLS_30];
     numbered.into_iter().chain((3..=5).map(|size| Layout::words(size, 30, true).unwrap())).collect()
 }
 
@@ -67,7 +67,7 @@ fn every_mask_fits_its_card_needs_a_call_and_is_won_by_the_balls_that_are_not_sk
 fn a_column_is_skipped_only_if_no_cell_of_it_needs_a_ball() {
     let count = |layout: Layout, pattern: Pattern| layout.balls_needed(&pattern.masks(layout)).len();
     assert_eq!(LAYOUT.balls_needed(&Pattern::X.masks(LAYOUT)), Vec::from_iter((1..=30).chain(46..=75)));
-    assert_eq!(count(LAYOUT.without_free_centre(), Pattern::X), 75);
+    assert_eq!(count(LAYOUT.without_free_center(), Pattern::X), 75);
     assert_eq!(count(LAYOUT, Pattern::CrazyT), 75);
     assert_eq!(count(Layout::BALLS_80, Pattern::FourCorners), 40);
     assert_eq!(count(Layout::words(5, 30, true).unwrap(), Pattern::FourCorners), 30);
@@ -101,7 +101,8 @@ fn a_shape_has_exactly_the_forms_that_its_switches_allow() {
     let mut rng = seeded(5);
     for (size, _) in (3..=5).flat_map(|size| (0..500).map(move |trial| (size, trial))) {
         let cells = (0..rng.random_range(1..6)).fold(0, |cells, _| cells | 1 << rng.random_range(0..size * size));
-        let shape = Shape { cells, rotate: rng.random(), mirror: rng.random(), anywhere: rng.random() };
+        let mut shape = Shape::new(cells);
+        (shape.rotate, shape.mirror, shape.anywhere) = rng.random();
         let masks = shape.masks_on(Layout::words(size, 30, false).unwrap());
         let expected = closure(shape, size.into());
         assert_eq!((masks[0], masks.len()), (cells, expected.len()), "{shape:?}");
@@ -111,7 +112,11 @@ fn a_shape_has_exactly_the_forms_that_its_switches_allow() {
 
 #[test]
 fn a_shape_never_wins_by_the_free_cell_alone_or_lies_off_the_card() {
-    let anywhere = |cells, layout| Shape { cells, anywhere: true, ..Shape::default() }.masks_on(layout).len();
+    let anywhere = |cells, layout| {
+        let mut shape = Shape::new(cells);
+        shape.anywhere = true;
+        shape.masks_on(layout).len()
+    };
     assert_eq!([anywhere(1, LAYOUT), anywhere(0, LAYOUT), anywhere(1 << 25, LAYOUT)], [24, 0, 0]);
     assert_eq!([anywhere(1 << 16, Layout::BALLS_80), anywhere(1, Layout::BALLS_90)], [0, 0]);
 }

@@ -59,7 +59,7 @@ fn every_chain_breathes_and_every_stone_is_accounted_for() {
     in_random_games(|game, _| {
         let board = game.board();
         for at in board.points().filter(|&at| board.get(at).is_some()) {
-            assert!(board.chain(at).iter().flat_map(|&at| board.neighbours(at)).any(|at| board.get(at).is_none()));
+            assert!(board.chain(at).iter().flat_map(|&at| board.neighbors(at)).any(|at| board.get(at).is_none()));
         }
         for color in Color::BOTH {
             let placed = game.played().iter().filter(|played| played.color == color && played.at.is_some()).count();

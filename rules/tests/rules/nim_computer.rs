@@ -39,7 +39,7 @@ fn presets_draw_their_whole_range_and_nothing_else() {
 #[test]
 fn with_one_heap_it_wins_whenever_it_can_and_otherwise_takes_any_number() {
     for (stones, limit) in (2..=29).flat_map(|stones| (2..=5).map(move |limit| (stones, limit))) {
-        let position = Position { max_take: Some(limit), ..classic(&[stones]) };
+        let position = Position::new(vec![stones], Some(limit), LastStone::Loses);
         let counts: BTreeSet<u8> = choices(&position, Level::Classic, 100).keys().map(|take| take.count).collect();
         match (stones - 1) % (limit + 1) {
             0 => assert_eq!(counts, (1..=limit).collect()),
@@ -73,8 +73,8 @@ fn classic_makes_no_mistake_where_it_would_show_or_in_other_games() {
         classic(&[4, 4, 5]),
         classic(&[0, 4, 9]),
         classic(&[3, 4, 5, 9]),
-        Position { max_take: Some(9), ..classic(&[3, 4, 5]) },
-        Position { last_stone: LastStone::Wins, ..classic(&[3, 4, 5]) },
+        Position::new(vec![3, 4, 5], Some(9), LastStone::Loses),
+        Position::new(vec![3, 4, 5], None, LastStone::Wins),
     ];
     for position in positions {
         assert!(always_wins(&position, Level::Classic, 300), "{position:?}");
@@ -109,5 +109,5 @@ fn easy_plays_at_random_but_sees_a_win_in_one_move() {
     assert_eq!(choices(&classic(&[3, 4, 5]), Level::Easy, 600).len(), 12);
     let only_choice = |position| Vec::from_iter(choices(&position, Level::Easy, 50).into_keys());
     assert_eq!(only_choice(classic(&[1, 0, 7])), [Take { heap: 2, count: 7 }]);
-    assert_eq!(only_choice(Position { last_stone: LastStone::Wins, ..classic(&[0, 6]) }), [Take { heap: 1, count: 6 }]);
+    assert_eq!(only_choice(Position::new(vec![0, 6], None, LastStone::Wins)), [Take { heap: 1, count: 6 }]);
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlor_rules::nim::{IllegalTake, LastStone, Position, Take};
 
 pub fn classic(heaps: &[u8]) -> Position {
-    Position { heaps: heaps.to_vec(), max_take: None, last_stone: LastStone::Loses }
+    Position::new(heaps.to_vec(), None, LastStone::Loses)
 }
 
 /// Every way to have `count` heaps of up to `most` stones.
@@ -37,7 +37,7 @@ fn the_formula_and_its_moves_agree_with_brute_force() {
                     }
                     let is_over = heaps.iter().all(|&heap| heap == 0);
                     let wins = if is_over { last_stone == LastStone::Loses } else { !winning.is_empty() };
-                    let position = Position { heaps: heaps.clone(), max_take, last_stone };
+                    let position = Position::new(heaps.clone(), max_take, last_stone);
                     assert_eq!((position.mover_wins(), position.winning_takes()), (wins, winning), "{position:?}");
                     is_won.insert(heaps, wins);
                 }
@@ -67,7 +67,7 @@ fn the_census_of_three_heaps_up_to_fifteen_is_right() {
 
 #[test]
 fn an_illegal_take_says_why() {
-    let position = Position { max_take: Some(3), ..classic(&[2, 9]) };
+    let position = Position::new(vec![2, 9], Some(3), LastStone::Loses);
     let refusal = |heap, count| position.after(Take { heap, count }).unwrap_err();
     assert_eq!(refusal(2, 1), IllegalTake::NoSuchHeap);
     assert_eq!(refusal(0, 0), IllegalTake::Nothing);

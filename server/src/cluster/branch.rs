@@ -10,7 +10,8 @@ use tokio::sync::mpsc;
 
 use super::bus::Channel;
 use super::{Down, Up};
-use crate::room::{Delivery, Mail, Request, Rooms, Visit, VisitId};
+use crate::outlet::VisitId;
+use crate::room::{Delivery, Mail, Request, Rooms, Visit};
 
 /// Ends with the channel or with the room's task. Its visits then leave the room.
 pub async fn run(rooms: Arc<Rooms>, code: RoomCode, mut channel: Channel) {

@@ -22,7 +22,8 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep, timeout};
 
 use self::bus::{Bus, HEARTBEAT};
-use crate::room::{Delivery, Inbox, Place, Placement, Reply, Request, Rooms, VisitId};
+use crate::outlet::VisitId;
+use crate::room::{Delivery, Inbox, Place, Placement, Reply, Request, Rooms};
 use crate::store::{Claim, Postgres};
 
 /// A node that has not renewed its lease for this long loses its rooms. A wrong guess costs only a reload.

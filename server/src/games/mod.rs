@@ -34,13 +34,28 @@ pub fn by_kind<F: ForGame>(kind: &str, task: F) -> Option<F::Output> {
     })
 }
 
+/// Whether this is a game for one, which needs no server key.
+pub fn is_solo(kind: &str) -> bool {
+    struct IsSolo;
+    impl ForGame for IsSolo {
+        type Output = bool;
+
+        fn run<G: Game>(self) -> bool {
+            G::IS_SOLO
+        }
+    }
+    by_kind(kind, IsSolo).unwrap_or(false)
+}
+
 /// The methods that decide read the clock and the generator, and change nothing. `apply` does the reverse, so
 /// replaying the records gives the same game for ever, even after a rule is corrected.
 ///
 /// A game serialises itself only as a checkpoint, which can always be made again from the records.
 pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     const KIND: &str;
-    type Settings: DeserializeOwned;
+    /// Nobody but its creator plays.
+    const IS_SOLO: bool = false;
+    type Settings: Serialize + DeserializeOwned;
     type Action: Serialize + DeserializeOwned;
     type Question: DeserializeOwned;
     /// The first record: the settings as checked, with whatever was drawn for them.

@@ -10,8 +10,9 @@ use subtle::ConstantTimeEq;
 #[derive(Clone, clap::Args)]
 pub struct Access {
     /// Only those who give this key can create bingo and Go rooms. Anyone can still join, and play Nim
-    #[arg(long, env = "PARLOR_HOST_KEY", hide_env_values = true, value_name = "KEY", value_parser = HostKey::new)]
-    pub host_key: Option<HostKey>,
+    #[arg(long, visible_alias = "host-key", env = "PARLOR_SERVER_KEY", hide_env_values = true)]
+    #[arg(value_name = "KEY", value_parser = ServerKey::new)]
+    pub server_key: Option<ServerKey>,
 
     /// Another site whose pages may use this server, as in https://example.org, or * for all. May be repeated
     #[arg(long, env = "PARLOR_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
@@ -24,9 +25,9 @@ pub struct Access {
 
 /// Only the hash is kept, so the key cannot reach a log, and its length does not show in the time of a comparison.
 #[derive(Clone)]
-pub struct HostKey([u8; 32]);
+pub struct ServerKey([u8; 32]);
 
-impl HostKey {
+impl ServerKey {
     fn new(key: &str) -> Result<Self, &'static str> {
         if key.trim().is_empty() { Err("the key cannot be empty") } else { Ok(Self(digest(key))) }
     }

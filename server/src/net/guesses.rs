@@ -8,12 +8,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use parlor_protocol::ErrorCode::{HostKeyNeeded, NoSuchRoom, Unavailable, WrongKey, WrongPasscode};
+use parlor_protocol::ErrorCode::{NoSuchRoom, ServerKeyNeeded, Unavailable, WrongKey, WrongPasscode};
 use parlor_protocol::{Answer, ErrorCode, Refusal, RoomCode};
 use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::access::HostKey;
+use super::access::ServerKey;
 use super::pace::{Rate, Tab, too_soon};
 use super::rates::{BURST, MINUTE};
 use super::source::Source;
@@ -37,7 +37,7 @@ enum Secret {
     Code,
     Passcode(RoomCode),
     RoomKey(RoomCode),
-    HostKey,
+    ServerKey,
 }
 
 pub struct Guesses {
@@ -130,15 +130,15 @@ impl Guesses {
         asking.await.unwrap_or_else(|_| Err(room::unavailable()))
     }
 
-    pub async fn host_key(&self, from: Source, wanted: &HostKey, given: Option<&str>) -> Result<(), Refusal> {
-        let needed = || HostKeyNeeded.because("This server needs its host key to open a bingo or Go room.");
+    pub async fn server_key(&self, from: Source, wanted: &ServerKey, given: Option<&str>) -> Result<(), Refusal> {
+        let needed = || ServerKeyNeeded.because("This server needs its server key to open a bingo or Go room.");
         let given = given.ok_or_else(needed)?;
-        let turn = self.turn(from, Secret::HostKey).await?;
+        let turn = self.turn(from, Secret::ServerKey).await?;
         if wanted.is(given) {
             return Ok(());
         }
         turn.into_iter().for_each(Turn::was_wrong);
-        Err(HostKeyNeeded.because("That is not this server's host key."))
+        Err(ServerKeyNeeded.because("That is not this server's server key."))
     }
 
     fn note_found(&self, from: Source, code: RoomCode) {

@@ -19,8 +19,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::{Close, Frames, Outlet};
 use crate::limits::Limits;
+use crate::outlet::{Close, Frames, Outlet};
 
 /// Nearly every request fits, and a longer one grows the buffer. The default would cost 128 KiB a socket.
 const READ_BUFFER_BYTES: usize = 256;

@@ -3,12 +3,10 @@
 mod access;
 mod addresses;
 mod app;
-mod frames;
 mod gate;
 mod guesses;
 mod invitation;
 mod link;
-mod outlet;
 mod pace;
 mod parse;
 mod patient;
@@ -34,9 +32,7 @@ use tokio::sync::watch;
 pub use self::access::Access;
 pub use self::addresses::Addresses;
 use self::app::App;
-pub use self::frames::Frames;
 use self::guesses::Guesses;
-pub use self::outlet::{Close, Outlet};
 #[cfg(test)]
 pub use self::parse::{Request, parse};
 use self::rates::Rates;

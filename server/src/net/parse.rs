@@ -12,7 +12,7 @@ use crate::room::{self, Act, Entrance, Purpose};
 pub enum Request {
     Hello { token: Option<Token> },
     Ping,
-    Create { id: String, name: String, kind: String, settings: Value, host_key: Option<String> },
+    Create { id: String, name: String, kind: String, settings: Value, server_key: Option<String> },
     Join { id: String, room: RoomCode, how: Entrance },
     Act(Act),
     Ask { id: String, question: Value },
@@ -44,7 +44,7 @@ impl Fields {
                 let Some(Value::String(kind)) = settings.remove("kind") else {
                     return Err(BadSettings.because("kind: name the game to create."));
                 };
-                Request::Create { id, name, kind, settings: settings.into(), host_key: self.optional("host_key")? }
+                Request::Create { id, name, kind, settings: settings.into(), server_key: self.optional("server_key")? }
             }
             "join" => self.join(id?, limits)?,
             "act" => Request::Act(Act { id: id?, action: self.with_kind("action")?, seen: self.optional("seen")? }),

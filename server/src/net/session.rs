@@ -11,16 +11,17 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message as Frame;
 
+use super::Site;
 use super::gate::Connection;
 use super::link::Link;
 use super::parse::{Request, parse};
 use super::rates::SocketTabs;
 use super::sockets::Share;
 use super::source::Source;
-use super::{Close, Frames, Outlet, Site};
 use crate::metrics::{OpenSocket, Timer};
+use crate::outlet::{Close, Frames, Outlet};
 use crate::room::{self, Act, Caller, Visit};
-use crate::{clock, standing};
+use crate::{clock, games, standing};
 
 /// The longest that a socket is left unread after `rate_limited`.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
@@ -112,9 +113,9 @@ impl Session {
             (Request::Hello { .. }, Some(_)) => return Err(BadRequest.because("This socket has already said hello.")),
             (_, None) => return Err(BadRequest.because("Say hello first.")),
             // The old room is left only once the new one has let the socket in, so that a refusal changes nothing.
-            (Request::Create { id, name, kind, settings, host_key }, &Some((ref token, player))) => {
-                if let Some(wanted) = access.host_key.as_ref().filter(|_| kind != "nim") {
-                    guesses.host_key(self.source, wanted, host_key.as_deref()).await?;
+            (Request::Create { id, name, kind, settings, server_key }, &Some((ref token, player))) => {
+                if let Some(wanted) = access.server_key.as_ref().filter(|_| !games::is_solo(&kind)) {
+                    guesses.server_key(self.source, wanted, server_key.as_deref()).await?;
                 }
                 rates.create(self.source)?;
                 self.visit = Some(rooms.create(Caller { id: &id, player, outlet }, token, name, kind, settings).await?);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Body;
+use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -33,7 +34,15 @@ struct Reading {
     max_words: u16,
 }
 
-pub async fn read(State(site): State<Arc<Site>>, Query(choices): Query<Choices>, body: Body) -> Response {
+pub async fn read(
+    State(site): State<Arc<Site>>,
+    choices: Result<Query<Choices>, QueryRejection>,
+    body: Body,
+) -> Response {
+    let choices = match choices {
+        Ok(Query(choices)) => choices,
+        Err(why) => return failure(StatusCode::BAD_REQUEST, "bad_request", why.body_text()),
+    };
     let limits = &site.rooms.limits;
     let max_words = limits.max_words;
     let reading = upload::read(body, MAX_BYTES, limits.hello_timeout, move |bytes| {
@@ -50,11 +59,15 @@ pub async fn read(State(site): State<Arc<Site>>, Query(choices): Query<Choices>,
             Unread::Busy => "The server is busy. Try again.".into(),
         };
         let (status, code) = unread.status_and_code();
-        (status, Json(json!({ "code": code, "message": message }))).into_response()
+        failure(status, code, message)
     })
 }
 
 fn not_text(format: NotText) -> Response {
     let message = format!("Cannot read the list: {format}. Paste the words, or save them as .txt or .csv.");
-    (StatusCode::UNSUPPORTED_MEDIA_TYPE, Json(json!({ "code": format, "message": message }))).into_response()
+    failure(StatusCode::UNSUPPORTED_MEDIA_TYPE, format, message)
+}
+
+fn failure(status: StatusCode, code: impl Serialize, message: String) -> Response {
+    (status, Json(json!({ "code": code, "message": message }))).into_response()
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlor_protocol::{Millis, PlayerId, Presence};
 
-use super::VisitId;
+use crate::outlet::VisitId;
 
 /// Beyond this many members, presence gives only the number.
 const MAX_LISTED: usize = 30;

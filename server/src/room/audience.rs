@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::VisitId;
 use super::delivery::Delivery;
 use super::mail::Request;
-use crate::net::{Close, Frames, Outlet};
+use crate::outlet::VisitId;
+use crate::outlet::{Close, Frames, Outlet};
 
 /// A broadcast lets other tasks run this often. A move in another room then waits for this many writes at most.
 const WRITES_PER_YIELD: usize = 64;

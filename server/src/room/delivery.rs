@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use parlor_protocol::Message;
 use serde::{Deserialize, Serialize};
 
-use super::VisitId;
-use crate::net::Frames;
+use crate::outlet::Frames;
+use crate::outlet::VisitId;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Delivery {

@@ -84,7 +84,8 @@ impl<G: Game> Kept<G> {
                 self.members.add(who);
             }
             RoomRecord::Chatted(line) => {
-                line.clone().add_to(&mut self.chat);
+                self.chat.push(line.clone());
+                self.chat.drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
                 effects.events.push(room::Event::Chatted(line).into());
             }
             RoomRecord::ChatSet { on } => self.door.is_chat_off = !on,

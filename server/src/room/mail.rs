@@ -1,7 +1,6 @@
 //! What the outside may put in a room's mailbox.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use parlor_protocol::{Answer, ErrorCode, PlayerId, Refusal, Seq};
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 
 use super::delivery::Delivery;
-use crate::net::Outlet;
+use crate::outlet::{Outlet, VisitId};
 
 /// A socket waits for each answer before it sends more, so the number of sockets bounds a mailbox.
 pub type Mailbox = mpsc::UnboundedSender<Box<Mail>>;
@@ -98,17 +97,6 @@ pub struct Act {
     pub id: String,
     pub action: Value,
     pub seen: Option<Seq>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct VisitId(u64);
-
-impl VisitId {
-    pub(super) fn next() -> Self {
-        // From a random start, so that the visits of two servers differ.
-        static LAST: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(rand::random()));
-        Self(LAST.fetch_add(1, Ordering::Relaxed))
-    }
 }
 
 /// One socket's stay in one room. Dropping it leaves the room.

@@ -27,7 +27,7 @@ mod turn;
 pub use self::audience::Audience;
 pub use self::delivery::Delivery;
 pub use self::journal::stored_host;
-pub use self::mail::{Act, Arrival, Entrance, Inbox, Mail, Purpose, Reply, Request, Visit, VisitId, unavailable};
+pub use self::mail::{Act, Arrival, Entrance, Inbox, Mail, Purpose, Reply, Request, Visit, unavailable};
 pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;

@@ -1,6 +1,6 @@
 //! Deciding each request to a room: the checks that every game shares, and then the game's own.
 
-use parlor_protocol::ErrorCode::{BadRequest, BadSettings, NotAllowed, RoomFull, Stale, WrongKey, WrongPhase};
+use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, RoomFull, Stale, WrongKey, WrongPhase};
 use parlor_protocol::room::{self, ChatLine};
 use parlor_protocol::{Answer, Glance, Millis, Person, PlayerId, Refusal, Seq, View, You};
 use serde::{Deserialize, Serialize};
@@ -10,11 +10,11 @@ use super::door::is_same_secret;
 use super::entry::{ActId, Entry, RoomRecord, line};
 use super::kept::{Facts, Kept};
 use super::mail::{Act, Entrance, Purpose};
-use super::shape::read;
+use super::shape::{read, read_settings};
 use super::space;
 use super::state::{State, Step};
 use crate::games::{Asker, Game, Need, Now, require};
-use crate::limits::check_text;
+use crate::text::check_text;
 
 const MAX_PASSCODE: usize = 40;
 
@@ -118,7 +118,7 @@ fn read_action<G: Game>(action: &Value) -> Result<Action<G::Action>, Refusal> {
         return read(action, BadRequest).map(Action::Room);
     }
     // An action may carry settings, and a fault in those has a code of its own.
-    action.get("settings").map(|settings| read::<G::Settings>(settings, BadSettings)).transpose()?;
+    action.get("settings").map(read_settings::<G::Settings>).transpose()?;
     read(action, BadRequest).map(Action::Game)
 }
 

@@ -11,13 +11,14 @@ use tokio::sync::{Semaphore, mpsc};
 
 use super::entry::hash;
 use super::keeper;
-use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, VisitId, unavailable};
+use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, unavailable};
 use super::placement::Placement;
 use super::task::Task;
 use crate::clock;
 use crate::games::require;
 use crate::limits::Limits;
-use crate::net::Outlet;
+use crate::outlet::Outlet;
+use crate::outlet::VisitId;
 use crate::store::Store;
 
 /// How often a request goes to a new task after it met one that was just ending, and how many codes a `create` tries.

@@ -8,7 +8,7 @@ use super::entry::{Entry, Opened, line};
 use super::kept::{Facts, Kept};
 use super::mail::{Act, Create, Entrance};
 use super::referee::Referee;
-use super::shape::read;
+use super::shape::read_settings;
 use crate::games::{self, Asker, ForGame, Game, Now};
 use crate::store::{Credit, Stored};
 
@@ -54,7 +54,7 @@ pub fn create(creator: Person, create: &Create, now: Now) -> Result<(Box<dyn Sta
 
         fn run<G: Game>(self) -> Self::Output {
             let Self(creator, create, mut now) = self;
-            let game = G::open(read(&create.settings, BadSettings)?, &mut now)?;
+            let game = G::open(read_settings(&create.settings)?, &mut now)?;
             let opened = Opened { at: now.at, creator, key: create.key, game };
             let line = line(&opened);
             Ok((Box::new(Referee::<G>::new(Kept::new(opened))), line))

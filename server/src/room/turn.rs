@@ -9,11 +9,12 @@ use super::delivery::Delivery;
 use super::door;
 use super::journal::Batch;
 use super::keeper::expiry;
-use super::mail::{Act, Arrival, Entrance, Reply, Request, VisitId};
+use super::mail::{Act, Arrival, Entrance, Reply, Request};
 use super::shape::read;
 use super::state::{State, Step};
 use crate::games::{Asker, Now};
 use crate::limits::Limits;
+use crate::outlet::VisitId;
 
 pub struct Turn<'a> {
     pub code: RoomCode,

@@ -11,7 +11,7 @@ mod sqlite;
 
 use futures::future::BoxFuture;
 use parlor_protocol::player::{MyGame, PastGame};
-use parlor_protocol::{Glance, Millis, Played, PlayerId, RoomCode};
+use parlor_protocol::{Glance, Millis, PlayerId, Recap, RoomCode};
 
 #[cfg(feature = "cluster")]
 pub use self::copy::copy;
@@ -111,7 +111,7 @@ pub struct Credit {
     pub player: PlayerId,
     pub started_at: Millis,
     pub round: u32,
-    pub played: Played,
+    pub played: Recap,
 }
 
 /// What can be known of a room without loading it.

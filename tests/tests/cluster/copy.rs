@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use parlor_tests::services::Postgres;
+use parlor_tests::stored::{KEEP_ALL, rooms};
 use parlor_tests::{Cluster, Database, Server, Socket, server_command, soon};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -145,12 +146,11 @@ async fn account(server: &Server, room: &Value) -> Vec<Value> {
 #[tokio::test]
 async fn a_copy_of_format_1_answers_as_its_folder_does() {
     let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
-    let (folder, keep) = (restored_fixture(), ["--keep", "99y", "--keep-unused", "99y", "--keep-results", "99y"]);
+    let folder = restored_fixture();
     copy(folder.path(), &postgres, &[]).await.unwrap();
-    let old = Server::start_on(folder.path().to_str().unwrap(), &keep).await;
-    let new = Server::start_on(&postgres.url(), &keep).await;
-    let fixture: Value = serde_json::from_str(include_str!("../../fixtures/format-1.json")).unwrap();
-    for room in fixture["rooms"].as_array().unwrap() {
+    let old = Server::start_on(folder.path().to_str().unwrap(), &KEEP_ALL).await;
+    let new = Server::start_on(&postgres.url(), &KEEP_ALL).await;
+    for room in &rooms("format-1.json") {
         for (copied, original) in account(&new, room).await.into_iter().zip(account(&old, room).await) {
             assert_eq!(copied, original, "{}", room["title"]);
         }

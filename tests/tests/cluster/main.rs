@@ -9,5 +9,6 @@ mod outages;
 mod owner;
 mod player;
 mod secure;
+mod stored;
 mod tap;
 mod timing;

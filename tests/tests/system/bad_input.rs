@@ -141,6 +141,25 @@ async fn a_bad_setting_is_refused_by_name() {
             assert!(error["message"].as_str().unwrap().to_lowercase().contains(name), "{name}: {value} got {error}");
         }
     }
+    let nested = [
+        ("clock.periods", json!({"kind": "go", "clock": {"kind": "absolute", "main_ms": 1000, "periods": 3}})),
+        (
+            "start.moves[0].a",
+            json!({"kind": "go", "start": {"board": ["..", ".."], "moves": [{"color": "black", "a": "A1"}]}}),
+        ),
+        (
+            "prizes[1].lable",
+            json!({"kind": "bingo", "prizes": [{"pattern": "x"}, {"pattern": "line", "lable": "Tea"}]}),
+        ),
+        (
+            "prizes[0].shape.turn",
+            json!({"kind": "bingo", "prizes": [{"pattern": "custom", "shape": {"cells": 7, "turn": true}}]}),
+        ),
+    ];
+    for (path, game) in nested {
+        let error = socket.request(json!({"type": "create", "name": "Aki", "game": game})).await;
+        assert!(error["code"] == "bad_settings" && error["message"].as_str().unwrap().starts_with(path), "{error}");
+    }
     assert_eq!(
         socket.request(json!({"type": "create", "name": "Aki", "game": bare("chess")})).await["code"],
         "bad_settings"

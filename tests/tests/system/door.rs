@@ -112,7 +112,7 @@ async fn the_library_watches_on_with_its_passcode_after_a_restart_and_leaves_whe
     host.act(set_passcode(Some("owl"))).await;
     for (client, mut join) in [(&mut screen, Join::watching(room)), (&mut bot, Join::named(room, "Bot"))] {
         join.passcode = Some("owl".into());
-        client.enter(join).await.unwrap();
+        client.join_with(join).await.unwrap();
     }
     server.crash_and_restart().await;
     let mut host = host.resumed(&server).await;

@@ -36,6 +36,7 @@ mod stopping;
 mod stored;
 mod stored_making;
 mod terminal;
+mod transcripts;
 
 use serde_json::{Value, json};
 

@@ -53,19 +53,19 @@ async fn the_last_stone_is_really_taken_and_decides_the_game() {
 }
 
 #[tokio::test]
-async fn the_computer_may_go_first_and_does_so_again_in_a_rematch() {
+async fn the_computer_may_go_first_and_does_so_again_in_the_next_round() {
     let server = Server::start().await;
     let mut player =
         Socket::create(&server, json!({"kind": "nim", "heaps": [11], "max_take": 3, "first": "computer"})).await;
     for round in [1, 2] {
         let opening = json!([{"by": "computer", "heap": 0, "count": 2}]);
         assert_has(&player.view, json!({"round": round, "heaps": [9], "moves": opening, "winner": null}));
-        player.refused("wrong_phase", bare("rematch")).await;
+        player.refused("wrong_phase", bare("next_round")).await;
         for number in [2, 4, 6] {
             player.act(take(0, 1, number)).await;
         }
         assert_eq!(player.view["winner"], "computer");
-        player.act(bare("rematch")).await;
+        player.act(bare("next_round")).await;
         player.assert_current(&server).await;
     }
 }

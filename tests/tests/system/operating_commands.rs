@@ -102,7 +102,7 @@ async fn a_backup_made_during_play_restores_all_that_was_acknowledged_before_it(
         while !is_done.get() {
             player.act(take.clone()).await;
             wins.set(wins.get() + 1);
-            player.act(bare("rematch")).await;
+            player.act(bare("next_round")).await;
         }
     };
     let back_up = async {
@@ -124,7 +124,7 @@ async fn a_backup_made_during_play_restores_all_that_was_acknowledged_before_it(
     // The log and the record are different tables, and must be of the same moment.
     let is_playing = player.view["phase"] == "playing";
     assert_eq!(player.view["round"], restored + u64::from(is_playing));
-    player.act(if is_playing { take } else { bare("rematch") }).await;
+    player.act(if is_playing { take } else { bare("next_round") }).await;
 }
 
 #[tokio::test]

@@ -48,7 +48,7 @@ async fn a_result_is_kept_only_for_its_time() {
     let mut player = Socket::create(&server, json!({"kind": "nim", "heaps": [1], "last_stone": "wins"})).await;
     player.act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1})).await;
     poll(async || length(&player.ask(bare("my_record")).await["recent"]) == 0).await;
-    player.act(bare("rematch")).await;
+    player.act(bare("next_round")).await;
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ async fn a_game_counts_once_whatever_is_retried_or_restarted() {
     assert_has(&standing(&mut player).await, json!({"level": "perfect", "wins": 1, "losses": 0, "streak": 1}));
 
     for count in [2, 1, 2] {
-        player.act(bare("rematch")).await;
+        player.act(bare("next_round")).await;
         player.act(take(count, 1)).await;
         if count == 1 {
             player.act(take(1, 3)).await;
@@ -46,7 +46,7 @@ async fn walking_away_from_a_lost_game_keeps_no_streak() {
     let server = Server::start().await;
     let mut player = three_stones(&server).await;
     player.act(take(2, 1)).await;
-    player.act(bare("rematch")).await;
+    player.act(bare("next_round")).await;
     assert_eq!(standing(&mut player).await["streak"], 1);
     player.act(take(1, 1)).await;
     assert_has(&standing(&mut player).await, json!({"streak": 0, "unfinished": 1}));
@@ -70,7 +70,7 @@ async fn a_hint_wins_and_marks_the_game() {
     assert_has(&player.view, json!({"winner": "player", "hint": null, "lesson": null}));
     assert_has(&standing(&mut player).await, json!({"wins": 1, "hinted_wins": 1, "streak": 0}));
     assert_eq!(player.ask(bare("my_record")).await["recent"][0]["game"]["hinted"], true);
-    player.act(bare("rematch")).await;
+    player.act(bare("next_round")).await;
     assert_eq!(player.view["hinted"], false);
 
     let mut pupil = Socket::create(&server, json!({"kind": "nim", "hints": false})).await;
@@ -106,10 +106,10 @@ async fn go_results_and_bingo_wins_are_in_the_record() {
         host.act(json!({"kind": "call", "ball": ball})).await;
     }
     white.act(json!({"kind": "claim", "card": card["serial"]})).await;
-    assert_eq!(white.ask(bare("my_record")).await["bingo_wins"], 1);
+    assert_eq!(white.ask(bare("my_record")).await["bingo"]["wins"], 1);
     host.act(json!({"kind": "take_back", "ball": card["rows"][0][4]})).await;
     let record = white.ask(bare("my_record")).await;
-    assert_eq!((&record["bingo_wins"], length(&record["recent"])), (&json!(0), 1));
+    assert_eq!((&record["bingo"]["wins"], length(&record["recent"])), (&json!(0), 1));
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use self::scenes::{Cast, FORMER_HOST, OWNER, PLAYER};
+use crate::schema::kinds;
 
 const HEADER: &str = "| Game | Action or question | Owner | Player | Member | Former host | Watcher | Outside |";
 
@@ -30,20 +31,6 @@ fn table() -> Vec<Row> {
         }
     }
     rows
-}
-
-/// The kinds in one of the schema's unions, each with the game that it belongs to or, with `None`, all of them.
-fn kinds(union: &str) -> Vec<(Option<String>, String)> {
-    let schema = parlor_protocol::json_schema();
-    let mut kinds = Vec::new();
-    for part in schema["$defs"][union]["anyOf"].as_array().unwrap() {
-        let name = part["$ref"].as_str().unwrap().strip_prefix("#/$defs/").unwrap();
-        let game = name.strip_suffix(union).filter(|owner| !["Room", "Player"].contains(owner)).map(str::to_lowercase);
-        for shape in schema["$defs"][name]["oneOf"].as_array().unwrap() {
-            kinds.push((game.clone(), shape["properties"]["kind"]["const"].as_str().unwrap().to_owned()));
-        }
-    }
-    kinds
 }
 
 #[test]

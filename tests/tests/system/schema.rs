@@ -68,3 +68,17 @@ fn no_two_types_share_a_name() {
     let numbered: Vec<_> = names.filter(|name| name.ends_with(|last: char| last.is_ascii_digit())).collect();
     assert!(numbered.is_empty(), "{numbered:?}");
 }
+
+/// The kinds in one of the schema's unions, each with the game that it belongs to or, with `None`, all of them.
+pub fn kinds(union: &str) -> Vec<(Option<String>, String)> {
+    let schema = parlor_protocol::json_schema();
+    let mut kinds = Vec::new();
+    for part in schema["$defs"][union]["anyOf"].as_array().unwrap() {
+        let name = part["$ref"].as_str().unwrap().strip_prefix("#/$defs/").unwrap();
+        let game = name.strip_suffix(union).filter(|owner| !["Room", "Player"].contains(owner)).map(str::to_lowercase);
+        for shape in schema["$defs"][name]["oneOf"].as_array().unwrap() {
+            kinds.push((game.clone(), shape["properties"]["kind"]["const"].as_str().unwrap().to_owned()));
+        }
+    }
+    kinds
+}

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{bare, chat, length};
 
-const HOST_KEY: &str = "marmalade-skylight";
+const SERVER_KEY: &str = "marmalade-skylight";
 const PASSCODE: &str = "quinceharbour";
 
 fn text(value: &Value) -> String {
@@ -25,7 +25,7 @@ fn assert_absent(secret: &str, place: &str, bytes: &str) {
 }
 
 async fn create(server: &Server, game: Value) -> Socket {
-    let request = json!({"type": "create", "name": "Aki", "game": game, "host_key": HOST_KEY});
+    let request = json!({"type": "create", "name": "Aki", "game": game, "server_key": SERVER_KEY});
     Socket::hello(server).await.entering(request).await
 }
 
@@ -46,7 +46,7 @@ async fn published(server: &Server, rooms: &[&Value]) -> String {
 
 #[tokio::test]
 async fn no_token_passcode_key_or_draw_secret_reaches_another_player_a_page_the_log_or_the_metrics() {
-    let mut server = Server::start_with(&["--log-level", "debug", "--metrics", "--host-key", HOST_KEY]).await;
+    let mut server = Server::start_with(&["--log-level", "debug", "--metrics", "--server-key", SERVER_KEY]).await;
 
     let mut black = create(&server, json!({"kind": "go", "size": 5, "color": "black"})).await;
     let mut white = black.guest(&server, "Bo").await;
@@ -74,7 +74,7 @@ async fn no_token_passcode_key_or_draw_secret_reaches_another_player_a_page_the_
     ] {
         assert_eq!(stranger.request(request).await["code"], code);
     }
-    let keyless = json!({"type": "create", "name": "Di", "game": {"kind": "bingo"}, "host_key": "owl"});
+    let keyless = json!({"type": "create", "name": "Di", "game": {"kind": "bingo"}, "server_key": "owl"});
     assert_eq!(stranger.request(keyless).await["type"], "error");
     let mut tablet = host.twin(&server).await.entering(json!({"type": "join", "room": room, "key": key})).await;
 
@@ -121,7 +121,7 @@ async fn no_token_passcode_key_or_draw_secret_reaches_another_player_a_page_the_
     for (index, socket) in sockets.iter().enumerate() {
         let (place, sent) = (format!("socket {index}"), socket.frames[1..].concat());
         tokens.iter().for_each(|token| assert_absent(token, &place, &sent));
-        [HOST_KEY, &next_secret].iter().for_each(|secret| assert_absent(secret, &place, &sent));
+        [SERVER_KEY, &next_secret].iter().for_each(|secret| assert_absent(secret, &place, &sent));
         // Only the first two sit at the host's desk.
         for secret in [PASSCODE, &key] {
             if index < 2 { assert!(sent.contains(secret)) } else { assert_absent(secret, &place, &sent) }
@@ -132,7 +132,7 @@ async fn no_token_passcode_key_or_draw_secret_reaches_another_player_a_page_the_
     server.crash_and_restart().await;
     public += &published(&server, &rooms.each_ref()).await;
     assert!(server.log().contains("INFO") && public.contains("# TYPE parlor_"), "nothing was searched");
-    for secret in tokens.iter().map(String::as_str).chain([HOST_KEY, PASSCODE, &key, &next_secret]) {
+    for secret in tokens.iter().map(String::as_str).chain([SERVER_KEY, PASSCODE, &key, &next_secret]) {
         assert_absent(secret, "a page, the metrics or the log", &public);
     }
     let stored: String = rooms.iter().flat_map(|room| server.stored_lines(&text(room))).collect();

@@ -1,17 +1,18 @@
-//! Makes the fixture of stored data. Once a format has been released its fixture must never be made again:
+//! Makes the fixture of stored data, which holds every kind of record. A released format's fixture is never made again:
+//! for a new format, raise the number in the file names here, and run:
 //!
 //! ```sh
-//! rm tests/fixtures/format-1.* && cargo test --workspace --test system make_the_fixture -- --ignored
+//! cargo test --workspace --test system make_the_fixture -- --ignored
 //! ```
 
 use std::fs;
 
+use parlor_tests::stored::{fixture, greeted};
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use crate::go::{move_at, play, seated};
 use crate::operating_commands::command;
-use crate::stored::{fixture, greeted};
 use crate::{bare, chat};
 
 /// A room, with requests whose answers must never change.
@@ -142,7 +143,48 @@ async fn bingo(server: &Server) -> Vec<Scene> {
     let scene = scene.acting(0, json!({"kind": "call", "ball": 7})).await;
     let scene = scene.acting(0, json!({"kind": "lock", "locked": true})).await;
     scenes.push(scene.refusing(&Socket::hello(server).await.token, "locked"));
+    scenes.extend([eventful_night(server).await, timed_caller(server).await]);
     scenes
+}
+
+async fn eventful_night(server: &Server) -> Scene {
+    let [mut first_host, mut guest] = night(server, json!({"variant": "30"}), 1).await;
+    first_host.act(bare("end_round")).await;
+    first_host.act(bare("next_round")).await;
+    let join = json!({"type": "join", "room": guest.room, "key": first_host.you["desk"]["key"]});
+    let mut host = Socket::hello(server).await.entering(join).await;
+    let words: Vec<_> = "cat dog owl fox elk bee ant yak".split(' ').collect();
+    let shape = json!({"cells": 511, "rotate": true, "mirror": true, "anywhere": true});
+    let prizes = json!([{"pattern": "custom", "shape": shape, "label": "Cake"}, {"pattern": "line"}]);
+    let settings =
+        json!({"variant": "words", "words": words, "size": 3, "cage": true, "prizes": prizes, "tie_ms": 100});
+    host.act(json!({"kind": "remove", "player": first_host.player})).await;
+    host.act(json!({"kind": "set_chat", "on": false})).await;
+    host.act(json!({"kind": "configure", "settings": settings})).await;
+    host.act(bare("start")).await;
+    for ball in 1..=8 {
+        host.act(json!({"kind": "call", "ball": ball})).await;
+    }
+    host.act(json!({"kind": "take_back", "ball": 8})).await;
+    host.act(json!({"kind": "call", "ball": 8})).await;
+    guest.catch_up().await;
+    host.act(json!({"kind": "hold", "held": true})).await;
+    guest.act(json!({"kind": "claim", "card": guest.you["cards"][0]["serial"]})).await;
+    host.catch_up().await;
+    host.until(|host| host.view["tie_until"].is_null()).await;
+    host.act(json!({"kind": "hold", "held": false})).await;
+    let scene = Scene::new("a second round, under a new host", [host, guest], (0, bare("end_round")));
+    scene.acting(0, json!({"kind": "hold", "held": true})).await.asking(1, json!({"kind": "proof", "round": 1})).await
+}
+
+async fn timed_caller(server: &Server) -> Scene {
+    let [host, mut guest] = night(server, json!({"interval_ms": 3_600_000, "false_claim_ms": 600_000}), 0).await;
+    guest.refused("not_a_win", json!({"kind": "claim", "card": guest.you["cards"][0]["serial"]})).await;
+    let mut scene = Scene::new("a timed caller, and a false claim", [host, guest], (0, bare("call")));
+    for paused in [true, false] {
+        scene = scene.acting(0, json!({"kind": "pause", "paused": paused})).await;
+    }
+    scene.acting(0, json!({"kind": "set_pace", "interval_ms": 3_000_000})).await
 }
 
 async fn go(server: &Server) -> Vec<Scene> {
@@ -175,7 +217,33 @@ async fn go(server: &Server) -> Vec<Scene> {
         seated(server, json!({"clock": {"kind": "fischer", "main_ms": 60_000, "increment_ms": 5_000}})).await;
     play(&mut seats, "C3 B2").await;
     scenes.push(Scene::new("Go, resigned", seats, (0, chat("thank you"))).acting(1, bare("resign")).await);
+    scenes.extend([eventful_game(server).await, from_a_position(server).await]);
     scenes
+}
+
+async fn eventful_game(server: &Server) -> Scene {
+    let clock = json!({"kind": "canadian", "main_ms": 600_000, "period_ms": 60_000, "stones": 5});
+    let [mut black, _] = seated(server, json!({"handicap": 2, "placement": "free", "clock": clock})).await;
+    black.act(bare("free_seat")).await;
+    let mut white = black.guest(server, "Cy").await;
+    black.catch_up().await;
+    black.act(move_at("B2", 1)).await;
+    black.act(move_at("D4", 1)).await;
+    white.act(move_at("C3", 1)).await;
+    white.act(bare("request_undo")).await;
+    black.act(bare("cancel_undo")).await;
+    black.act(json!({"kind": "pass", "number": 2})).await;
+    white.act(json!({"kind": "pass", "number": 3})).await;
+    black.act(bare("resume")).await;
+    let scene = Scene::new("Go with a freed seat, resumed and paused", [black, white], (1, bare("cancel_pause")));
+    scene.acting(0, bare("request_pause")).await.acting(1, bare("accept_pause")).await
+}
+
+async fn from_a_position(server: &Server) -> Scene {
+    let start = json!({"board": ["XO.", "...", "..."], "moves": [{"color": "white", "at": "A2"}]});
+    let seats = seated(server, json!({"size": 3, "start": start, "clock": {"kind": "absolute", "main_ms": 600_000}}));
+    let scene = Scene::new("Go from a position, with a rematch", seats.await, (0, chat("again?")));
+    scene.acting(0, bare("resign")).await.acting(1, json!({"kind": "offer_rematch", "room": "KXQ7PM"})).await
 }
 
 async fn nim(server: &Server) -> Vec<Scene> {
@@ -183,17 +251,22 @@ async fn nim(server: &Server) -> Vec<Scene> {
     let player = Socket::create(server, json!({"kind": "nim", "heaps": [20], "max_take": 3})).await;
     let playing = Scene::new("Nim, with a hint", [player], (0, take(1, 3))).acting(0, take(2, 1)).await;
     let player = Socket::create(server, json!({"kind": "nim", "heaps": [3], "level": "perfect"})).await;
-    let over = Scene::new("Nim, won and then lost", [player], (0, bare("rematch"))).acting(0, take(2, 1)).await;
-    let over = over.acting(0, bare("rematch")).await.acting(0, take(1, 1)).await.acting(0, take(1, 3)).await;
+    let over = Scene::new("Nim, won and then lost", [player], (0, bare("next_round"))).acting(0, take(2, 1)).await;
+    let over = over.acting(0, bare("next_round")).await.acting(0, take(1, 1)).await.acting(0, take(1, 3)).await;
     vec![playing.acting(0, bare("hint")).await, over]
 }
 
 #[tokio::test]
 #[ignore = "writes the fixture"]
 async fn make_the_fixture() {
-    let server = Server::start().await;
+    let mut server = Server::start().await;
     let mut scenes: Vec<_> =
         [bingo(&server).await, go(&server).await, nim(&server).await].into_iter().flatten().collect();
+    // A restart leaves a record of its own in the rooms whose time runs.
+    server.crash_and_restart().await;
+    for member in scenes.iter_mut().flat_map(|scene| &mut scene.members) {
+        *member = member.resumed(&server).await;
+    }
     let mut rooms = Vec::new();
     for scene in &mut scenes {
         rooms.push(scene.describe(&server).await);

@@ -28,8 +28,8 @@ function Standing({ of }: { of: NimStanding }) {
   return (
     <li class="standing">
       <div>
-        <h3>{`${nimName(of.game)} · ${words.nim.levels[of.level]}`}</h3>
-        <p class="hint">{nimRules(of.game)}</p>
+        <h3>{`${nimName(of.terms)} · ${words.nim.levels[of.level]}`}</h3>
+        <p class="hint">{nimRules(of.terms)}</p>
         <p class="row">
           {of.hinted_wins > 0 && <span class="badge">{words.hintedWins(of.hinted_wins)}</span>}
           {of.unfinished > 0 && <span class="badge">{words.unfinishedGames(of.unfinished)}</span>}
@@ -47,7 +47,7 @@ function Standing({ of }: { of: NimStanding }) {
   );
 }
 
-function Results({ record: { go, nim, bingo_wins, recent } }: { record: PlayerRecord }) {
+function Results({ record: { go, nim, bingo, recent } }: { record: PlayerRecord }) {
   const entries = recent.map(({ room, at, game }) => ({
     ...pastLine(game),
     kind: game.kind,
@@ -67,14 +67,14 @@ function Results({ record: { go, nim, bingo_wins, recent } }: { record: PlayerRe
           />
         </Panel>
         <Panel title={t.games.bingo.name}>
-          <Figures of={[[words.wins, bingo_wins]]} />
+          <Figures of={[[words.wins, bingo.wins]]} />
         </Panel>
       </div>
       {nim.length > 0 && (
         <Panel title={t.games.nim.name}>
           <ul class="standings">
             {nim.map((one) => (
-              <Standing key={JSON.stringify([one.game, one.level])} of={one} />
+              <Standing key={JSON.stringify([one.terms, one.level])} of={one} />
             ))}
           </ul>
           <p class="hint">{words.streakRule}</p>

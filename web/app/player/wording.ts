@@ -1,4 +1,4 @@
-import type { Color, MyGame, NimGame, Outcome, Played } from "../protocol";
+import type { Color, MyGame, NimTerms, Outcome, Recap } from "../protocol";
 import { t } from "../text";
 import { language } from "../text/catalogue";
 import { words } from "./text";
@@ -35,11 +35,11 @@ function heapsOf(heaps: number[]): string {
   return heaps.length > 1 ? heaps.join("-") : words.nim.stones(heaps[0] ?? 0);
 }
 
-export function nimName({ preset, heaps }: NimGame): string {
+export function nimName({ preset, heaps }: NimTerms): string {
   return preset ? words.nim.presets[preset] : heapsOf(heaps ?? []);
 }
 
-export function nimRules({ max_take, last_stone }: NimGame): string {
+export function nimRules({ max_take, last_stone }: NimTerms): string {
   return joined(max_take !== null && words.nim.limit(max_take), words.nim.last[last_stone]);
 }
 
@@ -93,17 +93,17 @@ function glanceLine(game: MyGame["game"], me: string | null): Line {
   }
 }
 
-export function pastLine(game: Played): Line {
+export function pastLine(game: Recap): Line {
   switch (game.kind) {
     case "bingo":
       return {
-        title: words.bingo.of(isolated(game.host)),
+        title: words.bingo.of(isolated(game.host.name)),
         detail: joined(words.bingo.round(game.round), words.bingo.prizes(game.wins)),
         ...verdict(true),
       };
     case "go":
       return {
-        title: words.against(isolated(game.opponent)),
+        title: words.against(isolated(game.opponent.name)),
         detail: joined(board(game.size), words.go.colors[game.color], margin(game.result)),
         ...goVerdict(game.result, game.color),
       };
@@ -112,7 +112,7 @@ export function pastLine(game: Played): Line {
         title: words.nim.computer,
         detail: joined(
           t.games.nim.name,
-          nimName(game.game),
+          nimName(game.terms),
           words.nim.levels[game.level],
           game.hinted && words.hinted,
         ),

@@ -17,10 +17,10 @@ export async function createRoom(
   name: string,
   game: Settings,
 ): Promise<Reply> {
-  const create = (host_key?: string) =>
-    connection.request({ type: "create", name, game, host_key });
+  const create = (server_key?: string) =>
+    connection.request({ type: "create", name, game, server_key });
   const first = await create(recall("server-key") ?? undefined);
-  if (first.type !== "error" || first.code !== "host_key_needed") return first;
+  if (first.type !== "error" || first.code !== "server_key_needed") return first;
   remember("server-key", null);
   asked.peek()?.cancel();
   return new Promise((settle) => {
@@ -33,7 +33,7 @@ export async function createRoom(
       trying = true;
       const reply = await create(key);
       trying = false;
-      const wrong = reply.type === "error" && reply.code === "host_key_needed";
+      const wrong = reply.type === "error" && reply.code === "server_key_needed";
       if (wrong && asked.peek()) return reply;
       if (reply.type === "joined") remember("server-key", key);
       finish(reply);

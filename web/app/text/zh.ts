@@ -134,7 +134,7 @@ export default {
     server_error: "服务器出了问题，没有任何改动。",
     locked: "主持人已锁定房间。",
     wrong_passcode: "口令不正确。",
-    host_key_needed: "在此创建宾果或围棋房间需要正确的服务器密钥。",
+    server_key_needed: "在此创建宾果或围棋房间需要正确的服务器密钥。",
     wrong_key: "主持人密钥不正确，请使用主持页面上最新的密钥。",
     removed: "主持人已将你移出房间。",
     not_allowed: "你无权进行此操作。",

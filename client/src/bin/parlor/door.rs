@@ -3,7 +3,7 @@
 use std::env;
 use std::time::Duration;
 
-use parlor_client::protocol::{ErrorCode, Join, RoomCode, Settings, Token};
+use parlor_client::protocol::{Create, ErrorCode, Join, RoomCode, Settings, Token};
 use parlor_client::{Client, Error, Options};
 use tokio::time::timeout;
 
@@ -32,8 +32,8 @@ pub struct Visit {
     #[arg(long)]
     name: Option<String>,
     /// For a server that asks for its key before it opens a bingo or Go room
-    #[arg(long, value_name = "KEY", env = "PARLOR_HOST_KEY", hide_env_values = true)]
-    host_key: Option<String>,
+    #[arg(long, value_name = "KEY", env = "PARLOR_SERVER_KEY", hide_env_values = true)]
+    server_key: Option<String>,
     /// Read and print plain lines, as when input or output is not a terminal
     #[arg(long)]
     pub plain: bool,
@@ -136,8 +136,8 @@ pub async fn in_time<T>(request: impl Future<Output = Result<T, Error>>) -> Resu
         timeout(PATIENCE, request).await.map_err(|_| Exit::NoServer.because("The server does not answer."))?;
     outcome.map_err(|error| match error.code() {
         Some(ErrorCode::WrongPasscode) => Exit::Refused.because(format!("{error} Give it with --passcode.")),
-        Some(ErrorCode::HostKeyNeeded) => {
-            Exit::Refused.because(format!("{error} Give it with --host-key or PARLOR_HOST_KEY."))
+        Some(ErrorCode::ServerKeyNeeded) => {
+            Exit::Refused.because(format!("{error} Give it with --server-key or PARLOR_SERVER_KEY."))
         }
         Some(ErrorCode::BadSettings | ErrorCode::BadRequest) => Exit::BadInput.because(error.to_string()),
         _ => error.into(),
@@ -158,11 +158,15 @@ impl Visit {
 
         let mut client = connect(&server, &profile).await?;
         match way {
-            Way::Create(settings) => in_time(client.create_with_key(&name, settings, self.host_key.as_deref())).await?,
+            Way::Create(settings) => {
+                let mut create = Create::new(&name, settings);
+                create.server_key.clone_from(&self.server_key);
+                in_time(client.create_with(create)).await?
+            }
             Way::Join(Invitation { link, watch, passcode, key }) => {
                 let mut join = if watch { Join::watching(link.room) } else { Join::named(link.room, &name) };
                 (join.passcode, join.key) = (passcode, key.or(link.key).filter(|_| !watch));
-                in_time(client.enter(join)).await?
+                in_time(client.join_with(join)).await?
             }
         };
         if self.name.is_some() {

@@ -1,5 +1,8 @@
 //! Parlor in the terminal.
 
+// Built together with the server, the protocol's types are exhaustive. Built alone, they need their wildcards.
+#![allow(unreachable_patterns)]
+
 mod door;
 mod engine;
 mod failure;

@@ -12,7 +12,7 @@ use crate::terminal::write_lines;
 
 pub async fn list(account: &Account) -> Result<ExitCode, Failure> {
     let client = connect(&account.server(), &account.profile()?).await?;
-    let Answer::Player(player::Answer::MyGames { games }) = in_time(client.ask(player::Question::MyGames)).await?
+    let Answer::Player(player::Answer::MyGames { games, .. }) = in_time(client.ask(player::Question::MyGames)).await?
     else {
         return Err(Exit::NoServer.because("The server answered another question."));
     };

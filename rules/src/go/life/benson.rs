@@ -18,7 +18,7 @@ pub(super) fn settled(board: &Board) -> Board {
     for color in [Color::Black, Color::White] {
         let chains = board.parts(|at| board.get(at) == Some(color));
         let chain_at = board.part_numbers(&chains);
-        let beside = |at| board.neighbours(at).filter_map(&chain_at);
+        let beside = |at| board.neighbors(at).filter_map(&chain_at);
         let describe = |points: Vec<Point>| {
             let border: BTreeSet<usize> = points.iter().flat_map(|&at| beside(at)).collect();
             let is_eye_of = |chain| points.iter().all(|&at| board.get(at).is_some() || beside(at).any(|c| c == chain));

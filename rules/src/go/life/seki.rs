@@ -32,7 +32,7 @@ impl Counted<'_> {
         let is_black = |group: usize| group < first_white;
         let group_at = board.part_numbers(&groups);
         let touching = |dame: Vec<Point>| {
-            (dame.len(), dame.iter().flat_map(|&at| board.neighbours(at)).filter_map(&group_at).collect())
+            (dame.len(), dame.iter().flat_map(|&at| board.neighbors(at)).filter_map(&group_at).collect())
         };
         let dame: Vec<(usize, BTreeSet<usize>)> =
             board.parts(|at| owner(at).is_none()).into_iter().map(touching).collect();

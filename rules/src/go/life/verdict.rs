@@ -70,7 +70,7 @@ fn is_abandoned(board: &Board, ownership: &Ownership, color: Color, stone: Point
     let is_wall = |at| board.get(at) == Some(color.other()) && ownership.share(color.other(), &[at]) >= DEAD;
     let (friends, room): (Vec<_>, Vec<_>) =
         board.flood(stone, |at| !is_wall(at)).into_iter().partition(|&at| board.get(at) == Some(color));
-    let wall: BTreeSet<Point> = room.iter().flat_map(|&at| board.neighbours(at)).filter(|&at| is_wall(at)).collect();
+    let wall: BTreeSet<Point> = room.iter().flat_map(|&at| board.neighbors(at)).filter(|&at| is_wall(at)).collect();
     let is_outnumbered = room.len().min(wall.len()) >= 2 * friends.len();
     is_outnumbered && room.len() > MOST_SHARED && friends.iter().all(|&at| ownership.share(color, &[at]) < -DEAD)
 }

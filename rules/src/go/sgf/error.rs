@@ -64,6 +64,7 @@ pub enum Limit {
 
 /// Where an editor would show something, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Place {
     pub line: usize,
     pub column: usize,

@@ -7,6 +7,7 @@ use crate::go::{Board, ByColor, Color, Game, Move, Played, Point, Rules};
 /// Enough to pick a game from a collection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecordSummary"))]
+#[non_exhaustive]
 pub struct Summary {
     pub names: ByColor<Option<String>>,
     pub date: Option<String>,
@@ -18,6 +19,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecord"))]
+#[non_exhaustive]
 pub struct Record {
     pub size: u8,
     /// Null if the file names none, or none of ours.
@@ -44,6 +46,7 @@ pub struct Record {
 /// To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecordStep"))]
+#[non_exhaustive]
 pub struct Step {
     pub setup: Vec<Stone>,
     /// Null if the step only sets up or comments. A pass is a move whose `at` is null.

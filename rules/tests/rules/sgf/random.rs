@@ -33,16 +33,14 @@ fn random_game(rng: &mut StdRng) -> Game {
 }
 
 fn random_record(game: &Game, rng: &mut StdRng) -> Record {
-    let mut record = Record {
-        komi: Some(f64::from(rng.random_range(-1250..=1250)) / 2.0),
-        handicap: *[0, 2, 9].choose(rng).unwrap(),
-        names: ByColor::from_fn(|_| awkward_text(rng)),
-        ranks: ByColor::from_fn(|_| awkward_text(rng)),
-        event: awkward_text(rng),
-        result: awkward_text(rng),
-        comment: awkward_text(rng),
-        ..Record::of_game(game)
-    };
+    let mut record = Record::of_game(game);
+    record.komi = Some(f64::from(rng.random_range(-1250..=1250)) / 2.0);
+    record.handicap = *[0, 2, 9].choose(rng).unwrap();
+    record.names = ByColor::from_fn(|_| awkward_text(rng));
+    record.ranks = ByColor::from_fn(|_| awkward_text(rng));
+    record.event = awkward_text(rng);
+    record.result = awkward_text(rng);
+    record.comment = awkward_text(rng);
     record.steps.iter_mut().for_each(|step| step.comment = awkward_text(rng));
     record
 }

@@ -8,7 +8,7 @@ use super::cards::{Hand, Held};
 use super::terms::check_pace;
 use super::{Bingo, Dealer, Record, Terms, draw};
 use crate::games::{Decision, Now, require};
-use crate::limits::check_text;
+use crate::text::check_text;
 
 /// The most cards that a host can give one person.
 const MAX_HAND: u8 = 12;

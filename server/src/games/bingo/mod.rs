@@ -131,7 +131,7 @@ impl Game for Bingo {
             variant: settings.variant,
             words: settings.words.clone(),
             size: terms.layout.rows(),
-            free_centre: terms.layout.free_cell() != 0,
+            free_center: terms.layout.free_cell() != 0,
             cards: settings.cards,
             prizes: terms.prizes().to_vec(),
             skip_columns: settings.skip_columns,

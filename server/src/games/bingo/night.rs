@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::bingo::{Pattern, Prize, Proof, Serial, Standing, Winner};
+use parlor_protocol::bingo::{Leader, Pattern, Prize, Proof, Serial, Winner};
 use serde::{Deserialize, Serialize};
 
 const LEADERS: usize = 10;
@@ -15,7 +15,7 @@ const MAX_PROVEN_CARDS: usize = 30_000;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Night {
     wins: Vec<Win>,
-    pub leaderboard: Vec<Standing>,
+    pub leaderboard: Vec<Leader>,
     proofs: VecDeque<Proof>,
 }
 
@@ -50,11 +50,11 @@ impl Night {
 
     /// Among equals, whoever won first stands first.
     pub fn rank(&mut self) {
-        let (mut standings, mut places) = (Vec::<Standing>::new(), HashMap::new());
+        let (mut standings, mut places) = (Vec::<Leader>::new(), HashMap::new());
         for win in self.wins.iter().filter(|win| win.is_ranked) {
             let card = win.name.is_empty().then_some(win.card);
             let place = *places.entry((win.player, win.name.to_lowercase(), card)).or_insert_with(|| {
-                standings.push(Standing { player: win.player, name: win.name.clone(), card, wins: 0 });
+                standings.push(Leader { player: win.player, name: win.name.clone(), card, wins: 0 });
                 standings.len() - 1
             });
             standings[place].wins += 1;

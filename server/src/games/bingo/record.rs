@@ -1,6 +1,6 @@
 //! What is stored of a bingo room, and how each record changes it.
 
-use parlor_protocol::bingo::{Ball, Card, Digest, Event, Phase, Played, ProofCard, Run, Serial, Winner};
+use parlor_protocol::bingo::{Ball, Card, Digest, Event, Phase, ProofCard, Recap, Run, Serial, Winner};
 use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -237,7 +237,7 @@ impl Bingo {
     fn credit(&self, player: PlayerId) -> Credit {
         let (round, started_at) = (self.round.number, self.round.started_at);
         let wins = self.round.winners.iter().filter(|won| won.player == Some(player)).count() as u32;
-        Credit { player, started_at, round, played: Played { host: self.host.name.clone(), round, wins }.into() }
+        Credit { player, started_at, round, played: Recap { host: self.host.clone(), round, wins }.into() }
     }
 
     fn taken_back(&mut self) {

@@ -9,7 +9,8 @@ use parlor_rules::bingo::{BadWordGrid, Layout, MAX_WORD};
 use serde::{Deserialize, Serialize};
 
 use crate::games::require;
-use crate::limits::{Limits, check_text};
+use crate::limits::Limits;
+use crate::text::check_text;
 
 const MAX_CARDS: u8 = 6;
 const MAX_PRIZES: usize = 10;
@@ -82,13 +83,13 @@ fn check_words(words: &[String], limits: &Limits) -> Result<Vec<String>, Refusal
 
 fn layout(settings: &Settings) -> Result<Layout, Refusal> {
     let numbered = match settings.variant {
-        Variant::Balls75 if settings.free_centre => Layout::BALLS_75,
-        Variant::Balls75 => Layout::BALLS_75.without_free_centre(),
+        Variant::Balls75 if settings.free_center => Layout::BALLS_75,
+        Variant::Balls75 => Layout::BALLS_75.without_free_center(),
         Variant::Balls90 => Layout::BALLS_90,
         Variant::Balls80 => Layout::BALLS_80,
         Variant::Balls30 => Layout::BALLS_30,
         _ => {
-            let layout = Layout::words(settings.size.unwrap_or(5), settings.words.len() as Ball, settings.free_centre);
+            let layout = Layout::words(settings.size.unwrap_or(5), settings.words.len() as Ball, settings.free_center);
             let field = |bad| if bad == BadWordGrid::Size { "size" } else { "words" };
             return layout.map_err(|bad| BadSettings.because(format!("{}: {bad}.", field(bad))));
         }

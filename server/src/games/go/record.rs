@@ -139,8 +139,7 @@ impl Go {
     /// A game against oneself is in no record.
     fn credit(&self, color: Color, result: Outcome) -> Option<Credit> {
         let (who, opponent) = (self.players[color].as_ref()?, self.players[color.other()].as_ref()?);
-        let played =
-            go::Played { size: self.game.board().size(), color, opponent: opponent.name.clone(), result }.into();
+        let played = go::Recap { size: self.game.board().size(), color, opponent: opponent.clone(), result }.into();
         (who != opponent).then_some(Credit { player: who.player, started_at: self.started_at, round: 1, played })
     }
 

@@ -20,14 +20,9 @@ impl Go {
             for_file_name(names.black.as_deref().unwrap_or("Black")),
             for_file_name(names.white.as_deref().unwrap_or("White")),
         );
-        let record = Record {
-            komi: Some(self.terms.komi),
-            handicap: self.terms.handicap,
-            names,
-            date: Some(date.to_owned()),
-            result: self.result.map(|result| result.to_string()),
-            ..Record::of_game(&self.game)
-        };
+        let mut record = Record::of_game(&self.game);
+        (record.komi, record.handicap, record.names) = (Some(self.terms.komi), self.terms.handicap, names);
+        (record.date, record.result) = (Some(date.to_owned()), self.result.map(|result| result.to_string()));
         let territory = self.agreed.as_ref().map(|score| &score.territory);
         Answer::Sgf { file_name, sgf: record.to_sgf(self.terms.clock, territory) }
     }

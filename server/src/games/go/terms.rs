@@ -108,7 +108,7 @@ fn check_start(start: &Start) -> Result<Vec<Played>, Refusal> {
     require(start.moves.len() <= MAX_GIVEN_MOVES, BadSettings, "start: give at most 1500 moves.")?;
     let mut board = start.board.clone();
     let has_liberty =
-        |at| board.chain(at).iter().flat_map(|&stone| board.neighbours(stone)).any(|next| board.get(next).is_none());
+        |at| board.chain(at).iter().flat_map(|&stone| board.neighbors(stone)).any(|next| board.get(next).is_none());
     if let Some(at) = board.points().find(|&at| board.get(at).is_some() && !has_liberty(at)) {
         return Err(BadSettings.because(format!("start: the chain at {at} has no liberties.")));
     }

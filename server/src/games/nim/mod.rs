@@ -1,15 +1,16 @@
 //! Nim against the computer.
 
 mod coach;
+mod record;
 
 use parlor_protocol::ErrorCode::{BadSettings, IllegalTake, NotAllowed, WrongPhase};
-use parlor_protocol::nim::{self, Action, Event, Hint, Move, Phase, Position, Settings, Side, Take, View, You};
+use parlor_protocol::nim::{self, Action, Hint, Move, Phase, Position, Settings, Side, Take, View, You};
 use parlor_protocol::{Answer, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
 use parlor_rules::nim::LastStone;
 use serde::{Deserialize, Serialize};
 
+use self::record::{Opening, Record};
 use super::{Asker, Decision, Effects, Game, Need, NoQuestion, Now, require, require_number};
-use crate::store::Credit;
 
 const MAX_HEAPS: usize = 7;
 const MAX_STONES: u8 = 99;
@@ -24,41 +25,15 @@ pub struct Nim {
     was_counted: bool,
     hinted: bool,
     hint: Option<Hint>,
-    start: Vec<u8>,
+    first_heaps: Vec<u8>,
     position: Position,
     moves: Vec<Move>,
     winner: Option<Side>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Opening {
-    settings: Settings,
-    heaps: Vec<u8>,
-    max_take: Option<u8>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Record {
-    /// The game counts from here, even if it is never finished.
-    Counted,
-    Hinted(Option<Hint>),
-    Took {
-        by: Side,
-        heap: usize,
-        count: u8,
-    },
-    Won {
-        by: Side,
-    },
-    Rematch {
-        heaps: Vec<u8>,
-        max_take: Option<u8>,
-    },
-}
-
 impl Game for Nim {
     const KIND: &str = "nim";
+    const IS_SOLO: bool = true;
     type Settings = Settings;
     type Action = Action;
     type Question = NoQuestion;
@@ -75,7 +50,7 @@ impl Game for Nim {
     }
 
     fn new(Opening { settings, heaps, max_take }: Opening, player: Person, at: Millis) -> Self {
-        let position = Position { heaps: heaps.clone(), max_take, last_stone: settings.last_stone };
+        let position = Position::new(heaps.clone(), max_take, settings.last_stone);
         Self {
             player,
             settings,
@@ -84,7 +59,7 @@ impl Game for Nim {
             was_counted: false,
             hinted: false,
             hint: None,
-            start: heaps,
+            first_heaps: heaps,
             position,
             moves: Vec::new(),
             winner: None,
@@ -120,10 +95,11 @@ impl Game for Nim {
                 })])
             }
             Action::Resign => playing().map(|()| vec![Record::Won { by: Side::Computer }]),
-            Action::Rematch => {
+            Action::NextRound => {
                 require(self.winner.is_some(), WrongPhase, "Finish or resign this game first.")?;
                 let position = first_position(&self.settings, now);
-                let mut records = vec![Record::Rematch { heaps: position.heaps.clone(), max_take: position.max_take }];
+                let mut records =
+                    vec![Record::NextRound { heaps: position.heaps.clone(), max_take: position.max_take }];
                 records.extend(self.first_move(&position, now));
                 Ok(records)
             }
@@ -135,38 +111,7 @@ impl Game for Nim {
     }
 
     fn apply(&mut self, record: Record, at: Millis, effects: &mut Effects) {
-        let counts = match record {
-            Record::Took { by, .. } => by == Side::Player && self.moves.len() < 2,
-            Record::Counted | Record::Hinted(_) | Record::Won { .. } => true,
-            Record::Rematch { .. } => false,
-        };
-        match record {
-            Record::Counted => self.was_counted = true,
-            Record::Hinted(hint) => (self.hinted, self.hint) = (true, hint),
-            Record::Took { by, heap, count } => {
-                if let Some(left) = self.position.heaps.get_mut(heap) {
-                    *left = left.saturating_sub(count);
-                }
-                self.moves.push(Move { by, heap, count });
-                self.hint = None;
-                // The first move of a rematch goes out with the new heaps, and not as a move of the old game.
-                if !effects.outdates_actions {
-                    effects.announce(Event::Took { by, heap, count, heaps: self.position.heaps.clone() });
-                }
-            }
-            Record::Won { by } => (self.winner, self.hint) = (Some(by), None),
-            Record::Rematch { heaps, max_take } => {
-                (self.round, self.started_at, self.was_counted, self.hinted) = (self.round + 1, at, false, false);
-                self.start.clone_from(&heaps);
-                self.position = Position { heaps, max_take, last_stone: self.settings.last_stone };
-                self.moves.clear();
-                self.winner = None;
-                effects.outdates_actions = true;
-            }
-        }
-        if counts {
-            effects.credits.push(self.credit());
-        }
+        self.apply_record(record, at, effects);
     }
 
     fn view(&self) -> GameView {
@@ -180,14 +125,17 @@ impl Game for Nim {
             max_take: self.position.max_take,
             round: self.round,
             phase: if self.winner.is_some() { Phase::Finished } else { Phase::Playing },
-            start: self.start.clone(),
+            first_heaps: self.first_heaps.clone(),
             heaps: self.position.heaps.clone(),
             moves: self.moves.clone(),
             winner: self.winner,
             hinted: self.hinted,
             hint: self.hint.clone(),
             lesson: self.winner.filter(|&winner| winner == Side::Computer).and_then(|_| {
-                coach::lesson(Position { heaps: self.start.clone(), ..self.position.clone() }, &self.moves)
+                coach::lesson(
+                    Position::new(self.first_heaps.clone(), self.position.max_take, self.settings.last_stone),
+                    &self.moves,
+                )
             }),
         })
     }
@@ -218,13 +166,6 @@ impl Nim {
         records
     }
 
-    fn credit(&self) -> Credit {
-        let Settings { preset, ref heaps, max_take, last_stone, level, .. } = self.settings;
-        let game = nim::Game { preset: heaps.is_none().then_some(preset), heaps: heaps.clone(), max_take, last_stone };
-        let played = nim::Played { game, level, hinted: self.hinted, winner: self.winner }.into();
-        Credit { player: self.player.player, started_at: self.started_at, round: self.round, played }
-    }
-
     fn computer_move(&self, position: &Position, now: &mut Now) -> Vec<Record> {
         let take = position.choose(self.settings.level, &mut now.rng);
         take.and_then(|take| Some(took(Side::Computer, take, &position.after(take).ok()?))).unwrap_or_default()
@@ -236,7 +177,7 @@ fn first_position(settings: &Settings, now: &mut Now) -> Position {
         Some(heaps) => (heaps.clone(), None),
         None => settings.preset.draw(&mut now.rng),
     };
-    Position { heaps, max_take: settings.max_take.or(drawn_limit), last_stone: settings.last_stone }
+    Position::new(heaps, settings.max_take.or(drawn_limit), settings.last_stone)
 }
 
 /// The records of a move that leaves `next`.

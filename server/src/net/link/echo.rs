@@ -6,8 +6,9 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use super::Link;
-use crate::net::{Frames, listen};
+use crate::net::listen;
 use crate::options::Options;
+use crate::outlet::Frames;
 
 #[tokio::test]
 #[ignore = "serves until it is stopped; scripts/autobahn runs it"]

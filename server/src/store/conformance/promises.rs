@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures::future::join_all;
-use parlor_protocol::{Glance, Played, PlayerId, Token, nim};
+use parlor_protocol::{Glance, PlayerId, Recap, Token, nim};
 use serde_json::json;
 
 use super::{batch, code, is_conflict, log, summary};
@@ -23,9 +23,9 @@ fn glance(name: &str) -> Glance {
     serde_json::from_value(json!({"kind": "nim", "player": player, "level": nim::Level::Easy, "heaps": [1]})).unwrap()
 }
 
-fn played(hinted: bool) -> Played {
-    let game = nim::Game { preset: None, heaps: Some(vec![1]), max_take: None, last_stone: nim::LastStone::Loses };
-    Played::Nim(nim::Played { game, level: nim::Level::Easy, hinted, winner: None })
+fn played(hinted: bool) -> Recap {
+    let terms = nim::Terms { preset: None, heaps: Some(vec![1]), max_take: None, last_stone: nim::LastStone::Loses };
+    Recap::Nim(nim::Recap { terms, level: nim::Level::Easy, hinted, winner: None })
 }
 
 fn credit(started_at: u64, round: u32, hinted: bool) -> Credit {

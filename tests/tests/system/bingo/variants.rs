@@ -13,13 +13,13 @@ async fn every_kind_of_game_is_dealt_called_won_and_proved() {
     let server = Server::start_with(&["--no-rate-limits"]).await;
     let games = [
         (json!({"variant": "75"}), (5, 5), 24, 75),
-        (json!({"free_centre": false}), (5, 5), 25, 75),
+        (json!({"free_center": false}), (5, 5), 25, 75),
         (json!({"variant": "90"}), (3, 9), 15, 90),
         (json!({"variant": "80"}), (4, 4), 16, 80),
         (json!({"variant": "30"}), (3, 3), 9, 30),
         (json!({"variant": "words", "words": words(8), "size": 3}), (3, 3), 8, 8),
         (json!({"variant": "words", "words": words(20), "size": 4}), (4, 4), 16, 20),
-        (json!({"variant": "words", "words": words(25), "free_centre": false}), (5, 5), 25, 25),
+        (json!({"variant": "words", "words": words(25), "free_center": false}), (5, 5), 25, 25),
     ];
     for (mut game, size, on_card, in_draw) in games {
         game["kind"] = json!("bingo");

@@ -1,4 +1,4 @@
-//! Pages of other origins, and the host key.
+//! Pages of other origins, and the server key.
 
 use parlor_tests::{Server, Socket, User, server_command};
 use serde_json::{Value, json};
@@ -40,23 +40,25 @@ async fn a_trusted_proxy_may_say_which_host_the_page_is_from() {
 }
 
 async fn create(server: &Server, kind: &str, key: Option<&str>) -> String {
-    let create = json!({"type": "create", "name": "Aki", "game": {"kind": kind}, "host_key": key});
+    let create = json!({"type": "create", "name": "Aki", "game": {"kind": kind}, "server_key": key});
     outcome(&Socket::hello(server).await.request(create).await)
 }
 
 #[tokio::test]
-async fn bingo_and_go_rooms_need_the_host_key_which_cannot_be_guessed_at_speed() {
-    let server = Server::start_with(&["--host-key", KEY, "--wrong-secret-rate", "1"]).await;
+async fn bingo_and_go_rooms_need_the_server_key_which_cannot_be_guessed_at_speed() {
+    let server = Server::start_with(&["--server-key", KEY, "--wrong-secret-rate", "1"]).await;
     for kind in ["bingo", "go"] {
-        assert_eq!(create(&server, kind, None).await, "host_key_needed");
+        assert_eq!(create(&server, kind, None).await, "server_key_needed");
         assert_eq!(create(&server, kind, Some(KEY)).await, "joined");
     }
     let (mut bot, go) = (server.client().await, parlor_client::protocol::go::Settings::default());
-    let room = bot.create_with_key("Bot", go, Some(KEY)).await.unwrap().code;
+    let mut keyed = parlor_protocol::Create::new("Bot", go);
+    keyed.server_key = Some(KEY.into());
+    let room = bot.create_with(keyed).await.unwrap().code;
     server.client().await.join(room, "Bo").await.unwrap();
 
     for _ in 0..10 {
-        assert_eq!(create(&server, "go", Some("correct")).await, "host_key_needed");
+        assert_eq!(create(&server, "go", Some("correct")).await, "server_key_needed");
     }
     assert_eq!(create(&server, "go", Some(KEY)).await, "rate_limited");
     assert_eq!(create(&server, "nim", None).await, "joined");
@@ -64,17 +66,17 @@ async fn bingo_and_go_rooms_need_the_host_key_which_cannot_be_guessed_at_speed()
 }
 
 #[tokio::test]
-async fn the_terminal_gives_the_host_key_and_no_help_shows_it() {
+async fn the_terminal_gives_the_server_key_and_no_help_shows_it() {
     let server = Server::start_with(&["--host-key", KEY]).await;
     let refused = User::new(&server).run(&["go"], "").await;
-    assert!(refused.code == 1 && refused.err.contains("--host-key"), "{}", refused.err);
-    User::new(&server).lines(&["go", "--host-key", KEY]).room().await;
-    let user = User::new(&server).with_variable("PARLOR_HOST_KEY", KEY);
+    assert!(refused.code == 1 && refused.err.contains("--server-key"), "{}", refused.err);
+    User::new(&server).lines(&["go", "--server-key", KEY]).room().await;
+    let user = User::new(&server).with_variable("PARLOR_SERVER_KEY", KEY);
     user.lines(&["go"]).room().await;
 
     let mut help = server_command("0", &server.data());
-    let help = help.env("PARLOR_HOST_KEY", KEY).arg("--help").output().await.unwrap().stdout;
+    let help = help.env("PARLOR_SERVER_KEY", KEY).arg("--help").output().await.unwrap().stdout;
     for help in [String::from_utf8(help).unwrap(), user.run(&["go", "--help"], "").await.out] {
-        assert!(help.contains("PARLOR_HOST_KEY") && !help.contains("horse"), "{help}");
+        assert!(help.contains("PARLOR_SERVER_KEY") && !help.contains("horse"), "{help}");
     }
 }

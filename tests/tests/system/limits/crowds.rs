@@ -47,7 +47,7 @@ async fn a_class_of_thirty_starts_and_replays_nim_at_once() {
             for round in 1..=3 {
                 pupil.act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1})).await;
                 assert_eq!((&pupil.view["winner"], &pupil.view["round"]), (&json!("player"), &json!(round)));
-                pupil.act(bare("rematch")).await;
+                pupil.act(bare("next_round")).await;
             }
         }
     };

@@ -34,6 +34,8 @@ async fn names_chat_words_players_and_messages_end_where_their_flags_say() {
 #[tokio::test]
 async fn an_oversized_upload_or_head_is_refused() {
     let server = Server::start().await;
+    let (code, _, body) = server.http("POST /words?column=x", b"cat").await;
+    assert!(code == 400 && body.contains(r#""code":"bad_request""#), "{body}");
     assert_eq!(server.http("POST /words", &vec![b'a'; 256 << 10]).await.0, 200);
     assert_eq!(server.http("POST /words", &vec![b'a'; (256 << 10) + 1]).await.0, 413);
     assert_eq!(status(&http(&server, "GET /", &[("cookie", &"a".repeat(200 << 10))]).await), "431");

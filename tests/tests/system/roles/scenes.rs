@@ -171,7 +171,7 @@ impl Cast {
 
     async fn nim(&mut self, kind: &str) -> Value {
         self.open(OWNER, json!({"kind": "nim", "heaps": [3, 4, 5]})).await;
-        if kind == "rematch" {
+        if kind == "next_round" {
             self.one(OWNER).act(bare("resign")).await;
         }
         if kind == "take" { json!({"heap": 0, "count": 1, "number": 1}) } else { json!({}) }

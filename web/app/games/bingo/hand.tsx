@@ -39,7 +39,7 @@ function Swap({ room, serial }: { room: BingoRoom; serial: number }) {
   );
 }
 
-function Standing({ card }: { card: PlayedCard }) {
+function Leader({ card }: { card: PlayedCard }) {
   if (card.late) return <b>{t.hand.late}</b>;
   if (card.won) return <b>{t.hand.won}</b>;
   if (card.toGo === Infinity) return <b>{t.hand.missed}</b>;
@@ -82,7 +82,7 @@ function Held({ room, card, missing, onMark }: HeldProps) {
       <div class="bingo-card-foot">
         <span>{t.hand.card(card.serial)}</span>
         {view.phase === "waiting" && !view.draw?.seal && <Swap room={room} serial={card.serial} />}
-        {view.phase === "calling" && <Standing card={card} />}
+        {view.phase === "calling" && <Leader card={card} />}
       </div>
     </div>
   );

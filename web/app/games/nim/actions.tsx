@@ -30,8 +30,8 @@ export function AfterGame({ room, study }: Props) {
       <Button
         variant="brass"
         icon="again"
-        busy={room.pending.value.some(({ kind }) => kind === "rematch")}
-        onClick={() => attempt(room.act({ kind: "rematch" }), t.errors)}
+        busy={room.pending.value.some(({ kind }) => kind === "next_round")}
+        onClick={() => attempt(room.act({ kind: "next_round" }), t.errors)}
       >
         {t.again}
       </Button>

@@ -1,6 +1,6 @@
 import type { NimView } from "../../protocol";
 
-type Rules = Pick<NimView, "start" | "max_take" | "last_stone">;
+type Rules = Pick<NimView, "first_heaps" | "max_take" | "last_stone">;
 
 /** Why a position is won or lost, as the coach shows it. */
 export interface Balance {
@@ -17,8 +17,8 @@ export interface Balance {
   moverWins: boolean;
 }
 
-export function balanceOf({ start, max_take, last_stone }: Rules, heaps: number[]): Balance {
-  const largest = Math.max(...start);
+export function balanceOf({ first_heaps, max_take, last_stone }: Rules, heaps: number[]): Balance {
+  const largest = Math.max(...first_heaps);
   const group = max_take && max_take < largest ? max_take + 1 : null;
   const rests = heaps.map((size) => (group ? size % group : size));
   const sizes = [64, 32, 16, 8, 4, 2, 1].filter((size) => size <= (group ? group - 1 : largest));

@@ -52,7 +52,7 @@ export function Heap({ view, heap, size, going, mistaken, last, bundles, button 
         {view.max_take && <em>{t.limit(view.max_take)}</em>}
       </p>
       <div class="nim-stones">
-        {Array.from({ length: view.start[heap] ?? 0 }, (_, place) => (
+        {Array.from({ length: view.first_heaps[heap] ?? 0 }, (_, place) => (
           <span
             key={place}
             class={`nim-stone ${stateOf(place)}`}

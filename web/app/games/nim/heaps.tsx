@@ -134,7 +134,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
       tabIndex={-1}
       data-lone={heaps.length === 1}
       data-many={heaps.length > 4}
-      data-short={Math.max(...view.start) <= 10}
+      data-short={Math.max(...view.first_heaps) <= 10}
       data-crowded={crowded}
     >
       {heaps.map((size, heap) => (

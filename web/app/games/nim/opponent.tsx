@@ -19,7 +19,7 @@ function remarks(view: NimView, { stage, moves, heaps }: Shown): string[] {
   const upTo = moves.slice(0, moves.map(({ by }) => by).lastIndexOf("computer") + 1);
   const last = upTo.at(-1);
   if (!last || upTo.length < 2) return [says.hello[view.level]];
-  const left = heapsAfter(view.start, upTo);
+  const left = heapsAfter(view.first_heaps, upTo);
   if (view.hinted) return balanceOf(view, left).moverWins ? says.worried : says.confident;
   if (left[last.heap] === 0) return says.cleared;
   if (last.count >= HANDFUL) return says.handful;

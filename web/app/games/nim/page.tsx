@@ -21,7 +21,7 @@ import { Table } from "./table";
 import { t } from "./text";
 
 function Rules({ view }: { view: NimView }) {
-  const heaps = view.start.length;
+  const heaps = view.first_heaps.length;
   return (
     <Panel title={t.rules.title}>
       <ul class="nim-rules">
@@ -114,7 +114,7 @@ export function Page({ room }: PageProps<"nim">) {
         </div>
       </div>
       {sharing && (
-        <ClassLink terms={{ ...view, heaps: view.start }} onClose={() => setSharing(false)} />
+        <ClassLink terms={{ ...view, heaps: view.first_heaps }} onClose={() => setSharing(false)} />
       )}
       {inviting && (
         <Dialog title={t.invite} onClose={() => setInviting(false)}>

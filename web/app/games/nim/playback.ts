@@ -41,7 +41,7 @@ export function usePlayback(view: NimView): Shown {
     const reach = lit === now ? held : null;
     return {
       moves,
-      heaps: heapsAfter(view.start, moves),
+      heaps: heapsAfter(view.first_heaps, moves),
       stage: reach ? "reaching" : "thinking",
       reach,
     };

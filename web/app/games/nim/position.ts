@@ -17,7 +17,7 @@ export function heapsAfter(start: readonly number[], moves: readonly Take[]): nu
 
 /** Heaps have letters, since numbers would be taken for their sizes. A lone heap needs none. */
 export function letterOf(view: NimView, heap: number): string | null {
-  return view.start.length > 1 ? String.fromCharCode(65 + heap) : null;
+  return view.first_heaps.length > 1 ? String.fromCharCode(65 + heap) : null;
 }
 
 /** The choice after a step across the heaps (`rows`) or along one (`more`), kept legal. */
@@ -28,6 +28,6 @@ export function step(heaps: number[], limit: number, from: Take, rows: number, m
 }
 
 /** Too many stones for each to be as large as a fingertip. */
-export function isCrowded({ start }: NimView): boolean {
-  return Math.max(...start) > 32 || start.reduce((sum, size) => sum + size) > 64;
+export function isCrowded({ first_heaps }: NimView): boolean {
+  return Math.max(...first_heaps) > 32 || first_heaps.reduce((sum, size) => sum + size) > 64;
 }

@@ -8,8 +8,8 @@ import { t } from "./text";
 function standingAt(code: string, { recent, nim }: PlayerRecord): NimStanding | undefined {
   const played = recent.find(({ room }) => room === code)?.game;
   if (played?.kind !== "nim") return undefined;
-  const key = JSON.stringify(played.game);
-  return nim.find(({ game, level }) => level === played.level && JSON.stringify(game) === key);
+  const key = JSON.stringify(played.terms);
+  return nim.find(({ terms, level }) => level === played.level && JSON.stringify(terms) === key);
 }
 
 /** The player's record at this game and level, for a finished game. */

@@ -59,7 +59,7 @@ export function useStudy(room: Room<"nim">, shown: Shown): Study {
     preview: active && chosen?.turn === turn ? chosen.take : null,
     held: chosen?.turn === turn && chosen.held,
     choose: (take, held = false) => setChosen({ turn, take, held }),
-    heaps: move ? heapsAfter(view.start, view.moves.slice(0, at)) : shown.heaps,
+    heaps: move ? heapsAfter(view.first_heaps, view.moves.slice(0, at)) : shown.heaps,
     review: move ? { at, move, better } : null,
     goTo,
     why,

@@ -26,16 +26,16 @@ export function countIn(typed: string): number | null {
 
 export function queryOf({ heaps, max_take, level, first, last_stone, hints }: Terms): string {
   const query = new URLSearchParams({ heaps: heaps.join("-") });
-  if (max_take) query.set("limit", String(max_take));
+  if (max_take) query.set("max_take", String(max_take));
   query.set("level", level);
   // What is usual is left out: a short link makes a QR code that scans from the back row.
-  if (last_stone !== "loses") query.set("last", last_stone);
+  if (last_stone !== "loses") query.set("last_stone", last_stone);
   if (first !== "player") query.set("first", first);
   query.set("hints", hints ? "on" : "off");
   return query.toString();
 }
 
-const PARTS = ["heaps", "limit", "level", "last", "first", "hints"] as const;
+const PARTS = ["heaps", "max_take", "level", "last_stone", "first", "hints"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The terms in a query, or the part that is wrong. Null if it names none: apps add their own. */
@@ -47,12 +47,12 @@ export function termsIn(search: string): Terms | Part | null {
 
   const heaps = (query.get("heaps") ?? "").split(/[-,]/).map(countIn);
   if (heaps.length > MAX_HEAPS || !heaps.every((size) => size !== null)) return "heaps";
-  const max_take = countIn(query.get("limit") ?? "");
-  if (query.has("limit") && !max_take) return "limit";
+  const max_take = countIn(query.get("max_take") ?? "");
+  if (query.has("max_take") && !max_take) return "max_take";
   const level = one("level", LEVELS, "classic");
   if (!level) return "level";
-  const last_stone = one("last", LAST_STONES, "loses");
-  if (!last_stone) return "last";
+  const last_stone = one("last_stone", LAST_STONES, "loses");
+  if (!last_stone) return "last_stone";
   const first = one("first", SIDES, "player");
   if (!first) return "first";
   const hints = one("hints", ["on", "off"], "on");

@@ -168,7 +168,7 @@ async fn send(seat: Arc<Mutex<Seat>>, intent: Intent, seen: Arc<Room>) -> Result
         Intent::Enter(code) => {
             let is_watching = seen.you.role == parlor_client::protocol::Role::Watcher;
             let join = if is_watching { Join::watching(code) } else { Join::named(code, name.as_str()) };
-            client.enter(join).await.map(|_| None)
+            client.join_with(join).await.map(|_| None)
         }
         Intent::Rematch(settings) => {
             // On a second link, so that the player stays here if the opponent's offer comes first.

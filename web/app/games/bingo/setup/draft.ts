@@ -35,7 +35,7 @@ const usualPrizes = (variant: Variant): Prize[] =>
 export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Draft {
   const draft: Draft = {
     variant: "75",
-    free_centre: true,
+    free_center: true,
     cards: 1,
     skip_columns: false,
     interval_ms: null,
@@ -51,7 +51,7 @@ export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Dr
     prizes: prizes ?? usualPrizes(given.variant ?? "75"),
   };
   // Cards without a centre say nothing of what the host would want on cards with one.
-  return { ...draft, free_centre: draft.free_centre || !hasCentre(draft) };
+  return { ...draft, free_center: draft.free_center || !hasCentre(draft) };
 }
 
 export function settingsFrom(draft: Draft, words: string[]): BingoSettings {
@@ -84,7 +84,7 @@ export const hasCentre = ({ variant, size }: Draft) =>
 export const takesDrawings = ({ variant }: Draft) => variant !== "90" && variant !== "30";
 
 export const freeMask = (draft: Draft) =>
-  draft.free_centre && hasCentre(draft) ? 1 << Math.floor(grid(draft).rows ** 2 / 2) : 0;
+  draft.free_center && hasCentre(draft) ? 1 << Math.floor(grid(draft).rows ** 2 / 2) : 0;
 
 export const wordsNeeded = (draft: Draft) => draft.size ** 2 - (freeMask(draft) ? 1 : 0);
 

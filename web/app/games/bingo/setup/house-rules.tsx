@@ -27,7 +27,7 @@ function summary(draft: Draft): string {
     draft.auto_mark && brief.auto,
     draft.late_cards_win && brief.late,
     draft.needs_latest_ball && brief.latest,
-    hasCentre(draft) && !draft.free_centre && brief.noCentre,
+    hasCentre(draft) && !draft.free_center && brief.noCentre,
     hasColumns(draft) && draft.skip_columns && brief.skip,
   ];
   return unusual.filter(Boolean).join(" · ") || brief.usual;
@@ -69,9 +69,9 @@ export function HouseRules({ draft, change }: DraftProps) {
         ))}
         {hasCentre(draft) && (
           <Switch
-            {...rules.free_centre}
-            value={draft.free_centre}
-            onChange={(free_centre) => change({ free_centre })}
+            {...rules.free_center}
+            value={draft.free_center}
+            onChange={(free_center) => change({ free_center })}
           />
         )}
         {hasColumns(draft) && (

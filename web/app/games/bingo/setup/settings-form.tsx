@@ -41,7 +41,7 @@ export function settingsOf(view: BingoView): BingoSettings {
     variant: view.variant,
     words: view.words,
     size: view.variant === "words" ? view.size : null,
-    free_centre: view.free_centre,
+    free_center: view.free_center,
     cards: view.cards,
     prizes: view.prizes,
     skip_columns: view.skip_columns,

@@ -179,9 +179,9 @@ export default {
     askAgain: "It may have been cut short or mistyped. Ask for it again, or scan the QR code.",
     faults: {
       heaps: "It must give 1 to 7 heaps of 1 to 99 stones.",
-      limit: "Its limit for a turn must be 1 to 99.",
+      max_take: "Its limit for a turn must be 1 to 99.",
       level: "Its level must be easy, classic or perfect.",
-      last: "It does not say whether the last stone wins or loses.",
+      last_stone: "It does not say whether the last stone wins or loses.",
       first: "It does not say who starts.",
       hints: "It does not say whether hints are on or off.",
     },

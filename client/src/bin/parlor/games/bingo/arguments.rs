@@ -65,7 +65,7 @@ pub struct Arguments {
     auto_mark: bool,
     /// The centre square must be called too
     #[arg(long)]
-    no_free_centre: bool,
+    no_free_center: bool,
     /// Leave out the columns that no prize needs
     #[arg(long)]
     skip_columns: bool,
@@ -100,7 +100,7 @@ impl Arguments {
         settings.false_claim_ms = self.penalty.unwrap_or(0);
         settings.cage = self.cage;
         settings.auto_mark = self.auto_mark;
-        settings.free_centre = !self.no_free_centre;
+        settings.free_center = !self.no_free_center;
         settings.skip_columns = self.skip_columns;
         settings.late_cards_win = self.late_cards_win;
         settings.needs_latest_ball = self.needs_latest_ball;

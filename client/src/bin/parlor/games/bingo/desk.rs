@@ -100,7 +100,7 @@ pub fn verdict(checked: &CheckedCard, game: &View) -> Vec<Intent> {
 }
 
 pub fn guests(answer: &Answer) -> Vec<String> {
-    let Answer::Guests { guests, cards, one_away, listed } = answer else { return Vec::new() };
+    let Answer::Guests { guests, cards, one_away, listed, .. } = answer else { return Vec::new() };
     let line = |guest: &Guest| {
         let to_go = guest.to_go.map_or("cannot win this round".into(), |balls| format!("{balls} to go"));
         format!("{}: {to_go}{}.", guest.name, if guest.here { "" } else { ", away" })
@@ -122,7 +122,7 @@ fn settings_of(game: &View) -> Settings {
     settings.variant = game.variant;
     settings.words = game.words.clone();
     settings.size = (game.variant == Variant::Words).then_some(game.size);
-    settings.free_centre = game.free_centre;
+    settings.free_center = game.free_center;
     settings.cards = game.cards;
     settings.skip_columns = game.skip_columns;
     settings.interval_ms = game.interval_ms;

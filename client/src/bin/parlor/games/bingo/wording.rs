@@ -1,6 +1,6 @@
 //! Bingo in sentences, for the screen and for reading aloud.
 
-use parlor_client::protocol::bingo::{Ball, Card, HeldCard, Pattern, Phase, Standing, Variant, View, Winner};
+use parlor_client::protocol::bingo::{Ball, Card, HeldCard, Leader, Pattern, Phase, Variant, View, Winner};
 use parlor_rules::bingo::FREE;
 
 use super::hand::{Hand, is_marked};
@@ -105,7 +105,7 @@ pub fn win(game: &View, winner: &Winner) -> String {
     format!("{who} wins {} on ball {}.", prize(game, winner.prize), winner.calls)
 }
 
-pub fn standing(standing: &Standing) -> String {
+pub fn standing(standing: &Leader) -> String {
     standing.card.map_or(standing.name.clone(), |card| format!("Paper card {card}"))
 }
 

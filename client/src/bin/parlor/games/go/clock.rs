@@ -88,7 +88,7 @@ impl Reading {
     }
 
     pub fn text(&self) -> String {
-        let TimeLeft { main_ms, period_ms, periods, stones } = self.left;
+        let TimeLeft { main_ms, period_ms, periods, stones, .. } = self.left;
         match self.clock {
             _ if main_ms == 0 && period_ms == 0 => digits(0),
             Clock::Absolute { .. } | Clock::Fischer { .. } => digits(main_ms),

@@ -124,11 +124,11 @@ impl Table for GoTable {
         let Some(seat) = Seat::of(room) else { return Vec::new() };
         let pointing: &[Help] = match seat.game.phase {
             _ if !seat.is_player() => &[],
-            Phase::Waiting => &[],
             Phase::Playing if seat.game.paused || seat.game.undo_request.or(seat.game.pause_request).is_some() => &[],
             Phase::Playing => &[("Enter", "play")],
             Phase::Scoring => &[("Enter", "dead/alive")],
             Phase::Finished => &[("←→", "review")],
+            _ => &[],
         };
         pointing.iter().copied().chain(seat.choices().iter().map(|choice| (choice.key, choice.command))).collect()
     }
@@ -218,7 +218,7 @@ impl Table for GoTable {
     }
 
     fn answered(&mut self, answer: Answer, _: &Room) -> Vec<Intent> {
-        let Answer::Go(go::Answer::Sgf { file_name, sgf }) = answer else { return Vec::new() };
+        let Answer::Go(go::Answer::Sgf { file_name, sgf, .. }) = answer else { return Vec::new() };
         vec![match save::save(&sgf, self.save_as.take(), &file_name) {
             Ok(path) => Intent::Say(format!("Saved {}", path.display())),
             Err(why) => Intent::Problem(why),

@@ -45,7 +45,7 @@ impl<'a> Seat<'a> {
             // Whoever asked to undo is waiting for the answer.
             Phase::Playing => !game.paused && game.undo_request.is_none() && self.plays(game.to_play),
             Phase::Scoring => Color::BOTH.into_iter().any(|color| self.plays(color) && !game.accepted[color]),
-            Phase::Waiting | Phase::Finished => false,
+            _ => false,
         }
     }
 
@@ -87,7 +87,6 @@ impl<'a> Seat<'a> {
         let request = game.undo_request.or(game.pause_request);
         match game.phase {
             _ if !self.is_player() => offer(true, "s", "save", "Save"),
-            Phase::Waiting => {}
             Phase::Playing => {
                 let is_asked = self.is_asked(game.undo_request) || self.is_asked(game.pause_request);
                 let can_move = !game.paused && self.plays(game.to_play);
@@ -110,6 +109,7 @@ impl<'a> Seat<'a> {
                 offer(true, "s", "save", "Save");
                 offer(game.review.is_some(), "e", "review end", "End review");
             }
+            _ => {}
         }
         choices
     }

@@ -104,6 +104,7 @@ pub fn status(seat: Seat) -> String {
             }
             None => game.result.map(result).unwrap_or_default(),
         },
+        _ => "This part of the game needs a newer version of this program.".to_owned(),
     }
 }
 

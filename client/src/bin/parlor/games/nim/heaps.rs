@@ -33,7 +33,7 @@ pub fn draw(table: &mut NimTable, frame: &mut Frame, area: Rect, view: &View, ro
 
     let offered: &[_] = match view.winner {
         _ if room.you.role == Role::Watcher => &[],
-        Some(_) => &[("[ Play again ]", "again")],
+        Some(_) => &[("[ Play again ]", "next")],
         None if view.hints => &[("[ Hint ]", "hint"), ("[ Resign ]", "resign")],
         None => &[("[ Resign ]", "resign")],
     };
@@ -50,8 +50,8 @@ pub fn draw(table: &mut NimTable, frame: &mut Frame, area: Rect, view: &View, ro
 fn stones(frame: &mut Frame, field: Rect, view: &View, choice: Option<Take>) -> Vec<(Rect, Take)> {
     let width = field.width.saturating_sub(LABEL);
     let rows_of = |stones: u8, step: u16| u16::from(stones).div_ceil((width / step).max(1)).max(1);
-    let count = view.start.len() as u16;
-    let height = |step, gap| view.start.iter().map(|&stones| rows_of(stones, step) + gap).sum::<u16>();
+    let count = view.first_heaps.len() as u16;
+    let height = |step, gap| view.first_heaps.iter().map(|&stones| rows_of(stones, step) + gap).sum::<u16>();
     // The roomiest spacing that fits. Where none does, each heap shows only its end.
     let (step, gap) =
         [(3, 1), (2, 1), (2, 0)].into_iter().find(|&(step, gap)| height(step, gap) <= field.height).unwrap_or((1, 0));
@@ -61,7 +61,7 @@ fn stones(frame: &mut Frame, field: Rect, view: &View, choice: Option<Take>) -> 
 
     let mut places = Vec::new();
     let mut y = field.y + (field.height + gap).saturating_sub(height(step, gap)) / 2;
-    for (heap, (&stones, &start)) in view.heaps.iter().zip(&view.start).enumerate() {
+    for (heap, (&stones, &start)) in view.heaps.iter().zip(&view.first_heaps).enumerate() {
         let chosen = choice.filter(|take| take.heap == heap).map_or(0, |take| take.count);
         let label = format!("{} Heap {} {:>4}", if chosen > 0 { '▸' } else { ' ' }, heap + 1, format!("({stones})"));
         let label = if chosen > 0 { label.bold() } else { label.into() };

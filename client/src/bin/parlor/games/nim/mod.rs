@@ -69,7 +69,7 @@ impl Table for NimTable {
         let word = match key.code {
             KeyCode::Char('h') => "hint",
             KeyCode::Char('r') => "resign",
-            KeyCode::Char('n') => "again",
+            KeyCode::Char('n') => "next",
             _ => "",
         };
         if let Some(intents) = self.command(word, "", room) {
@@ -115,7 +115,7 @@ impl Table for NimTable {
             ("take COUNT from HEAP", "as in `take 2 from 3`; with one heap left, `take 2`"),
             ("hint", "ask the coach"),
             ("resign", "give this game up"),
-            ("again", "play again with the same settings"),
+            ("next", "play again with the same settings"),
         ]
     }
 
@@ -129,7 +129,7 @@ impl Table for NimTable {
             "hint" if view.hint.is_some() => Intent::Say(words::hint(view)?),
             "hint" => Intent::act(Action::Hint),
             "resign" => Intent::act(Action::Resign).after_asking("Give this game up?"),
-            "again" | "rematch" => Intent::act(Action::Rematch),
+            "next" | "again" => Intent::act(Action::NextRound),
             _ => return None,
         }])
     }

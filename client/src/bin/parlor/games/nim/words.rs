@@ -67,7 +67,7 @@ pub fn news(old: &View, view: &View, room: &Room) -> Vec<String> {
     let mut lines = Vec::new();
     let is_new = old.round != view.round;
     if is_new {
-        lines.push(format!("Game {}. {}", view.round, heaps(&view.start)));
+        lines.push(format!("Game {}. {}", view.round, heaps(&view.first_heaps)));
     }
     let unheard = view.moves.get(if is_new { 0 } else { old.moves.len() }..).unwrap_or_default();
     for made in unheard {

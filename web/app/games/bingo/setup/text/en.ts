@@ -85,7 +85,7 @@ export default {
       label: "A win must include the latest ball",
       hint: "Whoever lets the next ball come has missed that bingo.",
     },
-    free_centre: { label: "Free centre", hint: "The middle square starts out covered." },
+    free_center: { label: "Free centre", hint: "The middle square starts out covered." },
     skip: "Skip columns that no prize needs",
     skipHint: (columns: string[]) =>
       columns.length > 0

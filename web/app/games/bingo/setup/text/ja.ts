@@ -74,7 +74,7 @@ export default {
       label: "最新の玉でのビンゴのみ有効",
       hint: "次の玉が出ると、そのビンゴは見逃しになります。",
     },
-    free_centre: { label: "中央はフリー", hint: "中央のマスは最初から開いています。" },
+    free_center: { label: "中央はフリー", hint: "中央のマスは最初から開いています。" },
     skip: "賞に関係しない列は抽選しない",
     skipHint: (columns) =>
       columns.length > 0

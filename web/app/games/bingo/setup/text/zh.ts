@@ -64,7 +64,7 @@ export default {
     auto_mark: { label: "自动标记", hint: "来宾仍需自己按“宾果！”" },
     late_cards_win: { label: "迟到者也能中奖", hint: "否则第一球之后发的卡从下一轮起生效。" },
     needs_latest_ball: { label: "中奖必须包含最新一球", hint: "下一球一出，这次宾果就算错过。" },
-    free_centre: { label: "中心免费格", hint: "正中一格开局即已标记。" },
+    free_center: { label: "中心免费格", hint: "正中一格开局即已标记。" },
     skip: "跳过用不到的列",
     skipHint: (columns) =>
       columns.length > 0 ? `按当前奖项，将跳过 ${list(columns)}。` : "当前奖项需要所有列。",

@@ -31,7 +31,7 @@ impl Frames {
         self.0[start..].rotate_left(length);
     }
 
-    pub(super) fn push_frame(&mut self, opcode: OpCode, payload: &[u8]) {
+    pub fn push_frame(&mut self, opcode: OpCode, payload: &[u8]) {
         self.push_header(opcode, payload.len());
         self.0.extend_from_slice(payload);
     }
@@ -55,7 +55,7 @@ impl Frames {
         self.0.len()
     }
 
-    pub(super) fn bytes(&self) -> &[u8] {
+    pub fn bytes(&self) -> &[u8] {
         &self.0
     }
 }

@@ -1,6 +1,9 @@
 //! The writing end of a socket. Anyone may send through it without waiting: the bytes go straight to the kernel, and
 //! are queued only when that is full.
 
+mod frames;
+mod visit_id;
+
 use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,8 +13,8 @@ use tokio::net::tcp::OwnedWriteHalf;
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
 
-use super::Frames;
-use crate::room::VisitId;
+pub use self::frames::Frames;
+pub use self::visit_id::VisitId;
 
 /// Why the server closes a socket, as a WebSocket status code.
 #[derive(Clone, Copy)]
@@ -42,7 +45,7 @@ struct Queue {
 }
 
 impl Outlet {
-    pub(super) fn new(stream: OwnedWriteHalf, max_backlog: usize) -> Self {
+    pub fn new(stream: OwnedWriteHalf, max_backlog: usize) -> Self {
         Self { stream, queue: Mutex::default(), attention: Notify::new(), max_backlog }
     }
 
@@ -63,11 +66,11 @@ impl Outlet {
         }
     }
 
-    pub(super) fn send(&self, frames: &[u8]) {
+    pub fn send(&self, frames: &[u8]) {
         self.write(&mut self.queue(), frames);
     }
 
-    pub(super) fn close(&self, why: Close) {
+    pub fn close(&self, why: Close) {
         let mut frames = Frames::default();
         frames.push_frame(OpCode::Control(Control::Close), &(why as u16).to_be_bytes());
         let mut queue = self.queue();
@@ -76,12 +79,12 @@ impl Outlet {
     }
 
     /// Takes nothing more. What is queued still goes out.
-    pub(super) fn finish(&self) {
+    pub fn finish(&self) {
         self.shut(&mut self.queue());
     }
 
     /// Writes the backlog whenever there is one. Returns when the outlet is closed.
-    pub(super) async fn keep_flowing(&self) {
+    pub async fn keep_flowing(&self) {
         while !self.queue().is_closed {
             tokio::select! {
                 () = self.attention.notified() => {}
@@ -90,7 +93,7 @@ impl Outlet {
         }
     }
 
-    pub(super) async fn flush(&self) {
+    pub async fn flush(&self) {
         while self.has_backlog() {
             let ready = std::future::poll_fn(|cx| self.stream.as_ref().poll_write_ready(cx)).await;
             let mut queue = self.queue();

@@ -1,32 +1,13 @@
 //! Nim on the wire.
 
+mod settings;
+
 pub use parlor_rules::nim::{LastStone, Level, Position, Preset, Take};
 
+pub use self::settings::Settings;
 use crate::Person;
 
-wire! {
-    #[serde(default, deny_unknown_fields)]
-    #[ts(rename = "NimSettings", optional_fields = nullable)]
-    #[schemars(rename = "NimSettings")]
-    #[non_exhaustive]
-    pub struct Settings {
-        #[ts(as = "Option<Preset>", optional)]
-        pub preset: Preset,
-        /// 1 to 7 heaps of 1 to 99 stones, in place of the preset's random ones.
-        pub heaps: Option<Vec<u8>>,
-        /// The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but this.
-        pub max_take: Option<u8>,
-        #[ts(as = "Option<Level>", optional)]
-        pub level: Level,
-        #[ts(as = "Option<Side>", optional)]
-        pub first: Side,
-        #[ts(as = "Option<LastStone>", optional)]
-        pub last_stone: LastStone,
-        /// Whether the coach helps during the game.
-        #[ts(as = "Option<bool>", optional)]
-        pub hints: bool,
-    }
-
+closed! {
     #[derive(Copy, Default, Eq)]
     #[serde(rename_all = "snake_case")]
     pub enum Side {
@@ -34,7 +15,9 @@ wire! {
         Player,
         Computer,
     }
+}
 
+wire! {
     #[derive(Copy, Eq)]
     #[serde(rename_all = "snake_case")]
     #[ts(rename = "NimPhase")]
@@ -60,7 +43,7 @@ wire! {
         pub round: u32,
         pub phase: Phase,
         /// The heaps before the first move.
-        pub start: Vec<u8>,
+        pub first_heaps: Vec<u8>,
         pub heaps: Vec<u8>,
         pub moves: Vec<Move>,
         pub winner: Option<Side>,
@@ -96,9 +79,9 @@ wire! {
     }
 
     /// What makes two games the same game in a record.
-    #[ts(rename = "NimGame")]
-    #[schemars(rename = "NimGame")]
-    pub struct Game {
+    #[ts(rename = "NimTerms")]
+    #[schemars(rename = "NimTerms")]
+    pub struct Terms {
         /// One of these two is null.
         pub preset: Option<Preset>,
         pub heaps: Option<Vec<u8>>,
@@ -115,10 +98,10 @@ wire! {
         pub winner: Option<Side>,
     }
 
-    #[ts(rename = "NimPlayed")]
-    #[schemars(rename = "NimPlayed")]
-    pub struct Played {
-        pub game: Game,
+    #[ts(rename = "NimRecap")]
+    #[schemars(rename = "NimRecap")]
+    pub struct Recap {
+        pub terms: Terms,
         pub level: Level,
         pub hinted: bool,
         /// Null while it is unfinished.
@@ -129,7 +112,7 @@ wire! {
     #[ts(rename = "NimStanding")]
     #[schemars(rename = "NimStanding")]
     pub struct Standing {
-        pub game: Game,
+        pub terms: Terms,
         pub level: Level,
         pub wins: u32,
         /// Those among `wins` that had help. They neither extend nor end a streak.
@@ -144,7 +127,6 @@ wire! {
     #[derive(Default)]
     #[ts(rename = "NimYou", type = "object")]
     #[schemars(rename = "NimYou")]
-    #[non_exhaustive]
     pub struct You {}
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -158,24 +140,17 @@ wire! {
         /// Says that the player is being shown how the heaps balance.
         Explain,
         Resign,
-        /// Plays again with the same settings, after a finished game.
-        Rematch,
+        /// Plays again in this room, with the same settings, after a finished game.
+        NextRound,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimEvent")]
     #[schemars(rename = "NimEvent")]
-    #[non_exhaustive]
     pub enum Event {
         /// Adds to `moves`, and replaces `heaps`.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Took { by: Side, heap: usize, count: u8, heaps: Vec<u8> },
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let (preset, level, first, last_stone) = Default::default();
-        Self { preset, heaps: None, max_take: None, level, first, last_stone, hints: true }
     }
 }
 
@@ -190,7 +165,7 @@ impl Side {
 
 impl View {
     pub fn position(&self) -> Position {
-        Position { heaps: self.heaps.clone(), max_take: self.max_take, last_stone: self.last_stone }
+        Position::new(self.heaps.clone(), self.max_take, self.last_stone)
     }
 
     pub(crate) fn apply(&mut self, event: &Event) {
