@@ -87,7 +87,7 @@ impl Peer {
         let view = json!({
             "kind": "nim", "player": {"player": token().player(), "name": "Bo"}, "preset": null, "level": "easy",
             "first": "player", "last_stone": "loses", "max_take": null, "round": 1, "phase": "playing",
-            "start": [9], "heaps": [9], "moves": [], "winner": null, "chat": [],
+            "first_heaps": [9], "heaps": [9], "moves": [], "winner": null, "chat": [],
             "hints": true, "hinted": false, "hint": null, "lesson": null,
             "chat_on": true, "locked": false, "has_passcode": false,
         });

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use parlor_tests::services::Postgres;
-use parlor_tests::stored::{KEEP_ALL, rooms};
+use parlor_tests::stored::{KEEP_ALL, greeted, rooms};
 use parlor_tests::{Cluster, Database, Server, Socket, server_command, soon};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -102,14 +102,8 @@ async fn a_caller_goes_on_with_nobody_connected() {
     poll(async || head().await >= copied + 2).await;
 }
 
-async fn greeted(server: &Server, token: &Value) -> Socket {
-    let mut socket = Socket::open(server).await;
-    socket.send(json!({"type": "hello", "protocol": 1, "token": token})).await;
-    assert_eq!(socket.next().await["type"], "welcome");
-    socket
-}
-
-/// All that a server tells the members of one of the fixture's rooms, but for the moment when it restarted a clock.
+/// All that a server tells the members of one of the fixture's rooms, but for the moment when it restarted a clock or a
+/// timed caller.
 async fn account(server: &Server, room: &Value) -> Vec<Value> {
     let resume = json!({"type": "join", "room": room["code"], "resume": true});
     let (mut told, mut members) = (Vec::new(), Vec::new());
@@ -120,6 +114,8 @@ async fn account(server: &Server, room: &Value) -> Vec<Value> {
         let mut view = socket.view.clone();
         if let Some(time) = view.get_mut("time").and_then(Value::as_object_mut) {
             time.remove("since");
+        }
+        if view["time"].is_object() || view["interval_ms"].is_number() {
             games["games"][0]["updated_at"].take();
         }
         told.extend([games, record, view, socket.you.clone()]);
@@ -155,7 +151,7 @@ async fn a_copy_of_format_1_answers_as_its_folder_does() {
             assert_eq!(copied, original, "{}", room["title"]);
         }
     }
-    assert!(codes(postgres.url()).await.len() >= 13 && !new.log().contains("ERROR"));
+    assert!(codes(postgres.url()).await.len() >= 17 && !new.log().contains("ERROR"));
 }
 
 #[tokio::test]
