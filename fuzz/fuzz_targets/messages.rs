@@ -54,7 +54,7 @@ mod room {
 
 /// The parts of the store's types that a room's state touches.
 mod store {
-    use parlor_protocol::{Millis, Recap, PlayerId};
+    use parlor_protocol::{Millis, PlayerId, Recap};
 
     pub struct Credit {
         pub player: PlayerId,

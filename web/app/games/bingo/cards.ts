@@ -10,7 +10,7 @@ export interface Nearest {
 }
 
 /** The free cell counts as covered, marked or not. */
-export function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[]): Nearest {
+function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[]): Nearest {
   const open = rows
     .flat()
     .flatMap((ball, cell) => (ball === null || ball === FREE || covered.has(ball) ? [] : cell));

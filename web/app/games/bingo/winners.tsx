@@ -9,8 +9,6 @@ import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { howWon, MAX_SHOWN, nameOf, namesOf, whoWon, winnersOf } from "./wins";
 
-export { whoWon };
-
 const CONFETTI = 60;
 
 export function WinningCard({ view, winner }: { view: BingoView; winner: Winner }) {
