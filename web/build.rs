@@ -1,4 +1,5 @@
-//! Bundles the browser app inside `OUT_DIR`, and lists its files for the library to include.
+//! Bundles the browser app inside `OUT_DIR`, unless the crate came with a bundle, and lists its files for the library to
+//! include.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -22,7 +23,10 @@ fn main() -> ExitCode {
 
 fn build() -> Outcome {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let bundle = bundle(&out)?;
+    let bundle = match packaged_bundle()? {
+        Some(bundle) => bundle,
+        None => bundle(&out)?,
+    };
     let mut names = vec!["index.html".to_owned()];
     for asset in fs::read_dir(bundle.join("assets"))? {
         names.push(format!("assets/{}", asset?.file_name().to_string_lossy()));
@@ -31,6 +35,20 @@ fn build() -> Outcome {
     let rows: Vec<String> =
         names.iter().map(|name| format!("({name:?}, include_bytes!({:?}))", bundle.join(name))).collect();
     Ok(fs::write(out.join("files.rs"), format!("&[{}]", rows.join(",\n")))?)
+}
+
+/// What `scripts/package` put in the crate. In a checkout, a `dist` left behind could be older than the sources.
+fn packaged_bundle() -> Outcome<Option<PathBuf>> {
+    let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let (is_packaged, bundle) = (folder.join("Cargo.toml.orig").exists(), folder.join("dist"));
+    if is_packaged && bundle.exists() {
+        println!("cargo::rerun-if-changed=dist");
+        return Ok(Some(bundle));
+    }
+    if is_packaged {
+        println!("cargo::warning=This crate has no bundle, so it needs Node. Make it with scripts/package.");
+    }
+    Ok(None)
 }
 
 fn bundle(out: &Path) -> Outcome<PathBuf> {
