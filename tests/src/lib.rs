@@ -41,3 +41,8 @@ pub fn soon<T>(future: impl Future<Output = T>) -> impl Future<Output = T> {
     let place = Location::caller();
     async move { tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("waited in vain at {place}")) }
 }
+
+/// The manual's bot must compile.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bots.md")]
+struct Manual;
