@@ -16,8 +16,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
             break;
         };
         println!("{:?}: taking {} from heap {}.", game.heaps, take.count, take.heap + 1);
-        let number = game.moves.len() + 1;
-        client.act_on(&room, nim::Action::Take { heap: take.heap, count: take.count.into(), number }).await?;
+        client.act_on(&room, nim::Action::take(game, take)).await?;
         room = client.room()?;
     }
     Ok(())

@@ -103,6 +103,10 @@ impl Driver {
             sleep(asked + self.back_off()).await;
             asked = match Link::open(&self.address, &self.options).await {
                 Ok((link, _)) => return Ok(link),
+                // A newer server may have other reasons to say when to come back.
+                Err(Error::Refused(Refusal { code: ErrorCode::Unknown, retry_after_ms: Some(ms), .. })) => {
+                    Duration::from_millis(ms).min(LONGEST_HOLD)
+                }
                 Err(Error::Refused(refusal)) => wait_asked_by(&refusal).ok_or(refusal)?,
                 Err(_) => Duration::ZERO,
             };

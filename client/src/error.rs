@@ -12,9 +12,12 @@ pub enum Error {
     #[error("{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or wss://example.org/ws.")]
     BadAddress(String),
     #[error("No Parlor server answers at {address}: {reason}.")]
+    #[non_exhaustive]
     Unreachable { address: String, reason: String },
     #[error("The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of those to trust.")]
+    #[non_exhaustive]
     Untrusted { address: String, reason: String },
+    /// An action that was unanswered when the client lost its room may still have been applied.
     #[error("This client is in no room. Create or join one first.")]
     NotInRoom,
     #[error("The request is too large for the server.")]

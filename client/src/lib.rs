@@ -12,8 +12,7 @@
 //!     while let Some(game) = client.room()?.nim().filter(|game| game.winner.is_none()) {
 //!         let position = game.position();
 //!         let take = position.winning_takes().pop().unwrap_or(position.takes()[0]);
-//!         let number = game.moves.len() + 1;
-//!         client.act(nim::Action::Take { heap: take.heap, count: take.count.into(), number }).await?;
+//!         client.act(nim::Action::take(game, take)).await?;
 //!     }
 //!     Ok(())
 //! }

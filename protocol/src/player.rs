@@ -42,8 +42,7 @@ wire! {
 
     pub struct PastGame {
         pub room: RoomCode,
-        /// When it began.
-        pub at: Millis,
+        pub started_at: Millis,
         pub game: Recap,
     }
 }

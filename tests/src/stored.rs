@@ -25,7 +25,7 @@ pub async fn greeted(server: &Server, token: &Value) -> Socket {
 pub fn rooms(expected: &str) -> Vec<Value> {
     let expected: Value = serde_json::from_slice(&fs::read(fixture(expected)).unwrap()).unwrap();
     let rooms = expected["rooms"].as_array().unwrap();
-    assert!(rooms.len() >= 17);
+    assert!(rooms.len() >= 19);
     rooms.clone()
 }
 

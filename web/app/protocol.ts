@@ -117,7 +117,11 @@ size: number,
 /**
  * Whether these cards have a free centre.
  */
-free_center: boolean, cards: number, prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
+free_center: boolean, cards: number, 
+/**
+ * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says what wins.
+ */
+prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
 /**
  * For each prize, the masks that win it.
  */
@@ -686,11 +690,7 @@ export type PaperSet = { first: number, last: number, variant: Variant,
  */
 fits: boolean, };
 
-export type PastGame = { room: RoomCode, 
-/**
- * When it began.
- */
-at: number, game: Recap, };
+export type PastGame = { room: RoomCode, started_at: number, game: Recap, };
 
 /**
  * A named set of masks. A card wins when it covers any one of them.

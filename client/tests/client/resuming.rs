@@ -102,6 +102,21 @@ async fn a_refused_hello_ends_the_client() {
 }
 
 #[tokio::test]
+async fn a_hello_put_off_for_an_unknown_reason_is_said_again() {
+    let (script, peer, client) = Script::in_room(quick(), false).await;
+    let said = say(&client, "hello");
+    drop(peer);
+    let mut peer = script.accept().await;
+    let hello = peer.read().await;
+    peer.refuse(&hello, "moving_house").await;
+    let mut peer = script.welcome_back().await;
+    peer.admit(5).await;
+    let action = peer.read().await;
+    peer.ok(&action).await;
+    assert_eq!(said.await.unwrap(), Ok(5));
+}
+
+#[tokio::test]
 async fn a_slow_reader_is_told_that_it_skipped_and_holds_nothing_up() {
     let (_script, mut peer, client) = Script::in_room(quick(), false).await;
     let mut changes = client.changes();

@@ -37,6 +37,8 @@ wire! {
         /// Whether these cards have a free centre.
         pub free_center: bool,
         pub cards: u8,
+        /// A library that is older than a pattern reads it as `custom`, with no shape. `masks` says what wins.
+        #[serde(deserialize_with = "settings::prizes_in_force")]
         pub prizes: Vec<Prize>,
         pub skip_columns: bool,
         pub interval_ms: Option<Millis>,

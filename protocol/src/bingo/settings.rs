@@ -1,5 +1,9 @@
 //! What a host chooses for a round.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
 use super::{Pattern, Shape, Variant};
 use crate::Millis;
 
@@ -89,4 +93,14 @@ impl From<Pattern> for Prize {
     fn from(pattern: Pattern) -> Self {
         Self { pattern, shape: None, label: None }
     }
+}
+
+pub(super) fn prizes_in_force<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Prize>, D::Error> {
+    let read = |mut prize: Value| {
+        if prize["pattern"].is_string() && Pattern::deserialize(&prize["pattern"]).is_err() {
+            prize["pattern"] = "custom".into();
+        }
+        Prize::deserialize(prize).map_err(D::Error::custom)
+    };
+    Vec::deserialize(from)?.into_iter().map(read).collect()
 }

@@ -66,8 +66,8 @@ wire! {
         pub to_play: Option<Color>,
         /// The stones that each colour had taken before that board.
         #[serde(default)]
-        #[ts(as = "Option<ByColor<u16>>", optional)]
-        pub captures: ByColor<u16>,
+        #[ts(as = "Option<ByColor<u32>>", optional)]
+        pub captures: ByColor<u32>,
     }
 }
 

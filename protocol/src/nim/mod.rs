@@ -163,6 +163,13 @@ impl Side {
     }
 }
 
+impl Action {
+    /// A take as the next move of this game.
+    pub fn take(game: &View, Take { heap, count }: Take) -> Self {
+        Self::Take { heap, count: count.into(), number: game.moves.len() + 1 }
+    }
+}
+
 impl View {
     pub fn position(&self) -> Position {
         Position::new(self.heaps.clone(), self.max_take, self.last_stone)

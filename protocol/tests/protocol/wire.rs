@@ -41,3 +41,12 @@ fn what_a_newer_server_adds_is_still_read() {
     let error = read(json!({"type": "error", "id": null, "code": "too_loud", "message": "Hush."}));
     assert!(matches!(error, Message::Error { id: None, refusal } if refusal.code == ErrorCode::Unknown));
 }
+
+#[test]
+fn a_pattern_from_a_newer_server_is_read_as_custom_in_a_view_and_refused_in_settings() {
+    let joined = include_str!("../../../tests/transcripts/bingo.txt").lines().find(|line| line.contains("joined"));
+    let text = joined.unwrap().replace("blackout", "spiral").replace("$string", &"0".repeat(64));
+    let Message::Joined(joined) = serde_json::from_str(&text[text.find('{').unwrap()..]).unwrap() else { panic!() };
+    assert_eq!(json!(joined.view)["prizes"], json!([{"pattern": "custom", "label": "Cake"}]));
+    assert!(from_value::<Settings>(json!({"kind": "bingo", "prizes": [{"pattern": "spiral"}]})).is_err());
+}

@@ -24,6 +24,8 @@ pub enum Variant {
 }
 
 /// The shape of a game's cards, and the balls that fill them.
+///
+/// It serialises only for the server's log, in a form that is private but must keep being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     variant: Variant,

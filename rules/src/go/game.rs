@@ -59,6 +59,8 @@ pub enum IllegalMove {
 }
 
 /// A position, and the way there from the first one.
+///
+/// It serialises only as a cache, in a form that any version may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     rules: Rules,

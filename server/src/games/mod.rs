@@ -56,7 +56,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// Nobody but its creator plays.
     const IS_SOLO: bool = false;
     type Settings: Serialize + DeserializeOwned;
-    type Action: Serialize + DeserializeOwned;
+    type Action: DeserializeOwned;
     type Question: DeserializeOwned;
     /// The first record: the settings as checked, with whatever was drawn for them.
     type Opening: Serialize + DeserializeOwned;

@@ -3,6 +3,7 @@
 use parlor_protocol::room::ChatLine;
 use parlor_protocol::{Millis, Person, PlayerId, Seq};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 /// The first line.
@@ -46,12 +47,12 @@ pub struct ActId {
     pub by: PlayerId,
     /// A hash of the request's id.
     pub id: u64,
-    /// A hash of the action.
+    /// A hash of the action as it was sent, with its keys sorted. Its type would not do: settings gain fields.
     pub action: u32,
 }
 
 impl ActId {
-    pub fn new(by: PlayerId, id: &str, action: &impl Serialize) -> Self {
+    pub fn new(by: PlayerId, id: &str, action: &Value) -> Self {
         let action = serde_json::to_vec(action).unwrap_or_default();
         Self { by, id: hash(id.as_bytes()), action: hash(&action) as u32 }
     }

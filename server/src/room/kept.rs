@@ -8,9 +8,17 @@ use super::entry::{ActId, Opened, RoomRecord};
 use super::members::Members;
 use crate::games::{Effects, Game};
 
-/// Raise this when `Kept` or the state of any game changes its shape or meaning. Older checkpoints are then passed
-/// over, and the room is replayed from its first line.
-pub const CHECKPOINT_VERSION: u32 = 1;
+/// Between releases, raise this when `Kept` or the state of any game changes its shape or meaning.
+const REVISION: u32 = 1;
+
+/// Each release has its own. A checkpoint of another is passed over, and the room is replayed from its first line.
+pub const CHECKPOINT_VERSION: u32 = {
+    let (mut version, mut text) = (REVISION, env!("CARGO_PKG_VERSION").as_bytes());
+    while let [first, rest @ ..] = text {
+        (version, text) = ((version * 131 + *first as u32) % 16_777_213, rest);
+    }
+    version + 1
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Kept<G> {

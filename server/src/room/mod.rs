@@ -23,11 +23,13 @@ mod task;
 #[cfg(test)]
 mod trials;
 mod turn;
+mod visit;
 
 pub use self::audience::Audience;
 pub use self::delivery::Delivery;
 pub use self::journal::stored_host;
-pub use self::mail::{Act, Arrival, Entrance, Inbox, Mail, Purpose, Reply, Request, Visit, unavailable};
+pub use self::mail::{Act, Arrival, Entrance, Inbox, Mail, Purpose, Reply, Request, unavailable};
 pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
 pub use self::shape::read;
+pub use self::visit::Visit;

@@ -3,7 +3,7 @@
 use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, RoomFull, Stale, WrongKey, WrongPhase};
 use parlor_protocol::room::{self, ChatLine};
 use parlor_protocol::{Answer, Glance, Millis, Person, PlayerId, Refusal, Seq, View, You};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::door::is_same_secret;
@@ -24,8 +24,6 @@ pub struct Referee<G> {
     told: View,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
 enum Action<A> {
     Room(room::Action),
     Game(A),
@@ -188,7 +186,7 @@ impl<G: Game> State for Referee<G> {
         let action = read_action::<G>(&act.action)?;
         let who = actor.and_then(|player| self.kept.members.get(player));
         let who = who.ok_or_else(|| NotAllowed.because("You are only watching. Join with a name to take part."))?;
-        let id = ActId::new(who.player, &act.id, &action);
+        let id = ActId::new(who.player, &act.id, &act.action);
         if let Some(seq) = self.kept.members.recall(id)? {
             return Ok(seq);
         }

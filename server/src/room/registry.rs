@@ -11,9 +11,10 @@ use tokio::sync::{Semaphore, mpsc};
 
 use super::entry::hash;
 use super::keeper;
-use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, Visit, unavailable};
+use super::mail::{Arrival, Create, Entrance, Mail, Mailbox, Purpose, Reply, Request, unavailable};
 use super::placement::Placement;
 use super::task::Task;
+use super::visit::Visit;
 use crate::clock;
 use crate::games::require;
 use crate::limits::Limits;

@@ -151,7 +151,7 @@ async fn a_copy_of_format_1_answers_as_its_folder_does() {
             assert_eq!(copied, original, "{}", room["title"]);
         }
     }
-    assert!(codes(postgres.url()).await.len() >= 17 && !new.log().contains("ERROR"));
+    assert!(codes(postgres.url()).await.len() >= 19 && !new.log().contains("ERROR"));
 }
 
 #[tokio::test]

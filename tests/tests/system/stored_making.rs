@@ -143,6 +143,9 @@ async fn bingo(server: &Server) -> Vec<Scene> {
     let scene = scene.acting(0, json!({"kind": "call", "ball": 7})).await;
     let scene = scene.acting(0, json!({"kind": "lock", "locked": true})).await;
     scenes.push(scene.refusing(&Socket::hello(server).await.token, "locked"));
+    let host = Socket::create(server, bare("bingo")).await;
+    let configure = json!({"kind": "configure", "settings": {"cards": 2, "prizes": [{"pattern": "x"}]}});
+    scenes.push(Scene::new("a night not yet begun", [host], (0, bare("start"))).acting(0, configure).await);
     scenes.extend([eventful_night(server).await, timed_caller(server).await]);
     scenes
 }
@@ -253,7 +256,9 @@ async fn nim(server: &Server) -> Vec<Scene> {
     let player = Socket::create(server, json!({"kind": "nim", "heaps": [3], "level": "perfect"})).await;
     let over = Scene::new("Nim, won and then lost", [player], (0, bare("next_round"))).acting(0, take(2, 1)).await;
     let over = over.acting(0, bare("next_round")).await.acting(0, take(1, 1)).await.acting(0, take(1, 3)).await;
-    vec![playing.acting(0, bare("hint")).await, over]
+    let player = Socket::create(server, json!({"kind": "nim", "heaps": [4, 4], "last_stone": "wins"})).await;
+    let lost = Scene::new("Nim, from a lost start", [player], (0, bare("resign"))).acting(0, chat("oh no")).await;
+    vec![playing.acting(0, bare("hint")).await, over, lost]
 }
 
 #[tokio::test]

@@ -48,11 +48,11 @@ function Standing({ of }: { of: NimStanding }) {
 }
 
 function Results({ record: { go, nim, bingo, recent } }: { record: PlayerRecord }) {
-  const entries = recent.map(({ room, at, game }) => ({
+  const entries = recent.map(({ room, started_at, game }) => ({
     ...pastLine(game),
     kind: game.kind,
     room,
-    at,
+    at: started_at,
   }));
   return (
     <>

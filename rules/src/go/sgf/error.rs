@@ -13,14 +13,19 @@ pub enum BadSgf {
     #[error("This is not an SGF record: it has no game, which would start like (;GM[1].")]
     NoGame,
     #[error("At {place}: {cause}.")]
+    #[non_exhaustive]
     Syntax { place: Place, cause: String },
     #[error("At {place}: {cause}.")]
+    #[non_exhaustive]
     Value { place: Place, cause: String },
     #[error("At {place}: {cause}.")]
+    #[non_exhaustive]
     Unsupported { place: Place, cause: String },
     #[error("At move {number} ({place}): {cause}.")]
+    #[non_exhaustive]
     Move { number: usize, place: Place, cause: String },
     #[error("There is no game {number}: the file has {games}, counted from 1.")]
+    #[non_exhaustive]
     NoSuchGame { number: usize, games: usize },
     #[error("This is too large: {0}.")]
     TooLarge(#[from] Limit),

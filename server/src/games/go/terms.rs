@@ -55,6 +55,8 @@ impl Terms {
             None => handicap_start(size, handicap, is_free)?,
         };
         require(start.board.size() == size, BadSettings, "start: the board is not of the size given.")?;
+        let captures_fit = start.captures.black.max(start.captures.white) <= u16::MAX.into();
+        require(captures_fit, BadSettings, "start: give at most 65,535 captures for each colour.")?;
         let moves = check_start(&start)?;
         Ok(Self {
             rules,
@@ -72,7 +74,7 @@ impl Terms {
             opponent,
             to_play: start.to_play.or(moves.last().map(|last| last.color.other())).unwrap_or(Color::Black),
             board: start.board,
-            captures: ByColor::from_fn(|color| start.captures[color].into()),
+            captures: start.captures,
             moves,
             free_stones: if is_free { handicap } else { 0 },
         })

@@ -130,7 +130,7 @@ pub async fn game_counts_once_and_outlasts_its_room(store: Arc<dyn Store>) {
     assert!(store.delete(code(1), 50).await.unwrap());
     assert_eq!(store.past_games_of(player(1), 9).await.unwrap().len(), 3);
     let latest = store.past_games_of(player(1), 2).await.unwrap();
-    let latest: Vec<_> = latest.into_iter().map(|game| (game.room, game.at, game.game)).collect();
+    let latest: Vec<_> = latest.into_iter().map(|game| (game.room, game.started_at, game.game)).collect();
     assert_eq!(latest, [(code(1), 30, played(false)), (code(1), 30, played(true))]);
     assert!(store.past_games_of(player(2), 9).await.unwrap().is_empty());
 }
@@ -160,7 +160,10 @@ pub async fn only_what_is_too_old_expires(store: Arc<dyn Store>) {
     assert_eq!(store.expire(Cutoffs { unused: 101, ..NEVER }).await.unwrap(), Some(vec![code(2)]));
     assert_eq!(store.expire(Cutoffs { used: 101, ..NEVER }).await.unwrap(), Some(vec![code(1)]));
     assert_eq!(store.expire(Cutoffs { results: 11, ..NEVER }).await.unwrap(), Some(vec![]));
-    assert_eq!(store.past_games_of(player(1), 9).await.unwrap().iter().map(|game| game.at).collect::<Vec<_>>(), [20]);
+    assert_eq!(
+        store.past_games_of(player(1), 9).await.unwrap().iter().map(|game| game.started_at).collect::<Vec<_>>(),
+        [20]
+    );
     store.append(batch(1, 1, "again")).await.unwrap();
     assert_eq!(log(&*store, 1).await, ["again"]);
 }

@@ -59,7 +59,8 @@ pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<My
 pub async fn past_games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<PastGame>, StoreError> {
     let query = "SELECT room, played, started_at FROM parlor.results WHERE player = $1
                  ORDER BY started_at DESC, room DESC, round DESC LIMIT $2";
-    let game = |row: &Row| Some(PastGame { room: code(row, 0)?, game: json(row, 1)?, at: unsigned(row.get(2)) });
+    let game =
+        |row: &Row| Some(PastGame { room: code(row, 0)?, game: json(row, 1)?, started_at: unsigned(row.get(2)) });
     Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().rev().filter_map(game).collect())
 }
 

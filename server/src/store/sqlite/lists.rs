@@ -43,7 +43,7 @@ pub fn past_games_of(db: &Connection, player: PlayerId, most: u32) -> rusqlite::
                  ORDER BY 3 DESC, 1 DESC, 4 DESC LIMIT ?) ORDER BY 3, 1, 4";
     let game = |row: &Row| {
         let at = row.get(2)?;
-        Ok(room_and_json(row)?.map(|(room, game)| PastGame { room, at, game }))
+        Ok(room_and_json(row)?.map(|(room, game)| PastGame { room, started_at: at, game }))
     };
     db.prepare_cached(query)?.query_map((player.to_string(), most), game)?.filter_map(Result::transpose).collect()
 }

@@ -5,6 +5,7 @@ use parlor_client::protocol::go::{self, Clock, ColorChoice, Placement, Rules};
 
 use super::clock;
 use crate::failure::Failure;
+use crate::games::one_of;
 
 pub const EXAMPLES: &str = "Examples:
   parlor go                                    19x19, Japanese rules, no clock
@@ -13,17 +14,7 @@ pub const EXAMPLES: &str = "Examples:
   parlor go --rules chinese --clock 10m+5x30s  Byo-yomi
   parlor go --size 13 --shared-screen          Two people at this terminal";
 
-const RULES: [(&str, Rules); 6] = [
-    ("japanese", Rules::Japanese),
-    ("korean", Rules::Korean),
-    ("chinese", Rules::Chinese),
-    ("aga", Rules::Aga),
-    ("new-zealand", Rules::NewZealand),
-    ("tromp-taylor", Rules::TrompTaylor),
-];
-const COLORS: [(&str, ColorChoice); 3] =
-    [("black", ColorChoice::Black), ("white", ColorChoice::White), ("random", ColorChoice::Random)];
-const PLACEMENTS: [(&str, Placement); 2] = [("fixed", Placement::Fixed), ("free", Placement::Free)];
+const RULES: [&str; 6] = ["japanese", "korean", "chinese", "aga", "new-zealand", "tromp-taylor"];
 
 #[derive(clap::Args)]
 #[group(id = "go-settings")]
@@ -32,7 +23,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 19, value_parser = clap::value_parser!(u8).range(2..=25))]
     size: u8,
     /// How to count, and which repetitions are forbidden
-    #[arg(long, default_value = "japanese", ignore_case = true, value_parser = one_of(&RULES))]
+    #[arg(long, default_value = "japanese", ignore_case = true, value_parser = one_of::<Rules>(&RULES))]
     rules: Rules,
     /// White's extra points, whole or half [default: by the rules and the handicap]
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true, value_parser = komi)]
@@ -41,10 +32,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=25))]
     handicap: u8,
     /// Handicap stones on the star points, or wherever Black likes [default: by the rules]
-    #[arg(long, ignore_case = true, value_parser = one_of(&PLACEMENTS))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Placement>(&["fixed", "free"]))]
     placement: Option<Placement>,
     /// Your colour
-    #[arg(long, alias = "colour", default_value = "random", ignore_case = true, value_parser = one_of(&COLORS))]
+    #[arg(long, alias = "colour", default_value = "random", ignore_case = true, value_parser = one_of::<ColorChoice>(&["black", "white", "random"]))]
     color: ColorChoice,
     /// 10m (absolute), 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian) [default: none]
     #[arg(long, value_parser = clock::parse)]
@@ -67,14 +58,6 @@ impl Arguments {
         settings.shared_screen = self.shared_screen;
         Ok(settings.into())
     }
-}
-
-fn one_of<T: Copy + Send + Sync>(named: &'static [(&str, T)]) -> impl clap::builder::TypedValueParser<Value = T> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
-    PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(move |given| {
-        let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        found.map(|&(_, value)| value).ok_or("there is no such choice")
-    })
 }
 
 fn komi(text: &str) -> Result<f64, &'static str> {

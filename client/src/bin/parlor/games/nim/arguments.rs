@@ -1,9 +1,9 @@
 //! The flags of `parlor nim`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlor_client::protocol::Settings;
 use parlor_client::protocol::nim::{self, LastStone, Level, Preset, Side};
-use serde::de::DeserializeOwned;
+
+use crate::games::one_of;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -15,7 +15,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Which random heaps to play with
-    #[arg(long, default_value = "three-heaps", value_parser = one_of::<Preset>(&["three-heaps", "one-heap"]))]
+    #[arg(long, default_value = "three-heaps", ignore_case = true, value_parser = one_of::<Preset>(&["three-heaps", "one-heap"]))]
     preset: Preset,
     /// Your own heaps: up to 7, of up to 99 stones each
     #[arg(long, value_name = "3,4,5", value_delimiter = ',', conflicts_with = "preset")]
@@ -24,24 +24,17 @@ pub struct Arguments {
     #[arg(long, value_name = "STONES")]
     max_take: Option<u8>,
     /// How well the computer plays
-    #[arg(long, default_value = "classic", value_parser = one_of::<Level>(&["easy", "classic", "perfect"]))]
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Level>(&["easy", "classic", "perfect"]))]
     level: Level,
     /// Who begins
-    #[arg(long, default_value = "player", value_parser = one_of::<Side>(&["player", "computer"]))]
+    #[arg(long, default_value = "player", ignore_case = true, value_parser = one_of::<Side>(&["player", "computer"]))]
     first: Side,
     /// What taking the last stone does
-    #[arg(long, default_value = "loses", value_parser = one_of::<LastStone>(&["loses", "wins"]))]
+    #[arg(long, default_value = "loses", ignore_case = true, value_parser = one_of::<LastStone>(&["loses", "wins"]))]
     last_stone: LastStone,
     /// Play without the coach's hints
     #[arg(long)]
     no_hints: bool,
-}
-
-/// Reads the protocol's own word, spelled with hyphens.
-fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
-    words: &[&'static str],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(words.to_vec()).try_map(|word| serde_json::from_value(word.replace('-', "_").into()))
 }
 
 impl Arguments {
