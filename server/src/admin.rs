@@ -77,7 +77,7 @@ async fn copy(_: &Path, _: &Data, _: bool) -> anyhow::Result<()> {
 
 async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
     let rooms = store.list().await?;
-    say(&format!("{:8}{:7}{:22}{}", "CODE", "GAME", "ACTIVE UNTIL (UTC)", if keys { "KEY, HOST" } else { "" }));
+    say(&format!("{:8}{:7}{:22}{}", "CODE", "GAME", "LAST ACTIVE BY (UTC)", if keys { "KEY, HOST" } else { "" }));
     for (code, summary) in rooms {
         let active = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(summary.active_at));
         let host = if keys { room::stored_host(store, code).await } else { None };
