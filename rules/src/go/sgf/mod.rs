@@ -1,4 +1,4 @@
-//! Game records in SGF: read as servers and editors really save them, and written as FF[4] asks.
+//! Game records in SGF: read as servers and editors really save them, and written as `FF[4]` asks.
 //!
 //! ```
 //! use parlor_rules::go::sgf::Collection;
