@@ -7,8 +7,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::delivery::Delivery;
 use super::mail::Request;
-use crate::outlet::VisitId;
-use crate::outlet::{Close, Frames, Outlet};
+use crate::outlet::{Close, Frames, Outlet, VisitId};
 
 /// A broadcast lets other tasks run this often. A move in another room then waits for this many writes at most.
 const WRITES_PER_YIELD: usize = 64;

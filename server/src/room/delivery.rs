@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use parlor_protocol::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::outlet::Frames;
-use crate::outlet::VisitId;
+use crate::outlet::{Frames, VisitId};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Delivery {

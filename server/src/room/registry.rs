@@ -18,8 +18,7 @@ use super::visit::Visit;
 use crate::clock;
 use crate::games::require;
 use crate::limits::Limits;
-use crate::outlet::Outlet;
-use crate::outlet::VisitId;
+use crate::outlet::{Outlet, VisitId};
 use crate::store::Store;
 
 /// How often a request goes to a new task after it met one that was just ending, and how many codes a `create` tries.
