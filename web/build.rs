@@ -6,7 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-const SOURCES: [&str; 5] = ["app", "bundle.mjs", "package.json", "package-lock.json", "tsconfig.json"];
+const SOURCES: [&str; 5] = [
+    "app",
+    "bundle.mjs",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+];
 const OLDEST_NODE: u32 = 20;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -15,7 +21,10 @@ fn main() -> ExitCode {
     match build() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+            error
+                .to_string()
+                .lines()
+                .for_each(|line| println!("cargo::error={line}"));
             ExitCode::FAILURE
         }
     }
@@ -32,9 +41,14 @@ fn build() -> Outcome {
         names.push(format!("assets/{}", asset?.file_name().to_string_lossy()));
     }
     names.sort();
-    let rows: Vec<String> =
-        names.iter().map(|name| format!("({name:?}, include_bytes!({:?}))", bundle.join(name))).collect();
-    Ok(fs::write(out.join("files.rs"), format!("&[{}]", rows.join(",\n")))?)
+    let rows: Vec<String> = names
+        .iter()
+        .map(|name| format!("({name:?}, include_bytes!({:?}))", bundle.join(name)))
+        .collect();
+    Ok(fs::write(
+        out.join("files.rs"),
+        format!("&[{}]", rows.join(",\n")),
+    )?)
 }
 
 /// What `scripts/package` put in the crate. In a checkout, a `dist` left behind could be older than the sources.
@@ -46,7 +60,9 @@ fn packaged_bundle() -> Outcome<Option<PathBuf>> {
         return Ok(Some(bundle));
     }
     if is_packaged {
-        println!("cargo::warning=This crate has no bundle, so it needs Node. Make it with scripts/package.");
+        println!(
+            "cargo::warning=This crate has no bundle, so it needs Node. Make it with scripts/package."
+        );
     }
     Ok(None)
 }
@@ -62,26 +78,50 @@ fn bundle(out: &Path) -> Outcome<PathBuf> {
         copy(Path::new(source), &work.join(source))?;
     }
 
-    let (lock, installed) = (fs::read("package-lock.json")?, work.join("installed-lock.json"));
+    let (lock, installed) = (
+        fs::read("package-lock.json")?,
+        work.join("installed-lock.json"),
+    );
     if !fs::read(&installed).is_ok_and(|installed| installed == lock) {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
         run(Command::new(npm)
-            .args(["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])
+            .args([
+                "ci",
+                "--omit=dev",
+                "--ignore-scripts",
+                "--no-audit",
+                "--no-fund",
+            ])
             .current_dir(&work))?;
         fs::write(installed, lock)?;
     }
-    run(Command::new("node").arg("bundle.mjs").arg(&bundle).current_dir(&work))?;
+    run(Command::new("node")
+        .arg("bundle.mjs")
+        .arg(&bundle)
+        .current_dir(&work))?;
     Ok(bundle)
 }
 
 fn require_node() -> Outcome {
-    let version = Command::new("node").arg("--version").output().map(|output| output.stdout).unwrap_or_default();
+    let version = Command::new("node")
+        .arg("--version")
+        .output()
+        .map(|output| output.stdout)
+        .unwrap_or_default();
     let version = String::from_utf8_lossy(&version);
-    let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse::<u32>().ok());
+    let major = version
+        .trim_start_matches('v')
+        .split('.')
+        .next()
+        .and_then(|major| major.parse::<u32>().ok());
     if major.is_some_and(|major| major >= OLDEST_NODE) {
         return Ok(());
     }
-    let found = if major.is_some() { version.trim() } else { "none" };
+    let found = if major.is_some() {
+        version.trim()
+    } else {
+        "none"
+    };
     Err(format!(
         "Building Parlor's browser app needs Node {OLDEST_NODE} or newer (found: {found}). Install it from \
          https://nodejs.org, or build the server without the app: cargo build -p parlor-server --no-default-features"
@@ -91,11 +131,17 @@ fn require_node() -> Outcome {
 
 fn run(command: &mut Command) -> Outcome {
     let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().map_err(|error| format!("Cannot run {program}: {error}"))?;
+    let output = command
+        .output()
+        .map_err(|error| format!("Cannot run {program}: {error}"))?;
     if output.status.success() {
         Ok(())
     } else {
-        Err(format!("{program} failed:\n{}", String::from_utf8_lossy(&output.stderr)).into())
+        Err(format!(
+            "{program} failed:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        )
+        .into())
     }
 }
 

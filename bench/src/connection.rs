@@ -34,15 +34,31 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(dialect: &'static dyn Dialect, server: SocketAddr, seat: Seat, index: usize) -> Result<Self> {
+    pub fn open(
+        dialect: &'static dyn Dialect,
+        server: SocketAddr,
+        seat: Seat,
+        index: usize,
+    ) -> Result<Self> {
         let socket = Socket::new(Domain::IPV4, Type::STREAM, None)?;
         socket.set_nonblocking(true)?;
         socket.set_tcp_nodelay(true)?;
-        socket.bind(&SocketAddr::from((Ipv4Addr::new(127, 0, 0, 2 + (index % SOURCES) as u8), 0)).into())?;
+        socket.bind(
+            &SocketAddr::from((Ipv4Addr::new(127, 0, 0, 2 + (index % SOURCES) as u8), 0)).into(),
+        )?;
         // It is still in progress. If it fails, so does the first write.
         let _ = socket.connect(&server.into());
         let (stream, stage) = (TcpStream::from_std(socket.into()), Stage::Reserving);
-        let mut this = Self { stream, seat, bytes_received: 0, dialect, server, stage, unread: vec![], unsent: vec![] };
+        let mut this = Self {
+            stream,
+            seat,
+            bytes_received: 0,
+            dialect,
+            server,
+            stage,
+            unread: vec![],
+            unsent: vec![],
+        };
         let mut out = Outbox::default();
         match dialect.reservation(&this.seat) {
             Some(post) => write!(
@@ -109,27 +125,37 @@ impl Connection {
         hear: &mut impl FnMut(Heard, &[u8], &mut Outbox) -> Result<()>,
     ) -> Result<()> {
         if let Stage::Reserving = self.stage {
-            let Some(body) = whole_body(bytes)? else { return Ok(()) };
+            let Some(body) = whole_body(bytes)? else {
+                return Ok(());
+            };
             *bytes = &[];
             return self.upgrade(&body, out);
         }
         if let Stage::Upgrading = self.stage {
-            let Some(rest) = after(bytes, HEAD_END) else { return Ok(()) };
-            ensure!(bytes.starts_with(b"HTTP/1.1 101"), "No upgrade: {}", bytes.escape_ascii());
+            let Some(rest) = after(bytes, HEAD_END) else {
+                return Ok(());
+            };
+            ensure!(
+                bytes.starts_with(b"HTTP/1.1 101"),
+                "No upgrade: {}",
+                bytes.escape_ascii()
+            );
             (*bytes, self.stage) = (rest, Stage::Open);
             self.dialect.opened(&self.seat, out);
         }
         while let Some(frames::Frame { opcode, payload }) = frames::take(bytes)? {
             match opcode {
-                frames::TEXT | frames::BINARY => match self.dialect.read(&self.seat, payload, out) {
-                    Heard::Other => {}
-                    Heard::Refused => bail!("Refused: {}", payload.escape_ascii()),
-                    Heard::Joined(Some(room)) => {
-                        self.seat.room = room;
-                        hear(Heard::Joined(None), payload, out)?;
+                frames::TEXT | frames::BINARY => {
+                    match self.dialect.read(&self.seat, payload, out) {
+                        Heard::Other => {}
+                        Heard::Refused => bail!("Refused: {}", payload.escape_ascii()),
+                        Heard::Joined(Some(room)) => {
+                            self.seat.room = room;
+                            hear(Heard::Joined(None), payload, out)?;
+                        }
+                        heard => hear(heard, payload, out)?,
                     }
-                    heard => hear(heard, payload, out)?,
-                },
+                }
                 frames::PING => out.frame(frames::PONG, payload),
                 frames::PONG => {}
                 _ => bail!("The server closed the socket: {}", payload.escape_ascii()),
@@ -159,8 +185,14 @@ impl Drop for Connection {
 
 /// The body of an HTTP response, once all of it is there.
 fn whole_body(response: &[u8]) -> Result<Option<Vec<u8>>> {
-    let Some(mut rest) = after(response, HEAD_END) else { return Ok(None) };
-    ensure!(response.starts_with(b"HTTP/1.1 200"), "No reservation: {}", response.escape_ascii());
+    let Some(mut rest) = after(response, HEAD_END) else {
+        return Ok(None);
+    };
+    ensure!(
+        response.starts_with(b"HTTP/1.1 200"),
+        "No reservation: {}",
+        response.escape_ascii()
+    );
     let head = response[..response.len() - rest.len()].to_ascii_lowercase();
     if let Some(length) = number_after(&head, b"content-length: ") {
         return Ok(rest.get(..length as usize).map(<[u8]>::to_vec));
@@ -169,7 +201,9 @@ fn whole_body(response: &[u8]) -> Result<Option<Vec<u8>>> {
     while let Some(data) = after(rest, b"\r\n") {
         let size = str::from_utf8(&rest[..rest.len() - data.len()])?.trim();
         let size = u32::from_str_radix(size, 16).context("A chunk has no size.")? as usize;
-        let Some((chunk, later)) = data.split_at_checked(size + 2) else { break };
+        let Some((chunk, later)) = data.split_at_checked(size + 2) else {
+            break;
+        };
         if size == 0 {
             return Ok(Some(body));
         }

@@ -18,10 +18,15 @@ pub fn serve() -> Result<()> {
     let mut listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, 0)))?;
     SockRef::from(&listener).listen(BACKLOG)?;
     let (mut poll, mut events) = (Poll::new()?, Events::with_capacity(1024));
-    poll.registry().register(&mut listener, LISTENER, Interest::READABLE)?;
+    poll.registry()
+        .register(&mut listener, LISTENER, Interest::READABLE)?;
     println!("http://{}", listener.local_addr()?);
 
-    let welcome = [&b"HTTP/1.1 101 \r\n\r\n"[..], &frame(r#"{"type":"joined"}"#)].concat();
+    let welcome = [
+        &b"HTTP/1.1 101 \r\n\r\n"[..],
+        &frame(r#"{"type":"joined"}"#),
+    ]
+    .concat();
     let (mut sockets, mut is_open) = (Vec::<TcpStream>::new(), Vec::new());
     let (mut buffer, mut number) = ([0; 1024], 0);
     loop {
@@ -33,7 +38,11 @@ pub fn serve() -> Result<()> {
             if token == LISTENER {
                 while let Ok((mut socket, _)) = listener.accept() {
                     socket.set_nodelay(true)?;
-                    poll.registry().register(&mut socket, Token(sockets.len()), Interest::READABLE)?;
+                    poll.registry().register(
+                        &mut socket,
+                        Token(sockets.len()),
+                        Interest::READABLE,
+                    )?;
                     sockets.push(socket);
                     is_open.push(false);
                 }
@@ -53,8 +62,12 @@ pub fn serve() -> Result<()> {
 /// The sockets do not block: a full one is an error.
 fn call(sockets: &[TcpStream], number: u32) -> std::io::Result<()> {
     let event = format!(r#"{{"kind":"called","ball":42,"number":{number}}}"#);
-    let frame = frame(&format!(r#"{{"type":"event","seq":{number},"event":{event}}}"#));
-    sockets.iter().try_for_each(|mut socket| socket.write_all(&frame))
+    let frame = frame(&format!(
+        r#"{{"type":"event","seq":{number},"event":{event}}}"#
+    ));
+    sockets
+        .iter()
+        .try_for_each(|mut socket| socket.write_all(&frame))
 }
 
 /// For texts under 126 bytes.

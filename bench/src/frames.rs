@@ -42,11 +42,22 @@ impl Outbox {
         self.bytes.push(FINAL | opcode);
         match u16::try_from(payload.len()) {
             Ok(length @ ..126) => self.bytes.push(MASKED | length as u8),
-            Ok(length) => self.bytes.extend([MASKED | 126].into_iter().chain(length.to_be_bytes())),
-            Err(_) => self.bytes.extend([MASKED | 127].into_iter().chain((payload.len() as u64).to_be_bytes())),
+            Ok(length) => self
+                .bytes
+                .extend([MASKED | 126].into_iter().chain(length.to_be_bytes())),
+            Err(_) => self.bytes.extend(
+                [MASKED | 127]
+                    .into_iter()
+                    .chain((payload.len() as u64).to_be_bytes()),
+            ),
         }
         self.bytes.extend(MASK);
-        self.bytes.extend(payload.iter().enumerate().map(|(index, byte)| byte ^ MASK[index % 4]));
+        self.bytes.extend(
+            payload
+                .iter()
+                .enumerate()
+                .map(|(index, byte)| byte ^ MASK[index % 4]),
+        );
     }
 }
 
@@ -57,16 +68,35 @@ pub struct Frame<'a> {
 
 /// Takes a server's frame off the front of `bytes`, if all of it is there.
 pub fn take<'a>(bytes: &mut &'a [u8]) -> Result<Option<Frame<'a>>> {
-    let [first, second, rest @ ..] = *bytes else { return Ok(None) };
-    ensure!(first & 0xf0 == FINAL && second & MASKED == 0, "A frame is split, compressed or masked.");
+    let [first, second, rest @ ..] = *bytes else {
+        return Ok(None);
+    };
+    ensure!(
+        first & 0xf0 == FINAL && second & MASKED == 0,
+        "A frame is split, compressed or masked."
+    );
     let sized = match second {
-        126 => rest.split_first_chunk().map(|(length, rest)| (u64::from(u16::from_be_bytes(*length)), rest)),
-        127 => rest.split_first_chunk().map(|(length, rest)| (u64::from_be_bytes(*length), rest)),
+        126 => rest
+            .split_first_chunk()
+            .map(|(length, rest)| (u64::from(u16::from_be_bytes(*length)), rest)),
+        127 => rest
+            .split_first_chunk()
+            .map(|(length, rest)| (u64::from_be_bytes(*length), rest)),
         &length => Some((u64::from(length), rest)),
     };
-    let Some((length, rest)) = sized else { return Ok(None) };
-    ensure!(length <= MAX_PAYLOAD, "A frame of {length} bytes is too long.");
-    let Some((payload, rest)) = rest.split_at_checked(length as usize) else { return Ok(None) };
+    let Some((length, rest)) = sized else {
+        return Ok(None);
+    };
+    ensure!(
+        length <= MAX_PAYLOAD,
+        "A frame of {length} bytes is too long."
+    );
+    let Some((payload, rest)) = rest.split_at_checked(length as usize) else {
+        return Ok(None);
+    };
     *bytes = rest;
-    Ok(Some(Frame { opcode: first & 0x0f, payload }))
+    Ok(Some(Frame {
+        opcode: first & 0x0f,
+        payload,
+    }))
 }

@@ -18,7 +18,9 @@ mod system {
 
     pub fn allowed_cores() -> Result<Vec<usize>> {
         let allowed = sched_getaffinity(None)?;
-        Ok((0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core)).collect())
+        Ok((0..CpuSet::MAX_CPU)
+            .filter(|&core| allowed.is_set(core))
+            .collect())
     }
 
     /// Binds this thread, and the processes that it starts from now on.
@@ -30,7 +32,13 @@ mod system {
 
     pub fn raise_file_limit() -> Result<usize> {
         let maximum = getrlimit(Resource::Nofile).maximum;
-        setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum })?;
+        setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: maximum,
+                maximum,
+            },
+        )?;
         Ok(maximum.map_or(usize::MAX, |files| files as usize))
     }
 
@@ -69,18 +77,30 @@ pub fn cpu_time(pid: u32) -> Result<Duration> {
     let mut nanoseconds = 0;
     for thread in fs::read_dir(format!("/proc/{pid}/task"))? {
         // A thread may end between the listing and the reading.
-        let Ok(counts) = fs::read_to_string(thread?.path().join("schedstat")) else { continue };
-        nanoseconds += counts.split(' ').next().unwrap_or_default().parse::<u64>()?;
+        let Ok(counts) = fs::read_to_string(thread?.path().join("schedstat")) else {
+            continue;
+        };
+        nanoseconds += counts
+            .split(' ')
+            .next()
+            .unwrap_or_default()
+            .parse::<u64>()?;
     }
-    anyhow::ensure!(nanoseconds > 0, "This kernel gives no CPU time in /proc/{pid}/task/*/schedstat.");
+    anyhow::ensure!(
+        nanoseconds > 0,
+        "This kernel gives no CPU time in /proc/{pid}/task/*/schedstat."
+    );
     Ok(Duration::from_nanos(nanoseconds))
 }
 
 /// A process and its children.
 pub fn family(pid: u32) -> Result<Vec<u32>> {
-    let is_child =
-        |&other: &u32| field(&format!("/proc/{other}/status"), "PPid").is_ok_and(|parent| parent.parse() == Ok(pid));
-    let all = fs::read_dir("/proc")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+    let is_child = |&other: &u32| {
+        field(&format!("/proc/{other}/status"), "PPid")
+            .is_ok_and(|parent| parent.parse() == Ok(pid))
+    };
+    let all =
+        fs::read_dir("/proc")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
     Ok(all.filter(is_child).chain([pid]).collect())
 }
 
@@ -89,19 +109,31 @@ pub fn resident_kib(pid: u32) -> Result<f64> {
 }
 
 pub fn hardware(data: &Path) -> Result<String> {
-    let model = field("/proc/cpuinfo", "model name").unwrap_or_else(|_| std::env::consts::ARCH.to_owned());
+    let model =
+        field("/proc/cpuinfo", "model name").unwrap_or_else(|_| std::env::consts::ARCH.to_owned());
     let gib = kib("/proc/meminfo", "MemTotal")? / f64::from(1 << 20);
     let kernel = fs::read_to_string("/proc/sys/kernel/osrelease")?;
-    Ok(format!("{model}, {gib:.0} GiB, Linux {}, data on {}", kernel.trim(), file_system(data)?))
+    Ok(format!(
+        "{model}, {gib:.0} GiB, Linux {}, data on {}",
+        kernel.trim(),
+        file_system(data)?
+    ))
 }
 
 fn file_system(folder: &Path) -> Result<String> {
     let (folder, mounts) = (folder.canonicalize()?, fs::read_to_string("/proc/mounts")?);
     let holders = mounts.lines().filter_map(|line| {
         let mut words = line.split(' ').skip(1);
-        Some((words.next().filter(|place| folder.starts_with(place))?, words.next()?))
+        Some((
+            words.next().filter(|place| folder.starts_with(place))?,
+            words.next()?,
+        ))
     });
-    Ok(holders.max_by_key(|(place, _)| place.len()).context("No mount holds the data folder.")?.1.to_owned())
+    Ok(holders
+        .max_by_key(|(place, _)| place.len())
+        .context("No mount holds the data folder.")?
+        .1
+        .to_owned())
 }
 
 fn kib(file: &str, name: &str) -> Result<f64> {
@@ -110,6 +142,11 @@ fn kib(file: &str, name: &str) -> Result<f64> {
 
 fn field(file: &str, name: &str) -> Result<String> {
     let text = fs::read_to_string(file)?;
-    let value = text.lines().find_map(|line| Some(line.strip_prefix(name)?.split_once(':')?.1));
-    Ok(value.with_context(|| format!("{file} has no {name}."))?.trim().to_owned())
+    let value = text
+        .lines()
+        .find_map(|line| Some(line.strip_prefix(name)?.split_once(':')?.1));
+    Ok(value
+        .with_context(|| format!("{file} has no {name}."))?
+        .trim()
+        .to_owned())
 }

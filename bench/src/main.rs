@@ -29,7 +29,11 @@ fn main() -> Result<()> {
     let bench = Bench::new(options)?;
     let setting = bench.describe()?;
     let report = measure(&bench)?;
-    println!("{}\n{}\n{setting}", report.figures(&bench.options), report.targets(&bench.options));
+    println!(
+        "{}\n{}\n{setting}",
+        report.figures(&bench.options),
+        report.targets(&bench.options)
+    );
     Ok(())
 }
 
@@ -43,18 +47,26 @@ fn measure(bench: &Bench) -> Result<Report> {
         let mut programs = options.servers.clone();
         programs.rotate_left((round - 1) % options.servers.len());
         for &work in &options.works {
-            for &program in programs.iter().filter(|&&program| takes_part(program, work)) {
+            for &program in programs
+                .iter()
+                .filter(|&&program| takes_part(program, work))
+            {
                 let title = format!("Round {round}, {work:?}, {}", program.dialect().name());
                 let figures = match work {
                     Work::Sockets if round > 1 => continue,
                     Work::Sockets => bench.with_fresh(program, works::sockets::run),
-                    Work::Crowd => bench.with_fresh(program, |server| works::crowd::run(server, &games[0])),
+                    Work::Crowd => {
+                        bench.with_fresh(program, |server| works::crowd::run(server, &games[0]))
+                    }
                     Work::Tenth => bench.with_fresh(program, works::crowd::run_tenth),
-                    Work::Moves => bench.with_fresh(program, |server| works::moves::run(server, &games)),
+                    Work::Moves => {
+                        bench.with_fresh(program, |server| works::moves::run(server, &games))
+                    }
                     Work::Round => bench.with_fresh(program, works::round::run),
                     Work::Restart => match &stored {
                         Some(stored) => Stored::restart(stored, bench),
-                        None => Stored::fill(bench).and_then(|filled| stored.insert(filled).restart(bench)),
+                        None => Stored::fill(bench)
+                            .and_then(|filled| stored.insert(filled).restart(bench)),
                     },
                 };
                 let figures = figures.with_context(|| format!("{title} failed"))?;

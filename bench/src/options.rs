@@ -13,10 +13,18 @@ pub struct Options {
     #[command(subcommand)]
     pub command: Option<Subcommand>,
     /// What to measure
-    #[arg(long, value_delimiter = ',', default_value = "crowd,tenth,moves,round,restart,sockets")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "crowd,tenth,moves,round,restart,sockets"
+    )]
     pub works: Vec<Work>,
     /// Whom to measure
-    #[arg(long, value_delimiter = ',', default_value = "parlor,floor,bun,colyseus,socketio")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "parlor,floor,bun,colyseus,socketio"
+    )]
     pub servers: Vec<Program>,
     /// How often to measure each, with a fresh process
     #[arg(long, default_value_t = 3, value_parser = at_least(1))]
@@ -54,7 +62,10 @@ pub struct Options {
     /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the work
     #[arg(long, value_name = "COMMAND")]
     pub attach: Option<String>,
-    #[command(flatten, next_help_heading = "For --servers cluster (scripts/bench-cluster gives these)")]
+    #[command(
+        flatten,
+        next_help_heading = "For --servers cluster (scripts/bench-cluster gives these)"
+    )]
     pub services: Services,
 }
 

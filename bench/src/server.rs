@@ -36,22 +36,47 @@ pub struct Bench {
 impl Bench {
     pub fn new(options: Options) -> Result<Self> {
         let cores = machine::allowed_cores()?;
-        let (&server_core, &own_core) = cores.first().zip(cores.last()).context("No core is allowed.")?;
+        let (&server_core, &own_core) = cores
+            .first()
+            .zip(cores.last())
+            .context("No core is allowed.")?;
         machine::pin(own_core)?;
         let beside = std::env::current_exe()?.with_file_name("");
-        let parlor = options.parlor.clone().unwrap_or_else(|| beside.join("parlor-server"));
-        let scratch = TempDir::with_prefix_in("bench-data-", options.data.as_ref().unwrap_or(&beside))?;
+        let parlor = options
+            .parlor
+            .clone()
+            .unwrap_or_else(|| beside.join("parlor-server"));
+        let scratch =
+            TempDir::with_prefix_in("bench-data-", options.data.as_ref().unwrap_or(&beside))?;
         let file_limit = machine::raise_file_limit()?;
-        Ok(Self { options, file_limit, cores: cores.len(), server_core, own_core, parlor, scratch })
+        Ok(Self {
+            options,
+            file_limit,
+            cores: cores.len(),
+            server_core,
+            own_core,
+            parlor,
+            scratch,
+        })
     }
 
     pub fn describe(&self) -> Result<String> {
         let mut text = String::new();
         for dialect in self.options.servers.iter().map(|program| program.dialect()) {
             let version = dialect.version(&self.launch(self.scratch.path()));
-            text += &format!("- {}: {}\n", dialect.name(), version.with_context(|| format!("No {}", dialect.name()))?);
+            text += &format!(
+                "- {}: {}\n",
+                dialect.name(),
+                version.with_context(|| format!("No {}", dialect.name()))?
+            );
         }
-        let Self { cores, server_core, own_core, file_limit, .. } = self;
+        let Self {
+            cores,
+            server_core,
+            own_core,
+            file_limit,
+            ..
+        } = self;
         Ok(format!(
             "{text}- Machine: {}\n- Cores: {cores}, with the server on {server_core} and the generator on {own_core}\n\
              - Open files for each process: {file_limit}\n- Rounds: {}",
@@ -65,10 +90,19 @@ impl Bench {
     }
 
     /// Does one work on a new process with no data.
-    pub fn with_fresh(&self, program: Program, work: impl FnOnce(&Server) -> Result<Figures>) -> Result<Figures> {
+    pub fn with_fresh(
+        &self,
+        program: Program,
+        work: impl FnOnce(&Server) -> Result<Figures>,
+    ) -> Result<Figures> {
         let data = self.folder()?;
         let server = self.start(program, data.path(), &[])?;
-        let attached = self.options.attach.as_ref().map(|line| attach(line, server.pid())).transpose()?;
+        let attached = self
+            .options
+            .attach
+            .as_ref()
+            .map(|line| attach(line, server.pid()))
+            .transpose()?;
         let figures = work(&server).with_context(|| self.last_words());
         attached.map(Process::stop).transpose()?;
         figures
@@ -79,25 +113,47 @@ impl Bench {
             return self.start_one(program, data, flags);
         }
         let Services { postgres, nats, .. } = &self.options.services;
-        let (postgres, nats) =
-            postgres.as_ref().zip(nats.as_ref()).context("A cluster needs --postgres and --nats.")?;
+        let (postgres, nats) = postgres
+            .as_ref()
+            .zip(nats.as_ref())
+            .context("A cluster needs --postgres and --nats.")?;
         let node = || self.start_one(program, Path::new(postgres), &["--nats", nats]);
-        Ok(Server { others: vec![node()?, node()?], ..node()? })
+        Ok(Server {
+            others: vec![node()?, node()?],
+            ..node()?
+        })
     }
 
     fn start_one(&self, program: Program, data: &Path, flags: &[&str]) -> Result<Server<'_>> {
         let mut command = program.dialect().command(&self.launch(data));
-        command.args(flags).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(File::create(self.log())?);
+        command
+            .args(flags)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(File::create(self.log())?);
         machine::pin(self.server_core)?;
         let spawned = command.spawn().map(Process);
         machine::pin(self.own_core)?;
-        let mut process = spawned.with_context(|| format!("Cannot start {}", command.get_program().display()))?;
-        let port = process.announced_port().with_context(|| self.last_words())?;
-        Ok(Server { bench: self, program, address: (Ipv4Addr::LOCALHOST, port).into(), process, others: Vec::new() })
+        let mut process =
+            spawned.with_context(|| format!("Cannot start {}", command.get_program().display()))?;
+        let port = process
+            .announced_port()
+            .with_context(|| self.last_words())?;
+        Ok(Server {
+            bench: self,
+            program,
+            address: (Ipv4Addr::LOCALHOST, port).into(),
+            process,
+            others: Vec::new(),
+        })
     }
 
     fn launch<'a>(&'a self, data: &'a Path) -> Launch<'a> {
-        Launch { peers: Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/peers")), parlor: &self.parlor, data }
+        Launch {
+            peers: Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/peers")),
+            parlor: &self.parlor,
+            data,
+        }
     }
 
     fn log(&self) -> PathBuf {
@@ -107,13 +163,21 @@ impl Bench {
     fn last_words(&self) -> String {
         let log = fs::read_to_string(self.log()).unwrap_or_default();
         let lines: Vec<_> = log.lines().collect();
-        format!("The server's log ends:\n{}", lines[lines.len().saturating_sub(LOG_LINES)..].join("\n"))
+        format!(
+            "The server's log ends:\n{}",
+            lines[lines.len().saturating_sub(LOG_LINES)..].join("\n")
+        )
     }
 }
 
 fn attach(line: &str, pid: u32) -> Result<Process> {
     let line = format!("exec {}", line.replace("{pid}", &pid.to_string()));
-    let process = Process(Command::new("sh").args(["-c", &line]).stdout(std::io::stderr()).spawn()?);
+    let process = Process(
+        Command::new("sh")
+            .args(["-c", &line])
+            .stdout(std::io::stderr())
+            .spawn()?,
+    );
     // A profiler gives no sign that it is ready.
     std::thread::sleep(Duration::from_secs(1));
     Ok(process)
@@ -154,17 +218,30 @@ impl Process {
         let output = BufReader::new(self.0.stdout.take().context("The server has no output.")?);
         let (sender, first) = mpsc::sync_channel(1);
         // Reads on after the first line, so that the server never meets a full or closed pipe.
-        std::thread::spawn(move || output.lines().map_while(Result::ok).for_each(|line| drop(sender.try_send(line))));
-        let line = first.recv_timeout(PATIENCE).context("The server did not start.")?;
+        std::thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .for_each(|line| drop(sender.try_send(line)))
+        });
+        let line = first
+            .recv_timeout(PATIENCE)
+            .context("The server did not start.")?;
         let port = number_after(line.as_bytes(), b"http://127.0.0.1:");
-        Ok(port.with_context(|| format!("No address in {line:?}."))?.try_into()?)
+        Ok(port
+            .with_context(|| format!("No address in {line:?}."))?
+            .try_into()?)
     }
 
     fn stop(mut self) -> Result<()> {
         machine::interrupt(&self.0)?;
         let asked = Instant::now();
         while self.0.try_wait()?.is_none() {
-            ensure!(asked.elapsed() < PATIENCE, "Process {} does not stop.", self.0.id());
+            ensure!(
+                asked.elapsed() < PATIENCE,
+                "Process {} does not stop.",
+                self.0.id()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
         Ok(())

@@ -61,7 +61,10 @@ impl Swarm {
     }
 
     pub fn bytes_received(&self, players: Range<usize>) -> usize {
-        self.players[players].iter().map(|player| player.bytes_received).sum()
+        self.players[players]
+            .iter()
+            .map(|player| player.bytes_received)
+            .sum()
     }
 
     /// Opens rooms, and returns their creators.
@@ -77,9 +80,16 @@ impl Swarm {
 
     /// Seats for newcomers, dealt in turn to the rooms of `creators`.
     pub fn seats_with(&self, creators: Range<usize>, count: usize) -> Vec<Seat> {
-        let rooms = self.players[creators].iter().cycle().zip(self.count()..self.count() + count);
+        let rooms = self.players[creators]
+            .iter()
+            .cycle()
+            .zip(self.count()..self.count() + count);
         rooms
-            .map(|(host, index)| Seat { creates: false, name: format!("Guest {index}"), ..host.seat.clone() })
+            .map(|(host, index)| Seat {
+                creates: false,
+                name: format!("Guest {index}"),
+                ..host.seat.clone()
+            })
             .collect()
     }
 
@@ -92,18 +102,31 @@ impl Swarm {
         let (mut seats, mut inside) = (seats.into_iter(), newcomers.start);
         self.silent_since = Instant::now();
         while inside < newcomers.end {
-            for seat in seats.by_ref().take(JOINING_AT_ONCE - (self.count() - inside)) {
+            for seat in seats
+                .by_ref()
+                .take(JOINING_AT_ONCE - (self.count() - inside))
+            {
                 let index = self.count();
                 let is_elsewhere = !seat.creates && !self.others.is_empty();
-                let server = if is_elsewhere { self.others[index % self.others.len()] } else { self.server };
+                let server = if is_elsewhere {
+                    self.others[index % self.others.len()]
+                } else {
+                    self.server
+                };
                 let mut player = Connection::open(self.dialect, server, seat, index)
                     .with_context(|| format!("Cannot open socket {index}"))?;
                 let interest = Interest::READABLE | Interest::WRITABLE;
-                self.poll.registry().register(&mut player.stream, Token(index), interest)?;
+                self.poll
+                    .registry()
+                    .register(&mut player.stream, Token(index), interest)?;
                 self.players.push(player);
             }
             self.turn(None, |who, heard, frame, _| {
-                ensure!(matches!(heard, Heard::Joined(_)), "Unexpected: {}", frame.escape_ascii());
+                ensure!(
+                    matches!(heard, Heard::Joined(_)),
+                    "Unexpected: {}",
+                    frame.escape_ascii()
+                );
                 inside += 1;
                 joined(who, frame)
             })?;
@@ -116,7 +139,11 @@ impl Swarm {
         self.players.truncate(count);
     }
 
-    pub fn send(&mut self, who: usize, write: impl FnOnce(&dyn Dialect, &mut Outbox)) -> Result<()> {
+    pub fn send(
+        &mut self,
+        who: usize,
+        write: impl FnOnce(&dyn Dialect, &mut Outbox),
+    ) -> Result<()> {
         self.silent_since = Instant::now();
         write(self.dialect, &mut self.out);
         self.players[who].send(&mut self.out)
@@ -125,7 +152,9 @@ impl Swarm {
     /// Only answers pings, until `end`.
     pub fn rest(&mut self, end: Instant) -> Result<()> {
         while Instant::now() < end {
-            self.turn(Some(end), |_, _, frame, _| bail!("Unexpected: {}", frame.escape_ascii()))?;
+            self.turn(Some(end), |_, _, frame, _| {
+                bail!("Unexpected: {}", frame.escape_ascii())
+            })?;
         }
         Ok(())
     }
@@ -139,15 +168,27 @@ impl Swarm {
         let now = Instant::now();
         let wait = match until {
             // Waits are rounded up to a millisecond, so the last one is spent polling.
-            Some(until) => until.saturating_duration_since(now).saturating_sub(Duration::from_millis(1)),
-            None => self.patience.checked_sub(now - self.silent_since).context("A message never arrived.")?,
+            Some(until) => until
+                .saturating_duration_since(now)
+                .saturating_sub(Duration::from_millis(1)),
+            None => self
+                .patience
+                .checked_sub(now - self.silent_since)
+                .context("A message never arrived.")?,
         };
         match self.poll.poll(&mut self.events, Some(wait)) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             outcome => outcome?,
         }
-        let urgent = if self.events.iter().count() == BATCH { self.urgent.clone() } else { 0..0 };
-        let ready = self.events.iter().map(|event| (event.token().0, event.is_readable()));
+        let urgent = if self.events.iter().count() == BATCH {
+            self.urgent.clone()
+        } else {
+            0..0
+        };
+        let ready = self
+            .events
+            .iter()
+            .map(|event| (event.token().0, event.is_readable()));
         for (who, is_readable) in urgent.map(|who| (who, true)).chain(ready) {
             let player = &mut self.players[who];
             let outcome = if is_readable {

@@ -11,11 +11,27 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Playing in room {}.", room.code);
     while let Some(game) = room.nim() {
         let position = game.position();
-        let Some(take) = position.winning_takes().pop().or(position.takes().first().copied()) else {
-            println!("{}", if game.winner == Some(nim::Side::Player) { "The bot won." } else { "The computer won." });
+        let Some(take) = position
+            .winning_takes()
+            .pop()
+            .or(position.takes().first().copied())
+        else {
+            println!(
+                "{}",
+                if game.winner == Some(nim::Side::Player) {
+                    "The bot won."
+                } else {
+                    "The computer won."
+                }
+            );
             break;
         };
-        println!("{:?}: taking {} from heap {}.", game.heaps, take.count, take.heap + 1);
+        println!(
+            "{:?}: taking {} from heap {}.",
+            game.heaps,
+            take.count,
+            take.heap + 1
+        );
         client.act_on(&room, nim::Action::take(game, take)).await?;
         room = client.room()?;
     }

@@ -4,7 +4,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use futures::{Stream, StreamExt, stream};
-use parlor_protocol::{Action, Answer, Create, Join, PlayerId, Question, Request, RoomCode, Seq, Settings, Token};
+use parlor_protocol::{
+    Action, Answer, Create, Join, PlayerId, Question, Request, RoomCode, Seq, Settings, Token,
+};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
@@ -47,10 +49,20 @@ impl Client {
         let (letters, inbox) = mpsc::channel(1);
         let (publisher, room) = watch::channel(Err(Error::NotInRoom));
         let (keeps_driver, dropped) = oneshot::channel();
-        let channels = Channels { letters: inbox, room: publisher, updates: broadcast::Sender::new(UPDATES_KEPT) };
+        let channels = Channels {
+            letters: inbox,
+            room: publisher,
+            updates: broadcast::Sender::new(UPDATES_KEPT),
+        };
         let updates = channels.updates.downgrade();
         tokio::spawn(Driver::new(address, options, channels).run(link, dropped));
-        Ok(Self { token, letters, room, updates, _keeps_driver: keeps_driver })
+        Ok(Self {
+            token,
+            letters,
+            room,
+            updates,
+            _keeps_driver: keeps_driver,
+        })
     }
 
     /// This player's secret. Keep it to come back as them, through [`Options::with_token`].
@@ -62,13 +74,18 @@ impl Client {
         self.token.player()
     }
 
-    pub async fn create(&mut self, name: &str, game: impl Into<Settings>) -> Result<Arc<Room>, Error> {
+    pub async fn create(
+        &mut self,
+        name: &str,
+        game: impl Into<Settings>,
+    ) -> Result<Arc<Room>, Error> {
         self.create_with(Create::new(name, game)).await
     }
 
     /// Makes a room in any way that the protocol has, such as with the server's key.
     pub async fn create_with(&mut self, create: Create) -> Result<Arc<Room>, Error> {
-        self.request_room(WayBack::default(), |id| Request::create(id, create)).await
+        self.request_room(WayBack::default(), |id| Request::create(id, create))
+            .await
     }
 
     /// Takes a seat or cards, or goes back to those that this player holds.
@@ -82,8 +99,12 @@ impl Client {
 
     /// Enters a room in any way that the protocol has. A passcode is kept for resuming.
     pub async fn join_with(&mut self, join: Join) -> Result<Arc<Room>, Error> {
-        let way_back = WayBack { watch: join.watch, passcode: join.passcode.clone() };
-        self.request_room(way_back, |id| Request::join(id, join)).await
+        let way_back = WayBack {
+            watch: join.watch,
+            passcode: join.passcode.clone(),
+        };
+        self.request_room(way_back, |id| Request::join(id, join))
+            .await
     }
 
     /// Acts on the room as it is now. On success the action is on the server's disk, and [`Self::room`] shows it.
@@ -94,7 +115,12 @@ impl Client {
     /// Acts on the room as it was when the action was chosen. It is `stale` if an undo or a new round came since.
     pub async fn act_on(&self, seen: &Room, action: impl Into<Action>) -> Result<Seq, Error> {
         let action = action.into();
-        match self.request(Purpose::Inside(seen.code), |id| Request::act(id, action, Some(seen.seq))).await? {
+        match self
+            .request(Purpose::Inside(seen.code), |id| {
+                Request::act(id, action, Some(seen.seq))
+            })
+            .await?
+        {
             Reply::Done(seq) => Ok(seq),
             _ => Err(wrong_reply()),
         }
@@ -107,7 +133,10 @@ impl Client {
             Question::Player(_) => Purpose::Anywhere,
             _ => Purpose::Inside(self.room()?.code),
         };
-        match self.request(purpose, |id| Request::ask(id, question)).await? {
+        match self
+            .request(purpose, |id| Request::ask(id, question))
+            .await?
+        {
             Reply::Answer(answer) => Ok(answer),
             _ => Err(wrong_reply()),
         }
@@ -119,9 +148,14 @@ impl Client {
     }
 
     /// Waits until the room is as wanted, which it may be already. A state that passes quickly can be missed.
-    pub async fn until(&self, mut is_wanted: impl FnMut(&Room) -> bool) -> Result<Arc<Room>, Error> {
+    pub async fn until(
+        &self,
+        mut is_wanted: impl FnMut(&Room) -> bool,
+    ) -> Result<Arc<Room>, Error> {
         let mut room = self.room.clone();
-        let found = room.wait_for(|room| room.as_ref().map_or(true, |room| is_wanted(room))).await;
+        let found = room
+            .wait_for(|room| room.as_ref().map_or(true, |room| is_wanted(room)))
+            .await;
         found.map_err(|_| Error::Closed)?.clone()
     }
 
@@ -146,14 +180,22 @@ impl Client {
         stream::unfold(updates, next).fuse().boxed()
     }
 
-    async fn request_room(&self, back: WayBack, request: impl FnOnce(String) -> Request) -> Result<Arc<Room>, Error> {
+    async fn request_room(
+        &self,
+        back: WayBack,
+        request: impl FnOnce(String) -> Request,
+    ) -> Result<Arc<Room>, Error> {
         match self.request(Purpose::Enter(back), request).await? {
             Reply::Joined(room) => Ok(room),
             _ => Err(wrong_reply()),
         }
     }
 
-    async fn request(&self, purpose: Purpose, request: impl FnOnce(String) -> Request) -> Result<Reply, Error> {
+    async fn request(
+        &self,
+        purpose: Purpose,
+        request: impl FnOnce(String) -> Request,
+    ) -> Result<Reply, Error> {
         let (letter, reply) = Letter::new(purpose, request);
         self.letters.send(letter).await.map_err(|_| Error::Closed)?;
         reply.await.map_err(|_| Error::Closed)?

@@ -77,7 +77,9 @@ impl Driver {
             {
                 link.send(text).await?;
             }
-            let alarm = pinged.map_or(heard + self.options.ping_after, |at: Instant| at + self.options.patience);
+            let alarm = pinged.map_or(heard + self.options.ping_after, |at: Instant| {
+                at + self.options.patience
+            });
             tokio::select! {
                 // In this order, so that a link whose pong is waiting to be read is not taken for dead.
                 biased;
@@ -104,9 +106,11 @@ impl Driver {
             asked = match Link::open(&self.address, &self.options).await {
                 Ok((link, _)) => return Ok(link),
                 // A newer server may have other reasons to say when to come back.
-                Err(Error::Refused(Refusal { code: ErrorCode::Unknown, retry_after_ms: Some(ms), .. })) => {
-                    Duration::from_millis(ms).min(LONGEST_HOLD)
-                }
+                Err(Error::Refused(Refusal {
+                    code: ErrorCode::Unknown,
+                    retry_after_ms: Some(ms),
+                    ..
+                })) => Duration::from_millis(ms).min(LONGEST_HOLD),
                 Err(Error::Refused(refusal)) => wait_asked_by(&refusal).ok_or(refusal)?,
                 Err(_) => Duration::ZERO,
             };
@@ -124,23 +128,33 @@ impl Driver {
                 }
             }
             Ok(Message::Answer { id, answer, .. }) => self.succeed(&id, Reply::Answer(answer)),
-            Ok(Message::Error { id: Some(id), refusal, .. }) => match wait_asked_by(&refusal) {
+            Ok(Message::Error {
+                id: Some(id),
+                refusal,
+                ..
+            }) => match wait_asked_by(&refusal) {
                 Some(asked) => self.retry(&id, asked),
                 None => self.fail(&id, refusal.into()),
             },
-            Ok(Message::Error { id: None, refusal, .. }) if refusal.code == ErrorCode::Removed => {
-                self.leave(refusal.into())
-            }
+            Ok(Message::Error {
+                id: None, refusal, ..
+            }) if refusal.code == ErrorCode::Removed => self.leave(refusal.into()),
             Ok(Message::Event { seq, event, .. }) => {
-                let Some(mut room) = self.room() else { return Ok(()) };
-                if seq.checked_sub(1) != Some(room.seq) || Arc::make_mut(&mut room).view.apply(&event).is_err() {
+                let Some(mut room) = self.room() else {
+                    return Ok(());
+                };
+                if seq.checked_sub(1) != Some(room.seq)
+                    || Arc::make_mut(&mut room).view.apply(&event).is_err()
+                {
                     return Err(Broken::Lost);
                 }
                 Arc::make_mut(&mut room).seq = seq;
                 self.publish(Change::Event(event), room);
             }
             Ok(Message::You { you, .. }) => self.amend(Change::You, |room| room.you = you),
-            Ok(Message::Presence(presence)) => self.amend(Change::Presence, |room| room.presence = Some(presence)),
+            Ok(Message::Presence(presence)) => {
+                self.amend(Change::Presence, |room| room.presence = Some(presence))
+            }
             Ok(Message::Pong { .. }) => self.failures = 0,
             Ok(_) => {}
             Err(error) => {
@@ -154,11 +168,30 @@ impl Driver {
         Ok(())
     }
 
-    fn enter(&mut self, Joined { id, room: code, seq, view, you, .. }: Joined, clock: ServerClock) {
+    fn enter(
+        &mut self,
+        Joined {
+            id,
+            room: code,
+            seq,
+            view,
+            you,
+            ..
+        }: Joined,
+        clock: ServerClock,
+    ) {
         if let Some(Purpose::Enter(way_back)) = self.outbox.purpose_of(&id) {
             self.way_back = way_back.clone();
         }
-        let room = Arc::new(Room { code, seq, view, you, presence: None, is_online: true, clock });
+        let room = Arc::new(Room {
+            code,
+            seq,
+            view,
+            you,
+            presence: None,
+            is_online: true,
+            clock,
+        });
         self.publish(Change::Joined, room.clone());
         self.succeed(&id, Reply::Joined(room));
     }
@@ -178,7 +211,11 @@ impl Driver {
     fn retry(&mut self, id: &str, asked: Duration) {
         self.outbox.send_again(id);
         // A whole window of requests refused together is one failure.
-        let spread = if self.held_until.is_none() { self.back_off() } else { Duration::ZERO };
+        let spread = if self.held_until.is_none() {
+            self.back_off()
+        } else {
+            Duration::ZERO
+        };
         self.held_until = self.held_until.max(Some(Instant::now() + asked + spread));
     }
 
@@ -191,7 +228,8 @@ impl Driver {
         if broken == Broken::TooLarge {
             self.outbox.refuse_largest();
         }
-        self.outbox.start_over(self.room().map(|room| self.way_back.to(room.code)));
+        self.outbox
+            .start_over(self.room().map(|room| self.way_back.to(room.code)));
         if self.room().is_some_and(|room| room.is_online) {
             self.amend(Change::Offline, |room| room.is_online = false);
         }
@@ -199,7 +237,10 @@ impl Driver {
 
     fn leave(&self, why: Error) {
         if let Ok(room) = self.channels.room.send_replace(Err(why.clone())) {
-            let _ = self.channels.updates.send(Update { change: Change::Left(why), room });
+            let _ = self.channels.updates.send(Update {
+                change: Change::Left(why),
+                room,
+            });
         }
     }
 
@@ -226,5 +267,10 @@ fn wait_asked_by(refusal: &Refusal) -> Option<Duration> {
     let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0)).min(LONGEST_HOLD);
     // A server that is short of sockets says when to come back. One that is short of space does not.
     let is_crowded = refusal.code == ErrorCode::ServerFull && refusal.retry_after_ms.is_some();
-    (is_crowded || matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited)).then_some(asked)
+    (is_crowded
+        || matches!(
+            refusal.code,
+            ErrorCode::Unavailable | ErrorCode::RateLimited
+        ))
+    .then_some(asked)
 }

@@ -9,12 +9,16 @@ pub enum Error {
     /// room: those are waited out.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or wss://example.org/ws.")]
+    #[error(
+        "{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or wss://example.org/ws."
+    )]
     BadAddress(String),
     #[error("No Parlor server answers at {address}: {reason}.")]
     #[non_exhaustive]
     Unreachable { address: String, reason: String },
-    #[error("The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of those to trust.")]
+    #[error(
+        "The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of those to trust."
+    )]
     #[non_exhaustive]
     Untrusted { address: String, reason: String },
     /// An action that was unanswered when the client lost its room may still have been applied.

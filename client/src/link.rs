@@ -42,23 +42,37 @@ pub(crate) struct Link {
 impl Link {
     /// Connects and says hello. Gives the token that the server knows this player by.
     pub async fn open(address: &Address, options: &Options) -> Result<(Self, Token), Error> {
-        let unreachable = |reason: String| Error::Unreachable { address: address.url.clone(), reason };
+        let unreachable = |reason: String| Error::Unreachable {
+            address: address.url.clone(),
+            reason,
+        };
         let greet = async {
-            let mut link = Self::dial(address, options).await.map_err(|error| match error {
-                #[cfg(feature = "tls")]
-                tungstenite::Error::Io(error) if crate::tls::is_about_certificate(&error) => {
-                    Error::Untrusted { address: address.url.clone(), reason: error.to_string() }
-                }
-                tungstenite::Error::Io(error) => unreachable(error.to_string()),
-                error => unreachable(error.to_string()),
-            })?;
+            let mut link = Self::dial(address, options)
+                .await
+                .map_err(|error| match error {
+                    #[cfg(feature = "tls")]
+                    tungstenite::Error::Io(error) if crate::tls::is_about_certificate(&error) => {
+                        Error::Untrusted {
+                            address: address.url.clone(),
+                            reason: error.to_string(),
+                        }
+                    }
+                    tungstenite::Error::Io(error) => unreachable(error.to_string()),
+                    error => unreachable(error.to_string()),
+                })?;
             let closed = |_| unreachable("the socket closed before its welcome".into());
             let hello = Request::hello(options.token.clone());
             link.send(encode(&hello)).await.map_err(closed)?;
             loop {
                 match serde_json::from_str(&link.receive().await.map_err(closed)?) {
                     Ok(Message::Welcome { token, now, .. }) => {
-                        return Ok((Self { clock: ServerClock::showing(now), ..link }, token));
+                        return Ok((
+                            Self {
+                                clock: ServerClock::showing(now),
+                                ..link
+                            },
+                            token,
+                        ));
                     }
                     Ok(Message::Error { refusal, .. }) => return Err(refusal.into()),
                     Ok(_) => {}
@@ -66,7 +80,9 @@ impl Link {
                 }
             }
         };
-        timeout(options.patience, greet).await.map_err(|_| unreachable("it took too long".into()))?
+        timeout(options.patience, greet)
+            .await
+            .map_err(|_| unreachable("it took too long".into()))?
     }
 
     async fn dial(address: &Address, options: &Options) -> tungstenite::Result<Self> {
@@ -79,17 +95,24 @@ impl Link {
             #[cfg(not(feature = "tls"))]
             true => return Err(tungstenite::error::UrlError::TlsFeatureNotEnabled.into()),
         };
-        let config =
-            WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES).max_message_size(Some(MAX_MESSAGE_BYTES));
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .max_message_size(Some(MAX_MESSAGE_BYTES));
         let (socket, _) = client_async_with_config(&address.url, transport, Some(config)).await?;
-        Ok(Self { socket, patience: options.patience, clock: ServerClock::showing(0) })
+        Ok(Self {
+            socket,
+            patience: options.patience,
+            clock: ServerClock::showing(0),
+        })
     }
 
     pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), Broken> {
         match timeout(self.patience, self.socket.send(Frame::Text(text))).await {
             Ok(Ok(())) => Ok(()),
             // A server that stopped reading in the middle of the frame may have said why.
-            Ok(Err(_)) => Err(timeout(self.patience, self.last_word()).await.unwrap_or(Broken::Lost)),
+            Ok(Err(_)) => Err(timeout(self.patience, self.last_word())
+                .await
+                .unwrap_or(Broken::Lost)),
             Err(_) => Err(Broken::Lost),
         }
     }
@@ -99,7 +122,9 @@ impl Link {
         loop {
             match self.socket.next().await {
                 Some(Ok(Frame::Text(text))) => return Ok(text),
-                Some(Ok(Frame::Close(Some(close)))) if close.code == CloseCode::Size => return Err(Broken::TooLarge),
+                Some(Ok(Frame::Close(Some(close)))) if close.code == CloseCode::Size => {
+                    return Err(Broken::TooLarge);
+                }
                 Some(Ok(Frame::Close(_)) | Err(_)) | None => return Err(Broken::Lost),
                 Some(Ok(_)) => {}
             }

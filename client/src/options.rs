@@ -33,12 +33,18 @@ impl Default for Options {
 impl Options {
     /// The defaults, for a player who has been here before.
     pub fn with_token(token: Token) -> Self {
-        Self { token: Some(token), ..Self::default() }
+        Self {
+            token: Some(token),
+            ..Self::default()
+        }
     }
 
     /// The wait after some failures in a row. Half of it is random, so that a crowd does not come back in step.
     pub(crate) fn back_off(&self, failures: u32) -> Duration {
-        let longest = self.first_retry.saturating_mul(2u32.saturating_pow(failures)).min(self.longest_retry);
+        let longest = self
+            .first_retry
+            .saturating_mul(2u32.saturating_pow(failures))
+            .min(self.longest_retry);
         longest.mul_f64(rand::random_range(0.5..1.0))
     }
 }
@@ -51,9 +57,22 @@ mod tests {
 
     #[test]
     fn retries_are_spread_out_and_slow_down_to_a_limit() {
-        for (failures, longest_ms) in [(0, 200), (1, 400), (3, 1600), (6, 10_000), (u32::MAX, 10_000)] {
-            let waits: HashSet<u128> = (0..200).map(|_| Options::default().back_off(failures).as_millis()).collect();
-            assert!(waits.len() > 20 && waits.iter().all(|wait| (longest_ms / 2..=longest_ms).contains(wait)));
+        for (failures, longest_ms) in [
+            (0, 200),
+            (1, 400),
+            (3, 1600),
+            (6, 10_000),
+            (u32::MAX, 10_000),
+        ] {
+            let waits: HashSet<u128> = (0..200)
+                .map(|_| Options::default().back_off(failures).as_millis())
+                .collect();
+            assert!(
+                waits.len() > 20
+                    && waits
+                        .iter()
+                        .all(|wait| (longest_ms / 2..=longest_ms).contains(wait))
+            );
         }
     }
 }

@@ -26,7 +26,11 @@ pub(crate) struct WayBack {
 impl WayBack {
     /// It has no name or key, so resuming never takes a seat, cards or the hosting that this player does not hold.
     pub fn to(&self, room: RoomCode) -> Join {
-        let mut join = if self.watch { Join::watching(room) } else { Join::resuming(room) };
+        let mut join = if self.watch {
+            Join::watching(room)
+        } else {
+            Join::resuming(room)
+        };
         join.passcode.clone_from(&self.passcode);
         join
     }
@@ -66,7 +70,16 @@ impl Letter {
     ) -> (Self, oneshot::Receiver<Result<Reply, Error>>) {
         let id = format!("{:032x}", rand::random::<u128>());
         let (reply, answer) = oneshot::channel();
-        (Self { text: encode(&request(id.clone())), id, purpose, stage: Stage::Unsent, reply: Some(reply) }, answer)
+        (
+            Self {
+                text: encode(&request(id.clone())),
+                id,
+                purpose,
+                stage: Stage::Unsent,
+                reply: Some(reply),
+            },
+            answer,
+        )
     }
 
     fn answer(&mut self, outcome: Result<Reply, Error>) {
@@ -95,9 +108,19 @@ impl Outbox {
     /// The next text to send. A request to enter a room travels alone, so that no action lands in the wrong one.
     pub fn next_to_send(&mut self, room: Option<RoomCode>) -> Option<Utf8Bytes> {
         loop {
-            let stays = |letter: &Letter| matches!(letter.purpose, Purpose::Inside(_) | Purpose::Anywhere);
-            let may_go = self.0.iter().take_while(|letter| stays(letter)).count().max(1);
-            let letter = self.0.iter_mut().take(may_go).find(|letter| letter.stage == Stage::Unsent)?;
+            let stays =
+                |letter: &Letter| matches!(letter.purpose, Purpose::Inside(_) | Purpose::Anywhere);
+            let may_go = self
+                .0
+                .iter()
+                .take_while(|letter| stays(letter))
+                .count()
+                .max(1);
+            let letter = self
+                .0
+                .iter_mut()
+                .take(may_go)
+                .find(|letter| letter.stage == Stage::Unsent)?;
             if !matches!(letter.purpose, Purpose::Inside(code) if Some(code) != room) {
                 letter.stage = Stage::Sent;
                 return Some(letter.text.clone());
@@ -108,7 +131,10 @@ impl Outbox {
     }
 
     pub fn purpose_of(&self, id: &str) -> Option<&Purpose> {
-        self.0.iter().find(|letter| letter.id == id && letter.stage == Stage::Sent).map(|letter| &letter.purpose)
+        self.0
+            .iter()
+            .find(|letter| letter.id == id && letter.stage == Stage::Sent)
+            .map(|letter| &letter.purpose)
     }
 
     pub fn answer(&mut self, id: &str, outcome: Result<Reply, Error>) {
@@ -119,7 +145,9 @@ impl Outbox {
     }
 
     pub fn send_again(&mut self, id: &str) {
-        self.sent().filter(|letter| letter.id == id).for_each(|letter| letter.stage = Stage::Unsent);
+        self.sent()
+            .filter(|letter| letter.id == id)
+            .for_each(|letter| letter.stage = Stage::Unsent);
     }
 
     /// Gives up the request that the server closed the link over, which would close the next one too.
@@ -135,16 +163,23 @@ impl Outbox {
         self.0.retain(|letter| letter.purpose != Purpose::Resume);
         self.sent().for_each(|letter| letter.stage = Stage::Unsent);
         if let Some(join) = resume {
-            self.0.push_front(Letter::new(Purpose::Resume, |id| Request::join(id, join)).0);
+            self.0
+                .push_front(Letter::new(Purpose::Resume, |id| Request::join(id, join)).0);
         }
     }
 
     fn sent(&mut self) -> impl Iterator<Item = &mut Letter> {
-        self.0.iter_mut().filter(|letter| letter.stage == Stage::Sent)
+        self.0
+            .iter_mut()
+            .filter(|letter| letter.stage == Stage::Sent)
     }
 
     fn drop_answered(&mut self) {
-        while self.0.front().is_some_and(|letter| letter.stage == Stage::Answered) {
+        while self
+            .0
+            .front()
+            .is_some_and(|letter| letter.stage == Stage::Answered)
+        {
             self.0.pop_front();
         }
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use parlor_protocol::{Event, GameView, GameYou, Millis, Presence, RoomCode, Seq, View, You, bingo, go, nim};
+use parlor_protocol::{
+    Event, GameView, GameYou, Millis, Presence, RoomCode, Seq, View, You, bingo, go, nim,
+};
 
 use crate::Error;
 
@@ -32,44 +34,80 @@ pub(crate) struct ServerClock {
 
 impl ServerClock {
     pub fn showing(showed: Millis) -> Self {
-        Self { showed, heard: Instant::now() }
+        Self {
+            showed,
+            heard: Instant::now(),
+        }
     }
 }
 
 impl Room {
     /// The present moment on the server's clock, which the times in a view refer to. It lags by one trip of a message.
     pub fn server_time(&self) -> Millis {
-        self.clock.showed.saturating_add(self.clock.heard.elapsed().as_millis() as Millis)
+        self.clock
+            .showed
+            .saturating_add(self.clock.heard.elapsed().as_millis() as Millis)
     }
 
     pub fn bingo(&self) -> Option<&bingo::View> {
-        if let GameView::Bingo(view) = &self.view.game { Some(view) } else { None }
+        if let GameView::Bingo(view) = &self.view.game {
+            Some(view)
+        } else {
+            None
+        }
     }
 
     pub fn go(&self) -> Option<&go::View> {
-        if let GameView::Go(view) = &self.view.game { Some(view) } else { None }
+        if let GameView::Go(view) = &self.view.game {
+            Some(view)
+        } else {
+            None
+        }
     }
 
     pub fn nim(&self) -> Option<&nim::View> {
-        if let GameView::Nim(view) = &self.view.game { Some(view) } else { None }
+        if let GameView::Nim(view) = &self.view.game {
+            Some(view)
+        } else {
+            None
+        }
     }
 
     /// This player's bingo cards.
     pub fn cards(&self) -> &[bingo::HeldCard] {
-        if let GameYou::Bingo(you) = &self.you.game { &you.cards } else { &[] }
+        if let GameYou::Bingo(you) = &self.you.game {
+            &you.cards
+        } else {
+            &[]
+        }
     }
 
     /// This player's colour at Go.
     pub fn color(&self) -> Option<go::Color> {
-        if let GameYou::Go(you) = &self.you.game { you.color } else { None }
+        if let GameYou::Go(you) = &self.you.game {
+            you.color
+        } else {
+            None
+        }
     }
 
     /// This player's bingo cards that complete the prize being played for. A house rule may still refuse the claim.
     pub fn winning_cards(&self) -> Vec<bingo::Serial> {
-        let Some(game) = self.bingo().filter(|game| game.phase == bingo::Phase::Calling) else { return Vec::new() };
-        let Some(masks) = game.masks.get(game.prize) else { return Vec::new() };
+        let Some(game) = self
+            .bingo()
+            .filter(|game| game.phase == bingo::Phase::Calling)
+        else {
+            return Vec::new();
+        };
+        let Some(masks) = game.masks.get(game.prize) else {
+            return Vec::new();
+        };
         let calls = game.calls.iter().collect();
-        self.cards().iter().filter(|card| card.rows.wins(masks, &calls)).map(|card| card.serial).collect()
+        self.cards()
+            .iter()
+            .filter(|card| card.rows.wins(masks, &calls))
+            .map(|card| card.serial)
+            .collect()
     }
 }
 

@@ -11,11 +11,24 @@ const FINISHED: &str = "AB[ea:ei][ba]AW[fa:fi][be][aa]RE[W+99]TW[bb];B[ab];W[];B
 /// Whether it succeeded, and what it wrote to stdout and to stderr.
 fn parlor(arguments: &str, input: &str) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut program = command.spawn().unwrap();
-    program.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    program
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = program.wait_with_output().unwrap();
-    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.success(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn json_of(arguments: &str, input: &str) -> Value {
@@ -27,22 +40,31 @@ fn json_of(arguments: &str, input: &str) -> Value {
 #[test]
 fn a_file_is_printed_as_json_or_drawn() {
     let sgf = "(;SZ[3]KM[0.5]PB[柯洁];B[ab];W[];B[ca])";
-    let expected =
-        json!({"size": 3, "komi": 0.5, "black": "柯洁", "white": null, "moves": 3, "board": ["..X", "X..", "..."]});
+    let expected = json!({"size": 3, "komi": 0.5, "black": "柯洁", "white": null, "moves": 3, "board": ["..X", "X..", "..."]});
     assert_eq!(json_of("sgf -", sgf), expected);
     let drawn = parlor("sgf -", sgf).1;
-    assert!(drawn.contains("   A B C\n 3 . .(X)3\n 2 X . . 2\n 1 . . . 1\n"), "{drawn}");
+    assert!(
+        drawn.contains("   A B C\n 3 . .(X)3\n 2 X . . 2\n 1 . . . 1\n"),
+        "{drawn}"
+    );
 }
 
 #[test]
 fn the_count_follows_the_records_terms_and_not_its_result() {
     let result = |terms: &str| json_of("score -", &format!("(;SZ[9]{terms}{FINISHED})"));
-    assert_eq!(result("RU[Japanese]KM[6.5]"), json!({"dead": ["B5"], "result": "B+2.5"}));
+    assert_eq!(
+        result("RU[Japanese]KM[6.5]"),
+        json!({"dead": ["B5"], "result": "B+2.5"})
+    );
     assert_eq!(result("")["result"], "B+9");
     assert_eq!(result("RU[Chinese]KM[0.5]HA[3]")["result"], "B+5.5");
     assert_eq!(result("RU[Tromp-Taylor]")["dead"], json!([]));
     let drawn = parlor("score -", &format!("(;SZ[9]KM[6.5]{FINISHED})")).1;
-    assert!(drawn.contains(" 5 + o + + X O - - - 5\n") && drawn.contains("34 territory + 2 prisoners = 36"), "{drawn}");
+    assert!(
+        drawn.contains(" 5 + o + + X O - - - 5\n")
+            && drawn.contains("34 territory + 2 prisoners = 36"),
+        "{drawn}"
+    );
 }
 
 #[test]
@@ -62,7 +84,10 @@ fn a_fault_goes_to_stderr_and_fails() {
         ("score no-such-file.sgf", "", "no-such-file.sgf"),
     ] {
         let (succeeded, output, errors) = parlor(arguments, sgf);
-        assert!(!succeeded && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            !succeeded && output.is_empty() && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
 }
 
@@ -71,7 +96,10 @@ fn a_record_cannot_steer_the_terminal() {
     let sgf = "(;PB[a\u{1b}[2J\u{9b}b\u{202e}c]RE[\u{1b}c])(;B[\u{1b}c])";
     for arguments in ["sgf -", "sgf - --json", "sgf - --game 2"] {
         let (_, output, errors) = parlor(arguments, sgf);
-        assert!(!(output + &errors).contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{arguments}");
+        assert!(
+            !(output + &errors).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
+            "{arguments}"
+        );
     }
     assert_eq!(json_of("sgf -", sgf)["black"], "a[2Jb\u{202e}c");
 }

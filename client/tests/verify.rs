@@ -7,18 +7,42 @@ use parlor_client::protocol::bingo::Proof;
 use serde_json::json;
 
 fn proof() -> Proof {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/fair-draws.md")).unwrap();
-    serde_json::from_str(page.split("```json").nth(2).unwrap().split("```").next().unwrap()).unwrap()
+    let page = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../docs/fair-draws.md"
+    ))
+    .unwrap();
+    serde_json::from_str(
+        page.split("```json")
+            .nth(2)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap(),
+    )
+    .unwrap()
 }
 
 /// The exit code, and all that was written.
 fn verify(file: &str, input: impl AsRef<[u8]>) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(["verify", file]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["verify", file])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut program = command.spawn().unwrap();
-    program.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    program
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
     let output = program.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 #[test]
@@ -31,11 +55,18 @@ fn a_good_proof_is_reported_however_it_was_saved() {
     for shown in [proof.commitment, proof.seal, proof.receipt] {
         assert!(report.contains(&shown.to_string()), "{report}");
     }
-    assert!(report.contains(&proof.phrase) && report.contains("Card 3 came in after 1 call\n"), "{report}");
+    assert!(
+        report.contains(&proof.phrase) && report.contains("Card 3 came in after 1 call\n"),
+        "{report}"
+    );
 
     for text in [format!("\u{feff}{text}"), text] {
         let wide = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.clone().into_bytes()] {
+        for bytes in [
+            wide(u16::to_le_bytes),
+            wide(u16::to_be_bytes),
+            text.clone().into_bytes(),
+        ] {
             assert_eq!(verify("-", bytes), (0, report.clone()));
         }
     }
@@ -46,7 +77,10 @@ fn an_altered_proof_exits_with_1_and_says_where() {
     let mut proof = proof();
     proof.calls.swap(1, 2);
     let (code, report) = verify("-", json!(proof).to_string());
-    assert!(code == 1 && report.contains("NOT hold") && report.contains("Call 2 "), "{report}");
+    assert!(
+        code == 1 && report.contains("NOT hold") && report.contains("Call 2 "),
+        "{report}"
+    );
 }
 
 #[test]
@@ -75,6 +109,9 @@ fn text_in_a_file_cannot_steer_the_terminal() {
     for (input, expected) in [(json!(proof), 0), (json!({"format": 1, steering: 1}), 2)] {
         let (code, said) = verify("-", input.to_string());
         assert_eq!(code, expected);
-        assert!(said.contains(r"\u{1b}[2J\u{9b}\u{d}\u{202e}\u{a}forged"), "{said}");
+        assert!(
+            said.contains(r"\u{1b}[2J\u{9b}\u{d}\u{202e}\u{a}forged"),
+            "{said}"
+        );
     }
 }

@@ -76,6 +76,8 @@ mod store {
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     let mut rig = room::trials::rig::Rig::new(0, &[]);
-    String::from_utf8_lossy(script).lines().for_each(|line| drop(rig.run(line)));
+    String::from_utf8_lossy(script)
+        .lines()
+        .for_each(|line| drop(rig.run(line)));
     rig.check_loading();
 });

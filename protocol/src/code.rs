@@ -12,7 +12,17 @@ const LENGTH: usize = 6;
 
 /// The name of a room, such as `KXQ7PM`. It is read without regard to case, spaces or hyphens.
 #[derive(
-    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema, ts_rs::TS,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    schemars::JsonSchema,
+    ts_rs::TS,
 )]
 #[serde(try_from = "String", into = "String")]
 #[schemars(with = "String")]
@@ -44,19 +54,29 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, BadRoomCode> {
         // Phones turn hyphens into dashes, and East Asian keyboards type full-width letters.
-        let is_filler =
-            |sign: char| sign.is_whitespace() || matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '－' | 'ー');
+        let is_filler = |sign: char| {
+            sign.is_whitespace() || matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '－' | 'ー')
+        };
         let narrow = |sign: char| match sign {
             '０'..='ｚ' => u32::from(sign) - 0xfee0,
             _ => u32::from(sign),
         };
-        let signs = text.chars().filter(|&sign| !is_filler(sign)).take(LENGTH + 1);
+        let signs = text
+            .chars()
+            .filter(|&sign| !is_filler(sign))
+            .take(LENGTH + 1);
         let bytes: Option<Vec<u8>> = signs
             .map(|sign| {
-                u8::try_from(narrow(sign)).ok().filter(u8::is_ascii_alphanumeric).map(|b| b.to_ascii_uppercase())
+                u8::try_from(narrow(sign))
+                    .ok()
+                    .filter(u8::is_ascii_alphanumeric)
+                    .map(|b| b.to_ascii_uppercase())
             })
             .collect();
-        bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or(BadRoomCode)
+        bytes
+            .and_then(|bytes| bytes.try_into().ok())
+            .map(Self)
+            .ok_or(BadRoomCode)
     }
 }
 

@@ -17,13 +17,24 @@ pub fn json_schema() -> Value {
     let mut messages = definitions::<Message>(SchemaSettings::draft2020_12().for_serialize());
     let mut requests = definitions::<Request>(SchemaSettings::draft2020_12().for_deserialize());
     // The generator does not see serde's aliases.
-    if let Some(Value::Array(names)) = requests.get_mut("Pattern").and_then(|pattern| pattern.get_mut("oneOf")) {
+    if let Some(Value::Array(names)) = requests
+        .get_mut("Pattern")
+        .and_then(|pattern| pattern.get_mut("oneOf"))
+    {
         let meaning = "The names that 90-ball gives to `double_line` and `blackout`.";
-        names.push(json!({"description": meaning, "type": "string", "enum": ["two_lines", "full_house"]}));
+        names.push(
+            json!({"description": meaning, "type": "string", "enum": ["two_lines", "full_house"]}),
+        );
     }
     // Renaming a type changes those that refer to it, which may then differ too.
-    while let Some(name) =
-        requests.keys().find(|&name| messages.get(name).is_some_and(|sent| *sent != requests[name])).cloned()
+    while let Some(name) = requests
+        .keys()
+        .find(|&name| {
+            messages
+                .get(name)
+                .is_some_and(|sent| *sent != requests[name])
+        })
+        .cloned()
     {
         let input = format!("{name}Input");
         let schema = replace_definition(&mut requests, &name, &reference(&input));
@@ -44,7 +55,11 @@ fn definitions<T: JsonSchema>(settings: SchemaSettings) -> Map<String, Value> {
     generator.subschema_for::<T>();
     let mut definitions = generator.take_definitions(true);
     // The uses of a generic type are numbered as they are met. Such names would not last, so these go without.
-    let generic: Vec<String> = definitions.keys().filter(|name| name.starts_with("ByColor")).cloned().collect();
+    let generic: Vec<String> = definitions
+        .keys()
+        .filter(|name| name.starts_with("ByColor"))
+        .cloned()
+        .collect();
     for name in generic {
         let schema = definitions[&name].clone();
         replace_definition(&mut definitions, &name, &schema);
@@ -57,7 +72,11 @@ fn reference(name: &str) -> Value {
 }
 
 /// Takes a definition out, and puts another schema wherever it was referred to.
-fn replace_definition(definitions: &mut Map<String, Value>, name: &str, other: &Value) -> Option<Value> {
+fn replace_definition(
+    definitions: &mut Map<String, Value>,
+    name: &str,
+    other: &Value,
+) -> Option<Value> {
     let old = reference(name);
     let mut places: Vec<&mut Value> = definitions.values_mut().collect();
     while let Some(place) = places.pop() {
@@ -78,15 +97,31 @@ fn replace_definition(definitions: &mut Map<String, Value>, name: &str, other: &
 
 /// The source of a module that declares every wire type.
 pub fn typescript() -> String {
-    let mut found = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    let mut found = Declarations {
+        config: Config::new().with_large_int("number"),
+        by_name: BTreeMap::new(),
+    };
     found.visit::<Request>();
     found.visit::<Message>();
     found.visit::<(go::RecordFile, go::RecordError)>();
     // These are only ever flattened into others, where the visitor does not meet them.
-    found.visit::<(Create, Join, Refusal, View, You, room::View, bingo::CheckedCard, crate::player::Record)>();
-    let header =
-        "// Generated from the parlor-protocol crate. To update: cargo run -p parlor-protocol --example typescript\n";
-    found.by_name.into_values().fold(header.to_owned(), |module, declaration| module + "\n" + &declaration)
+    found.visit::<(
+        Create,
+        Join,
+        Refusal,
+        View,
+        You,
+        room::View,
+        bingo::CheckedCard,
+        crate::player::Record,
+    )>();
+    let header = "// Generated from the parlor-protocol crate. To update: cargo run -p parlor-protocol --example typescript\n";
+    found
+        .by_name
+        .into_values()
+        .fold(header.to_owned(), |module, declaration| {
+            module + "\n" + &declaration
+        })
         + &patterns()
 }
 
@@ -101,8 +136,13 @@ fn patterns() -> String {
         ("30", Some(Layout::BALLS_30)),
     ];
     let mut module = "\nexport const PATTERN_MASKS: Record<\"5x5\" | \"4x4\" | \"3x3\" | \"90\" | \"30\", Partial<Record<Pattern, number[]>>> = {\n".to_owned();
-    for (name, layout) in grids.into_iter().filter_map(|(name, layout)| Some((name, layout?))) {
-        let named = Pattern::ALL.iter().map(|pattern| (pattern, pattern.masks(layout)));
+    for (name, layout) in grids
+        .into_iter()
+        .filter_map(|(name, layout)| Some((name, layout?)))
+    {
+        let named = Pattern::ALL
+            .iter()
+            .map(|pattern| (pattern, pattern.masks(layout)));
         let rows = named
             .filter(|(_, masks)| !masks.is_empty())
             .map(|(pattern, masks)| format!("    {}: {},\n", json!(pattern), json!(masks)));
@@ -122,7 +162,11 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_none() || self.by_name.contains_key(&T::ident(&self.config)) {
             return;
         }
-        let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        let declaration = format!(
+            "{}export {}\n",
+            T::docs().unwrap_or_default(),
+            T::decl(&self.config)
+        );
         self.by_name.insert(T::ident(&self.config), declaration);
         T::visit_dependencies(self);
     }

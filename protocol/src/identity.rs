@@ -23,7 +23,12 @@ impl Token {
 
     pub fn player(&self) -> PlayerId {
         let mut id = [0; 12];
-        id.copy_from_slice(&Sha256::new().chain_update("parlor player ").chain_update(self.0).finalize()[..12]);
+        id.copy_from_slice(
+            &Sha256::new()
+                .chain_update("parlor player ")
+                .chain_update(self.0)
+                .finalize()[..12],
+        );
         PlayerId(id)
     }
 
@@ -42,7 +47,9 @@ impl FromStr for Token {
 
     fn from_str(text: &str) -> Result<Self, BadToken> {
         let digits = text.strip_prefix(TOKEN_PREFIX).ok_or(BadToken)?;
-        hex::FromHex::from_hex(digits).map(Self).map_err(|_| BadToken)
+        hex::FromHex::from_hex(digits)
+            .map(Self)
+            .map_err(|_| BadToken)
     }
 }
 
@@ -68,7 +75,17 @@ impl From<Token> for String {
 
 /// A player's public id. It resumes nothing.
 #[derive(
-    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema, ts_rs::TS,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    schemars::JsonSchema,
+    ts_rs::TS,
 )]
 #[serde(try_from = "String", into = "String")]
 #[schemars(with = "String")]
@@ -83,7 +100,9 @@ impl FromStr for PlayerId {
     type Err = BadPlayerId;
 
     fn from_str(text: &str) -> Result<Self, BadPlayerId> {
-        hex::FromHex::from_hex(text).map(Self).map_err(|_| BadPlayerId)
+        hex::FromHex::from_hex(text)
+            .map(Self)
+            .map_err(|_| BadPlayerId)
     }
 }
 

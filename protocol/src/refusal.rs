@@ -81,6 +81,11 @@ wire! {
 impl ErrorCode {
     /// A refusal with this code.
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { code: self, message: message.into(), retry_after_ms: None, missing: None }
+        Refusal {
+            code: self,
+            message: message.into(),
+            retry_after_ms: None,
+            missing: None,
+        }
     }
 }

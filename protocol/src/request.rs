@@ -77,49 +77,85 @@ wire! {
 
 impl Request {
     pub fn hello(token: Option<Token>) -> Self {
-        Self::Hello { protocol: PROTOCOL, token }
+        Self::Hello {
+            protocol: PROTOCOL,
+            token,
+        }
     }
 
     pub fn create(id: impl Into<String>, create: Create) -> Self {
-        Self::Create { id: id.into(), create }
+        Self::Create {
+            id: id.into(),
+            create,
+        }
     }
 
     pub fn join(id: impl Into<String>, join: Join) -> Self {
-        Self::Join { id: id.into(), join }
+        Self::Join {
+            id: id.into(),
+            join,
+        }
     }
 
     pub fn act(id: impl Into<String>, action: impl Into<Action>, seen: Option<Seq>) -> Self {
-        Self::Act { id: id.into(), action: action.into(), seen }
+        Self::Act {
+            id: id.into(),
+            action: action.into(),
+            seen,
+        }
     }
 
     pub fn ask(id: impl Into<String>, question: impl Into<Question>) -> Self {
-        Self::Ask { id: id.into(), question: question.into() }
+        Self::Ask {
+            id: id.into(),
+            question: question.into(),
+        }
     }
 }
 
 impl Create {
     pub fn new(name: impl Into<String>, game: impl Into<Settings>) -> Self {
-        Self { name: name.into(), game: game.into(), server_key: None }
+        Self {
+            name: name.into(),
+            game: game.into(),
+            server_key: None,
+        }
     }
 }
 
 impl Join {
     /// Takes a seat or cards under a name, or resumes.
     pub fn named(room: RoomCode, name: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), ..Self::bare(room) }
+        Self {
+            name: Some(name.into()),
+            ..Self::bare(room)
+        }
     }
 
     /// Only looks.
     pub fn watching(room: RoomCode) -> Self {
-        Self { watch: true, ..Self::bare(room) }
+        Self {
+            watch: true,
+            ..Self::bare(room)
+        }
     }
 
     /// Resumes if already a member, and otherwise only looks.
     pub fn resuming(room: RoomCode) -> Self {
-        Self { resume: true, ..Self::bare(room) }
+        Self {
+            resume: true,
+            ..Self::bare(room)
+        }
     }
 
     fn bare(room: RoomCode) -> Self {
-        Self { room, name: None, watch: false, resume: false, passcode: None, key: None }
+        Self {
+            room,
+            name: None,
+            watch: false,
+            resume: false,
+            passcode: None,
+            key: None,
+        }
     }
 }

@@ -47,7 +47,8 @@ impl View {
             (Event::Room(room::Event::Changed { view }), _) => {
                 let mut fields = self.fields();
                 fields.extend(view.clone());
-                *self = serde_json::from_value(fields.into()).map_err(|error| BadEvent(error.to_string()))?;
+                *self = serde_json::from_value(fields.into())
+                    .map_err(|error| BadEvent(error.to_string()))?;
             }
             (Event::Room(room::Event::Chatted(line)), _) => self.room.add_chat(line.clone()),
             (Event::Bingo(event), GameView::Bingo(view)) => view.apply(event),

@@ -48,8 +48,17 @@ impl Preset {
     /// Draws the heaps and the limit for a turn.
     pub fn draw(self, rng: &mut impl Rng) -> (Vec<u8>, Option<u8>) {
         match self {
-            Self::OneHeap => (vec![rng.random_range(10..=29)], Some(rng.random_range(2..=5))),
-            Self::ThreeHeaps => (index::sample(rng, 15, 3).iter().map(|n| n as u8 + 1).collect(), None),
+            Self::OneHeap => (
+                vec![rng.random_range(10..=29)],
+                Some(rng.random_range(2..=5)),
+            ),
+            Self::ThreeHeaps => (
+                index::sample(rng, 15, 3)
+                    .iter()
+                    .map(|n| n as u8 + 1)
+                    .collect(),
+                None,
+            ),
         }
     }
 }
@@ -86,7 +95,11 @@ pub struct Position {
 
 impl Position {
     pub fn new(heaps: Vec<u8>, max_take: Option<u8>, last_stone: LastStone) -> Self {
-        Self { heaps, max_take, last_stone }
+        Self {
+            heaps,
+            max_take,
+            last_stone,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -113,7 +126,9 @@ impl Position {
     /// Every legal move.
     pub fn takes(&self) -> Vec<Take> {
         let limit = self.max_take.unwrap_or(u8::MAX);
-        let from = |(heap, &left): (usize, &u8)| (1..=left.min(limit)).map(move |count| Take { heap, count });
+        let from = |(heap, &left): (usize, &u8)| {
+            (1..=left.min(limit)).map(move |count| Take { heap, count })
+        };
         self.heaps.iter().enumerate().flat_map(from).collect()
     }
 
@@ -146,9 +161,15 @@ impl Position {
             Level::Classic if rng.random_bool(MISTAKE_CHANCE) => self.unobvious_mistakes(),
             Level::Classic | Level::Perfect => Vec::new(),
         };
-        let winning = if level == Level::Easy { Vec::new() } else { self.winning_takes() };
+        let winning = if level == Level::Easy {
+            Vec::new()
+        } else {
+            self.winning_takes()
+        };
         let prolonging = self.takes_to(|next| !next.is_over());
-        let best = [wanted, winning, prolonging, self.takes()].into_iter().find(|takes| !takes.is_empty())?;
+        let best = [wanted, winning, prolonging, self.takes()]
+            .into_iter()
+            .find(|takes| !takes.is_empty())?;
 
         // The heap first, so that a large heap does not draw nearly every move.
         let mut heaps: Vec<usize> = best.iter().map(|take| take.heap).collect();

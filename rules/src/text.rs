@@ -33,30 +33,46 @@ pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
     }
     let text = utf_32(bytes).unwrap_or_else(|| {
         let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-        let encoding = marked.or_else(|| unmarked_utf_16(bytes)).unwrap_or_else(|| guess(bytes, language));
+        let encoding = marked
+            .or_else(|| unmarked_utf_16(bytes))
+            .unwrap_or_else(|| guess(bytes, language));
         encoding.decode(bytes).0.into_owned()
     });
     // Old programs pad a file, or end it with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\x1a']);
     let strange = text.chars().filter(|&sign| is_strange(sign)).count();
-    if strange > 2 + text.len() / 50 { Err(NotText::Binary) } else { Ok(text.to_owned()) }
+    if strange > 2 + text.len() / 50 {
+        Err(NotText::Binary)
+    } else {
+        Ok(text.to_owned())
+    }
 }
 
 /// Knows a format by its first bytes, so the start of a file is enough.
 pub fn known_format(bytes: &[u8]) -> Option<NotText> {
     let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
     match bytes {
-        [b'P', b'K', 3, 4, ..] if holds(b"xl/") || holds(b"opendocument.spreadsheet") => Some(NotText::Spreadsheet),
-        [b'P', b'K', 3, 4, ..] if holds(b"[Content_Types]") || holds(b"word/") || holds(b"opendocument") => {
+        [b'P', b'K', 3, 4, ..] if holds(b"xl/") || holds(b"opendocument.spreadsheet") => {
+            Some(NotText::Spreadsheet)
+        }
+        [b'P', b'K', 3, 4, ..]
+            if holds(b"[Content_Types]") || holds(b"word/") || holds(b"opendocument") =>
+        {
             Some(NotText::Document)
         }
-        [0xd0, 0xcf, 0x11, 0xe0, ..] if holds(b"W\0o\0r\0k\0b\0o\0o\0k") => Some(NotText::Spreadsheet),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => Some(NotText::Document),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] if holds(b"W\0o\0r\0k\0b\0o\0o\0k") => {
+            Some(NotText::Spreadsheet)
+        }
+        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
+            Some(NotText::Document)
+        }
         [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => Some(NotText::Archive),
         [b'%', b'P', b'D', b'F', b'-', ..] => Some(NotText::Pdf),
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', _, b'a', ..] => {
-            Some(NotText::Picture)
-        }
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'G', b'I', b'F', b'8', _, b'a', ..] => Some(NotText::Picture),
         _ => None,
     }
 }
@@ -71,7 +87,12 @@ fn utf_32(bytes: &[u8]) -> Option<String> {
         [0, 0, 0xfe, 0xff, ..] => u32::from_be_bytes,
         _ => return None,
     };
-    bytes.as_chunks().0.iter().map(|&four| char::from_u32(unit(four))).collect()
+    bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&four| char::from_u32(unit(four)))
+        .collect()
 }
 
 /// In any script, UTF-16 has ASCII between its words, and so zero bytes, which no other text has.
@@ -79,11 +100,16 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes.as_chunks::<2>().0;
     let is_break = |byte: u8| b"\r\n\t ,;".contains(&byte);
     // Breaks count for more, since a few CJK signs end in a zero byte too.
-    let weight = |low: u8, high: u8| usize::from(high == 0 && low != 0) * if is_break(low) { 4 } else { 1 };
+    let weight =
+        |low: u8, high: u8| usize::from(high == 0 && low != 0) * if is_break(low) { 4 } else { 1 };
     let little: usize = pairs.iter().map(|&[low, high]| weight(low, high)).sum();
     let big: usize = pairs.iter().map(|&[high, low]| weight(low, high)).sum();
     let encoding = if little >= big { UTF_16LE } else { UTF_16BE };
-    let is_whole = || encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    let is_whole = || {
+        encoding
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .is_some()
+    };
     (little.max(big) > 1 && little.max(big) > pairs.len() / 20 && is_whole()).then_some(encoding)
 }
 
@@ -97,15 +123,23 @@ pub(crate) fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
-    detector.guess(language.and_then(country).map(str::as_bytes), Utf8Detection::Allow)
+    detector.guess(
+        language.and_then(country).map(str::as_bytes),
+        Utf8Detection::Allow,
+    )
 }
 
 /// The detector takes a few words of it for Cyrillic, yet no other encoding gives kana by chance.
 fn is_kana_in_shift_jis(bytes: &[u8]) -> bool {
-    SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| {
-        let kana = text.chars().filter(|sign| ('ぁ'..='ヶ').contains(sign)).count();
-        kana > 2 && kana * 2 > text.chars().filter(|sign| !sign.is_ascii()).count()
-    })
+    SHIFT_JIS
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .is_some_and(|text| {
+            let kana = text
+                .chars()
+                .filter(|sign| ('ぁ'..='ヶ').contains(sign))
+                .count();
+            kana > 2 && kana * 2 > text.chars().filter(|sign| !sign.is_ascii()).count()
+        })
 }
 
 /// The detector takes its hint as a country's domain. One country stands for all that share its encoding.

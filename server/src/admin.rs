@@ -41,15 +41,24 @@ pub enum Command {
 
 pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
     match command {
-        Command::Rooms { keys } => list(&*data.open_beside_server(Access::Read).await?, *keys).await,
-        Command::Delete { rooms } => delete(&*data.open_beside_server(Access::Write).await?, rooms).await,
+        Command::Rooms { keys } => {
+            list(&*data.open_beside_server(Access::Read).await?, *keys).await
+        }
+        Command::Delete { rooms } => {
+            delete(&*data.open_beside_server(Access::Write).await?, rooms).await
+        }
         Command::Backup { file } => {
-            let folder = data.folder().context("Back up PostgreSQL with its own tools, such as pg_dump.")?;
+            let folder = data
+                .folder()
+                .context("Back up PostgreSQL with its own tools, such as pg_dump.")?;
             let size = ByteSize(store::back_up(folder, file).await?);
             say(&format!("Wrote {} ({size}).", file.display()));
             Ok(())
         }
-        Command::Copy { folder, skip_damaged } => copy(folder, data, *skip_damaged).await,
+        Command::Copy {
+            folder,
+            skip_damaged,
+        } => copy(folder, data, *skip_damaged).await,
     }
 }
 
@@ -77,12 +86,31 @@ async fn copy(_: &Path, _: &Data, _: bool) -> anyhow::Result<()> {
 
 async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
     let rooms = store.list().await?;
-    say(&format!("{:8}{:7}{:22}{}", "CODE", "GAME", "LAST ACTIVE BY (UTC)", if keys { "KEY, HOST" } else { "" }));
+    say(&format!(
+        "{:8}{:7}{:22}{}",
+        "CODE",
+        "GAME",
+        "LAST ACTIVE BY (UTC)",
+        if keys { "KEY, HOST" } else { "" }
+    ));
     for (code, summary) in rooms {
-        let active = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(summary.active_at));
-        let host = if keys { room::stored_host(store, code).await } else { None };
-        let host = host.map(|(name, key)| format!("{key}  {name}")).unwrap_or_default();
-        say(&format!("{:8}{:7}{:22}{host}", code.as_str(), summary.kind, active.to_string()));
+        let active = humantime::format_rfc3339_seconds(
+            UNIX_EPOCH + Duration::from_millis(summary.active_at),
+        );
+        let host = if keys {
+            room::stored_host(store, code).await
+        } else {
+            None
+        };
+        let host = host
+            .map(|(name, key)| format!("{key}  {name}"))
+            .unwrap_or_default();
+        say(&format!(
+            "{:8}{:7}{:22}{host}",
+            code.as_str(),
+            summary.kind,
+            active.to_string()
+        ));
     }
     Ok(())
 }
@@ -90,7 +118,11 @@ async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
 async fn delete(store: &dyn Store, rooms: &[RoomCode]) -> anyhow::Result<()> {
     let mut missing = Vec::new();
     for &code in rooms {
-        if store.delete(code, clock::now()).await.with_context(|| format!("Cannot delete {code}"))? {
+        if store
+            .delete(code, clock::now())
+            .await
+            .with_context(|| format!("Cannot delete {code}"))?
+        {
             say(&format!("Deleted {code}."));
         } else {
             missing.push(code.as_str().to_owned());
@@ -104,12 +136,17 @@ async fn delete(store: &dyn Store, rooms: &[RoomCode]) -> anyhow::Result<()> {
             }
         }
     }
-    ensure!(missing.is_empty(), "There is no room {}. `parlor-server rooms` lists them all.", missing.join(" or "));
+    ensure!(
+        missing.is_empty(),
+        "There is no room {}. `parlor-server rooms` lists them all.",
+        missing.join(" or ")
+    );
     Ok(())
 }
 
 fn code(text: &str) -> Result<RoomCode, &'static str> {
-    text.parse().map_err(|_| "write a room's code, as in KXQ7PM")
+    text.parse()
+        .map_err(|_| "write a room's code, as in KXQ7PM")
 }
 
 /// The reader may be `head`, and gone.

@@ -28,12 +28,24 @@ fn say(text: &str) {
 
 fn text(addresses: &Addresses, data: &Data, awaits_tunnel: bool) -> String {
     let (public, lan) = (addresses.public(), addresses.lan());
-    let mut lines = vec![format!("Parlor is open at {}", addresses.local().trim_end_matches('/'))];
-    lines.extend(lan.iter().map(|url| format!("On this network:  {}", url.trim_end_matches('/'))));
-    lines.extend(public.iter().map(|url| format!("From anywhere:    {}", url.trim_end_matches('/'))));
+    let mut lines = vec![format!(
+        "Parlor is open at {}",
+        addresses.local().trim_end_matches('/')
+    )];
+    lines.extend(
+        lan.iter()
+            .map(|url| format!("On this network:  {}", url.trim_end_matches('/'))),
+    );
+    lines.extend(
+        public
+            .iter()
+            .map(|url| format!("From anywhere:    {}", url.trim_end_matches('/'))),
+    );
     lines.push(format!("Games are kept in {data}"));
     match public.as_ref().or(lan.first()) {
-        _ if awaits_tunnel => lines.push("Asking cloudflared for an address that works from anywhere.".into()),
+        _ if awaits_tunnel => {
+            lines.push("Asking cloudflared for an address that works from anywhere.".into())
+        }
         Some(url) => lines.extend(qr_code(url)),
         None => lines.push("Only this computer can reach the server.".into()),
     }
@@ -42,9 +54,22 @@ fn text(addresses: &Addresses, data: &Data, awaits_tunnel: bool) -> String {
 }
 
 fn qr_code(url: &str) -> Option<String> {
-    let picture = QrCode::new(url).ok()?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let picture = QrCode::new(url)
+        .ok()?
+        .render()
+        .dark_color(Dense1x2::Light)
+        .light_color(Dense1x2::Dark)
+        .build();
     // A camera needs dark on light, whatever the terminal's own colours are.
     let has_color = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let (white_on_black, reset) = if has_color { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    Some(picture.lines().fold(String::new(), |code, line| code + "\n" + white_on_black + line + reset) + "\n")
+    let (white_on_black, reset) = if has_color {
+        ("\x1b[97;40m", "\x1b[0m")
+    } else {
+        ("", "")
+    };
+    Some(
+        picture.lines().fold(String::new(), |code, line| {
+            code + "\n" + white_on_black + line + reset
+        }) + "\n",
+    )
 }

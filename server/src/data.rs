@@ -12,7 +12,13 @@ use crate::store::{Access, Sqlite, Store};
 #[derive(clap::Args)]
 pub struct DataOptions {
     /// Where games are kept: a folder, or postgres://… [default: "parlor" in your data folder]
-    #[arg(long, env = "PARLOR_DATA", hide_env_values = true, global = true, value_name = "DIR")]
+    #[arg(
+        long,
+        env = "PARLOR_DATA",
+        hide_env_values = true,
+        global = true,
+        value_name = "DIR"
+    )]
     data: Option<PathBuf>,
 
     /// Makes this server one node of a cluster, with the others on the same PostgreSQL and NATS
@@ -36,11 +42,19 @@ pub type Services = (Arc<dyn Store>, Option<Arc<dyn Placement>>);
 impl DataOptions {
     pub fn place(&self) -> anyhow::Result<Data> {
         let usual = || dirs::data_local_dir().map(|folder| folder.join("parlor"));
-        let path =
-            self.data.clone().or_else(usual).context("This user has no data folder. Name one with --data DIR.")?;
-        match path.to_str().and_then(|text| Some((text, text.split_once("://")?.0))) {
+        let path = self
+            .data
+            .clone()
+            .or_else(usual)
+            .context("This user has no data folder. Name one with --data DIR.")?;
+        match path
+            .to_str()
+            .and_then(|text| Some((text, text.split_once("://")?.0)))
+        {
             Some((url, "postgres" | "postgresql")) => Ok(Data::Postgres(url.to_owned())),
-            Some(_) => anyhow::bail!("--data takes a folder, or an address that starts with postgres://."),
+            Some(_) => {
+                anyhow::bail!("--data takes a folder, or an address that starts with postgres://.")
+            }
             None => Ok(Data::Folder(path)),
         }
     }
@@ -48,10 +62,15 @@ impl DataOptions {
     pub async fn open(&self) -> anyhow::Result<Services> {
         match self.place()? {
             Data::Folder(folder) => {
-                ensure!(self.nats.is_none(), "A cluster keeps its games in PostgreSQL. Give --data postgres://… too.");
+                ensure!(
+                    self.nats.is_none(),
+                    "A cluster keeps its games in PostgreSQL. Give --data postgres://… too."
+                );
                 Ok((Arc::new(Sqlite::open(&folder)?), None))
             }
-            Data::Postgres(url) => postgres::for_server(&url, self.nats.as_deref(), self.nats_ca.as_deref()).await,
+            Data::Postgres(url) => {
+                postgres::for_server(&url, self.nats.as_deref(), self.nats_ca.as_deref()).await
+            }
         }
     }
 }
@@ -66,7 +85,11 @@ impl Data {
     }
 
     pub fn folder(&self) -> Option<&Path> {
-        if let Self::Folder(folder) = self { Some(folder) } else { None }
+        if let Self::Folder(folder) = self {
+            Some(folder)
+        } else {
+            None
+        }
     }
 }
 
@@ -85,8 +108,14 @@ mod postgres {
     use crate::cluster::Node;
     use crate::store::{Postgres, Role};
 
-    pub async fn for_server(url: &str, nats: Option<&str>, ca: Option<&Path>) -> anyhow::Result<Services> {
-        let Some(nats) = nats else { return Ok((Arc::new(Postgres::open(url, Role::Alone).await?), None)) };
+    pub async fn for_server(
+        url: &str,
+        nats: Option<&str>,
+        ca: Option<&Path>,
+    ) -> anyhow::Result<Services> {
+        let Some(nats) = nats else {
+            return Ok((Arc::new(Postgres::open(url, Role::Alone).await?), None));
+        };
         let store = Arc::new(Postgres::open(url, Role::Node).await?);
         Ok((store.clone(), Some(Node::join(store, nats, ca).await?)))
     }
@@ -100,7 +129,11 @@ mod postgres {
 mod postgres {
     use super::{Path, Services, Store, left_out};
 
-    pub async fn for_server(_: &str, _: Option<&str>, _: Option<&Path>) -> anyhow::Result<Services> {
+    pub async fn for_server(
+        _: &str,
+        _: Option<&str>,
+        _: Option<&Path>,
+    ) -> anyhow::Result<Services> {
         Err(left_out())
     }
 
@@ -119,5 +152,9 @@ pub fn left_out() -> anyhow::Error {
 
 #[test]
 fn a_build_without_the_cluster_says_how_to_get_it() {
-    assert!(left_out().to_string().ends_with("cargo build --release -p parlor-server --features cluster"));
+    assert!(
+        left_out()
+            .to_string()
+            .ends_with("cargo build --release -p parlor-server --features cluster")
+    );
 }

@@ -26,7 +26,10 @@ pub struct Health {
 
 impl Health {
     pub fn new(rooms: Arc<Rooms>) -> Self {
-        Self { rooms, latest: Mutex::default() }
+        Self {
+            rooms,
+            latest: Mutex::default(),
+        }
     }
 
     /// The error is a reason that anyone may read.
@@ -46,7 +49,9 @@ impl Health {
     fn begin(&self) -> Shared<BoxFuture<'static, Finding>> {
         let rooms = self.rooms.clone();
         let task = tokio::spawn(async move { (examine(&rooms).await, Instant::now()) });
-        let finding = task.map(|ended| ended.unwrap_or_else(|_| (Err("the check failed".to_owned()), Instant::now())));
+        let finding = task.map(|ended| {
+            ended.unwrap_or_else(|_| (Err("the check failed".to_owned()), Instant::now()))
+        });
         let finding = finding.boxed().shared();
         tokio::spawn(finding.clone());
         finding
@@ -59,5 +64,8 @@ async fn examine(rooms: &Rooms) -> Result<(), String> {
         tracing::error!(%error, "the store cannot be written");
         format!("the store cannot be written: {error}")
     })?;
-    Ok(rooms.placement.as_ref().map_or(Ok(()), |placement| placement.health())?)
+    Ok(rooms
+        .placement
+        .as_ref()
+        .map_or(Ok(()), |placement| placement.health())?)
 }

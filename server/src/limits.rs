@@ -14,7 +14,12 @@ pub struct Limits {
     pub no_rate_limits: bool,
 
     /// The longest message from a client, in bytes. A longer one closes the socket
-    #[arg(long, env = "PARLOR_MAX_MESSAGE", value_name = "BYTES", default_value = "65536")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_MESSAGE",
+        value_name = "BYTES",
+        default_value = "65536"
+    )]
     pub max_message: usize,
 
     /// The longest name, in characters
@@ -26,15 +31,30 @@ pub struct Limits {
     pub max_chat: usize,
 
     /// The longest list for word bingo
-    #[arg(long, env = "PARLOR_MAX_WORDS", value_name = "N", default_value = "500")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_WORDS",
+        value_name = "N",
+        default_value = "500"
+    )]
     pub max_words: u16,
 
     /// The most people who may give their name in one room
-    #[arg(long, env = "PARLOR_MAX_PLAYERS", value_name = "N", default_value = "20000")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_PLAYERS",
+        value_name = "N",
+        default_value = "20000"
+    )]
     pub max_players: usize,
 
     /// The most rooms in memory. Past it no room is created, but stored ones still open
-    #[arg(long, env = "PARLOR_MAX_ROOMS", value_name = "N", default_value = "50000")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_ROOMS",
+        value_name = "N",
+        default_value = "50000"
+    )]
     pub max_rooms: usize,
 
     /// The length of a room's log for each 100 members. Past it the room takes only what finishes its game
@@ -46,23 +66,48 @@ pub struct Limits {
     pub max_storage: u64,
 
     /// The most connections, of HTTP and WebSockets together. The limit on open files may lower it
-    #[arg(long, env = "PARLOR_MAX_SOCKETS", value_name = "N", default_value = "100000")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_SOCKETS",
+        value_name = "N",
+        default_value = "100000"
+    )]
     pub max_sockets: NonZeroUsize,
 
     /// The most connections from one address. A browser opens several while it loads the page
-    #[arg(long, env = "PARLOR_MAX_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "4000")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_SOCKETS_PER_ADDRESS",
+        value_name = "N",
+        default_value = "4000"
+    )]
     pub max_sockets_per_address: NonZeroUsize,
 
     /// How far a slow reader may fall behind before its socket is closed, in bytes
-    #[arg(long, env = "PARLOR_MAX_BACKLOG", value_name = "BYTES", default_value = "262144")]
+    #[arg(
+        long,
+        env = "PARLOR_MAX_BACKLOG",
+        value_name = "BYTES",
+        default_value = "262144"
+    )]
     pub max_backlog: usize,
 
     /// Requests a second on one socket. Ten seconds' worth may come at once
-    #[arg(long, env = "PARLOR_REQUEST_RATE", value_name = "N", default_value = "50")]
+    #[arg(
+        long,
+        env = "PARLOR_REQUEST_RATE",
+        value_name = "N",
+        default_value = "50"
+    )]
     pub request_rate: NonZeroU32,
 
     /// New rooms a minute from one address. Ten minutes' worth may come at once
-    #[arg(long, env = "PARLOR_CREATE_RATE", value_name = "N", default_value = "30")]
+    #[arg(
+        long,
+        env = "PARLOR_CREATE_RATE",
+        value_name = "N",
+        default_value = "30"
+    )]
     pub create_rate: NonZeroU32,
 
     /// Chat lines a minute from one player. A minute's worth may come at once
@@ -70,15 +115,30 @@ pub struct Limits {
     pub chat_rate: NonZeroU32,
 
     /// Word lists and Go records a minute from one address. Ten minutes' worth may come at once
-    #[arg(long, env = "PARLOR_UPLOAD_RATE", value_name = "N", default_value = "60")]
+    #[arg(
+        long,
+        env = "PARLOR_UPLOAD_RATE",
+        value_name = "N",
+        default_value = "60"
+    )]
     pub upload_rate: NonZeroU32,
 
     /// Wrong room codes a minute from one address. Ten minutes' worth may come at once
-    #[arg(long, env = "PARLOR_WRONG_CODE_RATE", value_name = "N", default_value = "30")]
+    #[arg(
+        long,
+        env = "PARLOR_WRONG_CODE_RATE",
+        value_name = "N",
+        default_value = "30"
+    )]
     pub wrong_code_rate: NonZeroU32,
 
     /// Wrong tries a minute at one passcode or key from one address. Ten minutes' worth may come at once
-    #[arg(long, env = "PARLOR_WRONG_SECRET_RATE", value_name = "N", default_value = "20")]
+    #[arg(
+        long,
+        env = "PARLOR_WRONG_SECRET_RATE",
+        value_name = "N",
+        default_value = "20"
+    )]
     pub wrong_secret_rate: NonZeroU32,
 
     /// The time in which an HTTP response must be taken
@@ -116,16 +176,24 @@ impl Limits {
     }
 
     pub fn check_chat(&self, text: &str) -> Result<String, Refusal> {
-        check_text("A chat line", &text.replace("\r\n", " ").replace(['\n', '\t'], " "), self.max_chat)
+        check_text(
+            "A chat line",
+            &text.replace("\r\n", " ").replace(['\n', '\t'], " "),
+            self.max_chat,
+        )
     }
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {
-    text.parse().map(|size: bytesize::ByteSize| size.0).map_err(|_| "write a size, as in 4096, 64KiB, 500MB or 10GiB")
+    text.parse()
+        .map(|size: bytesize::ByteSize| size.0)
+        .map_err(|_| "write a size, as in 4096, 64KiB, 500MB or 10GiB")
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
     const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
-    let time = humantime::parse_duration(text).ok().filter(|time| (Duration::from_millis(1)..=CENTURY).contains(time));
+    let time = humantime::parse_duration(text)
+        .ok()
+        .filter(|time| (Duration::from_millis(1)..=CENTURY).contains(time));
     time.ok_or("write a time with its unit, as in 500ms, 10s or 30d, of at most 100 years")
 }

@@ -23,11 +23,21 @@ const CODE_SHOWN: usize = 3;
 #[derive(clap::Args)]
 pub struct Logging {
     /// The shape of the lines on standard error
-    #[arg(long, env = "PARLOR_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    #[arg(
+        long,
+        env = "PARLOR_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
     log_format: Format,
 
     /// The least that is worth a line
-    #[arg(long, env = "PARLOR_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(
+        long,
+        env = "PARLOR_LOG_LEVEL",
+        value_name = "LEVEL",
+        default_value = "info"
+    )]
     log_level: Level,
 }
 
@@ -54,19 +64,31 @@ impl Logging {
             Level::Debug => tracing::Level::DEBUG,
         };
         // A line that cannot be written is dropped: complaining of it on the same stream would panic.
-        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(io::stderr)
+            .log_internal_errors(false);
         let lines = match self.log_format {
-            Format::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
+            Format::Text => lines
+                .with_target(false)
+                .with_ansi(io::stderr().is_terminal())
+                .boxed(),
             Format::Json => lines.with_target(false).json().flatten_event(true).boxed(),
         };
         // Only our own lines, since a library's may quote a client's message.
         let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-        tracing_subscriber::registry().with(lines).with(Repeats::default()).with(ours).init();
+        tracing_subscriber::registry()
+            .with(lines)
+            .with(Repeats::default())
+            .with(ours)
+            .init();
 
         // A panic's own words may quote a record, so they are shown only to someone who is debugging.
         if std::env::var_os("RUST_BACKTRACE").is_none_or(|value| value == "0") {
             std::panic::set_hook(Box::new(|panic| {
-                tracing::error!(at = panic.location().map(tracing::field::display), "a task panicked");
+                tracing::error!(
+                    at = panic.location().map(tracing::field::display),
+                    "a task panicked"
+                );
             }));
         }
     }
@@ -92,7 +114,9 @@ struct Repeats(Mutex<HashMap<Identifier, Instant>>);
 impl Repeats {
     fn is_due(&self, place: Identifier, now: Instant) -> bool {
         let mut said = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_due = said.get(&place).is_none_or(|&at| now.duration_since(at) >= QUIET_TIME);
+        let is_due = said
+            .get(&place)
+            .is_none_or(|&at| now.duration_since(at) >= QUIET_TIME);
         if is_due {
             said.insert(place, now);
         }

@@ -71,8 +71,14 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     let rooms = Rooms::start(store, placement, options.limits.clone());
     let site = net::Site::new(options, listener.local_addr()?, rooms.clone());
     let stop = stop_signal()?;
-    let folder = || data.folder().context("--share is for a server that keeps its games in a folder.");
-    let tunnel = options.share.then(|| share::Tunnel::start(site.addresses(), folder()?)).transpose()?;
+    let folder = || {
+        data.folder()
+            .context("--share is for a server that keeps its games in a folder.")
+    };
+    let tunnel = options
+        .share
+        .then(|| share::Tunnel::start(site.addresses(), folder()?))
+        .transpose()?;
     let (version, address) = (env!("CARGO_PKG_VERSION"), listener.local_addr()?);
     tracing::info!(%version, %address, %data, "started");
     banner::print(site.addresses(), &data, options.share);
@@ -98,7 +104,10 @@ fn survive_file_size_limit() -> std::io::Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

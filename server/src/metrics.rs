@@ -14,7 +14,9 @@ use prometheus_client::registry::Registry;
 pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// In seconds: from a fast disk's sync to the longest wait for a busy database.
-const BUCKETS: [f64; 14] = [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0];
+const BUCKETS: [f64; 14] = [
+    0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0,
+];
 
 static METRICS: OnceLock<Metrics> = OnceLock::new();
 
@@ -43,14 +45,42 @@ pub fn start() {
     };
     let registry = &mut metrics.registry;
     registry.register("sockets", "Open WebSockets", metrics.sockets.clone());
-    registry.register("rooms_in_memory", "Rooms that have a task", metrics.rooms.clone());
-    registry.register("stored_bytes", "The size of the stored data", metrics.stored_bytes.clone());
-    registry.register("actions", "Actions, by their answer", metrics.actions.clone());
-    registry.register("action_seconds", "From reading an action to answering it", metrics.action_time.clone());
-    registry.register("commit_seconds", "Writing and syncing a group of batches", metrics.commit_time.clone());
-    registry.register("faults", "Warnings and errors, with the repeats that the log omits", metrics.faults.clone());
+    registry.register(
+        "rooms_in_memory",
+        "Rooms that have a task",
+        metrics.rooms.clone(),
+    );
+    registry.register(
+        "stored_bytes",
+        "The size of the stored data",
+        metrics.stored_bytes.clone(),
+    );
+    registry.register(
+        "actions",
+        "Actions, by their answer",
+        metrics.actions.clone(),
+    );
+    registry.register(
+        "action_seconds",
+        "From reading an action to answering it",
+        metrics.action_time.clone(),
+    );
+    registry.register(
+        "commit_seconds",
+        "Writing and syncing a group of batches",
+        metrics.commit_time.clone(),
+    );
+    registry.register(
+        "faults",
+        "Warnings and errors, with the repeats that the log omits",
+        metrics.faults.clone(),
+    );
     // A rate needs a zero to start from.
-    drop(metrics.actions.get_or_create(&[("outcome", "ok".to_owned())]));
+    drop(
+        metrics
+            .actions
+            .get_or_create(&[("outcome", "ok".to_owned())]),
+    );
     METRICS.get_or_init(|| metrics);
 }
 
@@ -93,11 +123,16 @@ impl Timer {
     }
 
     pub fn end_action(self, outcome: &Result<(), Refusal>) {
-        let Some((metrics, began)) = self.0 else { return };
+        let Some((metrics, began)) = self.0 else {
+            return;
+        };
         metrics.action_time.observe(began.elapsed().as_secs_f64());
         let outcome = match outcome {
             Ok(()) => "ok".to_owned(),
-            Err(refusal) => serde_json::json!(refusal.code).as_str().unwrap_or_default().to_owned(),
+            Err(refusal) => serde_json::json!(refusal.code)
+                .as_str()
+                .unwrap_or_default()
+                .to_owned(),
         };
         metrics.actions.get_or_create(&[("outcome", outcome)]).inc();
     }

@@ -34,7 +34,12 @@ pub struct Options {
     pub share: bool,
 
     /// How long the tunnel may take to connect before the server says that it has not
-    #[arg(long, env = "PARLOR_SHARE_TIMEOUT", value_name = "TIME", default_value = "30s")]
+    #[arg(
+        long,
+        env = "PARLOR_SHARE_TIMEOUT",
+        value_name = "TIME",
+        default_value = "30s"
+    )]
     pub share_timeout: humantime::Duration,
 
     /// Serves figures for Prometheus at /metrics, to anyone who can reach the server
@@ -62,12 +67,15 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         Some(("localhost", port)) => format!("127.0.0.1:{port}"),
         Some(_) => text.to_owned(),
     };
-    whole.parse().map_err(|_| "write an address and a port, as in 0.0.0.0:7420, or only a port")
+    whole
+        .parse()
+        .map_err(|_| "write an address and a port, as in 0.0.0.0:7420, or only a port")
 }
 
 /// Gives the address with one closing slash, so that paths can be added to it.
 fn public_url(text: &str) -> Result<String, &'static str> {
-    let is_whole = |url: Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
+    let is_whole =
+        |url: Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
     if text.parse().is_ok_and(is_whole) && !text.contains('#') {
         Ok(format!("{}/", text.trim_end_matches('/')))
     } else {

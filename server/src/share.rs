@@ -37,22 +37,40 @@ impl Tunnel {
     pub fn start(addresses: &Addresses, data: &Path) -> anyhow::Result<Self> {
         // Without a file of ours it reads the user's, whose rules for another tunnel would answer every guest with 404.
         let config = data.join("cloudflared.yml");
-        fs::write(&config, "no-autoupdate: true\n").with_context(|| format!("Cannot write {}", config.display()))?;
+        fs::write(&config, "no-autoupdate: true\n")
+            .with_context(|| format!("Cannot write {}", config.display()))?;
 
         let mut command = Command::new("cloudflared");
-        command.args(["tunnel", "--config"]).arg(config).arg("--url").arg(format!("http://{}", addresses.own()));
+        command
+            .args(["tunnel", "--config"])
+            .arg(config)
+            .arg("--url")
+            .arg(format!("http://{}", addresses.own()));
         for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
-            if name.starts_with("PARLOR_") || name.starts_with("TUNNEL_") && !KEPT_VARIABLES.contains(&&*name) {
+            if name.starts_with("PARLOR_")
+                || name.starts_with("TUNNEL_") && !KEPT_VARIABLES.contains(&&*name)
+            {
                 command.env_remove(name);
             }
         }
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).kill_on_drop(true);
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
         let mut process = command.spawn().map_err(|error| match error.kind() {
             ErrorKind::NotFound => anyhow!(MISSING),
-            _ => anyhow!("Cannot run cloudflared ({error}). Install it again, or start without --share."),
+            _ => anyhow!(
+                "Cannot run cloudflared ({error}). Install it again, or start without --share."
+            ),
         })?;
         let log = BufReader::new(process.stderr.take().context("cloudflared has no log")?);
-        Ok(Self { _guard: process.id().and_then(guard), process, log, complaint: None })
+        Ok(Self {
+            _guard: process.id().and_then(guard),
+            process,
+            log,
+            complaint: None,
+        })
     }
 
     /// Keeps `addresses` and the user up to date. Returns when the tunnel is gone for good.
@@ -78,7 +96,8 @@ impl Tunnel {
             if line.is_empty() {
                 break "cloudflared has stopped";
             }
-            let text = String::from_utf8_lossy(&std::mem::take(&mut line)).replace(char::is_control, "");
+            let text =
+                String::from_utf8_lossy(&std::mem::take(&mut line)).replace(char::is_control, "");
             match News::of(&text) {
                 // Only the first counts: later lines can quote what a guest asked for.
                 News::Address(given) => url = url.or(Some(given)),
@@ -112,7 +131,13 @@ impl Tunnel {
 fn guard(tunnel: u32) -> Option<Child> {
     let mut shell = cfg!(unix).then(|| Command::new("/bin/sh"))?;
     shell.args(["-c", r#"read -r _; kill -9 "$0""#, &tunnel.to_string()]);
-    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).kill_on_drop(true).spawn().ok()
+    shell
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .kill_on_drop(true)
+        .spawn()
+        .ok()
 }
 
 /// What a line of cloudflared's log tells us.
@@ -145,8 +170,13 @@ impl News {
 /// The address stands alone in a box of `|`. Errors name the service's own address, in the same domain.
 fn boxed_address(line: &str) -> Option<&str> {
     let url = line.split('|').nth(1)?.trim();
-    let name = url.strip_prefix("https://")?.strip_suffix(".trycloudflare.com")?;
-    let is_name = !matches!(name, "" | "api") && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let name = url
+        .strip_prefix("https://")?
+        .strip_suffix(".trycloudflare.com")?;
+    let is_name = !matches!(name, "" | "api")
+        && name
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     is_name.then_some(url)
 }
 
@@ -156,8 +186,13 @@ mod tests {
 
     #[test]
     fn only_the_address_in_the_box_is_taken() {
-        let boxed = News::of("2026-01-02T03:04:05Z INF |  https://four-odd-words-here.trycloudflare.com    |");
-        assert_eq!(boxed, News::Address("https://four-odd-words-here.trycloudflare.com/".into()));
+        let boxed = News::of(
+            "2026-01-02T03:04:05Z INF |  https://four-odd-words-here.trycloudflare.com    |",
+        );
+        assert_eq!(
+            boxed,
+            News::Address("https://four-odd-words-here.trycloudflare.com/".into())
+        );
         for line in [
             "2026-01-02T03:04:05Z INF Requesting new quick Tunnel on trycloudflare.com...",
             "2026-01-02T03:04:05Z INF |  https://api.trycloudflare.com  |",

@@ -12,10 +12,18 @@ const RECENT: usize = 50;
 /// A record is added up from at most this many of the latest games.
 const MAX_COUNTED: u32 = 20_000;
 
-pub async fn answer(store: &dyn Store, player: PlayerId, question: Question) -> Result<Answer, StoreError> {
+pub async fn answer(
+    store: &dyn Store,
+    player: PlayerId,
+    question: Question,
+) -> Result<Answer, StoreError> {
     Ok(match question {
-        Question::MyGames => Answer::MyGames { games: store.games_of(player, MAX_LISTED).await? },
-        Question::MyRecord => Answer::MyRecord(record(store.past_games_of(player, MAX_COUNTED).await?)),
+        Question::MyGames => Answer::MyGames {
+            games: store.games_of(player, MAX_LISTED).await?,
+        },
+        Question::MyRecord => {
+            Answer::MyRecord(record(store.past_games_of(player, MAX_COUNTED).await?))
+        }
     })
 }
 
@@ -43,21 +51,29 @@ fn record(mut games: Vec<PastGame>) -> Record {
 /// A game left unfinished ends a streak as a loss does, until it is won after all. A hinted win neither ends nor extends
 /// one.
 fn add_nim(standings: &mut Vec<nim::Standing>, played: &nim::Recap) {
-    let place = standings.iter().position(|standing| standing.terms == played.terms && standing.level == played.level);
-    let mut standing = place.map(|place| standings.remove(place)).unwrap_or_else(|| nim::Standing {
-        terms: played.terms.clone(),
-        level: played.level,
-        wins: 0,
-        hinted_wins: 0,
-        losses: 0,
-        unfinished: 0,
-        streak: 0,
-        best_streak: 0,
-    });
+    let place = standings
+        .iter()
+        .position(|standing| standing.terms == played.terms && standing.level == played.level);
+    let mut standing = place
+        .map(|place| standings.remove(place))
+        .unwrap_or_else(|| nim::Standing {
+            terms: played.terms.clone(),
+            level: played.level,
+            wins: 0,
+            hinted_wins: 0,
+            losses: 0,
+            unfinished: 0,
+            streak: 0,
+            best_streak: 0,
+        });
     match played.winner {
         Some(Side::Player) => {
             standing.wins += 1;
-            *if played.hinted { &mut standing.hinted_wins } else { &mut standing.streak } += 1;
+            *if played.hinted {
+                &mut standing.hinted_wins
+            } else {
+                &mut standing.streak
+            } += 1;
         }
         Some(Side::Computer) => (standing.losses, standing.streak) = (standing.losses + 1, 0),
         None => (standing.unfinished, standing.streak) = (standing.unfinished + 1, 0),

@@ -9,7 +9,9 @@ pub fn assert_covers(actual: &Value, expected: &Value, path: &str) {
     match (actual, expected) {
         (Value::Object(actual), Value::Object(expected)) => {
             for (name, value) in expected {
-                let found = actual.get(name).unwrap_or_else(|| panic!("{path}.{name} is missing"));
+                let found = actual
+                    .get(name)
+                    .unwrap_or_else(|| panic!("{path}.{name} is missing"));
                 assert_covers(found, value, &format!("{path}.{name}"));
             }
         }

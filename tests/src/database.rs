@@ -16,13 +16,15 @@ impl Database {
 
     /// The bytes of the database and of its write-ahead log.
     pub fn bytes(data: &Path) -> [Vec<u8>; 2] {
-        [Self::file(data), data.join("parlor.db-wal")].map(|file| fs::read(file).unwrap_or_default())
+        [Self::file(data), data.join("parlor.db-wal")]
+            .map(|file| fs::read(file).unwrap_or_default())
     }
 
     /// What it writes stays in the write-ahead log, as after a crash.
     pub fn open(data: &Path) -> Self {
         let db = Connection::open(Self::file(data)).unwrap();
-        db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+        db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+            .unwrap();
         Self(db)
     }
 
@@ -48,7 +50,9 @@ impl Database {
     /// Makes every write to a room's log fail at once, until this is called with false.
     pub fn refuse_batches(&self, refuse: bool) {
         let fail = "CREATE TRIGGER refuse BEFORE INSERT ON log BEGIN SELECT json('not JSON'); END";
-        self.0.execute_batch(if refuse { fail } else { "DROP TRIGGER refuse" }).unwrap();
+        self.0
+            .execute_batch(if refuse { fail } else { "DROP TRIGGER refuse" })
+            .unwrap();
     }
 
     fn count(&self, query: &str) -> u32 {

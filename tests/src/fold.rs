@@ -6,7 +6,10 @@ pub fn fold(view: &mut Value, event: &Value) {
     let mut body = event.clone();
     body.as_object_mut().unwrap().remove("kind");
     match event["kind"].as_str().unwrap() {
-        "changed" => view.as_object_mut().unwrap().extend(event["view"].as_object().unwrap().clone()),
+        "changed" => view
+            .as_object_mut()
+            .unwrap()
+            .extend(event["view"].as_object().unwrap().clone()),
         "chatted" => {
             let chat = list(view, "chat");
             chat.push(body);
@@ -15,15 +18,27 @@ pub fn fold(view: &mut Value, event: &Value) {
         "called" => list(view, "calls").push(event["ball"].clone()),
         "won" => list(view, "winners").push(body),
         "took" => {
-            list(view, "moves").push(json!({"by": event["by"], "heap": event["heap"], "count": event["count"]}));
+            list(view, "moves")
+                .push(json!({"by": event["by"], "heap": event["heap"], "count": event["count"]}));
             view["heaps"] = event["heaps"].clone();
         }
         "played" => {
-            let (color, captured) = (event["color"].as_str().unwrap(), event["captured"].as_array().unwrap());
-            let (stone, other) = if color == "black" { ("X", "white") } else { ("O", "black") };
+            let (color, captured) = (
+                event["color"].as_str().unwrap(),
+                event["captured"].as_array().unwrap(),
+            );
+            let (stone, other) = if color == "black" {
+                ("X", "white")
+            } else {
+                ("O", "black")
+            };
             put(view, &event["at"], stone);
             captured.iter().for_each(|at| put(view, at, "."));
-            let captures = &mut view["captures"][if captured.contains(&event["at"]) { other } else { color }];
+            let captures = &mut view["captures"][if captured.contains(&event["at"]) {
+                other
+            } else {
+                color
+            }];
             *captures = json!(captures.as_u64().unwrap() + captured.len() as u64);
             list(view, "moves").push(json!({"color": color, "at": event["at"]}));
             view["to_play"] = json!(other);
@@ -37,7 +52,9 @@ fn list<'a>(view: &'a mut Value, field: &str) -> &'a mut Vec<Value> {
 }
 
 fn put(view: &mut Value, at: &Value, sign: &str) {
-    let Some((letter, number)) = at.as_str().map(|at| at.split_at(1)) else { return };
+    let Some((letter, number)) = at.as_str().map(|at| at.split_at(1)) else {
+        return;
+    };
     let column = "ABCDEFGHJKLMNOPQRSTUVWXYZ".find(letter).unwrap();
     let board = list(view, "board");
     let index = board.len() - number.parse::<usize>().unwrap();

@@ -39,7 +39,11 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[track_caller]
 pub fn soon<T>(future: impl Future<Output = T>) -> impl Future<Output = T> {
     let place = Location::caller();
-    async move { tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("waited in vain at {place}")) }
+    async move {
+        tokio::time::timeout(PATIENCE, future)
+            .await
+            .unwrap_or_else(|_| panic!("waited in vain at {place}"))
+    }
 }
 
 /// The manual's bot must compile.

@@ -59,9 +59,19 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let rng = StdRng::seed_from_u64(seed);
-        let state = State { rng, lifetime: None, counts: Counts::default(), first_flow: Flow::Open, flows: Vec::new() };
+        let state = State {
+            rng,
+            lifetime: None,
+            counts: Counts::default(),
+            first_flow: Flow::Open,
+            flows: Vec::new(),
+        };
         let state = Arc::new(Mutex::new(state));
-        Self { address, listening: tokio::spawn(listen(listener, server, state.clone())), state }
+        Self {
+            address,
+            listening: tokio::spawn(listen(listener, server, state.clone())),
+            state,
+        }
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -111,7 +121,14 @@ impl Proxy {
     }
 
     fn set_flow(&self, next: Flow) {
-        for flow in self.state.lock().unwrap().flows.iter().filter(|flow| *flow.borrow() != Flow::Cut) {
+        for flow in self
+            .state
+            .lock()
+            .unwrap()
+            .flows
+            .iter()
+            .filter(|flow| *flow.borrow() != Flow::Cut)
+        {
             flow.send_replace(next);
         }
     }
@@ -130,9 +147,14 @@ impl State {
         self.flows.retain(|flow| !flow.is_closed());
         self.flows.push(flow);
         self.counts.connections += 1;
-        let mut allowed = Lifetime { to_server: u64::MAX, to_client: u64::MAX };
+        let mut allowed = Lifetime {
+            to_server: u64::MAX,
+            to_client: u64::MAX,
+        };
         match self.lifetime {
-            Some(most) if self.rng.random() => allowed.to_server = self.rng.random_range(0..=most.to_server),
+            Some(most) if self.rng.random() => {
+                allowed.to_server = self.rng.random_range(0..=most.to_server)
+            }
             Some(most) => allowed.to_client = self.rng.random_range(0..=most.to_client),
             None => {}
         }
@@ -192,6 +214,12 @@ async fn relay(
 }
 
 /// Copies until an end hangs up, or gives true when the allowed bytes have passed.
-async fn carry(from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin, allowed: u64) -> bool {
-    io::copy(&mut from.take(allowed), &mut to).await.is_ok_and(|carried| carried == allowed)
+async fn carry(
+    from: impl AsyncRead + Unpin,
+    mut to: impl AsyncWrite + Unpin,
+    allowed: u64,
+) -> bool {
+    io::copy(&mut from.take(allowed), &mut to)
+        .await
+        .is_ok_and(|carried| carried == allowed)
 }

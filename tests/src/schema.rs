@@ -9,7 +9,8 @@ use serde_json::Value;
 const NAME: &str = "urn:parlor:schema";
 
 /// What every [`Socket`](crate::Socket) checks against. A test shows that the server serves this same document.
-pub(crate) static SCHEMA: LazyLock<Schema> = LazyLock::new(|| Schema::compile(parlor_protocol::json_schema()));
+pub(crate) static SCHEMA: LazyLock<Schema> =
+    LazyLock::new(|| Schema::compile(parlor_protocol::json_schema()));
 
 /// Each check gives the reasons why a value does not fit.
 pub struct Schema {
@@ -29,7 +30,12 @@ impl Schema {
                 .compile(&format!("{NAME}#/$defs/{name}"), &mut compiled)
                 .unwrap_or_else(|error| panic!("{error:#}"))
         });
-        Self { compiled, request, message, view }
+        Self {
+            compiled,
+            request,
+            message,
+            view,
+        }
     }
 
     pub fn check_request(&self, request: &Value) -> Result<(), String> {
@@ -45,6 +51,8 @@ impl Schema {
     }
 
     fn check(&self, value: &Value, part: SchemaIndex) -> Result<(), String> {
-        self.compiled.validate(value, part).map_err(|error| format!("{value} does not fit the schema: {error:#}"))
+        self.compiled
+            .validate(value, part)
+            .map_err(|error| format!("{value} does not fit the schema: {error:#}"))
     }
 }

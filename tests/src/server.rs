@@ -18,10 +18,16 @@ use crate::soon;
 /// The command that starts a server, untouched by any settings in this environment.
 pub fn server_command(listen: &str, data: &Path) -> Command {
     let mut command = Command::new(&*BINARY);
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_")) {
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_"))
+    {
         command.env_remove(name);
     }
-    command.args(["--listen", listen, "--data"]).arg(data).stdin(Stdio::null()).kill_on_drop(true);
+    command
+        .args(["--listen", listen, "--data"])
+        .arg(data)
+        .stdin(Stdio::null())
+        .kill_on_drop(true);
     command
 }
 
@@ -54,7 +60,14 @@ impl Server {
     async fn start_in(data: PathBuf, folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
         let (process, address) = launch("127.0.0.1:0", folder.path(), &data, &flags).await;
-        Self { process, address, placeholder: None, folder, data, flags }
+        Self {
+            process,
+            address,
+            placeholder: None,
+            folder,
+            data,
+            flags,
+        }
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -73,20 +86,30 @@ impl Server {
 
     /// A new player.
     pub async fn client(&self) -> Client {
-        Client::connect(&format!("http://{}", self.address)).await.unwrap()
+        Client::connect(&format!("http://{}", self.address))
+            .await
+            .unwrap()
     }
 
     /// Sends a request such as `GET /`, and gives the status, the headers and the body.
     pub async fn http(&self, request: &str, body: &[u8]) -> (u16, String, String) {
         let mut stream = TcpStream::connect(self.address).await.unwrap();
         let (host, length) = (self.address, body.len());
-        let head =
-            format!("{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n");
-        stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
+        let head = format!(
+            "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+        );
+        stream
+            .write_all(&[head.as_bytes(), body].concat())
+            .await
+            .unwrap();
         let mut response = String::new();
         soon(stream.read_to_string(&mut response)).await.unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+        (
+            head[9..12].parse().unwrap(),
+            head.to_owned(),
+            body.to_owned(),
+        )
     }
 
     pub async fn status_of(&self, path: &str) -> u16 {
@@ -105,9 +128,18 @@ impl Server {
     /// The lines of a room's log, in order.
     pub fn stored_lines(&self, room: &str) -> Vec<String> {
         let database = self.database();
-        let mut query = database.prepare("SELECT batch FROM log WHERE room = ? ORDER BY position").unwrap();
-        let batches = query.query_map([room], |row| row.get::<_, String>(0)).unwrap();
-        batches.map(Result::unwrap).collect::<String>().lines().map(Into::into).collect()
+        let mut query = database
+            .prepare("SELECT batch FROM log WHERE room = ? ORDER BY position")
+            .unwrap();
+        let batches = query
+            .query_map([room], |row| row.get::<_, String>(0))
+            .unwrap();
+        batches
+            .map(Result::unwrap)
+            .collect::<String>()
+            .lines()
+            .map(Into::into)
+            .collect()
     }
 
     /// Sends a signal such as `TERM` or `STOP`.
@@ -138,15 +170,23 @@ impl Server {
         // Only Linux lets the next server bind beside a socket that holds the port without listening.
         if cfg!(target_os = "linux") {
             let socket = TcpSocket::new_v4().unwrap();
-            self.placeholder =
-                socket.set_reuseaddr(true).and_then(|()| socket.bind(self.address)).ok().map(|()| socket);
+            self.placeholder = socket
+                .set_reuseaddr(true)
+                .and_then(|()| socket.bind(self.address))
+                .ok()
+                .map(|()| socket);
         }
     }
 
     /// Starts a killed server again, on the same port and data.
     pub async fn revive(&mut self) {
-        (self.process, self.address) =
-            launch(&self.address.to_string(), self.folder.path(), &self.data, &self.flags).await;
+        (self.process, self.address) = launch(
+            &self.address.to_string(),
+            self.folder.path(),
+            &self.data,
+            &self.flags,
+        )
+        .await;
         self.placeholder = None;
     }
 
@@ -169,13 +209,29 @@ impl Drop for Server {
 }
 
 async fn launch(listen: &str, folder: &Path, data: &Path, flags: &[String]) -> (Child, SocketAddr) {
-    let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
-    let mut process = server_command(listen, data).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let log = File::options()
+        .create(true)
+        .append(true)
+        .open(folder.join("log"))
+        .unwrap();
+    let mut process = server_command(listen, data)
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(log)
+        .spawn()
+        .unwrap();
     let mut first_line = String::new();
-    soon(BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut first_line)).await.unwrap();
-    let url = first_line.split_whitespace().find_map(|word| word.strip_prefix("http://"));
+    soon(BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut first_line))
+        .await
+        .unwrap();
+    let url = first_line
+        .split_whitespace()
+        .find_map(|word| word.strip_prefix("http://"));
     let Some(address) = url.and_then(|url| url.trim_end_matches('/').parse().ok()) else {
-        panic!("no address in {first_line:?}; the log has {:?}", fs::read_to_string(folder.join("log")));
+        panic!(
+            "no address in {first_line:?}; the log has {:?}",
+            fs::read_to_string(folder.join("log"))
+        );
     };
     (process, address)
 }

@@ -42,16 +42,37 @@ impl Postgres {
     }
 
     pub async fn start_with(setup: Setup<'_>) -> Option<Self> {
-        let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
-        let programs = folder_of("initdb", versions.map(|version| version.path().join("bin")).max())?;
+        let versions = fs::read_dir("/usr/lib/postgresql")
+            .into_iter()
+            .flatten()
+            .flatten();
+        let programs = folder_of(
+            "initdb",
+            versions.map(|version| version.path().join("bin")).max(),
+        )?;
         let service = Service::new("QUIT");
         let folder = service.folder.path().to_owned();
-        let user = if fs::metadata(&folder).unwrap().uid() == 0 { Some(nobody().await) } else { None };
+        let user = if fs::metadata(&folder).unwrap().uid() == 0 {
+            Some(nobody().await)
+        } else {
+            None
+        };
         chown(&folder, user, user).unwrap();
-        let mut postgres = Self { service, programs, user };
+        let mut postgres = Self {
+            service,
+            programs,
+            user,
+        };
 
         let mut initdb = postgres.command("initdb");
-        initdb.args(["--no-sync", "--auth=trust", "--username=parlor", "--encoding=UTF8", "--locale=C", "data"]);
+        initdb.args([
+            "--no-sync",
+            "--auth=trust",
+            "--username=parlor",
+            "--encoding=UTF8",
+            "--locale=C",
+            "data",
+        ]);
         text_of(initdb).await;
         // Tests stop the process and never the machine, so what it has written needs no flush.
         let config = format!(
@@ -61,7 +82,10 @@ impl Postgres {
             folder.display(),
             setup.config,
         );
-        for (name, content) in [("postgresql.conf", config.as_str())].iter().chain(setup.files) {
+        for (name, content) in [("postgresql.conf", config.as_str())]
+            .iter()
+            .chain(setup.files)
+        {
             write_private(&folder.join("data").join(name), content, user);
         }
         postgres.revive().await;
@@ -88,14 +112,29 @@ impl Postgres {
 
     /// Runs a file of SQL, such as a dump.
     pub async fn load(&self, file: &Path) {
-        self.psql(["--file", "-"], fs::File::open(file).unwrap().into()).await;
+        self.psql(["--file", "-"], fs::File::open(file).unwrap().into())
+            .await;
     }
 
     async fn psql(&self, task: [&str; 2], input: Stdio) -> String {
         let mut psql = self.command("psql");
-        psql.args(["--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set=ON_ERROR_STOP=1"]);
-        psql.args(["--username=parlor", "--dbname=postgres", "--port", &self.address().port().to_string()]);
-        psql.arg("--host").arg(self.service.folder.path()).args(task).stdin(input);
+        psql.args([
+            "--no-psqlrc",
+            "--quiet",
+            "--tuples-only",
+            "--no-align",
+            "--set=ON_ERROR_STOP=1",
+        ]);
+        psql.args([
+            "--username=parlor",
+            "--dbname=postgres",
+            "--port",
+            &self.address().port().to_string(),
+        ]);
+        psql.arg("--host")
+            .arg(self.service.folder.path())
+            .args(task)
+            .stdin(input);
         text_of(psql).await.trim_end().to_owned()
     }
 
@@ -113,7 +152,9 @@ impl Postgres {
     pub async fn revive(&mut self) {
         let mut postgres = self.command("postgres");
         postgres.args(["-D", "data"]);
-        self.service.launch(postgres, "ready to accept connections").await;
+        self.service
+            .launch(postgres, "ready to accept connections")
+            .await;
     }
 
     pub fn log(&self) -> String {
@@ -122,7 +163,11 @@ impl Postgres {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.programs.join(program));
-        command.env_clear().env("LC_ALL", "C").current_dir(self.service.folder.path()).stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("LC_ALL", "C")
+            .current_dir(self.service.folder.path())
+            .stdin(Stdio::null());
         if let Some(user) = self.user {
             command.uid(user).gid(user);
         }
@@ -173,7 +218,9 @@ impl Nats {
     /// Starts it again, on the same port.
     pub async fn revive(&mut self) {
         let mut nats = Command::new(self.programs.join("nats-server"));
-        nats.args(["--config", "nats.conf"]).current_dir(self.service.folder.path()).stdin(Stdio::null());
+        nats.args(["--config", "nats.conf"])
+            .current_dir(self.service.folder.path())
+            .stdin(Stdio::null());
         self.service.launch(nats, "Server is ready").await;
     }
 
@@ -201,7 +248,13 @@ impl Service {
         let address = socket.local_addr().unwrap();
         // Only Linux lets the service bind beside a socket that holds the port without listening.
         let _placeholder = cfg!(target_os = "linux").then_some(socket);
-        Self { process: None, last_signal, address, _placeholder, folder: TempDir::new().unwrap() }
+        Self {
+            process: None,
+            last_signal,
+            address,
+            _placeholder,
+            folder: TempDir::new().unwrap(),
+        }
     }
 
     fn log(&self) -> String {
@@ -211,10 +264,17 @@ impl Service {
     async fn launch(&mut self, mut command: Command, ready: &str) {
         assert!(self.process.is_none(), "the service is running already");
         let (earlier, began) = (self.log().len(), Instant::now());
-        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.path().join("log"))
+            .unwrap();
         self.process = Some(command.stdout(Stdio::null()).stderr(log).spawn().unwrap());
         while !self.log()[earlier..].contains(ready) {
-            assert!(self.is_running() && began.elapsed() < PATIENCE, "{command:?} did not start");
+            assert!(
+                self.is_running() && began.elapsed() < PATIENCE,
+                "{command:?} did not start"
+            );
             tokio::time::sleep(GLANCE).await;
         }
     }
@@ -229,14 +289,23 @@ impl Service {
     }
 
     fn is_running(&mut self) -> bool {
-        self.process.take_if(|process| process.try_wait().unwrap().is_some());
+        self.process
+            .take_if(|process| process.try_wait().unwrap().is_some());
         self.process.is_some()
     }
 
     fn signal(&self, name: &str) -> bool {
         self.process.as_ref().is_some_and(|process| {
-            let kill = ["-c", r#"kill -s "$0" "$1""#, name, &process.id().to_string()];
-            Command::new("sh").args(kill).status().is_ok_and(|status| status.success())
+            let kill = [
+                "-c",
+                r#"kill -s "$0" "$1""#,
+                name,
+                &process.id().to_string(),
+            ];
+            Command::new("sh")
+                .args(kill)
+                .status()
+                .is_ok_and(|status| status.success())
         })
     }
 }
@@ -247,7 +316,11 @@ impl Drop for Service {
             let _ = self.process.as_mut().map(Child::wait);
         }
         if thread::panicking() {
-            eprintln!("The log of the service at {}:\n{}", self.address, self.log());
+            eprintln!(
+                "The log of the service at {}:\n{}",
+                self.address,
+                self.log()
+            );
         }
     }
 }
@@ -255,9 +328,15 @@ impl Drop for Service {
 /// Looks where Debian puts the program, and then along `PATH`.
 fn folder_of(program: &str, debian: Option<PathBuf>) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let found = debian.into_iter().chain(env::split_paths(&path)).find(|folder| folder.join(program).is_file());
+    let found = debian
+        .into_iter()
+        .chain(env::split_paths(&path))
+        .find(|folder| folder.join(program).is_file());
     if found.is_none() {
-        assert!(env::var_os("PARLOR_REQUIRE_TOOLS").is_none(), "{program} is not installed");
+        assert!(
+            env::var_os("PARLOR_REQUIRE_TOOLS").is_none(),
+            "{program} is not installed"
+        );
         // The test runner hides what `eprintln!` writes in a test that passes.
         let words = format!("skipped: {program} is not installed\n");
         let _ = std::io::Write::write_all(&mut std::io::stderr(), words.as_bytes());
@@ -278,8 +357,14 @@ async fn nobody() -> u32 {
 }
 
 async fn text_of(mut command: Command) -> String {
-    let Output { status, stdout, stderr } =
-        tokio::task::spawn_blocking(move || command.output()).await.unwrap().unwrap();
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = tokio::task::spawn_blocking(move || command.output())
+        .await
+        .unwrap()
+        .unwrap();
     assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
     String::from_utf8(stdout).unwrap()
 }

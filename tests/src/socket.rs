@@ -34,9 +34,24 @@ impl Socket {
     pub async fn open(server: &Server) -> Self {
         let stream = TcpStream::connect(server.address()).await.unwrap();
         stream.set_nodelay(true).unwrap();
-        let (stream, _) = soon(client_async(format!("ws://{}/ws", server.address()), stream)).await.unwrap();
+        let (stream, _) = soon(client_async(
+            format!("ws://{}/ws", server.address()),
+            stream,
+        ))
+        .await
+        .unwrap();
         let [player, token, room, view, you, presence] = Default::default();
-        Self { stream, player, token, room, seq: 0, view, you, presence, frames: Vec::new() }
+        Self {
+            stream,
+            player,
+            token,
+            room,
+            seq: 0,
+            view,
+            you,
+            presence,
+            frames: Vec::new(),
+        }
     }
 
     /// A new player, in no room.
@@ -46,27 +61,43 @@ impl Socket {
 
     /// Another socket of this player, in no room.
     pub async fn twin(&self, server: &Server) -> Self {
-        Self::greet(server, json!({"type": "hello", "protocol": 1, "token": self.token})).await
+        Self::greet(
+            server,
+            json!({"type": "hello", "protocol": 1, "token": self.token}),
+        )
+        .await
     }
 
     /// A new player called Aki, in a new room.
     pub async fn create(server: &Server, game: Value) -> Self {
-        Self::hello(server).await.entering(json!({"type": "create", "name": "Aki", "game": game})).await
+        Self::hello(server)
+            .await
+            .entering(json!({"type": "create", "name": "Aki", "game": game}))
+            .await
     }
 
     /// A new player in this socket's room.
     pub async fn guest(&self, server: &Server, name: &str) -> Self {
-        Self::hello(server).await.entering(json!({"type": "join", "room": self.room, "name": name})).await
+        Self::hello(server)
+            .await
+            .entering(json!({"type": "join", "room": self.room, "name": name}))
+            .await
     }
 
     /// A stranger who only looks at this socket's room.
     pub async fn watcher(&self, server: &Server) -> Self {
-        Self::hello(server).await.entering(json!({"type": "join", "room": self.room, "watch": true})).await
+        Self::hello(server)
+            .await
+            .entering(json!({"type": "join", "room": self.room, "watch": true}))
+            .await
     }
 
     /// Another socket of this player, in the same room.
     pub async fn resumed(&self, server: &Server) -> Self {
-        self.twin(server).await.entering(json!({"type": "join", "room": self.room, "name": self.you["name"]})).await
+        self.twin(server)
+            .await
+            .entering(json!({"type": "join", "room": self.room, "name": self.you["name"]}))
+            .await
     }
 
     pub async fn entering(mut self, request: Value) -> Self {
@@ -98,7 +129,11 @@ impl Socket {
     pub async fn exchange(&mut self, mut request: Value) -> Vec<Value> {
         static IDS: AtomicU64 = AtomicU64::new(0);
         let new_id = json!(format!("request-{}", IDS.fetch_add(1, Ordering::Relaxed)));
-        request.as_object_mut().unwrap().entry("id").or_insert(new_id);
+        request
+            .as_object_mut()
+            .unwrap()
+            .entry("id")
+            .or_insert(new_id);
         self.send(request.clone()).await;
         let mut messages = Vec::new();
         loop {
@@ -107,7 +142,10 @@ impl Socket {
             messages.push(message);
             if let Some(id) = id {
                 assert_eq!(id, request["id"], "{messages:?} for {request}");
-                if messages.last().is_some_and(|answer| answer["type"] != "error") {
+                if messages
+                    .last()
+                    .is_some_and(|answer| answer["type"] != "error")
+                {
                     must_fit(SCHEMA.check_request(&request));
                 }
                 return messages;
@@ -135,14 +173,18 @@ impl Socket {
 
     /// Asks a question that must be answered.
     pub async fn ask(&mut self, question: Value) -> Value {
-        let mut reply = self.request(json!({"type": "ask", "question": question})).await;
+        let mut reply = self
+            .request(json!({"type": "ask", "question": question}))
+            .await;
         assert_eq!(reply["type"], "answer", "{reply} for {question}");
         reply["answer"].take()
     }
 
     /// Asks a question that must be refused with this code.
     pub async fn ask_refused(&mut self, code: &str, question: Value) {
-        let reply = self.request(json!({"type": "ask", "question": question})).await;
+        let reply = self
+            .request(json!({"type": "ask", "question": question}))
+            .await;
         assert_eq!(reply["code"], code, "{reply} for {question}");
     }
 
@@ -193,14 +235,21 @@ impl Socket {
         self.frames.push(text.to_string());
         let message: Value = serde_json::from_str(&text).unwrap();
         must_fit(SCHEMA.check_message(&message));
-        let field = |name: &str| message.get(name).unwrap_or_else(|| panic!("no {name} in {message}")).clone();
+        let field = |name: &str| {
+            message
+                .get(name)
+                .unwrap_or_else(|| panic!("no {name} in {message}"))
+                .clone()
+        };
         match message["type"].as_str().unwrap() {
             "welcome" => (self.player, self.token) = (field("player"), field("token")),
             "joined" => {
                 (self.room, self.view, self.you) = (field("room"), field("view"), field("you"));
                 self.seq = field("seq").as_u64().unwrap();
             }
-            "event" | "you" | "presence" | "ok" if self.room.is_null() => panic!("{message} came before joined"),
+            "event" | "you" | "presence" | "ok" if self.room.is_null() => {
+                panic!("{message} came before joined")
+            }
             "event" => {
                 self.seq += 1;
                 assert_eq!(field("seq"), self.seq, "{message}");
@@ -212,10 +261,19 @@ impl Socket {
             }
             "you" => self.you = field("you"),
             "presence" => self.presence = message.clone(),
-            "ok" => assert!(field("seq").as_u64().unwrap() <= self.seq, "{message} came before its events"),
+            "ok" => assert!(
+                field("seq").as_u64().unwrap() <= self.seq,
+                "{message} came before its events"
+            ),
             "error" => {
-                assert!(field("code").is_string() && !field("id").is_number(), "{message}");
-                assert!(field("message").as_str().unwrap().contains(' '), "{message}");
+                assert!(
+                    field("code").is_string() && !field("id").is_number(),
+                    "{message}"
+                );
+                assert!(
+                    field("message").as_str().unwrap().contains(' '),
+                    "{message}"
+                );
             }
             _ => {}
         }

@@ -8,15 +8,26 @@ use serde_json::{Value, json};
 use crate::{Server, Socket, assert_covers};
 
 /// The fixtures get older every day.
-pub const KEEP_ALL: [&str; 6] = ["--keep", "99y", "--keep-unused", "99y", "--keep-results", "99y"];
+pub const KEEP_ALL: [&str; 6] = [
+    "--keep",
+    "99y",
+    "--keep-unused",
+    "99y",
+    "--keep-results",
+    "99y",
+];
 
 pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("fixtures")
+        .join(name)
 }
 
 pub async fn greeted(server: &Server, token: &Value) -> Socket {
     let mut socket = Socket::open(server).await;
-    socket.send(json!({"type": "hello", "protocol": 1, "token": token})).await;
+    socket
+        .send(json!({"type": "hello", "protocol": 1, "token": token}))
+        .await;
     assert_eq!(socket.next().await["type"], "welcome");
     socket
 }
@@ -37,12 +48,24 @@ pub async fn assert_plays_on(server: &Server, expected: &str) {
         let mut members = Vec::new();
         for member in room["members"].as_array().unwrap() {
             let mut socket = greeted(server, &member["token"]).await;
-            assert_covers(&socket.ask(json!({"kind": "my_games"})).await, &member["games"], title);
-            assert_covers(&socket.ask(json!({"kind": "my_record"})).await, &member["record"], title);
+            assert_covers(
+                &socket.ask(json!({"kind": "my_games"})).await,
+                &member["games"],
+                title,
+            );
+            assert_covers(
+                &socket.ask(json!({"kind": "my_record"})).await,
+                &member["record"],
+                title,
+            );
             members.push(socket);
         }
         for (socket, member) in members.iter_mut().zip(room["members"].as_array().unwrap()) {
-            assert_eq!(socket.request(resume.clone()).await["type"], "joined", "{title}");
+            assert_eq!(
+                socket.request(resume.clone()).await["type"],
+                "joined",
+                "{title}"
+            );
             assert_covers(&socket.view, &room["view"], title);
             assert_covers(&socket.you, &member["you"], title);
             assert!(socket.seq >= room["seq"].as_u64().unwrap(), "{title}");
@@ -52,15 +75,24 @@ pub async fn assert_plays_on(server: &Server, expected: &str) {
             if exchange["is_inside"] == true {
                 socket = socket.entering(resume.clone()).await;
             }
-            assert_covers(&socket.request(exchange["request"].clone()).await, &exchange["answer"], title);
+            assert_covers(
+                &socket.request(exchange["request"].clone()).await,
+                &exchange["answer"],
+                title,
+            );
         }
         let mover = &mut members[room["next"]["by"].as_u64().unwrap() as usize];
         let seq = mover.seq;
         mover.catch_up().await;
         assert_eq!(mover.seq, seq, "a request sent again changed {title}");
         // The ids that a socket counts out were used when the fixture was made, and are still remembered.
-        let answer = mover.request(json!({"type": "act", "id": "going-on", "action": room["next"]["action"]})).await;
-        assert!(answer["type"] == "ok" && mover.seq > seq, "{title}: {answer}");
+        let answer = mover
+            .request(json!({"type": "act", "id": "going-on", "action": room["next"]["action"]}))
+            .await;
+        assert!(
+            answer["type"] == "ok" && mover.seq > seq,
+            "{title}: {answer}"
+        );
         assert_covers(&mover.view, &room["next"]["view"], title);
     }
     assert!(!server.log().contains("ERROR"));

@@ -37,11 +37,38 @@ pub struct Terminal {
 
 impl Terminal {
     pub(crate) async fn open(user: &User, arguments: &[&str]) -> Option<Self> {
-        let terminal = Self { tmux: program("tmux")?, folder: TempDir::new().unwrap() };
+        let terminal = Self {
+            tmux: program("tmux")?,
+            folder: TempDir::new().unwrap(),
+        };
         let mut tmux = user.start(&terminal.tmux);
-        tmux.current_dir(&terminal.folder).env("LC_ALL", "C.UTF-8").arg("-S").arg(terminal.socket());
-        tmux.args(["-u", "-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", SHELL, "sh"]);
-        assert!(tmux.arg(&*CLIENT).args(arguments).status().await.unwrap().success());
+        tmux.current_dir(&terminal.folder)
+            .env("LC_ALL", "C.UTF-8")
+            .arg("-S")
+            .arg(terminal.socket());
+        tmux.args([
+            "-u",
+            "-f",
+            "/dev/null",
+            "new-session",
+            "-d",
+            "-x",
+            "80",
+            "-y",
+            "24",
+            "sh",
+            "-c",
+            SHELL,
+            "sh",
+        ]);
+        assert!(
+            tmux.arg(&*CLIENT)
+                .args(arguments)
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
         Some(terminal)
     }
 
@@ -61,7 +88,8 @@ impl Terminal {
     /// Cells are counted from 0.
     pub async fn click(&self, column: u16, row: u16) {
         let (x, y) = (column + 1, row + 1);
-        self.text(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")).await;
+        self.text(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+            .await;
     }
 
     pub async fn click_on(&self, text: &str) {
@@ -70,7 +98,14 @@ impl Terminal {
     }
 
     pub async fn resize(&self, width: u16, height: u16) {
-        self.tmux(&["resize-window", "-x", &width.to_string(), "-y", &height.to_string()]).await;
+        self.tmux(&[
+            "resize-window",
+            "-x",
+            &width.to_string(),
+            "-y",
+            &height.to_string(),
+        ])
+        .await;
     }
 
     /// Sends the program a signal, such as `TERM`.
@@ -86,9 +121,14 @@ impl Terminal {
 
     pub async fn has_color(&self) -> bool {
         let screen = self.tmux(&["capture-pane", "-p", "-e"]).await;
-        let styles = screen.split("\x1b[").skip(1).filter_map(|rest| Some(rest.split_once('m')?.0));
+        let styles = screen
+            .split("\x1b[")
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once('m')?.0));
         // 39 and 49 are the terminal's own colours.
-        styles.flat_map(|style| style.split(';')).any(|code| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107)))
+        styles
+            .flat_map(|style| style.split(';'))
+            .any(|code| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107)))
     }
 
     pub async fn until(&self, text: &str) -> String {
@@ -102,7 +142,11 @@ impl Terminal {
     /// Waits for the text, and gives the column and row where it first starts.
     pub async fn find(&self, text: &str) -> (u16, u16) {
         let screen = self.until(text).await;
-        screen.lines().zip(0..).find_map(|(line, row)| Some((line.split_once(text)?.0.width() as u16, row))).unwrap()
+        screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((line.split_once(text)?.0.width() as u16, row)))
+            .unwrap()
     }
 
     pub async fn room(&self) -> RoomCode {
@@ -110,12 +154,27 @@ impl Terminal {
     }
 
     pub async fn exit_code(&self) -> i32 {
-        self.until("[exit ").await.split_once("[exit ").unwrap().1.split_once(']').unwrap().0.parse().unwrap()
+        self.until("[exit ")
+            .await
+            .split_once("[exit ")
+            .unwrap()
+            .1
+            .split_once(']')
+            .unwrap()
+            .0
+            .parse()
+            .unwrap()
     }
 
     /// Whether the program, which has ended or stopped, left the modes, screen, mouse and cursor as it found them.
     pub async fn is_restored(&self) -> bool {
-        let flags = self.tmux(&["display-message", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}"]).await;
+        let flags = self
+            .tmux(&[
+                "display-message",
+                "-p",
+                "#{alternate_on}#{mouse_any_flag}#{cursor_flag}",
+            ])
+            .await;
         flags.trim() == "001" && self.noted("before") == self.noted("after")
     }
 
@@ -126,15 +185,29 @@ impl Terminal {
             if is_wanted(&screen) {
                 return screen;
             }
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what:?}:\n{screen}");
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited in vain for {what:?}:\n{screen}"
+            );
             sleep(LOOK_EVERY).await;
         }
     }
 
     async fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = Command::new(&self.tmux);
-        let output = tmux.arg("-u").arg("-S").arg(self.socket()).args(arguments).output().await.unwrap();
-        assert!(output.status.success(), "tmux {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = tmux
+            .arg("-u")
+            .arg("-S")
+            .arg(self.socket())
+            .args(arguments)
+            .output()
+            .await
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "tmux {arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -149,6 +222,10 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let _ = std::process::Command::new(&self.tmux).arg("-S").arg(self.socket()).arg("kill-server").output();
+        let _ = std::process::Command::new(&self.tmux)
+            .arg("-S")
+            .arg(self.socket())
+            .arg("kill-server")
+            .output();
     }
 }

@@ -7,9 +7,14 @@ use std::path::PathBuf;
 /// Passes on what was found. Otherwise the test is said to be skipped, or fails under `PARLOR_REQUIRE_TOOLS`.
 pub fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
     if found.is_none() {
-        assert!(env::var_os("PARLOR_REQUIRE_TOOLS").is_none(), "{name} is missing");
+        assert!(
+            env::var_os("PARLOR_REQUIRE_TOOLS").is_none(),
+            "{name} is missing"
+        );
         // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        io::stderr().write_all(format!("skipped: a test needs {name}\n").as_bytes()).unwrap();
+        io::stderr()
+            .write_all(format!("skipped: a test needs {name}\n").as_bytes())
+            .unwrap();
     }
     found
 }
@@ -17,6 +22,8 @@ pub fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
 /// A [`tool`] on the path, or where Debian keeps games.
 pub fn program(name: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let mut places = env::split_paths(&path).chain([PathBuf::from("/usr/games")]).map(|folder| folder.join(name));
+    let mut places = env::split_paths(&path)
+        .chain([PathBuf::from("/usr/games")])
+        .map(|folder| folder.join(name));
     tool(places.find(|place| place.is_file()), name)
 }

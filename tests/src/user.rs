@@ -35,7 +35,11 @@ impl User {
     }
 
     pub fn at(server: &str) -> Self {
-        Self { folder: TempDir::new().unwrap(), server: server.into(), variables: Vec::new() }
+        Self {
+            folder: TempDir::new().unwrap(),
+            server: server.into(),
+            variables: Vec::new(),
+        }
     }
 
     pub fn with_variable(mut self, name: &str, value: &str) -> Self {
@@ -49,34 +53,65 @@ impl User {
 
     pub(crate) fn start(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_")) {
+        for (name, _) in
+            env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_"))
+        {
             command.env_remove(name);
         }
-        command.env("PARLOR_CONFIG_DIR", self.folder()).env("PARLOR_SERVER_URL", &self.server).env("USER", "Aki");
-        command.env_remove("NO_COLOR").env_remove("TMUX").envs(self.variables.clone()).kill_on_drop(true);
+        command
+            .env("PARLOR_CONFIG_DIR", self.folder())
+            .env("PARLOR_SERVER_URL", &self.server)
+            .env("USER", "Aki");
+        command
+            .env_remove("NO_COLOR")
+            .env_remove("TMUX")
+            .envs(self.variables.clone())
+            .kill_on_drop(true);
         command
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.start(&*CLIENT);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     pub async fn run(&self, arguments: &[&str], input: &str) -> Ran {
         let mut process = self.command(arguments).spawn().unwrap();
         // It may have ended without reading.
-        let _ = process.stdin.take().unwrap().write_all(input.as_bytes()).await;
+        let _ = process
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .await;
         let output = soon(process.wait_with_output()).await.unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap_or(-1), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            code: output.status.code().unwrap_or(-1),
+            out,
+            err,
+        }
     }
 
     pub fn lines(&self, arguments: &[&str]) -> Lines {
         let mut process = self.command(arguments).spawn().unwrap();
         let out = lines_of(process.stdout.take().unwrap(), false);
         let output = stream::select(out, lines_of(process.stderr.take().unwrap(), true)).boxed();
-        Lines { process, output, ran: Ran { code: -1, out: String::new(), err: String::new() } }
+        Lines {
+            process,
+            output,
+            ran: Ran {
+                code: -1,
+                out: String::new(),
+                err: String::new(),
+            },
+        }
     }
 
     /// None if tmux is missing.
@@ -85,7 +120,10 @@ impl User {
     }
 }
 
-fn lines_of(pipe: impl AsyncRead + Send + Unpin + 'static, is_err: bool) -> BoxStream<'static, (String, bool)> {
+fn lines_of(
+    pipe: impl AsyncRead + Send + Unpin + 'static,
+    is_err: bool,
+) -> BoxStream<'static, (String, bool)> {
     stream::unfold(BufReader::new(pipe).lines(), move |mut lines| async move {
         Some(((lines.next_line().await.unwrap()?, is_err), lines))
     })
@@ -101,7 +139,13 @@ pub struct Lines {
 
 impl Lines {
     pub async fn send(&mut self, line: &str) {
-        self.process.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).await.unwrap();
+        self.process
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{line}\n").as_bytes())
+            .await
+            .unwrap();
     }
 
     /// The next line that holds the text.
@@ -126,13 +170,18 @@ impl Lines {
 
     pub async fn exit(mut self) -> Ran {
         while self.next().await.is_some() {}
-        self.ran.code = soon(self.process.wait()).await.unwrap().code().unwrap_or(-1);
+        self.ran.code = soon(self.process.wait())
+            .await
+            .unwrap()
+            .code()
+            .unwrap_or(-1);
         self.ran
     }
 
     async fn next(&mut self) -> Option<String> {
         let next = timeout(PATIENCE, self.output.next()).await;
-        let (line, is_err) = next.unwrap_or_else(|_| panic!("nothing came after:\n{}", self.ran.out))?;
+        let (line, is_err) =
+            next.unwrap_or_else(|_| panic!("nothing came after:\n{}", self.ran.out))?;
         self.ran.out += &format!("{line}\n");
         if is_err {
             self.ran.err += &format!("{line}\n");

@@ -26,11 +26,16 @@ impl Dialect for Bun {
     }
 
     fn opened(&self, seat: &Seat, out: &mut Outbox) {
-        out.text(format_args!(r#"{{"type":"join",{}}}"#, npm::join_fields(seat)));
+        out.text(format_args!(
+            r#"{{"type":"join",{}}}"#,
+            npm::join_fields(seat)
+        ));
     }
 
     fn call(&self, number: u32, out: &mut Outbox) {
-        out.text(format_args!(r#"{{"type":"act","id":"{number}","action":{{"kind":"call"}}}}"#));
+        out.text(format_args!(
+            r#"{{"type":"act","id":"{number}","action":{{"kind":"call"}}}}"#
+        ));
     }
 
     fn play(&self, number: u32, at: &str, out: &mut Outbox) {
@@ -47,7 +52,10 @@ impl Dialect for Bun {
 /// Reads a message of `peers/src/table.ts`, whose fields come in a fixed order.
 pub(super) fn read_json(message: &[u8]) -> Heard {
     if let Some(rest) = message.strip_prefix(br#"{"type":"event""#) {
-        match (after(rest, br#""kind":""#), number_after(rest, br#""number":"#)) {
+        match (
+            after(rest, br#""kind":""#),
+            number_after(rest, br#""number":"#),
+        ) {
             (Some(kind), Some(number)) if kind.starts_with(b"called") => Heard::Ball(number),
             (Some(kind), Some(number)) if kind.starts_with(b"played") => Heard::Move(number),
             _ => Heard::Refused,

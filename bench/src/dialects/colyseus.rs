@@ -34,14 +34,22 @@ impl Dialect for Colyseus {
     }
 
     fn reservation(&self, seat: &Seat) -> Option<Post> {
-        let path =
-            if seat.creates { "/matchmake/create/relay".into() } else { format!("/matchmake/joinById/{}", seat.room) };
+        let path = if seat.creates {
+            "/matchmake/create/relay".into()
+        } else {
+            format!("/matchmake/joinById/{}", seat.room)
+        };
         let body = format!("{{{}}}", npm::join_fields(seat));
         Some(Post { path, body })
     }
 
     fn path(&self, seat: &mut Seat, reserved: &[u8]) -> Result<String> {
-        let refused = || format!("Colyseus gave no seat: {}", String::from_utf8_lossy(reserved));
+        let refused = || {
+            format!(
+                "Colyseus gave no seat: {}",
+                String::from_utf8_lossy(reserved)
+            )
+        };
         let answer: Value = serde_json::from_slice(reserved).with_context(refused)?;
         let field = |name: &str| answer[name].as_str().with_context(refused);
         let (process, room, session) = (field("processId")?, field("roomId")?, field("sessionId")?);
@@ -104,12 +112,14 @@ fn read_data(data: &[u8]) -> Option<Heard> {
         if kind.starts_with(b"\xa6called") {
             Some(Heard::Ball(number))
         } else {
-            kind.starts_with(b"\xa6played").then_some(Heard::Move(number))
+            kind.starts_with(b"\xa6played")
+                .then_some(Heard::Move(number))
         }
     } else if data.starts_with(b"\xa2ok") {
         Some(Heard::Ack)
     } else {
-        data.starts_with(b"\xa6joined").then_some(Heard::Joined(None))
+        data.starts_with(b"\xa6joined")
+            .then_some(Heard::Joined(None))
     }
 }
 

@@ -92,7 +92,9 @@ pub trait Dialect {
 /// What follows the first `key` in `bytes`.
 pub fn after<'a>(bytes: &'a [u8], key: &[u8]) -> Option<&'a [u8]> {
     let last = key.len().checked_sub(1)?;
-    let found = bytes.windows(key.len()).position(|window| window[last] == key[last] && window == key)?;
+    let found = bytes
+        .windows(key.len())
+        .position(|window| window[last] == key[last] && window == key)?;
     Some(&bytes[found + key.len()..])
 }
 

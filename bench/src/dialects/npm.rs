@@ -18,16 +18,30 @@ pub fn command(runtime: impl AsRef<OsStr>, launch: &Launch, peer: &str) -> Comma
 }
 
 pub fn version(launch: &Launch, package: &str) -> Result<String> {
-    let path = launch.peers.join(format!("node_modules/{package}/package.json"));
-    let missing = || format!("{package} is not installed: run `npm ci` in {}", launch.peers.display());
+    let path = launch
+        .peers
+        .join(format!("node_modules/{package}/package.json"));
+    let missing = || {
+        format!(
+            "{package} is not installed: run `npm ci` in {}",
+            launch.peers.display()
+        )
+    };
     let manifest: Value = serde_json::from_slice(&fs::read(path).with_context(missing)?)?;
     Ok(manifest["version"].as_str().with_context(missing)?.into())
 }
 
 pub fn version_on_node(launch: &Launch, package: &str) -> Result<String> {
-    let node = Command::new("node").arg("--version").output().context("Node is not installed")?;
+    let node = Command::new("node")
+        .arg("--version")
+        .output()
+        .context("Node is not installed")?;
     let node = String::from_utf8_lossy(&node.stdout);
-    Ok(format!("{} on Node {}", version(launch, package)?, node.trim().trim_start_matches('v')))
+    Ok(format!(
+        "{} on Node {}",
+        version(launch, package)?,
+        node.trim().trim_start_matches('v')
+    ))
 }
 
 /// The fields of a `Join` in `peers/src/table.ts`, as JSON without the braces.

@@ -17,8 +17,12 @@ impl Dialect for Parlor {
 
     fn command(&self, launch: &Launch) -> Command {
         let mut command = Command::new(launch.parlor);
-        command.args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"]).arg(launch.data);
-        for (name, _) in std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"PARLOR_")) {
+        command
+            .args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
+            .arg(launch.data);
+        for (name, _) in
+            std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"PARLOR_"))
+        {
             command.env_remove(name);
         }
         command
@@ -34,35 +38,57 @@ impl Dialect for Parlor {
         Ok("/ws".to_owned())
     }
 
-    fn opened(&self, Seat { game, creates, room, name }: &Seat, out: &mut Outbox) {
+    fn opened(
+        &self,
+        Seat {
+            game,
+            creates,
+            room,
+            name,
+        }: &Seat,
+        out: &mut Outbox,
+    ) {
         out.text(format_args!(r#"{{"type":"hello","protocol":1}}"#));
         let game = match game {
             Game::Bingo => r#"{"kind":"bingo"}"#,
             Game::Go => r#"{"kind":"go","size":19,"color":"black"}"#,
         };
         if *creates {
-            out.text(format_args!(r#"{{"type":"create","id":"enter","name":"{name}","game":{game}}}"#));
+            out.text(format_args!(
+                r#"{{"type":"create","id":"enter","name":"{name}","game":{game}}}"#
+            ));
         } else {
-            out.text(format_args!(r#"{{"type":"join","id":"enter","name":"{name}","room":"{room}"}}"#));
+            out.text(format_args!(
+                r#"{{"type":"join","id":"enter","name":"{name}","room":"{room}"}}"#
+            ));
         }
     }
 
     fn call(&self, number: u32, out: &mut Outbox) {
         if number == 1 {
-            out.text(format_args!(r#"{{"type":"act","id":"start","action":{{"kind":"start"}}}}"#));
+            out.text(format_args!(
+                r#"{{"type":"act","id":"start","action":{{"kind":"start"}}}}"#
+            ));
         }
         act(number, format_args!(r#""kind":"call""#), out);
     }
 
     fn play(&self, number: u32, at: &str, out: &mut Outbox) {
-        act(number, format_args!(r#""kind":"play","at":"{at}","number":{number}"#), out);
+        act(
+            number,
+            format_args!(r#""kind":"play","at":"{at}","number":{number}"#),
+            out,
+        );
     }
 
     fn read(&self, seat: &Seat, frame: &[u8], _out: &mut Outbox) -> Heard {
-        let Some(rest) = frame.strip_prefix(br#"{"type":""#) else { return Heard::Refused };
+        let Some(rest) = frame.strip_prefix(br#"{"type":""#) else {
+            return Heard::Refused;
+        };
         if rest.starts_with(b"event") {
-            let numbered =
-                |rest, heard: fn(u32) -> Heard| number_after(rest, br#""number":"#).map_or(Heard::Refused, heard);
+            let numbered = |rest, heard: fn(u32) -> Heard| {
+                number_after(rest, br#""number":"#).map_or(Heard::Refused, heard)
+            };
             match after(rest, br#""kind":""#) {
                 Some(kind) if kind.starts_with(b"called") => numbered(kind, Heard::Ball),
                 Some(kind) if kind.starts_with(b"played") => numbered(kind, Heard::Move),
@@ -81,15 +107,23 @@ impl Dialect for Parlor {
 }
 
 fn room_code(joined: &[u8]) -> Option<String> {
-    let code = after(joined, br#""room":""#)?.split(|&byte| byte == b'"').next()?;
+    let code = after(joined, br#""room":""#)?
+        .split(|&byte| byte == b'"')
+        .next()?;
     String::from_utf8(code.to_vec()).ok()
 }
 
 pub fn mark(card: u64, ball: u32, out: &mut Outbox) {
-    act(ball, format_args!(r#""kind":"mark","card":{card},"ball":{ball},"marked":true"#), out);
+    act(
+        ball,
+        format_args!(r#""kind":"mark","card":{card},"ball":{ball},"marked":true"#),
+        out,
+    );
 }
 
 /// The id is about as long as a random one.
 fn act(id: u32, action: Arguments, out: &mut Outbox) {
-    out.text(format_args!(r#"{{"type":"act","id":"request-no-{id}","action":{{{action}}}}}"#));
+    out.text(format_args!(
+        r#"{{"type":"act","id":"request-no-{id}","action":{{{action}}}}}"#
+    ));
 }

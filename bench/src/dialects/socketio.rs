@@ -32,7 +32,9 @@ impl Dialect for SocketIo {
 
     fn call(&self, number: u32, out: &mut Outbox) {
         // The number before the array asks for an acknowledgement.
-        out.text(format_args!(r#"42{number}["act",{{"id":"{number}","action":{{"kind":"call"}}}}]"#));
+        out.text(format_args!(
+            r#"42{number}["act",{{"id":"{number}","action":{{"kind":"call"}}}}]"#
+        ));
     }
 
     fn play(&self, number: u32, at: &str, out: &mut Outbox) {

@@ -42,12 +42,22 @@ fn gather(server: &Server, players: usize) -> Result<Crowd> {
     swarm.rest(Instant::now() + SETTLING)?;
     let bytes_each = swarm.bytes_received(guests.clone()) as f64 / players as f64;
     let kib_each = (server.resident_kib()? - empty_kib) / players as f64;
-    Ok(Crowd { swarm, guests, join_time, generator_share, bytes_each, kib_each })
+    Ok(Crowd {
+        swarm,
+        guests,
+        join_time,
+        generator_share,
+        bytes_each,
+        kib_each,
+    })
 }
 
 pub fn run_tenth(server: &Server) -> Result<Figures> {
     let crowd = gather(server, server.bench.options.players / 10)?;
-    Ok(vec![(Figure::TenthJoin, ms(crowd.join_time)), (Figure::TenthBytes, crowd.bytes_each)])
+    Ok(vec![
+        (Figure::TenthJoin, ms(crowd.join_time)),
+        (Figure::TenthBytes, crowd.bytes_each),
+    ])
 }
 
 pub fn run(server: &Server, script: &Script) -> Result<Figures> {
@@ -62,8 +72,12 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
     if calls == 0 {
         return Ok(figures);
     }
-    let mut caller =
-        Caller { swarm: crowd.swarm, hearers: Hearers::new(crowd.guests), table: Table::default(), number: 0 };
+    let mut caller = Caller {
+        swarm: crowd.swarm,
+        hearers: Hearers::new(crowd.guests),
+        table: Table::default(),
+        number: 0,
+    };
     let script = (server.program != Program::Floor).then_some(script);
     if script.is_some() {
         caller.swarm.urgent = seat_pairs(&mut caller.swarm, 1)?;
@@ -73,13 +87,25 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
     // Medians, so that a call which meets a heartbeat, a head count or a garbage collection counts against nobody.
     let plain = caller.calls(server, calls, None)?;
     figures.extend([
-        (Figure::CallCpu, median(plain.iter().map(|call| ms(call.cpu) * 1e3 / players as f64))),
-        (Figure::CallLast, median(plain.iter().map(|call| ms(call.to_last)))),
-        (Figure::CallGenerator, median(plain.iter().map(|call| call.generator_share))),
+        (
+            Figure::CallCpu,
+            median(plain.iter().map(|call| ms(call.cpu) * 1e3 / players as f64)),
+        ),
+        (
+            Figure::CallLast,
+            median(plain.iter().map(|call| ms(call.to_last))),
+        ),
+        (
+            Figure::CallGenerator,
+            median(plain.iter().map(|call| call.generator_share)),
+        ),
     ]);
     if script.is_some() {
         let with_moves = caller.calls(server, calls, script)?;
-        figures.push((Figure::MoveInCall, median(with_moves.iter().filter_map(|call| call.round_trip.map(ms)))));
+        figures.push((
+            Figure::MoveInCall,
+            median(with_moves.iter().filter_map(|call| call.round_trip.map(ms))),
+        ));
     }
     Ok(figures)
 }
@@ -106,17 +132,24 @@ impl Caller {
     /// With a script, its next move is due when the first player has the ball.
     fn call(&mut self, server: &Server, mut script: Option<&Script>) -> Result<Call> {
         self.number += 1;
-        let Self { swarm, hearers, table, number } = self;
+        let Self {
+            swarm,
+            hearers,
+            table,
+            number,
+        } = self;
         let (number, pair, meter) = (*number, swarm.urgent.clone(), Meter::start(server)?);
         swarm.send(HOST, |dialect, out| dialect.call(number, out))?;
-        let (mut is_answered, mut move_due, mut round_trip, mut to_last) = (false, None::<Instant>, None, None);
+        let (mut is_answered, mut move_due, mut round_trip, mut to_last) =
+            (false, None::<Instant>, None, None);
         let to_last = loop {
             swarm.turn(None, |who, heard, frame, _| {
                 match heard {
                     _ if pair.contains(&who) => {
                         table.hear(who - pair.start, heard)?;
-                        round_trip =
-                            round_trip.or(move_due.filter(|_| table.done() == table.sent).map(|due| due.elapsed()));
+                        round_trip = round_trip.or(move_due
+                            .filter(|_| table.done() == table.sent)
+                            .map(|due| due.elapsed()));
                     }
                     Heard::Ball(number) => hearers.hear(who, number)?,
                     Heard::Ack if who == HOST && !is_answered => is_answered = true,
@@ -127,7 +160,9 @@ impl Caller {
             if let Some(script) = script.take_if(|_| hearers.any_has(number)) {
                 let played = table.sent as usize;
                 (table.sent, move_due) = (table.sent + 1, Some(Instant::now()));
-                swarm.send(pair.start + played % 2, |dialect, out| dialect.play(table.sent, &script[played], out))?;
+                swarm.send(pair.start + played % 2, |dialect, out| {
+                    dialect.play(table.sent, &script[played], out)
+                })?;
             }
             to_last = to_last.or_else(|| hearers.all_have(number).then(|| meter.started.elapsed()));
             if let Some(to_last) = to_last.filter(|_| is_answered && table.done() == table.sent) {
@@ -139,10 +174,17 @@ impl Caller {
             swarm.turn(Some(end), |who, heard, frame, _| match heard {
                 // A sender's own copy may follow its answer.
                 Heard::Ball(number) if who == HOST => hearers.hear(who, number),
-                Heard::Move(_) if pair.contains(&who) => table.hear(who - pair.start, heard).map(drop),
+                Heard::Move(_) if pair.contains(&who) => {
+                    table.hear(who - pair.start, heard).map(drop)
+                }
                 _ => bail!("Unexpected: {}", frame.escape_ascii()),
             })?;
         }
-        Ok(Call { cpu: meter.server()?, to_last, round_trip, generator_share })
+        Ok(Call {
+            cpu: meter.server()?,
+            to_last,
+            round_trip,
+            generator_share,
+        })
     }
 }

@@ -34,31 +34,60 @@ struct Share(Vec<(u32, Duration)>);
 
 impl Share {
     fn start(pids: Vec<u32>) -> Self {
-        Self(pids.into_iter().filter_map(|pid| Some((pid, cpu_time(pid).ok()?))).collect())
+        Self(
+            pids.into_iter()
+                .filter_map(|pid| Some((pid, cpu_time(pid).ok()?)))
+                .collect(),
+        )
     }
 
     fn used(&self) -> Result<Duration> {
-        let used = self.0.iter().filter_map(|&(pid, before)| Some(cpu_time(pid).ok()?.saturating_sub(before)));
-        used.reduce(|sum, more| sum + more).context("The server has ended.")
+        let used = self
+            .0
+            .iter()
+            .filter_map(|&(pid, before)| Some(cpu_time(pid).ok()?.saturating_sub(before)));
+        used.reduce(|sum, more| sum + more)
+            .context("The server has ended.")
     }
 }
 
 impl Meter {
     fn start(server: &Server) -> Result<Self> {
-        let Services { postgres_pid, nats_pid, .. } = server.bench.options.services;
-        let services = [postgres_pid, nats_pid].into_iter().flatten().filter(|_| !server.others.is_empty());
-        let services = services.map(|pid| family(pid).map(Share::start)).collect::<Result<_>>()?;
-        Ok(Self { server: Share::start(server.pids()), services, generator: own_cpu_time()?, started: Instant::now() })
+        let Services {
+            postgres_pid,
+            nats_pid,
+            ..
+        } = server.bench.options.services;
+        let services = [postgres_pid, nats_pid]
+            .into_iter()
+            .flatten()
+            .filter(|_| !server.others.is_empty());
+        let services = services
+            .map(|pid| family(pid).map(Share::start))
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            server: Share::start(server.pids()),
+            services,
+            generator: own_cpu_time()?,
+            started: Instant::now(),
+        })
     }
 
     /// With the services, if there are any.
     fn server(&self) -> Result<Duration> {
-        self.services.iter().chain([&self.server]).map(Share::used).sum()
+        self.services
+            .iter()
+            .chain([&self.server])
+            .map(Share::used)
+            .sum()
     }
 
     /// How busy the generator has been, in percent. Near 100, the figure beside it measures the generator.
     fn generator_share(&self) -> Result<f64> {
-        Ok(100.0 * own_cpu_time()?.saturating_sub(self.generator).div_duration_f64(self.started.elapsed()))
+        Ok(100.0
+            * own_cpu_time()?
+                .saturating_sub(self.generator)
+                .div_duration_f64(self.started.elapsed()))
     }
 }
 
@@ -77,13 +106,20 @@ struct Hearers {
 
 impl Hearers {
     fn new(guests: Range<usize>) -> Self {
-        Self { latest: vec![0; guests.end], guests, deliveries: 0 }
+        Self {
+            latest: vec![0; guests.end],
+            guests,
+            deliveries: 0,
+        }
     }
 
     fn hear(&mut self, who: usize, number: u32) -> Result<()> {
         ensure!(who < self.guests.end, "A call came to another room.");
         let latest = std::mem::replace(&mut self.latest[who], number);
-        ensure!(number == latest + 1, "Call {number} came after call {latest}.");
+        ensure!(
+            number == latest + 1,
+            "Call {number} came after call {latest}."
+        );
         self.deliveries += usize::from(self.guests.contains(&who));
         Ok(())
     }

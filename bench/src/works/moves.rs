@@ -26,10 +26,17 @@ impl Table {
         match heard {
             Heard::Ack => {
                 self.acks[side] += 1;
-                ensure!(self.acks[side] <= (self.sent + 1 - side as u32) / 2, "An answer came for no move.");
+                ensure!(
+                    self.acks[side] <= (self.sent + 1 - side as u32) / 2,
+                    "An answer came for no move."
+                );
             }
             Heard::Move(number) if number as usize % 2 == side => {
-                ensure!(number == self.delivered + 1, "Move {number} came after move {}.", self.delivered);
+                ensure!(
+                    number == self.delivered + 1,
+                    "Move {number} came after move {}.",
+                    self.delivered
+                );
                 self.delivered = number;
                 return Ok(true);
             }
@@ -41,7 +48,9 @@ impl Table {
 
     /// The moves that the opponent has, and whose player has the answer.
     pub fn done(&self) -> u32 {
-        self.delivered.min(2 * self.acks[0]).min(2 * self.acks[1] + 1)
+        self.delivered
+            .min(2 * self.acks[0])
+            .min(2 * self.acks[1] + 1)
     }
 }
 
@@ -59,8 +68,15 @@ struct Hall<'a> {
 }
 
 pub fn run(server: &Server, scripts: &[Script]) -> Result<Figures> {
-    let (rooms, time) = (server.bench.options.rooms, Duration::from_secs(server.bench.options.seconds));
-    let mut hall = Hall { swarm: Swarm::new(server)?, tables: vec![Table::default(); rooms], scripts };
+    let (rooms, time) = (
+        server.bench.options.rooms,
+        Duration::from_secs(server.bench.options.seconds),
+    );
+    let mut hall = Hall {
+        swarm: Swarm::new(server)?,
+        tables: vec![Table::default(); rooms],
+        scripts,
+    };
     seat_pairs(&mut hall.swarm, rooms)?;
     let length = scripts.iter().map(Vec::len).min().unwrap_or_default();
     // The warm-up lets the peers' compilers settle.
@@ -73,7 +89,10 @@ pub fn run(server: &Server, scripts: &[Script]) -> Result<Figures> {
         (Figure::MoveCpu, meter.server()?.as_secs_f64() * 1e6 / moves),
         (Figure::MovesGenerator, meter.generator_share()?),
     ];
-    for (figure, service) in [Figure::MovePostgres, Figure::MoveNats].into_iter().zip(&meter.services) {
+    for (figure, service) in [Figure::MovePostgres, Figure::MoveNats]
+        .into_iter()
+        .zip(&meter.services)
+    {
         figures.push((figure, service.used()?.as_secs_f64() * 1e6 / moves));
     }
     Ok(figures)
@@ -89,12 +108,16 @@ impl Hall<'_> {
         let (end, rooms, dialect) = (Instant::now() + time, self.tables.len(), self.swarm.dialect);
         let next = |room: usize, table: &mut Table| {
             table.sent += 1;
-            (table.sent, &self.scripts[room % self.scripts.len()][table.sent as usize - 1])
+            (
+                table.sent,
+                &self.scripts[room % self.scripts.len()][table.sent as usize - 1],
+            )
         };
         for (room, table) in self.tables.iter_mut().enumerate() {
             let who = room + table.sent as usize % 2 * rooms;
             let (number, at) = next(room, table);
-            self.swarm.send(who, |dialect, out| dialect.play(number, at, out))?;
+            self.swarm
+                .send(who, |dialect, out| dialect.play(number, at, out))?;
         }
         let (mut under_way, mut goes_on) = (rooms, true);
         while under_way > 0 {
@@ -123,8 +146,14 @@ mod tests {
 
     #[test]
     fn a_move_counts_once_the_opponent_has_it_and_the_mover_the_answer() {
-        for order in [[(0, Heard::Ack), (1, Heard::Move(1))], [(1, Heard::Move(1)), (0, Heard::Ack)]] {
-            let mut table = Table { sent: 1, ..Table::default() };
+        for order in [
+            [(0, Heard::Ack), (1, Heard::Move(1))],
+            [(1, Heard::Move(1)), (0, Heard::Ack)],
+        ] {
+            let mut table = Table {
+                sent: 1,
+                ..Table::default()
+            };
             table.hear(0, Heard::Move(1)).unwrap();
             for (side, heard) in order {
                 assert_eq!(table.done(), 0);

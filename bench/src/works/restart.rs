@@ -27,7 +27,10 @@ pub struct Stored {
 impl Stored {
     pub fn fill(bench: &Bench) -> Result<Self> {
         let rooms = bench.options.stored;
-        Ok(Self { few: Folder::fill(bench, rooms / 100)?, many: Folder::fill(bench, rooms)? })
+        Ok(Self {
+            few: Folder::fill(bench, rooms / 100)?,
+            many: Folder::fill(bench, rooms)?,
+        })
     }
 
     pub fn restart(&self, bench: &Bench) -> Result<Figures> {
@@ -36,7 +39,10 @@ impl Stored {
             few.push(self.few.time_to_join(bench)?);
             many.push(self.many.time_to_join(bench)?);
         }
-        Ok(vec![(Figure::RestartFew, median(few)), (Figure::RestartMany, median(many))])
+        Ok(vec![
+            (Figure::RestartFew, median(few)),
+            (Figure::RestartMany, median(many)),
+        ])
     }
 }
 
@@ -58,7 +64,9 @@ impl Folder {
             if made == 0 {
                 seats = swarm.seats_with(hosts.clone(), 1);
             }
-            hosts.clone().try_for_each(|host| swarm.send(host, |dialect, out| dialect.call(1, out)))?;
+            hosts
+                .clone()
+                .try_for_each(|host| swarm.send(host, |dialect, out| dialect.call(1, out)))?;
             let mut answered = 0;
             while answered < hosts.len() {
                 swarm.turn(None, |_, heard, _, _| {

@@ -26,9 +26,19 @@ impl Card {
     fn dealt(joined: &[u8]) -> Option<Self> {
         let joined: Value = serde_json::from_slice(joined).ok()?;
         let card = &joined["you"]["cards"][0];
-        let cells = card["rows"].as_array()?.iter().filter_map(Value::as_array).flatten();
-        let balls = cells.filter_map(|cell| cell.as_u64()?.try_into().ok()).collect();
-        Some(Self { serial: card["serial"].as_u64()?, balls, waiting: VecDeque::new() })
+        let cells = card["rows"]
+            .as_array()?
+            .iter()
+            .filter_map(Value::as_array)
+            .flatten();
+        let balls = cells
+            .filter_map(|cell| cell.as_u64()?.try_into().ok())
+            .collect();
+        Some(Self {
+            serial: card["serial"].as_u64()?,
+            balls,
+            waiting: VecDeque::new(),
+        })
     }
 }
 
@@ -37,13 +47,18 @@ pub fn run(server: &Server) -> Result<Figures> {
     let mut swarm = Swarm::new(server)?;
     let host = swarm.create(Game::Bingo, 1)?;
     let mut cards = vec![Card::default(); 1 + options.players];
-    let mut hearers = Hearers::new(swarm.join(swarm.seats_with(host, options.players), |who, joined| {
-        cards[who] = Card::dealt(joined).context("No card was dealt.")?;
-        Ok(())
-    })?);
+    let mut hearers = Hearers::new(swarm.join(
+        swarm.seats_with(host, options.players),
+        |who, joined| {
+            cards[who] = Card::dealt(joined).context("No card was dealt.")?;
+            Ok(())
+        },
+    )?);
 
     let meter = Meter::start(server)?;
-    let due = |number: u32| meter.started + Duration::from_millis(options.interval_ms.into()) * (number - 1);
+    let due = |number: u32| {
+        meter.started + Duration::from_millis(options.interval_ms.into()) * (number - 1)
+    };
     let (mut called, mut unanswered, mut delays) = (0, 0_usize, Vec::new());
     while called < options.balls || unanswered > 0 || !hearers.all_have(called) {
         let next = (called < options.balls).then(|| due(called + 1));
@@ -65,9 +80,15 @@ pub fn run(server: &Server) -> Result<Figures> {
                 }
                 Heard::Ack => {
                     if who != HOST {
-                        delays.push(ms(card.waiting.pop_front().context("An answer came for no mark.")?.elapsed()));
+                        delays.push(ms(card
+                            .waiting
+                            .pop_front()
+                            .context("An answer came for no mark.")?
+                            .elapsed()));
                     }
-                    unanswered = unanswered.checked_sub(1).context("An answer came for no call.")?;
+                    unanswered = unanswered
+                        .checked_sub(1)
+                        .context("An answer came for no call.")?;
                 }
                 _ => bail!("Unexpected: {}", frame.escape_ascii()),
             }
@@ -75,7 +96,14 @@ pub fn run(server: &Server) -> Result<Figures> {
         })?;
     }
     Ok(vec![
-        (Figure::SlowestMark, delays.iter().copied().reduce(f64::max).context("Nobody had a ball to mark.")?),
+        (
+            Figure::SlowestMark,
+            delays
+                .iter()
+                .copied()
+                .reduce(f64::max)
+                .context("Nobody had a ball to mark.")?,
+        ),
         (Figure::MedianMark, median(delays)),
         (Figure::RoundGenerator, meter.generator_share()?),
     ])

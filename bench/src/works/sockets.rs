@@ -18,7 +18,10 @@ pub fn run(server: &Server) -> Result<Figures> {
     let most = options.sockets.min(server.bench.file_limit);
     let mut swarm = Swarm::new(server)?;
     let hosts = swarm.create(Game::Bingo, most.div_ceil(options.players))?;
-    swarm.join(swarm.seats_with(hosts.clone(), most / 10 * 8), |_, _| Ok(()))?;
+    swarm.join(
+        swarm.seats_with(hosts.clone(), most / 10 * 8),
+        |_, _| Ok(()),
+    )?;
 
     // The rest come one by one, so that the first to be turned away gives the exact number.
     let patience = std::mem::replace(&mut swarm.patience, TURNED_AWAY_AFTER);
@@ -33,7 +36,9 @@ pub fn run(server: &Server) -> Result<Figures> {
     swarm.patience = patience;
 
     let mut hearers = Hearers::new(hosts.end..swarm.count());
-    hosts.clone().try_for_each(|host| swarm.send(host, |dialect, out| dialect.call(1, out)))?;
+    hosts
+        .clone()
+        .try_for_each(|host| swarm.send(host, |dialect, out| dialect.call(1, out)))?;
     while !hearers.all_have(1) {
         swarm.turn(None, |who, heard, _, _| match heard {
             Heard::Ball(number) => hearers.hear(who, number),

@@ -36,14 +36,19 @@ async fn a_refusal_is_typed_and_final() {
         let request = peer.read().await;
         assert_eq!(request["action"]["text"], text);
         peer.refuse(&request, "not_allowed").await;
-        assert_eq!(said.await.unwrap().unwrap_err().code(), Some(ErrorCode::NotAllowed));
+        assert_eq!(
+            said.await.unwrap().unwrap_err().code(),
+            Some(ErrorCode::NotAllowed)
+        );
     }
 }
 
 #[tokio::test]
 async fn nothing_is_sent_more_than_32_past_an_unanswered_request() {
     let (_script, mut peer, client) = Script::in_room(quick(), false).await;
-    let said: Vec<_> = (0..40).map(|line| say(&client, &line.to_string())).collect();
+    let said: Vec<_> = (0..40)
+        .map(|line| say(&client, &line.to_string()))
+        .collect();
     let oldest = peer.read().await;
     for _ in 1..32 {
         let request = peer.read().await;
@@ -66,7 +71,13 @@ async fn a_request_that_closed_the_link_by_its_size_is_given_up() {
     let (script, mut peer, client) = Script::in_room(quick(), false).await;
     let (large, small) = (say(&client, &"long".repeat(100)), say(&client, "short"));
     let (_, second) = (peer.read().await, peer.read().await);
-    peer.0.close(Some(CloseFrame { code: CloseCode::Size, reason: "".into() })).await.unwrap();
+    peer.0
+        .close(Some(CloseFrame {
+            code: CloseCode::Size,
+            reason: "".into(),
+        }))
+        .await
+        .unwrap();
     assert_eq!(large.await.unwrap(), Err(Error::TooLarge));
 
     let mut peer = script.welcome_back().await;
@@ -91,8 +102,13 @@ async fn something_that_is_no_parlor_server_is_an_error_and_not_a_wait() {
     let place = listener.local_addr().unwrap();
     for scheme in ["http", "https"] {
         let address = format!("{scheme}://{place}");
-        let (client, ()) = tokio::join!(soon(Client::connect(&address)), async { drop(listener.accept().await) });
+        let (client, ()) = tokio::join!(soon(Client::connect(&address)), async {
+            drop(listener.accept().await)
+        });
         let error = client.unwrap_err();
-        assert!(matches!(error, Error::Unreachable { .. }) && error.to_string().contains(&place.to_string()));
+        assert!(
+            matches!(error, Error::Unreachable { .. })
+                && error.to_string().contains(&place.to_string())
+        );
     }
 }

@@ -20,7 +20,10 @@ async fn after_a_cut_it_resumes_and_then_resends_in_order() {
 
     let mut peer = script.welcome_back().await;
     let resume = peer.read().await;
-    assert_eq!(resume, json!({"type": "join", "id": resume["id"], "room": "KXQ7PM", "resume": true}));
+    assert_eq!(
+        resume,
+        json!({"type": "join", "id": resume["id"], "room": "KXQ7PM", "resume": true})
+    );
     peer.refuse(&resume, "unavailable").await;
     peer.admit(9).await;
     for (said, request) in said.into_iter().zip(sent) {
@@ -28,9 +31,15 @@ async fn after_a_cut_it_resumes_and_then_resends_in_order() {
         peer.ok(&request).await;
         assert_eq!(said.await.unwrap(), Ok(5));
     }
-    let seen: Vec<_> =
-        changes.take(2).map(|update| (update.change, update.room.seq, update.room.is_online)).collect().await;
-    assert_eq!(seen, [(Change::Offline, 5, false), (Change::Joined, 9, true)]);
+    let seen: Vec<_> = changes
+        .take(2)
+        .map(|update| (update.change, update.room.seq, update.room.is_online))
+        .collect()
+        .await;
+    assert_eq!(
+        seen,
+        [(Change::Offline, 5, false), (Change::Joined, 9, true)]
+    );
 }
 
 #[tokio::test]
@@ -57,9 +66,18 @@ async fn an_event_out_of_step_or_out_of_shape_is_not_applied() {
 async fn unknown_messages_and_events_are_passed_over() {
     let (_script, mut peer, client) = Script::in_room(quick(), false).await;
     peer.write(json!({"type": "fanfare"})).await;
-    peer.write(json!({"type": "event", "seq": 6, "event": {"kind": "confetti"}})).await;
+    peer.write(json!({"type": "event", "seq": 6, "event": {"kind": "confetti"}}))
+        .await;
     peer.set_round(7, json!(2)).await;
-    assert_eq!(soon(client.until(|room| room.seq == 7)).await.unwrap().nim().unwrap().round, 2);
+    assert_eq!(
+        soon(client.until(|room| room.seq == 7))
+            .await
+            .unwrap()
+            .nim()
+            .unwrap()
+            .round,
+        2
+    );
 }
 
 #[tokio::test]
@@ -86,7 +104,10 @@ async fn a_room_that_refuses_the_resume_is_left() {
     assert_eq!(said.await.unwrap(), Err(Error::NotInRoom));
     let why = client.room().unwrap_err();
     assert_eq!(why.code(), Some(ErrorCode::NoSuchRoom));
-    assert_eq!(soon(changes.skip(1).next()).await.unwrap().change, Change::Left(why));
+    assert_eq!(
+        soon(changes.skip(1).next()).await.unwrap().change,
+        Change::Left(why)
+    );
 }
 
 #[tokio::test]
@@ -98,7 +119,10 @@ async fn a_refused_hello_ends_the_client() {
     let hello = peer.read().await;
     peer.refuse(&hello, "unsupported_protocol").await;
     assert_eq!(said.await.unwrap(), Err(Error::Closed));
-    assert_eq!(client.room().unwrap_err().code(), Some(ErrorCode::UnsupportedProtocol));
+    assert_eq!(
+        client.room().unwrap_err().code(),
+        Some(ErrorCode::UnsupportedProtocol)
+    );
 }
 
 #[tokio::test]
@@ -125,17 +149,35 @@ async fn a_slow_reader_is_told_that_it_skipped_and_holds_nothing_up() {
     }
     soon(client.until(|room| room.seq == 400)).await.unwrap();
     let (skipped, next) = (changes.next().await.unwrap(), changes.next().await.unwrap());
-    assert_eq!((skipped.change, skipped.room.seq, skipped.room.nim().unwrap().round), (Change::Skipped, 145, 145));
+    assert_eq!(
+        (
+            skipped.change,
+            skipped.room.seq,
+            skipped.room.nim().unwrap().round
+        ),
+        (Change::Skipped, 145, 145)
+    );
     assert!(matches!(next.change, Change::Event(_)) && next.room.seq == 146);
 }
 
 #[tokio::test]
 async fn it_does_not_return_to_a_room_that_removed_it() {
     let (script, mut peer, client) = Script::in_room(quick(), false).await;
-    peer.write(json!({"type": "error", "id": null, "code": "removed", "message": "Out you go."})).await;
-    assert_eq!(soon(client.until(|_| false)).await.unwrap_err().code(), Some(ErrorCode::Removed));
+    peer.write(json!({"type": "error", "id": null, "code": "removed", "message": "Out you go."}))
+        .await;
+    assert_eq!(
+        soon(client.until(|_| false)).await.unwrap_err().code(),
+        Some(ErrorCode::Removed)
+    );
     drop(peer);
-    let (mut peer, mut client) = (script.welcome_back().await, std::sync::Arc::into_inner(client).unwrap());
+    let (mut peer, mut client) = (
+        script.welcome_back().await,
+        std::sync::Arc::into_inner(client).unwrap(),
+    );
     let (joined, join) = tokio::join!(client.join("KXQ7PM".parse().unwrap(), "Cy"), peer.admit(5));
-    assert_eq!((joined.unwrap().seq, &join["name"]), (5, &json!("Cy")), "its first request is the one asked for");
+    assert_eq!(
+        (joined.unwrap().seq, &join["name"]),
+        (5, &json!("Cy")),
+        "its first request is the one asked for"
+    );
 }

@@ -14,7 +14,9 @@ use tokio_tungstenite::tungstenite::Message;
 
 /// Fails a wait that would never end.
 pub async fn soon<T>(future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(Duration::from_secs(30), future).await.expect("it never happened")
+    tokio::time::timeout(Duration::from_secs(30), future)
+        .await
+        .expect("it never happened")
 }
 
 pub fn token() -> Token {
@@ -40,9 +42,16 @@ impl Script {
         let script = Self(TcpListener::bind("127.0.0.1:0").await.unwrap());
         let address = format!("http://{}", script.0.local_addr().unwrap());
         let enter = async {
-            let (mut client, code) =
-                (Client::connect_with(&address, options).await.unwrap(), "KXQ7PM".parse().unwrap());
-            if watch { client.watch(code).await } else { client.join(code, "Bo").await }.unwrap();
+            let (mut client, code) = (
+                Client::connect_with(&address, options).await.unwrap(),
+                "KXQ7PM".parse().unwrap(),
+            );
+            if watch {
+                client.watch(code).await
+            } else {
+                client.join(code, "Bo").await
+            }
+            .unwrap();
             client
         };
         let admit = async {
@@ -57,13 +66,20 @@ impl Script {
     }
 
     pub async fn accept(&self) -> Peer {
-        Peer(tokio_tungstenite::accept_async(soon(self.0.accept()).await.unwrap().0).await.unwrap())
+        Peer(
+            tokio_tungstenite::accept_async(soon(self.0.accept()).await.unwrap().0)
+                .await
+                .unwrap(),
+        )
     }
 
     /// Takes the client's next socket, on which it must show its token.
     pub async fn welcome_back(&self) -> Peer {
         let mut peer = self.accept().await;
-        assert_eq!(peer.read().await, json!({"type": "hello", "protocol": 1, "token": token()}));
+        assert_eq!(
+            peer.read().await,
+            json!({"type": "hello", "protocol": 1, "token": token()})
+        );
         peer.welcome().await;
         peer
     }
@@ -73,17 +89,31 @@ pub struct Peer(pub WebSocketStream<TcpStream>);
 
 impl Peer {
     pub async fn read(&mut self) -> Value {
-        serde_json::from_str(soon(self.0.next()).await.unwrap().unwrap().to_text().unwrap()).unwrap()
+        serde_json::from_str(
+            soon(self.0.next())
+                .await
+                .unwrap()
+                .unwrap()
+                .to_text()
+                .unwrap(),
+        )
+        .unwrap()
     }
 
     pub async fn write(&mut self, message: Value) {
-        self.0.send(Message::text(message.to_string())).await.unwrap();
+        self.0
+            .send(Message::text(message.to_string()))
+            .await
+            .unwrap();
     }
 
     /// Answers a `join`, and gives it.
     pub async fn admit(&mut self, seq: Seq) -> Value {
         let join = self.read().await;
-        assert_eq!((&join["type"], &join["room"]), (&json!("join"), &json!("KXQ7PM")));
+        assert_eq!(
+            (&join["type"], &join["room"]),
+            (&json!("join"), &json!("KXQ7PM"))
+        );
         let view = json!({
             "kind": "nim", "player": {"player": token().player(), "name": "Bo"}, "preset": null, "level": "easy",
             "first": "player", "last_stone": "loses", "max_take": null, "round": 1, "phase": "playing",
@@ -98,7 +128,8 @@ impl Peer {
     }
 
     pub async fn ok(&mut self, request: &Value) {
-        self.write(json!({"type": "ok", "id": request["id"], "seq": 5})).await;
+        self.write(json!({"type": "ok", "id": request["id"], "seq": 5}))
+            .await;
     }
 
     pub async fn refuse(&mut self, request: &Value, code: &str) {

@@ -97,7 +97,9 @@ impl Proof {
     /// What `receipt` must be.
     pub fn due_receipt(&self) -> Digest {
         let mut fields = json!(self);
-        fields.as_object_mut().map(|fields| fields.remove("receipt"));
+        fields
+            .as_object_mut()
+            .map(|fields| fields.remove("receipt"));
         hash(fields)
     }
 
@@ -117,27 +119,50 @@ impl Proof {
             return Err(BadProof::Balls);
         }
         let order = draw_order(self.secret, self.seal, &self.phrase, &self.rules.balls);
-        if let Some(wrong) = (0..self.calls.len()).find(|&call| order.get(call) != self.calls.get(call)) {
+        if let Some(wrong) =
+            (0..self.calls.len()).find(|&call| order.get(call) != self.calls.get(call))
+        {
             return Err(BadProof::Call { number: wrong + 1 });
         }
-        let cards: HashMap<_, _> = self.late_cards.iter().chain(&self.cards).map(|card| (card.serial, card)).collect();
-        let has_won = |winner: &ProofWinner| cards.get(&winner.card).is_some_and(|card| self.has_won(card, winner));
+        let cards: HashMap<_, _> = self
+            .late_cards
+            .iter()
+            .chain(&self.cards)
+            .map(|card| (card.serial, card))
+            .collect();
+        let has_won = |winner: &ProofWinner| {
+            cards
+                .get(&winner.card)
+                .is_some_and(|card| self.has_won(card, winner))
+        };
         if let Some(winner) = self.winners.iter().find(|winner| !has_won(winner)) {
             return Err(BadProof::Winner { card: winner.card });
         }
-        if self.due_receipt() == self.receipt { Ok(()) } else { Err(BadProof::Receipt) }
+        if self.due_receipt() == self.receipt {
+            Ok(())
+        } else {
+            Err(BadProof::Receipt)
+        }
     }
 
     fn has_won(&self, card: &ProofCard, winner: &ProofWinner) -> bool {
-        let (Some(masks), Some(calls)) = (self.rules.masks.get(winner.prize), self.calls.get(..winner.calls)) else {
+        let (Some(masks), Some(calls)) = (
+            self.rules.masks.get(winner.prize),
+            self.calls.get(..winner.calls),
+        ) else {
             return false;
         };
         // A host may vouch for a paper card that was not noted in time.
         let may_win = card.calls == 0 || card.paper || self.rules.late_cards_win;
-        let latest = calls.last().and_then(|&ball| card.rows.cell_of(ball)).unwrap_or(0);
+        let latest = calls
+            .last()
+            .and_then(|&ball| card.rows.cell_of(ball))
+            .unwrap_or(0);
         let covered = card.rows.covered(&Calls::from_iter(calls));
         may_win
-            && masks.iter().any(|mask| mask & !covered == 0 && (!self.rules.needs_latest_ball || mask & latest != 0))
+            && masks.iter().any(|mask| {
+                mask & !covered == 0 && (!self.rules.needs_latest_ball || mask & latest != 0)
+            })
     }
 }
 

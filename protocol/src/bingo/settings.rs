@@ -91,7 +91,11 @@ impl Default for Settings {
 
 impl From<Pattern> for Prize {
     fn from(pattern: Pattern) -> Self {
-        Self { pattern, shape: None, label: None }
+        Self {
+            pattern,
+            shape: None,
+            label: None,
+        }
     }
 }
 

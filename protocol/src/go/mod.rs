@@ -3,7 +3,9 @@
 mod record;
 mod settings;
 
-pub use parlor_rules::go::{Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft};
+pub use parlor_rules::go::{
+    Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft,
+};
 
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
@@ -200,8 +202,17 @@ wire! {
 
 impl View {
     pub(crate) fn apply(&mut self, event: &Event) {
-        let Event::Played { color, at, ref captured, .. } = *event;
-        let played = parlor_rules::go::Played { color, at, captured: captured.clone() };
+        let Event::Played {
+            color,
+            at,
+            ref captured,
+            ..
+        } = *event;
+        let played = parlor_rules::go::Played {
+            color,
+            at,
+            captured: captured.clone(),
+        };
         played.apply_to(&mut self.board);
         self.captures[played.captured_color().other()] += captured.len() as u32;
         self.moves.push(Move { color, at });

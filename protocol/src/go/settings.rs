@@ -73,6 +73,11 @@ wire! {
 
 impl From<Board> for Start {
     fn from(board: Board) -> Self {
-        Self { board, moves: Vec::new(), to_play: None, captures: ByColor::default() }
+        Self {
+            board,
+            moves: Vec::new(),
+            to_play: None,
+            captures: ByColor::default(),
+        }
     }
 }

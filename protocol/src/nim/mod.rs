@@ -166,7 +166,11 @@ impl Side {
 impl Action {
     /// A take as the next move of this game.
     pub fn take(game: &View, Take { heap, count }: Take) -> Self {
-        Self::Take { heap, count: count.into(), number: game.moves.len() + 1 }
+        Self::Take {
+            heap,
+            count: count.into(),
+            number: game.moves.len() + 1,
+        }
     }
 }
 
@@ -176,7 +180,12 @@ impl View {
     }
 
     pub(crate) fn apply(&mut self, event: &Event) {
-        let Event::Took { by, heap, count, ref heaps } = *event;
+        let Event::Took {
+            by,
+            heap,
+            count,
+            ref heaps,
+        } = *event;
         self.moves.push(Move { by, heap, count });
         self.heaps.clone_from(heaps);
     }

@@ -28,6 +28,14 @@ wire! {
 impl Default for Settings {
     fn default() -> Self {
         let (preset, level, first, last_stone) = Default::default();
-        Self { preset, heaps: None, max_take: None, level, first, last_stone, hints: true }
+        Self {
+            preset,
+            heaps: None,
+            max_take: None,
+            level,
+            first,
+            last_stone,
+            hints: true,
+        }
     }
 }

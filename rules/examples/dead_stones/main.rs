@@ -15,7 +15,9 @@ fn main() -> ExitCode {
         eprintln!("Name the folder that holds the positions. See docs/counting.md.");
         return ExitCode::FAILURE;
     };
-    report(folder.as_ref()).inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    report(folder.as_ref())
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn report(folder: &Path) -> Result<(), Box<dyn Error>> {
@@ -34,9 +36,16 @@ fn report(folder: &Path) -> Result<(), Box<dyn Error>> {
         if !mistakes.is_empty() {
             let wrongly_dead = mistakes.iter().filter(|stone| dead.contains(stone)).count();
             let wrongly_alive = mistakes.len() - wrongly_dead;
-            println!("miss {}: {wrongly_dead} wrongly dead, {wrongly_alive} wrongly alive", position.name.display());
+            println!(
+                "miss {}: {wrongly_dead} wrongly dead, {wrongly_alive} wrongly alive",
+                position.name.display()
+            );
         }
-        let set = position.name.parent().and_then(|folders| folders.iter().next()).unwrap_or(".".as_ref());
+        let set = position
+            .name
+            .parent()
+            .and_then(|folders| folders.iter().next())
+            .unwrap_or(".".as_ref());
         let (right, all) = sets.entry(set).or_default();
         *right += usize::from(mistakes.is_empty());
         *all += 1;
@@ -44,10 +53,19 @@ fn report(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (set, (right, all)) in &sets {
         println!("{}: {right} of {all}", set.display());
     }
-    println!("exactly right: {} of {}", sets.values().map(|(right, _)| right).sum::<usize>(), positions.len());
+    println!(
+        "exactly right: {} of {}",
+        sets.values().map(|(right, _)| right).sum::<usize>(),
+        positions.len()
+    );
     times.sort_unstable();
     if let (Some(median), Some(worst)) = (times.get(times.len() / 2), times.last()) {
-        println!("19x19, {} positions: median {} ms, worst {} ms", times.len(), median.as_millis(), worst.as_millis());
+        println!(
+            "19x19, {} positions: median {} ms, worst {} ms",
+            times.len(),
+            median.as_millis(),
+            worst.as_millis()
+        );
     }
     Ok(())
 }

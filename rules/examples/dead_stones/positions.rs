@@ -12,8 +12,14 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum File {
-    Autoscore { board: Vec<String>, correct_ownership: Vec<String> },
-    Estimator { board: Vec<Vec<i8>>, removal: Vec<Vec<i8>> },
+    Autoscore {
+        board: Vec<String>,
+        correct_ownership: Vec<String>,
+    },
+    Estimator {
+        board: Vec<Vec<i8>>,
+        removal: Vec<Vec<i8>>,
+    },
 }
 
 pub struct Position {
@@ -28,7 +34,9 @@ pub struct Position {
 impl Position {
     /// The stones on which `proposed` differs from the label.
     pub fn mistakes(&self, proposed: &[Point]) -> Vec<Point> {
-        (&(&BTreeSet::from_iter(proposed.iter().copied()) ^ &self.dead) - &self.open).into_iter().collect()
+        (&(&BTreeSet::from_iter(proposed.iter().copied()) ^ &self.dead) - &self.open)
+            .into_iter()
+            .collect()
     }
 
     fn read(path: &Path, name: PathBuf) -> Result<Self, Box<dyn Error>> {
@@ -36,7 +44,11 @@ impl Position {
         let rows: Vec<String> = match &file {
             File::Autoscore { board, .. } => board
                 .iter()
-                .map(|row| row.replace(['b', 'B'], "X").replace(['w', 'W'], "O").replace(' ', "."))
+                .map(|row| {
+                    row.replace(['b', 'B'], "X")
+                        .replace(['w', 'W'], "O")
+                        .replace(' ', ".")
+                })
                 .collect(),
             File::Estimator { board, .. } => {
                 let sign = |cell: &i8| {
@@ -48,28 +60,45 @@ impl Position {
                         'O'
                     }
                 };
-                board.iter().map(|row| row.iter().map(sign).collect()).collect()
+                board
+                    .iter()
+                    .map(|row| row.iter().map(sign).collect())
+                    .collect()
             }
         };
         let board = Board::from_rows(&rows)?;
         let (mut dead, mut open) = (BTreeSet::new(), BTreeSet::new());
         for (at, color) in board.points().filter_map(|at| Some((at, board.get(at)?))) {
-            let (row, column) = (usize::from(board.size() - 1 - at.row()), usize::from(at.column()));
+            let (row, column) = (
+                usize::from(board.size() - 1 - at.row()),
+                usize::from(at.column()),
+            );
             let is_dead = match &file {
-                File::Autoscore { correct_ownership: owners, .. } => {
+                File::Autoscore {
+                    correct_ownership: owners,
+                    ..
+                } => {
                     let owner = owners.get(row).and_then(|row| row.chars().nth(column));
                     if owner == Some('*') {
                         open.insert(at);
                     }
                     owner.map(|owner| owner != if color == Color::Black { 'B' } else { 'W' })
                 }
-                File::Estimator { removal, .. } => removal.get(row).and_then(|row| row.get(column)).map(|&it| it == 1),
+                File::Estimator { removal, .. } => removal
+                    .get(row)
+                    .and_then(|row| row.get(column))
+                    .map(|&it| it == 1),
             };
             if is_dead.ok_or("the answer is smaller than the board")? {
                 dead.insert(at);
             }
         }
-        Ok(Self { name, game: Game::new(Rules::Japanese, board, Color::Black), dead, open })
+        Ok(Self {
+            name,
+            game: Game::new(Rules::Japanese, board, Color::Black),
+            dead,
+            open,
+        })
     }
 }
 
@@ -81,7 +110,10 @@ pub fn read_all(folder: &Path) -> Result<Vec<Position>, Box<dyn Error>> {
             for entry in fs::read_dir(path)? {
                 paths.push(entry?.path());
             }
-        } else if path.extension().is_some_and(|extension| extension == "json") {
+        } else if path
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
             let position = Position::read(&path, path.strip_prefix(folder)?.to_owned());
             positions.push(position.map_err(|error| format!("{}: {error}", path.display()))?);
         }

@@ -55,25 +55,41 @@ impl Card {
 
     /// The cell that holds a ball, as a mask of one bit.
     pub fn cell_of(&self, ball: Ball) -> Option<Mask> {
-        self.cells.iter().position(|&cell| cell == Some(ball)).map(|index| 1 << index)
+        self.cells
+            .iter()
+            .position(|&cell| cell == Some(ball))
+            .map(|index| 1 << index)
     }
 
     /// The balls in some cells, in reading order.
     pub fn balls_in(&self, cells: Mask) -> Vec<Ball> {
-        let chosen = self.cells.iter().enumerate().filter(|(index, _)| cells >> index & 1 == 1);
+        let chosen = self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| cells >> index & 1 == 1);
         chosen.filter_map(|(_, &cell)| cell).collect()
     }
 
     /// The cells that need no more: called, free or blank.
     pub fn covered(&self, calls: &Calls) -> Mask {
-        let is_covered = |cell: &Option<Ball>| cell.is_none_or(|ball| ball == FREE || calls.contains(ball));
-        self.cells.iter().enumerate().fold(0, |covered, (index, cell)| covered | Mask::from(is_covered(cell)) << index)
+        let is_covered =
+            |cell: &Option<Ball>| cell.is_none_or(|ball| ball == FREE || calls.contains(ball));
+        self.cells
+            .iter()
+            .enumerate()
+            .fold(0, |covered, (index, cell)| {
+                covered | Mask::from(is_covered(cell)) << index
+            })
     }
 
     /// The mask that the card is nearest to completing, and the cells of it that are still missing: none, for a win.
     pub fn nearest(&self, masks: &[Mask], calls: &Calls) -> Option<(Mask, Mask)> {
         let covered = self.covered(calls);
-        masks.iter().map(|&mask| (mask, mask & !covered)).min_by_key(|(_, missing)| missing.count_ones())
+        masks
+            .iter()
+            .map(|&mask| (mask, mask & !covered))
+            .min_by_key(|(_, missing)| missing.count_ones())
     }
 
     pub fn wins(&self, masks: &[Mask], calls: &Calls) -> bool {
@@ -94,7 +110,10 @@ impl TryFrom<Vec<Vec<Option<Ball>>>> for Card {
         if !fits || rows.iter().any(|row| row.len() != columns) {
             return Err(BadCard);
         }
-        Ok(Self { columns: columns as u8, cells: rows.concat().into() })
+        Ok(Self {
+            columns: columns as u8,
+            cells: rows.concat().into(),
+        })
     }
 }
 

@@ -9,13 +9,24 @@ use super::Ball;
 
 /// 32 bytes, written as 64 hexadecimal digits: a SHA-256 hash, or a secret of the same size.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), schemars(with = "String"), ts(type = "string"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    schemars(with = "String"),
+    ts(type = "string")
+)]
 pub struct Digest(#[serde(with = "hex")] pub [u8; 32]);
 
 impl Digest {
     /// The SHA-256 hash of these parts, one after another.
     pub fn of(parts: &[&[u8]]) -> Self {
-        Self(parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(part)).finalize().into())
+        Self(
+            parts
+                .iter()
+                .fold(Sha256::new(), |hash, part| hash.chain_update(part))
+                .finalize()
+                .into(),
+        )
     }
 }
 
@@ -42,7 +53,9 @@ pub fn draw_order(secret: Digest, seal: Digest, phrase: &str, balls: &[Ball]) ->
     while !left.is_empty() {
         // The few numbers past the last whole multiple would favour the first balls.
         let count = left.len() as u64;
-        let Some(number) = numbers.find(|&number| number < (1 << 32) / count * count) else { break };
+        let Some(number) = numbers.find(|&number| number < (1 << 32) / count * count) else {
+            break;
+        };
         order.push(left.remove((number % count) as usize));
     }
     order

@@ -45,10 +45,34 @@ pub enum BadWordGrid {
 }
 
 impl Layout {
-    pub const BALLS_75: Self = Self { variant: Variant::Balls75, rows: 5, columns: 5, balls: 75, free_center: true };
-    pub const BALLS_90: Self = Self { variant: Variant::Balls90, rows: 3, columns: 9, balls: 90, free_center: false };
-    pub const BALLS_80: Self = Self { variant: Variant::Balls80, rows: 4, columns: 4, balls: 80, free_center: false };
-    pub const BALLS_30: Self = Self { variant: Variant::Balls30, rows: 3, columns: 3, balls: 30, free_center: false };
+    pub const BALLS_75: Self = Self {
+        variant: Variant::Balls75,
+        rows: 5,
+        columns: 5,
+        balls: 75,
+        free_center: true,
+    };
+    pub const BALLS_90: Self = Self {
+        variant: Variant::Balls90,
+        rows: 3,
+        columns: 9,
+        balls: 90,
+        free_center: false,
+    };
+    pub const BALLS_80: Self = Self {
+        variant: Variant::Balls80,
+        rows: 4,
+        columns: 4,
+        balls: 80,
+        free_center: false,
+    };
+    pub const BALLS_30: Self = Self {
+        variant: Variant::Balls30,
+        rows: 3,
+        columns: 3,
+        balls: 30,
+        free_center: false,
+    };
 
     /// Cards of `size` by `size` from a list of so many words. A card of even size has no centre.
     pub fn words(size: u8, words: Ball, free_center: bool) -> Result<Self, BadWordGrid> {
@@ -57,14 +81,23 @@ impl Layout {
         }
         let free_center = free_center && size % 2 == 1;
         match Ball::from(size * size - u8::from(free_center)).saturating_sub(words) {
-            0 => Ok(Self { variant: Variant::Words, rows: size, columns: size, balls: words, free_center }),
+            0 => Ok(Self {
+                variant: Variant::Words,
+                rows: size,
+                columns: size,
+                balls: words,
+                free_center,
+            }),
             needed => Err(BadWordGrid::TooFewWords { needed }),
         }
     }
 
     /// The same numbered cards, with a ball in the centre too.
     pub fn without_free_center(self) -> Self {
-        Self { free_center: self.free_center && self.variant == Variant::Words, ..self }
+        Self {
+            free_center: self.free_center && self.variant == Variant::Words,
+            ..self
+        }
     }
 
     pub fn variant(self) -> Variant {
@@ -96,14 +129,23 @@ impl Layout {
         match self.variant {
             Variant::Balls90 => return strip::deal(rng).swap_remove(0),
             Variant::Words => {
-                let drawn = index::sample(rng, self.balls.into(), self.cells() - usize::from(self.free_center));
-                let open = cells.iter_mut().enumerate().filter(|(cell, _)| self.free_cell() >> cell & 1 == 0);
-                open.zip(drawn).for_each(|((_, cell), word)| *cell = Some(word as Ball + 1));
+                let drawn = index::sample(
+                    rng,
+                    self.balls.into(),
+                    self.cells() - usize::from(self.free_center),
+                );
+                let open = cells
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|(cell, _)| self.free_cell() >> cell & 1 == 0);
+                open.zip(drawn)
+                    .for_each(|((_, cell), word)| *cell = Some(word as Ball + 1));
             }
             Variant::Balls75 | Variant::Balls80 | Variant::Balls30 => {
                 for column in 0..columns {
                     for (row, offset) in index::sample(rng, self.span(), rows).iter().enumerate() {
-                        cells[row * columns + column] = Some((column * self.span() + offset + 1) as Ball);
+                        cells[row * columns + column] =
+                            Some((column * self.span() + offset + 1) as Ball);
                     }
                 }
             }
@@ -111,13 +153,19 @@ impl Layout {
         if self.free_center {
             cells[self.cells() / 2] = Some(FREE);
         }
-        Card { columns: self.columns, cells: cells.into() }
+        Card {
+            columns: self.columns,
+            cells: cells.into(),
+        }
     }
 
     /// Deals several. 90-ball tickets come off strips, so each six in a row hold every ball once.
     pub fn deal_many(self, count: usize, rng: &mut impl Rng) -> Vec<Card> {
         if self.variant == Variant::Balls90 {
-            std::iter::repeat_with(|| strip::deal(rng)).flatten().take(count).collect()
+            std::iter::repeat_with(|| strip::deal(rng))
+                .flatten()
+                .take(count)
+                .collect()
         } else {
             (0..count).map(|_| self.deal(rng)).collect()
         }
@@ -127,11 +175,14 @@ impl Layout {
     pub fn balls_needed(self, masks: &[Mask]) -> Vec<Ball> {
         let needed = masks.iter().fold(0, |needed, mask| needed | mask) & !self.free_cell();
         let is_needed = |&ball: &Ball| {
-            let mut cells = (usize::from(ball - 1) / self.span()..self.cells()).step_by(self.columns.into());
+            let mut cells =
+                (usize::from(ball - 1) / self.span()..self.cells()).step_by(self.columns.into());
             cells.any(|cell| needed >> cell & 1 == 1)
         };
         let has_column_spans = !matches!(self.variant, Variant::Words | Variant::Balls90);
-        (1..=self.balls).filter(|ball| !has_column_spans || is_needed(ball)).collect()
+        (1..=self.balls)
+            .filter(|ball| !has_column_spans || is_needed(ball))
+            .collect()
     }
 
     fn cells(self) -> usize {

@@ -45,15 +45,31 @@ impl Pattern {
     pub fn masks(self, layout: Layout) -> Vec<Mask> {
         let (rows, columns) = (layout.rows(), layout.columns());
         let cells = |is_in: &dyn Fn(u8, u8) -> bool| -> Mask {
-            (0..rows * columns).filter(|cell| is_in(cell / columns, cell % columns)).map(|cell| 1 << cell).sum()
+            (0..rows * columns)
+                .filter(|cell| is_in(cell / columns, cell % columns))
+                .map(|cell| 1 << cell)
+                .sum()
         };
         let across: Vec<Mask> = (0..rows).map(|line| cells(&|row, _| row == line)).collect();
-        let down: Vec<Mask> = (0..columns).map(|line| cells(&|_, column| column == line)).collect();
-        let diagonals = vec![cells(&|row, column| row == column), cells(&|row, column| row + column == columns - 1)];
+        let down: Vec<Mask> = (0..columns)
+            .map(|line| cells(&|_, column| column == line))
+            .collect();
+        let diagonals = vec![
+            cells(&|row, column| row == column),
+            cells(&|row, column| row + column == columns - 1),
+        ];
         let lines = [&across[..], &down, &diagonals].concat();
         let on_edge = |line: u8| line == 0 || line == rows - 1;
         let block = |height, width| cells(&|row, column| row < height && column < width);
-        let turned = |cells, anywhere| Shape { cells, rotate: true, mirror: false, anywhere }.masks_on(layout);
+        let turned = |cells, anywhere| {
+            Shape {
+                cells,
+                rotate: true,
+                mirror: false,
+                anywhere,
+            }
+            .masks_on(layout)
+        };
 
         match (self, layout.variant()) {
             (Self::Blackout, _) => vec![cells(&|_, _| true)],
@@ -63,9 +79,10 @@ impl Pattern {
             (Self::Line, _) => lines,
             (Self::DoubleLine, _) => any_of(&lines, 2),
             (Self::TripleLine, _) => any_of(&lines, 3),
-            (Self::Hardway, _) if rows % 2 == 1 => {
-                lines.into_iter().filter(|line| line >> (rows * columns / 2) & 1 == 0).collect()
-            }
+            (Self::Hardway, _) if rows % 2 == 1 => lines
+                .into_iter()
+                .filter(|line| line >> (rows * columns / 2) & 1 == 0)
+                .collect(),
             (Self::Row, _) => across,
             (Self::Column, _) => down,
             (Self::Diagonal, _) => diagonals,
@@ -78,7 +95,10 @@ impl Pattern {
             (Self::BlockOfSix, _) => turned(block(2, 3), true),
             (Self::BlockOfEight, _) if rows > 3 => turned(block(2, 4), true),
             (Self::BlockOfNine, _) if rows > 3 => turned(block(3, 3), true),
-            _ if rows == 5 => self.picture().map(|shape| shape.masks_on(layout)).unwrap_or_default(),
+            _ if rows == 5 => self
+                .picture()
+                .map(|shape| shape.masks_on(layout))
+                .unwrap_or_default(),
             _ => Vec::new(),
         }
     }
@@ -122,8 +142,14 @@ impl Pattern {
             _ => return None,
         };
         let signs = rows.bytes().filter(|&sign| sign != b' ').enumerate();
-        let cells = signs.map(|(cell, sign)| Mask::from(sign == b'#') << cell).sum();
-        Some(Shape { cells, rotate, ..Shape::default() })
+        let cells = signs
+            .map(|(cell, sign)| Mask::from(sign == b'#') << cell)
+            .sum();
+        Some(Shape {
+            cells,
+            rotate,
+            ..Shape::default()
+        })
     }
 }
 
@@ -132,7 +158,11 @@ impl Shape {
     /// shape does not fit, or if such cards are not played with shapes.
     pub fn masks_on(self, layout: Layout) -> Vec<Mask> {
         let takes_shapes = !matches!(layout.variant(), Variant::Balls90 | Variant::Balls30);
-        let mut masks = if takes_shapes { self.masks(layout.rows()) } else { Vec::new() };
+        let mut masks = if takes_shapes {
+            self.masks(layout.rows())
+        } else {
+            Vec::new()
+        };
         masks.retain(|mask| mask & !layout.free_cell() != 0);
         masks
     }
@@ -141,7 +171,15 @@ impl Shape {
 /// The unions of every choice of `count` different parts.
 fn any_of(parts: &[Mask], count: u32) -> Vec<Mask> {
     let union = |chosen: u32| {
-        parts.iter().enumerate().filter(|(part, _)| chosen >> part & 1 == 1).fold(0, |all, (_, m)| all | m)
+        parts
+            .iter()
+            .enumerate()
+            .filter(|(part, _)| chosen >> part & 1 == 1)
+            .fold(0, |all, (_, m)| all | m)
     };
-    distinct((0..1u32 << parts.len()).filter(|chosen| chosen.count_ones() == count).map(union))
+    distinct(
+        (0..1u32 << parts.len())
+            .filter(|chosen| chosen.count_ones() == count)
+            .map(union),
+    )
 }

@@ -24,7 +24,10 @@ type Cell = (i8, i8);
 impl Shape {
     /// Just as it is drawn: not turned, flipped or moved.
     pub fn new(cells: Mask) -> Self {
-        Self { cells, ..Self::default() }
+        Self {
+            cells,
+            ..Self::default()
+        }
     }
 
     /// Every way to lay the shape on a card of `size` by `size`, the drawing itself first. None if it does not fit.
@@ -33,30 +36,53 @@ impl Shape {
         if self.cells >> (size * size) != 0 {
             return Vec::new();
         }
-        let drawn = (0..size * size).filter(|cell| self.cells >> cell & 1 == 1).map(|cell| (cell / size, cell % size));
+        let drawn = (0..size * size)
+            .filter(|cell| self.cells >> cell & 1 == 1)
+            .map(|cell| (cell / size, cell % size));
         let mut forms: Vec<Vec<Cell>> = vec![drawn.collect()];
         if self.mirror {
-            forms.push(forms[0].iter().map(|&(row, column)| (row, size - 1 - column)).collect());
+            forms.push(
+                forms[0]
+                    .iter()
+                    .map(|&(row, column)| (row, size - 1 - column))
+                    .collect(),
+            );
         }
         if self.rotate {
             for form in 0..3 * forms.len() {
-                forms.push(forms[form].iter().map(|&(row, column)| (column, size - 1 - row)).collect());
+                forms.push(
+                    forms[form]
+                        .iter()
+                        .map(|&(row, column)| (column, size - 1 - row))
+                        .collect(),
+                );
             }
         }
         let reach = if self.anywhere { size - 1 } else { 0 };
-        let slides = (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| (down, right)));
+        let slides =
+            (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| (down, right)));
         let slides: Vec<Cell> = [(0, 0)].into_iter().chain(slides).collect();
         let place = |form: &[Cell], (down, right): Cell| {
-            form.iter().map(|(row, column)| (row + down, column + right)).try_fold(0, |mask: Mask, (row, column)| {
-                ((0..size).contains(&row) && (0..size).contains(&column)).then(|| mask | 1 << (row * size + column))
-            })
+            form.iter()
+                .map(|(row, column)| (row + down, column + right))
+                .try_fold(0, |mask: Mask, (row, column)| {
+                    ((0..size).contains(&row) && (0..size).contains(&column))
+                        .then(|| mask | 1 << (row * size + column))
+                })
         };
-        distinct(forms.iter().flat_map(|form| slides.iter().filter_map(|&slide| place(form, slide))))
+        distinct(
+            forms
+                .iter()
+                .flat_map(|form| slides.iter().filter_map(|&slide| place(form, slide))),
+        )
     }
 }
 
 /// Keeps the first of each.
 pub(super) fn distinct(masks: impl IntoIterator<Item = Mask>) -> Vec<Mask> {
     let mut seen = std::collections::HashSet::new();
-    masks.into_iter().filter(|&mask| seen.insert(mask)).collect()
+    masks
+        .into_iter()
+        .filter(|&mask| seen.insert(mask))
+        .collect()
 }

@@ -22,12 +22,21 @@ pub(super) fn deal(rng: &mut impl Rng) -> Vec<Card> {
 
     let ticket = |heights: &Heights| {
         let mut cells = vec![None; ROWS * COLUMNS];
-        for (column, (rows, pool)) in retry(|| choose_rows(heights, rng)).iter().zip(&mut pools).enumerate() {
+        for (column, (rows, pool)) in retry(|| choose_rows(heights, rng))
+            .iter()
+            .zip(&mut pools)
+            .enumerate()
+        {
             let mut balls = pool.split_off(pool.len() - rows.len());
             balls.sort_unstable();
-            rows.iter().zip(balls).for_each(|(row, ball)| cells[row * COLUMNS + column] = Some(ball));
+            rows.iter()
+                .zip(balls)
+                .for_each(|(row, ball)| cells[row * COLUMNS + column] = Some(ball));
         }
-        Card { columns: COLUMNS as u8, cells: cells.into() }
+        Card {
+            columns: COLUMNS as u8,
+            cells: cells.into(),
+        }
     };
     heights.iter().map(ticket).collect()
 }
@@ -42,13 +51,18 @@ fn balls_of(column: usize) -> RangeInclusive<Ball> {
 
 /// Gives every ticket one number in each column, then shares out the rest. The last few may not fit.
 fn share_columns(rng: &mut impl Rng) -> Option<[Heights; TICKETS]> {
-    let mut spare: Vec<usize> =
-        (0..COLUMNS).flat_map(|column| balls_of(column).skip(TICKETS).map(move |_| column)).collect();
+    let mut spare: Vec<usize> = (0..COLUMNS)
+        .flat_map(|column| balls_of(column).skip(TICKETS).map(move |_| column))
+        .collect();
     spare.shuffle(rng);
     let mut tickets = [[1; COLUMNS]; TICKETS];
     for column in spare {
-        let has_room = |heights: &Heights| heights[column] < ROWS && heights.iter().sum::<usize>() < ROWS * PER_ROW;
-        let open: Vec<usize> = (0..TICKETS).filter(|&ticket| has_room(&tickets[ticket])).collect();
+        let has_room = |heights: &Heights| {
+            heights[column] < ROWS && heights.iter().sum::<usize>() < ROWS * PER_ROW
+        };
+        let open: Vec<usize> = (0..TICKETS)
+            .filter(|&ticket| has_room(&tickets[ticket]))
+            .collect();
         tickets[*open.choose(rng)?][column] += 1;
     }
     Some(tickets)
@@ -58,7 +72,9 @@ fn share_columns(rng: &mut impl Rng) -> Option<[Heights; TICKETS]> {
 fn choose_rows(heights: &Heights, rng: &mut impl Rng) -> Option<[Vec<usize>; COLUMNS]> {
     let mut columns = heights.map(|height| index::sample(rng, ROWS, height).into_vec());
     columns.iter_mut().for_each(|rows| rows.sort_unstable());
-    (0..ROWS).all(|row| columns.iter().filter(|rows| rows.contains(&row)).count() == PER_ROW).then_some(columns)
+    (0..ROWS)
+        .all(|row| columns.iter().filter(|rows| rows.contains(&row)).count() == PER_ROW)
+        .then_some(columns)
 }
 
 /// Both steps succeed within a few dozen tries on average.

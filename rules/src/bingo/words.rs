@@ -66,14 +66,33 @@ impl WordList {
             None => separate(&text, &lines),
         };
         let split = (!filled(&cells).eq(filled(&lines))).then_some(split.unwrap_or(likely));
-        let table = if split == Some(Split::Cells) { without_numbering(cells) } else { lines };
+        let table = if split == Some(Split::Cells) {
+            without_numbering(cells)
+        } else {
+            lines
+        };
         let columns = columns(&table);
 
-        let tops = columns.iter().filter_map(|column| column.first()).map(|top| top.to_string()).collect();
-        let mut list = Self { words: Vec::new(), repeats: 0, too_long: Vec::new(), split, columns: tops };
+        let tops = columns
+            .iter()
+            .filter_map(|column| column.first())
+            .map(|top| top.to_string())
+            .collect();
+        let mut list = Self {
+            words: Vec::new(),
+            repeats: 0,
+            too_long: Vec::new(),
+            split,
+            columns: tops,
+        };
         let mut seen = HashSet::new();
-        let entries = column.and_then(|at| columns.get(at).cloned()).unwrap_or_else(|| filled(&table).collect());
-        for entry in entries.into_iter().filter(|entry| !entry.chars().all(is_unseen)) {
+        let entries = column
+            .and_then(|at| columns.get(at).cloned())
+            .unwrap_or_else(|| filled(&table).collect());
+        for entry in entries
+            .into_iter()
+            .filter(|entry| !entry.chars().all(is_unseen))
+        {
             if !seen.insert(entry.to_lowercase()) {
                 list.repeats += 1;
             } else if entry.chars().count() > MAX_WORD {
@@ -107,8 +126,12 @@ fn is_unseen(sign: char) -> bool {
 fn declared_separator(text: &str) -> (Option<char>, &str) {
     let declared = text.split_once('\n').and_then(|(first, rest)| {
         let (key, value) = first.trim_matches('"').split_once('=')?;
-        let separator = value.chars().next().filter(|sign| !sign.is_alphanumeric())?;
-        key.eq_ignore_ascii_case("sep").then_some((Some(separator), rest))
+        let separator = value
+            .chars()
+            .next()
+            .filter(|sign| !sign.is_alphanumeric())?;
+        key.eq_ignore_ascii_case("sep")
+            .then_some((Some(separator), rest))
     });
     declared.unwrap_or((None, text))
 }
@@ -120,8 +143,12 @@ fn without_bullets(text: &str) -> String {
     // One "1. Mai" is an entry. When most lines start so, it is numbering.
     let numbered = lines.iter().filter_map(|line| after_number(line)).count();
     let is_numbered = numbered > 1 && numbered * 2 > lines.len();
-    let bare =
-        lines.iter().map(|&line| after_number(line).filter(|_| is_numbered).or(after_bullet(line)).unwrap_or(line));
+    let bare = lines.iter().map(|&line| {
+        after_number(line)
+            .filter(|_| is_numbered)
+            .or(after_bullet(line))
+            .unwrap_or(line)
+    });
     bare.collect::<Vec<_>>().join("\n")
 }
 
@@ -134,15 +161,28 @@ fn after_bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
     // Word's own bullet is a private character. A dash needs its space, or "-5" would lose its sign.
     let dotted = line.strip_prefix(['•', '◦', '‣', '▪', '·', '・', '☐', '\u{f0b7}']);
-    let dashed = || line.strip_prefix(['-', '*', '–', '—', '●', '○'])?.strip_prefix(char::is_whitespace);
-    dotted.or_else(dashed).map(str::trim_start).filter(|rest| !rest.is_empty())
+    let dashed = || {
+        line.strip_prefix(['-', '*', '–', '—', '●', '○'])?
+            .strip_prefix(char::is_whitespace)
+    };
+    dotted
+        .or_else(dashed)
+        .map(str::trim_start)
+        .filter(|rest| !rest.is_empty())
 }
 
 fn after_number(line: &str) -> Option<&str> {
-    let digits = line.trim_start().trim_start_matches(['(', '（']).strip_prefix(char::is_numeric)?;
-    let rest = digits.trim_start_matches(char::is_numeric).strip_prefix(['.', ')', '．', '）', '、'])?;
+    let digits = line
+        .trim_start()
+        .trim_start_matches(['(', '（'])
+        .strip_prefix(char::is_numeric)?;
+    let rest = digits
+        .trim_start_matches(char::is_numeric)
+        .strip_prefix(['.', ')', '．', '）', '、'])?;
     // "1.5" is a number.
-    (!rest.starts_with(char::is_numeric)).then(|| rest.trim_start()).filter(|rest| !rest.is_empty())
+    (!rest.starts_with(char::is_numeric))
+        .then(|| rest.trim_start())
+        .filter(|rest| !rest.is_empty())
 }
 
 /// The best way to cut the lines further, and whether that is likely to be what was meant.
@@ -151,7 +191,8 @@ fn separate(text: &str, lines: &[Row]) -> (Vec<Row>, Split) {
     let count = |table: &[Row]| filled(table).count();
     let most = tables.iter().map(|table| count(table)).max().unwrap_or(0);
     // A few phrases with a comma do not make a list of commas, nor does one stray semicolon in such a list.
-    let is_likely = |table: &&Vec<Row>| count(table) * 2 >= table.len() * 3 && count(table) * 3 > most;
+    let is_likely =
+        |table: &&Vec<Row>| count(table) * 2 >= table.len() * 3 && count(table) * 3 > most;
     if let Some(table) = tables.iter().find(is_likely) {
         return (table.clone(), Split::Cells);
     }
@@ -162,15 +203,31 @@ fn separate(text: &str, lines: &[Row]) -> (Vec<Row>, Split) {
     if count(tabbed) > tabbed.len() {
         return (tabbed.clone(), Split::Cells);
     }
-    (tables.into_iter().max_by_key(|table| count(table)).unwrap_or_default(), Split::Lines)
+    (
+        tables
+            .into_iter()
+            .max_by_key(|table| count(table))
+            .unwrap_or_default(),
+        Split::Lines,
+    )
 }
 
 /// A few lines of emoji, or one line of words with only spaces between.
 fn run_together(lines: &[Row]) -> Option<Row> {
-    let is_emoji = |line: &String| !line.chars().any(|sign| sign.is_alphabetic() || sign.is_ascii_punctuation());
+    let is_emoji = |line: &String| {
+        !line
+            .chars()
+            .any(|sign| sign.is_alphabetic() || sign.is_ascii_punctuation())
+    };
     let words = filled(lines).flat_map(|line| line.split(' '));
     let row: Row = if lines.len() < FEWEST_WORDS && filled(lines).all(is_emoji) {
-        let signs = |word| if str::is_ascii(word) { vec![word] } else { word.graphemes(true).collect() };
+        let signs = |word| {
+            if str::is_ascii(word) {
+                vec![word]
+            } else {
+                word.graphemes(true).collect()
+            }
+        };
         words.flat_map(signs).map(str::to_owned).collect()
     } else if lines.len() == 1 {
         words.map(str::to_owned).collect()
@@ -182,14 +239,25 @@ fn run_together(lines: &[Row]) -> Option<Row> {
 
 /// Drops a first column that counts up beside words, with its heading.
 fn without_numbering(mut table: Vec<Row>) -> Vec<Row> {
-    let number = |row: &Row| row.iter().find(|cell| !cell.is_empty())?.parse::<u32>().ok();
+    let number = |row: &Row| {
+        row.iter()
+            .find(|cell| !cell.is_empty())?
+            .parse::<u32>()
+            .ok()
+    };
     let heading = table.iter().take_while(|row| number(row).is_none()).count();
     let body = &table[heading..];
     let counts_up = body.len() > heading + 2
-        && body.iter().zip(0..).all(|(row, at)| number(row).and_then(|n| n.checked_sub(at)) == number(&body[0]));
+        && body
+            .iter()
+            .zip(0..)
+            .all(|(row, at)| number(row).and_then(|n| n.checked_sub(at)) == number(&body[0]));
     if counts_up && filled(body).any(|cell| cell.parse::<u32>().is_err()) {
         table.drain(..heading);
-        table.iter_mut().filter_map(|row| row.iter_mut().find(|cell| !cell.is_empty())).for_each(String::clear);
+        table
+            .iter_mut()
+            .filter_map(|row| row.iter_mut().find(|cell| !cell.is_empty()))
+            .for_each(String::clear);
     }
     table
 }
@@ -200,7 +268,20 @@ fn columns(table: &[Row]) -> Vec<Vec<&String>> {
     if table.len() < FEWEST_WORDS || width > MAX_COLUMNS {
         return Vec::new();
     }
-    let column = |at| table.iter().filter_map(|row| row.get(at)).filter(|cell: &&String| !cell.is_empty()).collect();
-    let columns: Vec<Vec<_>> = (0..width).map(column).filter(|cells: &Vec<_>| !cells.is_empty()).collect();
-    if columns.len() > 1 { columns } else { Vec::new() }
+    let column = |at| {
+        table
+            .iter()
+            .filter_map(|row| row.get(at))
+            .filter(|cell: &&String| !cell.is_empty())
+            .collect()
+    };
+    let columns: Vec<Vec<_>> = (0..width)
+        .map(column)
+        .filter(|cells: &Vec<_>| !cells.is_empty())
+        .collect();
+    if columns.len() > 1 {
+        columns
+    } else {
+        Vec::new()
+    }
 }

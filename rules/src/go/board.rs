@@ -29,7 +29,13 @@ pub struct BadBoard;
 
 impl Board {
     pub fn empty(size: u8) -> Result<Self, BadBoard> {
-        SIZES.contains(&size).then(|| Self { size, cells: vec![None; usize::from(size).pow(2)] }).ok_or(BadBoard)
+        SIZES
+            .contains(&size)
+            .then(|| Self {
+                size,
+                cells: vec![None; usize::from(size).pow(2)],
+            })
+            .ok_or(BadBoard)
     }
 
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BadBoard> {
@@ -56,7 +62,11 @@ impl Board {
             Some(Color::White) => 'O',
             None => '.',
         };
-        self.cells.chunks(self.size.into()).rev().map(|row| row.iter().map(sign).collect()).collect()
+        self.cells
+            .chunks(self.size.into())
+            .rev()
+            .map(|row| row.iter().map(sign).collect())
+            .collect()
     }
 
     pub fn size(&self) -> u8 {
@@ -87,10 +97,15 @@ impl Board {
 
     pub fn neighbors(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
         let (size, column, row) = (self.size, at.column(), at.row());
-        [(column.wrapping_sub(1), row), (column + 1, row), (column, row.wrapping_sub(1)), (column, row + 1)]
-            .into_iter()
-            .filter(move |&(column, row)| column < size && row < size)
-            .filter_map(|(column, row)| Point::new(column, row))
+        [
+            (column.wrapping_sub(1), row),
+            (column + 1, row),
+            (column, row.wrapping_sub(1)),
+            (column, row + 1),
+        ]
+        .into_iter()
+        .filter(move |&(column, row)| column < size && row < size)
+        .filter_map(|(column, row)| Point::new(column, row))
     }
 
     /// The chain of stones at a point or, from an empty point, the empty region.
@@ -103,12 +118,22 @@ impl Board {
     /// their last liberty or, if there are none and the new chain has no liberty, that chain.
     pub fn captured_by(&self, color: Color, at: Point) -> Vec<Point> {
         let is_stifled = |chain: &[Point]| {
-            !chain.iter().flat_map(|&stone| self.neighbors(stone)).any(|next| next != at && self.get(next).is_none())
+            !chain
+                .iter()
+                .flat_map(|&stone| self.neighbors(stone))
+                .any(|next| next != at && self.get(next).is_none())
         };
         let mut captured = Vec::new();
-        for next in self.neighbors(at).filter(|&next| self.get(next) == Some(color.other())) {
+        for next in self
+            .neighbors(at)
+            .filter(|&next| self.get(next) == Some(color.other()))
+        {
             if !captured.contains(&next) && is_stifled(&[next]) {
-                captured.extend(Some(self.chain(next)).filter(|chain| is_stifled(chain)).unwrap_or_default());
+                captured.extend(
+                    Some(self.chain(next))
+                        .filter(|chain| is_stifled(chain))
+                        .unwrap_or_default(),
+                );
             }
         }
         if captured.is_empty() && is_stifled(&[at]) {
@@ -122,7 +147,9 @@ impl Board {
 
     /// `from`, and all that can be reached from it over points that `belongs` accepts.
     pub(super) fn flood(&self, from: Point, belongs: impl Fn(Point) -> bool) -> Vec<Point> {
-        let Some(start) = self.index(from) else { return Vec::new() };
+        let Some(start) = self.index(from) else {
+            return Vec::new();
+        };
         let mut seen = vec![false; self.cells.len()];
         seen[start] = true;
         let mut found = vec![from];
@@ -130,7 +157,11 @@ impl Board {
         while let Some(&point) = found.get(done) {
             done += 1;
             for next in self.neighbors(point) {
-                if self.index(next).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && belongs(next) {
+                if self
+                    .index(next)
+                    .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+                    && belongs(next)
+                {
                     found.push(next);
                 }
             }
@@ -139,7 +170,8 @@ impl Board {
     }
 
     pub(super) fn index(&self, at: Point) -> Option<usize> {
-        self.contains(at).then(|| usize::from(at.row()) * usize::from(self.size) + usize::from(at.column()))
+        self.contains(at)
+            .then(|| usize::from(at.row()) * usize::from(self.size) + usize::from(at.column()))
     }
 }
 

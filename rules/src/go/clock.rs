@@ -49,16 +49,41 @@ impl Clock {
     pub fn full(self) -> TimeLeft {
         let none = TimeLeft::default();
         match self {
-            Self::Absolute { main_ms } | Self::Fischer { main_ms, .. } => TimeLeft { main_ms, ..none },
-            Self::ByoYomi { main_ms, period_ms, periods } => TimeLeft { main_ms, period_ms, periods, ..none },
-            Self::Canadian { main_ms, period_ms, stones } => TimeLeft { main_ms, period_ms, stones, ..none },
+            Self::Absolute { main_ms } | Self::Fischer { main_ms, .. } => {
+                TimeLeft { main_ms, ..none }
+            }
+            Self::ByoYomi {
+                main_ms,
+                period_ms,
+                periods,
+            } => TimeLeft {
+                main_ms,
+                period_ms,
+                periods,
+                ..none
+            },
+            Self::Canadian {
+                main_ms,
+                period_ms,
+                stones,
+            } => TimeLeft {
+                main_ms,
+                period_ms,
+                stones,
+                ..none
+            },
         }
     }
 
     /// How long the player can think before losing.
     pub fn until_loss(self, left: TimeLeft) -> u64 {
-        let later_periods = self.full().period_ms.saturating_mul(left.periods.saturating_sub(1).into());
-        left.main_ms.saturating_add(left.period_ms).saturating_add(later_periods)
+        let later_periods = self
+            .full()
+            .period_ms
+            .saturating_mul(left.periods.saturating_sub(1).into());
+        left.main_ms
+            .saturating_add(left.period_ms)
+            .saturating_add(later_periods)
     }
 
     /// What is left after thinking for so long without moving. It is all zeros once the player has lost.
@@ -71,22 +96,41 @@ impl Clock {
         match (overtime.checked_sub(left.period_ms), self.full().period_ms) {
             (Some(beyond), period @ 1..) => {
                 let periods = left.periods.saturating_sub(1 + (beyond / period) as u32);
-                TimeLeft { main_ms, period_ms: period - beyond % period, periods, ..left }
+                TimeLeft {
+                    main_ms,
+                    period_ms: period - beyond % period,
+                    periods,
+                    ..left
+                }
             }
-            _ => TimeLeft { main_ms, period_ms: left.period_ms.saturating_sub(overtime), ..left },
+            _ => TimeLeft {
+                main_ms,
+                period_ms: left.period_ms.saturating_sub(overtime),
+                ..left
+            },
         }
     }
 
     /// What is left once the move is made. A pass counts as a move.
     pub fn after_move(self, left: TimeLeft) -> TimeLeft {
         match self {
-            Self::Fischer { increment_ms, .. } => {
-                TimeLeft { main_ms: left.main_ms.saturating_add(increment_ms), ..left }
-            }
+            Self::Fischer { increment_ms, .. } => TimeLeft {
+                main_ms: left.main_ms.saturating_add(increment_ms),
+                ..left
+            },
             Self::ByoYomi { period_ms, .. } => TimeLeft { period_ms, ..left },
-            Self::Canadian { period_ms, stones, .. } if left.main_ms == 0 => match left.stones {
-                0 | 1 => TimeLeft { period_ms, stones, ..left },
-                more => TimeLeft { stones: more - 1, ..left },
+            Self::Canadian {
+                period_ms, stones, ..
+            } if left.main_ms == 0 => match left.stones {
+                0 | 1 => TimeLeft {
+                    period_ms,
+                    stones,
+                    ..left
+                },
+                more => TimeLeft {
+                    stones: more - 1,
+                    ..left
+                },
             },
             Self::Absolute { .. } | Self::Canadian { .. } => left,
         }

@@ -25,7 +25,11 @@ impl Played {
     /// The colour of the captured stones.
     pub fn captured_color(&self) -> Color {
         let is_suicide = self.at.is_some_and(|at| self.captured.contains(&at));
-        if is_suicide { self.color } else { self.color.other() }
+        if is_suicide {
+            self.color
+        } else {
+            self.color.other()
+        }
     }
 
     /// Does the move on a board, without judging it.
@@ -41,7 +45,9 @@ impl Played {
     fn hash_change(&self) -> u64 {
         let placed = self.at.map_or(0, |at| stone_hash(self.color, at));
         let lost = self.captured_color();
-        self.captured.iter().fold(placed, |hash, &stone| hash ^ stone_hash(lost, stone))
+        self.captured
+            .iter()
+            .fold(placed, |hash, &stone| hash ^ stone_hash(lost, stone))
     }
 }
 
@@ -82,14 +88,30 @@ struct Situation {
 
 impl Game {
     pub fn new(rules: Rules, start: Board, to_play: Color) -> Self {
-        let current = Situation { position: 0, to_play };
+        let current = Situation {
+            position: 0,
+            to_play,
+        };
         let board = start.clone();
-        Self { rules, start, board, played: Vec::new(), captures: ByColor::default(), earlier: Vec::new(), current }
+        Self {
+            rules,
+            start,
+            board,
+            played: Vec::new(),
+            captures: ByColor::default(),
+            earlier: Vec::new(),
+            current,
+        }
     }
 
     /// Counts stones that were taken before the first position.
     pub fn with_captures(self, captures: ByColor<u32>) -> Self {
-        Self { captures: ByColor::from_fn(|color| self.captures[color].saturating_add(captures[color])), ..self }
+        Self {
+            captures: ByColor::from_fn(|color| {
+                self.captures[color].saturating_add(captures[color])
+            }),
+            ..self
+        }
     }
 
     /// Makes it this colour's turn, whoever moved last.
@@ -119,7 +141,13 @@ impl Game {
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        self.played.iter().map(|played| Move { color: played.color, at: played.at }).collect()
+        self.played
+            .iter()
+            .map(|played| Move {
+                color: played.color,
+                at: played.at,
+            })
+            .collect()
     }
 
     /// The stones taken by each colour.
@@ -130,24 +158,46 @@ impl Game {
     /// Says what would come of the next move, or why it is illegal. `None` is a pass.
     pub fn judge(&self, at: Option<Point>) -> Result<Played, IllegalMove> {
         let color = self.to_play();
-        let Some(at) = at else { return Ok(Played { color, at, captured: Vec::new() }) };
+        let Some(at) = at else {
+            return Ok(Played {
+                color,
+                at,
+                captured: Vec::new(),
+            });
+        };
         if !self.board.contains(at) {
             return Err(IllegalMove::OffBoard { at });
         }
         if self.board.get(at).is_some() {
             return Err(IllegalMove::Occupied { at });
         }
-        let played = Played { color, at: Some(at), captured: self.board.captured_by(color, at) };
-        if played.captured_color() == color && (played.captured.len() == 1 || !self.rules.allows_suicide()) {
+        let played = Played {
+            color,
+            at: Some(at),
+            captured: self.board.captured_by(color, at),
+        };
+        if played.captured_color() == color
+            && (played.captured.len() == 1 || !self.rules.allows_suicide())
+        {
             return Err(IllegalMove::Suicide { at });
         }
         let next = self.situation_after(&played);
         let repeats = match self.rules.repetition() {
-            Repetition::SimpleKo => self.earlier.last().is_some_and(|last| last.position == next.position),
-            Repetition::PositionalSuperko => self.earlier.iter().any(|earlier| earlier.position == next.position),
+            Repetition::SimpleKo => self
+                .earlier
+                .last()
+                .is_some_and(|last| last.position == next.position),
+            Repetition::PositionalSuperko => self
+                .earlier
+                .iter()
+                .any(|earlier| earlier.position == next.position),
             Repetition::SituationalSuperko => self.earlier.contains(&next),
         };
-        if repeats { Err(IllegalMove::Ko { at }) } else { Ok(played) }
+        if repeats {
+            Err(IllegalMove::Ko { at })
+        } else {
+            Ok(played)
+        }
     }
 
     /// Judges the next move and makes it. An illegal move changes nothing.
@@ -186,12 +236,25 @@ impl Game {
             return false;
         }
         let next = self.situation_after(played);
-        let second_last = self.earlier.iter().enumerate().rev().filter(|&(_, &earlier)| earlier == next).nth(1);
-        second_last.is_some_and(|(since, _)| self.played[since..].iter().all(|played| played.at.is_some()))
+        let second_last = self
+            .earlier
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|&(_, &earlier)| earlier == next)
+            .nth(1);
+        second_last.is_some_and(|(since, _)| {
+            self.played[since..]
+                .iter()
+                .all(|played| played.at.is_some())
+        })
     }
 
     fn situation_after(&self, played: &Played) -> Situation {
-        Situation { position: self.current.position ^ played.hash_change(), to_play: played.color.other() }
+        Situation {
+            position: self.current.position ^ played.hash_change(),
+            to_play: played.color.other(),
+        }
     }
 }
 

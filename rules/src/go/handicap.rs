@@ -26,7 +26,10 @@ impl Board {
         let corners = [(far, far), (near, near), (far, near), (near, far)];
         let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
         let has_centre = stones > 4 && stones % 2 == 1;
-        let rim = corners.into_iter().chain(sides).take((stones - u8::from(has_centre)).into());
+        let rim = corners
+            .into_iter()
+            .chain(sides)
+            .take((stones - u8::from(has_centre)).into());
         for (column, row) in rim.chain(has_centre.then_some((middle, middle))) {
             board.set(Point::new(column, row)?, Some(Color::Black));
         }

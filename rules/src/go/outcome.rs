@@ -9,7 +9,12 @@ use super::Color;
 
 /// A result, written as in SGF: `B+3.5`, `W+R`, `B+T`, `0` or `Void`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), schemars(with = "String"), ts(type = "string"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    schemars(with = "String"),
+    ts(type = "string")
+)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -70,7 +75,11 @@ impl FromStr for Outcome {
             "R" => Margin::Resignation,
             "T" => Margin::Time,
             points => Margin::Points(
-                points.parse().ok().filter(|points: &f64| points.is_normal() && *points > 0.0).ok_or(BadOutcome)?,
+                points
+                    .parse()
+                    .ok()
+                    .filter(|points: &f64| points.is_normal() && *points > 0.0)
+                    .ok_or(BadOutcome)?,
             ),
         };
         Ok(Self::Win(color, margin))

@@ -37,7 +37,10 @@ pub struct ByColor<T> {
 
 impl<T> ByColor<T> {
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
-        Self { black: value(Color::Black), white: value(Color::White) }
+        Self {
+            black: value(Color::Black),
+            white: value(Color::White),
+        }
     }
 }
 
@@ -63,7 +66,12 @@ impl<T> IndexMut<Color> for ByColor<T> {
 
 /// A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), schemars(with = "String"), ts(type = "string"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    schemars(with = "String"),
+    ts(type = "string")
+)]
 #[serde(try_from = "String", into = "String")]
 pub struct Point {
     column: u8,
@@ -95,16 +103,29 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, BadPoint> {
         let (letter, digits) = text.split_at_checked(1).ok_or(BadPoint)?;
         let letter = letter.as_bytes()[0].to_ascii_uppercase();
-        let column = COLUMNS.iter().position(|&column| column == letter).ok_or(BadPoint)?;
-        let number = digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'));
-        let row = number.and_then(|number| number.checked_sub(1)).ok_or(BadPoint)?;
+        let column = COLUMNS
+            .iter()
+            .position(|&column| column == letter)
+            .ok_or(BadPoint)?;
+        let number = digits
+            .parse::<u8>()
+            .ok()
+            .filter(|_| !digits.starts_with('+'));
+        let row = number
+            .and_then(|number| number.checked_sub(1))
+            .ok_or(BadPoint)?;
         Self::new(column as u8, row).ok_or(BadPoint)
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(COLUMNS[usize::from(self.column)]), self.row + 1)
+        write!(
+            f,
+            "{}{}",
+            char::from(COLUMNS[usize::from(self.column)]),
+            self.row + 1
+        )
     }
 }
 

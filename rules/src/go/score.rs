@@ -45,14 +45,28 @@ impl Game {
         }
         let mut territory = surrounded(&living);
         if self.rules().counting() == Counting::Territory {
-            for eye in (Counted { played: self.board(), living: &living, territory: &territory }).eyes_in_seki() {
+            for eye in (Counted {
+                played: self.board(),
+                living: &living,
+                territory: &territory,
+            })
+            .eyes_in_seki()
+            {
                 territory.set(eye, None);
             }
         }
 
-        let count = |board: &Board, color| board.points().filter(|&at| board.get(at) == Some(color)).count() as u32;
+        let count = |board: &Board, color| {
+            board
+                .points()
+                .filter(|&at| board.get(at) == Some(color))
+                .count() as u32
+        };
         let ByColor { black, white } = ByColor::from_fn(|color| {
-            let mut tally = Tally { territory: count(&territory, color), ..Tally::default() };
+            let mut tally = Tally {
+                territory: count(&territory, color),
+                ..Tally::default()
+            };
             match self.rules().counting() {
                 Counting::Territory => tally.prisoners = prisoners[color],
                 Counting::Area => tally.stones = count(&living, color),
@@ -61,7 +75,9 @@ impl Game {
                 tally.komi = komi;
                 tally.compensation = self.rules().compensation(handicap).into();
             }
-            tally.total = f64::from(tally.territory + tally.stones + tally.prisoners + tally.compensation) + tally.komi;
+            tally.total =
+                f64::from(tally.territory + tally.stones + tally.prisoners + tally.compensation)
+                    + tally.komi;
             tally
         });
         let result = match black.total - white.total {
@@ -69,7 +85,12 @@ impl Game {
             lead if lead < 0.0 => Outcome::Win(Color::White, Margin::Points(-lead)),
             _ => Outcome::Draw,
         };
-        Score { black, white, territory, result }
+        Score {
+            black,
+            white,
+            territory,
+            result,
+        }
     }
 }
 
@@ -77,8 +98,13 @@ impl Game {
 fn surrounded(board: &Board) -> Board {
     let mut owners = board.blank();
     for region in board.parts(|at| board.get(at).is_none()) {
-        let mut border = region.iter().flat_map(|&at| board.neighbors(at)).filter_map(|at| board.get(at));
-        let owner = border.next().filter(|&color| border.all(|other| other == color));
+        let mut border = region
+            .iter()
+            .flat_map(|&at| board.neighbors(at))
+            .filter_map(|at| board.get(at));
+        let owner = border
+            .next()
+            .filter(|&color| border.all(|other| other == color));
         region.iter().for_each(|&at| owners.set(at, owner));
     }
     owners

@@ -22,7 +22,9 @@ fn each_of_the_secret_the_seal_and_the_phrase_alone_makes_every_order_equally_li
         let mut counts = HashMap::new();
         (0..DRAWS).for_each(|trial| *counts.entry(draw(trial)).or_insert(0) += 1);
         assert_eq!(counts.len(), 24);
-        counts.into_values().for_each(|count| assert_frequency(count, DRAWS, 1.0 / 24.0));
+        counts
+            .into_values()
+            .for_each(|count| assert_frequency(count, DRAWS, 1.0 / 24.0));
     }
 }
 
@@ -32,9 +34,15 @@ fn every_ball_comes_once_and_as_often_in_each_third_of_the_draw() {
     let (balls, mut counts) = (Vec::from_iter(1..=75), [[0; 3]; 75]);
     for trial in 0..DRAWS {
         let mut order = draw_order(digest(trial), digest(0), "owl", &balls);
-        order.iter().enumerate().for_each(|(call, &ball)| counts[usize::from(ball) - 1][call / 25] += 1);
+        order
+            .iter()
+            .enumerate()
+            .for_each(|(call, &ball)| counts[usize::from(ball) - 1][call / 25] += 1);
         order.sort_unstable();
         assert_eq!(order, balls);
     }
-    counts.as_flattened().iter().for_each(|&count| assert_frequency(count, DRAWS, 1.0 / 3.0));
+    counts
+        .as_flattened()
+        .iter()
+        .for_each(|&count| assert_frequency(count, DRAWS, 1.0 / 3.0));
 }

@@ -9,7 +9,12 @@ use rand::seq::SliceRandom;
 use crate::{assert_frequency, seeded};
 
 const LAYOUT: Layout = Layout::BALLS_75;
-const LINE_BY_CALL: [(usize, f64); 4] = [(20, 0.022874), (30, 0.143539), (40, 0.445631), (50, 0.814392)];
+const LINE_BY_CALL: [(usize, f64); 4] = [
+    (20, 0.022874),
+    (30, 0.143539),
+    (40, 0.445631),
+    (50, 0.814392),
+];
 const MEAN_WINNING_CALL: [(Layout, Pattern, f64); 9] = [
     (LAYOUT, Pattern::Line, 41.3686),
     (LAYOUT, Pattern::Hardway, 46.4899),
@@ -34,10 +39,17 @@ fn chances(layout: Layout, pattern: Pattern) -> Vec<f64> {
     }
     let balls = u32::from(layout.balls());
     let all_called = |cells: Mask, calls: u32| -> f64 {
-        (0..cells.count_ones()).map(|cell| f64::from(calls.saturating_sub(cell)) / f64::from(balls - cell)).product()
+        (0..cells.count_ones())
+            .map(|cell| f64::from(calls.saturating_sub(cell)) / f64::from(balls - cell))
+            .product()
     };
     (0..balls)
-        .map(|calls| weights.iter().map(|(&cells, &weight)| weight as f64 * all_called(cells, calls)).sum())
+        .map(|calls| {
+            weights
+                .iter()
+                .map(|(&cells, &weight)| weight as f64 * all_called(cells, calls))
+                .sum()
+        })
         .collect()
 }
 
@@ -61,8 +73,16 @@ fn play_round(layout: Layout, cards: usize, masks: &[Mask], rng: &mut impl Rng) 
 fn assert_mean(calls: &[usize], expected: f64) {
     let count = calls.len() as f64;
     let mean = calls.iter().sum::<usize>() as f64 / count;
-    let error = (calls.iter().map(|&call| (call as f64 - mean).powi(2)).sum::<f64>()).sqrt() / count;
-    assert!((mean - expected).abs() < 4.0 * error, "{mean} ± {error}, against {expected}");
+    let error = (calls
+        .iter()
+        .map(|&call| (call as f64 - mean).powi(2))
+        .sum::<f64>())
+    .sqrt()
+        / count;
+    assert!(
+        (mean - expected).abs() < 4.0 * error,
+        "{mean} ± {error}, against {expected}"
+    );
 }
 
 #[test]
@@ -72,8 +92,14 @@ fn the_masks_give_the_exact_odds() {
         assert!((line[call] - chance).abs() < 5e-7, "by call {call}");
     }
     for (layout, pattern, mean) in MEAN_WINNING_CALL {
-        let exact: f64 = chances(layout, pattern).iter().map(|chance| 1.0 - chance).sum();
-        assert!((exact - mean).abs() < 5e-5, "{pattern:?}: {exact}, against {mean}");
+        let exact: f64 = chances(layout, pattern)
+            .iter()
+            .map(|chance| 1.0 - chance)
+            .sum();
+        assert!(
+            (exact - mean).abs() < 5e-5,
+            "{pattern:?}: {exact}, against {mean}"
+        );
     }
 }
 
@@ -81,11 +107,23 @@ fn the_masks_give_the_exact_odds() {
 fn dealt_cards_win_as_often_as_the_odds_say() {
     let mut rng = seeded(2);
     for (layout, pattern, mean) in MEAN_WINNING_CALL {
-        let (masks, rounds) = (pattern.masks(layout), if layout == LAYOUT { 5000 } else { 1000 });
-        let calls: Vec<usize> = (0..rounds).map(|_| play_round(layout, 1, &masks, &mut rng).0).collect();
+        let (masks, rounds) = (
+            pattern.masks(layout),
+            if layout == LAYOUT { 5000 } else { 1000 },
+        );
+        let calls: Vec<usize> = (0..rounds)
+            .map(|_| play_round(layout, 1, &masks, &mut rng).0)
+            .collect();
         assert_mean(&calls, mean);
-        for (by, chance) in LINE_BY_CALL.into_iter().filter(|_| (layout, pattern) == (LAYOUT, Pattern::Line)) {
-            assert_frequency(calls.iter().filter(|&&call| call <= by).count(), calls.len(), chance);
+        for (by, chance) in LINE_BY_CALL
+            .into_iter()
+            .filter(|_| (layout, pattern) == (LAYOUT, Pattern::Line))
+        {
+            assert_frequency(
+                calls.iter().filter(|&&call| call <= by).count(),
+                calls.len(),
+                chance,
+            );
         }
     }
 }
@@ -93,8 +131,13 @@ fn dealt_cards_win_as_often_as_the_odds_say() {
 #[test]
 fn a_hundred_cards_have_their_first_line_and_their_ties_when_expected() {
     let (mut rng, masks) = (seeded(3), Pattern::Line.masks(LAYOUT));
-    let (calls, winners): (Vec<usize>, Vec<usize>) =
-        (0..2000).map(|_| play_round(LAYOUT, 100, &masks, &mut rng)).unzip();
+    let (calls, winners): (Vec<usize>, Vec<usize>) = (0..2000)
+        .map(|_| play_round(LAYOUT, 100, &masks, &mut rng))
+        .unzip();
     assert_mean(&calls, 16.15);
-    assert_frequency(winners.iter().filter(|&&winners| winners > 1).count(), winners.len(), 0.16);
+    assert_frequency(
+        winners.iter().filter(|&&winners| winners > 1).count(),
+        winners.len(),
+        0.16,
+    );
 }

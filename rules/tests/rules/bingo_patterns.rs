@@ -10,15 +10,32 @@ use crate::seeded;
 const LAYOUT: Layout = Layout::BALLS_75;
 
 fn layouts() -> Vec<Layout> {
-    let numbered = [LAYOUT, LAYOUT.without_free_center(), Layout::BALLS_90, Layout::BALLS_80, Layout::BALLS_30];
-    numbered.into_iter().chain((3..=5).map(|size| Layout::words(size, 30, true).unwrap())).collect()
+    let numbered = [
+        LAYOUT,
+        LAYOUT.without_free_center(),
+        Layout::BALLS_90,
+        Layout::BALLS_80,
+        Layout::BALLS_30,
+    ];
+    numbered
+        .into_iter()
+        .chain((3..=5).map(|size| Layout::words(size, 30, true).unwrap()))
+        .collect()
 }
 
 #[test]
 fn at_least_forty_patterns_differ_in_what_wins_them() {
-    let playable = Pattern::ALL.iter().filter(|&&pattern| pattern != Pattern::Custom);
-    let needs = |pattern: &Pattern| BTreeSet::from_iter(pattern.masks(LAYOUT).iter().map(|mask| mask & !(1 << 12)));
-    let different: BTreeSet<_> = playable.clone().map(needs).filter(|masks| !masks.is_empty()).collect();
+    let playable = Pattern::ALL
+        .iter()
+        .filter(|&&pattern| pattern != Pattern::Custom);
+    let needs = |pattern: &Pattern| {
+        BTreeSet::from_iter(pattern.masks(LAYOUT).iter().map(|mask| mask & !(1 << 12)))
+    };
+    let different: BTreeSet<_> = playable
+        .clone()
+        .map(needs)
+        .filter(|masks| !masks.is_empty())
+        .collect();
     assert!(different.len() >= 40);
     assert_eq!(different.len(), playable.count());
 }
@@ -43,7 +60,14 @@ fn patterns_have_the_number_of_forms_that_counting_gives() {
     for (pattern, count) in counts {
         assert_eq!(pattern.masks(LAYOUT).len(), count, "{pattern:?}");
     }
-    let playable = |layout| Vec::from_iter(Pattern::ALL.iter().copied().filter(|one| !one.masks(layout).is_empty()));
+    let playable = |layout| {
+        Vec::from_iter(
+            Pattern::ALL
+                .iter()
+                .copied()
+                .filter(|one| !one.masks(layout).is_empty()),
+        )
+    };
     assert_eq!(playable(Layout::BALLS_90), [Line, DoubleLine, Blackout]);
     assert_eq!(playable(Layout::BALLS_30), [Blackout]);
     assert_eq!(Line.masks(Layout::BALLS_80).len(), 10);
@@ -51,13 +75,22 @@ fn patterns_have_the_number_of_forms_that_counting_gives() {
 
 #[test]
 fn every_mask_fits_its_card_needs_a_call_and_is_won_by_the_balls_that_are_not_skipped() {
-    for (layout, pattern) in layouts().into_iter().flat_map(|layout| Pattern::ALL.iter().map(move |one| (layout, one)))
+    for (layout, pattern) in layouts()
+        .into_iter()
+        .flat_map(|layout| Pattern::ALL.iter().map(move |one| (layout, one)))
     {
         let (card, masks) = (layout.deal(&mut seeded(4)), pattern.masks(layout));
-        assert!(!card.wins(&masks, &Calls::default()), "{pattern:?} on {layout:?}");
+        assert!(
+            !card.wins(&masks, &Calls::default()),
+            "{pattern:?} on {layout:?}"
+        );
         let needed = Calls::from_iter(&layout.balls_needed(&masks));
         for mask in masks {
-            assert_eq!(mask >> (layout.rows() * layout.columns()), 0, "{pattern:?} on {layout:?}");
+            assert_eq!(
+                mask >> (layout.rows() * layout.columns()),
+                0,
+                "{pattern:?} on {layout:?}"
+            );
             assert!(card.wins(&[mask], &needed), "{pattern:?} on {layout:?}");
         }
     }
@@ -65,12 +98,19 @@ fn every_mask_fits_its_card_needs_a_call_and_is_won_by_the_balls_that_are_not_sk
 
 #[test]
 fn a_column_is_skipped_only_if_no_cell_of_it_needs_a_ball() {
-    let count = |layout: Layout, pattern: Pattern| layout.balls_needed(&pattern.masks(layout)).len();
-    assert_eq!(LAYOUT.balls_needed(&Pattern::X.masks(LAYOUT)), Vec::from_iter((1..=30).chain(46..=75)));
+    let count =
+        |layout: Layout, pattern: Pattern| layout.balls_needed(&pattern.masks(layout)).len();
+    assert_eq!(
+        LAYOUT.balls_needed(&Pattern::X.masks(LAYOUT)),
+        Vec::from_iter((1..=30).chain(46..=75))
+    );
     assert_eq!(count(LAYOUT.without_free_center(), Pattern::X), 75);
     assert_eq!(count(LAYOUT, Pattern::CrazyT), 75);
     assert_eq!(count(Layout::BALLS_80, Pattern::FourCorners), 40);
-    assert_eq!(count(Layout::words(5, 30, true).unwrap(), Pattern::FourCorners), 30);
+    assert_eq!(
+        count(Layout::words(5, 30, true).unwrap(), Pattern::FourCorners),
+        30
+    );
 }
 
 /// A slower way to every form of a shape: single steps, repeated until they find nothing new.
@@ -81,9 +121,12 @@ fn closure(shape: Shape, size: i32) -> BTreeSet<Mask> {
             continue;
         }
         let mut step = |is_allowed: bool, to: &dyn Fn(i32, i32) -> (i32, i32)| {
-            let moved = (0..size * size).filter(|cell| mask >> cell & 1 == 1).map(|cell| to(cell / size, cell % size));
+            let moved = (0..size * size)
+                .filter(|cell| mask >> cell & 1 == 1)
+                .map(|cell| to(cell / size, cell % size));
             let bit = |(row, column): (i32, i32)| {
-                (row.min(column) >= 0 && row.max(column) < size).then(|| 1u32 << (row * size + column))
+                (row.min(column) >= 0 && row.max(column) < size)
+                    .then(|| 1u32 << (row * size + column))
             };
             open.extend(moved.map(bit).sum::<Option<Mask>>().filter(|_| is_allowed));
         };
@@ -100,12 +143,17 @@ fn closure(shape: Shape, size: i32) -> BTreeSet<Mask> {
 fn a_shape_has_exactly_the_forms_that_its_switches_allow() {
     let mut rng = seeded(5);
     for (size, _) in (3..=5).flat_map(|size| (0..500).map(move |trial| (size, trial))) {
-        let cells = (0..rng.random_range(1..6)).fold(0, |cells, _| cells | 1 << rng.random_range(0..size * size));
+        let cells = (0..rng.random_range(1..6))
+            .fold(0, |cells, _| cells | 1 << rng.random_range(0..size * size));
         let mut shape = Shape::new(cells);
         (shape.rotate, shape.mirror, shape.anywhere) = rng.random();
         let masks = shape.masks_on(Layout::words(size, 30, false).unwrap());
         let expected = closure(shape, size.into());
-        assert_eq!((masks[0], masks.len()), (cells, expected.len()), "{shape:?}");
+        assert_eq!(
+            (masks[0], masks.len()),
+            (cells, expected.len()),
+            "{shape:?}"
+        );
         assert_eq!(BTreeSet::from_iter(masks), expected, "{shape:?}");
     }
 }
@@ -117,6 +165,19 @@ fn a_shape_never_wins_by_the_free_cell_alone_or_lies_off_the_card() {
         shape.anywhere = true;
         shape.masks_on(layout).len()
     };
-    assert_eq!([anywhere(1, LAYOUT), anywhere(0, LAYOUT), anywhere(1 << 25, LAYOUT)], [24, 0, 0]);
-    assert_eq!([anywhere(1 << 16, Layout::BALLS_80), anywhere(1, Layout::BALLS_90)], [0, 0]);
+    assert_eq!(
+        [
+            anywhere(1, LAYOUT),
+            anywhere(0, LAYOUT),
+            anywhere(1 << 25, LAYOUT)
+        ],
+        [24, 0, 0]
+    );
+    assert_eq!(
+        [
+            anywhere(1 << 16, Layout::BALLS_80),
+            anywhere(1, Layout::BALLS_90)
+        ],
+        [0, 0]
+    );
 }

@@ -33,11 +33,24 @@ fn every_way_of_writing_a_list_gives_the_same_words() {
 
 #[test]
 fn what_only_looks_like_markup_is_kept() {
-    let kept =
-        ["-5", "#win", "1.5", "1. Mai", "\"Hello\" she said", "12\" single", "=1+1", "<b>", "Sorry, go on", "👨‍👩‍👧"];
+    let kept = [
+        "-5",
+        "#win",
+        "1.5",
+        "1. Mai",
+        "\"Hello\" she said",
+        "12\" single",
+        "=1+1",
+        "<b>",
+        "Sorry, go on",
+        "👨‍👩‍👧",
+    ];
     assert_eq!(words(&kept.join("\n")), kept);
     assert_eq!(words("\"say \"\"hi\"\"\",b"), ["say \"hi\"", "b"]);
-    assert_eq!(words("Paris, France; Rome, Italy; Oslo"), ["Paris, France", "Rome, Italy", "Oslo"]);
+    assert_eq!(
+        words("Paris, France; Rome, Italy; Oslo"),
+        ["Paris, France", "Rome, Italy", "Oslo"]
+    );
     assert_eq!(words("1,2,3\n2,4,6\n3,5,7").len(), 7);
 }
 
@@ -45,25 +58,46 @@ fn what_only_looks_like_markup_is_kept() {
 fn doubtful_commas_are_reported_and_can_be_overruled() {
     let text = "Sorry, go on\nYes, but";
     let guessed = WordList::read(text, None, None);
-    assert_eq!((guessed.split, guessed.words.len()), (Some(Split::Cells), 4));
-    assert_eq!(WordList::read(text, Some(Split::Lines), None).words, ["Sorry, go on", "Yes, but"]);
-    assert_eq!(WordList::read("a\nb\nc, d", Some(Split::Cells), None).words, ["a", "b", "c", "d"]);
+    assert_eq!(
+        (guessed.split, guessed.words.len()),
+        (Some(Split::Cells), 4)
+    );
+    assert_eq!(
+        WordList::read(text, Some(Split::Lines), None).words,
+        ["Sorry, go on", "Yes, but"]
+    );
+    assert_eq!(
+        WordList::read("a\nb\nc, d", Some(Split::Cells), None).words,
+        ["a", "b", "c", "d"]
+    );
     assert_eq!(WordList::read("a,\nb,", None, None).split, None);
 }
 
 #[test]
 fn repeats_and_long_entries_are_accounted_for() {
     let (fits, long) = ("é".repeat(MAX_WORD), "x".repeat(MAX_WORD + 1));
-    let list = WordList::read(&format!("Café\ncafe\u{301}\n{long}\nCAFÉ\n\u{200d}\n{fits}"), None, None);
-    assert_eq!((list.words, list.repeats, list.too_long), (vec!["Café".to_owned(), fits], 2, vec![long]));
+    let list = WordList::read(
+        &format!("Café\ncafe\u{301}\n{long}\nCAFÉ\n\u{200d}\n{fits}"),
+        None,
+        None,
+    );
+    assert_eq!(
+        (list.words, list.repeats, list.too_long),
+        (vec!["Café".to_owned(), fits], 2, vec![long])
+    );
 }
 
 #[test]
 fn one_column_of_a_table_can_be_chosen() {
-    let table: String = (1..=8).map(|row| format!("{row}\tword {row}\tclue {row}\n")).collect();
+    let table: String = (1..=8)
+        .map(|row| format!("{row}\tword {row}\tclue {row}\n"))
+        .collect();
     let list = WordList::read(&format!("No.\tWord\tClue\n{table}"), None, Some(1));
     assert_eq!(list.columns, ["word 1", "clue 1"]);
-    assert_eq!(list.words, (1..=8).map(|row| format!("clue {row}")).collect::<Vec<_>>());
+    assert_eq!(
+        list.words,
+        (1..=8).map(|row| format!("clue {row}")).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -75,10 +109,15 @@ fn emoji_need_no_separator() {
 
 #[test]
 fn unicode_is_decoded_with_or_without_a_mark() {
-    for text in ["café\nnaïve", "一月\n二月\n最一", "кошка\nсобака", "🍎\n🍌"] {
+    for text in ["café\nnaïve", "一月\n二月\n最一", "кошка\nсобака", "🍎\n🍌"]
+    {
         for saved in [text.to_owned(), format!("\u{feff}{text}")] {
             let utf_16 = |order: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(order).collect();
-            for bytes in [saved.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+            for bytes in [
+                saved.clone().into_bytes(),
+                utf_16(u16::to_le_bytes),
+                utf_16(u16::to_be_bytes),
+            ] {
                 assert_eq!(decode(&bytes, None).as_deref(), Ok(text), "{bytes:x?}");
             }
         }
@@ -96,14 +135,22 @@ fn legacy_encodings_are_recognised() {
         (encoding_rs::GBK, Some("zh"), "猫\n狗"),
         (encoding_rs::BIG5, Some("zh-TW"), "貓\n狗"),
     ] {
-        assert_eq!(decode(&encoding.encode(text).0, language).as_deref(), Ok(text), "{}", encoding.name());
+        assert_eq!(
+            decode(&encoding.encode(text).0, language).as_deref(),
+            Ok(text),
+            "{}",
+            encoding.name()
+        );
     }
 }
 
 #[test]
 fn a_file_that_is_not_text_is_named() {
     for (bytes, format) in [
-        (&b"PK\x03\x04..[Content_Types].xml..xl/workbook.xml"[..], NotText::Spreadsheet),
+        (
+            &b"PK\x03\x04..[Content_Types].xml..xl/workbook.xml"[..],
+            NotText::Spreadsheet,
+        ),
         (b"PK\x03\x04..word/document.xml", NotText::Document),
         (b"{\\rtf1\\ansi cat}", NotText::Document),
         (b"PK\x03\x04..words.txt", NotText::Archive),
@@ -117,12 +164,18 @@ fn a_file_that_is_not_text_is_named() {
 
 #[test]
 fn any_text_gives_words_that_a_card_can_hold() {
-    let parts = ["a", "B", "1", "2.", "\"", ",", ";", "\t", "\n", "\r", " ", "、", "- ", "\x07", "🍎", "sep=", "|"];
+    let parts = [
+        "a", "B", "1", "2.", "\"", ",", ";", "\t", "\n", "\r", " ", "、", "- ", "\x07", "🍎",
+        "sep=", "|",
+    ];
     let mut rng = crate::seeded(3);
     for _ in 0..5_000 {
         let text: String = (0..24).map(|_| *parts.choose(&mut rng).unwrap()).collect();
         for word in words(&text) {
-            assert!(!word.is_empty() && word == word.trim() && !word.contains(char::is_control), "{text:?}");
+            assert!(
+                !word.is_empty() && word == word.trim() && !word.contains(char::is_control),
+                "{text:?}"
+            );
         }
     }
 }

@@ -4,20 +4,35 @@ use parlor_rules::go::{Board, Clock, Color, TimeLeft};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-const BYO_YOMI: Clock = Clock::ByoYomi { main_ms: 1000, period_ms: 300, periods: 3 };
-const CANADIAN: Clock = Clock::Canadian { main_ms: 1000, period_ms: 600, stones: 2 };
-const FISCHER: Clock = Clock::Fischer { main_ms: 1000, increment_ms: 200 };
+const BYO_YOMI: Clock = Clock::ByoYomi {
+    main_ms: 1000,
+    period_ms: 300,
+    periods: 3,
+};
+const CANADIAN: Clock = Clock::Canadian {
+    main_ms: 1000,
+    period_ms: 600,
+    stones: 2,
+};
+const FISCHER: Clock = Clock::Fischer {
+    main_ms: 1000,
+    increment_ms: 200,
+};
 
 /// What is left after a move for each time of thought, as main time, period, and periods or stones.
 fn after(clock: Clock, thoughts: &[u64]) -> (u64, u64, u32) {
-    let left =
-        thoughts.iter().fold(clock.full(), |left, &thought| clock.after_move(clock.after_thinking(left, thought)));
+    let left = thoughts.iter().fold(clock.full(), |left, &thought| {
+        clock.after_move(clock.after_thinking(left, thought))
+    });
     (left.main_ms, left.period_ms, left.periods + left.stones)
 }
 
 #[test]
 fn absolute_time_only_falls_and_fischer_time_gains_its_increment() {
-    assert_eq!(after(Clock::Absolute { main_ms: 1000 }, &[300, 300]), (400, 0, 0));
+    assert_eq!(
+        after(Clock::Absolute { main_ms: 1000 }, &[300, 300]),
+        (400, 0, 0)
+    );
     assert_eq!(after(FISCHER, &[50, 500]), (850, 0, 0));
 }
 
@@ -42,12 +57,25 @@ fn a_pause_in_the_middle_of_a_thought_changes_nothing() {
     let mut rng = StdRng::seed_from_u64(4);
     for clock in [BYO_YOMI, CANADIAN, FISCHER] {
         for _ in 0..2000 {
-            let (first, second, full) = (rng.random_range(0..1200), rng.random_range(0..1200), clock.full());
+            let (first, second, full) = (
+                rng.random_range(0..1200),
+                rng.random_range(0..1200),
+                clock.full(),
+            );
             let whole = clock.after_thinking(full, first + second);
-            assert_eq!(clock.after_thinking(clock.after_thinking(full, first), second), whole);
-            assert_eq!(clock.until_loss(whole), clock.until_loss(full).saturating_sub(first + second));
+            assert_eq!(
+                clock.after_thinking(clock.after_thinking(full, first), second),
+                whole
+            );
+            assert_eq!(
+                clock.until_loss(whole),
+                clock.until_loss(full).saturating_sub(first + second)
+            );
         }
-        assert_eq!(clock.after_thinking(clock.full(), u64::MAX), TimeLeft::default());
+        assert_eq!(
+            clock.after_thinking(clock.full(), u64::MAX),
+            TimeLeft::default()
+        );
     }
 }
 
@@ -65,9 +93,19 @@ fn fixed_stones_go_on_the_star_points_in_the_usual_order() {
     ];
     for (size, stones, wanted) in cases {
         let board = Board::with_fixed_handicap(size, stones).unwrap();
-        let mut black: Vec<_> = board.points().filter(|&at| board.get(at) == Some(Color::Black)).collect();
+        let mut black: Vec<_> = board
+            .points()
+            .filter(|&at| board.get(at) == Some(Color::Black))
+            .collect();
         black.sort_by_key(|at| (at.row(), at.column()));
-        assert_eq!(black.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), wanted);
+        assert_eq!(
+            black
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+            wanted
+        );
     }
     for (size, stones) in [(6, 2), (7, 5), (10, 5), (19, 10)] {
         assert_eq!(Board::with_fixed_handicap(size, stones), None);

@@ -18,10 +18,20 @@ use crate::seeded;
 #[track_caller]
 fn assert_dead(rows: &[&str]) {
     for [black, white] in [["X", "O"], ["O", "X"]] {
-        let stones = |row: &&str| row.replace(['x', 'X'], "b").replace(['o', 'O'], white).replace('b', black);
-        let game =
-            Game::new(Japanese, Board::from_rows(&Vec::from_iter(rows.iter().map(stones))).unwrap(), Color::Black);
-        let marks = Vec::from_iter(rows.iter().map(|row| row.replace(['X', 'O'], ".").to_uppercase()));
+        let stones = |row: &&str| {
+            row.replace(['x', 'X'], "b")
+                .replace(['o', 'O'], white)
+                .replace('b', black)
+        };
+        let game = Game::new(
+            Japanese,
+            Board::from_rows(&Vec::from_iter(rows.iter().map(stones))).unwrap(),
+            Color::Black,
+        );
+        let marks = Vec::from_iter(
+            rows.iter()
+                .map(|row| row.replace(['X', 'O'], ".").to_uppercase()),
+        );
         let marks = Board::from_rows(&marks).unwrap();
         let mut expected = Vec::from_iter(marks.points().filter(|&at| marks.get(at).is_some()));
         expected.sort_unstable();
@@ -31,7 +41,9 @@ fn assert_dead(rows: &[&str]) {
 
 #[test]
 fn stray_stones_in_territory_are_dead() {
-    assert_dead(&["...XO..", "...XO..", "XXXXO.x", "...XO..", "..oXO..", "..oXO..", "...XO.."]);
+    assert_dead(&[
+        "...XO..", "...XO..", "XXXXO.x", "...XO..", "..oXO..", "..oXO..", "...XO..",
+    ]);
 }
 
 #[test]
@@ -41,22 +53,30 @@ fn a_few_stones_that_gave_up_a_fight_are_dead() {
 
 #[test]
 fn two_eyes_live_and_one_eye_dies() {
-    assert_dead(&[".O.OX..", "OOOOX..", "XXXXX..", ".......", "....XXX", "....Xoo", "....Xo."]);
+    assert_dead(&[
+        ".O.OX..", "OOOOX..", "XXXXX..", ".......", "....XXX", "....Xoo", "....Xo.",
+    ]);
 }
 
 #[test]
 fn a_false_eye_is_no_second_eye() {
-    assert_dead(&[".o.oX..", "oooXX..", "XXXX...", ".......", ".......", ".......", "......."]);
+    assert_dead(&[
+        ".o.oX..", "oooXX..", "XXXX...", ".......", ".......", ".......", ".......",
+    ]);
 }
 
 #[test]
 fn a_stone_on_the_vital_point_kills_and_a_straight_four_lives() {
-    assert_dead(&[".X.oX..", "ooooX..", "XXXXX..", ".......", ".XXXXXX", ".XOOOOO", ".XO...."]);
+    assert_dead(&[
+        ".X.oX..", "ooooX..", "XXXXX..", ".......", ".XXXXXX", ".XOOOOO", ".XO....",
+    ]);
 }
 
 #[test]
 fn a_square_four_is_dead() {
-    assert_dead(&["..oX...", "..oX...", "oooX...", "XXXX...", ".......", ".......", "......."]);
+    assert_dead(&[
+        "..oX...", "..oX...", "oooX...", "XXXX...", ".......", ".......", ".......",
+    ]);
 }
 
 #[test]
@@ -72,8 +92,14 @@ fn a_stone_in_the_eye_of_an_unconditionally_living_group_is_dead() {
 
 #[test]
 fn nothing_is_dead_when_both_pass_in_the_opening() {
-    let openings =
-        [(19, "Q16 D4 Q4 D16 C3"), (19, "K10 K11"), (13, "D4 K10 K4"), (9, "E5 C3 G7"), (9, "E5 E4 D4"), (5, "C3")];
+    let openings = [
+        (19, "Q16 D4 Q4 D16 C3"),
+        (19, "K10 K11"),
+        (13, "D4 K10 K4"),
+        (9, "E5 C3 G7"),
+        (9, "E5 E4 D4"),
+        (5, "C3"),
+    ];
     for (size, moves) in openings {
         let mut game = new_game(Japanese, size);
         play(&mut game, moves);
@@ -96,18 +122,28 @@ fn any_board_gives_whole_chains_in_order_and_the_same_ones_again() {
     for size in (2..=8).cycle().take(28).chain([25]) {
         let (mut board, density) = (Board::empty(size).unwrap(), random.random_range(0.2..1.1));
         for at in board.points() {
-            let color = if random.random() { Color::Black } else { Color::White };
+            let color = if random.random() {
+                Color::Black
+            } else {
+                Color::White
+            };
             board.set(at, (random.random::<f64>() < density).then_some(color));
         }
         let game = Game::new(Japanese, board.clone(), Color::Black);
         let dead = game.dead_stones();
         assert!(dead.is_sorted_by(|one, next| one < next));
         for &stone in &dead {
-            assert!(board.get(stone).is_some() && board.chain(stone).iter().all(|at| dead.contains(at)), "{board:?}");
+            assert!(
+                board.get(stone).is_some() && board.chain(stone).iter().all(|at| dead.contains(at)),
+                "{board:?}"
+            );
         }
         assert_eq!(Game::new(Chinese, board, Color::White).dead_stones(), dead);
         let score = game.score(&dead, 0.0, 0);
-        assert_eq!((score.black.prisoners + score.white.prisoners) as usize, dead.len());
+        assert_eq!(
+            (score.black.prisoners + score.white.prisoners) as usize,
+            dead.len()
+        );
         dead_seen += dead.len();
     }
     assert!(dead_seen > 0);
@@ -117,11 +153,22 @@ fn any_board_gives_whole_chains_in_order_and_the_same_ones_again() {
 fn at_least_75_of_the_85_labelled_positions_are_exactly_right() {
     let Some(folder) = std::env::var_os("PARLOR_TEST_DATA") else {
         // Straight to the stream, since the test runner hides what `eprintln!` says.
-        return writeln!(std::io::stderr(), "skipped the labelled positions: PARLOR_TEST_DATA is not set").unwrap();
+        return writeln!(
+            std::io::stderr(),
+            "skipped the labelled positions: PARLOR_TEST_DATA is not set"
+        )
+        .unwrap();
     };
     let positions = positions::read_all(&Path::new(&folder).join("go")).unwrap();
-    let is_miss = |position: &&positions::Position| !position.mistakes(&position.game.dead_stones()).is_empty();
-    let misses = Vec::from_iter(positions.iter().filter(is_miss).map(|position| &position.name));
+    let is_miss = |position: &&positions::Position| {
+        !position.mistakes(&position.game.dead_stones()).is_empty()
+    };
+    let misses = Vec::from_iter(
+        positions
+            .iter()
+            .filter(is_miss)
+            .map(|position| &position.name),
+    );
     assert_eq!(positions.len(), 85);
     assert!(positions.len() - misses.len() >= 75, "{misses:#?}");
 }

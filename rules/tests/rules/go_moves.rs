@@ -37,7 +37,12 @@ pub fn point(text: &str) -> Point {
 #[track_caller]
 pub fn play(game: &mut Game, moves: &str) {
     for at in moves.split(' ') {
-        assert_eq!(game.play((at != "pass").then(|| point(at))), Ok(()), "{at} under {:?}", game.rules());
+        assert_eq!(
+            game.play((at != "pass").then(|| point(at))),
+            Ok(()),
+            "{at} under {:?}",
+            game.rules()
+        );
     }
 }
 
@@ -56,7 +61,11 @@ fn sending_two_and_returning_one_is_illegal_under_positional_superko_only() {
     for rules in ALL_RULES {
         let mut game = new_game(rules, 5);
         play(&mut game, "A2 C2 B2 D1 E5 B1 E4 A1 C1");
-        assert_eq!(is_ko(&game, "B1"), matches!(rules, Chinese | TrompTaylor), "{rules:?}");
+        assert_eq!(
+            is_ko(&game, "B1"),
+            matches!(rules, Chinese | TrompTaylor),
+            "{rules:?}"
+        );
     }
 }
 
@@ -87,7 +96,10 @@ fn an_undone_move_may_be_played_again() {
         let mut game = set_up(rules, &KO);
         play(&mut game, "C4");
         game.undo().unwrap();
-        assert_eq!((game.board().rows(), game.captures()), (KO.map(String::from).to_vec(), ByColor::default()));
+        assert_eq!(
+            (game.board().rows(), game.captures()),
+            (KO.map(String::from).to_vec(), ByColor::default())
+        );
         play(&mut game, "C4");
     }
 }
@@ -104,21 +116,30 @@ fn a_chain_touched_on_two_sides_counts_each_stone_once() {
 fn a_stone_without_liberties_lives_by_capturing_four_chains() {
     let mut game = set_up(Japanese, &["..X..", ".XOX.", "XO.OX", ".XOX.", "..X.."]);
     play(&mut game, "C3");
-    assert_eq!(game.board().rows(), ["..X..", ".X.X.", "X.X.X", ".X.X.", "..X.."]);
+    assert_eq!(
+        game.board().rows(),
+        ["..X..", ".X.X.", "X.X.X", ".X.X.", "..X.."]
+    );
 }
 
 #[test]
 fn one_stone_may_never_take_its_own_life() {
     for rules in ALL_RULES {
         let at = point("A1");
-        assert_eq!(set_up(rules, &["...", "O..", ".O."]).play(Some(at)), Err(IllegalMove::Suicide { at }));
+        assert_eq!(
+            set_up(rules, &["...", "O..", ".O."]).play(Some(at)),
+            Err(IllegalMove::Suicide { at })
+        );
     }
 }
 
 #[test]
 fn two_stones_may_under_new_zealand_and_tromp_taylor() {
     for rules in ALL_RULES {
-        let (mut game, at) = (set_up(rules, &["....", "....", "OO..", "X.O."]), point("B1"));
+        let (mut game, at) = (
+            set_up(rules, &["....", "....", "OO..", "X.O."]),
+            point("B1"),
+        );
         if matches!(rules, NewZealand | TrompTaylor) {
             play(&mut game, "B1");
             assert_eq!(game.played()[0].captured, ["A1", "B1"].map(point));
@@ -135,7 +156,11 @@ fn superko_forbids_closing_a_triple_ko() {
     for rules in ALL_RULES {
         let mut game = set_up(rules, &TRIPLE_KO);
         play(&mut game, "C8 B5 C2 B8 C5");
-        assert_eq!(is_ko(&game, "B2"), !matches!(rules, Japanese | Korean), "{rules:?}");
+        assert_eq!(
+            is_ko(&game, "B2"),
+            !matches!(rules, Japanese | Korean),
+            "{rules:?}"
+        );
     }
 }
 
@@ -154,38 +179,79 @@ fn voiding_moves(rules: Rules, moves: &[&str]) -> Vec<usize> {
 #[test]
 fn under_simple_ko_the_third_time_ends_the_game() {
     for rules in [Japanese, Korean] {
-        assert_eq!(voiding_moves(rules, &[TRIPLE_KO_CYCLE, TRIPLE_KO_CYCLE]), [12]);
+        assert_eq!(
+            voiding_moves(rules, &[TRIPLE_KO_CYCLE, TRIPLE_KO_CYCLE]),
+            [12]
+        );
     }
 }
 
 #[test]
 fn a_pass_starts_the_count_of_repetitions_afresh() {
-    assert_eq!(voiding_moves(Japanese, &[TRIPLE_KO_CYCLE, "pass pass", TRIPLE_KO_CYCLE, TRIPLE_KO_CYCLE]), [20]);
+    assert_eq!(
+        voiding_moves(
+            Japanese,
+            &[
+                TRIPLE_KO_CYCLE,
+                "pass pass",
+                TRIPLE_KO_CYCLE,
+                TRIPLE_KO_CYCLE
+            ]
+        ),
+        [20]
+    );
 }
 
 #[test]
 fn sizes_run_from_2_to_25_and_end_at_their_edge() {
     assert!(Board::empty(1).is_err() && Board::empty(26).is_err());
-    for (size, corner, beyond) in [(2, "B2", "C1"), (9, "J9", "A10"), (19, "T19", "U19"), (25, "Z25", "Z26")] {
+    for (size, corner, beyond) in [
+        (2, "B2", "C1"),
+        (9, "J9", "A10"),
+        (19, "T19", "U19"),
+        (25, "Z25", "Z26"),
+    ] {
         let mut game = new_game(Japanese, size);
-        assert_eq!(game.play(Some(point(beyond))), Err(IllegalMove::OffBoard { at: point(beyond) }));
+        assert_eq!(
+            game.play(Some(point(beyond))),
+            Err(IllegalMove::OffBoard { at: point(beyond) })
+        );
         play(&mut game, corner);
         assert!(game.board().rows()[0].ends_with(".X"));
-        assert_eq!(game.play(Some(point(corner))), Err(IllegalMove::Occupied { at: point(corner) }));
+        assert_eq!(
+            game.play(Some(point(corner))),
+            Err(IllegalMove::Occupied { at: point(corner) })
+        );
     }
 }
 
 #[test]
 fn points_are_written_as_in_gtp() {
-    assert_eq!((point("j1").column(), point("j1").row(), point("j1").to_string()), (8, 0, "J1".into()));
-    for text in ["", "D", "4", "I4", "D0", "D-1", "D+4", "D4 ", "4D", "DD4", "D1000", "碁4", "é"] {
+    assert_eq!(
+        (
+            point("j1").column(),
+            point("j1").row(),
+            point("j1").to_string()
+        ),
+        (8, 0, "J1".into())
+    );
+    for text in [
+        "", "D", "4", "I4", "D0", "D-1", "D+4", "D4 ", "4D", "DD4", "D1000", "碁4", "é",
+    ] {
         assert!(text.parse::<Point>().is_err(), "{text}");
     }
 }
 
 #[test]
 fn a_malformed_board_is_refused() {
-    for rows in [&[][..], &["."], &["..", "."], &["...", "..."], &["x.", ".."], &["é", ".."]] {
+    for rows in [
+        &[][..],
+        &["."],
+        &["..", "."],
+        &["...", "..."],
+        &["x.", ".."],
+        &["é", ".."],
+    ] {
         assert!(Board::from_rows(rows).is_err(), "{rows:?}");
     }
 }

@@ -29,5 +29,8 @@ fn seeded(seed: u64) -> StdRng {
 fn assert_frequency(hits: usize, trials: usize, chance: f64) {
     let expected = trials as f64 * chance;
     let allowed = 5.0 * (expected * (1.0 - chance)).sqrt();
-    assert!((hits as f64 - expected).abs() <= allowed, "{hits} of {trials}, against {expected:.0} ± {allowed:.0}");
+    assert!(
+        (hits as f64 - expected).abs() <= allowed,
+        "{hits} of {trials}, against {expected:.0} ± {allowed:.0}"
+    );
 }

@@ -13,34 +13,54 @@ const LEVELS: [Level; 3] = [Level::Easy, Level::Classic, Level::Perfect];
 fn choices(position: &Position, level: Level, trials: usize) -> HashMap<Take, usize> {
     let (mut rng, mut counts) = (seeded(7), HashMap::new());
     for _ in 0..trials {
-        *counts.entry(position.choose(level, &mut rng).unwrap()).or_default() += 1;
+        *counts
+            .entry(position.choose(level, &mut rng).unwrap())
+            .or_default() += 1;
     }
     counts
 }
 
 fn always_wins(position: &Position, level: Level, trials: usize) -> bool {
-    choices(position, level, trials).keys().all(|&take| !position.after(take).unwrap().mover_wins())
+    choices(position, level, trials)
+        .keys()
+        .all(|&take| !position.after(take).unwrap().mover_wins())
 }
 
 #[test]
 fn presets_draw_their_whole_range_and_nothing_else() {
     let mut rng = seeded(1);
     let one_heap: BTreeSet<_> = (0..3000).map(|_| Preset::OneHeap.draw(&mut rng)).collect();
-    assert_eq!(one_heap, (10..=29).flat_map(|heap| (2..=5).map(move |limit| (vec![heap], Some(limit)))).collect());
+    assert_eq!(
+        one_heap,
+        (10..=29)
+            .flat_map(|heap| (2..=5).map(move |limit| (vec![heap], Some(limit))))
+            .collect()
+    );
 
     let mut sizes = BTreeSet::new();
     for (heaps, limit) in (0..3000).map(|_| Preset::ThreeHeaps.draw(&mut rng)) {
-        assert_eq!((heaps.len(), BTreeSet::from_iter(&heaps).len(), limit), (3, 3, None));
+        assert_eq!(
+            (heaps.len(), BTreeSet::from_iter(&heaps).len(), limit),
+            (3, 3, None)
+        );
         sizes.extend(heaps.into_iter().enumerate());
     }
-    assert_eq!(sizes, (0..3).flat_map(|heap| (1..=15).map(move |size| (heap, size))).collect());
+    assert_eq!(
+        sizes,
+        (0..3)
+            .flat_map(|heap| (1..=15).map(move |size| (heap, size)))
+            .collect()
+    );
 }
 
 #[test]
 fn with_one_heap_it_wins_whenever_it_can_and_otherwise_takes_any_number() {
     for (stones, limit) in (2..=29).flat_map(|stones| (2..=5).map(move |limit| (stones, limit))) {
         let position = Position::new(vec![stones], Some(limit), LastStone::Loses);
-        let counts: BTreeSet<u8> = choices(&position, Level::Classic, 100).keys().map(|take| take.count).collect();
+        let counts: BTreeSet<u8> = choices(&position, Level::Classic, 100)
+            .keys()
+            .map(|take| take.count)
+            .collect();
         match (stones - 1) % (limit + 1) {
             0 => assert_eq!(counts, (1..=limit).collect()),
             winning => assert_eq!(counts, [winning].into()),
@@ -51,7 +71,11 @@ fn with_one_heap_it_wins_whenever_it_can_and_otherwise_takes_any_number() {
 #[test]
 fn perfect_never_gives_away_a_won_game() {
     for position in all_heaps(3, 15).iter().map(|heaps| classic(heaps)) {
-        assert!(position.is_over() || !position.mover_wins() || always_wins(&position, Level::Perfect, 2));
+        assert!(
+            position.is_over()
+                || !position.mover_wins()
+                || always_wins(&position, Level::Perfect, 2)
+        );
     }
 }
 
@@ -59,9 +83,16 @@ fn perfect_never_gives_away_a_won_game() {
 fn classic_errs_one_time_in_ten_and_only_unobviously() {
     let position = classic(&[3, 4, 5]);
     let mut chosen = choices(&position, Level::Classic, 10_000);
-    assert_frequency(chosen.remove(&Take { heap: 0, count: 2 }).unwrap(), 10_000, 0.9);
+    assert_frequency(
+        chosen.remove(&Take { heap: 0, count: 2 }).unwrap(),
+        10_000,
+        0.9,
+    );
     for mistake in position.unobvious_mistakes() {
-        assert!(chosen.remove(&mistake).is_some(), "{mistake:?} is never played");
+        assert!(
+            chosen.remove(&mistake).is_some(),
+            "{mistake:?} is never played"
+        );
     }
     assert_eq!(chosen, HashMap::new());
 }
@@ -97,9 +128,16 @@ fn when_lost_it_varies_both_heap_and_count() {
 fn it_takes_a_losing_last_stone_only_when_it_must() {
     for level in LEVELS {
         for stones in 2..=9 {
-            assert!(choices(&classic(&[0, stones]), level, 50).keys().all(|take| take.count < stones));
+            assert!(
+                choices(&classic(&[0, stones]), level, 50)
+                    .keys()
+                    .all(|take| take.count < stones)
+            );
         }
-        assert_eq!(classic(&[0, 1]).choose(level, &mut seeded(1)), Some(Take { heap: 1, count: 1 }));
+        assert_eq!(
+            classic(&[0, 1]).choose(level, &mut seeded(1)),
+            Some(Take { heap: 1, count: 1 })
+        );
         assert_eq!(classic(&[0, 0]).choose(level, &mut seeded(1)), None);
     }
 }
@@ -108,6 +146,12 @@ fn it_takes_a_losing_last_stone_only_when_it_must() {
 fn easy_plays_at_random_but_sees_a_win_in_one_move() {
     assert_eq!(choices(&classic(&[3, 4, 5]), Level::Easy, 600).len(), 12);
     let only_choice = |position| Vec::from_iter(choices(&position, Level::Easy, 50).into_keys());
-    assert_eq!(only_choice(classic(&[1, 0, 7])), [Take { heap: 2, count: 7 }]);
-    assert_eq!(only_choice(Position::new(vec![0, 6], None, LastStone::Wins)), [Take { heap: 1, count: 6 }]);
+    assert_eq!(
+        only_choice(classic(&[1, 0, 7])),
+        [Take { heap: 2, count: 7 }]
+    );
+    assert_eq!(
+        only_choice(Position::new(vec![0, 6], None, LastStone::Wins)),
+        [Take { heap: 1, count: 6 }]
+    );
 }

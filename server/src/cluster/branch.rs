@@ -16,7 +16,9 @@ use crate::room::{Delivery, Mail, Request, Rooms, Visit};
 /// Ends with the channel or with the room's task. Its visits then leave the room.
 pub async fn run(rooms: Arc<Rooms>, code: RoomCode, mut channel: Channel) {
     // The task starts with the first request in its mailbox, so that a room that cannot be opened says why.
-    let Some(first) = channel.receive().await else { return };
+    let Some(first) = channel.receive().await else {
+        return;
+    };
     let (mailbox, task) = rooms.mailbox(code);
     // Drained without waiting for anything, so it holds a turn or two.
     let (branch, mut deliveries) = mpsc::unbounded_channel();
@@ -26,9 +28,15 @@ pub async fn run(rooms: Arc<Rooms>, code: RoomCode, mut channel: Channel) {
     let post = |up, visits: &mut HashMap<VisitId, Visit>| match up {
         Up::Request(tag, request) => {
             if let Request::Enter { arrival, .. } = &request {
-                visits.insert(arrival.visit, Visit::of_another_node(arrival.visit, mailbox.clone()));
+                visits.insert(
+                    arrival.visit,
+                    Visit::of_another_node(arrival.visit, mailbox.clone()),
+                );
             }
-            Some(Mail::post(&mailbox, request).map(move |reply| reply.map(|outcome| Down::Reply(tag, outcome))))
+            Some(
+                Mail::post(&mailbox, request)
+                    .map(move |reply| reply.map(|outcome| Down::Reply(tag, outcome))),
+            )
         }
         Up::Leave(visit) => visits.remove(&visit).and(None),
     };

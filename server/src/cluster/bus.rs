@@ -58,9 +58,17 @@ impl Bus {
     /// `cluster` keeps apart two clusters that share one NATS.
     pub async fn start(nats: async_nats::Client, cluster: &str) -> anyhow::Result<Arc<Self>> {
         let (address, (open, opened)) = (rand::random::<Address>() >> 1, mpsc::unbounded_channel());
-        let own = Peer { heard_at: Some(Instant::now()), ..Peer::default() };
+        let own = Peer {
+            heard_at: Some(Instant::now()),
+            ..Peer::default()
+        };
         let peers = Mutex::new(HashMap::from([(address, own)]));
-        let bus = Arc::new(Self { address, peers, has_unsent: Notify::new(), opened: opened.into() });
+        let bus = Arc::new(Self {
+            address,
+            peers,
+            has_unsent: Notify::new(),
+            opened: opened.into(),
+        });
         // The digit is the version of what nodes say to each other.
         let prefix = format!("parlor1.{cluster}");
         let mut packets = nats.subscribe(format!("{prefix}.{address}")).await?;
@@ -86,11 +94,16 @@ impl Bus {
     /// The nodes that hold a lease.
     pub fn set_peers(&self, addresses: &[Address]) {
         let mut peers = self.peers();
-        peers.retain(|address, peer| *address == self.address || addresses.contains(address) || peer.is_heard());
+        peers.retain(|address, peer| {
+            *address == self.address || addresses.contains(address) || peer.is_heard()
+        });
         for &address in addresses {
             peers.entry(address).or_default();
         }
-        for (_, peer) in peers.iter_mut().filter(|(address, _)| !addresses.contains(address)) {
+        for (_, peer) in peers
+            .iter_mut()
+            .filter(|(address, _)| !addresses.contains(address))
+        {
             peer.channels.clear();
         }
     }
@@ -98,7 +111,9 @@ impl Bus {
     /// `None` while that node is not heard.
     pub fn open(self: &Arc<Self>, to: Address, room: RoomCode) -> Option<Channel> {
         let (id, mut peers) = (rand::random(), self.peers());
-        let peer = peers.get_mut(&to).filter(|peer| to != self.address && peer.is_heard())?;
+        let peer = peers
+            .get_mut(&to)
+            .filter(|peer| to != self.address && peer.is_heard())?;
         peer.send(&Letter::Open(id, room));
         Some(self.channel(peer, to, id))
     }
@@ -114,30 +129,47 @@ impl Bus {
     fn channel(self: &Arc<Self>, peer: &mut Peer, address: Address, id: ChannelId) -> Channel {
         let (sender, incoming) = mpsc::unbounded_channel();
         peer.channels.insert(id, sender);
-        Channel { bus: self.clone(), peer: address, id, incoming }
+        Channel {
+            bus: self.clone(),
+            peer: address,
+            id,
+            incoming,
+        }
     }
 
-    fn take_in(self: &Arc<Self>, packet: &Packet, open: &mpsc::UnboundedSender<(RoomCode, Channel)>) {
+    fn take_in(
+        self: &Arc<Self>,
+        packet: &Packet,
+        open: &mpsc::UnboundedSender<(RoomCode, Channel)>,
+    ) {
         let (mut peers, mut opened) = (self.peers(), Vec::new());
         let peer = peers.entry(packet.from).or_default();
         peer.heard_at = Some(Instant::now());
         if !peer.incoming.accept(packet) {
-            tracing::warn!("messages from another node were lost, so the players behind them resume");
+            tracing::warn!(
+                "messages from another node were lost, so the players behind them resume"
+            );
             peer.channels.clear();
             peer.send(&Letter::Reset);
             self.has_unsent.notify_one();
         }
         while let Some(letter) = peer.incoming.next_letter() {
             match rmp_serde::from_slice(&letter) {
-                Ok(Letter::Open(id, room)) => opened.push((room, self.channel(peer, packet.from, id))),
-                Ok(Letter::Data(id, data)) => drop(peer.channels.get(&id).map(|channel| channel.send(data))),
+                Ok(Letter::Open(id, room)) => {
+                    opened.push((room, self.channel(peer, packet.from, id)))
+                }
+                Ok(Letter::Data(id, data)) => {
+                    drop(peer.channels.get(&id).map(|channel| channel.send(data)))
+                }
                 Ok(Letter::Close(id)) => drop(peer.channels.remove(&id)),
                 Ok(Letter::Reset) | Err(_) => peer.channels.clear(),
             }
         }
         // Dropping a channel takes the lock.
         drop(peers);
-        opened.into_iter().for_each(|channel| drop(open.send(channel)));
+        opened
+            .into_iter()
+            .for_each(|channel| drop(open.send(channel)));
     }
 
     /// What gathers while one packet goes out shares the next.
@@ -151,19 +183,34 @@ impl Bus {
             };
             // The client would hold on to packets until it is back. Dropped, they show as a gap.
             let is_connected = nats.connection_state() == async_nats::connection::State::Connected;
-            for (to, packet) in self.take_packets(is_heartbeat).into_iter().filter(|_| is_connected) {
-                let _ = tokio::time::timeout(HEARTBEAT, nats.publish(format!("{prefix}.{to}"), packet)).await;
+            for (to, packet) in self
+                .take_packets(is_heartbeat)
+                .into_iter()
+                .filter(|_| is_connected)
+            {
+                let _ =
+                    tokio::time::timeout(HEARTBEAT, nats.publish(format!("{prefix}.{to}"), packet))
+                        .await;
             }
         }
     }
 
     fn take_packets(&self, is_heartbeat: bool) -> Vec<(Address, Bytes)> {
         let mut packets = Vec::new();
-        for (&to, peer) in self.peers().iter_mut().filter(|(_, peer)| is_heartbeat || !peer.outgoing.is_empty()) {
+        for (&to, peer) in self
+            .peers()
+            .iter_mut()
+            .filter(|(_, peer)| is_heartbeat || !peer.outgoing.is_empty())
+        {
             if !peer.is_heard() {
                 peer.channels.clear();
             }
-            packets.extend(peer.outgoing.take_packets(self.address).into_iter().map(|packet| (to, packet)));
+            packets.extend(
+                peer.outgoing
+                    .take_packets(self.address)
+                    .into_iter()
+                    .map(|packet| (to, packet)),
+            );
         }
         packets
     }
@@ -179,14 +226,20 @@ impl Peer {
     }
 
     fn send(&mut self, letter: &Letter) {
-        self.outgoing.push(&rmp_serde::to_vec(letter).expect("a letter is plain data"));
+        self.outgoing
+            .push(&rmp_serde::to_vec(letter).expect("a letter is plain data"));
     }
 }
 
 impl Channel {
     pub fn send(&self, message: &impl Serialize) {
         let data = rmp_serde::to_vec_named(message).expect("a message is plain data");
-        if let Some(peer) = self.bus.peers().get_mut(&self.peer).filter(|peer| peer.channels.contains_key(&self.id)) {
+        if let Some(peer) = self
+            .bus
+            .peers()
+            .get_mut(&self.peer)
+            .filter(|peer| peer.channels.contains_key(&self.id))
+        {
             peer.send(&Letter::Data(self.id, data.into()));
         }
         self.bus.has_unsent.notify_one();
@@ -196,7 +249,9 @@ impl Channel {
     pub async fn receive<T: DeserializeOwned>(&mut self) -> Option<T> {
         let message = rmp_serde::from_slice(&self.incoming.recv().await?);
         // The error is not logged: it may quote a passcode.
-        message.inspect_err(|_| tracing::error!("a message from another node cannot be read")).ok()
+        message
+            .inspect_err(|_| tracing::error!("a message from another node cannot be read"))
+            .ok()
     }
 }
 

@@ -30,16 +30,26 @@ enum Credentials {
 /// Fails if no server takes the first connection. After that it reconnects for ever.
 pub async fn nats(url: &str, ca: Option<&Path>) -> anyhow::Result<Client> {
     let (servers, credentials) = parse(url)?;
-    let shown = servers.iter().map(ServerAddr::as_url_str).collect::<Vec<_>>().join(", ");
+    let shown = servers
+        .iter()
+        .map(ServerAddr::as_url_str)
+        .collect::<Vec<_>>()
+        .join(", ");
     let mut options = match credentials {
         Some(Credentials::Token(token)) => ConnectOptions::with_token(token),
-        Some(Credentials::Password { user, password }) => ConnectOptions::with_user_and_password(user, password),
+        Some(Credentials::Password { user, password }) => {
+            ConnectOptions::with_user_and_password(user, password)
+        }
         None => ConnectOptions::new(),
     };
     if let Some(ca) = ca {
         let shown = ca.display();
-        let pem = std::fs::read_to_string(ca).with_context(|| format!("Cannot read the certificates in {shown}"))?;
-        ensure!(pem.contains("-----BEGIN CERTIFICATE-----"), "{shown} holds no certificate. Name a PEM file.");
+        let pem = std::fs::read_to_string(ca)
+            .with_context(|| format!("Cannot read the certificates in {shown}"))?;
+        ensure!(
+            pem.contains("-----BEGIN CERTIFICATE-----"),
+            "{shown} holds no certificate. Name a PEM file."
+        );
         options = options.add_root_certificates(ca.to_owned());
     }
     let options = options
@@ -49,9 +59,15 @@ pub async fn nats(url: &str, ca: Option<&Path>) -> anyhow::Result<Client> {
         .max_reconnects(None)
         .reconnect_delay_callback(|attempt| if attempt <= 1 { Duration::ZERO } else { RETRY })
         .event_callback(|event| async move { log(&event) });
-    let client = options.connect(servers).await.map_err(|error| explain(&error, &shown))?;
+    let client = options
+        .connect(servers)
+        .await
+        .map_err(|error| explain(&error, &shown))?;
     let most = client.server_info().max_payload;
-    ensure!(most >= MIN_PAYLOAD, "NATS at {shown} takes messages of only {most} bytes. Raise its max_payload to 1MB.");
+    ensure!(
+        most >= MIN_PAYLOAD,
+        "NATS at {shown} takes messages of only {most} bytes. Raise its max_payload to 1MB."
+    );
     Ok(client)
 }
 
@@ -71,13 +87,26 @@ fn parse(url: &str) -> anyhow::Result<(Vec<ServerAddr>, Option<Credentials>)> {
 
 /// Strict, because a stray `,` or `/` in a password would make the start of it look like a host.
 fn split(address: &str) -> Option<(ServerAddr, Option<Credentials>)> {
-    let (scheme, rest) = address.split_once("://").filter(|(scheme, _)| matches!(*scheme, "nats" | "tls"))?;
+    let (scheme, rest) = address
+        .split_once("://")
+        .filter(|(scheme, _)| matches!(*scheme, "nats" | "tls"))?;
     let rest = Some(rest.trim_end_matches('/')).filter(|rest| !rest.contains(['/', '?', '#']))?;
     let (secret, host) = rest.rsplit_once('@').unwrap_or(("", rest));
-    let server = format!("{scheme}://{host}").parse().ok().filter(|server: &ServerAddr| !server.host().is_empty())?;
-    let decoded = |text| percent_decode_str(text).decode_utf8().ok().map(String::from);
+    let server = format!("{scheme}://{host}")
+        .parse()
+        .ok()
+        .filter(|server: &ServerAddr| !server.host().is_empty())?;
+    let decoded = |text| {
+        percent_decode_str(text)
+            .decode_utf8()
+            .ok()
+            .map(String::from)
+    };
     let credentials = match secret.split_once(':') {
-        Some((user, password)) => Some(Credentials::Password { user: decoded(user)?, password: decoded(password)? }),
+        Some((user, password)) => Some(Credentials::Password {
+            user: decoded(user)?,
+            password: decoded(password)?,
+        }),
         None if secret.is_empty() => None,
         None => Some(Credentials::Token(decoded(secret)?)),
     };
@@ -93,13 +122,17 @@ fn explain(error: &ConnectError, shown: &str) -> anyhow::Error {
             "NATS at {shown} refused the password or token. Give it in --nats, as USER:PASSWORD@HOST or TOKEN@HOST."
         ),
         _ if reason.contains("does not offer it") => {
-            anyhow!("NATS at {shown} does not offer TLS. Turn it on there, or use nats:// and no --nats-ca.")
+            anyhow!(
+                "NATS at {shown} does not offer TLS. Turn it on there, or use nats:// and no --nats-ca."
+            )
         }
         kind if kind == ConnectErrorKind::Tls || reason.contains("certificate") => anyhow!(
             "Cannot trust NATS at {shown} ({reason}). Use a host that its certificate names, and give the \
              certificate of whoever signed it with --nats-ca."
         ),
-        _ => anyhow!("Cannot reach NATS at {shown} ({reason}). Start nats-server there, or correct --nats."),
+        _ => anyhow!(
+            "Cannot reach NATS at {shown} ({reason}). Start nats-server there, or correct --nats."
+        ),
     }
 }
 
@@ -109,7 +142,9 @@ fn log(event: &Event) {
         Event::Disconnected => tracing::warn!("the connection to NATS was lost"),
         Event::ClientError(error) => tracing::warn!(%error, "cannot connect to NATS again yet"),
         Event::ServerError(error) => tracing::warn!(%error, "NATS refused something"),
-        Event::SlowConsumer(_) => tracing::warn!("messages from NATS came faster than they were read"),
+        Event::SlowConsumer(_) => {
+            tracing::warn!("messages from NATS came faster than they were read")
+        }
         Event::LameDuckMode | Event::Draining | Event::Closed => {}
     }
 }
@@ -121,18 +156,45 @@ mod tests {
     #[test]
     fn credentials_are_decoded_and_leave_the_addresses() {
         let (servers, credentials) = parse("nats://a, tls://us%65r:p%2C%2F:@w@[::1]:5/").unwrap();
-        assert_eq!(Vec::from_iter(servers.iter().map(ServerAddr::as_url_str)), ["nats://a", "tls://[::1]:5"]);
-        assert!(credentials == Some(Credentials::Password { user: "user".into(), password: "p,/:@w".into() }));
-        assert!(parse("nats://t%40k@a,nats://t%40k@b").unwrap().1 == Some(Credentials::Token("t@k".into())));
+        assert_eq!(
+            Vec::from_iter(servers.iter().map(ServerAddr::as_url_str)),
+            ["nats://a", "tls://[::1]:5"]
+        );
+        assert!(
+            credentials
+                == Some(Credentials::Password {
+                    user: "user".into(),
+                    password: "p,/:@w".into()
+                })
+        );
+        assert!(
+            parse("nats://t%40k@a,nats://t%40k@b").unwrap().1
+                == Some(Credentials::Token("t@k".into()))
+        );
     }
 
     #[test]
     fn a_bad_address_is_refused_without_being_quoted() {
-        let passwords = ["nats://secret:1,2@a", "nats://secret:1/2@a", "nats://secret#2@a", "nats://secret%ff@a"];
-        let others = ["", "secret", "ws://secret", "nats://u:secret", "nats://secret@", "nats://secret@a,nats://b@c"];
+        let passwords = [
+            "nats://secret:1,2@a",
+            "nats://secret:1/2@a",
+            "nats://secret#2@a",
+            "nats://secret%ff@a",
+        ];
+        let others = [
+            "",
+            "secret",
+            "ws://secret",
+            "nats://u:secret",
+            "nats://secret@",
+            "nats://secret@a,nats://b@c",
+        ];
         for url in passwords.into_iter().chain(others) {
             let said = format!("{:#}", parse(url).err().expect(url));
-            assert!(said.contains("--nats") && !said.contains("secret"), "{said}");
+            assert!(
+                said.contains("--nats") && !said.contains("secret"),
+                "{said}"
+            );
         }
     }
 }

@@ -53,10 +53,19 @@ pub struct Node {
 }
 
 impl Node {
-    pub async fn join(store: Arc<Postgres>, nats: &str, ca: Option<&std::path::Path>) -> anyhow::Result<Arc<Self>> {
+    pub async fn join(
+        store: Arc<Postgres>,
+        nats: &str,
+        ca: Option<&std::path::Path>,
+    ) -> anyhow::Result<Arc<Self>> {
         let bus = Bus::start(connect::nats(nats, ca).await?, store.cluster_name()).await?;
-        let node = Arc::new(Self { store, bus, is_member: AtomicBool::new(true) });
-        node.bus.set_peers(&node.store.renew(node.bus.address(), LEASE).await?.addresses);
+        let node = Arc::new(Self {
+            store,
+            bus,
+            is_member: AtomicBool::new(true),
+        });
+        node.bus
+            .set_peers(&node.store.renew(node.bus.address(), LEASE).await?.addresses);
         Ok(node)
     }
 
@@ -117,10 +126,14 @@ impl Node {
                 // The room was only woken for a deadline, which its owner sees to.
                 Ok(Claim::HeldBy(_)) if inbox.is_empty() => return Place::Elsewhere,
                 Ok(Claim::HeldBy(owner)) => match self.bus.open(owner, code) {
-                    Some(channel) => return relay::run(channel, inbox).map(|()| Place::Elsewhere).await,
+                    Some(channel) => {
+                        return relay::run(channel, inbox).map(|()| Place::Elsewhere).await;
+                    }
                     None if Instant::now() + HEARTBEAT < give_up_at => sleep(HEARTBEAT).await,
                     None => {
-                        tracing::error!("a room's owner holds a lease and is not heard: is it on the same NATS?");
+                        tracing::error!(
+                            "a room's owner holds a lease and is not heard: is it on the same NATS?"
+                        );
                         break;
                     }
                 },
@@ -139,7 +152,11 @@ impl Placement for Node {
         self.find(code, inbox).boxed()
     }
 
-    fn take_part<'a>(&'a self, rooms: &'a Arc<Rooms>, serving: BoxFuture<'a, ()>) -> BoxFuture<'a, ()> {
+    fn take_part<'a>(
+        &'a self,
+        rooms: &'a Arc<Rooms>,
+        serving: BoxFuture<'a, ()>,
+    ) -> BoxFuture<'a, ()> {
         Box::pin(async move {
             tokio::select! {
                 () = serving => {}

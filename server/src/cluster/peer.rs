@@ -23,7 +23,12 @@ pub struct Packet {
 impl Packet {
     pub fn read(mut bytes: Bytes) -> Option<Self> {
         let (from, number) = (bytes.try_get_u64().ok()?, bytes.try_get_u64().ok()?);
-        Some(Self { from, number, is_aligned: bytes.try_get_u8().ok()? == 1, body: bytes })
+        Some(Self {
+            from,
+            number,
+            is_aligned: bytes.try_get_u8().ok()? == 1,
+            body: bytes,
+        })
     }
 }
 
@@ -53,8 +58,16 @@ impl Outgoing {
             self.last_number += 1;
             let body = unsent.split_to(unsent.len().min(MAX_PACKET));
             let is_aligned = [u8::from(packets.is_empty())];
-            packets
-                .push([&from.to_be_bytes()[..], &self.last_number.to_be_bytes(), &is_aligned, &body].concat().into());
+            packets.push(
+                [
+                    &from.to_be_bytes()[..],
+                    &self.last_number.to_be_bytes(),
+                    &is_aligned,
+                    &body,
+                ]
+                .concat()
+                .into(),
+            );
         }
         packets
     }
@@ -97,7 +110,11 @@ mod tests {
 
     fn packets(outgoing: &mut Outgoing, letters: &[&[u8]]) -> Vec<Packet> {
         letters.iter().for_each(|letter| outgoing.push(letter));
-        outgoing.take_packets(7).into_iter().map(|bytes| Packet::read(bytes).unwrap()).collect()
+        outgoing
+            .take_packets(7)
+            .into_iter()
+            .map(|bytes| Packet::read(bytes).unwrap())
+            .collect()
     }
 
     #[test]
@@ -105,7 +122,10 @@ mod tests {
         let (mut incoming, long) = (Incoming::default(), vec![5; 3 * MAX_PACKET]);
         let packets = packets(&mut Outgoing::default(), &[b"a", &long, b"b"]);
         assert!(packets.len() == 4 && packets.iter().all(|packet| incoming.accept(packet)));
-        assert_eq!(Vec::from_iter(std::iter::from_fn(|| incoming.next_letter())), [&b"a"[..], &long, b"b"]);
+        assert_eq!(
+            Vec::from_iter(std::iter::from_fn(|| incoming.next_letter())),
+            [&b"a"[..], &long, b"b"]
+        );
     }
 
     #[test]
@@ -119,9 +139,15 @@ mod tests {
     fn no_part_of_a_broken_letter_is_read() {
         let (mut outgoing, mut incoming) = <(Outgoing, Incoming)>::default();
         let broken = packets(&mut outgoing, &[&vec![0; 3 * MAX_PACKET]]);
-        assert_eq!([0, 2, 3].map(|packet| incoming.accept(&broken[packet])), [true, false, true]);
+        assert_eq!(
+            [0, 2, 3].map(|packet| incoming.accept(&broken[packet])),
+            [true, false, true]
+        );
         assert!(incoming.accept(&packets(&mut outgoing, &[b"next"])[0]));
-        assert_eq!([incoming.next_letter(), incoming.next_letter()], [Some("next".into()), None]);
+        assert_eq!(
+            [incoming.next_letter(), incoming.next_letter()],
+            [Some("next".into()), None]
+        );
     }
 
     #[test]

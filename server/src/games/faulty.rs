@@ -20,7 +20,10 @@ impl Game for Faulty {
 
     fn apply(&mut self, record: Self::Record, at: Millis, effects: &mut Effects) {
         self.0.apply(record, at, effects);
-        assert!(matches!(self.view(), GameView::Nim(view) if view.winner.is_none()), "the planted bug");
+        assert!(
+            matches!(self.view(), GameView::Nim(view) if view.winner.is_none()),
+            "the planted bug"
+        );
     }
 
     fn open(settings: Self::Settings, now: &mut Now) -> Result<Self::Opening, Refusal> {
@@ -79,7 +82,9 @@ mod tests {
     async fn request(socket: &mut Socket, request: Value) -> Value {
         socket.send(request.to_string().into()).await.unwrap();
         loop {
-            let reply: Value = serde_json::from_str(socket.next().await.unwrap().unwrap().to_text().unwrap()).unwrap();
+            let reply: Value =
+                serde_json::from_str(socket.next().await.unwrap().unwrap().to_text().unwrap())
+                    .unwrap();
             if reply["id"] == request["id"] {
                 return reply;
             }
@@ -88,27 +93,48 @@ mod tests {
 
     #[tokio::test(flavor = "multi_thread")]
     async fn a_panic_costs_only_the_request_that_met_it() {
-        let (folder, options) = (tempfile::tempdir().unwrap(), Options::parse_from(["parlor-server"]));
+        let (folder, options) = (
+            tempfile::tempdir().unwrap(),
+            Options::parse_from(["parlor-server"]),
+        );
         let listener = net::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let address = listener.local_addr().unwrap();
-        let rooms = Rooms::start(Arc::new(Sqlite::open(folder.path()).unwrap()), None, options.limits.clone());
-        tokio::spawn(net::serve(listener, net::Site::new(&options, address, rooms), std::future::pending()));
+        let rooms = Rooms::start(
+            Arc::new(Sqlite::open(folder.path()).unwrap()),
+            None,
+            options.limits.clone(),
+        );
+        tokio::spawn(net::serve(
+            listener,
+            net::Site::new(&options, address, rooms),
+            std::future::pending(),
+        ));
 
         let mut sockets = Vec::new();
         for kind in ["faulty", "nim"] {
             let (mut socket, _) = connect_async(format!("ws://{address}/ws")).await.unwrap();
             request(&mut socket, json!({"type": "hello", "protocol": 1})).await;
             let game = json!({"kind": kind, "heaps": [9, 9, 9]});
-            request(&mut socket, json!({"type": "create", "id": "a", "name": "Aki", "game": game})).await;
+            request(
+                &mut socket,
+                json!({"type": "create", "id": "a", "name": "Aki", "game": game}),
+            )
+            .await;
             sockets.push(socket);
         }
 
         let resign = json!({"type": "act", "id": "b", "action": {"kind": "resign"}});
-        assert_eq!(request(&mut sockets[0], resign).await["code"], "server_error");
+        assert_eq!(
+            request(&mut sockets[0], resign).await["code"],
+            "server_error"
+        );
         // The half-made resignation is gone from its own room, and the other room never noticed.
         for socket in &mut sockets {
             let take = json!({"kind": "take", "heap": 0, "count": 1, "number": 1});
-            assert_eq!(request(socket, json!({"type": "act", "id": "c", "action": take})).await["type"], "ok");
+            assert_eq!(
+                request(socket, json!({"type": "act", "id": "c", "action": take})).await["type"],
+                "ok"
+            );
         }
     }
 }

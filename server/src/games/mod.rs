@@ -6,7 +6,9 @@ mod faulty;
 mod go;
 mod nim;
 
-use parlor_protocol::{Answer, ErrorCode, Event, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::{
+    Answer, ErrorCode, Event, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role,
+};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Serialize;
@@ -87,7 +89,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     fn decide(&self, who: &Person, action: Self::Action, now: &mut Now) -> Decision<Self>;
 
     /// What a refusal costs the player, where a house rule makes it cost something.
-    fn penalty(&self, _player: PlayerId, _refusal: &mut Refusal, _at: Millis) -> Option<Self::Record> {
+    fn penalty(
+        &self,
+        _player: PlayerId,
+        _refusal: &mut Refusal,
+        _at: Millis,
+    ) -> Option<Self::Record> {
         None
     }
 
@@ -156,7 +163,12 @@ pub struct Now<'a> {
 
 impl<'a> Now<'a> {
     pub fn new(at: Millis, limits: &'a Limits) -> Self {
-        Self { at, rng: StdRng::from_rng(&mut rand::rng()), limits, is_storage_full: false }
+        Self {
+            at,
+            rng: StdRng::from_rng(&mut rand::rng()),
+            limits,
+            is_storage_full: false,
+        }
     }
 }
 
@@ -190,10 +202,18 @@ impl Effects {
 
 /// Refuses unless a condition holds.
 pub fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(code.because(otherwise)) }
+    if condition {
+        Ok(())
+    } else {
+        Err(code.because(otherwise))
+    }
 }
 
 /// A move names its number, so that a double tap or an old screen cannot make a second one.
 fn require_number(number: usize, moves: usize) -> Result<(), Refusal> {
-    require(number == moves + 1, ErrorCode::Stale, "The game has moved on. Look at it again before you move.")
+    require(
+        number == moves + 1,
+        ErrorCode::Stale,
+        "The game has moved on. Look at it again before you move.",
+    )
 }

@@ -10,7 +10,12 @@ use subtle::ConstantTimeEq;
 #[derive(Clone, clap::Args)]
 pub struct Access {
     /// Only those who give this key can create bingo and Go rooms. Anyone can still join, and play Nim
-    #[arg(long, visible_alias = "host-key", env = "PARLOR_SERVER_KEY", hide_env_values = true)]
+    #[arg(
+        long,
+        visible_alias = "host-key",
+        env = "PARLOR_SERVER_KEY",
+        hide_env_values = true
+    )]
     #[arg(value_name = "KEY", value_parser = ServerKey::new)]
     pub server_key: Option<ServerKey>,
 
@@ -29,7 +34,11 @@ pub struct ServerKey([u8; 32]);
 
 impl ServerKey {
     fn new(key: &str) -> Result<Self, &'static str> {
-        if key.trim().is_empty() { Err("the key cannot be empty") } else { Ok(Self(digest(key))) }
+        if key.trim().is_empty() {
+            Err("the key cannot be empty")
+        } else {
+            Ok(Self(digest(key)))
+        }
     }
 
     pub fn is(&self, given: &str) -> bool {
@@ -44,7 +53,10 @@ fn digest(key: &str) -> [u8; 32] {
 /// The origin of a URL, as a browser writes it.
 pub fn origin_of(url: &str) -> Option<String> {
     let url: Uri = url.parse().ok()?;
-    let (scheme, host) = (url.scheme_str()?.to_ascii_lowercase(), url.host()?.to_ascii_lowercase());
+    let (scheme, host) = (
+        url.scheme_str()?.to_ascii_lowercase(),
+        url.host()?.to_ascii_lowercase(),
+    );
     Some(match (scheme.as_str(), url.port_u16()) {
         (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
         (_, Some(port)) => format!("{scheme}://{host}:{port}"),
@@ -59,6 +71,9 @@ fn origin(text: &str) -> Result<String, &'static str> {
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
-    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    let network = text
+        .trim()
+        .parse()
+        .or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
     network.map_err(|_| "write an address or a network, as in 127.0.0.1 or 10.0.0.0/8")
 }

@@ -11,7 +11,10 @@ pub struct Addresses {
 
 impl Addresses {
     pub fn new(bound: SocketAddr, public: Option<String>) -> Self {
-        Self { bound, public: Mutex::new(public) }
+        Self {
+            bound,
+            public: Mutex::new(public),
+        }
     }
 
     /// Where another program on this computer connects. It then comes from the same IP address.
@@ -34,24 +37,38 @@ impl Addresses {
     }
 
     pub fn public(&self) -> Option<String> {
-        self.public.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.public
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     /// Gives the one before.
     pub fn set_public(&self, url: Option<String>) -> Option<String> {
-        std::mem::replace(&mut self.public.lock().unwrap_or_else(PoisonError::into_inner), url)
+        std::mem::replace(
+            &mut self.public.lock().unwrap_or_else(PoisonError::into_inner),
+            url,
+        )
     }
 
     /// For others on this network, the likeliest first. Read afresh each time, since a laptop moves.
     pub fn lan(&self) -> Vec<String> {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|interface| {
-            let is_served =
-                self.bound.ip() == interface.ip() || self.bound.ip().is_unspecified() && interface.ip().is_ipv4();
+            let is_served = self.bound.ip() == interface.ip()
+                || self.bound.ip().is_unspecified() && interface.ip().is_ipv4();
             is_served && !interface.is_loopback() && !interface.is_link_local()
         });
-        interfaces.sort_by_key(|interface| (!interface.is_oper_up(), rank(&interface.name, interface.ip())));
-        interfaces.iter().map(|interface| self.url(interface.ip())).collect()
+        interfaces.sort_by_key(|interface| {
+            (
+                !interface.is_oper_up(),
+                rank(&interface.name, interface.ip()),
+            )
+        });
+        interfaces
+            .iter()
+            .map(|interface| self.url(interface.ip()))
+            .collect()
     }
 
     fn url(&self, ip: IpAddr) -> String {
@@ -61,11 +78,25 @@ impl Addresses {
 
 /// Phones are seldom on a container's or a VPN's network, and most often on 192.168.
 fn rank(interface: &str, ip: IpAddr) -> (bool, bool) {
-    const VIRTUAL: [&str; 11] =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tailscale"];
+    const VIRTUAL: [&str; 11] = [
+        "docker",
+        "br-",
+        "veth",
+        "virbr",
+        "vmnet",
+        "vbox",
+        "tun",
+        "utun",
+        "tap",
+        "wg",
+        "tailscale",
+    ];
     let interface = interface.to_ascii_lowercase();
     let is_usual = matches!(ip, IpAddr::V4(ip) if matches!(ip.octets(), [192, 168, ..]));
-    (VIRTUAL.iter().any(|prefix| interface.starts_with(prefix)), !is_usual)
+    (
+        VIRTUAL.iter().any(|prefix| interface.starts_with(prefix)),
+        !is_usual,
+    )
 }
 
 #[cfg(test)]
@@ -74,14 +105,22 @@ mod tests {
 
     #[test]
     fn wifi_comes_before_containers_and_tunnels() {
-        let mut found =
-            [("docker0", "172.17.0.1"), ("tun0", "192.168.9.2"), ("eth0", "10.0.0.5"), ("wlan0", "192.168.1.7")];
+        let mut found = [
+            ("docker0", "172.17.0.1"),
+            ("tun0", "192.168.9.2"),
+            ("eth0", "10.0.0.5"),
+            ("wlan0", "192.168.1.7"),
+        ];
         found.sort_by_key(|(name, ip)| rank(name, ip.parse().unwrap()));
         assert_eq!(found.map(|(name, _)| name)[..2], ["wlan0", "eth0"]);
     }
 
     #[test]
     fn server_on_loopback_offers_no_lan_address() {
-        assert!(Addresses::new("127.0.0.1:7420".parse().unwrap(), None).lan().is_empty());
+        assert!(
+            Addresses::new("127.0.0.1:7420".parse().unwrap(), None)
+                .lan()
+                .is_empty()
+        );
     }
 }

@@ -21,11 +21,15 @@ impl App {
 
     pub fn page(&self, path: &str, title: &str, description: &str) -> Response {
         let Some(page) = self.file("index.html") else {
-            let why = "This Parlor server was built without its browser app. Programs can play at /ws.\n";
+            let why =
+                "This Parlor server was built without its browser app. Programs can play at /ws.\n";
             return (StatusCode::NOT_FOUND, why).into_response();
         };
         // Relative, so that the app works under whatever path a proxy gives it.
-        let base = format!("./{}", "../".repeat(path.matches('/').count().saturating_sub(1)));
+        let base = format!(
+            "./{}",
+            "../".repeat(path.matches('/').count().saturating_sub(1))
+        );
         let page = String::from_utf8_lossy(&page)
             .replace("{{base}}", &base)
             .replace("{{title}}", &escape(title))
@@ -48,12 +52,20 @@ impl App {
             Some((_, "png")) => "image/png",
             _ => return StatusCode::NOT_FOUND.into_response(),
         };
-        let accepts = |encoding| accepted_encodings.split(',').any(|offer| offer.trim() == encoding);
+        let accepts = |encoding| {
+            accepted_encodings
+                .split(',')
+                .any(|offer| offer.trim() == encoding)
+        };
         let found = [(Some("br"), ".br"), (Some("gzip"), ".gz"), (None, "")]
             .into_iter()
             .filter(|(encoding, _)| encoding.is_none_or(accepts))
-            .find_map(|(encoding, suffix)| Some((encoding, self.file(&format!("assets/{name}{suffix}"))?)));
-        let Some((encoding, bytes)) = found else { return StatusCode::NOT_FOUND.into_response() };
+            .find_map(|(encoding, suffix)| {
+                Some((encoding, self.file(&format!("assets/{name}{suffix}"))?))
+            });
+        let Some((encoding, bytes)) = found else {
+            return StatusCode::NOT_FOUND.into_response();
+        };
         // An asset's name holds a hash of its content.
         let headers = [
             (header::CONTENT_TYPE, content_type),
@@ -63,7 +75,9 @@ impl App {
         ];
         let mut response = (headers, bytes).into_response();
         if let Some(encoding) = encoding {
-            response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+            response
+                .headers_mut()
+                .insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
         }
         response
     }

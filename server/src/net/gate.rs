@@ -39,7 +39,16 @@ pub struct Connection {
 pub fn admit(stream: TcpStream, peer: IpAddr, router: &Router, site: &Arc<Site>) {
     let is_from_proxy = site.proxies.trusts(peer);
     if let Some(place) = site.sockets.admit((!is_from_proxy).then(|| peer.into())) {
-        tokio::spawn(serve(stream, Arc::new(Connection { place, is_from_proxy, peer }), router.clone(), site.clone()));
+        tokio::spawn(serve(
+            stream,
+            Arc::new(Connection {
+                place,
+                is_from_proxy,
+                peer,
+            }),
+            router.clone(),
+            site.clone(),
+        ));
     }
 }
 
@@ -49,7 +58,9 @@ async fn serve(stream: TcpStream, connection: Arc<Connection>, router: Router, s
     let is_admitted = connection.place.shortage.is_none();
     let mut http = http1::Builder::new();
     // This time also runs between requests, so it ends an idle connection too.
-    http.timer(TokioTimer::new()).header_read_timeout(limits.hello_timeout).max_buf_size(BUFFER_BYTES);
+    http.timer(TokioTimer::new())
+        .header_read_timeout(limits.hello_timeout)
+        .max_buf_size(BUFFER_BYTES);
     let stream = TokioIo::new(Patient::new(stream, limits.response_timeout));
     let serving = http.serve_connection(stream, service).with_upgrades();
     // A failure here is the client's: it hung up, or it does not speak HTTP.
@@ -66,7 +77,11 @@ async fn answer(
     router: &TowerToHyperService<Router>,
     site: &Site,
 ) -> Result<Response, Infallible> {
-    let (method, path, headers) = (request.method().clone(), request.uri().path(), request.headers());
+    let (method, path, headers) = (
+        request.method().clone(),
+        request.uri().path(),
+        request.headers(),
+    );
     // A socket is refused in its own protocol, since a page cannot read why a handshake failed.
     if let Some(shortage) = connection.place.shortage
         && !matches!(path, "/ws" | "/healthz" | "/metrics")
@@ -76,17 +91,27 @@ async fn answer(
     }
     let is_guarded = path == "/ws" || !matches!(method, Method::GET | Method::HEAD);
     let origin = headers.get(header::ORIGIN).filter(|_| is_guarded).cloned();
-    if origin.as_ref().is_some_and(|origin| !is_welcome(origin, headers, connection, site)) {
+    if origin
+        .as_ref()
+        .is_some_and(|origin| !is_welcome(origin, headers, connection, site))
+    {
         static HINT: Once = Once::new();
         HINT.call_once(|| {
-            tracing::warn!(?origin, "refused a page of another origin; if it is yours, see --public-url")
+            tracing::warn!(
+                ?origin,
+                "refused a page of another origin; if it is yours, see --public-url"
+            )
         });
         let why = "Pages of another origin may not use this server, unless its --allow-origin names them.\n";
         return Ok((StatusCode::FORBIDDEN, why).into_response());
     }
     let client = site.proxies.client(connection.peer, headers);
     let mut response = if method == Method::OPTIONS && origin.is_some() {
-        (StatusCode::NO_CONTENT, [(header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type")]).into_response()
+        (
+            StatusCode::NO_CONTENT,
+            [(header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type")],
+        )
+            .into_response()
     } else if method == Method::POST
         && let Err(refusal) = site.rates.upload(client.into())
     {
@@ -97,22 +122,39 @@ async fn answer(
         request.extensions_mut().insert(connection.clone());
         router.call(request).await?
     };
-    response.headers_mut().extend(origin.map(|origin| (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin)));
+    response
+        .headers_mut()
+        .extend(origin.map(|origin| (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin)));
     Ok(response)
 }
 
 /// Whether the page is this server's own, or one that the operator has named.
-fn is_welcome(origin: &HeaderValue, headers: &HeaderMap, connection: &Connection, site: &Site) -> bool {
+fn is_welcome(
+    origin: &HeaderValue,
+    headers: &HeaderMap,
+    connection: &Connection,
+    site: &Site,
+) -> bool {
     let allowed = &site.access.allow_origin;
     if allowed.iter().any(|allowed| allowed == "*") {
         return true;
     }
-    let Some(origin) = origin.to_str().ok().and_then(origin_of) else { return false };
+    let Some(origin) = origin.to_str().ok().and_then(origin_of) else {
+        return false;
+    };
     // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts are compared.
-    let scheme = if origin.starts_with("https:") { "https" } else { "http" };
+    let scheme = if origin.starts_with("https:") {
+        "https"
+    } else {
+        "http"
+    };
     let is_named_by = |name: &str| {
-        let host = headers.get(name).and_then(|hosts| hosts.to_str().ok()?.split(',').next());
-        host.and_then(|host| origin_of(&format!("{scheme}://{}", host.trim()))).as_ref() == Some(&origin)
+        let host = headers
+            .get(name)
+            .and_then(|hosts| hosts.to_str().ok()?.split(',').next());
+        host.and_then(|host| origin_of(&format!("{scheme}://{}", host.trim())))
+            .as_ref()
+            == Some(&origin)
     };
     is_named_by("host")
         || connection.is_from_proxy && is_named_by("x-forwarded-host")
@@ -121,9 +163,17 @@ fn is_welcome(origin: &HeaderValue, headers: &HeaderMap, connection: &Connection
 }
 
 pub fn plain_refusal(status: StatusCode, refusal: &Refusal) -> Response {
-    (status, retry_after(refusal), format!("{}\n", refusal.message)).into_response()
+    (
+        status,
+        retry_after(refusal),
+        format!("{}\n", refusal.message),
+    )
+        .into_response()
 }
 
 fn retry_after(refusal: &Refusal) -> [(header::HeaderName, HeaderValue); 1] {
-    [(header::RETRY_AFTER, refusal.retry_after_ms.unwrap_or(0).div_ceil(1000).into())]
+    [(
+        header::RETRY_AFTER,
+        refusal.retry_after_ms.unwrap_or(0).div_ceil(1000).into(),
+    )]
 }

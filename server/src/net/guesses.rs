@@ -8,7 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use parlor_protocol::ErrorCode::{NoSuchRoom, ServerKeyNeeded, Unavailable, WrongKey, WrongPasscode};
+use parlor_protocol::ErrorCode::{
+    NoSuchRoom, ServerKeyNeeded, Unavailable, WrongKey, WrongPasscode,
+};
 use parlor_protocol::{Answer, ErrorCode, Refusal, RoomCode};
 use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -63,8 +65,13 @@ struct Turn {
 impl Guesses {
     pub fn new(limits: &Limits) -> Self {
         let rate = |count| Rate::new(count, MINUTE, BURST);
-        let rates = (!limits.no_rate_limits).then(|| (rate(limits.wrong_code_rate), rate(limits.wrong_secret_rate)));
-        Self { rates, accounts: DashMap::new(), found: DashMap::new() }
+        let rates = (!limits.no_rate_limits)
+            .then(|| (rate(limits.wrong_code_rate), rate(limits.wrong_secret_rate)));
+        Self {
+            rates,
+            accounts: DashMap::new(),
+            found: DashMap::new(),
+        }
     }
 
     pub async fn join(
@@ -88,10 +95,14 @@ impl Guesses {
             },
         };
         let (secret, secret_turn) = match (&how.purpose, &how.passcode) {
-            (Purpose::Host { .. }, _) => {
-                (Some(Secret::RoomKey(code)), Ok(self.turn(from, Secret::RoomKey(code)).await?))
-            }
-            (_, Some(_)) => (Some(Secret::Passcode(code)), self.turn(from, Secret::Passcode(code)).await),
+            (Purpose::Host { .. }, _) => (
+                Some(Secret::RoomKey(code)),
+                Ok(self.turn(from, Secret::RoomKey(code)).await?),
+            ),
+            (_, Some(_)) => (
+                Some(Secret::Passcode(code)),
+                self.turn(from, Secret::Passcode(code)).await,
+            ),
             _ => (None, Ok(None)),
         };
         if secret_turn.is_err() {
@@ -106,7 +117,10 @@ impl Guesses {
             (turn, _) => drop(turn),
         }
         // Or every made-up code would leave an account behind.
-        secret.and_then(|secret| self.accounts.remove_if(&(from, secret), |_, account| account.is_idle()));
+        secret.and_then(|secret| {
+            self.accounts
+                .remove_if(&(from, secret), |_, account| account.is_idle())
+        });
         outcome
     }
 
@@ -122,7 +136,13 @@ impl Guesses {
         // A task of its own, so that hanging up before the answer does not escape the charge.
         let asking = tokio::spawn(async move {
             let outcome = rooms.ask(code, &question).await;
-            if let (Some(turn), Err(Refusal { code: NoSuchRoom, .. })) = (turn, &outcome) {
+            if let (
+                Some(turn),
+                Err(Refusal {
+                    code: NoSuchRoom, ..
+                }),
+            ) = (turn, &outcome)
+            {
                 turn.was_wrong();
             }
             outcome
@@ -130,8 +150,15 @@ impl Guesses {
         asking.await.unwrap_or_else(|_| Err(room::unavailable()))
     }
 
-    pub async fn server_key(&self, from: Source, wanted: &ServerKey, given: Option<&str>) -> Result<(), Refusal> {
-        let needed = || ServerKeyNeeded.because("This server needs its server key to open a bingo or Go room.");
+    pub async fn server_key(
+        &self,
+        from: Source,
+        wanted: &ServerKey,
+        given: Option<&str>,
+    ) -> Result<(), Refusal> {
+        let needed = || {
+            ServerKeyNeeded.because("This server needs its server key to open a bingo or Go room.")
+        };
         let given = given.ok_or_else(needed)?;
         let turn = self.turn(from, Secret::ServerKey).await?;
         if wanted.is(given) {
@@ -153,7 +180,13 @@ impl Guesses {
         self.found.retain(|_, at| at.elapsed() < FOUND_FOR);
     }
 
-    fn settle_code(&self, from: Source, code: RoomCode, turn: Option<Turn>, refused: Option<ErrorCode>) {
+    fn settle_code(
+        &self,
+        from: Source,
+        code: RoomCode,
+        turn: Option<Turn>,
+        refused: Option<ErrorCode>,
+    ) {
         match refused {
             Some(NoSuchRoom) => turn.into_iter().for_each(Turn::was_wrong),
             Some(Unavailable) => {}
@@ -164,14 +197,34 @@ impl Guesses {
     async fn turn(&self, from: Source, secret: Secret) -> Result<Option<Turn>, Refusal> {
         let (rate, why) = match (self.rates, secret) {
             (None, _) => return Ok(None),
-            (Some((rate, _)), Secret::Code) => (rate, "Too many wrong room codes have come from your address."),
-            (Some((_, rate)), _) => (rate, "Too many wrong passcodes or keys have come from your address."),
+            (Some((rate, _)), Secret::Code) => (
+                rate,
+                "Too many wrong room codes have come from your address.",
+            ),
+            (Some((_, rate)), _) => (
+                rate,
+                "Too many wrong passcodes or keys have come from your address.",
+            ),
         };
-        let open = || Account { tab: Arc::default(), turns: Arc::new(Semaphore::new(AT_ONCE)) };
-        let account = self.accounts.entry((from, secret)).or_insert_with(open).clone();
+        let open = || Account {
+            tab: Arc::default(),
+            turns: Arc::new(Semaphore::new(AT_ONCE)),
+        };
+        let account = self
+            .accounts
+            .entry((from, secret))
+            .or_insert_with(open)
+            .clone();
         let permit = account.turns.clone().acquire_owned().await.ok();
         let wait = account.tab().wait(rate, Instant::now());
-        wait.map_or(Ok(Some(Turn { account, rate, _permit: permit })), |wait| Err(too_soon(wait, why)))
+        wait.map_or(
+            Ok(Some(Turn {
+                account,
+                rate,
+                _permit: permit,
+            })),
+            |wait| Err(too_soon(wait, why)),
+        )
     }
 }
 

@@ -27,7 +27,16 @@ pub async fn page(
     uri: Uri,
 ) -> Response {
     let answer = match code.parse() {
-        Ok(code) => site.guesses.ask(&site.rooms, peer.into(), code, json!(room::Question::Glance)).await.ok(),
+        Ok(code) => site
+            .guesses
+            .ask(
+                &site.rooms,
+                peer.into(),
+                code,
+                json!(room::Question::Glance),
+            )
+            .await
+            .ok(),
         Err(_) => None,
     };
     let title = match answer {
@@ -46,11 +55,21 @@ fn title(game: &Glance) -> Option<String> {
     Some(match game {
         Glance::Bingo(bingo) => format!("{} invites you to bingo", bingo.host.name),
         Glance::Go(go) => match &go.players {
-            ByColor { black: Some(black), white: Some(white) } => {
-                format!("{} and {} play Go ({2}×{2})", black.name, white.name, go.size)
+            ByColor {
+                black: Some(black),
+                white: Some(white),
+            } => {
+                format!(
+                    "{} and {} play Go ({2}×{2})",
+                    black.name, white.name, go.size
+                )
             }
             ByColor { black, white } => {
-                format!("{} invites you to a game of Go ({1}×{1})", black.as_ref().or(white.as_ref())?.name, go.size)
+                format!(
+                    "{} invites you to a game of Go ({1}×{1})",
+                    black.as_ref().or(white.as_ref())?.name,
+                    go.size
+                )
             }
         },
         Glance::Nim(nim) => format!("Watch {} play Nim", nim.player.name),

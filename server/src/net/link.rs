@@ -42,14 +42,22 @@ impl Link {
     /// `early` is what was read past the end of the HTTP request.
     pub async fn new(stream: TcpStream, early: Vec<u8>, limits: &Limits) -> Self {
         let (reader, writer) = stream.into_split();
-        let halves = Halves { reader, outlet: Arc::new(Outlet::new(writer, limits.max_backlog)) };
+        let halves = Halves {
+            reader,
+            outlet: Arc::new(Outlet::new(writer, limits.max_backlog)),
+        };
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
             .max_message_size(Some(limits.max_message))
             .max_frame_size(Some(limits.max_message));
-        let socket = WebSocketStream::from_partially_read(halves, early, Role::Server, Some(config)).await;
-        Self { socket, heartbeat: limits.heartbeat, alarm: Box::pin(sleep(limits.heartbeat)) }
+        let socket =
+            WebSocketStream::from_partially_read(halves, early, Role::Server, Some(config)).await;
+        Self {
+            socket,
+            heartbeat: limits.heartbeat,
+            alarm: Box::pin(sleep(limits.heartbeat)),
+        }
     }
 
     pub fn outlet(&self) -> &Arc<Outlet> {
@@ -67,7 +75,9 @@ impl Link {
                 () = &mut self.alarm => Err(()),
             };
             match heard {
-                Ok(Some(Ok(message @ (Message::Text(_) | Message::Binary(_))))) => return Some(message),
+                Ok(Some(Ok(message @ (Message::Text(_) | Message::Binary(_))))) => {
+                    return Some(message);
+                }
                 Ok(Some(Ok(_))) => missed = 0,
                 Ok(Some(Err(Error::Capacity(_)))) => break Close::TooBig,
                 Ok(Some(Err(Error::Utf8(_)))) => break Close::NotUtf8,
@@ -106,7 +116,11 @@ struct Halves {
 }
 
 impl AsyncRead for Halves {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
         Pin::new(&mut self.reader).poll_read(cx, buffer)
     }
 }

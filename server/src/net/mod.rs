@@ -75,7 +75,11 @@ impl Site {
         let mut proxies = options.access.trusted_proxy.clone();
         if options.share {
             // The tunnel's end is on this computer. Without its word, all its guests would share one address.
-            let own = [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into(), bound.ip()];
+            let own = [
+                Ipv4Addr::LOCALHOST.into(),
+                Ipv6Addr::LOCALHOST.into(),
+                bound.ip(),
+            ];
             proxies.extend(own.map(ipnet::IpNet::from));
         }
         Arc::new(Self {
@@ -99,7 +103,11 @@ impl Site {
 
 pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     let bind = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         // On Windows this would let a second server take the port from the first.
         socket.set_reuseaddr(cfg!(unix))?;
         // Accepted sockets inherit both.

@@ -19,7 +19,10 @@ pub struct Rate {
 impl Rate {
     /// `count` in each `period`, and `periods` times as many at once.
     pub fn new(count: NonZeroU32, period: Duration, periods: u32) -> Self {
-        Self { cost: period / count.get(), credit: period * periods }
+        Self {
+            cost: period / count.get(),
+            credit: period * periods,
+        }
     }
 }
 
@@ -71,7 +74,10 @@ mod tests {
     #[test]
     fn a_burst_is_allowed_and_then_only_the_rate() {
         let second = Duration::from_secs(1);
-        let (rate, mut tab) = (Rate::new(NonZeroU32::new(2).unwrap(), second, 3), Tab::default());
+        let (rate, mut tab) = (
+            Rate::new(NonZeroU32::new(2).unwrap(), second, 3),
+            Tab::default(),
+        );
         let now = Instant::now() + 100 * second;
         for _ in 0..6 {
             assert_eq!(tab.wait(rate, now), None);

@@ -1,7 +1,9 @@
 //! From a text frame to a request of the right shape. Settings, actions and questions stay JSON here, since only a
 //! room knows its game.
 
-use parlor_protocol::ErrorCode::{BadRequest, BadSettings, BadToken, NoSuchRoom, UnsupportedProtocol};
+use parlor_protocol::ErrorCode::{
+    BadRequest, BadSettings, BadToken, NoSuchRoom, UnsupportedProtocol,
+};
 use parlor_protocol::{MAX_ID_BYTES, PROTOCOL, Refusal, RoomCode, Token};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -10,22 +12,51 @@ use crate::limits::Limits;
 use crate::room::{self, Act, Entrance, Purpose};
 
 pub enum Request {
-    Hello { token: Option<Token> },
+    Hello {
+        token: Option<Token>,
+    },
     Ping,
-    Create { id: String, name: String, kind: String, settings: Value, server_key: Option<String> },
-    Join { id: String, room: RoomCode, how: Entrance },
+    Create {
+        id: String,
+        name: String,
+        kind: String,
+        settings: Value,
+        server_key: Option<String>,
+    },
+    Join {
+        id: String,
+        room: RoomCode,
+        how: Entrance,
+    },
     Act(Act),
-    Ask { id: String, question: Value },
+    Ask {
+        id: String,
+        question: Value,
+    },
 }
 
 /// Gives the request's id where one can be read, whatever else is wrong.
 pub fn parse(text: &str, limits: &Limits) -> (Option<String>, Result<Request, Refusal>) {
     let mut fields = match serde_json::from_str(text) {
         Ok(Value::Object(fields)) => Fields(fields),
-        Ok(_) => return (None, Err(BadRequest.because("A message is one JSON object."))),
-        Err(error) => return (None, Err(BadRequest.because(format!("That is not JSON: {error}.")))),
+        Ok(_) => {
+            return (
+                None,
+                Err(BadRequest.because("A message is one JSON object.")),
+            );
+        }
+        Err(error) => {
+            return (
+                None,
+                Err(BadRequest.because(format!("That is not JSON: {error}."))),
+            );
+        }
     };
-    let id = fields.optional::<String>("id").ok().flatten().filter(|id| id.len() <= MAX_ID_BYTES);
+    let id = fields
+        .optional::<String>("id")
+        .ok()
+        .flatten()
+        .filter(|id| id.len() <= MAX_ID_BYTES);
     let request = fields.request(id.clone(), limits);
     (id, request)
 }
@@ -44,47 +75,87 @@ impl Fields {
                 let Some(Value::String(kind)) = settings.remove("kind") else {
                     return Err(BadSettings.because("kind: name the game to create."));
                 };
-                Request::Create { id, name, kind, settings: settings.into(), server_key: self.optional("server_key")? }
+                Request::Create {
+                    id,
+                    name,
+                    kind,
+                    settings: settings.into(),
+                    server_key: self.optional("server_key")?,
+                }
             }
             "join" => self.join(id?, limits)?,
-            "act" => Request::Act(Act { id: id?, action: self.with_kind("action")?, seen: self.optional("seen")? }),
-            "ask" => Request::Ask { id: id?, question: self.with_kind("question")? },
-            _ => return Err(BadRequest.because("type: give hello, create, join, act, ask or ping.")),
+            "act" => Request::Act(Act {
+                id: id?,
+                action: self.with_kind("action")?,
+                seen: self.optional("seen")?,
+            }),
+            "ask" => Request::Ask {
+                id: id?,
+                question: self.with_kind("question")?,
+            },
+            _ => {
+                return Err(BadRequest.because("type: give hello, create, join, act, ask or ping."));
+            }
         })
     }
 
     fn hello(&mut self) -> Result<Request, Refusal> {
         if self.required::<i64>("protocol")? != i64::from(PROTOCOL) {
-            return Err(UnsupportedProtocol.because(format!("This server speaks protocol {PROTOCOL}.")));
+            return Err(
+                UnsupportedProtocol.because(format!("This server speaks protocol {PROTOCOL}."))
+            );
         }
-        let token = self.optional("token").map_err(|_| BadToken.because(parlor_protocol::BadToken.to_string()))?;
+        let token = self
+            .optional("token")
+            .map_err(|_| BadToken.because(parlor_protocol::BadToken.to_string()))?;
         Ok(Request::Hello { token })
     }
 
     fn join(&mut self, id: String, limits: &Limits) -> Result<Request, Refusal> {
-        let (room, name) = (self.required::<String>("room")?, self.optional::<String>("name")?);
-        let purpose = match (self.optional("watch")?, self.optional("key")?, self.optional("resume")?) {
+        let (room, name) = (
+            self.required::<String>("room")?,
+            self.optional::<String>("name")?,
+        );
+        let purpose = match (
+            self.optional("watch")?,
+            self.optional("key")?,
+            self.optional("resume")?,
+        ) {
             (Some(true), ..) => Purpose::Watch,
             (_, Some(key), _) => Purpose::Host { key },
             (.., Some(true)) => Purpose::Resume,
-            _ => Purpose::TakePart { name: name.map(|name| limits.check_name(&name)).transpose()? },
+            _ => Purpose::TakePart {
+                name: name.map(|name| limits.check_name(&name)).transpose()?,
+            },
         };
-        let how = Entrance { purpose, passcode: self.optional("passcode")? };
-        let room = room.parse().map_err(|bad| NoSuchRoom.because(format!("There is no such room: {bad}.")))?;
+        let how = Entrance {
+            purpose,
+            passcode: self.optional("passcode")?,
+        };
+        let room = room
+            .parse()
+            .map_err(|bad| NoSuchRoom.because(format!("There is no such room: {bad}.")))?;
         Ok(Request::Join { id, room, how })
     }
 
     fn with_kind(&mut self, name: &str) -> Result<Value, Refusal> {
-        let value = self.0.remove(name).filter(|value| value["kind"].is_string());
+        let value = self
+            .0
+            .remove(name)
+            .filter(|value| value["kind"].is_string());
         value.ok_or_else(|| BadRequest.because(format!("{name}: give an object with a kind.")))
     }
 
     fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Refusal> {
-        self.optional(name)?.ok_or_else(|| BadRequest.because(format!("{name}: this field is needed.")))
+        self.optional(name)?
+            .ok_or_else(|| BadRequest.because(format!("{name}: this field is needed.")))
     }
 
     fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Refusal> {
-        let read = self.0.get(name).map_or(Ok(None), |value| room::read(value, BadRequest));
+        let read = self
+            .0
+            .get(name)
+            .map_or(Ok(None), |value| room::read(value, BadRequest));
         read.map_err(|_| BadRequest.because(format!("{name}: this field has the wrong type.")))
     }
 }

@@ -47,7 +47,9 @@ pub struct SocketTabs {
 
 impl Rates {
     pub fn new(limits: &Limits) -> Self {
-        let rate = |count, period, burst| (!limits.no_rate_limits).then(|| Rate::new(count, period, burst));
+        let rate = |count, period, burst| {
+            (!limits.no_rate_limits).then(|| Rate::new(count, period, burst))
+        };
         Self {
             requests: rate(limits.request_rate, SECOND, BURST),
             creates: Tabs(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
@@ -57,15 +59,19 @@ impl Rates {
     }
 
     pub fn request(&self, tabs: &mut SocketTabs) -> Result<(), Refusal> {
-        self.requests.map_or(Ok(()), |rate| tabs.requests.take(rate, "That was too fast."))
+        self.requests.map_or(Ok(()), |rate| {
+            tabs.requests.take(rate, "That was too fast.")
+        })
     }
 
     pub fn create(&self, from: Source) -> Result<(), Refusal> {
-        self.creates.take(from, "Too many rooms have been made from your address.")
+        self.creates
+            .take(from, "Too many rooms have been made from your address.")
     }
 
     pub fn upload(&self, from: Source) -> Result<(), Refusal> {
-        self.uploads.take(from, "Too many files have been sent from your address.")
+        self.uploads
+            .take(from, "Too many files have been sent from your address.")
     }
 
     pub fn chat(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -78,18 +84,27 @@ impl Rates {
         let mut next = pin!(link.receive());
         let mut pause: Option<std::pin::Pin<Box<tokio::time::Sleep>>> = None;
         std::future::poll_fn(|cx| {
-            let Some(rate) = self.requests else { return next.as_mut().poll(cx) };
+            let Some(rate) = self.requests else {
+                return next.as_mut().poll(cx);
+            };
             let began = Instant::now();
             if pause.is_none() {
-                pause = tabs.reading.wait(rate, began).map(|wait| Box::pin(tokio::time::sleep(wait)));
+                pause = tabs
+                    .reading
+                    .wait(rate, began)
+                    .map(|wait| Box::pin(tokio::time::sleep(wait)));
             }
-            if pause.as_mut().is_some_and(|pause| pause.as_mut().poll(cx).is_pending()) {
+            if pause
+                .as_mut()
+                .is_some_and(|pause| pause.as_mut().poll(cx).is_pending())
+            {
                 return Poll::Pending;
             }
             pause = None;
             let polled = next.as_mut().poll(cx);
             // Capped, since on a busy machine the time may have gone to another process.
-            let work = (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
+            let work =
+                (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
             tabs.reading.charge(work, began);
             polled
         })
@@ -106,7 +121,9 @@ impl Rates {
 
 impl<K: Eq + Hash> Tabs<K> {
     fn take(&self, key: K, why: &str) -> Result<(), Refusal> {
-        self.0.map_or(Ok(()), |rate| self.1.entry(key).or_default().take(rate, why))
+        self.0.map_or(Ok(()), |rate| {
+            self.1.entry(key).or_default().take(rate, why)
+        })
     }
 
     fn tidy(&self) {

@@ -39,17 +39,35 @@ pub fn router(site: Arc<Site>) -> Router {
 }
 
 async fn page(State(site): State<Arc<Site>>, uri: Uri) -> Response {
-    site.app.page(uri.path(), "Parlor", "Bingo, Go and Nim in your browser, with no account.")
+    site.app.page(
+        uri.path(),
+        "Parlor",
+        "Bingo, Go and Nim in your browser, with no account.",
+    )
 }
 
-async fn asset(State(site): State<Arc<Site>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
-    site.app.asset(&name, headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or(""))
+async fn asset(
+    State(site): State<Arc<Site>>,
+    Path(name): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    site.app.asset(
+        &name,
+        headers
+            .get(header::ACCEPT_ENCODING)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or(""),
+    )
 }
 
 /// Any page may read it, so that editors and code generators in a browser can.
 async fn schema() -> Response {
-    static SCHEMA: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", parlor_protocol::json_schema()));
-    let headers = [(header::CONTENT_TYPE, "application/schema+json"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    static SCHEMA: LazyLock<String> =
+        LazyLock::new(|| format!("{:#}\n", parlor_protocol::json_schema()));
+    let headers = [
+        (header::CONTENT_TYPE, "application/schema+json"),
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+    ];
     (headers, SCHEMA.as_str()).into_response()
 }
 
@@ -59,10 +77,19 @@ async fn addresses(
     Extension(Peer(peer)): Extension<Peer>,
     headers: HeaderMap,
 ) -> Response {
-    let is_proxied = ["forwarded", "x-forwarded-for"].iter().any(|&name| headers.contains_key(name));
+    let is_proxied = ["forwarded", "x-forwarded-for"]
+        .iter()
+        .any(|&name| headers.contains_key(name));
     let is_near = peer.is_loopback() || matches!(peer, std::net::IpAddr::V4(ip) if ip.is_private());
-    let lan = if is_near && !is_proxied { site.addresses.lan() } else { Vec::new() };
-    ([(header::CACHE_CONTROL, "no-store")], Json(json!({ "public": site.addresses.public(), "lan": lan })))
+    let lan = if is_near && !is_proxied {
+        site.addresses.lan()
+    } else {
+        Vec::new()
+    };
+    (
+        [(header::CACHE_CONTROL, "no-store")],
+        Json(json!({ "public": site.addresses.public(), "lan": lan })),
+    )
         .into_response()
 }
 
@@ -83,11 +110,26 @@ async fn socket(
     };
     let upgrade = hyper::upgrade::on(request);
     tokio::spawn(async move {
-        let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<Patient>>()) else { return };
-        let link = Link::new(parts.io.into_inner().stream, parts.read_buf.to_vec(), &site.rooms.limits).await;
+        let Ok(Ok(parts)) = upgrade
+            .await
+            .map(|upgraded| upgraded.downcast::<TokioIo<Patient>>())
+        else {
+            return;
+        };
+        let link = Link::new(
+            parts.io.into_inner().stream,
+            parts.read_buf.to_vec(),
+            &site.rooms.limits,
+        )
+        .await;
         match share {
             // A task of its own, which holds nothing of the HTTP exchange.
-            Ok(share) => drop(tokio::spawn(session::run(Box::new(link), site, peer.into(), (connection, share)))),
+            Ok(share) => drop(tokio::spawn(session::run(
+                Box::new(link),
+                site,
+                peer.into(),
+                (connection, share),
+            ))),
             Err(shortage) => session::turn_away(link, shortage.refusal()).await,
         }
     });

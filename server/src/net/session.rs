@@ -36,11 +36,23 @@ struct Session {
 }
 
 /// `_counted` keeps the socket's place under the limits until it has closed.
-pub async fn run(mut link: Box<Link>, site: Arc<Site>, source: Source, _counted: (Arc<Connection>, Option<Share>)) {
+pub async fn run(
+    mut link: Box<Link>,
+    site: Arc<Site>,
+    source: Source,
+    _counted: (Arc<Connection>, Option<Share>),
+) {
     let _open = OpenSocket::count();
     let (outlet, mut stopping) = (link.outlet().clone(), site.stopping.subscribe());
     let tabs = SocketTabs::default();
-    let mut session = Session { site, outlet: outlet.clone(), source, tabs, identity: None, visit: None };
+    let mut session = Session {
+        site,
+        outlet: outlet.clone(),
+        source,
+        tabs,
+        identity: None,
+        visit: None,
+    };
     tokio::select! {
         () = session.converse(&mut link, &mut stopping) => {}
         () = outlet.keep_flowing() => {}
@@ -50,7 +62,8 @@ pub async fn run(mut link: Box<Link>, site: Arc<Site>, source: Source, _counted:
 }
 
 pub async fn turn_away(link: Link, refusal: Refusal) {
-    link.outlet().send(Frames::of(&Message::Error { id: None, refusal }).bytes());
+    link.outlet()
+        .send(Frames::of(&Message::Error { id: None, refusal }).bytes());
     link.outlet().close(Close::Resume);
     link.finish().await;
 }
@@ -91,45 +104,109 @@ impl Session {
             timer.end_action(&outcome);
         }
         if let Err(refusal) = outcome {
-            let pause = refusal.retry_after_ms.filter(|_| refusal.code == RateLimited);
+            let pause = refusal
+                .retry_after_ms
+                .filter(|_| refusal.code == RateLimited);
             self.send(&Message::Error { id, refusal });
             // Refusing costs as much as answering, so a client that will not wait is made to.
             if let Some(pause) = pause {
-                Box::pin(tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE))).await;
+                Box::pin(tokio::time::sleep(
+                    Duration::from_millis(pause).min(LONGEST_PAUSE),
+                ))
+                .await;
             }
         }
     }
 
     async fn handle(&mut self, request: Request) -> Result<(), Refusal> {
-        let (Site { rooms, rates, guesses, access, .. }, outlet) = (&*self.site, &self.outlet);
+        let (
+            Site {
+                rooms,
+                rates,
+                guesses,
+                access,
+                ..
+            },
+            outlet,
+        ) = (&*self.site, &self.outlet);
         match (request, &self.identity) {
             (Request::Ping, _) => self.send(&Message::Pong { now: clock::now() }),
             (Request::Hello { token }, None) => {
                 let token = token.unwrap_or_else(|| Token::from_random(rand::random()));
                 let player = token.player();
-                self.send(&Message::Welcome { protocol: PROTOCOL, player, token: token.clone(), now: clock::now() });
+                self.send(&Message::Welcome {
+                    protocol: PROTOCOL,
+                    player,
+                    token: token.clone(),
+                    now: clock::now(),
+                });
                 self.identity = Some((token, player));
             }
-            (Request::Hello { .. }, Some(_)) => return Err(BadRequest.because("This socket has already said hello.")),
+            (Request::Hello { .. }, Some(_)) => {
+                return Err(BadRequest.because("This socket has already said hello."));
+            }
             (_, None) => return Err(BadRequest.because("Say hello first.")),
             // The old room is left only once the new one has let the socket in, so that a refusal changes nothing.
-            (Request::Create { id, name, kind, settings, server_key }, &Some((ref token, player))) => {
-                if let Some(wanted) = access.server_key.as_ref().filter(|_| !games::is_solo(&kind)) {
-                    guesses.server_key(self.source, wanted, server_key.as_deref()).await?;
+            (
+                Request::Create {
+                    id,
+                    name,
+                    kind,
+                    settings,
+                    server_key,
+                },
+                &Some((ref token, player)),
+            ) => {
+                if let Some(wanted) = access
+                    .server_key
+                    .as_ref()
+                    .filter(|_| !games::is_solo(&kind))
+                {
+                    guesses
+                        .server_key(self.source, wanted, server_key.as_deref())
+                        .await?;
                 }
                 rates.create(self.source)?;
-                self.visit = Some(rooms.create(Caller { id: &id, player, outlet }, token, name, kind, settings).await?);
+                self.visit = Some(
+                    rooms
+                        .create(
+                            Caller {
+                                id: &id,
+                                player,
+                                outlet,
+                            },
+                            token,
+                            name,
+                            kind,
+                            settings,
+                        )
+                        .await?,
+                );
             }
             (Request::Join { id, room, how }, &Some((_, player))) => {
-                self.visit =
-                    Some(guesses.join(rooms, self.source, Caller { id: &id, player, outlet }, room, how).await?);
+                self.visit = Some(
+                    guesses
+                        .join(
+                            rooms,
+                            self.source,
+                            Caller {
+                                id: &id,
+                                player,
+                                outlet,
+                            },
+                            room,
+                            how,
+                        )
+                        .await?,
+                );
             }
             (Request::Act(act), _) => self.act(act).await?,
             (Request::Ask { id, question }, &Some((_, player))) => {
                 let answer = match room::read(&question, BadRequest) {
-                    Ok(own) => {
-                        standing::answer(&*rooms.store, player, own).await.map_err(|_| room::unavailable())?.into()
-                    }
+                    Ok(own) => standing::answer(&*rooms.store, player, own)
+                        .await
+                        .map_err(|_| room::unavailable())?
+                        .into(),
                     Err(_) => self.visit()?.ask(question).await?,
                 };
                 self.send(&Message::Answer { id, answer });
@@ -140,14 +217,20 @@ impl Session {
 
     async fn act(&self, act: Act) -> Result<(), Refusal> {
         let visit = self.visit()?;
-        if let Some((_, player)) = self.identity.as_ref().filter(|_| act.action["kind"] == "chat") {
+        if let Some((_, player)) = self
+            .identity
+            .as_ref()
+            .filter(|_| act.action["kind"] == "chat")
+        {
             self.site.rates.chat(*player)?;
         }
         visit.act(act).await
     }
 
     fn visit(&self) -> Result<&Visit, Refusal> {
-        self.visit.as_ref().ok_or_else(|| NotInRoom.because("Create or join a room first."))
+        self.visit
+            .as_ref()
+            .ok_or_else(|| NotInRoom.because("Create or join a room first."))
     }
 
     fn send(&self, message: &Message) {

@@ -24,9 +24,21 @@ pub async fn download(
     Extension(Peer(peer)): Extension<Peer>,
     Path(code): Path<String>,
 ) -> Response {
-    let missing = || (StatusCode::NOT_FOUND, "There is no game of Go at this link.\n").into_response();
-    let Ok(code) = code.parse() else { return missing() };
-    match site.guesses.ask(&site.rooms, peer.into(), code, json!(go::Question::Sgf)).await {
+    let missing = || {
+        (
+            StatusCode::NOT_FOUND,
+            "There is no game of Go at this link.\n",
+        )
+            .into_response()
+    };
+    let Ok(code) = code.parse() else {
+        return missing();
+    };
+    match site
+        .guesses
+        .ask(&site.rooms, peer.into(), code, json!(go::Question::Sgf))
+        .await
+    {
         Ok(Answer::Go(go::Answer::Sgf { file_name, sgf })) => {
             let headers = [
                 (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
@@ -41,7 +53,9 @@ pub async fn download(
             // A room of another game does not know the question.
             ErrorCode::NoSuchRoom | ErrorCode::BadRequest => missing(),
             ErrorCode::RateLimited => plain_refusal(StatusCode::TOO_MANY_REQUESTS, &refusal),
-            ErrorCode::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, refusal.message + "\n").into_response(),
+            ErrorCode::Unavailable => {
+                (StatusCode::SERVICE_UNAVAILABLE, refusal.message + "\n").into_response()
+            }
             _ => (StatusCode::FORBIDDEN, refusal.message + "\n").into_response(),
         },
     }
@@ -49,8 +63,14 @@ pub async fn download(
 
 /// A header is ASCII, so the real name goes in `filename*`, and a plain one is there for programs that ignore it.
 fn attachment(file_name: &str) -> String {
-    let plain = file_name.replace(|sign: char| !sign.is_ascii_alphanumeric() && !" .-".contains(sign), "_");
-    let encoded = utf8_percent_encode(file_name, const { &NON_ALPHANUMERIC.remove(b'.').remove(b'-') });
+    let plain = file_name.replace(
+        |sign: char| !sign.is_ascii_alphanumeric() && !" .-".contains(sign),
+        "_",
+    );
+    let encoded = utf8_percent_encode(
+        file_name,
+        const { &NON_ALPHANUMERIC.remove(b'.').remove(b'-') },
+    );
     format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{encoded}")
 }
 
@@ -67,12 +87,28 @@ pub async fn read(
 ) -> Response {
     let choices = match choices {
         Ok(Query(choices)) => choices,
-        Err(why) => return failure((StatusCode::BAD_REQUEST, "bad_request"), why.body_text(), Vec::new()),
+        Err(why) => {
+            return failure(
+                (StatusCode::BAD_REQUEST, "bad_request"),
+                why.body_text(),
+                Vec::new(),
+            );
+        }
     };
-    let reading = upload::read(body, MAX_BYTES, site.rooms.limits.hello_timeout, move |bytes| answer(bytes, &choices));
+    let reading = upload::read(
+        body,
+        MAX_BYTES,
+        site.rooms.limits.hello_timeout,
+        move |bytes| answer(bytes, &choices),
+    );
     reading.await.unwrap_or_else(|unread| {
         let message = match unread {
-            Unread::TooLarge(format) => return refuse(&format.map_or(Limit::Bytes.into(), BadSgf::from), Vec::new()),
+            Unread::TooLarge(format) => {
+                return refuse(
+                    &format.map_or(Limit::Bytes.into(), BadSgf::from),
+                    Vec::new(),
+                );
+            }
             Unread::Interrupted => "The file did not arrive whole. Try again.",
             Unread::Busy => "The server is busy. Try again.",
         };
@@ -87,7 +123,12 @@ fn answer(bytes: &[u8], choices: &Choices) -> Response {
     };
     let (games, number) = (file.summaries(), choices.game.unwrap_or(1));
     match file.game(number) {
-        Ok(game) => Json(RecordFile { games, number, game }).into_response(),
+        Ok(game) => Json(RecordFile {
+            games,
+            number,
+            game,
+        })
+        .into_response(),
         Err(why) => refuse(&why, games),
     }
 }
@@ -102,5 +143,13 @@ fn refuse(why: &BadSgf, games: Vec<Summary>) -> Response {
 }
 
 fn failure((status, code): (StatusCode, &str), message: String, games: Vec<Summary>) -> Response {
-    (status, Json(RecordError { code: code.to_owned(), message, games })).into_response()
+    (
+        status,
+        Json(RecordError {
+            code: code.to_owned(),
+            message,
+            games,
+        }),
+    )
+        .into_response()
 }

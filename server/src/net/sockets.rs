@@ -49,7 +49,9 @@ impl Sockets {
         });
         let files = usize::try_from(open_files).unwrap_or(usize::MAX);
         let doorstep = TURNED_AWAY.min(files / 8);
-        let fitting = files.saturating_sub(OWN_FILES + doorstep).clamp(1, Semaphore::MAX_PERMITS);
+        let fitting = files
+            .saturating_sub(OWN_FILES + doorstep)
+            .clamp(1, Semaphore::MAX_PERMITS);
         let sockets = limits.max_sockets.get().min(fitting);
         tracing::info!(sockets, open_files, "the most connections at once");
         Arc::new(Self {
@@ -62,18 +64,34 @@ impl Sockets {
 
     /// A trusted proxy has no source. `None` means that there is no room even for a refusal.
     pub fn admit(self: &Arc<Self>, source: Option<Source>) -> Option<Place> {
-        let admitted = source.map_or(Ok(None), |source| self.share(source)).and_then(|share| {
-            let permit = self.places.clone().try_acquire_owned().map_err(|_| Shortage::Server)?;
-            Ok(Place { _permit: permit, _share: share, shortage: None })
-        });
+        let admitted = source
+            .map_or(Ok(None), |source| self.share(source))
+            .and_then(|share| {
+                let permit = self
+                    .places
+                    .clone()
+                    .try_acquire_owned()
+                    .map_err(|_| Shortage::Server)?;
+                Ok(Place {
+                    _permit: permit,
+                    _share: share,
+                    shortage: None,
+                })
+            });
         admitted.map(Some).unwrap_or_else(|shortage| {
             let permit = self.doorstep.clone().try_acquire_owned().ok()?;
-            Some(Place { _permit: permit, _share: None, shortage: Some(shortage) })
+            Some(Place {
+                _permit: permit,
+                _share: None,
+                shortage: Some(shortage),
+            })
         })
     }
 
     pub fn share(self: &Arc<Self>, source: Source) -> Result<Option<Share>, Shortage> {
-        let Some(most) = self.per_source else { return Ok(None) };
+        let Some(most) = self.per_source else {
+            return Ok(None);
+        };
         let mut count = self.counts.entry(source).or_default();
         if *count >= most {
             return Err(Shortage::Address);
@@ -95,8 +113,12 @@ impl Drop for Share {
 impl Shortage {
     pub fn refusal(self) -> Refusal {
         let mut refusal = ErrorCode::ServerFull.because(match self {
-            Self::Server => "This server has as many connections as it can take. Try again in a moment.",
-            Self::Address => "There are too many connections from your address. Try again in a moment.",
+            Self::Server => {
+                "This server has as many connections as it can take. Try again in a moment."
+            }
+            Self::Address => {
+                "There are too many connections from your address. Try again in a moment."
+            }
         });
         refusal.retry_after_ms = Some(RETRY_AFTER_MS);
         refusal

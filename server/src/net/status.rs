@@ -18,11 +18,24 @@ pub async fn health(State(site): State<Arc<Site>>) -> Response {
 }
 
 pub async fn metrics(State(site): State<Arc<Site>>) -> Response {
-    let stored_bytes = if metrics::is_on() { site.rooms.store.size().await.ok() } else { None };
+    let stored_bytes = if metrics::is_on() {
+        site.rooms.store.size().await.ok()
+    } else {
+        None
+    };
     match metrics::render(site.rooms.in_memory(), stored_bytes) {
-        Some(page) => {
-            ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE), (header::CACHE_CONTROL, "no-store")], page).into_response()
-        }
-        None => (StatusCode::NOT_FOUND, "Metrics are off. Start the server with --metrics.\n").into_response(),
+        Some(page) => (
+            [
+                (header::CONTENT_TYPE, metrics::CONTENT_TYPE),
+                (header::CACHE_CONTROL, "no-store"),
+            ],
+            page,
+        )
+            .into_response(),
+        None => (
+            StatusCode::NOT_FOUND,
+            "Metrics are off. Start the server with --metrics.\n",
+        )
+            .into_response(),
     }
 }

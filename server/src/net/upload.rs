@@ -42,8 +42,12 @@ pub async fn read<T: Send + 'static>(
     patience: Duration,
     reader: impl FnOnce(&[u8]) -> T + Send + 'static,
 ) -> Result<T, Unread> {
-    let (bytes, space) = timeout(patience, receive(body, max_bytes)).await.map_err(|_| Unread::Interrupted)??;
-    let turn = timeout(patience, READERS.acquire()).await.map_err(|_| Unread::Busy)?;
+    let (bytes, space) = timeout(patience, receive(body, max_bytes))
+        .await
+        .map_err(|_| Unread::Interrupted)??;
+    let turn = timeout(patience, READERS.acquire())
+        .await
+        .map_err(|_| Unread::Busy)?;
     let reading = tokio::task::spawn_blocking(move || {
         // Held here, since this goes on even if the client hangs up.
         let _held = (turn, space);
@@ -52,16 +56,26 @@ pub async fn read<T: Send + 'static>(
     reading.await.map_err(|_| Unread::Busy)
 }
 
-async fn receive(body: Body, max_bytes: usize) -> Result<(Vec<u8>, SemaphorePermit<'static>), Unread> {
-    let reserve =
-        |bytes: usize| bytes.try_into().ok().and_then(|bytes| SPACE.try_acquire_many(bytes).ok()).ok_or(Unread::Busy);
+async fn receive(
+    body: Body,
+    max_bytes: usize,
+) -> Result<(Vec<u8>, SemaphorePermit<'static>), Unread> {
+    let reserve = |bytes: usize| {
+        bytes
+            .try_into()
+            .ok()
+            .and_then(|bytes| SPACE.try_acquire_many(bytes).ok())
+            .ok_or(Unread::Busy)
+    };
     let (mut chunks, mut bytes, mut space) = (body.into_data_stream(), Vec::new(), reserve(0)?);
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|_| Unread::Interrupted)?;
         space.merge(reserve(chunk.len())?);
         bytes.extend_from_slice(&chunk);
         if bytes.len() > max_bytes {
-            return Err(Unread::TooLarge(text::known_format(&bytes[..max_bytes.min(SNIFFED_BYTES)])));
+            return Err(Unread::TooLarge(text::known_format(
+                &bytes[..max_bytes.min(SNIFFED_BYTES)],
+            )));
         }
     }
     Ok((bytes, space))

@@ -48,7 +48,12 @@ pub async fn read(
     let reading = upload::read(body, MAX_BYTES, limits.hello_timeout, move |bytes| {
         text::decode(bytes, choices.language.as_deref()).map_or_else(not_text, |text| {
             let list = WordList::read(&text, choices.split, choices.column);
-            Json(Reading { list, text, max_words }).into_response()
+            Json(Reading {
+                list,
+                text,
+                max_words,
+            })
+            .into_response()
         })
     });
     reading.await.unwrap_or_else(|unread| {
@@ -64,7 +69,8 @@ pub async fn read(
 }
 
 fn not_text(format: NotText) -> Response {
-    let message = format!("Cannot read the list: {format}. Paste the words, or save them as .txt or .csv.");
+    let message =
+        format!("Cannot read the list: {format}. Paste the words, or save them as .txt or .csv.");
     failure(StatusCode::UNSUPPORTED_MEDIA_TYPE, format, message)
 }
 

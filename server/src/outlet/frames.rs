@@ -37,8 +37,13 @@ impl Frames {
     }
 
     fn push_header(&mut self, opcode: OpCode, length: usize) {
-        let header = FrameHeader { opcode, ..FrameHeader::default() };
-        header.format(length as u64, &mut self.0).expect("a vector takes any write");
+        let header = FrameHeader {
+            opcode,
+            ..FrameHeader::default()
+        };
+        header
+            .format(length as u64, &mut self.0)
+            .expect("a vector takes any write");
     }
 
     /// Adds the frames that `other` gained between two of its lengths.

@@ -46,7 +46,12 @@ struct Queue {
 
 impl Outlet {
     pub fn new(stream: OwnedWriteHalf, max_backlog: usize) -> Self {
-        Self { stream, queue: Mutex::default(), attention: Notify::new(), max_backlog }
+        Self {
+            stream,
+            queue: Mutex::default(),
+            attention: Notify::new(),
+            max_backlog,
+        }
     }
 
     pub fn begin(&self, visit: VisitId) {
@@ -115,9 +120,15 @@ impl Outlet {
             return self.abandon(queue);
         }
         // Past tokio, whose note of whether the socket is ready costs a cache miss for each player of a crowd.
-        let written = match queue.backlog.is_empty().then(|| SockRef::from(self.stream.as_ref()).send(bytes)) {
+        let written = match queue
+            .backlog
+            .is_empty()
+            .then(|| SockRef::from(self.stream.as_ref()).send(bytes))
+        {
             Some(Ok(written)) => written,
-            Some(Err(error)) if error.kind() != ErrorKind::WouldBlock => return self.abandon(queue),
+            Some(Err(error)) if error.kind() != ErrorKind::WouldBlock => {
+                return self.abandon(queue);
+            }
             _ => 0,
         };
         if written < bytes.len() {

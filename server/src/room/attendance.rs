@@ -31,7 +31,9 @@ impl Attendance {
 
     /// `None` if the visit is not in the room.
     pub fn actor(&self, visit: VisitId) -> Option<Option<PlayerId>> {
-        self.visitors.get(&visit).map(|&(player, is_member)| is_member.then_some(player))
+        self.visitors
+            .get(&visit)
+            .map(|&(player, is_member)| is_member.then_some(player))
     }
 
     pub fn visits_of(&self, player: PlayerId) -> &[VisitId] {
@@ -41,7 +43,10 @@ impl Attendance {
     pub fn add(&mut self, visit: VisitId, player: PlayerId, is_member: bool) {
         self.visitors.insert(visit, (player, is_member));
         if is_member {
-            self.visits.entry(player).or_insert_with(|| Vec::with_capacity(1)).push(visit);
+            self.visits
+                .entry(player)
+                .or_insert_with(|| Vec::with_capacity(1))
+                .push(visit);
         } else {
             self.watchers += 1;
         }
@@ -65,20 +70,30 @@ impl Attendance {
 
     /// Ends all of a player's visits, those that only look too, and names them.
     pub fn remove_player(&mut self, player: PlayerId) -> Vec<VisitId> {
-        let visits: Vec<_> = self.visitors.iter().filter(|(_, who)| who.0 == player).map(|(&visit, _)| visit).collect();
+        let visits: Vec<_> = self
+            .visitors
+            .iter()
+            .filter(|(_, who)| who.0 == player)
+            .map(|(&visit, _)| visit)
+            .collect();
         visits.iter().for_each(|&visit| self.remove(visit));
         visits
     }
 
     pub fn presence_due_at(&self) -> Option<Millis> {
         let intervals = 1 + (self.visitors.len() / SOCKETS_PER_INTERVAL) as Millis;
-        self.has_changed.then_some(self.told_at + intervals * PRESENCE_INTERVAL_MS)
+        self.has_changed
+            .then_some(self.told_at + intervals * PRESENCE_INTERVAL_MS)
     }
 
     pub fn take_presence(&mut self, now: Millis) -> Option<Presence> {
         self.presence_due_at().filter(|&due| due <= now)?;
         (self.has_changed, self.told_at) = (false, now);
         let here = (self.visits.len() <= MAX_LISTED).then(|| self.visits.keys().copied().collect());
-        Some(Presence { players: self.visits.len() as u32, watchers: self.watchers, here })
+        Some(Presence {
+            players: self.visits.len() as u32,
+            watchers: self.watchers,
+            here,
+        })
     }
 }

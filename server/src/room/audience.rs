@@ -27,7 +27,8 @@ impl Audience {
     /// Takes the socket out of a request to enter.
     pub fn expect(&mut self, request: &mut Request) {
         if let Request::Enter { arrival, .. } = request {
-            self.expected.extend(arrival.outlet.take().map(|outlet| (arrival.visit, outlet)));
+            self.expected
+                .extend(arrival.outlet.take().map(|outlet| (arrival.visit, outlet)));
         }
     }
 
@@ -43,9 +44,11 @@ impl Audience {
     pub async fn deliver(&mut self, delivery: Delivery) {
         if !self.branches.is_empty() && !delivery.is_empty() {
             let copy = Arc::new(delivery.share(|visit| !self.is_here(visit)));
-            self.branches.retain(|branch| branch.send(copy.clone()).is_ok());
+            self.branches
+                .retain(|branch| branch.send(copy.clone()).is_ok());
         }
-        let (Delivery { public, notes }, mut pace, mut woven) = (delivery, Pace(0), Frames::default());
+        let (Delivery { public, notes }, mut pace, mut woven) =
+            (delivery, Pace(0), Frames::default());
         for (&visit, notes) in &notes {
             if notes.are_first
                 && let Some(outlet) = self.expected.remove(&visit)
@@ -65,7 +68,11 @@ impl Audience {
             }
         }
         if public.len() > 0 {
-            for (&visit, outlet) in self.sockets.iter().filter(|(visit, _)| !notes.contains_key(visit)) {
+            for (&visit, outlet) in self
+                .sockets
+                .iter()
+                .filter(|(visit, _)| !notes.contains_key(visit))
+            {
                 outlet.send_for(visit, &public);
                 pace.step().await;
             }
@@ -79,7 +86,9 @@ impl Audience {
 
 impl Drop for Audience {
     fn drop(&mut self) {
-        self.sockets.iter().for_each(|(&visit, outlet)| outlet.close_for(visit, Close::Resume));
+        self.sockets
+            .iter()
+            .for_each(|(&visit, outlet)| outlet.close_for(visit, Close::Resume));
     }
 }
 

@@ -43,7 +43,14 @@ impl Delivery {
 
     /// Starts a visit with its `joined`, which holds all that was said before.
     pub fn welcome(&mut self, visit: VisitId, joined: &Message) {
-        self.notes.insert(visit, Notes { public_skipped: self.public.len(), are_first: true, ..Notes::default() });
+        self.notes.insert(
+            visit,
+            Notes {
+                public_skipped: self.public.len(),
+                are_first: true,
+                ..Notes::default()
+            },
+        );
         self.tell(visit, joined);
     }
 
@@ -53,20 +60,41 @@ impl Delivery {
     }
 
     pub fn newcomers(&self) -> impl Iterator<Item = VisitId> {
-        self.notes.iter().filter(|(_, notes)| notes.are_first).map(|(&visit, _)| visit)
+        self.notes
+            .iter()
+            .filter(|(_, notes)| notes.are_first)
+            .map(|(&visit, _)| visit)
     }
 
     /// For a turn that was not written. It says nothing, and only closes the sockets that the room has let go of.
     pub fn unsaid(self) -> Self {
         let dismissed = self.notes.into_iter().filter(|(_, notes)| notes.are_last);
-        let notes = dismissed.map(|(visit, _)| (visit, Notes { are_last: true, ..Notes::default() })).collect();
-        Self { public: Frames::default(), notes }
+        let notes = dismissed
+            .map(|(visit, _)| {
+                (
+                    visit,
+                    Notes {
+                        are_last: true,
+                        ..Notes::default()
+                    },
+                )
+            })
+            .collect();
+        Self {
+            public: Frames::default(),
+            notes,
+        }
     }
 
     /// The part that concerns some of the visits.
     pub fn share(&self, is_among: impl Fn(VisitId) -> bool) -> Self {
         let notes = self.notes.iter().filter(|&(&visit, _)| is_among(visit));
-        Self { public: self.public.clone(), notes: notes.map(|(&visit, notes)| (visit, notes.clone())).collect() }
+        Self {
+            public: self.public.clone(),
+            notes: notes
+                .map(|(&visit, notes)| (visit, notes.clone()))
+                .collect(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -100,7 +128,8 @@ mod tests {
 
     #[test]
     fn a_socket_gets_its_own_frames_in_their_places_from_its_welcome_to_its_farewell() {
-        let ([stays, passes], mut delivery) = ([VisitId::next(), VisitId::next()], Delivery::default());
+        let ([stays, passes], mut delivery) =
+            ([VisitId::next(), VisitId::next()], Delivery::default());
         delivery.tell_all(&pong(1));
         delivery.welcome(passes, &pong(2));
         delivery.tell(stays, &pong(3));

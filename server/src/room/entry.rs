@@ -54,13 +54,19 @@ pub struct ActId {
 impl ActId {
     pub fn new(by: PlayerId, id: &str, action: &Value) -> Self {
         let action = serde_json::to_vec(action).unwrap_or_default();
-        Self { by, id: hash(id.as_bytes()), action: hash(&action) as u32 }
+        Self {
+            by,
+            id: hash(id.as_bytes()),
+            action: hash(&action) as u32,
+        }
     }
 }
 
 /// The first 64 bits of SHA-256.
 pub fn hash(bytes: &[u8]) -> u64 {
-    Sha256::digest(bytes).first_chunk().map_or(0, |&first| u64::from_be_bytes(first))
+    Sha256::digest(bytes)
+        .first_chunk()
+        .map_or(0, |&first| u64::from_be_bytes(first))
 }
 
 pub fn line(value: &impl Serialize) -> String {

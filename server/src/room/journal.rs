@@ -81,7 +81,10 @@ impl Journal {
         outcome.is_ok()
     }
 
-    pub async fn load(store: &dyn Store, code: RoomCode) -> Result<(Box<dyn State>, Self), LoadError> {
+    pub async fn load(
+        store: &dyn Store,
+        code: RoomCode,
+    ) -> Result<(Box<dyn State>, Self), LoadError> {
         let mut outcome = Err(LoadError::Missing);
         // A damaged checkpoint costs only time.
         for version in [CHECKPOINT_VERSION, NO_CHECKPOINT] {
@@ -109,19 +112,41 @@ impl Journal {
         let checkpoint_bytes = stored.checkpoint.as_ref().map_or(0, String::len);
         let tail_bytes = stored.batches.iter().map(String::len).sum();
         let is_light = checkpoint_bytes + tail_bytes <= LIGHT_REPLAY_BYTES;
-        let state = if is_light { state::replay(&stored) } else { block_in_place(|| state::replay(&stored)) };
+        let state = if is_light {
+            state::replay(&stored)
+        } else {
+            block_in_place(|| state::replay(&stored))
+        };
         // The error is not logged: it may quote a record, and records hold secrets.
         let state = state.map_err(|_| {
             tracing::error!(room = %logging::room(code), "a record of the room cannot be read");
             LoadError::Damaged
         })?;
         let (head, summary) = (stored.head, Some(stored.summary));
-        Ok((state, Self { head, summary, checkpoint_bytes, tail_bytes, ..Self::new(code) }))
+        Ok((
+            state,
+            Self {
+                head,
+                summary,
+                checkpoint_bytes,
+                tail_bytes,
+                ..Self::new(code)
+            },
+        ))
     }
 
     /// Gives true once the batch is on disk. After false, the room must be loaded again.
-    pub async fn append(&mut self, store: &dyn Store, state: &mut dyn State, limits: &Limits, batch: Batch) -> bool {
-        let Batch { lines: batch, mut lists } = batch;
+    pub async fn append(
+        &mut self,
+        store: &dyn Store,
+        state: &mut dyn State,
+        limits: &Limits,
+        batch: Batch,
+    ) -> bool {
+        let Batch {
+            lines: batch,
+            mut lists,
+        } = batch;
         let facts = state.facts();
         let summary = Summary {
             kind: state.kind().to_owned(),
@@ -137,17 +162,33 @@ impl Journal {
 
         self.head += 1;
         self.tail_bytes += batch.len();
-        let checkpoint = (self.tail_bytes > MIN_TAIL_BYTES.max(2 * self.checkpoint_bytes)).then(|| {
-            let state = block_in_place(|| state.checkpoint());
-            (self.checkpoint_bytes, self.tail_bytes) = (state.len(), 0);
-            Checkpoint { version: CHECKPOINT_VERSION, state }
-        });
+        let checkpoint =
+            (self.tail_bytes > MIN_TAIL_BYTES.max(2 * self.checkpoint_bytes)).then(|| {
+                let state = block_in_place(|| state.checkpoint());
+                (self.checkpoint_bytes, self.tail_bytes) = (state.len(), 0);
+                Checkpoint {
+                    version: CHECKPOINT_VERSION,
+                    state,
+                }
+            });
 
         let (room, position, at) = (self.code, self.head, facts.written_at);
-        let outcome = store.append(Append { room, position, batch, at, summary, checkpoint, lists }).await;
+        let outcome = store
+            .append(Append {
+                room,
+                position,
+                batch,
+                at,
+                summary,
+                checkpoint,
+                lists,
+            })
+            .await;
         let room = || logging::room(self.code);
         match &outcome {
-            Ok(()) if self.head == 1 => tracing::info!(room = %room(), game = %state.kind(), "room created"),
+            Ok(()) if self.head == 1 => {
+                tracing::info!(room = %room(), game = %state.kind(), "room created")
+            }
             Ok(()) => {}
             Err(StoreError::Conflict) => {
                 tracing::debug!(room = %room(), "the stored room has changed or gone");

@@ -46,8 +46,13 @@ pub async fn run(rooms: Weak<Rooms>) {
 
 async fn measure(rooms: &Rooms) -> Result<(), StoreError> {
     let is_full = rooms.store.size().await? >= rooms.limits.max_storage;
-    match (rooms.is_storage_full.swap(is_full, Ordering::Relaxed), is_full) {
-        (false, true) => tracing::warn!("the stored data has reached --max-storage, so no room can be created"),
+    match (
+        rooms.is_storage_full.swap(is_full, Ordering::Relaxed),
+        is_full,
+    ) {
+        (false, true) => {
+            tracing::warn!("the stored data has reached --max-storage, so no room can be created")
+        }
         (true, false) => tracing::info!("the stored data is below --max-storage again"),
         _ => {}
     }
@@ -55,7 +60,11 @@ async fn measure(rooms: &Rooms) -> Result<(), StoreError> {
 }
 
 async fn wake(rooms: &Arc<Rooms>) -> Result<(), StoreError> {
-    let due = rooms.store.due(clock::now() + WAKE_AHEAD_MS).await.inspect_err(|_| rooms.note_outage())?;
+    let due = rooms
+        .store
+        .due(clock::now() + WAKE_AHEAD_MS)
+        .await
+        .inspect_err(|_| rooms.note_outage())?;
     due.into_iter().for_each(|code| rooms.wake(code));
     Ok(())
 }
@@ -70,10 +79,21 @@ impl Keeper {
     }
 
     async fn expire(&mut self, rooms: &Rooms) -> Result<(), StoreError> {
-        let Limits { keep, keep_unused, keep_results, .. } = rooms.limits;
+        let Limits {
+            keep,
+            keep_unused,
+            keep_results,
+            ..
+        } = rooms.limits;
         let ago = |time| clock::now().saturating_sub(millis(time));
-        let before = Cutoffs { used: ago(keep), unused: ago(keep_unused), results: ago(keep_results) };
-        let Some(expired) = rooms.store.expire(before).await? else { return Ok(()) };
+        let before = Cutoffs {
+            used: ago(keep),
+            unused: ago(keep_unused),
+            results: ago(keep_results),
+        };
+        let Some(expired) = rooms.store.expire(before).await? else {
+            return Ok(());
+        };
         self.has_freed_space = true;
         for code in expired {
             rooms.end(code);
@@ -90,7 +110,9 @@ impl Keeper {
 
 /// The last activity, rounded up by a hundredth of the room's life so that the stored value seldom needs writing.
 pub fn rounded_activity(facts: Facts, limits: &Limits) -> Millis {
-    facts.active_at.next_multiple_of((life(facts, limits) / 100).clamp(1, 3_600_000))
+    facts
+        .active_at
+        .next_multiple_of((life(facts, limits) / 100).clamp(1, 3_600_000))
 }
 
 pub fn expiry(facts: Facts, limits: &Limits) -> Millis {
@@ -98,5 +120,9 @@ pub fn expiry(facts: Facts, limits: &Limits) -> Millis {
 }
 
 fn life(facts: Facts, limits: &Limits) -> Millis {
-    millis(if facts.is_used { limits.keep } else { limits.keep_unused })
+    millis(if facts.is_used {
+        limits.keep
+    } else {
+        limits.keep_unused
+    })
 }

@@ -45,24 +45,59 @@ pub struct Facts {
 }
 
 impl<G: Game> Kept<G> {
-    pub fn new(Opened { at, creator, key, game }: Opened<G::Opening>) -> Self {
-        let facts =
-            Facts { key, seq: 0, outdated_until: 0, written_at: at, active_at: at, is_used: false, log_bytes: 0 };
+    pub fn new(
+        Opened {
+            at,
+            creator,
+            key,
+            game,
+        }: Opened<G::Opening>,
+    ) -> Self {
+        let facts = Facts {
+            key,
+            seq: 0,
+            outdated_until: 0,
+            written_at: at,
+            active_at: at,
+            is_used: false,
+            log_bytes: 0,
+        };
         let mut members = Members::default();
         members.add(creator.clone());
-        Self { facts, members, door: Door::default(), chat: Vec::new(), game: G::new(game, creator, at) }
+        Self {
+            facts,
+            members,
+            door: Door::default(),
+            chat: Vec::new(),
+            game: G::new(game, creator, at),
+        }
     }
 
     pub fn view(&self) -> View {
-        let Door { is_locked: locked, ref passcode, is_chat_off, .. } = self.door;
-        let room =
-            room::View { chat: self.chat.clone(), chat_on: !is_chat_off, locked, has_passcode: passcode.is_some() };
-        View { game: self.game.view(), room }
+        let Door {
+            is_locked: locked,
+            ref passcode,
+            is_chat_off,
+            ..
+        } = self.door;
+        let room = room::View {
+            chat: self.chat.clone(),
+            chat_on: !is_chat_off,
+            locked,
+            has_passcode: passcode.is_some(),
+        };
+        View {
+            game: self.game.view(),
+            room,
+        }
     }
 
     pub fn apply(&mut self, room: Option<RoomRecord>, game: Vec<G::Record>, at: Millis) -> Effects {
         let mut effects = Effects::default();
-        let mut is_announced = matches!(room, None | Some(RoomRecord::Joined(_) | RoomRecord::Chatted(_)));
+        let mut is_announced = matches!(
+            room,
+            None | Some(RoomRecord::Joined(_) | RoomRecord::Chatted(_))
+        );
         if let Some(record) = room {
             self.apply_own(record, &mut effects);
         }
@@ -70,7 +105,10 @@ impl<G: Game> Kept<G> {
             self.game.apply(record, at, &mut effects);
             is_announced &= std::mem::take(&mut effects.is_announced);
         }
-        Effects { is_announced, ..effects }
+        Effects {
+            is_announced,
+            ..effects
+        }
     }
 
     /// Follows `apply`, once the entry's events have been counted.
@@ -93,14 +131,17 @@ impl<G: Game> Kept<G> {
             }
             RoomRecord::Chatted(line) => {
                 self.chat.push(line.clone());
-                self.chat.drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
+                self.chat
+                    .drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
                 effects.events.push(room::Event::Chatted(line).into());
             }
             RoomRecord::ChatSet { on } => self.door.is_chat_off = !on,
             RoomRecord::Locked { locked } => self.door.is_locked = locked,
             RoomRecord::PasscodeSet { passcode } => {
                 self.door.passcode = passcode;
-                effects.touched.extend(self.game.host().map(|(host, _)| host.player));
+                effects
+                    .touched
+                    .extend(self.game.host().map(|(host, _)| host.player));
             }
             RoomRecord::Removed { player } => {
                 self.members.remove(player);

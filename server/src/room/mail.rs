@@ -109,5 +109,6 @@ impl Reply {
 }
 
 pub fn unavailable() -> Refusal {
-    ErrorCode::Unavailable.because("The server cannot reach this room's record just now. Try again in a moment.")
+    ErrorCode::Unavailable
+        .because("The server cannot reach this room's record just now. Try again in a moment.")
 }

@@ -26,11 +26,20 @@ impl Members {
     }
 
     pub fn get(&self, player: PlayerId) -> Option<Person> {
-        self.0.get(&player).map(|member| Person { player, name: member.name.clone() })
+        self.0.get(&player).map(|member| Person {
+            player,
+            name: member.name.clone(),
+        })
     }
 
     pub fn add(&mut self, who: Person) {
-        self.0.insert(who.player, Member { name: who.name, accepted: VecDeque::new() });
+        self.0.insert(
+            who.player,
+            Member {
+                name: who.name,
+                accepted: VecDeque::new(),
+            },
+        );
     }
 
     pub fn remove(&mut self, player: PlayerId) {
@@ -39,9 +48,16 @@ impl Members {
 
     /// The `seq` that this action was answered with, if it has been accepted before.
     pub fn recall(&self, act: ActId) -> Result<Option<Seq>, Refusal> {
-        match self.0.get(&act.by).and_then(|member| member.accepted.iter().find(|old| old.0 == act.id)) {
+        match self
+            .0
+            .get(&act.by)
+            .and_then(|member| member.accepted.iter().find(|old| old.0 == act.id))
+        {
             Some(&Accepted(_, action, seq)) if action == act.action => Ok(Some(seq)),
-            Some(_) => Err(ErrorCode::IdReused.because("That id was used for another action. Draw a new one.")),
+            Some(_) => {
+                Err(ErrorCode::IdReused
+                    .because("That id was used for another action. Draw a new one."))
+            }
             None => Ok(None),
         }
     }

@@ -13,7 +13,11 @@ pub trait Placement: Send + Sync {
     fn place<'a>(&'a self, code: RoomCode, inbox: &'a mut Inbox) -> BoxFuture<'a, Place>;
 
     /// Does this server's part for the others for as long as it serves, and then leaves them its rooms.
-    fn take_part<'a>(&'a self, rooms: &'a Arc<Rooms>, serving: BoxFuture<'a, ()>) -> BoxFuture<'a, ()>;
+    fn take_part<'a>(
+        &'a self,
+        rooms: &'a Arc<Rooms>,
+        serving: BoxFuture<'a, ()>,
+    ) -> BoxFuture<'a, ()>;
 
     /// What keeps this server from running rooms, if anything.
     fn health(&self) -> Result<(), &'static str>;

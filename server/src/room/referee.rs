@@ -33,7 +33,10 @@ type Records<G> = (Option<RoomRecord>, Vec<<G as Game>::Record>);
 
 impl<G: Game> Referee<G> {
     pub fn new(kept: Kept<G>) -> Self {
-        Self { told: kept.view(), kept }
+        Self {
+            told: kept.view(),
+            kept,
+        }
     }
 
     /// Applies what was decided, and adds its line and its events to the step.
@@ -58,7 +61,13 @@ impl<G: Game> Referee<G> {
             _ => {}
         }
         step.credits.extend(effects.credits);
-        let line = line(&Entry { at, seq, act, room, game });
+        let line = line(&Entry {
+            at,
+            seq,
+            act,
+            room,
+            game,
+        });
         self.kept.facts.log_bytes += line.len() as u64;
         step.lines += &line;
         step.events.extend((before + 1..).zip(events));
@@ -66,45 +75,99 @@ impl<G: Game> Referee<G> {
     }
 
     fn is_host(&self, player: Option<PlayerId>) -> bool {
-        self.kept.game.host().is_some_and(|(host, _)| Some(host.player) == player)
+        self.kept
+            .game
+            .host()
+            .is_some_and(|(host, _)| Some(host.player) == player)
     }
 
     fn check_space(&self, need: Need, now: &Now) -> Result<(), Refusal> {
-        space::check(need, self.kept.facts.log_bytes, self.kept.members.count(), now)
+        space::check(
+            need,
+            self.kept.facts.log_bytes,
+            self.kept.members.count(),
+            now,
+        )
     }
 
     /// Whoever shows the host's key takes over, under the host's name unless they have one here.
     fn take_over(&self, player: PlayerId, key: &str, now: &Now) -> Result<Records<G>, Refusal> {
-        let host = self.kept.game.host().filter(|(_, wanted)| is_same_secret(wanted, key));
-        let (host, _) = host.ok_or_else(|| WrongKey.because("That is not the host's key for this room."))?;
+        let host = self
+            .kept
+            .game
+            .host()
+            .filter(|(_, wanted)| is_same_secret(wanted, key));
+        let (host, _) =
+            host.ok_or_else(|| WrongKey.because("That is not the host's key for this room."))?;
         let member = self.kept.members.get(player);
-        let who = member.clone().unwrap_or_else(|| Person { player, name: host.name.clone() });
-        let moved = self.kept.game.hand_over(&who).filter(|_| host.player != player);
+        let who = member.clone().unwrap_or_else(|| Person {
+            player,
+            name: host.name.clone(),
+        });
+        let moved = self
+            .kept
+            .game
+            .hand_over(&who)
+            .filter(|_| host.player != player);
         if moved.is_some() {
             self.check_space(Need::Play, now)?;
         }
-        Ok((member.is_none().then_some(RoomRecord::Joined(who)), moved.into_iter().collect()))
+        Ok((
+            member.is_none().then_some(RoomRecord::Joined(who)),
+            moved.into_iter().collect(),
+        ))
     }
 
-    fn decide_own(&self, who: Person, action: room::Action, now: &mut Now) -> Result<Records<G>, Refusal> {
+    fn decide_own(
+        &self,
+        who: Person,
+        action: room::Action,
+        now: &mut Now,
+    ) -> Result<Records<G>, Refusal> {
         let is_host = self.is_host(Some(who.player));
-        require(is_host || matches!(action, room::Action::Chat { .. }), NotAllowed, "Only a host can do that.")?;
+        require(
+            is_host || matches!(action, room::Action::Chat { .. }),
+            NotAllowed,
+            "Only a host can do that.",
+        )?;
         let record = match action {
             room::Action::Chat { text } => {
-                require(is_host || !self.kept.door.is_chat_off, NotAllowed, "The host has turned chat off.")?;
+                require(
+                    is_host || !self.kept.door.is_chat_off,
+                    NotAllowed,
+                    "The host has turned chat off.",
+                )?;
                 let text = now.limits.check_chat(&text)?;
-                RoomRecord::Chatted(ChatLine { player: who.player, name: who.name, text, at: now.at })
+                RoomRecord::Chatted(ChatLine {
+                    player: who.player,
+                    name: who.name,
+                    text,
+                    at: now.at,
+                })
             }
             room::Action::SetChat { on } => RoomRecord::ChatSet { on },
             room::Action::Lock { locked } => RoomRecord::Locked { locked },
             room::Action::SetPasscode { passcode } => {
-                let passcode = passcode.map(|text| check_text("A passcode", &text, MAX_PASSCODE)).transpose()?;
+                let passcode = passcode
+                    .map(|text| check_text("A passcode", &text, MAX_PASSCODE))
+                    .transpose()?;
                 RoomRecord::PasscodeSet { passcode }
             }
             room::Action::Remove { player } => {
-                require(player != who.player, NotAllowed, "A host cannot remove themself.")?;
-                require(self.kept.members.get(player).is_some(), BadRequest, "That player is not in this room.")?;
-                return Ok((Some(RoomRecord::Removed { player }), self.kept.game.dismiss(player, now)));
+                require(
+                    player != who.player,
+                    NotAllowed,
+                    "A host cannot remove themself.",
+                )?;
+                require(
+                    self.kept.members.get(player).is_some(),
+                    BadRequest,
+                    "That player is not in this room.",
+                )?;
+                return Ok((
+                    Some(RoomRecord::Removed { player }),
+                    self.kept.game.dismiss(player, now),
+                ));
             }
         };
         Ok((Some(record), Vec::new()))
@@ -112,11 +175,17 @@ impl<G: Game> Referee<G> {
 }
 
 fn read_action<G: Game>(action: &Value) -> Result<Action<G::Action>, Refusal> {
-    if room::Action::KINDS.iter().any(|&kind| action["kind"] == kind) {
+    if room::Action::KINDS
+        .iter()
+        .any(|&kind| action["kind"] == kind)
+    {
         return read(action, BadRequest).map(Action::Room);
     }
     // An action may carry settings, and a fault in those has a code of its own.
-    action.get("settings").map(read_settings::<G::Settings>).transpose()?;
+    action
+        .get("settings")
+        .map(read_settings::<G::Settings>)
+        .transpose()?;
     read(action, BadRequest).map(Action::Game)
 }
 
@@ -135,12 +204,27 @@ impl<G: Game> State for Referee<G> {
 
     fn you(&self, actor: Option<PlayerId>) -> You {
         let (role, game) = self.kept.game.you(actor);
-        let name = actor.and_then(|player| self.kept.members.get(player)).map(|who| who.name);
-        You { role, name, passcode: self.kept.door.passcode.clone().filter(|_| self.is_host(actor)), game }
+        let name = actor
+            .and_then(|player| self.kept.members.get(player))
+            .map(|who| who.name);
+        You {
+            role,
+            name,
+            passcode: self
+                .kept
+                .door
+                .passcode
+                .clone()
+                .filter(|_| self.is_host(actor)),
+            game,
+        }
     }
 
     fn host(&self) -> Option<(String, String)> {
-        self.kept.game.host().map(|(host, key)| (host.name.clone(), key.to_owned()))
+        self.kept
+            .game
+            .host()
+            .map(|(host, key)| (host.name.clone(), key.to_owned()))
     }
 
     fn glance(&self) -> (Glance, Vec<PlayerId>) {
@@ -155,8 +239,19 @@ impl<G: Game> State for Referee<G> {
         line(&self.kept)
     }
 
-    fn enter(&mut self, player: PlayerId, how: &Entrance, now: &mut Now, step: &mut Step) -> Result<bool, Refusal> {
-        let Kept { members, door, game, .. } = &self.kept;
+    fn enter(
+        &mut self,
+        player: PlayerId,
+        how: &Entrance,
+        now: &mut Now,
+        step: &mut Step,
+    ) -> Result<bool, Refusal> {
+        let Kept {
+            members,
+            door,
+            game,
+            ..
+        } = &self.kept;
         let (member, passcode) = (members.get(player), how.passcode.as_deref());
         let records = match (member, &how.purpose) {
             (_, Purpose::Host { key }) => self.take_over(player, key, now)?,
@@ -168,10 +263,19 @@ impl<G: Game> State for Referee<G> {
             }
             (None, Purpose::TakePart { name }) => {
                 door.check(Some(player), passcode, true)?;
-                let name = name.clone().ok_or_else(|| BadRequest.because("Give a name to join this room."))?;
-                require(members.count() < now.limits.max_players, RoomFull, "This room is full.")?;
+                let name = name
+                    .clone()
+                    .ok_or_else(|| BadRequest.because("Give a name to join this room."))?;
+                require(
+                    members.count() < now.limits.max_players,
+                    RoomFull,
+                    "This room is full.",
+                )?;
                 let who = Person { player, name };
-                (Some(RoomRecord::Joined(who.clone())), game.admit(&who, now)?)
+                (
+                    Some(RoomRecord::Joined(who.clone())),
+                    game.admit(&who, now)?,
+                )
             }
         };
         self.enact(None, records, now.at, step);
@@ -182,10 +286,18 @@ impl<G: Game> State for Referee<G> {
         G::Action::deserialize(&act.action).is_ok_and(|action| self.kept.game.is_heavy(&action))
     }
 
-    fn act(&mut self, actor: Option<PlayerId>, act: &Act, now: &mut Now, step: &mut Step) -> Result<Seq, Refusal> {
+    fn act(
+        &mut self,
+        actor: Option<PlayerId>,
+        act: &Act,
+        now: &mut Now,
+        step: &mut Step,
+    ) -> Result<Seq, Refusal> {
         let action = read_action::<G>(&act.action)?;
         let who = actor.and_then(|player| self.kept.members.get(player));
-        let who = who.ok_or_else(|| NotAllowed.because("You are only watching. Join with a name to take part."))?;
+        let who = who.ok_or_else(|| {
+            NotAllowed.because("You are only watching. Join with a name to take part.")
+        })?;
         let id = ActId::new(who.player, &act.id, &act.action);
         if let Some(seq) = self.kept.members.recall(id)? {
             return Ok(seq);
@@ -198,12 +310,28 @@ impl<G: Game> State for Referee<G> {
         };
         let decision = match action {
             Action::Room(action) => self.decide_own(who, action, now),
-            Action::Game(action) => self.kept.game.decide(&who, action, now).map(|records| (None, records)),
+            Action::Game(action) => self
+                .kept
+                .game
+                .decide(&who, action, now)
+                .map(|records| (None, records)),
         };
         // Shape, role and phase are checked before staleness, and the game's own rules after it.
-        let fails_earlier = matches!(decision, Err(Refusal { code: BadRequest | NotAllowed | WrongPhase, .. }));
-        let is_current = act.seen.is_none_or(|seen| seen >= self.kept.facts.outdated_until);
-        require(fails_earlier || is_current, Stale, "The game changed before that arrived. Look at it again.")?;
+        let fails_earlier = matches!(
+            decision,
+            Err(Refusal {
+                code: BadRequest | NotAllowed | WrongPhase,
+                ..
+            })
+        );
+        let is_current = act
+            .seen
+            .is_none_or(|seen| seen >= self.kept.facts.outdated_until);
+        require(
+            fails_earlier || is_current,
+            Stale,
+            "The game changed before that arrived. Look at it again.",
+        )?;
         match decision {
             Ok(records) => {
                 self.check_space(need, now)?;
@@ -235,7 +363,9 @@ impl<G: Game> State for Referee<G> {
     }
 
     fn excuse_outage(&mut self, back_at: Millis, at: Millis, step: &mut Step) {
-        let record = self.deadline().and_then(|_| self.kept.game.excuse_outage(back_at));
+        let record = self
+            .deadline()
+            .and_then(|_| self.kept.game.excuse_outage(back_at));
         self.enact(None, (None, record.into_iter().collect()), at, step);
     }
 }

@@ -47,12 +47,24 @@ pub struct Caller<'a> {
 }
 
 impl Rooms {
-    pub fn start(store: Arc<dyn Store>, placement: Option<Arc<dyn Placement>>, limits: Limits) -> Arc<Self> {
+    pub fn start(
+        store: Arc<dyn Store>,
+        placement: Option<Arc<dyn Placement>>,
+        limits: Limits,
+    ) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let heavy_work = Semaphore::new((cores - 1).max(1));
         let (mailboxes, is_storage_full) = Default::default();
         let outage_until = clock::now().into();
-        let rooms = Arc::new(Self { mailboxes, store, limits, placement, outage_until, heavy_work, is_storage_full });
+        let rooms = Arc::new(Self {
+            mailboxes,
+            store,
+            limits,
+            placement,
+            outage_until,
+            heavy_work,
+            is_storage_full,
+        });
         tokio::spawn(keeper::run(Arc::downgrade(&rooms)));
         rooms
     }
@@ -71,8 +83,13 @@ impl Rooms {
 
     /// For a room that is about to be created, and already has its mailbox.
     pub(super) fn require_space(&self) -> Result<(), Refusal> {
-        let has_space = !self.is_storage_full.load(Ordering::Relaxed) && self.in_memory() <= self.limits.max_rooms;
-        require(has_space, ServerFull, "This server has no space for another room. Try again later.")
+        let has_space = !self.is_storage_full.load(Ordering::Relaxed)
+            && self.in_memory() <= self.limits.max_rooms;
+        require(
+            has_space,
+            ServerFull,
+            "This server has no space for another room. Try again later.",
+        )
     }
 
     pub async fn create(
@@ -83,13 +100,25 @@ impl Rooms {
         kind: String,
         settings: Value,
     ) -> Result<Visit, Refusal> {
-        let key = hash(serde_json::json!([token, caller.id, kind, settings]).to_string().as_bytes());
+        let key = hash(
+            serde_json::json!([token, caller.id, kind, settings])
+                .to_string()
+                .as_bytes(),
+        );
         let (how, create) = (
-            Entrance { purpose: Purpose::TakePart { name: Some(name) }, passcode: None },
-            Arc::new(Create { kind, settings, key }),
+            Entrance {
+                purpose: Purpose::TakePart { name: Some(name) },
+                passcode: None,
+            },
+            Arc::new(Create {
+                kind,
+                settings,
+                key,
+            }),
         );
         for attempt in 0..ATTEMPTS {
-            let code = RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
+            let code =
+                RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
             let request = |visit| caller.enter(visit, &how, Some(create.clone()));
             if let (visit, Reply::Done) = self.submit(code, request).await? {
                 return Ok(visit);
@@ -98,13 +127,28 @@ impl Rooms {
         Err(unavailable())
     }
 
-    pub async fn join(self: &Arc<Self>, caller: Caller<'_>, code: RoomCode, how: Entrance) -> Result<Visit, Refusal> {
-        Ok(self.submit(code, |visit| caller.enter(visit, &how, None)).await?.0)
+    pub async fn join(
+        self: &Arc<Self>,
+        caller: Caller<'_>,
+        code: RoomCode,
+        how: Entrance,
+    ) -> Result<Visit, Refusal> {
+        Ok(self
+            .submit(code, |visit| caller.enter(visit, &how, None))
+            .await?
+            .0)
     }
 
     /// Asks as a stranger, without entering.
-    pub async fn ask(self: &Arc<Self>, code: RoomCode, question: &Value) -> Result<Answer, Refusal> {
-        self.submit(code, |_| Request::Ask(None, question.clone())).await?.1.into_answer()
+    pub async fn ask(
+        self: &Arc<Self>,
+        code: RoomCode,
+        question: &Value,
+    ) -> Result<Answer, Refusal> {
+        self.submit(code, |_| Request::Ask(None, question.clone()))
+            .await?
+            .1
+            .into_answer()
     }
 
     async fn submit(
@@ -137,7 +181,9 @@ impl Rooms {
 
     /// Every room leaves memory, and its sockets resume.
     pub fn end_all(&self) {
-        self.mailboxes.iter().for_each(|mailbox| drop(mailbox.send(Box::new(Mail::End))));
+        self.mailboxes
+            .iter()
+            .for_each(|mailbox| drop(mailbox.send(Box::new(Mail::End))));
     }
 
     /// Only a room's own task calls this, as it ends. So there are never two tasks for one room.
@@ -159,7 +205,16 @@ impl Rooms {
 
 impl Caller<'_> {
     fn enter(self, visit: VisitId, how: &Entrance, create: Option<Arc<Create>>) -> Request {
-        let arrival = Arrival { id: self.id.to_owned(), visit, player: self.player, outlet: Some(self.outlet.clone()) };
-        Request::Enter { arrival, how: how.clone(), create }
+        let arrival = Arrival {
+            id: self.id.to_owned(),
+            visit,
+            player: self.player,
+            outlet: Some(self.outlet.clone()),
+        };
+        Request::Enter {
+            arrival,
+            how: how.clone(),
+            create,
+        }
     }
 }

@@ -35,10 +35,22 @@ pub trait State: Send {
     fn deadline(&self) -> Option<Millis>;
     fn checkpoint(&self) -> String;
     /// Lets someone in, and says whether as a member.
-    fn enter(&mut self, player: PlayerId, how: &Entrance, now: &mut Now, step: &mut Step) -> Result<bool, Refusal>;
+    fn enter(
+        &mut self,
+        player: PlayerId,
+        how: &Entrance,
+        now: &mut Now,
+        step: &mut Step,
+    ) -> Result<bool, Refusal>;
     fn is_heavy(&self, act: &Act) -> bool;
     /// Gives the `seq` for the `ok`.
-    fn act(&mut self, actor: Option<PlayerId>, act: &Act, now: &mut Now, step: &mut Step) -> Result<Seq, Refusal>;
+    fn act(
+        &mut self,
+        actor: Option<PlayerId>,
+        act: &Act,
+        now: &mut Now,
+        step: &mut Step,
+    ) -> Result<Seq, Refusal>;
     /// Whether someone with no identity and no passcode may look.
     fn admit_stranger(&self) -> Result<(), Refusal>;
     fn answer(&self, asker: &Asker, question: &Value) -> Result<Answer, Refusal>;
@@ -47,7 +59,11 @@ pub trait State: Send {
 }
 
 /// Makes a room, with the first line of its log.
-pub fn create(creator: Person, create: &Create, now: Now) -> Result<(Box<dyn State>, String), Refusal> {
+pub fn create(
+    creator: Person,
+    create: &Create,
+    now: Now,
+) -> Result<(Box<dyn State>, String), Refusal> {
     struct Open<'a>(Person, &'a Create, Now<'a>);
     impl ForGame for Open<'_> {
         type Output = Result<(Box<dyn State>, String), Refusal>;
@@ -55,7 +71,12 @@ pub fn create(creator: Person, create: &Create, now: Now) -> Result<(Box<dyn Sta
         fn run<G: Game>(self) -> Self::Output {
             let Self(creator, create, mut now) = self;
             let game = G::open(read_settings(&create.settings)?, &mut now)?;
-            let opened = Opened { at: now.at, creator, key: create.key, game };
+            let opened = Opened {
+                at: now.at,
+                creator,
+                key: create.key,
+                game,
+            };
             let line = line(&opened);
             Ok((Box::new(Referee::<G>::new(Kept::new(opened))), line))
         }
@@ -65,11 +86,19 @@ pub fn create(creator: Person, create: &Create, now: Now) -> Result<(Box<dyn Sta
 }
 
 pub fn replay(stored: &Stored) -> anyhow::Result<Box<dyn State>> {
-    load(&stored.summary.kind, stored.checkpoint.as_deref(), &stored.batches)
+    load(
+        &stored.summary.kind,
+        stored.checkpoint.as_deref(),
+        &stored.batches,
+    )
 }
 
 /// The batches are those after the checkpoint or, without one, the whole log.
-pub fn load(kind: &str, checkpoint: Option<&str>, batches: &[String]) -> anyhow::Result<Box<dyn State>> {
+pub fn load(
+    kind: &str,
+    checkpoint: Option<&str>,
+    batches: &[String],
+) -> anyhow::Result<Box<dyn State>> {
     struct Replay<'a>(Option<&'a str>, &'a [String]);
     impl ForGame for Replay<'_> {
         type Output = anyhow::Result<Box<dyn State>>;
@@ -82,7 +111,13 @@ pub fn load(kind: &str, checkpoint: Option<&str>, batches: &[String]) -> anyhow:
                 None => Kept::new(serde_json::from_str(lines.next().unwrap_or_default())?),
             };
             for line in lines {
-                let Entry { at, seq, act, room, game } = serde_json::from_str(line)?;
+                let Entry {
+                    at,
+                    seq,
+                    act,
+                    room,
+                    game,
+                } = serde_json::from_str(line)?;
                 let effects = kept.apply(room, game, at);
                 kept.close_entry(act, &effects, seq, at);
                 kept.facts.log_bytes += line.len() as u64 + 1;
@@ -90,5 +125,6 @@ pub fn load(kind: &str, checkpoint: Option<&str>, batches: &[String]) -> anyhow:
             Ok(Box::new(Referee::new(kept)))
         }
     }
-    games::by_kind(kind, Replay(checkpoint, batches)).unwrap_or_else(|| anyhow::bail!("its game is unknown"))
+    games::by_kind(kind, Replay(checkpoint, batches))
+        .unwrap_or_else(|| anyhow::bail!("its game is unknown"))
 }

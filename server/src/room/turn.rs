@@ -35,7 +35,11 @@ impl Turn<'_> {
         if self.state.facts().written_at < outage_until {
             self.step(|state, now, step| state.excuse_outage(outage_until, now.at, step));
         }
-        if self.state.deadline().is_some_and(|deadline| deadline <= self.at) {
+        if self
+            .state
+            .deadline()
+            .is_some_and(|deadline| deadline <= self.at)
+        {
             self.step(|state, now, step| state.reach_deadline(now, step));
         }
     }
@@ -46,7 +50,10 @@ impl Turn<'_> {
 
     pub fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
         match request {
-            Request::Enter { create: Some(create), .. } if create.key != self.state.facts().key => Ok(Reply::CodeTaken),
+            Request::Enter {
+                create: Some(create),
+                ..
+            } if create.key != self.state.facts().key => Ok(Reply::CodeTaken),
             Request::Enter { arrival, how, .. } => self.enter(arrival, &how),
             Request::Act(visit, act) => self.act(visit, act),
             Request::Ask(visit, question) => self.ask(visit, &question),
@@ -56,33 +63,77 @@ impl Turn<'_> {
     /// Changes the state, and notes what that leaves to be written and said.
     fn step<T>(&mut self, change: impl FnOnce(&mut dyn State, &mut Now, &mut Step) -> T) -> T {
         let mut step = Step::default();
-        let mut now = Now { is_storage_full: self.is_storage_full, ..Now::new(self.at, self.limits) };
+        let mut now = Now {
+            is_storage_full: self.is_storage_full,
+            ..Now::new(self.at, self.limits)
+        };
         let outcome = change(self.state, &mut now, &mut step);
         self.batch.lines += &step.lines;
         self.batch.lists.credits.extend(step.credits);
-        self.batch.lists.members.extend(step.joined.map(|player| (player, true)));
-        self.batch.lists.members.extend(step.removed.map(|player| (player, false)));
+        self.batch
+            .lists
+            .members
+            .extend(step.joined.map(|player| (player, true)));
+        self.batch
+            .lists
+            .members
+            .extend(step.removed.map(|player| (player, false)));
         for (seq, event) in step.events {
             self.delivery.tell_all(&Message::Event { seq, event });
         }
         step.touched.dedup();
         for player in step.touched {
             if let visits @ [_, ..] = self.attendance.visits_of(player) {
-                let you = Message::You { you: self.state.you(Some(player)) };
-                visits.iter().for_each(|&visit| self.delivery.tell(visit, &you));
+                let you = Message::You {
+                    you: self.state.you(Some(player)),
+                };
+                visits
+                    .iter()
+                    .for_each(|&visit| self.delivery.tell(visit, &you));
             }
         }
-        for visit in step.removed.map(|player| self.attendance.remove_player(player)).unwrap_or_default() {
-            self.delivery.dismiss(visit, &Message::Error { id: None, refusal: door::removed() });
+        for visit in step
+            .removed
+            .map(|player| self.attendance.remove_player(player))
+            .unwrap_or_default()
+        {
+            self.delivery.dismiss(
+                visit,
+                &Message::Error {
+                    id: None,
+                    refusal: door::removed(),
+                },
+            );
         }
         outcome
     }
 
-    fn enter(&mut self, Arrival { id, visit, player, .. }: Arrival, how: &Entrance) -> Result<Reply, Refusal> {
-        let actor = self.step(|state, now, step| state.enter(player, how, now, step))?.then_some(player);
+    fn enter(
+        &mut self,
+        Arrival {
+            id, visit, player, ..
+        }: Arrival,
+        how: &Entrance,
+    ) -> Result<Reply, Refusal> {
+        let actor = self
+            .step(|state, now, step| state.enter(player, how, now, step))?
+            .then_some(player);
         self.attendance.add(visit, player, actor.is_some());
-        let (seq, view, you) = (self.state.facts().seq, self.state.view().clone(), self.state.you(actor));
-        self.delivery.welcome(visit, &Message::Joined(Box::new(Joined { id, room: self.code, seq, view, you })));
+        let (seq, view, you) = (
+            self.state.facts().seq,
+            self.state.view().clone(),
+            self.state.you(actor),
+        );
+        self.delivery.welcome(
+            visit,
+            &Message::Joined(Box::new(Joined {
+                id,
+                room: self.code,
+                seq,
+                view,
+                you,
+            })),
+        );
         Ok(Reply::Done)
     }
 
@@ -98,16 +149,27 @@ impl Turn<'_> {
             Some(visit) => self.actor(visit)?,
             None => self.state.admit_stranger().map(|()| None)?,
         };
-        let asker = Asker { player, is_here: &|player| !self.attendance.visits_of(player).is_empty() };
+        let asker = Asker {
+            player,
+            is_here: &|player| !self.attendance.visits_of(player).is_empty(),
+        };
         let answer = match read(question, BadRequest) {
-            Ok(room::Question::Expiry) => room::Answer::Expiry { at: expiry(self.state.facts(), self.limits) }.into(),
-            Ok(room::Question::Glance) => room::Answer::Glance { game: self.state.glance().0 }.into(),
+            Ok(room::Question::Expiry) => room::Answer::Expiry {
+                at: expiry(self.state.facts(), self.limits),
+            }
+            .into(),
+            Ok(room::Question::Glance) => room::Answer::Glance {
+                game: self.state.glance().0,
+            }
+            .into(),
             Err(_) => self.state.answer(&asker, question)?,
         };
         Ok(Reply::Answer(answer))
     }
 
     fn actor(&self, visit: VisitId) -> Result<Option<PlayerId>, Refusal> {
-        self.attendance.actor(visit).ok_or_else(|| NotInRoom.because("Join a room first."))
+        self.attendance
+            .actor(visit)
+            .ok_or_else(|| NotInRoom.because("Join a room first."))
     }
 }

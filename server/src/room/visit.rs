@@ -15,7 +15,10 @@ pub struct Visit {
 
 impl Visit {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        Self { id: VisitId::next(), mailbox }
+        Self {
+            id: VisitId::next(),
+            mailbox,
+        }
     }
 
     pub fn of_another_node(id: VisitId, mailbox: Mailbox) -> Self {
@@ -24,11 +27,17 @@ impl Visit {
 
     /// Returns once the action's events and its `ok` have been sent to the socket.
     pub async fn act(&self, act: Act) -> Result<(), Refusal> {
-        self.post(Request::Act(self.id, act)).await.map_err(|_| unavailable())?.map(drop)
+        self.post(Request::Act(self.id, act))
+            .await
+            .map_err(|_| unavailable())?
+            .map(drop)
     }
 
     pub async fn ask(&self, question: Value) -> Result<Answer, Refusal> {
-        self.post(Request::Ask(Some(self.id), question)).await.map_err(|_| unavailable())??.into_answer()
+        self.post(Request::Ask(Some(self.id), question))
+            .await
+            .map_err(|_| unavailable())??
+            .into_answer()
     }
 
     pub(super) fn post(&self, request: Request) -> oneshot::Receiver<Result<Reply, Refusal>> {

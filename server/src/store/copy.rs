@@ -43,17 +43,42 @@ const TABLES: [Table; 7] = [
         source: "rooms",
         is_vital: true,
     },
-    Table { name: "log", columns: "room, position, batch", source: CHAINS, is_vital: true },
+    Table {
+        name: "log",
+        columns: "room, position, batch",
+        source: CHAINS,
+        is_vital: true,
+    },
     Table {
         name: "checkpoints",
         columns: "room, position, version, state",
         source: "checkpoints JOIN rooms ON code = room",
         is_vital: false,
     },
-    Table { name: "glances", columns: "room, glance", source: "glances JOIN rooms ON code = room", is_vital: false },
-    Table { name: "members", columns: "room, player", source: "members JOIN rooms ON code = room", is_vital: false },
-    Table { name: "results", columns: "room, player, started_at, round, played", source: "results", is_vital: false },
-    Table { name: "deletions", columns: "code, deleted_at", source: "deletions ORDER BY number", is_vital: false },
+    Table {
+        name: "glances",
+        columns: "room, glance",
+        source: "glances JOIN rooms ON code = room",
+        is_vital: false,
+    },
+    Table {
+        name: "members",
+        columns: "room, player",
+        source: "members JOIN rooms ON code = room",
+        is_vital: false,
+    },
+    Table {
+        name: "results",
+        columns: "room, player, started_at, round, played",
+        source: "results",
+        is_vital: false,
+    },
+    Table {
+        name: "deletions",
+        columns: "code, deleted_at",
+        source: "deletions ORDER BY number",
+        is_vital: false,
+    },
 ];
 
 pub struct Copied {
@@ -71,15 +96,32 @@ struct Damage {
 
 pub async fn copy(folder: &Path, url: &str, skips_damage: bool) -> anyhow::Result<Copied> {
     let (mut source, _lock) = sqlite::for_copy(folder)?;
-    let mut target = Postgres::open(url, Role::Command).await?.connection().await?;
-    let (source, target) = (source.transaction()?, tokio_postgres::Client::transaction(&mut target).await?);
-    let copied = fill(&source, &target, skips_damage).await.map_err(without_rows).context("Nothing was copied")?;
+    let mut target = Postgres::open(url, Role::Command)
+        .await?
+        .connection()
+        .await?;
+    let (source, target) = (
+        source.transaction()?,
+        tokio_postgres::Client::transaction(&mut target).await?,
+    );
+    let copied = fill(&source, &target, skips_damage)
+        .await
+        .map_err(without_rows)
+        .context("Nothing was copied")?;
     let unknown = "The copy may or may not have been committed, as `parlor-server rooms` will show";
-    target.commit().await.map_err(|error| without_rows(error.into())).context(unknown)?;
+    target
+        .commit()
+        .await
+        .map_err(|error| without_rows(error.into()))
+        .context(unknown)?;
     Ok(copied)
 }
 
-async fn fill(source: &Connection, target: &Transaction<'_>, skips_damage: bool) -> anyhow::Result<Copied> {
+async fn fill(
+    source: &Connection,
+    target: &Transaction<'_>,
+    skips_damage: bool,
+) -> anyhow::Result<Copied> {
     let is_used = "SELECT EXISTS (SELECT FROM parlor.rooms) OR EXISTS (SELECT FROM parlor.results)
                    OR EXISTS (SELECT FROM parlor.deletions)";
     ensure!(
@@ -90,14 +132,29 @@ async fn fill(source: &Connection, target: &Transaction<'_>, skips_damage: bool)
     for table in &TABLES {
         stream(table, source, target, &mut damage).await?;
     }
-    let drop_broken = "DELETE FROM parlor.rooms WHERE head <> (SELECT count(*) FROM parlor.log WHERE room = code)
+    let drop_broken =
+        "DELETE FROM parlor.rooms WHERE head <> (SELECT count(*) FROM parlor.log WHERE room = code)
                        RETURNING code";
-    damage.rooms.extend(target.query(drop_broken, &[]).await?.iter().map(|row| row.get::<_, String>(0)));
+    damage.rooms.extend(
+        target
+            .query(drop_broken, &[])
+            .await?
+            .iter()
+            .map(|row| row.get::<_, String>(0)),
+    );
     let damage = damage.describe();
     if let (Some(damage), false) = (&damage, skips_damage) {
-        anyhow::bail!("the folder has damage in {damage}. Restore a backup, or copy the rest with --skip-damaged.");
+        anyhow::bail!(
+            "the folder has damage in {damage}. Restore a backup, or copy the rest with --skip-damaged."
+        );
     }
-    Ok(Copied { rooms: target.query_one("SELECT count(*) FROM parlor.rooms", &[]).await?.get(0), damage })
+    Ok(Copied {
+        rooms: target
+            .query_one("SELECT count(*) FROM parlor.rooms", &[])
+            .await?
+            .get(0),
+        damage,
+    })
 }
 
 async fn stream(
@@ -107,13 +164,23 @@ async fn stream(
     damage: &mut Damage,
 ) -> anyhow::Result<()> {
     let Table { name, columns, .. } = table;
-    let shape = target.prepare(&format!("SELECT {columns} FROM parlor.{name}")).await?;
-    let types: Vec<_> = shape.columns().iter().map(|column| column.type_().clone()).collect();
-    let sink = target.copy_in(&format!("COPY parlor.{name} ({columns}) FROM STDIN BINARY")).await?;
+    let shape = target
+        .prepare(&format!("SELECT {columns} FROM parlor.{name}"))
+        .await?;
+    let types: Vec<_> = shape
+        .columns()
+        .iter()
+        .map(|column| column.type_().clone())
+        .collect();
+    let sink = target
+        .copy_in(&format!("COPY parlor.{name} ({columns}) FROM STDIN BINARY"))
+        .await?;
     let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
 
     let unreadable = "the folder's database cannot be read, so restore it from a backup";
-    let mut query = source.prepare(&format!("SELECT {columns} FROM {}", table.source)).context(unreadable)?;
+    let mut query = source
+        .prepare(&format!("SELECT {columns} FROM {}", table.source))
+        .context(unreadable)?;
     let mut rows = query.query([]).context(unreadable)?;
     while let Some(row) = rows.next().context(unreadable)? {
         let room = String::from_utf8_lossy(row.get_ref(0)?.as_bytes().unwrap_or_default());
@@ -138,8 +205,12 @@ fn values<'a>(row: &'a Row, types: &[Type]) -> Option<Vec<Box<dyn ToSql + Sync +
             (ValueRef::Null, &Type::INT8) => Box::new(None::<i64>),
             (ValueRef::Integer(number), &Type::INT8) => Box::new(number),
             (ValueRef::Integer(number), &Type::BOOL) => Box::new(number != 0),
-            (ValueRef::Text(bytes), &Type::TEXT) if !bytes.contains(&0) => Box::new(str::from_utf8(bytes).ok()?),
-            (ValueRef::Text(bytes), &Type::BYTEA) => Box::new(str::from_utf8(bytes).ok()?.as_bytes()),
+            (ValueRef::Text(bytes), &Type::TEXT) if !bytes.contains(&0) => {
+                Box::new(str::from_utf8(bytes).ok()?)
+            }
+            (ValueRef::Text(bytes), &Type::BYTEA) => {
+                Box::new(str::from_utf8(bytes).ok()?.as_bytes())
+            }
             _ => return None,
         })
     };
@@ -148,7 +219,10 @@ fn values<'a>(row: &'a Row, types: &[Type]) -> Option<Vec<Box<dyn ToSql + Sync +
 
 /// The detail of PostgreSQL's errors may quote a row, and rows hold secrets.
 fn without_rows(error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref().and_then(tokio_postgres::Error::as_db_error) {
+    match error
+        .downcast_ref()
+        .and_then(tokio_postgres::Error::as_db_error)
+    {
         Some(refusal) => anyhow!("PostgreSQL reports: {}", refusal.message()),
         None => error,
     }
@@ -156,8 +230,16 @@ fn without_rows(error: anyhow::Error) -> anyhow::Error {
 
 impl Damage {
     fn describe(&self) -> Option<String> {
-        let rooms = self.rooms.iter().map(|code| format!("room {}", code.escape_debug()));
-        let rows = (self.rows > 0).then(|| format!("{} of the rows of lists, records and checkpoints", self.rows));
+        let rooms = self
+            .rooms
+            .iter()
+            .map(|code| format!("room {}", code.escape_debug()));
+        let rows = (self.rows > 0).then(|| {
+            format!(
+                "{} of the rows of lists, records and checkpoints",
+                self.rows
+            )
+        });
         Some(rooms.chain(rows).collect::<Vec<_>>().join(", ")).filter(|words| !words.is_empty())
     }
 }

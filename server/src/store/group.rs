@@ -32,11 +32,19 @@ impl Groups {
                     }
                     queue.recv_many(&mut group, space).await;
                 }
-                let (appends, replies): (_, Vec<_>) = group.drain(..).map(|(append, reply)| (*append, reply)).unzip();
+                let (appends, replies): (_, Vec<_>) = group
+                    .drain(..)
+                    .map(|(append, reply)| (*append, reply))
+                    .unzip();
                 let timer = Timer::start();
-                let outcomes = commit(appends).await.unwrap_or_else(|error| vec![Err(error); replies.len()]);
+                let outcomes = commit(appends)
+                    .await
+                    .unwrap_or_else(|error| vec![Err(error); replies.len()]);
                 timer.end_commit();
-                replies.into_iter().zip(outcomes).for_each(|(reply, outcome)| drop(reply.send(outcome)));
+                replies
+                    .into_iter()
+                    .zip(outcomes)
+                    .for_each(|(reply, outcome)| drop(reply.send(outcome)));
             }
         });
         Self(sender)
@@ -46,6 +54,8 @@ impl Groups {
         let (reply, outcome) = oneshot::channel();
         // If the task has gone, so has the reply's sender, and that is reported below.
         let _ = self.0.send((Box::new(append), reply));
-        outcome.map(|outcome| outcome.map_err(StoreError::unknown)?).boxed()
+        outcome
+            .map(|outcome| outcome.map_err(StoreError::unknown)?)
+            .boxed()
     }
 }

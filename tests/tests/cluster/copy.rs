@@ -13,57 +13,97 @@ use crate::player::{bare, code, poll};
 
 /// What a command printed, or its complaint.
 async fn command(data: impl AsRef<Path>, words: &[&str]) -> Result<String, String> {
-    let output = soon(server_command("127.0.0.1:0", data.as_ref()).args(words).output()).await.unwrap();
+    let output = soon(
+        server_command("127.0.0.1:0", data.as_ref())
+            .args(words)
+            .output(),
+    )
+    .await
+    .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!err.contains("panicked"), "{err}");
-    if output.status.success() { Ok(out) } else { Err(err) }
+    if output.status.success() {
+        Ok(out)
+    } else {
+        Err(err)
+    }
 }
 
 async fn copy(folder: &Path, postgres: &Postgres, flags: &[&str]) -> Result<String, String> {
     let before = Database::bytes(folder);
-    let said = command(postgres.url(), &[&["copy", folder.to_str().unwrap()], flags].concat()).await;
+    let said = command(
+        postgres.url(),
+        &[&["copy", folder.to_str().unwrap()], flags].concat(),
+    )
+    .await;
     assert!(Database::bytes(folder) == before, "the source has changed");
     said
 }
 
 fn restored_fixture() -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(Database::file(folder.path()), include_bytes!("../../fixtures/format-1.db")).unwrap();
+    fs::write(
+        Database::file(folder.path()),
+        include_bytes!("../../fixtures/format-1.db"),
+    )
+    .unwrap();
     folder
 }
 
 async fn codes(data: impl AsRef<Path>) -> Vec<String> {
     let list = command(data, &["rooms"]).await.unwrap();
-    let mut codes: Vec<_> = list.lines().skip(1).map(|line| line[..6].to_owned()).collect();
+    let mut codes: Vec<_> = list
+        .lines()
+        .skip(1)
+        .map(|line| line[..6].to_owned())
+        .collect();
     codes.sort();
     codes
 }
 
 #[tokio::test]
 async fn games_begun_in_a_folder_are_finished_on_a_cluster() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let mut old = Server::start().await;
     let take = |count, number| json!({"kind": "take", "heap": 0, "count": count, "number": number});
-    let mut nim = Socket::create(&old, json!({"kind": "nim", "heaps": [4], "max_take": 2, "level": "perfect"})).await;
+    let mut nim = Socket::create(
+        &old,
+        json!({"kind": "nim", "heaps": [4], "max_take": 2, "level": "perfect"}),
+    )
+    .await;
     nim.act(take(1, 1)).await;
     let black = &mut Socket::create(&old, json!({"kind": "go", "size": 5, "color": "black"})).await;
     let white = black.guest(&old, "Bo").await;
-    black.act(json!({"kind": "play", "at": "C3", "number": 1})).await;
+    black
+        .act(json!({"kind": "play", "at": "C3", "number": 1}))
+        .await;
     let mut host = Socket::create(&old, json!({"kind": "bingo", "variant": "30"})).await;
     let guest = host.guest(&old, "Bo").await;
     host.act(bare("start")).await;
     host.act(bare("call")).await;
     let create = json!({"type": "create", "id": "same", "name": "Aki", "game": bare("nim")});
     let deleted = Socket::hello(&old).await.entering(create.clone()).await;
-    command(old.data(), &["delete", code(&deleted)]).await.unwrap();
+    command(old.data(), &["delete", code(&deleted)])
+        .await
+        .unwrap();
     let games = white.twin(&old).await.ask(bare("my_games")).await;
     assert_eq!(games["games"][0]["my_turn"], true);
     old.kill().await;
 
-    assert!(copy(&old.data(), &cluster.postgres, &[]).await.unwrap().contains("Copied 3 rooms"));
+    assert!(
+        copy(&old.data(), &cluster.postgres, &[])
+            .await
+            .unwrap()
+            .contains("Copied 3 rooms")
+    );
     let [one, two] = cluster.nodes().await;
     assert_eq!(white.twin(&one).await.ask(bare("my_games")).await, games);
-    assert_eq!(deleted.twin(&one).await.request(create).await["code"], "no_such_room");
+    assert_eq!(
+        deleted.twin(&one).await.request(create).await["code"],
+        "no_such_room"
+    );
 
     let view = nim.view.clone();
     let mut nim = nim.resumed(&one).await;
@@ -78,24 +118,37 @@ async fn games_begun_in_a_folder_are_finished_on_a_cluster() {
     assert_eq!(resumed.view["result"], "B+R");
 
     let (mut caller, mut player) = (host.resumed(&one).await, guest.resumed(&two).await);
-    assert_eq!((&caller.view, &player.you["cards"]), (&host.view, &guest.you["cards"]));
+    assert_eq!(
+        (&caller.view, &player.you["cards"]),
+        (&host.view, &guest.you["cards"])
+    );
     for _ in 1..30 {
         caller.act(bare("call")).await;
     }
-    player.act(json!({"kind": "claim", "card": player.you["cards"][0]["serial"]})).await;
+    player
+        .act(json!({"kind": "claim", "card": player.you["cards"][0]["serial"]}))
+        .await;
     assert_eq!(player.view["phase"], "finished");
 }
 
 #[tokio::test]
 async fn a_caller_goes_on_with_nobody_connected() {
-    let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let mut old = Server::start().await;
     let mut host = Socket::create(&old, json!({"kind": "bingo", "interval_ms": 1000})).await;
     host.guest(&old, "Bo").await;
     host.act(bare("start")).await;
     old.kill().await;
     copy(&old.data(), &postgres, &[]).await.unwrap();
-    let head = async || postgres.query("SELECT head FROM parlor.rooms").await.parse::<u64>().unwrap();
+    let head = async || {
+        postgres
+            .query("SELECT head FROM parlor.rooms")
+            .await
+            .parse::<u64>()
+            .unwrap()
+    };
     let copied = head().await;
     let _server = Server::start_on(&postgres.url(), &[]).await;
     // One batch may only note the restart.
@@ -109,7 +162,10 @@ async fn account(server: &Server, room: &Value) -> Vec<Value> {
     let (mut told, mut members) = (Vec::new(), Vec::new());
     for member in room["members"].as_array().unwrap() {
         let mut socket = greeted(server, &member["token"]).await;
-        let (mut games, record) = (socket.ask(bare("my_games")).await, socket.ask(bare("my_record")).await);
+        let (mut games, record) = (
+            socket.ask(bare("my_games")).await,
+            socket.ask(bare("my_record")).await,
+        );
         let socket = socket.entering(resume.clone()).await;
         let mut view = socket.view.clone();
         if let Some(time) = view.get_mut("time").and_then(Value::as_object_mut) {
@@ -132,22 +188,36 @@ async fn account(server: &Server, room: &Value) -> Vec<Value> {
     }
     let (next, title) = (&room["next"], &room["title"]);
     let mover = &mut members[next["by"].as_u64().unwrap() as usize];
-    let answer = mover.request(json!({"type": "act", "id": "going-on", "action": next["action"]})).await;
+    let answer = mover
+        .request(json!({"type": "act", "id": "going-on", "action": next["action"]}))
+        .await;
     assert_eq!(answer["type"], "ok", "{title}: {answer}");
-    told.extend(next["view"].as_object().unwrap().keys().map(|name| mover.view[name].clone()));
+    told.extend(
+        next["view"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .map(|name| mover.view[name].clone()),
+    );
     told
 }
 
 /// The system tests hold the folder's server to what the fixture expects.
 #[tokio::test]
 async fn a_copy_of_format_1_answers_as_its_folder_does() {
-    let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let folder = restored_fixture();
     copy(folder.path(), &postgres, &[]).await.unwrap();
     let old = Server::start_on(folder.path().to_str().unwrap(), &KEEP_ALL).await;
     let new = Server::start_on(&postgres.url(), &KEEP_ALL).await;
     for room in &rooms("format-1.json") {
-        for (copied, original) in account(&new, room).await.into_iter().zip(account(&old, room).await) {
+        for (copied, original) in account(&new, room)
+            .await
+            .into_iter()
+            .zip(account(&old, room).await)
+        {
             assert_eq!(copied, original, "{}", room["title"]);
         }
     }
@@ -156,11 +226,23 @@ async fn a_copy_of_format_1_answers_as_its_folder_does() {
 
 #[tokio::test]
 async fn a_folder_in_use_and_a_database_with_games_are_refused() {
-    let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let (mut old, empty) = (Server::start().await, TempDir::new().unwrap());
     let host = Socket::create(&old, bare("go")).await;
-    assert!(copy(&old.data(), &postgres, &[]).await.unwrap_err().contains("Stop it"));
-    assert!(copy(empty.path(), &postgres, &[]).await.unwrap_err().contains("no Parlor data"));
+    assert!(
+        copy(&old.data(), &postgres, &[])
+            .await
+            .unwrap_err()
+            .contains("Stop it")
+    );
+    assert!(
+        copy(empty.path(), &postgres, &[])
+            .await
+            .unwrap_err()
+            .contains("no Parlor data")
+    );
     assert_eq!(fs::read_dir(empty.path()).unwrap().count(), 0);
     old.kill().await;
     let into_folder = command(empty.path(), &["copy", old.data().to_str().unwrap()]).await;
@@ -168,14 +250,21 @@ async fn a_folder_in_use_and_a_database_with_games_are_refused() {
 
     copy(&old.data(), &postgres, &[]).await.unwrap();
     for folder in [&old.data(), restored_fixture().path()] {
-        assert!(copy(folder, &postgres, &[]).await.unwrap_err().contains("empty database"));
+        assert!(
+            copy(folder, &postgres, &[])
+                .await
+                .unwrap_err()
+                .contains("empty database")
+        );
     }
     assert_eq!(codes(postgres.url()).await, [code(&host)]);
 }
 
 #[tokio::test]
 async fn damaged_rooms_are_named_and_left_out_only_when_asked() {
-    let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let folder = restored_fixture();
     let all = codes(folder.path()).await;
     let db = rusqlite::Connection::open(Database::file(folder.path())).unwrap();
@@ -187,30 +276,58 @@ async fn damaged_rooms_are_named_and_left_out_only_when_asked() {
     for (damage, code) in damages.iter().zip(&all) {
         db.execute(damage, [code]).unwrap();
     }
-    db.execute("UPDATE results SET round = 'x' WHERE played = (SELECT min(played) FROM results)", []).unwrap();
+    db.execute(
+        "UPDATE results SET round = 'x' WHERE played = (SELECT min(played) FROM results)",
+        [],
+    )
+    .unwrap();
     let (damaged, sound) = all.split_at(damages.len());
-    let names_the_damaged = |said: &str| all.iter().all(|code| said.contains(code) == damaged.contains(code));
+    let names_the_damaged = |said: &str| {
+        all.iter()
+            .all(|code| said.contains(code) == damaged.contains(code))
+    };
 
     let said = copy(folder.path(), &postgres, &[]).await.unwrap_err();
-    assert!(names_the_damaged(&said) && said.contains("--skip-damaged"), "{said}");
-    let said = copy(folder.path(), &postgres, &["--skip-damaged"]).await.unwrap();
-    assert!(names_the_damaged(&said) && said.contains("of the rows"), "{said}");
+    assert!(
+        names_the_damaged(&said) && said.contains("--skip-damaged"),
+        "{said}"
+    );
+    let said = copy(folder.path(), &postgres, &["--skip-damaged"])
+        .await
+        .unwrap();
+    assert!(
+        names_the_damaged(&said) && said.contains("of the rows"),
+        "{said}"
+    );
     assert_eq!(codes(postgres.url()).await, sound);
 }
 
 #[tokio::test]
 async fn a_copy_that_fails_near_its_end_leaves_nothing() {
-    let Some(Cluster { postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let folder = restored_fixture();
     assert!(codes(postgres.url()).await.is_empty());
-    postgres.query("ALTER TABLE parlor.results ADD CONSTRAINT refuse CHECK (false)").await;
+    postgres
+        .query("ALTER TABLE parlor.results ADD CONSTRAINT refuse CHECK (false)")
+        .await;
     let said = copy(folder.path(), &postgres, &[]).await.unwrap_err();
-    assert!(said.contains("refuse") && said.contains("Nothing was copied") && !said.contains("Failing row"), "{said}");
+    assert!(
+        said.contains("refuse")
+            && said.contains("Nothing was copied")
+            && !said.contains("Failing row"),
+        "{said}"
+    );
     assert_eq!(
-        postgres.query("SELECT (SELECT count(*) FROM parlor.rooms) + (SELECT count(*) FROM parlor.log)").await,
+        postgres
+            .query("SELECT (SELECT count(*) FROM parlor.rooms) + (SELECT count(*) FROM parlor.log)")
+            .await,
         "0"
     );
-    postgres.query("ALTER TABLE parlor.results DROP CONSTRAINT refuse").await;
+    postgres
+        .query("ALTER TABLE parlor.results DROP CONSTRAINT refuse")
+        .await;
     copy(folder.path(), &postgres, &[]).await.unwrap();
     assert_eq!(codes(postgres.url()).await, codes(folder.path()).await);
 }

@@ -4,22 +4,39 @@ use parlor_tests::{Cluster, Socket};
 use serde_json::{Value, json};
 
 use crate::owner::{Loss, Owner};
-use crate::player::{answer, bare, code, come_back, follow, insist, join, moves, poll, seated, stone};
+use crate::player::{
+    answer, bare, code, come_back, follow, insist, join, moves, poll, seated, stone,
+};
 
 async fn balls_stored(cluster: &Cluster, room: &str) -> usize {
-    cluster.stored_lines(room).await.iter().filter(|line| line.contains(r#""called""#)).count()
+    cluster
+        .stored_lines(room)
+        .await
+        .iter()
+        .filter(|line| line.contains(r#""called""#))
+        .count()
 }
 
 async fn time_goes_on_with_nobody_connected(loss: Loss) {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let (mut owner, [other, _third]) = tokio::join!(Owner::start(&cluster), cluster.nodes());
     let mut host = Socket::create(&owner.node, json!({"kind": "bingo", "interval_ms": 500})).await;
-    let [mut black, white] = seated(&owner.node, &owner.node, json!({"kind": "absolute", "main_ms": 3000})).await;
+    let [mut black, white] = seated(
+        &owner.node,
+        &owner.node,
+        json!({"kind": "absolute", "main_ms": 3000}),
+    )
+    .await;
     host.act(bare("start")).await;
     black.act(stone("C3", 1)).await;
     let (bingo, go) = (code(&host).to_owned(), code(&black).to_owned());
     // Each player keeps the way back, on a socket that is in no room.
-    let ways_back = [(host.twin(&other).await, join(&host)), (white.twin(&other).await, join(&white))];
+    let ways_back = [
+        (host.twin(&other).await, join(&host)),
+        (white.twin(&other).await, join(&white)),
+    ];
     drop((host, black, white));
     owner.suffer(loss).await;
 
@@ -33,7 +50,13 @@ async fn time_goes_on_with_nobody_connected(loss: Loss) {
     poll(async || cluster.postgres.query(&has_run_out).await == "t").await;
 
     let [(host, to_bingo), (white, to_go)] = ways_back;
-    assert!(host.entering(to_bingo).await.view["calls"].as_array().unwrap().len() >= before + 3);
+    assert!(
+        host.entering(to_bingo).await.view["calls"]
+            .as_array()
+            .unwrap()
+            .len()
+            >= before + 3
+    );
     assert_eq!(white.entering(to_go).await.view["result"], "B+T");
 }
 
@@ -60,10 +83,15 @@ async fn callers_and_clocks_go_on_after_the_owner_is_cut_off_from_nats_alone() {
 /// While the owner is away, its players send it a move, a move to be refused, and a join. The game goes on elsewhere,
 /// in such a way that whatever the owner remembers would be a false answer to each.
 async fn a_replaced_owner_commits_nothing_and_says_nothing_false(loss: Loss) {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let (mut owner, [other]) = tokio::join!(Owner::start(&cluster), cluster.nodes());
     let [mut old_black, mut old_white] = seated(&owner.node, &owner.node, Value::Null).await;
-    let (mut onlooker, mut newcomer) = (old_black.watcher(&owner.node).await, Socket::hello(&owner.node).await);
+    let (mut onlooker, mut newcomer) = (
+        old_black.watcher(&owner.node).await,
+        Socket::hello(&owner.node).await,
+    );
     owner.suffer(loss).await;
 
     let mut black = come_back(&old_black, &other).await;
@@ -79,9 +107,17 @@ async fn a_replaced_owner_commits_nothing_and_says_nothing_false(loss: Loss) {
 
     for (socket, request) in [(&mut old_black, &rival), (&mut old_white, &reply)] {
         let answer = answer(socket, request).await;
-        assert!(answer.as_ref().is_none_or(|answer| answer["code"] == "unavailable"), "{answer:?}");
+        assert!(
+            answer
+                .as_ref()
+                .is_none_or(|answer| answer["code"] == "unavailable"),
+            "{answer:?}"
+        );
     }
-    if answer(&mut newcomer, &watch).await.is_some_and(|answer| answer["code"] != "unavailable") {
+    if answer(&mut newcomer, &watch)
+        .await
+        .is_some_and(|answer| answer["code"] != "unavailable")
+    {
         assert_eq!(newcomer.view, black.view);
     }
     for socket in [&mut old_black, &mut old_white, &mut onlooker] {
@@ -108,32 +144,61 @@ async fn an_owner_that_finds_postgres_again_commits_nothing_and_says_nothing_fal
 
 #[tokio::test]
 async fn the_time_that_a_failover_takes_is_charged_to_nobody() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [mut owner, other] = cluster.nodes().await;
-    let [mut black, mut white] = seated(&owner, &other, json!({"kind": "absolute", "main_ms": 3_600_000})).await;
+    let [mut black, mut white] = seated(
+        &owner,
+        &other,
+        json!({"kind": "absolute", "main_ms": 3_600_000}),
+    )
+    .await;
     black.act(stone("C3", 1)).await;
     owner.kill().await;
     let killed_at = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     white.until_closed().await;
     let time = come_back(&white, &other).await.view["time"].take();
-    assert_eq!((&time["white"], &time["running"]), (&black.view["time"]["white"], &json!("white")));
+    assert_eq!(
+        (&time["white"], &time["running"]),
+        (&black.view["time"]["white"], &json!("white"))
+    );
     assert!(time["since"].as_u64().unwrap() >= killed_at, "{time}");
 }
 
 #[tokio::test]
 async fn a_long_clock_runs_again_without_waiting_for_its_players_or_its_end() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [mut owner, other] = cluster.nodes().await;
-    let [mut black, white] = seated(&owner, &owner, json!({"kind": "absolute", "main_ms": 3_600_000})).await;
+    let [mut black, white] = seated(
+        &owner,
+        &owner,
+        json!({"kind": "absolute", "main_ms": 3_600_000}),
+    )
+    .await;
     black.act(stone("C3", 1)).await;
     owner.kill().await;
-    poll(async || cluster.stored_lines(code(&black)).await.iter().any(|line| line.contains("restarted"))).await;
-    assert_eq!(come_back(&white, &other).await.view["time"]["running"], "white");
+    poll(async || {
+        cluster
+            .stored_lines(code(&black))
+            .await
+            .iter()
+            .any(|line| line.contains("restarted"))
+    })
+    .await;
+    assert_eq!(
+        come_back(&white, &other).await.view["time"]["running"],
+        "white"
+    );
 }
 
 #[tokio::test]
 async fn a_rolling_restart_loses_nothing() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let mut nodes = cluster.nodes::<3>().await;
     let mut seats = seated(&nodes[0], &nodes[1], Value::Null).await;
     let points = ["A1", "A5", "B1", "B5", "C1", "C5"];
@@ -144,10 +209,16 @@ async fn a_rolling_restart_loses_nothing() {
             assert!(leaving.exit().await.success());
             leaving.revive().await;
         };
-        tokio::join!(restart, insist(&mut seats[turn % 2], staying, stone(at, turn + 1)));
+        tokio::join!(
+            restart,
+            insist(&mut seats[turn % 2], staying, stone(at, turn + 1))
+        );
     }
     for (seat, color) in seats.iter().zip(["black", "white"]) {
         let back = come_back(seat, &nodes[2]).await;
-        assert_eq!((moves(&back), &back.you["color"]), (points.to_vec(), &json!(color)));
+        assert_eq!(
+            (moves(&back), &back.you["color"]),
+            (points.to_vec(), &json!(color))
+        );
     }
 }

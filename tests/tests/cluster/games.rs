@@ -7,7 +7,9 @@ use crate::player::{bare, code, moves, seated, stone};
 
 #[tokio::test]
 async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [a, b, c] = cluster.nodes().await;
     let mut host = Socket::create(&a, json!({"kind": "bingo", "cage": true})).await;
     let (mut winner, mut neighbour) = (host.guest(&b, "Bo").await, host.guest(&b, "Cy").await);
@@ -15,16 +17,30 @@ async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {
     host.until(|host| host.presence["players"] == 3).await;
     let card = winner.you["cards"][0].clone();
     host.act(bare("start")).await;
-    winner.refused("not_a_win", json!({"kind": "claim", "card": card["serial"]})).await;
+    winner
+        .refused(
+            "not_a_win",
+            json!({"kind": "claim", "card": card["serial"]}),
+        )
+        .await;
     for ball in card["rows"][0].as_array().unwrap() {
         host.act(json!({"kind": "call", "ball": ball})).await;
     }
     winner.act(json!({"kind": "mark", "card": card["serial"], "ball": card["rows"][0][0], "marked": true})).await;
-    second_tab.until(|tab| tab.you["cards"][0]["marks"] == json!([card["rows"][0][0]])).await;
+    second_tab
+        .until(|tab| tab.you["cards"][0]["marks"] == json!([card["rows"][0][0]]))
+        .await;
     neighbour.catch_up().await;
-    assert!(!neighbour.frames.concat().contains(&card["rows"].to_string()));
+    assert!(
+        !neighbour
+            .frames
+            .concat()
+            .contains(&card["rows"].to_string())
+    );
 
-    winner.act(json!({"kind": "claim", "card": card["serial"]})).await;
+    winner
+        .act(json!({"kind": "claim", "card": card["serial"]}))
+        .await;
     for socket in [&mut host, &mut winner, &mut neighbour, &mut second_tab] {
         socket.assert_current(&c).await;
         assert_eq!(socket.view["winners"][0]["name"], "Bo");
@@ -33,7 +49,9 @@ async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {
 
 #[tokio::test]
 async fn go_is_played_across_nodes_and_any_node_has_its_record() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let nodes = cluster.nodes::<3>().await;
     let [mut black, mut white] = seated(&nodes[0], &nodes[1], Value::Null).await;
     let mut watcher = black.watcher(&nodes[2]).await;
@@ -41,14 +59,23 @@ async fn go_is_played_across_nodes_and_any_node_has_its_record() {
     white.refused("occupied", stone("C3", 2)).await;
     for node in &nodes {
         let games = white.twin(node).await.ask(bare("my_games")).await["games"].take();
-        assert_eq!((&games[0]["room"], &games[0]["my_turn"]), (&white.room, &json!(true)));
+        assert_eq!(
+            (&games[0]["room"], &games[0]["my_turn"]),
+            (&white.room, &json!(true))
+        );
     }
     white.act(stone("B2", 2)).await;
     black.act(bare("resign")).await;
-    watcher.until(|watcher| watcher.view["result"] == "W+R").await;
+    watcher
+        .until(|watcher| watcher.view["result"] == "W+R")
+        .await;
     assert_eq!(moves(&watcher), ["C3", "B2"]);
     for node in &nodes {
-        assert!(node.text_of(&format!("/r/{}/game.sgf", code(&black))).await.contains("RE[W+R]"));
+        assert!(
+            node.text_of(&format!("/r/{}/game.sgf", code(&black)))
+                .await
+                .contains("RE[W+R]")
+        );
         let record = white.twin(node).await.ask(bare("my_record")).await;
         assert_eq!(record["go"], json!({"wins": 1, "losses": 0, "draws": 0}));
     }
@@ -56,13 +83,22 @@ async fn go_is_played_across_nodes_and_any_node_has_its_record() {
 
 #[tokio::test]
 async fn nim_is_played_across_nodes_and_what_is_sent_to_two_counts_once() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [a, b, c] = cluster.nodes().await;
     let create = json!({"type": "create", "id": "new", "name": "Aki", "game": {"kind": "nim", "heaps": [3]}});
     let player = Socket::hello(&a).await;
-    let (on_a, on_b, on_c) = (player.twin(&a).await, player.twin(&b).await, player.twin(&c).await);
-    let (mut on_a, mut on_b, mut on_c) =
-        tokio::join!(on_a.entering(create.clone()), on_b.entering(create.clone()), on_c.entering(create));
+    let (on_a, on_b, on_c) = (
+        player.twin(&a).await,
+        player.twin(&b).await,
+        player.twin(&c).await,
+    );
+    let (mut on_a, mut on_b, mut on_c) = tokio::join!(
+        on_a.entering(create.clone()),
+        on_b.entering(create.clone()),
+        on_c.entering(create)
+    );
     assert_eq!([&on_a.room, &on_b.room], [&on_c.room; 2]);
 
     let take = json!({"type": "act", "id": "same", "action": {"kind": "take", "heap": 0, "count": 2, "number": 1}});

@@ -19,9 +19,14 @@ async fn tapped_node(cluster: &Cluster) -> (Tap, Server) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another() {
-    let Some(cluster) = Cluster::start().await else { return };
-    let ([owner], (crowded_tap, crowded), (idle_tap, _idle)) =
-        tokio::join!(cluster.nodes(), tapped_node(&cluster), tapped_node(&cluster));
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let ([owner], (crowded_tap, crowded), (idle_tap, _idle)) = tokio::join!(
+        cluster.nodes(),
+        tapped_node(&cluster),
+        tapped_node(&cluster)
+    );
     let (mut host, mut guests) = (Socket::create(&owner, bare("bingo")).await, Vec::new());
     host.act(bare("start")).await;
     for (calls, crowd) in [(1, 1), (2, 20)] {
@@ -34,7 +39,10 @@ async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another(
             guest.catch_up().await;
             assert_eq!(guest.view, host.view);
         }
-        assert_eq!((crowded_tap.passed(CALLED), idle_tap.passed(CALLED)), (calls, 0));
+        assert_eq!(
+            (crowded_tap.passed(CALLED), idle_tap.passed(CALLED)),
+            (calls, 0)
+        );
     }
     // A socket with an answer of its own in the same turn needs no copy of its own.
     come_back(&host, &crowded).await.act(bare("call")).await;
@@ -43,7 +51,9 @@ async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another(
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_event_that_nats_loses_still_reaches_the_player() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let ([owner], (tap, other)) = tokio::join!(cluster.nodes(), tapped_node(&cluster));
     let mut host = Socket::create(&owner, bare("bingo")).await;
     let mut guest = host.guest(&other, "Bo").await;
@@ -59,7 +69,9 @@ async fn an_event_that_nats_loses_still_reaches_the_player() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lost_last_event_is_noticed_with_nothing_but_heartbeats_after_it() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let ([owner], (tap, other)) = tokio::join!(cluster.nodes(), tapped_node(&cluster));
     let [mut black, mut white] = seated(&owner, &other, Value::Null).await;
     tap.lose(|message| message.len() > HEARTBEAT_BYTES);
@@ -72,8 +84,11 @@ async fn a_lost_last_event_is_noticed_with_nothing_but_heartbeats_after_it() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_move_is_played_once_whether_nats_loses_it_or_its_answer() {
-    let Some(cluster) = Cluster::start().await else { return };
-    let ((owners_tap, owner), (others_tap, other)) = tokio::join!(tapped_node(&cluster), tapped_node(&cluster));
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let ((owners_tap, owner), (others_tap, other)) =
+        tokio::join!(tapped_node(&cluster), tapped_node(&cluster));
     let [black, mut white] = seated(&owner, &other, Value::Null).await;
     let mut black = black.resumed(&other).await;
     owners_tap.lose_one("C3");

@@ -6,27 +6,51 @@ use serde_json::Value;
 use crate::player::{bare, code, come_back, insist, join, moves, poll, seated, stone};
 
 async fn command(node: &Server, words: &[&str]) -> String {
-    let output = soon(server_command("127.0.0.1:0", &node.data()).args(words).output()).await.unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = soon(
+        server_command("127.0.0.1:0", &node.data())
+            .args(words)
+            .output(),
+    )
+    .await
+    .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
 #[tokio::test]
 async fn nodes_that_start_together_on_an_empty_database_make_one_cluster() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let nodes = cluster.nodes::<5>().await;
     let mut host = Socket::create(&nodes[0], bare("bingo")).await;
     for node in &nodes {
         assert_eq!(node.status_of("/healthz").await, 200);
         host.assert_current(node).await;
     }
-    assert_eq!(cluster.postgres.query("SELECT count(*) FROM parlor.cluster").await, "1");
-    assert!(!cluster.postgres.log().contains("ERROR"), "{}", cluster.postgres.log());
+    assert_eq!(
+        cluster
+            .postgres
+            .query("SELECT count(*) FROM parlor.cluster")
+            .await,
+        "1"
+    );
+    assert!(
+        !cluster.postgres.log().contains("ERROR"),
+        "{}",
+        cluster.postgres.log()
+    );
 }
 
 #[tokio::test]
 async fn postgres_without_nats_is_a_single_node_that_outlives_a_crash_of_either() {
-    let Some(Cluster { mut postgres, .. }) = Cluster::start().await else { return };
+    let Some(Cluster { mut postgres, .. }) = Cluster::start().await else {
+        return;
+    };
     let mut server = Server::start_on(&postgres.url(), &["--no-rate-limits"]).await;
     let [mut black, white] = seated(&server, &server, Value::Null).await;
     black.act(stone("C3", 1)).await;
@@ -34,7 +58,10 @@ async fn postgres_without_nats_is_a_single_node_that_outlives_a_crash_of_either(
     let mut white = come_back(&white, &server).await;
 
     postgres.crash().await;
-    assert_eq!(white.twin(&server).await.request(join(&white)).await["code"], "unavailable");
+    assert_eq!(
+        white.twin(&server).await.request(join(&white)).await["code"],
+        "unavailable"
+    );
     poll(async || server.status_of("/healthz").await == 503).await;
     postgres.revive().await;
     insist(&mut white, &server, stone("B2", 2)).await;
@@ -44,20 +71,33 @@ async fn postgres_without_nats_is_a_single_node_that_outlives_a_crash_of_either(
 
 #[tokio::test]
 async fn rooms_are_listed_and_a_deleted_one_is_dropped_by_every_node() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [a, b] = cluster.nodes().await;
     let mut seats = seated(&a, &b, Value::Null).await;
     let mut host = Socket::create(&b, bare("bingo")).await;
     let (go, bingo) = (code(&seats[0]).to_owned(), code(&host).to_owned());
     let list = command(&a, &["rooms", "--keys"]).await;
-    assert!(list.contains(&format!("{go}  go")) && list.contains(&format!("{bingo}  bingo")), "{list}");
-    assert!(list.contains(host.you["desk"]["key"].as_str().unwrap()), "{list}");
+    assert!(
+        list.contains(&format!("{go}  go")) && list.contains(&format!("{bingo}  bingo")),
+        "{list}"
+    );
+    assert!(
+        list.contains(host.you["desk"]["key"].as_str().unwrap()),
+        "{list}"
+    );
 
     command(&a, &["delete", &go]).await;
     for (seat, node) in seats.iter_mut().zip([&a, &b]) {
         seat.until_closed().await;
-        assert_eq!(seat.twin(node).await.request(join(seat)).await["code"], "no_such_room");
+        assert_eq!(
+            seat.twin(node).await.request(join(seat)).await["code"],
+            "no_such_room"
+        );
     }
-    assert!(cluster.stored_lines(&go).await.is_empty() && !command(&a, &["rooms"]).await.contains(&go));
+    assert!(
+        cluster.stored_lines(&go).await.is_empty() && !command(&a, &["rooms"]).await.contains(&go)
+    );
     host.act(bare("start")).await;
 }

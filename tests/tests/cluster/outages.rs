@@ -17,7 +17,9 @@ async fn assert_unavailable(nodes: &[Server; 2], seats: &mut [Socket; 2], reason
         seat.until_closed().await;
         let create = json!({"type": "create", "id": "new", "name": "Aki", "game": bare("nim")});
         for request in [join(seat), create] {
-            let answer = attempt(&mut seat.twin(node).await, &request).await.expect("the socket stays open");
+            let answer = attempt(&mut seat.twin(node).await, &request)
+                .await
+                .expect("the socket stays open");
             assert_eq!(answer["code"], "unavailable", "{answer}");
         }
     }
@@ -35,7 +37,9 @@ async fn assert_recovered(nodes: &[Server; 2], [mut black, mut white]: [Socket; 
 
 #[tokio::test]
 async fn without_postgres_players_are_told_to_try_again_and_all_recovers() {
-    let Some(mut cluster) = Cluster::start().await else { return };
+    let Some(mut cluster) = Cluster::start().await else {
+        return;
+    };
     let nodes = cluster.nodes().await;
     let mut seats = game_under_way(&nodes).await;
     cluster.postgres.crash().await;
@@ -46,7 +50,9 @@ async fn without_postgres_players_are_told_to_try_again_and_all_recovers() {
 
 #[tokio::test]
 async fn without_nats_players_are_told_to_try_again_and_all_recovers() {
-    let Some(mut cluster) = Cluster::start().await else { return };
+    let Some(mut cluster) = Cluster::start().await else {
+        return;
+    };
     let nodes = cluster.nodes().await;
     let mut seats = game_under_way(&nodes).await;
     cluster.nats.crash().await;

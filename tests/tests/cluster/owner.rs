@@ -22,14 +22,20 @@ impl Owner {
     pub async fn start(cluster: &Cluster) -> Self {
         let to_postgres = Proxy::start(cluster.postgres.address(), 0).await;
         let to_nats = Proxy::start(cluster.nats.address(), 0).await;
-        Self { node: Cluster::node_through(to_postgres.address(), to_nats.address()).await, to_postgres, to_nats }
+        Self {
+            node: Cluster::node_through(to_postgres.address(), to_nats.address()).await,
+            to_postgres,
+            to_nats,
+        }
     }
 
     pub async fn suffer(&mut self, loss: Loss) {
         match loss {
             Loss::Killed => self.node.kill().await,
             Loss::Frozen => self.node.signal("STOP").await,
-            Loss::CutOff => [&self.to_postgres, &self.to_nats].into_iter().for_each(Proxy::black_out),
+            Loss::CutOff => [&self.to_postgres, &self.to_nats]
+                .into_iter()
+                .for_each(Proxy::black_out),
             Loss::CutOffFromNats => self.to_nats.black_out(),
             Loss::CutOffFromPostgres => self.to_postgres.black_out(),
             Loss::Stopped => {

@@ -22,12 +22,21 @@ pub fn code(socket: &Socket) -> &str {
 
 /// The points played in a game of Go.
 pub fn moves(socket: &Socket) -> Vec<&str> {
-    socket.view["moves"].as_array().unwrap().iter().map(|played| played["at"].as_str().unwrap()).collect()
+    socket.view["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|played| played["at"].as_str().unwrap())
+        .collect()
 }
 
 /// Black and White at a 5x5 board. Black's node owns the room.
 pub async fn seated(black: &Server, white: &Server, clock: Value) -> [Socket; 2] {
-    let mut black = Socket::create(black, json!({"kind": "go", "size": 5, "color": "black", "clock": clock})).await;
+    let mut black = Socket::create(
+        black,
+        json!({"kind": "go", "size": 5, "color": "black", "clock": clock}),
+    )
+    .await;
     let white = black.guest(white, "Bo").await;
     black.until(|black| black.seq == white.seq).await;
     [black, white]
@@ -74,7 +83,8 @@ pub async fn come_back(old: &Socket, node: &Server) -> Socket {
 
 /// Sends an action under one id until it has its `ok`, coming back through the node whenever the socket closes.
 pub async fn insist(socket: &mut Socket, node: &Server, action: Value) {
-    let request = json!({"type": "act", "id": format!("{:x}", rand::random::<u64>()), "action": action});
+    let request =
+        json!({"type": "act", "id": format!("{:x}", rand::random::<u64>()), "action": action});
     poll(async || {
         loop {
             match attempt(socket, &request).await {
@@ -100,5 +110,7 @@ pub async fn follow(socket: &mut Socket, node: &Server, seq: u64) {
 
 fn is_answered(answer: Option<Value>, wanted: &str) -> bool {
     let answer = answer.filter(|answer| answer["code"] != "unavailable");
-    answer.inspect(|answer| assert_eq!(answer["type"], wanted, "{answer}")).is_some()
+    answer
+        .inspect(|answer| assert_eq!(answer["type"], wanted, "{answer}"))
+        .is_some()
 }

@@ -25,7 +25,10 @@ pub struct Tap {
 
 impl Tap {
     pub async fn start(nats: SocketAddr) -> Self {
-        let (listener, state) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), Arc::<Mutex<State>>::default());
+        let (listener, state) = (
+            TcpListener::bind("127.0.0.1:0").await.unwrap(),
+            Arc::<Mutex<State>>::default(),
+        );
         Self {
             address: listener.local_addr().unwrap(),
             listening: tokio::spawn(listen(listener, nats, state.clone())),
@@ -61,13 +64,20 @@ impl Drop for Tap {
 }
 
 fn count(bytes: &[u8], text: &str) -> usize {
-    bytes.windows(text.len()).filter(|window| *window == text.as_bytes()).count()
+    bytes
+        .windows(text.len())
+        .filter(|window| *window == text.as_bytes())
+        .count()
 }
 
 async fn listen(listener: TcpListener, nats: SocketAddr, state: Arc<Mutex<State>>) {
     let mut connections = JoinSet::new();
     loop {
-        connections.spawn(relay(listener.accept().await.unwrap().0, nats, state.clone()));
+        connections.spawn(relay(
+            listener.accept().await.unwrap().0,
+            nats,
+            state.clone(),
+        ));
     }
 }
 
@@ -83,7 +93,11 @@ async fn relay(mut node: TcpStream, nats: SocketAddr, state: Arc<Mutex<State>>) 
 }
 
 /// NATS speaks in lines. One that begins with `MSG` ends with the length of the message, which follows as a line.
-async fn sift(from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin, state: &Mutex<State>) -> io::Result<()> {
+async fn sift(
+    from: impl AsyncRead + Unpin,
+    mut to: impl AsyncWrite + Unpin,
+    state: &Mutex<State>,
+) -> io::Result<()> {
     let mut from = BufReader::new(from);
     loop {
         let (mut line, mut message) = (String::new(), Vec::new());
@@ -95,7 +109,11 @@ async fn sift(from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin, sta
             message.resize(length + "\r\n".len(), 0);
             from.read_exact(&mut message).await?;
             let mut state = state.lock().unwrap();
-            if state.loses.as_mut().is_some_and(|loses| loses(&message[..length])) {
+            if state
+                .loses
+                .as_mut()
+                .is_some_and(|loses| loses(&message[..length]))
+            {
                 state.lost.extend(message);
                 continue;
             }

@@ -13,12 +13,21 @@ const ROUNDS: usize = 9;
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "prints figures, and takes minutes"]
 async fn failover_time() {
-    let Some(cluster) = Cluster::start().await else { return };
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
     let [other, _third] = cluster.nodes().await;
-    println!("From the loss of a room's owner until a player on another node has a move accepted, {ROUNDS} times:");
-    for loss in
-        [Loss::Killed, Loss::Frozen, Loss::CutOff, Loss::CutOffFromNats, Loss::CutOffFromPostgres, Loss::Stopped]
-    {
+    println!(
+        "From the loss of a room's owner until a player on another node has a move accepted, {ROUNDS} times:"
+    );
+    for loss in [
+        Loss::Killed,
+        Loss::Frozen,
+        Loss::CutOff,
+        Loss::CutOffFromNats,
+        Loss::CutOffFromPostgres,
+        Loss::Stopped,
+    ] {
         let mut times = Vec::new();
         for _ in 0..ROUNDS {
             let mut owner = Owner::start(&cluster).await;
@@ -33,6 +42,11 @@ async fn failover_time() {
             assert_eq!(moves(&white), ["C3", "B2"]);
         }
         times.sort_by(f64::total_cmp);
-        println!("{:20}median {:.2} s, worst {:.2} s", format!("{loss:?}"), times[ROUNDS / 2], times[ROUNDS - 1]);
+        println!(
+            "{:20}median {:.2} s, worst {:.2} s",
+            format!("{loss:?}"),
+            times[ROUNDS / 2],
+            times[ROUNDS - 1]
+        );
     }
 }

@@ -52,9 +52,17 @@ macro_rules! require {
 
 /// The first breach that each check finds in each room.
 pub fn breaches(evidence: &Evidence) -> Vec<(Breach, String)> {
-    let checks = [answers_match_the_log, histories_are_whole, views_follow_the_events, balls_stay, cards_stay];
+    let checks = [
+        answers_match_the_log,
+        histories_are_whole,
+        views_follow_the_events,
+        balls_stay,
+        cards_stay,
+    ];
     let of_room = |(code, room)| {
-        let found = checks.into_iter().filter_map(move |check: fn(&Room) -> Verdict| check(room).err());
+        let found = checks
+            .into_iter()
+            .filter_map(move |check: fn(&Room) -> Verdict| check(room).err());
         found.map(move |(breach, detail)| (breach, format!("room {code}: {detail}")))
     };
     evidence.iter().flat_map(of_room).collect()
@@ -71,7 +79,13 @@ fn answers_match_the_log(room: &Room) -> Verdict {
     for entry in &room.log[1..] {
         let before = std::mem::replace(&mut seq, number(&entry["seq"]));
         if let Some(act) = entry.get("act") {
-            require!(stored.insert((text(&act["by"]), number(&act["id"])), (before, seq)).is_none(), Doubled, "{act}");
+            require!(
+                stored
+                    .insert((text(&act["by"]), number(&act["id"])), (before, seq))
+                    .is_none(),
+                Doubled,
+                "{act}"
+            );
         }
     }
     for act in &room.acts {
@@ -79,15 +93,32 @@ fn answers_match_the_log(room: &Room) -> Verdict {
         let entry = stored.remove(&(act.player.as_str(), stored_id(&request["id"])));
         if act.is_ok() {
             require!(entry.is_some(), Lost, "{request}");
-            require!(entry.is_some_and(|(_, seq)| answer["seq"] == seq), OtherAnswer, "{answer}, stored at {entry:?}");
-            require!(act.echoes.iter().all(|echo| echo == answer), OtherAnswer, "{answer}, then {:?}", act.echoes);
+            require!(
+                entry.is_some_and(|(_, seq)| answer["seq"] == seq),
+                OtherAnswer,
+                "{answer}, stored at {entry:?}"
+            );
+            require!(
+                act.echoes.iter().all(|echo| echo == answer),
+                OtherAnswer,
+                "{answer}, then {:?}",
+                act.echoes
+            );
         } else {
             // A stone to be marked may have been captured since, if play was resumed.
             let is_gone = act.kind() == "mark_dead" && answer["code"] == "bad_request";
-            require!(is_gone || FAIR_REFUSALS.contains(&text(&answer["code"])), OddRefusal, "{answer} for {request}");
+            require!(
+                is_gone || FAIR_REFUSALS.contains(&text(&answer["code"])),
+                OddRefusal,
+                "{answer} for {request}"
+            );
             // A refusal is not remembered, so a copy held up on an old socket may arrive later and be judged afresh.
             let came_later = |(before, _)| act.strays > 0 && before >= act.sent_at;
-            require!(entry.is_none_or(came_later), RefusedButStored, "{answer} for {request}");
+            require!(
+                entry.is_none_or(came_later),
+                RefusedButStored,
+                "{answer} for {request}"
+            );
         }
     }
     require!(stored.is_empty(), NeverSent, "{stored:?}");
@@ -99,7 +130,12 @@ fn histories_are_whole(room: &Room) -> Verdict {
     for visit in &room.visits {
         let mut seq = number(&visit.joined["seq"]);
         let before = reached.get(&visit.player).copied().unwrap_or_default();
-        require!(seq >= before, WentBack, "{} had seen {before}, and resumed at {seq}", visit.player);
+        require!(
+            seq >= before,
+            WentBack,
+            "{} had seen {before}, and resumed at {seq}",
+            visit.player
+        );
         for frame in &visit.events {
             seq += 1;
             require!(parse(frame)["seq"] == seq, Gap, "{frame} in place of {seq}");
@@ -126,21 +162,49 @@ fn views_follow_the_events(room: &Room) -> Verdict {
         }
     }
     let (last, replayed) = (views.last_key_value(), &room.replayed);
-    require!(last == Some((&number(&replayed["seq"]), &replayed["view"])), OtherReplay, "{last:?} and {replayed}");
+    require!(
+        last == Some((&number(&replayed["seq"]), &replayed["view"])),
+        OtherReplay,
+        "{last:?} and {replayed}"
+    );
     Ok(())
 }
 
 fn balls_stay(room: &Room) -> Verdict {
     let records = room.log[1..].iter().flat_map(|entry| list(&entry["game"]));
-    let balls: Vec<Value> = records.filter_map(|record| Some(record.get("called")?["ball"].clone())).collect();
-    require!(balls.iter().collect::<HashSet<_>>().len() == balls.len(), OtherBall, "one came twice in {balls:?}");
-    require!(balls == list(&room.replayed["view"]["calls"]), OtherBall, "{balls:?} and {}", room.replayed);
+    let balls: Vec<Value> = records
+        .filter_map(|record| Some(record.get("called")?["ball"].clone()))
+        .collect();
+    require!(
+        balls.iter().collect::<HashSet<_>>().len() == balls.len(),
+        OtherBall,
+        "one came twice in {balls:?}"
+    );
+    require!(
+        balls == list(&room.replayed["view"]["calls"]),
+        OtherBall,
+        "{balls:?} and {}",
+        room.replayed
+    );
     for visit in &room.visits {
         let shown = list(&visit.joined["view"]["calls"]);
-        require!(balls.starts_with(shown), OtherBall, "{shown:?} of {balls:?}");
-        for event in visit.events.iter().map(|frame| parse(frame)["event"].take()) {
-            let is_stored = || balls.get(number(&event["number"]) as usize - 1) == Some(&event["ball"]);
-            require!(event["kind"] != "called" || is_stored(), OtherBall, "{event} of {balls:?}");
+        require!(
+            balls.starts_with(shown),
+            OtherBall,
+            "{shown:?} of {balls:?}"
+        );
+        for event in visit
+            .events
+            .iter()
+            .map(|frame| parse(frame)["event"].take())
+        {
+            let is_stored =
+                || balls.get(number(&event["number"]) as usize - 1) == Some(&event["ball"]);
+            require!(
+                event["kind"] != "called" || is_stored(),
+                OtherBall,
+                "{event} of {balls:?}"
+            );
         }
     }
     Ok(())
@@ -150,17 +214,39 @@ fn balls_stay(room: &Room) -> Verdict {
 fn cards_stay(room: &Room) -> Verdict {
     let mut hands: HashMap<&str, Vec<&[Value]>> = HashMap::new();
     for visit in &room.visits {
-        hands.entry(&visit.player).or_default().push(list(&visit.joined["you"]["cards"]));
+        hands
+            .entry(&visit.player)
+            .or_default()
+            .push(list(&visit.joined["you"]["cards"]));
     }
-    let faces = |hand: &[Value]| Vec::from_iter(hand.iter().map(|card| [card["serial"].clone(), card["rows"].clone()]));
+    let faces = |hand: &[Value]| {
+        Vec::from_iter(
+            hand.iter()
+                .map(|card| [card["serial"].clone(), card["rows"].clone()]),
+        )
+    };
     for (player, hands) in &hands {
-        require!(hands.iter().all(|hand| faces(hand) == faces(hands[0])), OtherCard, "{player}: {hands:?}");
+        require!(
+            hands.iter().all(|hand| faces(hand) == faces(hands[0])),
+            OtherCard,
+            "{player}: {hands:?}"
+        );
     }
-    for act in room.acts.iter().filter(|act| act.is_ok() && act.kind() == "mark") {
+    for act in room
+        .acts
+        .iter()
+        .filter(|act| act.is_ok() && act.kind() == "mark")
+    {
         let mark = &act.request["action"];
-        let has_it = |card: &Value| card["serial"] == mark["card"] && list(&card["marks"]).contains(&mark["ball"]);
+        let has_it = |card: &Value| {
+            card["serial"] == mark["card"] && list(&card["marks"]).contains(&mark["ball"])
+        };
         let later = &hands[act.player.as_str()][act.visits..];
-        require!(later.iter().all(|hand| hand.iter().any(has_it)), MarkLost, "{mark}");
+        require!(
+            later.iter().all(|hand| hand.iter().any(has_it)),
+            MarkLost,
+            "{mark}"
+        );
     }
     Ok(())
 }

@@ -53,7 +53,12 @@ pub struct Nodes {
 impl Nodes {
     pub async fn start() -> Option<Self> {
         let cluster = Cluster::start().await?;
-        Some(Self { nodes: cluster.nodes().await, cluster, deck: Vec::new(), absent: None })
+        Some(Self {
+            nodes: cluster.nodes().await,
+            cluster,
+            deck: Vec::new(),
+            absent: None,
+        })
     }
 }
 

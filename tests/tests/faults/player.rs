@@ -55,7 +55,20 @@ impl Player {
     pub fn new(hall: Arc<Hall>, seed: u64) -> Self {
         let [view, you, presence, welcome] = Default::default();
         let (rng, evidence, room) = (StdRng::seed_from_u64(seed), Evidence::new(), String::new());
-        Self { rng, view, you, presence, evidence, hall, socket: None, door: 0, welcome, way_back: None, room, seq: 0 }
+        Self {
+            rng,
+            view,
+            you,
+            presence,
+            evidence,
+            hall,
+            socket: None,
+            door: 0,
+            welcome,
+            way_back: None,
+            room,
+            seq: 0,
+        }
     }
 
     /// Sends a `create` or a `join`, and gives the `joined`.
@@ -64,28 +77,53 @@ impl Player {
         let (joined, ..) = self.insist(&request).await;
         assert_eq!(joined["type"], "joined", "{joined} for {request}");
         let watch = request["watch"] == true;
-        self.way_back = Some(json!({"type": "join", "room": self.room, "name": request["name"], "watch": watch}));
+        self.way_back = Some(
+            json!({"type": "join", "room": self.room, "name": request["name"], "watch": watch}),
+        );
         joined
     }
 
     pub async fn act(&mut self, action: Value) {
-        let request = json!({"type": "act", "id": self.new_id(), "seen": self.seq, "action": action});
+        let request =
+            json!({"type": "act", "id": self.new_id(), "seen": self.seq, "action": action});
         let (answer, strays, sent_at) = self.insist(&request).await;
-        self.hall.accepted.send_modify(|count| *count += usize::from(answer["type"] == "ok"));
-        let (player, room) = (text(&self.welcome["player"]).into(), self.evidence.get_mut(&self.room).unwrap());
-        room.acts.push(Act { player, request, answer, echoes: Vec::new(), strays, sent_at, visits: room.visits.len() });
+        self.hall
+            .accepted
+            .send_modify(|count| *count += usize::from(answer["type"] == "ok"));
+        let (player, room) = (
+            text(&self.welcome["player"]).into(),
+            self.evidence.get_mut(&self.room).unwrap(),
+        );
+        room.acts.push(Act {
+            player,
+            request,
+            answer,
+            echoes: Vec::new(),
+            strays,
+            sent_at,
+            visits: room.visits.len(),
+        });
     }
 
     /// Sends an action again that has had its `ok`.
     pub async fn repeat(&mut self) {
         let acts = &self.evidence[&self.room].acts;
         // A stray copy of a refused action may yet have been accepted, so it counts among those remembered.
-        let latest = (0..acts.len()).rev().filter(|&index| acts[index].is_ok() || acts[index].strays > 0);
-        let known: Vec<_> = latest.take(REMEMBERED).filter(|&index| acts[index].is_ok()).collect();
-        let Some(&index) = known.choose(&mut self.rng) else { return };
+        let latest = (0..acts.len())
+            .rev()
+            .filter(|&index| acts[index].is_ok() || acts[index].strays > 0);
+        let known: Vec<_> = latest
+            .take(REMEMBERED)
+            .filter(|&index| acts[index].is_ok())
+            .collect();
+        let Some(&index) = known.choose(&mut self.rng) else {
+            return;
+        };
         let request = acts[index].request.clone();
         let (echo, ..) = self.insist(&request).await;
-        self.evidence.get_mut(&self.room).unwrap().acts[index].echoes.push(echo);
+        self.evidence.get_mut(&self.room).unwrap().acts[index]
+            .echoes
+            .push(echo);
     }
 
     /// Listens for a moment.
@@ -106,7 +144,9 @@ impl Player {
                 let answer = self.exchange(request).await;
                 self.hall.in_flight.fetch_sub(is_act, Relaxed);
                 match answer {
-                    Some(answer) if answer["code"] != "unavailable" => return (answer, strays, sent_at),
+                    Some(answer) if answer["code"] != "unavailable" => {
+                        return (answer, strays, sent_at);
+                    }
                     _ => self.back_off().await,
                 }
             }
@@ -129,14 +169,28 @@ impl Player {
         let address = self.hall.addresses[self.door];
         let stream = TcpStream::connect(address).await.ok()?;
         stream.set_nodelay(true).ok()?;
-        self.socket = Some(timeout(GIVE_UP, client_async(format!("ws://{address}/ws"), stream)).await.ok()?.ok()?.0);
-        let welcome = self.exchange(&json!({"type": "hello", "protocol": 1, "token": self.welcome["token"]})).await?;
+        self.socket = Some(
+            timeout(GIVE_UP, client_async(format!("ws://{address}/ws"), stream))
+                .await
+                .ok()?
+                .ok()?
+                .0,
+        );
+        let welcome = self
+            .exchange(&json!({"type": "hello", "protocol": 1, "token": self.welcome["token"]}))
+            .await?;
         assert_eq!(welcome["type"], "welcome", "{welcome}");
-        assert!(self.welcome.is_null() || self.welcome["player"] == welcome["player"], "a token changed its player");
+        assert!(
+            self.welcome.is_null() || self.welcome["player"] == welcome["player"],
+            "a token changed its player"
+        );
         self.welcome = welcome;
         if let Some(mut join) = self.way_back.clone() {
             join["id"] = self.new_id();
-            let joined = self.exchange(&join).await.filter(|answer| answer["code"] != "unavailable")?;
+            let joined = self
+                .exchange(&join)
+                .await
+                .filter(|answer| answer["code"] != "unavailable")?;
             assert_eq!(joined["type"], "joined", "{joined} for {join}");
         }
         Some(())
@@ -145,7 +199,11 @@ impl Player {
     /// With no answer, the socket is gone.
     async fn exchange(&mut self, request: &Value) -> Option<Value> {
         let answer = async {
-            self.socket.as_mut()?.send(Message::text(request.to_string())).await.ok()?;
+            self.socket
+                .as_mut()?
+                .send(Message::text(request.to_string()))
+                .await
+                .ok()?;
             loop {
                 let message = self.read().await?;
                 if message["type"] == "welcome" || message.get("id").is_some() {
@@ -171,19 +229,39 @@ impl Player {
         match text(&message["type"]) {
             "joined" => {
                 (self.room, self.seq) = (text(&message["room"]).into(), number(&message["seq"]));
-                (self.view, self.you, self.presence) = (message["view"].clone(), message["you"].clone(), Value::Null);
+                (self.view, self.you, self.presence) =
+                    (message["view"].clone(), message["you"].clone(), Value::Null);
                 let player = text(&self.welcome["player"]).into();
-                let visit = Visit { player, door: self.door, joined: message.clone(), events: Vec::new() };
-                self.evidence.entry(self.room.clone()).or_default().visits.push(visit);
+                let visit = Visit {
+                    player,
+                    door: self.door,
+                    joined: message.clone(),
+                    events: Vec::new(),
+                };
+                self.evidence
+                    .entry(self.room.clone())
+                    .or_default()
+                    .visits
+                    .push(visit);
             }
             "event" => {
                 self.seq = number(&message["seq"]);
                 fold(&mut self.view, &message["event"]);
-                self.evidence.get_mut(&self.room).unwrap().visits.last_mut().unwrap().events.push(frame.to_string());
+                self.evidence
+                    .get_mut(&self.room)
+                    .unwrap()
+                    .visits
+                    .last_mut()
+                    .unwrap()
+                    .events
+                    .push(frame.to_string());
             }
             "you" => self.you = message["you"].clone(),
             "presence" => self.presence = message.clone(),
-            "ok" => assert!(number(&message["seq"]) <= self.seq, "{message} came before its events"),
+            "ok" => assert!(
+                number(&message["seq"]) <= self.seq,
+                "{message} came before its events"
+            ),
             _ => {}
         }
         Some(message)

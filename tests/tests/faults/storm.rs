@@ -45,12 +45,22 @@ impl Figures {
 pub async fn storm(stage: &mut impl Stage, seed: u64, strikes: usize) -> (Evidence, Figures) {
     let (mut rng, mut figures) = (StdRng::seed_from_u64(seed), Figures::default());
     let behind = stage.addresses().repeat(PROXIES_FOR_EACH_ADDRESS);
-    let proxies = join_all(behind.into_iter().map(|address| Proxy::start(address, seed))).await;
-    let hall = Arc::new(Hall { addresses: proxies.iter().map(Proxy::address).collect(), ..Hall::default() });
+    let proxies = join_all(
+        behind
+            .into_iter()
+            .map(|address| Proxy::start(address, seed)),
+    )
+    .await;
+    let hall = Arc::new(Hall {
+        addresses: proxies.iter().map(Proxy::address).collect(),
+        ..Hall::default()
+    });
 
     let (is_closing, mut players) = (watch::Sender::new(false), JoinSet::new());
     for table in Table::ALL.repeat(TABLES_OF_EACH_KIND) {
-        let (rooms, mut player) = (watch::Sender::new(Value::Null), || Player::new(hall.clone(), rng.random()));
+        let (rooms, mut player) = (watch::Sender::new(Value::Null), || {
+            Player::new(hall.clone(), rng.random())
+        });
         for seat in 0..=table.guests() {
             players.spawn(tables::guest(player(), seat == 0, rooms.subscribe()));
         }
@@ -85,8 +95,15 @@ pub async fn storm(stage: &mut impl Stage, seed: u64, strikes: usize) -> (Eviden
     stage.restart().await;
     let mut auditor = Player::new(hall, rng.random());
     for (code, room) in &mut evidence {
-        room.replayed = auditor.enter(json!({"type": "join", "room": code, "watch": true})).await;
-        room.log = stage.log_of(code).await.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
+        room.replayed = auditor
+            .enter(json!({"type": "join", "room": code, "watch": true}))
+            .await;
+        room.log = stage
+            .log_of(code)
+            .await
+            .iter()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect();
     }
     count(&evidence, stage.addresses().len(), &mut figures);
     (evidence, figures)
@@ -96,7 +113,13 @@ pub async fn storm(stage: &mut impl Stage, seed: u64, strikes: usize) -> (Eviden
 async fn play_on(hall: &Hall, rng: &mut StdRng) {
     let enough = *hall.accepted.borrow() + rng.random_range(5..50);
     let is_busy = || hall.in_flight.load(Relaxed) > 0;
-    soon(hall.accepted.subscribe().wait_for(|&accepted| accepted >= enough && is_busy())).await.unwrap();
+    soon(
+        hall.accepted
+            .subscribe()
+            .wait_for(|&accepted| accepted >= enough && is_busy()),
+    )
+    .await
+    .unwrap();
 }
 
 async fn disturb(proxy: &Proxy, rng: &mut StdRng) -> &'static str {
@@ -135,7 +158,13 @@ fn count(evidence: &Evidence, servers: usize, figures: &mut Figures) {
         figures.add("rooms played on several nodes", used.len() > 1);
         figures.add("balls", list(&view["calls"]).len());
         figures.add("views", room.visits.len());
-        figures.add("events heard", room.visits.iter().map(|visit| visit.events.len()).sum::<usize>());
+        figures.add(
+            "events heard",
+            room.visits
+                .iter()
+                .map(|visit| visit.events.len())
+                .sum::<usize>(),
+        );
         for act in &room.acts {
             figures.add("resent after an ok", act.echoes.len());
             figures.add("resent for want of an answer", act.strays > 0);
@@ -148,7 +177,14 @@ fn count(evidence: &Evidence, servers: usize, figures: &mut Figures) {
             // These always make an event, so the `ok` tells which copy was the one applied.
             if act.strays > 0 && ["chat", "call", "play", "pass", "take"].contains(&act.kind()) {
                 let was_stored = number(&act.answer["seq"]) <= act.sent_at;
-                figures.add(if was_stored { "cut off once stored" } else { "cut off before stored" }, true);
+                figures.add(
+                    if was_stored {
+                        "cut off once stored"
+                    } else {
+                        "cut off before stored"
+                    },
+                    true,
+                );
             }
         }
     }

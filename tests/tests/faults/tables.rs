@@ -59,7 +59,12 @@ pub async fn host(
 ) -> Evidence {
     while !*is_closing.borrow() {
         let game = table.settings(&mut player.rng);
-        rooms.send_replace(player.enter(json!({"type": "create", "name": "Aki", "game": game})).await["room"].take());
+        rooms.send_replace(
+            player
+                .enter(json!({"type": "create", "name": "Aki", "game": game}))
+                .await["room"]
+                .take(),
+        );
         play(&mut player).await;
     }
     player.evidence
@@ -68,7 +73,9 @@ pub async fn host(
 pub async fn guest(mut player: Player, watch: bool, mut rooms: watch::Receiver<Value>) -> Evidence {
     while rooms.changed().await.is_ok() {
         let room = rooms.borrow_and_update().clone();
-        player.enter(json!({"type": "join", "room": room, "name": "Bo", "watch": watch})).await;
+        player
+            .enter(json!({"type": "join", "room": room, "name": "Bo", "watch": watch}))
+            .await;
         play(&mut player).await;
     }
     player.evidence
@@ -85,7 +92,9 @@ async fn play(player: &mut Player) {
             continue;
         }
         let action = match (player.rng.random_range(0..40), text(&player.view["kind"])) {
-            (0, _) => Some(json!({"kind": "chat", "text": format!("Line {}", player.rng.random::<u32>())})),
+            (0, _) => Some(
+                json!({"kind": "chat", "text": format!("Line {}", player.rng.random::<u32>())}),
+            ),
             (1..=2, _) => {
                 player.repeat().await;
                 None
@@ -100,11 +109,23 @@ async fn play(player: &mut Player) {
     }
 }
 
-fn bingo(Player { view, you, presence, rng, .. }: &mut Player) -> Option<Value> {
+fn bingo(
+    Player {
+        view,
+        you,
+        presence,
+        rng,
+        ..
+    }: &mut Player,
+) -> Option<Value> {
     let calls = list(&view["calls"]);
     match (text(&you["role"]), text(&view["phase"])) {
-        ("host", "waiting") => (presence["players"].as_u64()? > 1).then(|| json!({"kind": "start"})),
-        ("host", _) => (view["interval_ms"].is_null() && calls.len() < 75).then(|| json!({"kind": "call"})),
+        ("host", "waiting") => {
+            (presence["players"].as_u64()? > 1).then(|| json!({"kind": "start"}))
+        }
+        ("host", _) => {
+            (view["interval_ms"].is_null() && calls.len() < 75).then(|| json!({"kind": "call"}))
+        }
         (_, "waiting") => None,
         _ => {
             let card = list(&you["cards"]).choose(rng)?;
@@ -116,7 +137,10 @@ fn bingo(Player { view, you, presence, rng, .. }: &mut Player) -> Option<Value> 
             if has_row || has_column || rng.random_ratio(1, 40) {
                 return Some(json!({"kind": "claim", "card": card["serial"]}));
             }
-            let ball = rows.iter().flat_map(list).find(|ball| is_out(ball) && !list(&card["marks"]).contains(ball))?;
+            let ball = rows
+                .iter()
+                .flat_map(list)
+                .find(|ball| is_out(ball) && !list(&card["marks"]).contains(ball))?;
             Some(json!({"kind": "mark", "card": card["serial"], "ball": ball, "marked": true}))
         }
     }
@@ -130,22 +154,41 @@ fn go(Player { view, you, rng, .. }: &mut Player, wants_undo: &mut bool) -> Opti
     let has_stone = text(&view["board"][row]).as_bytes()[column] != b'.';
     Some(match (text(&view["phase"]), rng.random_range(0..20)) {
         ("scoring", 0) => json!({"kind": "resume"}),
-        ("scoring", 1..=5) if has_stone => json!({"kind": "mark_dead", "at": at, "dead": rng.random::<bool>()}),
-        ("scoring", _) if view["accepted"][color] == false => json!({"kind": "accept_score", "dead": view["dead"]}),
-        ("playing", _) if view["undo_request"].as_str().is_some_and(|by| by != color) => json!({"kind": "accept_undo"}),
+        ("scoring", 1..=5) if has_stone => {
+            json!({"kind": "mark_dead", "at": at, "dead": rng.random::<bool>()})
+        }
+        ("scoring", _) if view["accepted"][color] == false => {
+            json!({"kind": "accept_score", "dead": view["dead"]})
+        }
+        ("playing", _) if view["undo_request"].as_str().is_some_and(|by| by != color) => {
+            json!({"kind": "accept_undo"})
+        }
         ("playing", _) if view["to_play"] != color || view["undo_request"] == color => return None,
-        ("playing", _) if moves >= 4 && std::mem::take(wants_undo) => json!({"kind": "request_undo"}),
+        ("playing", _) if moves >= 4 && std::mem::take(wants_undo) => {
+            json!({"kind": "request_undo"})
+        }
         // A short clock is left to run out.
-        ("playing", _) if view["clock"]["kind"] == "absolute" && moves >= GO_MOVES / 2 => return None,
-        ("playing", _) if moves < GO_MOVES => json!({"kind": "play", "at": at, "number": moves + 1}),
+        ("playing", _) if view["clock"]["kind"] == "absolute" && moves >= GO_MOVES / 2 => {
+            return None;
+        }
+        ("playing", _) if moves < GO_MOVES => {
+            json!({"kind": "play", "at": at, "number": moves + 1})
+        }
         ("playing", _) => json!({"kind": "pass", "number": moves + 1}),
         _ => return None,
     })
 }
 
 fn nim(Player { view, rng, .. }: &mut Player) -> Option<Value> {
-    let heaps: Vec<_> = list(&view["heaps"]).iter().map(number).enumerate().filter(|&(_, size)| size > 0).collect();
+    let heaps: Vec<_> = list(&view["heaps"])
+        .iter()
+        .map(number)
+        .enumerate()
+        .filter(|&(_, size)| size > 0)
+        .collect();
     let &(heap, size) = heaps.choose(rng)?;
     let count = rng.random_range(1..=size.min(2));
-    Some(json!({"kind": "take", "heap": heap, "count": count, "number": list(&view["moves"]).len() + 1}))
+    Some(
+        json!({"kind": "take", "heap": heap, "count": count, "number": list(&view["moves"]).len() + 1}),
+    )
 }

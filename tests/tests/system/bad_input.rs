@@ -12,15 +12,20 @@ use crate::{assert_has, bare, chat};
 /// Black's first move is still the next thing that White hears of.
 async fn assert_undisturbed([mut black, mut white]: [Socket; 2]) {
     black.act(move_at("D4", 1)).await;
-    assert_has(&white.next().await["event"], json!({"kind": "played", "number": 1}));
+    assert_has(
+        &white.next().await["event"],
+        json!({"kind": "played", "number": 1}),
+    );
 }
 
 #[tokio::test]
 async fn a_frame_with_no_readable_id_gets_an_error_with_a_null_one() {
     let server = Server::start().await;
     let [mut black, white] = seated(&server, json!({})).await;
-    let (deep, long_id) =
-        ("[".repeat(2000), json!({"type": "act", "id": "é".repeat(33), "action": chat("hi")}).to_string());
+    let (deep, long_id) = (
+        "[".repeat(2000),
+        json!({"type": "act", "id": "é".repeat(33), "action": chat("hi")}).to_string(),
+    );
     let texts = [
         "",
         "hello",
@@ -37,10 +42,18 @@ async fn a_frame_with_no_readable_id_gets_an_error_with_a_null_one() {
         r#"{"type":"act","id":"\ud800","action":{"kind":"resign"}}"#,
         &deep,
     ];
-    for frame in texts.map(Message::text).into_iter().chain([Message::binary(&br#"{"type":"ping"}"#[..])]) {
+    for frame in texts
+        .map(Message::text)
+        .into_iter()
+        .chain([Message::binary(&br#"{"type":"ping"}"#[..])])
+    {
         black.send_frame(frame.clone()).await;
         let error = black.next().await;
-        assert_eq!((&error["code"], error.get("id")), (&json!("bad_request"), Some(&json!(null))), "{frame}");
+        assert_eq!(
+            (&error["code"], error.get("id")),
+            (&json!("bad_request"), Some(&json!(null))),
+            "{frame}"
+        );
     }
     black.send_frame(long_id.into()).await;
     assert_eq!(black.next().await["code"], "bad_request");
@@ -65,7 +78,11 @@ async fn a_request_of_the_wrong_shape_is_refused_under_its_id() {
         json!({"type": "ask", "question": bare("meaning")}),
     ];
     for request in requests {
-        assert_eq!(black.request(request.clone()).await["code"], "bad_request", "{request}");
+        assert_eq!(
+            black.request(request.clone()).await["code"],
+            "bad_request",
+            "{request}"
+        );
     }
     let actions = [
         json!(null),
@@ -96,11 +113,28 @@ async fn a_request_of_the_wrong_shape_is_refused_under_its_id() {
 #[tokio::test]
 async fn an_empty_or_huge_name_is_refused_and_takes_no_seat() {
     let server = Server::start().await;
-    let (creator, mut socket) = (Socket::create(&server, bare("go")).await, Socket::hello(&server).await);
-    for name in [json!(""), json!(" \t"), json!("\u{200b}"), json!("n".repeat(1000)), json!(7), json!(null)] {
+    let (creator, mut socket) = (
+        Socket::create(&server, bare("go")).await,
+        Socket::hello(&server).await,
+    );
+    for name in [
+        json!(""),
+        json!(" \t"),
+        json!("\u{200b}"),
+        json!("n".repeat(1000)),
+        json!(7),
+        json!(null),
+    ] {
         let join = json!({"type": "join", "room": creator.room, "name": name});
-        for request in [join, json!({"type": "create", "name": name, "game": bare("nim")})] {
-            assert_eq!(socket.request(request.clone()).await["code"], "bad_request", "{request}");
+        for request in [
+            join,
+            json!({"type": "create", "name": name, "game": bare("nim")}),
+        ] {
+            assert_eq!(
+                socket.request(request.clone()).await["code"],
+                "bad_request",
+                "{request}"
+            );
         }
     }
     assert_eq!(creator.guest(&server, "Bo").await.you["role"], "player");
@@ -135,14 +169,27 @@ async fn a_bad_setting_is_refused_by_name() {
     ];
     for (kind, name, values) in settings {
         for value in values.as_array().unwrap() {
-            let error =
-                socket.request(json!({"type": "create", "name": "Aki", "game": {"kind": kind, name: value}})).await;
+            let error = socket
+                .request(
+                    json!({"type": "create", "name": "Aki", "game": {"kind": kind, name: value}}),
+                )
+                .await;
             assert_eq!(error["code"], "bad_settings", "{name}: {value}");
-            assert!(error["message"].as_str().unwrap().to_lowercase().contains(name), "{name}: {value} got {error}");
+            assert!(
+                error["message"]
+                    .as_str()
+                    .unwrap()
+                    .to_lowercase()
+                    .contains(name),
+                "{name}: {value} got {error}"
+            );
         }
     }
     let nested = [
-        ("clock.periods", json!({"kind": "go", "clock": {"kind": "absolute", "main_ms": 1000, "periods": 3}})),
+        (
+            "clock.periods",
+            json!({"kind": "go", "clock": {"kind": "absolute", "main_ms": 1000, "periods": 3}}),
+        ),
         (
             "start.moves[0].a",
             json!({"kind": "go", "start": {"board": ["..", ".."], "moves": [{"color": "black", "a": "A1"}]}}),
@@ -157,11 +204,18 @@ async fn a_bad_setting_is_refused_by_name() {
         ),
     ];
     for (path, game) in nested {
-        let error = socket.request(json!({"type": "create", "name": "Aki", "game": game})).await;
-        assert!(error["code"] == "bad_settings" && error["message"].as_str().unwrap().starts_with(path), "{error}");
+        let error = socket
+            .request(json!({"type": "create", "name": "Aki", "game": game}))
+            .await;
+        assert!(
+            error["code"] == "bad_settings" && error["message"].as_str().unwrap().starts_with(path),
+            "{error}"
+        );
     }
     assert_eq!(
-        socket.request(json!({"type": "create", "name": "Aki", "game": bare("chess")})).await["code"],
+        socket
+            .request(json!({"type": "create", "name": "Aki", "game": bare("chess")}))
+            .await["code"],
         "bad_settings"
     );
     socket.refused("not_in_room", chat("anyone?")).await;
@@ -171,7 +225,9 @@ async fn a_bad_setting_is_refused_by_name() {
 async fn an_oversized_frame_closes_only_its_own_socket() {
     let server = Server::start().await;
     let [mut black, white] = seated(&server, json!({})).await;
-    black.send(json!({"type": "act", "id": "c", "action": chat(&"x".repeat(4 << 20))})).await;
+    black
+        .send(json!({"type": "act", "id": "c", "action": chat(&"x".repeat(4 << 20))}))
+        .await;
     black.until_closed().await;
     assert_undisturbed([black.resumed(&server).await, white]).await;
 }
@@ -180,7 +236,22 @@ async fn an_oversized_frame_closes_only_its_own_socket() {
 async fn the_library_gives_up_an_oversized_request_and_plays_on() {
     let server = Server::start().await;
     let mut client = server.client().await;
-    client.create("Aki", nim::Settings::default()).await.unwrap();
-    assert_eq!(soon(client.act(room::Action::Chat { text: "x".repeat(4 << 20) })).await, Err(Error::TooLarge));
-    soon(client.act(nim::Action::Take { heap: 0, count: 1, number: 1 })).await.unwrap();
+    client
+        .create("Aki", nim::Settings::default())
+        .await
+        .unwrap();
+    assert_eq!(
+        soon(client.act(room::Action::Chat {
+            text: "x".repeat(4 << 20)
+        }))
+        .await,
+        Err(Error::TooLarge)
+    );
+    soon(client.act(nim::Action::Take {
+        heap: 0,
+        count: 1,
+        number: 1,
+    }))
+    .await
+    .unwrap();
 }

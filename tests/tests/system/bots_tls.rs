@@ -14,20 +14,34 @@ use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 use tokio_rustls::rustls::{ServerConfig, crypto};
 
 /// Gives the address of a front with a new certificate for this name, and that certificate as PEM.
-#[allow(deprecated, reason = "ring is the provider that the library is built with")]
+#[allow(
+    deprecated,
+    reason = "ring is the provider that the library is built with"
+)]
 async fn front(server: SocketAddr, name: &str) -> (String, String) {
     let made = rcgen::generate_simple_self_signed([name.to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
     let builder = ServerConfig::builder_with_provider(Arc::new(crypto::ring::default_provider()));
-    let builder = builder.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
-    let acceptor = TlsAcceptor::from(Arc::new(builder.with_single_cert(vec![made.cert.der().clone()], key).unwrap()));
+    let builder = builder
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth();
+    let acceptor = TlsAcceptor::from(Arc::new(
+        builder
+            .with_single_cert(vec![made.cert.der().clone()], key)
+            .unwrap(),
+    ));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = format!("https://{}", listener.local_addr().unwrap());
     tokio::spawn(async move {
         loop {
             let handshake = acceptor.accept(listener.accept().await.unwrap().0);
             tokio::spawn(async move {
-                tokio::io::copy_bidirectional(&mut handshake.await?, &mut TcpStream::connect(server).await?).await
+                tokio::io::copy_bidirectional(
+                    &mut handshake.await?,
+                    &mut TcpStream::connect(server).await?,
+                )
+                .await
             });
         }
     });
@@ -50,12 +64,29 @@ async fn a_bot_plays_over_tls_and_only_with_a_trusted_certificate() {
     fs::write(&file, certificate + &other_certificate).unwrap();
 
     let mut bot = Command::new(env::current_exe().unwrap());
-    bot.args(["--exact", "--nocapture", "bots_tls::a_bot_plays_over_tls_and_only_with_a_trusted_certificate"]);
-    bot.env(FRONTS, serde_json::to_string(&[trusted, misnamed, unknown]).unwrap());
-    let output = soon(bot.env("SSL_CERT_FILE", file).kill_on_drop(true).output()).await.unwrap();
+    bot.args([
+        "--exact",
+        "--nocapture",
+        "bots_tls::a_bot_plays_over_tls_and_only_with_a_trusted_certificate",
+    ]);
+    bot.env(
+        FRONTS,
+        serde_json::to_string(&[trusted, misnamed, unknown]).unwrap(),
+    );
+    let output = soon(bot.env("SSL_CERT_FILE", file).kill_on_drop(true).output())
+        .await
+        .unwrap();
     assert!(output.status.success(), "{output:?}");
     let printed = String::from_utf8(output.stdout).unwrap();
-    let code = printed.split_once("Played in ").unwrap().1.lines().next().unwrap().parse().unwrap();
+    let code = printed
+        .split_once("Played in ")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
     let room = server.client().await.watch(code).await.unwrap();
     assert_eq!(room.nim().unwrap().winner, Some(nim::Side::Player));
 }
@@ -63,12 +94,21 @@ async fn a_bot_plays_over_tls_and_only_with_a_trusted_certificate() {
 async fn be_the_bot([trusted, misnamed, unknown]: [String; 3]) {
     for address in [misnamed, unknown] {
         let error = Client::connect(&address).await.unwrap_err();
-        assert!(matches!(error, Error::Untrusted { .. }) && error.to_string().contains("SSL_CERT_FILE"), "{error}");
+        assert!(
+            matches!(error, Error::Untrusted { .. }) && error.to_string().contains("SSL_CERT_FILE"),
+            "{error}"
+        );
     }
     let mut bot = Client::connect(&trusted).await.unwrap();
     let mut settings = nim::Settings::default();
     settings.heaps = Some(vec![5]);
     let code = bot.create("Bot", settings).await.unwrap().code;
-    bot.act(nim::Action::Take { heap: 0, count: 4, number: 1 }).await.unwrap();
+    bot.act(nim::Action::Take {
+        heap: 0,
+        count: 4,
+        number: 1,
+    })
+    .await
+    .unwrap();
     println!("Played in {code}");
 }

@@ -23,8 +23,12 @@ async fn a_resume_beside_a_living_socket_outlasts_its_closing() {
     new.act(move_at("D4", 3)).await;
     // More watchers than ever before, so that a later presence is sure to be sent.
     let _watchers = [white.watcher(&server).await, white.watcher(&server).await];
-    white.until(|white| white.presence["watchers"] == 2 && length(&white.view["moves"]) == 3).await;
-    let mut presences = white.frames[heard..].iter().filter(|frame| frame.contains(r#""type":"presence""#));
+    white
+        .until(|white| white.presence["watchers"] == 2 && length(&white.view["moves"]) == 3)
+        .await;
+    let mut presences = white.frames[heard..]
+        .iter()
+        .filter(|frame| frame.contains(r#""type":"presence""#));
     assert!(presences.all(|frame| frame.contains(new.player.as_str().unwrap())));
 }
 
@@ -36,7 +40,9 @@ async fn a_silent_socket_is_away_after_three_heartbeats_and_a_thinking_one_is_no
     white.catch_up().await;
     // A socket answers pings only while it is read, and from here on only Black's is.
     black.until(|black| black.presence["players"] == 2).await;
-    black.until(|black| black.presence["here"] == json!([black.player])).await;
+    black
+        .until(|black| black.presence["here"] == json!([black.player]))
+        .await;
     assert!(now() - last_heard >= 3 * 700);
     black.act(move_at("C3", 1)).await;
 

@@ -14,8 +14,18 @@ use crate::{bare, chat, length};
 
 /// The kernel then fails each of the server's writes past this offset in a file, its standard error's too.
 async fn limit_files(prlimit: &Path, server: &Server, bytes: impl ToString) {
-    let flags = [format!("--pid={}", server.pid()), format!("--fsize={}:", bytes.to_string())];
-    assert!(Command::new(prlimit).args(flags).status().await.unwrap().success());
+    let flags = [
+        format!("--pid={}", server.pid()),
+        format!("--fsize={}:", bytes.to_string()),
+    ];
+    assert!(
+        Command::new(prlimit)
+            .args(flags)
+            .status()
+            .await
+            .unwrap()
+            .success()
+    );
 }
 
 fn saying(text: &str) -> Value {
@@ -23,24 +33,44 @@ fn saying(text: &str) -> Value {
 }
 
 fn lines(socket: &Socket) -> Vec<&str> {
-    socket.view["chat"].as_array().unwrap().iter().map(|line| line["text"].as_str().unwrap()).collect()
+    socket.view["chat"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|line| line["text"].as_str().unwrap())
+        .collect()
 }
 
 #[tokio::test]
 async fn a_full_disk_gives_unavailable_and_play_goes_on_when_it_clears() {
-    let Some(prlimit) = program("prlimit") else { return };
+    let Some(prlimit) = program("prlimit") else {
+        return;
+    };
     let mut server = Server::start().await;
     let [mut black, mut white] = seated(&server, json!({})).await;
     let (mut creator, mut guest) = (Socket::hello(&server).await, Socket::hello(&server).await);
     let mut waiting = [
-        (&mut black, json!({"type": "act", "id": "a", "action": {"kind": "play", "at": "C3", "number": 1}})),
-        (&mut creator, json!({"type": "create", "id": "b", "name": "Chen", "game": bare("nim")})),
-        (&mut guest, json!({"type": "join", "id": "c", "name": "Dee", "room": white.room})),
+        (
+            &mut black,
+            json!({"type": "act", "id": "a", "action": {"kind": "play", "at": "C3", "number": 1}}),
+        ),
+        (
+            &mut creator,
+            json!({"type": "create", "id": "b", "name": "Chen", "game": bare("nim")}),
+        ),
+        (
+            &mut guest,
+            json!({"type": "join", "id": "c", "name": "Dee", "room": white.room}),
+        ),
     ];
 
     limit_files(&prlimit, &server, 0).await;
     for (socket, request) in &mut waiting {
-        assert_eq!(socket.request(request.clone()).await["code"], "unavailable", "{request}");
+        assert_eq!(
+            socket.request(request.clone()).await["code"],
+            "unavailable",
+            "{request}"
+        );
     }
     // Nobody is told of the move, and the room can still be looked at.
     white.catch_up().await;
@@ -49,22 +79,33 @@ async fn a_full_disk_gives_unavailable_and_play_goes_on_when_it_clears() {
 
     limit_files(&prlimit, &server, "unlimited").await;
     for (socket, request) in &mut waiting {
-        assert_ne!(socket.request(request.clone()).await["type"], "error", "{request}");
+        assert_ne!(
+            socket.request(request.clone()).await["type"],
+            "error",
+            "{request}"
+        );
     }
     white.assert_current(&server).await;
     server.crash_and_restart().await;
-    assert_eq!(white.resumed(&server).await.view["moves"], json!([{"color": "black", "at": "C3"}]));
+    assert_eq!(
+        white.resumed(&server).await.view["moves"],
+        json!([{"color": "black", "at": "C3"}])
+    );
     assert_eq!(creator.resumed(&server).await.view, creator.view);
 }
 
 #[tokio::test]
 async fn a_disk_that_fills_in_the_middle_of_a_write_gives_no_false_ok() {
-    let Some(prlimit) = program("prlimit") else { return };
+    let Some(prlimit) = program("prlimit") else {
+        return;
+    };
     let mut server = Server::start().await;
     let (mut player, mut said) = (Socket::create(&server, bare("nim")).await, Vec::new());
     // None is a whole number of pages, so the last write is torn.
     for room_left in [10, 3_000, 9_000, 30_000, 70_000] {
-        let written = fs::metadata(server.data().join("parlor.db-wal")).unwrap().len();
+        let written = fs::metadata(server.data().join("parlor.db-wal"))
+            .unwrap()
+            .len();
         limit_files(&prlimit, &server, written + room_left).await;
         let failed = loop {
             assert!(said.len() < 50, "the disk never filled");
@@ -88,10 +129,16 @@ async fn a_disk_that_fills_in_the_middle_of_a_write_gives_no_false_ok() {
 #[tokio::test]
 async fn callers_and_clocks_wait_out_a_full_disk_and_go_on_by_themselves() {
     const MAIN_MS: u64 = 2500;
-    let Some(prlimit) = program("prlimit") else { return };
+    let Some(prlimit) = program("prlimit") else {
+        return;
+    };
     let server = Server::start().await;
     let mut host = Socket::create(&server, json!({"kind": "bingo", "interval_ms": 200})).await;
-    let mut seats = seated(&server, json!({"clock": {"kind": "absolute", "main_ms": MAIN_MS}})).await;
+    let mut seats = seated(
+        &server,
+        json!({"clock": {"kind": "absolute", "main_ms": MAIN_MS}}),
+    )
+    .await;
     host.act(bare("start")).await;
     play(&mut seats, "C3").await;
     let [_, white] = &mut seats;
@@ -103,13 +150,20 @@ async fn callers_and_clocks_wait_out_a_full_disk_and_go_on_by_themselves() {
     tokio::time::sleep(Duration::from_millis((time_up + 1).saturating_sub(now()))).await;
     host.refused("unavailable", chat("Hello?")).await;
     white.refused("unavailable", chat("Hello?")).await;
-    assert_eq!((length(&host.view["calls"]), &white.view["phase"]), (called, &json!("playing")));
+    assert_eq!(
+        (length(&host.view["calls"]), &white.view["phase"]),
+        (called, &json!("playing"))
+    );
 
     limit_files(&prlimit, &server, "unlimited").await;
-    host.until(|host| length(&host.view["calls"]) >= called + 3).await;
+    host.until(|host| length(&host.view["calls"]) >= called + 3)
+        .await;
     white.until(|white| white.view["phase"] == "finished").await;
     assert_eq!(white.view["result"], "B+T");
-    assert!(now() >= time_up + MAIN_MS, "White was charged for the outage");
+    assert!(
+        now() >= time_up + MAIN_MS,
+        "White was charged for the outage"
+    );
     host.assert_current(&server).await;
 }
 

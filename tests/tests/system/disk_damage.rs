@@ -30,16 +30,28 @@ async fn a_damaged_record_costs_only_its_room() {
     let [black, white] = games.pop().unwrap();
     server.kill().await;
     for ([black, _], damage) in games.iter().zip(DAMAGE) {
-        assert!(server.database().execute(damage, [black.room.as_str()]).unwrap() > 0);
+        assert!(
+            server
+                .database()
+                .execute(damage, [black.room.as_str()])
+                .unwrap()
+                > 0
+        );
     }
     server.revive().await;
 
     for ([black, _], damage) in games.iter().zip(DAMAGE) {
         let mut back = black.twin(&server).await;
-        let answer = back.request(json!({"type": "join", "room": black.room, "name": "Aki"})).await;
+        let answer = back
+            .request(json!({"type": "join", "room": black.room, "name": "Aki"}))
+            .await;
         assert_eq!(answer["code"], "no_such_room", "{damage}");
-        assert!(answer["message"].as_str().unwrap().contains("damaged"), "{answer}");
-        back.entering(json!({"type": "create", "name": "Aki", "game": bare("nim")})).await;
+        assert!(
+            answer["message"].as_str().unwrap().contains("damaged"),
+            "{answer}"
+        );
+        back.entering(json!({"type": "create", "name": "Aki", "game": bare("nim")}))
+            .await;
     }
     let mut seats = [black.resumed(&server).await, white.resumed(&server).await];
     assert_eq!(seats[0].view, black.view);
@@ -57,7 +69,12 @@ async fn a_damaged_checkpoint_costs_nothing() {
     }
     host.act(chat("Welcome")).await;
     server.kill().await;
-    assert_eq!(server.database().execute("UPDATE checkpoints SET state = substr(state, 1, 1000)", []), Ok(1));
+    assert_eq!(
+        server
+            .database()
+            .execute("UPDATE checkpoints SET state = substr(state, 1, 1000)", []),
+        Ok(1)
+    );
     server.revive().await;
     let mut back = host.resumed(&server).await;
     assert_eq!((back.seq, &back.view), (host.seq, &host.view));

@@ -24,9 +24,20 @@ fn set_passcode(passcode: Option<&str>) -> Value {
 async fn only_a_host_keeps_the_door() {
     let server = Server::start().await;
     let host = Socket::create(&server, bare("bingo")).await;
-    let (lock, hush) = (json!({"kind": "lock", "locked": true}), json!({"kind": "set_chat", "on": false}));
-    for mut other in [host.guest(&server, "Bo").await, Socket::create(&server, bare("go")).await] {
-        for action in [lock.clone(), hush.clone(), set_passcode(Some("owl")), remove(&host.player)] {
+    let (lock, hush) = (
+        json!({"kind": "lock", "locked": true}),
+        json!({"kind": "set_chat", "on": false}),
+    );
+    for mut other in [
+        host.guest(&server, "Bo").await,
+        Socket::create(&server, bare("go")).await,
+    ] {
+        for action in [
+            lock.clone(),
+            hush.clone(),
+            set_passcode(Some("owl")),
+            remove(&host.player),
+        ] {
             other.refused("not_allowed", action).await;
         }
     }
@@ -53,16 +64,28 @@ async fn a_passcode_is_asked_of_all_but_members_and_told_to_none_but_the_host() 
     host.refused("bad_request", set_passcode(Some(" "))).await;
     host.act(set_passcode(Some("Barn Owl"))).await;
     assert_eq!(host.you["passcode"], "Barn Owl");
-    for mut join in [json!({"name": "Cy"}), json!({"watch": true}), json!({"resume": true})] {
+    for mut join in [
+        json!({"name": "Cy"}),
+        json!({"watch": true}),
+        json!({"resume": true}),
+    ] {
         assert_eq!(knock(&server, &host, join.clone()).await, "wrong_passcode");
-        for (passcode, code) in [("barn", json!("wrong_passcode")), ("barn-owl ", Value::Null)] {
+        for (passcode, code) in [
+            ("barn", json!("wrong_passcode")),
+            ("barn-owl ", Value::Null),
+        ] {
             join["passcode"] = json!(passcode);
             assert_eq!(knock(&server, &host, join.clone()).await, code);
         }
     }
     guest.catch_up().await;
     assert_eq!(guest.view["has_passcode"], true);
-    assert!(![guest.resumed(&server).await.frames, guest.frames].concat().concat().contains("Barn Owl"));
+    assert!(
+        ![guest.resumed(&server).await.frames, guest.frames]
+            .concat()
+            .concat()
+            .contains("Barn Owl")
+    );
     host.act(set_passcode(None)).await;
     host.guest(&server, "Cy").await;
 }
@@ -87,19 +110,36 @@ async fn a_removed_member_loses_every_socket_their_cards_and_their_lines_for_goo
     let mut guest = host.guest(&server, "Bo").await;
     let mut other_tab = guest.resumed(&server).await;
     guest.act(chat("rude")).await;
-    host.refused("not_allowed", remove(&host.player.clone())).await;
+    host.refused("not_allowed", remove(&host.player.clone()))
+        .await;
     host.act(remove(&guest.player)).await;
     host.refused("bad_request", remove(&guest.player)).await;
     for socket in [&mut guest, &mut other_tab] {
         socket.until_closed().await;
-        assert_has(&socket.frames.last().unwrap().parse().unwrap(), json!({"code": "removed", "id": null}));
+        assert_has(
+            &socket.frames.last().unwrap().parse().unwrap(),
+            json!({"code": "removed", "id": null}),
+        );
     }
     host.assert_current(&server).await;
-    assert_eq!((host.ask(bare("guests")).await["cards"].clone(), &host.view["chat"]), (json!(0), &json!([])));
+    assert_eq!(
+        (
+            host.ask(bare("guests")).await["cards"].clone(),
+            &host.view["chat"]
+        ),
+        (json!(0), &json!([]))
+    );
     server.crash_and_restart().await;
-    for (field, value) in [("name", json!("Bo")), ("watch", json!(true)), ("resume", json!(true))] {
+    for (field, value) in [
+        ("name", json!("Bo")),
+        ("watch", json!(true)),
+        ("resume", json!(true)),
+    ] {
         let join = json!({"type": "join", "room": host.room, field: value});
-        assert_eq!(guest.twin(&server).await.request(join).await["code"], "removed");
+        assert_eq!(
+            guest.twin(&server).await.request(join).await["code"],
+            "removed"
+        );
     }
 }
 
@@ -107,10 +147,16 @@ async fn a_removed_member_loses_every_socket_their_cards_and_their_lines_for_goo
 async fn the_library_watches_on_with_its_passcode_after_a_restart_and_leaves_when_removed() {
     let mut server = Server::start().await;
     let mut host = Socket::create(&server, bare("bingo")).await;
-    let (room, mut screen, mut bot) =
-        (host.room.as_str().unwrap().parse().unwrap(), server.client().await, server.client().await);
+    let (room, mut screen, mut bot) = (
+        host.room.as_str().unwrap().parse().unwrap(),
+        server.client().await,
+        server.client().await,
+    );
     host.act(set_passcode(Some("owl"))).await;
-    for (client, mut join) in [(&mut screen, Join::watching(room)), (&mut bot, Join::named(room, "Bot"))] {
+    for (client, mut join) in [
+        (&mut screen, Join::watching(room)),
+        (&mut bot, Join::named(room, "Bot")),
+    ] {
         join.passcode = Some("owl".into());
         client.join_with(join).await.unwrap();
     }
@@ -121,5 +167,8 @@ async fn the_library_watches_on_with_its_passcode_after_a_restart_and_leaves_whe
         soon(client.until(|room| room.seq == seq)).await.unwrap();
     }
     host.act(remove(&json!(bot.player()))).await;
-    assert_eq!(soon(bot.until(|_| false)).await.unwrap_err().code(), Some(ErrorCode::Removed));
+    assert_eq!(
+        soon(bot.until(|_| false)).await.unwrap_err().code(),
+        Some(ErrorCode::Removed)
+    );
 }

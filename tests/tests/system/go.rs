@@ -13,7 +13,9 @@ const KO: &str = "B5 C5 A4 B4 B3 C3 E1 D4 C4";
 /// Black and White at a board, 5x5 unless the settings say otherwise.
 pub async fn seated(server: &Server, settings: Value) -> [Socket; 2] {
     let mut game = json!({"kind": "go", "size": 5, "color": "black"});
-    game.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+    game.as_object_mut()
+        .unwrap()
+        .extend(settings.as_object().unwrap().clone());
     let mut black = Socket::create(server, game).await;
     let white = black.guest(server, "Bo").await;
     black.until(|black| black.seq == white.seq).await;
@@ -33,7 +35,9 @@ pub async fn play(seats: &mut [Socket; 2], moves: &str) -> u64 {
     catch_up(seats, seq).await;
     for at in moves.split(' ') {
         let mover = &mut seats[usize::from(seats[0].view["to_play"] == "white")];
-        seq = mover.act(move_at(at, length(&mover.view["moves"]) + 1)).await;
+        seq = mover
+            .act(move_at(at, length(&mover.view["moves"]) + 1))
+            .await;
         catch_up(seats, seq).await;
     }
     seq
@@ -48,8 +52,7 @@ async fn catch_up(seats: &mut [Socket; 2], seq: u64) {
 #[tokio::test]
 async fn the_defaults_are_the_documented_ones() {
     let server = Server::start().await;
-    let spelled =
-        json!({"kind": "go", "size": 19, "rules": "japanese", "handicap": 0, "color": "random", "clock": null});
+    let spelled = json!({"kind": "go", "size": 19, "rules": "japanese", "handicap": 0, "color": "random", "clock": null});
     for game in [bare("go"), spelled] {
         let expected = json!({
             "kind": "go", "size": 19, "rules": "japanese", "komi": 6.5, "phase": "waiting", "board": vec![".".repeat(19); 19],
@@ -64,11 +67,26 @@ async fn the_defaults_are_the_documented_ones() {
 #[tokio::test]
 async fn komi_follows_the_rules_unless_given() {
     let server = Server::start().await;
-    for (rules, komi) in [("korean", 6.5), ("chinese", 7.5), ("aga", 7.5), ("new_zealand", 7.0), ("tromp_taylor", 7.5)]
-    {
-        assert_eq!(Socket::create(&server, json!({"kind": "go", "rules": rules, "size": 2})).await.view["komi"], komi);
+    for (rules, komi) in [
+        ("korean", 6.5),
+        ("chinese", 7.5),
+        ("aga", 7.5),
+        ("new_zealand", 7.0),
+        ("tromp_taylor", 7.5),
+    ] {
+        assert_eq!(
+            Socket::create(&server, json!({"kind": "go", "rules": rules, "size": 2}))
+                .await
+                .view["komi"],
+            komi
+        );
     }
-    assert_eq!(Socket::create(&server, json!({"kind": "go", "komi": -3, "size": 25})).await.view["komi"], -3.0);
+    assert_eq!(
+        Socket::create(&server, json!({"kind": "go", "komi": -3, "size": 25}))
+            .await
+            .view["komi"],
+        -3.0
+    );
 }
 
 #[tokio::test]
@@ -76,12 +94,20 @@ async fn of_several_who_join_at_once_one_is_seated_and_the_rest_watch() {
     let server = Server::start().await;
     let mut creator = Socket::create(&server, json!({"kind": "go", "color": "white"})).await;
     let guests = futures::future::join_all((0..5).map(|_| creator.guest(&server, "Bo"))).await;
-    let mut seats: Vec<String> =
-        guests.iter().map(|guest| format!("{} {}", guest.you["role"], guest.you["color"])).collect();
+    let mut seats: Vec<String> = guests
+        .iter()
+        .map(|guest| format!("{} {}", guest.you["role"], guest.you["color"]))
+        .collect();
     seats.sort();
-    assert_eq!(seats, [&[r#""player" "black""#][..], &[r#""watcher" null"#; 4]].concat());
+    assert_eq!(
+        seats,
+        [&[r#""player" "black""#][..], &[r#""watcher" null"#; 4]].concat()
+    );
     creator.assert_current(&server).await;
-    assert_eq!((&creator.you["color"], &creator.view["phase"]), (&json!("white"), &json!("playing")));
+    assert_eq!(
+        (&creator.you["color"], &creator.view["phase"]),
+        (&json!("white"), &json!("playing"))
+    );
 }
 
 #[tokio::test]
@@ -89,7 +115,14 @@ async fn a_random_colour_is_sometimes_each() {
     let server = Server::start().await;
     let mut colors = BTreeSet::new();
     for _ in 0..40 {
-        colors.insert(Socket::create(&server, bare("go")).await.guest(&server, "Bo").await.you["color"].to_string());
+        colors.insert(
+            Socket::create(&server, bare("go"))
+                .await
+                .guest(&server, "Bo")
+                .await
+                .you["color"]
+                .to_string(),
+        );
         if colors.len() == 2 {
             return;
         }
@@ -116,7 +149,10 @@ async fn a_move_and_a_pass_are_these_events() {
     }
     watcher.assert_current(&server).await;
     let board = [".....", ".....", ".....", "X....", ".X..."];
-    assert_has(&watcher.view, json!({"board": board, "captures": {"black": 1, "white": 0}, "phase": "playing"}));
+    assert_has(
+        &watcher.view,
+        json!({"board": board, "captures": {"black": 1, "white": 0}, "phase": "playing"}),
+    );
 }
 
 #[tokio::test]
@@ -124,7 +160,13 @@ async fn an_illegal_move_says_why() {
     let server = Server::start().await;
     let mut seats = seated(&server, json!({})).await;
     play(&mut seats, KO).await;
-    for (code, at) in [("off_board", "F1"), ("off_board", "A6"), ("occupied", "C4"), ("suicide", "A5"), ("ko", "B4")] {
+    for (code, at) in [
+        ("off_board", "F1"),
+        ("off_board", "A6"),
+        ("occupied", "C4"),
+        ("suicide", "A5"),
+        ("ko", "B4"),
+    ] {
         seats[1].refused(code, move_at(at, 10)).await;
     }
     seats[0].refused("not_your_turn", move_at("pass", 10)).await;
@@ -135,18 +177,36 @@ async fn an_illegal_move_says_why() {
 #[tokio::test]
 async fn the_ruleset_decides_superko_and_suicide() {
     let server = Server::start().await;
-    for rules in ["japanese", "korean", "chinese", "aga", "new_zealand", "tromp_taylor"] {
+    for rules in [
+        "japanese",
+        "korean",
+        "chinese",
+        "aga",
+        "new_zealand",
+        "tromp_taylor",
+    ] {
         let mut seats = seated(&server, json!({"rules": rules})).await;
         play(&mut seats, "A2 C2 B2 D1 E5 B1 E4 A1 C1").await;
-        let answer = seats[1].request(json!({"type": "act", "action": move_at("B1", 10)})).await;
-        assert_eq!(answer["code"].as_str(), matches!(rules, "chinese" | "tromp_taylor").then_some("ko"));
+        let answer = seats[1]
+            .request(json!({"type": "act", "action": move_at("B1", 10)}))
+            .await;
+        assert_eq!(
+            answer["code"].as_str(),
+            matches!(rules, "chinese" | "tromp_taylor").then_some("ko")
+        );
 
         let mut seats = seated(&server, json!({"rules": rules})).await;
         play(&mut seats, "A1 A2 E5 B2 E4 C1").await;
         if matches!(rules, "new_zealand" | "tromp_taylor") {
             play(&mut seats, "B1").await;
             seats[0].assert_current(&server).await;
-            assert_eq!((&seats[0].view["board"][4], &seats[0].view["captures"]["white"]), (&json!("..O.."), &json!(2)));
+            assert_eq!(
+                (
+                    &seats[0].view["board"][4],
+                    &seats[0].view["captures"]["white"]
+                ),
+                (&json!("..O.."), &json!(2))
+            );
         } else {
             seats[0].refused("suicide", move_at("B1", 7)).await;
         }
@@ -164,7 +224,11 @@ async fn undo_needs_the_opponents_consent_and_restores_the_ko() {
     black.refused("stale", bare("accept_undo")).await;
     white.act(bare("request_undo")).await;
     white.refused("stale", bare("accept_undo")).await;
-    black.watcher(&server).await.refused("not_allowed", bare("accept_undo")).await;
+    black
+        .watcher(&server)
+        .await
+        .refused("not_allowed", bare("accept_undo"))
+        .await;
     black.act(bare("accept_undo")).await;
     white.refused("ko", move_at("B4", 10)).await;
     white.assert_current(&server).await;

@@ -28,9 +28,15 @@ async fn scoring(server: &Server, rules: &str) -> [Socket; 2] {
 async fn the_server_proposes_the_dead_stones_and_a_player_can_toggle_them() {
     let server = Server::start().await;
     let [mut black, _white] = scoring(&server, "japanese").await;
-    assert_eq!((&black.view["dead"], &black.view["score"]["result"]), (&json!(["A2", "A3"]), &json!("B+6.5")));
+    assert_eq!(
+        (&black.view["dead"], &black.view["score"]["result"]),
+        (&json!(["A2", "A3"]), &json!("B+6.5"))
+    );
     black.act(mark("A2", false)).await;
-    assert_eq!((&black.view["dead"], &black.view["score"]["result"]), (&json!([]), &json!("W+5.5")));
+    assert_eq!(
+        (&black.view["dead"], &black.view["score"]["result"]),
+        (&json!([]), &json!("W+5.5"))
+    );
     black.act(mark("A3", true)).await;
     assert_eq!(black.view["dead"], json!(["A2", "A3"]));
     black.assert_current(&server).await;
@@ -50,7 +56,10 @@ async fn both_accept_the_exact_dead_stones_and_the_game_is_counted() {
         assert_eq!(black.view["phase"], "scoring");
         white.act(accept(&["A3", "A2"])).await;
         black.assert_current(&server).await;
-        assert_has(&black.view, json!({"phase": "finished", "result": result, "dead": ["A2", "A3"]}));
+        assert_has(
+            &black.view,
+            json!({"phase": "finished", "result": result, "dead": ["A2", "A3"]}),
+        );
     }
 }
 
@@ -71,7 +80,10 @@ async fn resuming_goes_back_to_play_until_two_more_passes() {
     let server = Server::start().await;
     let mut seats = scoring(&server, "japanese").await;
     seats[1].act(bare("resume")).await;
-    assert_has(&seats[1].view, json!({"phase": "playing", "dead": [], "to_play": "black"}));
+    assert_has(
+        &seats[1].view,
+        json!({"phase": "playing", "dead": [], "to_play": "black"}),
+    );
     seats[0].refused("wrong_phase", mark("A2", true)).await;
     play(&mut seats, "pass").await;
     assert_eq!(seats[0].view["phase"], "playing");
@@ -87,11 +99,20 @@ async fn either_player_may_resign_and_then_nothing_more_is_played() {
         let mut seats = seated(&server, json!({})).await;
         play(&mut seats, "C3 D4").await;
         seats[loser].act(bare("resign")).await;
-        for action in [move_at("A1", 3), bare("resign"), bare("request_undo"), bare("resume"), accept(&[])] {
+        for action in [
+            move_at("A1", 3),
+            bare("resign"),
+            bare("request_undo"),
+            bare("resume"),
+            accept(&[]),
+        ] {
             seats[0].refused("wrong_phase", action).await;
         }
         seats[0].assert_current(&server).await;
-        assert_has(&seats[0].view, json!({"phase": "finished", "result": result}));
+        assert_has(
+            &seats[0].view,
+            json!({"phase": "finished", "result": result}),
+        );
     }
 }
 
@@ -99,10 +120,17 @@ async fn either_player_may_resign_and_then_nothing_more_is_played() {
 async fn a_triple_ko_under_japanese_rules_ends_without_result() {
     let server = Server::start().await;
     let mut seats = seated(&server, json!({"size": 9})).await;
-    play(&mut seats, "B9 C9 A8 D8 B7 C7 B6 C6 A5 D5 B4 C4 B3 C3 A2 D2 B1 C1 C5 B8 J9 B2").await;
+    play(
+        &mut seats,
+        "B9 C9 A8 D8 B7 C7 B6 C6 A5 D5 B4 C4 B3 C3 A2 D2 B1 C1 C5 B8 J9 B2",
+    )
+    .await;
     play(&mut seats, "C8 B5 C2 B8 C5 B2 C8 B5 C2 B8 C5").await;
     assert_eq!(seats[0].view["phase"], "playing");
     play(&mut seats, "B2").await;
     seats[0].assert_current(&server).await;
-    assert_has(&seats[0].view, json!({"phase": "finished", "result": "Void"}));
+    assert_has(
+        &seats[0].view,
+        json!({"phase": "finished", "result": "Void"}),
+    );
 }

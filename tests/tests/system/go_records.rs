@@ -25,11 +25,18 @@ print(json.dumps([rows, len(moves), game.get_komi(), game.get_handicap() or 0, g
 const AWKWARD_NAME: &str = r#"柯洁 "a/b]\"#;
 
 async fn download(server: &Server, member: &Socket) -> (u16, String, String) {
-    server.http(&format!("GET /r/{}/game.sgf", member.room.as_str().unwrap()), b"").await
+    server
+        .http(
+            &format!("GET /r/{}/game.sgf", member.room.as_str().unwrap()),
+            b"",
+        )
+        .await
 }
 
 async fn upload(server: &Server, query: &str, file: impl AsRef<[u8]>) -> (u16, Value) {
-    let (status, _, body) = server.http(&format!("POST /sgf{query}"), file.as_ref()).await;
+    let (status, _, body) = server
+        .http(&format!("POST /sgf{query}"), file.as_ref())
+        .await;
     (status, serde_json::from_str(&body).unwrap())
 }
 
@@ -41,11 +48,17 @@ async fn saved_games(folder: &Path) -> Vec<(PathBuf, Value)> {
     for (settings, placed, moves) in [
         (json!({"size": 19}), "", "B1 A1 A2 pass T19 K10"),
         (json!({"size": 19, "handicap": 9}), "", "A1 B1 pass A2"),
-        (json!({"size": 9, "handicap": 3, "rules": "chinese"}), "A2 E5 J9", "A1 B1 pass pass"),
+        (
+            json!({"size": 9, "handicap": 3, "rules": "chinese"}),
+            "A2 E5 J9",
+            "A1 B1 pass pass",
+        ),
         (json!({"start": start, "komi": -3}), "", "D2 A4"),
     ] {
         let mut game = json!({"kind": "go", "color": "black"});
-        game.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+        game.as_object_mut()
+            .unwrap()
+            .extend(settings.as_object().unwrap().clone());
         let black = Socket::create(&server, game).await;
         let white = black.guest(&server, AWKWARD_NAME).await;
         let mut seats = [black, white];
@@ -63,37 +76,79 @@ async fn saved_games(folder: &Path) -> Vec<(PathBuf, Value)> {
 #[tokio::test]
 async fn sgfmill_reads_a_download_back() {
     let python = env::var_os("PARLOR_PYTHON").map(PathBuf::from);
-    let Some(python) = tool(python, "PARLOR_PYTHON, a Python with sgfmill") else { return };
+    let Some(python) = tool(python, "PARLOR_PYTHON, a Python with sgfmill") else {
+        return;
+    };
     let folder = tempfile::tempdir().unwrap();
     for (file, view) in saved_games(folder.path()).await {
-        let output = Command::new(&python).args(["-c", SGFMILL]).arg(file).stderr(Stdio::inherit()).output().unwrap();
-        let expected = json!([view["board"], length(&view["moves"]), view["komi"], view["handicap"], AWKWARD_NAME]);
-        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), expected);
+        let output = Command::new(&python)
+            .args(["-c", SGFMILL])
+            .arg(file)
+            .stderr(Stdio::inherit())
+            .output()
+            .unwrap();
+        let expected = json!([
+            view["board"],
+            length(&view["moves"]),
+            view["komi"],
+            view["handicap"],
+            AWKWARD_NAME
+        ]);
+        assert_eq!(
+            serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+            expected
+        );
     }
 }
 
 #[tokio::test]
 async fn gnu_go_reads_a_download_back() {
-    let Some(gnugo) = program("gnugo") else { return };
+    let Some(gnugo) = program("gnugo") else {
+        return;
+    };
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("commands");
     for (file, view) in saved_games(folder.path()).await {
         // After `loadsgf`, `get_handicap` is 0 even for GNU Go's own files. The stones and the turn show the handicap.
         let commands = "list_stones black\nlist_stones white\nget_komi\n";
         fs::write(&script, format!("loadsgf {}\n{commands}", file.display())).unwrap();
-        let output = Command::new(&gnugo).args(["--mode", "gtp", "--gtp-input"]).arg(&script).output().unwrap();
+        let output = Command::new(&gnugo)
+            .args(["--mode", "gtp", "--gtp-input"])
+            .arg(&script)
+            .output()
+            .unwrap();
         let output = String::from_utf8(output.stdout).unwrap();
-        let answers: Vec<&str> = output.split_terminator("\n\n").map(|answer| answer[1..].trim()).collect();
+        let answers: Vec<&str> = output
+            .split_terminator("\n\n")
+            .map(|answer| answer[1..].trim())
+            .collect();
         let rows = view["board"].as_array().unwrap();
         let stones = |sign| {
-            let points = rows.iter().zip((1..=rows.len()).rev()).flat_map(|(row, number)| {
-                let cells = row.as_str().unwrap().chars().zip("ABCDEFGHJKLMNOPQRST".chars());
-                cells.filter(move |&(cell, _)| cell == sign).map(move |(_, column)| format!("{column}{number}"))
-            });
+            let points = rows
+                .iter()
+                .zip((1..=rows.len()).rev())
+                .flat_map(|(row, number)| {
+                    let cells = row
+                        .as_str()
+                        .unwrap()
+                        .chars()
+                        .zip("ABCDEFGHJKLMNOPQRST".chars());
+                    cells
+                        .filter(move |&(cell, _)| cell == sign)
+                        .map(move |(_, column)| format!("{column}{number}"))
+                });
             points.collect::<Vec<_>>().join(" ")
         };
         let komi = view["komi"].to_string();
-        assert_eq!(answers, [view["to_play"].as_str().unwrap(), &stones('X'), &stones('O'), &komi]);
+        assert_eq!(
+            answers,
+            [
+                view["to_play"].as_str().unwrap(),
+                &stones('X'),
+                &stones('O'),
+                &komi
+            ]
+        );
     }
 }
 
@@ -101,17 +156,30 @@ async fn gnu_go_reads_a_download_back() {
 async fn a_download_has_the_terms_and_the_result_at_any_point() {
     let server = Server::start().await;
     let clock = json!({"kind": "byo_yomi", "main_ms": 600_000, "period_ms": 30_000, "periods": 5});
-    let mut seats = seated(&server, json!({"size": 9, "handicap": 2, "rules": "aga", "clock": clock})).await;
+    let mut seats = seated(
+        &server,
+        json!({"size": 9, "handicap": 2, "rules": "aga", "clock": clock}),
+    )
+    .await;
     let sgf = download(&server, &seats[0]).await.2;
-    for part in
-        ["(;FF[4]CA[UTF-8]GM[1]", "SZ[9]RU[AGA]KM[0.5]HA[2]TM[600]OT[5x30 byo-yomi]", "PW[Bo]DT[2", "AB[cg][gc]"]
-    {
-        assert!(sgf.contains(part) && !sgf.contains("RE["), "{part} in {sgf}");
+    for part in [
+        "(;FF[4]CA[UTF-8]GM[1]",
+        "SZ[9]RU[AGA]KM[0.5]HA[2]TM[600]OT[5x30 byo-yomi]",
+        "PW[Bo]DT[2",
+        "AB[cg][gc]",
+    ] {
+        assert!(
+            sgf.contains(part) && !sgf.contains("RE["),
+            "{part} in {sgf}"
+        );
     }
     play(&mut seats, "E5 pass").await;
     seats[1].act(bare("resign")).await;
     let sgf = download(&server, &seats[0]).await.2;
-    assert!(sgf.contains("RE[B+R]") && sgf.ends_with(";W[ee]\n;B[])\n"), "{sgf}");
+    assert!(
+        sgf.contains("RE[B+R]") && sgf.ends_with(";W[ee]\n;B[])\n"),
+        "{sgf}"
+    );
     assert_eq!(seats[0].ask(bare("sgf")).await["sgf"], sgf);
 }
 
@@ -119,23 +187,44 @@ async fn a_download_has_the_terms_and_the_result_at_any_point() {
 async fn any_name_gives_a_valid_header_and_file() {
     let server = Server::start().await;
     let creator = Socket::create(&server, json!({"kind": "go", "color": "black"})).await;
-    assert!(download(&server, &creator).await.1.contains(" vs White.sgf\""));
+    assert!(
+        download(&server, &creator)
+            .await
+            .1
+            .contains(" vs White.sgf\"")
+    );
     let _guest = creator.guest(&server, AWKWARD_NAME).await;
     let (status, head, sgf) = download(&server, &creator).await;
     assert!(
-        status == 200 && head.is_ascii() && head.contains("content-disposition: attachment; filename=\"2"),
+        status == 200
+            && head.is_ascii()
+            && head.contains("content-disposition: attachment; filename=\"2"),
         "{head}"
     );
-    assert!(head.contains(" vs __ _a_b__.sgf\"; filename*=UTF-8''2"), "{head}");
-    assert!(head.contains("vs%20%E6%9F%AF%E6%B4%81%20%5Fa%5Fb%5D%5F.sgf\r\n"), "{head}");
-    assert_eq!(upload(&server, "", sgf).await.1["game"]["names"]["white"], AWKWARD_NAME);
+    assert!(
+        head.contains(" vs __ _a_b__.sgf\"; filename*=UTF-8''2"),
+        "{head}"
+    );
+    assert!(
+        head.contains("vs%20%E6%9F%AF%E6%B4%81%20%5Fa%5Fb%5D%5F.sgf\r\n"),
+        "{head}"
+    );
+    assert_eq!(
+        upload(&server, "", sgf).await.1["game"]["names"]["white"],
+        AWKWARD_NAME
+    );
 }
 
 #[tokio::test]
 async fn only_a_game_of_go_has_a_record() {
     let server = Server::start().await;
     for kind in ["nim", "bingo"] {
-        assert_eq!(download(&server, &Socket::create(&server, bare(kind)).await).await.0, 404);
+        assert_eq!(
+            download(&server, &Socket::create(&server, bare(kind)).await)
+                .await
+                .0,
+            404
+        );
     }
     for code in ["KXQ7PM", "nonsense"] {
         assert_eq!(server.status_of(&format!("/r/{code}/game.sgf")).await, 404);
@@ -159,7 +248,10 @@ async fn a_file_is_answered_with_its_games_and_one_main_line() {
     );
 
     let (status, refusal) = upload(&server, "", file).await;
-    assert_eq!((status, &refusal["code"], &refusal["games"]), (422, &json!("bad_move"), &answer["games"]));
+    assert_eq!(
+        (status, &refusal["code"], &refusal["games"]),
+        (422, &json!("bad_move"), &answer["games"])
+    );
     assert!(refusal["message"].as_str().unwrap().contains("move 2"));
 }
 

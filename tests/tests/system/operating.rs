@@ -19,8 +19,13 @@ pub async fn poll(mut is_so: impl AsyncFnMut() -> bool) {
 
 pub async fn metric(server: &Server, name: &str) -> f64 {
     let page = server.text_of("/metrics").await;
-    let value = page.lines().find_map(|line| line.strip_prefix(&format!("parlor_{name} ")));
-    value.unwrap_or_else(|| panic!("no {name} in {page}")).parse().unwrap()
+    let value = page
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("parlor_{name} ")));
+    value
+        .unwrap_or_else(|| panic!("no {name} in {page}"))
+        .parse()
+        .unwrap()
 }
 
 pub fn code(socket: &Socket) -> &str {
@@ -29,26 +34,45 @@ pub fn code(socket: &Socket) -> &str {
 
 fn logged(server: &Server, message: &str) -> Vec<Value> {
     let log = server.log();
-    let whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+    let whole_lines = log
+        .split_inclusive('\n')
+        .filter(|line| line.ends_with('\n'));
     let lines = whole_lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
     lines.filter(|line| line["message"] == message).collect()
 }
 
 #[tokio::test]
 async fn neither_the_log_nor_the_metrics_hold_a_secret_a_name_or_a_code() {
-    let server = Server::start_with(&["--log-format", "json", "--log-level", "debug", "--metrics"]).await;
+    let server =
+        Server::start_with(&["--log-format", "json", "--log-level", "debug", "--metrics"]).await;
     let mut host = Socket::create(&server, bare("bingo")).await;
     let mut guest = host.guest(&server, "Bartholomew").await;
-    host.act(json!({"kind": "set_passcode", "passcode": "snowy-owl"})).await;
+    host.act(json!({"kind": "set_passcode", "passcode": "snowy-owl"}))
+        .await;
     guest.act(chat("between ourselves")).await;
     guest.refused("not_allowed", bare("start")).await;
 
-    assert_has(&logged(&server, "started")[0], json!({"level": "INFO", "address": server.address().to_string()}));
-    let [created] = &logged(&server, "room created")[..] else { panic!("{}", server.log()) };
+    assert_has(
+        &logged(&server, "started")[0],
+        json!({"level": "INFO", "address": server.address().to_string()}),
+    );
+    let [created] = &logged(&server, "room created")[..] else {
+        panic!("{}", server.log())
+    };
     assert_has(created, json!({"game": "bingo", "room": code(&host)[..3]}));
     let shown = server.log() + &server.text_of("/metrics").await;
-    let given = [&host.token, &guest.token, &guest.player, &host.room, &host.you["desk"]["key"]];
-    for secret in given.map(|text| text.as_str().unwrap()).into_iter().chain(["Bartholomew", "snowy", "ourselves"]) {
+    let given = [
+        &host.token,
+        &guest.token,
+        &guest.player,
+        &host.room,
+        &host.you["desk"]["key"],
+    ];
+    for secret in given.map(|text| text.as_str().unwrap()).into_iter().chain([
+        "Bartholomew",
+        "snowy",
+        "ourselves",
+    ]) {
         assert!(!shown.contains(secret), "{secret} is in {shown}");
     }
 }
@@ -59,7 +83,10 @@ async fn starting_and_stopping_are_one_line_each() {
     let mut server = Server::start_with(&["--log-format", "json"]).await;
     server.signal("TERM").await;
     assert!(server.exit().await.success());
-    assert_eq!(["started", "stopped"].map(|message| logged(&server, message).len()), [1, 1]);
+    assert_eq!(
+        ["started", "stopped"].map(|message| logged(&server, message).len()),
+        [1, 1]
+    );
 }
 
 #[tokio::test]
@@ -72,9 +99,14 @@ async fn a_higher_log_level_leaves_ordinary_work_unsaid() {
 #[tokio::test]
 async fn a_failure_to_start_is_json_too() {
     let server = Server::start().await;
-    let second = server_command("127.0.0.1:0", &server.data()).args(["--log-format", "json"]).output();
+    let second = server_command("127.0.0.1:0", &server.data())
+        .args(["--log-format", "json"])
+        .output();
     let line: Value = serde_json::from_slice(&soon(second).await.unwrap().stderr).unwrap();
-    assert!(line["level"] == "ERROR" && line["error"].as_str().unwrap().contains("--data"), "{line}");
+    assert!(
+        line["level"] == "ERROR" && line["error"].as_str().unwrap().contains("--data"),
+        "{line}"
+    );
 }
 
 #[tokio::test]
@@ -97,7 +129,10 @@ async fn health_fails_while_the_store_cannot_be_written_and_recovers_with_no_pla
     let server = Server::start().await;
     let lock = Database::open(&server.data()).locked();
     let (status, _, reason) = server.http("GET /healthz", b"").await;
-    assert!(status == 503 && reason.starts_with("the store "), "{status} {reason}");
+    assert!(
+        status == 503 && reason.starts_with("the store "),
+        "{status} {reason}"
+    );
     drop(lock);
     poll(async || server.status_of("/healthz").await == 200).await;
 }
@@ -128,7 +163,13 @@ async fn metrics_follow_sockets_rooms_actions_and_commits() {
     for (name, value) in expected {
         assert_eq!(metric(&server, name).await, f64::from(value), "{name}");
     }
-    assert!(metric(&server, "commit_seconds_sum").await > 0.0 && metric(&server, "stored_bytes").await > 0.0);
+    assert!(
+        metric(&server, "commit_seconds_sum").await > 0.0
+            && metric(&server, "stored_bytes").await > 0.0
+    );
     drop((host, guest));
-    poll(async || metric(&server, "sockets").await + metric(&server, "rooms_in_memory").await == 0.0).await;
+    poll(async || {
+        metric(&server, "sockets").await + metric(&server, "rooms_in_memory").await == 0.0
+    })
+    .await;
 }

@@ -11,16 +11,32 @@ use tokio::process::Command;
 use crate::bare;
 
 fn python() -> Option<PathBuf> {
-    tool(env::var_os("PARLOR_PYTHON").map(PathBuf::from), "PARLOR_PYTHON, a Python with websockets")
+    tool(
+        env::var_os("PARLOR_PYTHON").map(PathBuf::from),
+        "PARLOR_PYTHON, a Python with websockets",
+    )
 }
 
 /// Runs the first Python block of a page of the manual.
 async fn run(python: &Path, page: &str, argument: &str) -> Output {
-    let page = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(page)).unwrap();
-    let (program, _) = page.split_once("```python\n").unwrap().1.split_once("```").unwrap();
+    let page = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../docs")
+            .join(page),
+    )
+    .unwrap();
+    let (program, _) = page
+        .split_once("```python\n")
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap();
     let mut command = Command::new(python);
     // websockets would go through a proxy that the environment names, even to loopback.
-    command.args(["-c", program, argument]).env("no_proxy", "*").kill_on_drop(true);
+    command
+        .args(["-c", program, argument])
+        .env("no_proxy", "*")
+        .kill_on_drop(true);
     soon(command.output()).await.unwrap()
 }
 
@@ -28,14 +44,22 @@ async fn run(python: &Path, page: &str, argument: &str) -> Output {
 async fn the_manuals_client_wins_a_game_of_nim() {
     let Some(python) = python() else { return };
     let server = Server::start().await;
-    let output = run(&python, "protocol.md", &format!("ws://{}/ws", server.address())).await;
+    let output = run(
+        &python,
+        "protocol.md",
+        &format!("ws://{}/ws", server.address()),
+    )
+    .await;
     assert!(output.status.success(), "{output:?}");
     let printed = String::from_utf8(output.stdout).unwrap();
     assert_eq!(printed.lines().last(), Some("The player won."));
 
     let join = json!({"type": "join", "room": printed.split_whitespace().nth(1), "watch": true});
     let view = Socket::hello(&server).await.entering(join).await.view;
-    assert_eq!((&view["heaps"], &view["winner"]), (&json!([0, 0, 0]), &json!("player")));
+    assert_eq!(
+        (&view["heaps"], &view["winner"]),
+        (&json!([0, 0, 0]), &json!("player"))
+    );
 }
 
 #[tokio::test]
@@ -44,18 +68,24 @@ async fn the_manuals_checker_passes_a_real_proof_and_fails_an_altered_one() {
     let server = Server::start().await;
     let mut host = Socket::create(&server, json!({"kind": "bingo", "variant": "30"})).await;
     let mut guest = host.guest(&server, "Bo").await;
-    host.act(json!({"kind": "start", "phrase": "Zoë says \"owl\" 🦉"})).await;
+    host.act(json!({"kind": "start", "phrase": "Zoë says \"owl\" 🦉"}))
+        .await;
     for _ in 0..30 {
         host.act(bare("call")).await;
     }
-    guest.act(json!({"kind": "claim", "card": guest.you["cards"][0]["serial"]})).await;
+    guest
+        .act(json!({"kind": "claim", "card": guest.you["cards"][0]["serial"]}))
+        .await;
     let proof = guest.ask(json!({"kind": "proof", "round": 1})).await["proof"].take();
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof.json");
     fs::write(&file, proof.to_string()).unwrap();
     let output = run(&python, "fair-draws.md", file.to_str().unwrap()).await;
-    assert!(output.status.success() && output.stdout.starts_with(b"The proof holds."), "{output:?}");
+    assert!(
+        output.status.success() && output.stdout.starts_with(b"The proof holds."),
+        "{output:?}"
+    );
 
     for (place, wrong, fails_at) in [
         ("/secret", json!("0".repeat(64)), "commitment"),
@@ -69,6 +99,9 @@ async fn the_manuals_checker_passes_a_real_proof_and_fails_an_altered_one() {
         fs::write(&file, altered.to_string()).unwrap();
         let output = run(&python, "fair-draws.md", file.to_str().unwrap()).await;
         assert!(!output.status.success(), "{place}");
-        assert_eq!(String::from_utf8_lossy(&output.stderr).trim(), format!("The proof fails at: {fails_at}"));
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr).trim(),
+            format!("The proof fails at: {fails_at}")
+        );
     }
 }

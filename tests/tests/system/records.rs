@@ -12,7 +12,11 @@ fn take(count: usize, number: usize) -> Value {
 
 /// From three stones, taking two wins and taking one loses.
 async fn three_stones(server: &Server) -> Socket {
-    Socket::create(server, json!({"kind": "nim", "heaps": [3], "level": "perfect"})).await
+    Socket::create(
+        server,
+        json!({"kind": "nim", "heaps": [3], "level": "perfect"}),
+    )
+    .await
 }
 
 async fn standing(player: &mut Socket) -> Value {
@@ -28,7 +32,10 @@ async fn a_game_counts_once_whatever_is_retried_or_restarted() {
     server.crash_and_restart().await;
     let mut player = player.resumed(&server).await;
     assert_eq!(player.request(winning).await["type"], "ok");
-    assert_has(&standing(&mut player).await, json!({"level": "perfect", "wins": 1, "losses": 0, "streak": 1}));
+    assert_has(
+        &standing(&mut player).await,
+        json!({"level": "perfect", "wins": 1, "losses": 0, "streak": 1}),
+    );
 
     for count in [2, 1, 2] {
         player.act(bare("next_round")).await;
@@ -49,15 +56,28 @@ async fn walking_away_from_a_lost_game_keeps_no_streak() {
     player.act(bare("next_round")).await;
     assert_eq!(standing(&mut player).await["streak"], 1);
     player.act(take(1, 1)).await;
-    assert_has(&standing(&mut player).await, json!({"streak": 0, "unfinished": 1}));
+    assert_has(
+        &standing(&mut player).await,
+        json!({"streak": 0, "unfinished": 1}),
+    );
 
     let game = json!({"kind": "nim", "heaps": [3], "level": "perfect"});
-    player.request(json!({"type": "create", "name": "Aki", "game": game})).await;
+    player
+        .request(json!({"type": "create", "name": "Aki", "game": game}))
+        .await;
     player.act(take(2, 1)).await;
-    assert_has(&standing(&mut player).await, json!({"wins": 2, "streak": 1, "best_streak": 1}));
+    assert_has(
+        &standing(&mut player).await,
+        json!({"wins": 2, "streak": 1, "best_streak": 1}),
+    );
 
-    player.request(json!({"type": "create", "name": "Aki", "game": {"kind": "nim", "heaps": [2, 2]}})).await;
-    assert_has(&standing(&mut player).await, json!({"wins": 0, "unfinished": 1}));
+    player
+        .request(json!({"type": "create", "name": "Aki", "game": {"kind": "nim", "heaps": [2, 2]}}))
+        .await;
+    assert_has(
+        &standing(&mut player).await,
+        json!({"wins": 0, "unfinished": 1}),
+    );
 }
 
 #[tokio::test]
@@ -65,11 +85,23 @@ async fn a_hint_wins_and_marks_the_game() {
     let server = Server::start().await;
     let mut player = three_stones(&server).await;
     player.act(bare("hint")).await;
-    assert_has(&player.view, json!({"hinted": true, "hint": {"take": {"heap": 0, "count": 2}, "wins": true}}));
+    assert_has(
+        &player.view,
+        json!({"hinted": true, "hint": {"take": {"heap": 0, "count": 2}, "wins": true}}),
+    );
     player.act(take(2, 1)).await;
-    assert_has(&player.view, json!({"winner": "player", "hint": null, "lesson": null}));
-    assert_has(&standing(&mut player).await, json!({"wins": 1, "hinted_wins": 1, "streak": 0}));
-    assert_eq!(player.ask(bare("my_record")).await["recent"][0]["game"]["hinted"], true);
+    assert_has(
+        &player.view,
+        json!({"winner": "player", "hint": null, "lesson": null}),
+    );
+    assert_has(
+        &standing(&mut player).await,
+        json!({"wins": 1, "hinted_wins": 1, "streak": 0}),
+    );
+    assert_eq!(
+        player.ask(bare("my_record")).await["recent"][0]["game"]["hinted"],
+        true
+    );
     player.act(bare("next_round")).await;
     assert_eq!(player.view["hinted"], false);
 
@@ -87,7 +119,10 @@ async fn the_lesson_names_the_move_that_gave_the_game_away() {
         assert_eq!(player.view["lesson"], Value::Null);
         player.act(take(count, number)).await;
     }
-    assert_eq!(player.view["lesson"], json!({"number": 1, "heaps": [8], "better": {"heap": 0, "count": 1}}));
+    assert_eq!(
+        player.view["lesson"],
+        json!({"number": 1, "heaps": [8], "better": {"heap": 0, "count": 1}})
+    );
 }
 
 #[tokio::test]
@@ -95,21 +130,35 @@ async fn go_results_and_bingo_wins_are_in_the_record() {
     let server = Server::start().await;
     let [mut black, mut white] = seated(&server, json!({})).await;
     black.act(bare("resign")).await;
-    assert_eq!(white.ask(bare("my_record")).await["go"], json!({"wins": 1, "losses": 0, "draws": 0}));
-    assert_eq!(black.ask(bare("my_record")).await["go"], json!({"wins": 0, "losses": 1, "draws": 0}));
+    assert_eq!(
+        white.ask(bare("my_record")).await["go"],
+        json!({"wins": 1, "losses": 0, "draws": 0})
+    );
+    assert_eq!(
+        black.ask(bare("my_record")).await["go"],
+        json!({"wins": 0, "losses": 1, "draws": 0})
+    );
 
     let mut host = Socket::create(&server, json!({"kind": "bingo", "cage": true})).await;
-    white.request(json!({"type": "join", "room": host.room, "name": "Bo"})).await;
+    white
+        .request(json!({"type": "join", "room": host.room, "name": "Bo"}))
+        .await;
     let card = white.you["cards"][0].clone();
     host.act(bare("start")).await;
     for ball in card["rows"][0].as_array().unwrap() {
         host.act(json!({"kind": "call", "ball": ball})).await;
     }
-    white.act(json!({"kind": "claim", "card": card["serial"]})).await;
+    white
+        .act(json!({"kind": "claim", "card": card["serial"]}))
+        .await;
     assert_eq!(white.ask(bare("my_record")).await["bingo"]["wins"], 1);
-    host.act(json!({"kind": "take_back", "ball": card["rows"][0][4]})).await;
+    host.act(json!({"kind": "take_back", "ball": card["rows"][0][4]}))
+        .await;
     let record = white.ask(bare("my_record")).await;
-    assert_eq!((&record["bingo"]["wins"], length(&record["recent"])), (&json!(0), 1));
+    assert_eq!(
+        (&record["bingo"]["wins"], length(&record["recent"])),
+        (&json!(0), 1)
+    );
 }
 
 #[tokio::test]
@@ -118,12 +167,20 @@ async fn games_that_wait_for_my_move_come_first() {
     let mut seats = seated(&server, json!({})).await;
     let mut elsewhere = seats[1].twin(&server).await;
     play(&mut seats, "C3").await;
-    elsewhere.request(json!({"type": "create", "name": "Bo", "game": bare("bingo")})).await;
+    elsewhere
+        .request(json!({"type": "create", "name": "Bo", "game": bare("bingo")}))
+        .await;
     let games = elsewhere.ask(bare("my_games")).await["games"].clone();
     assert_has(&games[0], json!({"room": seats[1].room, "my_turn": true}));
     assert_has(&games[1], json!({"room": elsewhere.room, "my_turn": false}));
-    assert_eq!(seats[0].ask(bare("my_games")).await["games"][0]["my_turn"], false);
-    assert_eq!(Socket::hello(&server).await.ask(bare("my_games")).await["games"], json!([]));
+    assert_eq!(
+        seats[0].ask(bare("my_games")).await["games"][0]["my_turn"],
+        false
+    );
+    assert_eq!(
+        Socket::hello(&server).await.ask(bare("my_games")).await["games"],
+        json!([])
+    );
 }
 
 #[tokio::test]
@@ -134,6 +191,12 @@ async fn an_invitation_has_a_title_in_which_a_name_stays_text() {
     let link = format!("/r/{}", host.room.as_str().unwrap());
     let title = "content=\"&#34;&#62;&#60;b&#62;&#123;&#123;base}} invites you to bingo · Parlor\"";
     assert!(server.text_of(&link).await.contains(title));
-    host.act(json!({"kind": "set_passcode", "passcode": "owl"})).await;
-    assert!(server.text_of(&link).await.contains("<title>You are invited to a game"));
+    host.act(json!({"kind": "set_passcode", "passcode": "owl"}))
+        .await;
+    assert!(
+        server
+            .text_of(&link)
+            .await
+            .contains("<title>You are invited to a game")
+    );
 }

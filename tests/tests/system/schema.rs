@@ -5,13 +5,19 @@ use serde_json::{Value, json};
 
 async fn served(server: &Server) -> Value {
     let (status, head, body) = server.http("GET /schema.json", b"").await;
-    assert!(status == 200 && head.contains("application/schema+json"), "{head}");
+    assert!(
+        status == 200 && head.contains("application/schema+json"),
+        "{head}"
+    );
     serde_json::from_str(&body).unwrap()
 }
 
 #[tokio::test]
 async fn the_served_schema_is_the_one_that_all_traffic_is_held_to() {
-    assert_eq!(served(&Server::start().await).await, parlor_protocol::json_schema());
+    assert_eq!(
+        served(&Server::start().await).await,
+        parlor_protocol::json_schema()
+    );
 }
 
 #[tokio::test]
@@ -37,7 +43,11 @@ async fn a_real_message_fits_and_a_spoiled_one_does_not() {
     }
     // Generated code may count on a field that is always sent, even if it can be null.
     let mut spoiled = joined;
-    spoiled["view"].as_object_mut().unwrap().remove("result").unwrap();
+    spoiled["view"]
+        .as_object_mut()
+        .unwrap()
+        .remove("result")
+        .unwrap();
     assert!(schema.check_message(&spoiled).is_err());
 }
 
@@ -56,7 +66,10 @@ async fn the_schema_and_the_server_refuse_the_same_shapes() {
     ] {
         assert!(schema.check_request(&request).is_err(), "{request}");
         let answer = socket.request(request).await;
-        assert!(answer["code"] == "bad_request" || answer["code"] == "bad_settings", "{answer}");
+        assert!(
+            answer["code"] == "bad_request" || answer["code"] == "bad_settings",
+            "{answer}"
+        );
     }
 }
 
@@ -65,7 +78,9 @@ fn no_two_types_share_a_name() {
     // The generator numbers the second, and which one that is could change with any edit.
     let schema = parlor_protocol::json_schema();
     let names = schema["$defs"].as_object().unwrap().keys();
-    let numbered: Vec<_> = names.filter(|name| name.ends_with(|last: char| last.is_ascii_digit())).collect();
+    let numbered: Vec<_> = names
+        .filter(|name| name.ends_with(|last: char| last.is_ascii_digit()))
+        .collect();
     assert!(numbered.is_empty(), "{numbered:?}");
 }
 
@@ -74,10 +89,23 @@ pub fn kinds(union: &str) -> Vec<(Option<String>, String)> {
     let schema = parlor_protocol::json_schema();
     let mut kinds = Vec::new();
     for part in schema["$defs"][union]["anyOf"].as_array().unwrap() {
-        let name = part["$ref"].as_str().unwrap().strip_prefix("#/$defs/").unwrap();
-        let game = name.strip_suffix(union).filter(|owner| !["Room", "Player"].contains(owner)).map(str::to_lowercase);
+        let name = part["$ref"]
+            .as_str()
+            .unwrap()
+            .strip_prefix("#/$defs/")
+            .unwrap();
+        let game = name
+            .strip_suffix(union)
+            .filter(|owner| !["Room", "Player"].contains(owner))
+            .map(str::to_lowercase);
         for shape in schema["$defs"][name]["oneOf"].as_array().unwrap() {
-            kinds.push((game.clone(), shape["properties"]["kind"]["const"].as_str().unwrap().to_owned()));
+            kinds.push((
+                game.clone(),
+                shape["properties"]["kind"]["const"]
+                    .as_str()
+                    .unwrap()
+                    .to_owned(),
+            ));
         }
     }
     kinds

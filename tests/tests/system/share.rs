@@ -38,7 +38,11 @@ struct Shared {
 /// Nothing but `folder` is on the path, so a real cloudflared cannot be found.
 fn sharing(folder: &TempDir) -> Command {
     let mut command = server_command("127.0.0.1:0", &folder.path().join("data"));
-    command.arg("--share").env("PATH", folder.path()).env("TUNNEL_NAME", "work").current_dir(folder);
+    command
+        .arg("--share")
+        .env("PATH", folder.path())
+        .env("TUNNEL_NAME", "work")
+        .current_dir(folder);
     command
 }
 
@@ -46,7 +50,11 @@ async fn line_with(lines: &mut (impl AsyncBufRead + Unpin), wanted: &str) -> Str
     let mut line = String::new();
     while !line.contains(wanted) {
         line.clear();
-        assert_ne!(soon(lines.read_line(&mut line)).await.unwrap(), 0, "no line had {wanted:?}");
+        assert_ne!(
+            soon(lines.read_line(&mut line)).await.unwrap(),
+            0,
+            "no line had {wanted:?}"
+        );
     }
     line
 }
@@ -57,18 +65,52 @@ impl Shared {
         let file = |name| folder.path().join(name);
         symlink("/bin/sh", file("cloudflared")).unwrap();
         fs::write(file("tunnel"), STAND_IN).unwrap();
-        assert!(Command::new("mkfifo").args([file("alive"), file("feed")]).status().await.unwrap().success());
-        let feed = fs::File::options().read(true).write(true).open(file("feed")).unwrap();
-        let mut alive = BufReader::new(pipe::OpenOptions::new().open_receiver(file("alive")).unwrap());
+        assert!(
+            Command::new("mkfifo")
+                .args([file("alive"), file("feed")])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+        let feed = fs::File::options()
+            .read(true)
+            .write(true)
+            .open(file("feed"))
+            .unwrap();
+        let mut alive = BufReader::new(
+            pipe::OpenOptions::new()
+                .open_receiver(file("alive"))
+                .unwrap(),
+        );
 
-        let mut server = sharing(&folder).args(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut server = sharing(&folder)
+            .args(flags)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut banner = BufReader::new(server.stdout.take().unwrap());
         let log = BufReader::new(server.stderr.take().unwrap());
         let mut first = String::new();
         soon(banner.read_line(&mut first)).await.unwrap();
-        let address = first.trim().strip_prefix("Parlor is open at http://").expect(&first).parse().unwrap();
+        let address = first
+            .trim()
+            .strip_prefix("Parlor is open at http://")
+            .expect(&first)
+            .parse()
+            .unwrap();
         let arguments = line_with(&mut alive, "name=").await;
-        let mut shared = Self { server, address, banner, log, feed: Some(feed), alive, arguments, folder };
+        let mut shared = Self {
+            server,
+            address,
+            banner,
+            log,
+            feed: Some(feed),
+            alive,
+            arguments,
+            folder,
+        };
         shared.says("INF Requesting new quick Tunnel on trycloudflare.com...");
         shared
     }
@@ -77,7 +119,12 @@ impl Shared {
         let mut shared = Self::start(flags).await;
         shared.says(&format!("INF |  {URL}     |"));
         shared.says(CONNECTED);
-        assert!(line_with(&mut shared.banner, "From anywhere").await.trim().ends_with(URL));
+        assert!(
+            line_with(&mut shared.banner, "From anywhere")
+                .await
+                .trim()
+                .ends_with(URL)
+        );
         shared
     }
 
@@ -87,16 +134,26 @@ impl Shared {
 
     /// The address that the app puts in invitations.
     async fn public(&self) -> Value {
-        let (mut stream, mut reply) = (TcpStream::connect(self.address).await.unwrap(), String::new());
-        stream.write_all(b"GET /addresses HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").await.unwrap();
+        let (mut stream, mut reply) = (
+            TcpStream::connect(self.address).await.unwrap(),
+            String::new(),
+        );
+        stream
+            .write_all(b"GET /addresses HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            .await
+            .unwrap();
         soon(stream.read_to_string(&mut reply)).await.unwrap();
-        serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap()["public"].take()
+        serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap()["public"]
+            .take()
     }
 
     /// Ends the stand-in and then the server. Gives the server's warning, and the rest of its banner.
     async fn last_words(&mut self) -> (String, String) {
         self.feed = None;
-        let (warning, mut banner) = (line_with(&mut self.log, "cloudflared has stopped").await, String::new());
+        let (warning, mut banner) = (
+            line_with(&mut self.log, "cloudflared has stopped").await,
+            String::new(),
+        );
         self.server.kill().await.unwrap();
         soon(self.banner.read_to_string(&mut banner)).await.unwrap();
         (warning, banner)
@@ -109,13 +166,23 @@ impl Shared {
 
 /// Says hello as a page at the tunnel's address does. Gives the socket, if the server welcomed it.
 async fn visit(tunnel: &Proxy, from: &str) -> Option<impl Sized + use<>> {
-    let mut request = format!("ws://{}/ws", tunnel.address()).into_client_request().unwrap();
-    for (name, value) in [("host", &URL["https://".len()..]), ("origin", URL), ("x-forwarded-for", from)] {
+    let mut request = format!("ws://{}/ws", tunnel.address())
+        .into_client_request()
+        .unwrap();
+    for (name, value) in [
+        ("host", &URL["https://".len()..]),
+        ("origin", URL),
+        ("x-forwarded-for", from),
+    ] {
         request.headers_mut().insert(name, value.parse().unwrap());
     }
     let (mut socket, _) = soon(tokio_tungstenite::connect_async(request)).await.ok()?;
-    socket.send(json!({"type": "hello", "protocol": 1}).to_string().into()).await.ok()?;
-    let reply: Value = serde_json::from_slice(&soon(socket.next()).await?.ok()?.into_data()).ok()?;
+    socket
+        .send(json!({"type": "hello", "protocol": 1}).to_string().into())
+        .await
+        .ok()?;
+    let reply: Value =
+        serde_json::from_slice(&soon(socket.next()).await?.ok()?.into_data()).ok()?;
     (reply["type"] == "welcome").then_some(socket)
 }
 
@@ -124,14 +191,25 @@ async fn invitations_and_the_qr_code_use_the_tunnel() {
     let mut shared = Shared::connected(&[]).await;
     line_with(&mut shared.banner, "▀").await;
     assert_eq!(shared.public().await, format!("{URL}/"));
-    assert!(visit(&Proxy::start(shared.address, 1).await, "203.0.113.1").await.is_some());
+    assert!(
+        visit(&Proxy::start(shared.address, 1).await, "203.0.113.1")
+            .await
+            .is_some()
+    );
 }
 
 #[tokio::test]
 async fn settings_for_the_users_other_tunnels_are_left_out() {
     let shared = Shared::start(&[]).await;
     let config = shared.folder.path().join("data/cloudflared.yml");
-    assert_eq!(shared.arguments, format!("--config {} --url http://{} name=\n", config.display(), shared.address));
+    assert_eq!(
+        shared.arguments,
+        format!(
+            "--config {} --url http://{} name=\n",
+            config.display(),
+            shared.address
+        )
+    );
     assert_eq!(fs::read_to_string(config).unwrap(), "no-autoupdate: true\n");
 }
 
@@ -156,14 +234,20 @@ async fn failure_to_get_a_tunnel_is_quoted_and_its_address_not_taken() {
 async fn dead_tunnel_leaves_invitations_and_the_server_goes_on() {
     let mut shared = Shared::connected(&[]).await;
     shared.feed = None;
-    assert!(line_with(&mut shared.log, "cloudflared has stopped").await.contains("again with --share"));
+    assert!(
+        line_with(&mut shared.log, "cloudflared has stopped")
+            .await
+            .contains("again with --share")
+    );
     assert_eq!(shared.public().await, Value::Null);
 }
 
 #[tokio::test]
 async fn address_quoted_from_a_guests_request_is_not_taken() {
     let mut shared = Shared::connected(&[]).await;
-    shared.says(&format!("ERR Request failed dest={URL}/?|https://other.trycloudflare.com|"));
+    shared.says(&format!(
+        "ERR Request failed dest={URL}/?|https://other.trycloudflare.com|"
+    ));
     let (_, banner) = shared.last_words().await;
     assert!(!banner.contains("other.trycloudflare"), "{banner}");
 }
@@ -171,7 +255,9 @@ async fn address_quoted_from_a_guests_request_is_not_taken() {
 #[tokio::test]
 async fn tunnel_that_the_service_forgot_is_ended() {
     let mut shared = Shared::connected(&[]).await;
-    shared.says(r#"ERR Register tunnel error from server side error="Unauthorized: Tunnel not found""#);
+    shared.says(
+        r#"ERR Register tunnel error from server side error="Unauthorized: Tunnel not found""#,
+    );
     line_with(&mut shared.log, "Cloudflare has closed the tunnel").await;
     assert_eq!(shared.public().await, Value::Null);
     shared.until_stand_in_ends().await;
@@ -181,7 +267,11 @@ async fn tunnel_that_the_service_forgot_is_ended() {
 async fn tunnel_that_is_slow_to_connect_is_unused_until_it_does() {
     let mut shared = Shared::start(&["--share-timeout", "300ms"]).await;
     shared.says(&format!("INF |  {URL}  |"));
-    assert!(line_with(&mut shared.log, "has not connected").await.contains("firewall"));
+    assert!(
+        line_with(&mut shared.log, "has not connected")
+            .await
+            .contains("firewall")
+    );
     assert_eq!(shared.public().await, Value::Null);
     shared.says(CONNECTED);
     soon(async { while shared.public().await != format!("{URL}/") {} }).await;
@@ -192,7 +282,14 @@ async fn tunnel_ends_with_the_server_however_that_ends() {
     for signal in ["TERM", "KILL"] {
         let mut shared = Shared::connected(&[]).await;
         let kill = format!("kill -{signal} {}", shared.server.id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
         shared.until_stand_in_ends().await;
     }
 }
@@ -201,7 +298,10 @@ async fn tunnel_ends_with_the_server_however_that_ends() {
 async fn guests_through_the_tunnel_are_counted_by_their_own_addresses() {
     let shared = Shared::connected(&["--max-sockets-per-address", "1"]).await;
     let tunnel = Proxy::start(shared.address, 1).await;
-    let guests = [visit(&tunnel, "203.0.113.1").await, visit(&tunnel, "203.0.113.2").await];
+    let guests = [
+        visit(&tunnel, "203.0.113.1").await,
+        visit(&tunnel, "203.0.113.2").await,
+    ];
     assert!(guests.iter().all(Option::is_some));
     assert!(visit(&tunnel, "203.0.113.1").await.is_none());
 }

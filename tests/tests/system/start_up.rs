@@ -12,7 +12,10 @@ use crate::{bare, chat};
 async fn complaint(listen: &str, data: &Path) -> String {
     let output = soon(server_command(listen, data).output()).await.unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && output.stdout.is_empty() && !said.contains("panicked"), "{said}");
+    assert!(
+        !output.status.success() && output.stdout.is_empty() && !said.contains("panicked"),
+        "{said}"
+    );
     said
 }
 
@@ -30,7 +33,10 @@ async fn the_first_line_holds_an_address_that_already_answers() {
 async fn a_port_in_use_is_named_with_the_way_out() {
     let (server, data) = (Server::start().await, TempDir::new().unwrap());
     let said = complaint(&server.address().to_string(), data.path()).await;
-    assert!(said.contains(&server.address().port().to_string()) && said.contains("--listen"), "{said}");
+    assert!(
+        said.contains(&server.address().port().to_string()) && said.contains("--listen"),
+        "{said}"
+    );
 }
 
 #[tokio::test]
@@ -38,7 +44,10 @@ async fn a_data_folder_held_by_another_server_is_left_to_it() {
     let server = Server::start().await;
     let mut host = Socket::create(&server, bare("bingo")).await;
     let said = complaint("127.0.0.1:0", &server.data()).await;
-    assert!(said.contains(server.data().to_str().unwrap()) && said.contains("--data"), "{said}");
+    assert!(
+        said.contains(server.data().to_str().unwrap()) && said.contains("--data"),
+        "{said}"
+    );
     host.act(chat("still here")).await;
 }
 
@@ -49,12 +58,19 @@ async fn an_unusable_data_folder_is_named_with_the_way_out() {
     fs::write(&file, "mine").unwrap();
     for data in [file.clone(), file.join("inside")] {
         let said = complaint("127.0.0.1:0", &data).await;
-        assert!(said.contains(data.to_str().unwrap()) && said.contains("--data"), "{said}");
+        assert!(
+            said.contains(data.to_str().unwrap()) && said.contains("--data"),
+            "{said}"
+        );
     }
     assert_eq!(fs::read_to_string(file).unwrap(), "mine");
 }
 
 #[tokio::test]
 async fn a_malformed_address_is_refused() {
-    assert!(complaint("127.0.0.1:http", TempDir::new().unwrap().path()).await.contains("--listen"));
+    assert!(
+        complaint("127.0.0.1:http", TempDir::new().unwrap().path())
+            .await
+            .contains("--listen")
+    );
 }

@@ -23,9 +23,18 @@ impl Bare {
         socket.set_recv_buffer_size(4096).unwrap();
         socket.set_nodelay(true).unwrap();
         let stream = socket.connect(server.address()).await.unwrap();
-        let mut bare = Self(client_async(format!("ws://{}/ws", server.address()), stream).await.unwrap().0);
+        let mut bare = Self(
+            client_async(format!("ws://{}/ws", server.address()), stream)
+                .await
+                .unwrap()
+                .0,
+        );
         let hello = json!({"type": "hello", "protocol": 1, "token": player.token});
-        bare.send([hello, json!({"type": "join", "id": "a", "room": player.room, "name": "Aki"})]).await;
+        bare.send([
+            hello,
+            json!({"type": "join", "id": "a", "room": player.room, "name": "Aki"}),
+        ])
+        .await;
         bare.until("joined").await;
         bare
     }
@@ -33,7 +42,10 @@ impl Bare {
     /// In one write.
     async fn send(&mut self, requests: impl IntoIterator<Item = Value>) {
         for request in requests {
-            self.0.feed(Message::text(request.to_string())).await.unwrap();
+            self.0
+                .feed(Message::text(request.to_string()))
+                .await
+                .unwrap();
         }
         self.0.flush().await.unwrap();
     }
@@ -46,9 +58,14 @@ impl Bare {
     async fn last_words(mut self) -> (Vec<Value>, u16) {
         let mut answers = Vec::new();
         loop {
-            match soon(self.0.next()).await.unwrap().expect("a close frame comes first") {
+            match soon(self.0.next())
+                .await
+                .unwrap()
+                .expect("a close frame comes first")
+            {
                 Message::Close(frame) => return (answers, frame.unwrap().code.into()),
-                frame => answers.extend(Some(parse(&frame)).filter(|message| message.get("id").is_some())),
+                frame => answers
+                    .extend(Some(parse(&frame)).filter(|message| message.get("id").is_some())),
             }
         }
     }
@@ -61,7 +78,9 @@ fn parse(frame: &Message) -> Value {
 #[tokio::test]
 async fn sigterm_answers_the_requests_in_hand_and_the_rest_are_safely_resent() {
     let mut server = Server::start().await;
-    let requests = || (0..10).map(|line| json!({"type": "act", "id": line.to_string(), "action": chat("Hello")}));
+    let requests = || {
+        (0..10).map(|line| json!({"type": "act", "id": line.to_string(), "action": chat("Hello")}))
+    };
     let mut tables = Vec::new();
     for _ in 0..4 {
         let player = Socket::create(&server, bare("nim")).await;
@@ -71,7 +90,9 @@ async fn sigterm_answers_the_requests_in_hand_and_the_rest_are_safely_resent() {
     let lock = server.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     for (socket, _) in &mut tables {
-        socket.send([json!({"type": "ping"})].into_iter().chain(requests())).await;
+        socket
+            .send([json!({"type": "ping"})].into_iter().chain(requests()))
+            .await;
         socket.until("pong").await;
     }
     server.signal("TERM").await;
@@ -89,7 +110,10 @@ async fn sigterm_answers_the_requests_in_hand_and_the_rest_are_safely_resent() {
         assert_eq!(code, SERVICE_RESTART);
         answered.push((player, answers));
     }
-    assert!(answered.iter().any(|(_, answers)| !answers.is_empty()), "nothing in hand was answered");
+    assert!(
+        answered.iter().any(|(_, answers)| !answers.is_empty()),
+        "nothing in hand was answered"
+    );
     assert_eq!(server.exit().await.code(), Some(0));
 
     server.revive().await;
@@ -100,7 +124,11 @@ async fn sigterm_answers_the_requests_in_hand_and_the_rest_are_safely_resent() {
         for request in requests() {
             let answer = back.request(request).await;
             assert_eq!(answer["type"], "ok");
-            assert!(answers.iter().all(|first| first["id"] != answer["id"] || *first == answer));
+            assert!(
+                answers
+                    .iter()
+                    .all(|first| first["id"] != answer["id"] || *first == answer)
+            );
         }
         assert_eq!(length(&back.view["chat"]), requests().count());
     }
@@ -109,11 +137,19 @@ async fn sigterm_answers_the_requests_in_hand_and_the_rest_are_safely_resent() {
 #[tokio::test]
 async fn a_stalled_reader_and_a_half_sent_request_do_not_hold_up_a_stop() {
     // No limit but the drain's own can end these connections.
-    let flags = ["--hello-timeout=1h", "--heartbeat=1h", "--max-backlog=10000000", "--max-chat=50000"];
+    let flags = [
+        "--hello-timeout=1h",
+        "--heartbeat=1h",
+        "--max-backlog=10000000",
+        "--max-chat=50000",
+    ];
     for signal in ["TERM", "INT"] {
         let mut server = Server::start_with(&flags).await;
         let mut half_sent = TcpStream::connect(server.address()).await.unwrap();
-        half_sent.write_all(b"GET / HTTP/1.1\r\nHost: ").await.unwrap();
+        half_sent
+            .write_all(b"GET / HTTP/1.1\r\nHost: ")
+            .await
+            .unwrap();
         let mut player = Socket::create(&server, bare("nim")).await;
         let _stalled = Bare::beside(&player, &server).await;
         for _ in 0..8 {

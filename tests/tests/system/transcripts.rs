@@ -16,15 +16,27 @@ const NIM: &str = include_str!("../../transcripts/nim.txt");
 
 async fn replay(transcript: &str) {
     let (server, mut sockets) = (Server::start().await, HashMap::new());
-    for (line, number) in transcript.lines().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
+    for (line, number) in transcript
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    {
         let (names, text) = line.split_at(line.find('{').unwrap());
         let written: Value = serde_json::from_str(text).unwrap();
         if let Some(name) = names.strip_suffix(" > ") {
-            assert_covers(&json!(from_value::<Request>(written.clone()).unwrap()), &written, line);
+            assert_covers(
+                &json!(from_value::<Request>(written.clone()).unwrap()),
+                &written,
+                line,
+            );
             if !sockets.contains_key(name) {
                 sockets.insert(name, Socket::open(&server).await);
             }
-            sockets.get_mut(name).unwrap().send_frame(Frame::text(text)).await;
+            sockets
+                .get_mut(name)
+                .unwrap()
+                .send_frame(Frame::text(text))
+                .await;
         } else {
             for name in names.strip_suffix(" < ").unwrap().split(' ') {
                 let heard = sockets.get_mut(name).unwrap().next().await;
@@ -38,25 +50,45 @@ async fn replay(transcript: &str) {
     }
     for (name, mut socket) in sockets {
         socket.send(json!({"type": "ping"})).await;
-        assert_eq!(socket.next().await["type"], "pong", "{name} was sent more than the transcript has");
+        assert_eq!(
+            socket.next().await["type"],
+            "pong",
+            "{name} was sent more than the transcript has"
+        );
     }
 }
 
 /// The Rust types lose nothing of a message, and would read the same if a later server added a field anywhere.
 fn assert_library_reads(heard: &Value) {
     let read: Message = from_value(heard.clone()).unwrap();
-    assert!(!matches!(read, Message::Event { event: Event::Unknown(_), .. }), "{heard}");
+    assert!(
+        !matches!(
+            read,
+            Message::Event {
+                event: Event::Unknown(_),
+                ..
+            }
+        ),
+        "{heard}"
+    );
     assert_eq!(&json!(read), heard);
     let mut later = heard.clone();
     add_fields(&mut later);
-    assert_covers(&json!(from_value::<Message>(later).unwrap()), heard, "with more fields: ");
+    assert_covers(
+        &json!(from_value::<Message>(later).unwrap()),
+        heard,
+        "with more fields: ",
+    );
 }
 
 fn add_fields(value: &mut Value) {
     match value {
         Value::Object(fields) => {
             // A proof is hashed whole, so a field more is another format.
-            fields.iter_mut().filter(|(name, _)| *name != "proof").for_each(|(_, value)| add_fields(value));
+            fields
+                .iter_mut()
+                .filter(|(name, _)| *name != "proof")
+                .for_each(|(_, value)| add_fields(value));
             fields.insert("added_later".into(), json!(1));
         }
         Value::Array(items) => items.iter_mut().for_each(add_fields),
@@ -87,7 +119,9 @@ fn every_action_event_and_question_is_in_a_transcript() {
             let wanted = format!(r#""{}":{{"kind":"{kind}""#, union.to_lowercase());
             let transcripts = [("bingo", BINGO), ("go", GO), ("nim", NIM)];
             assert!(
-                transcripts.iter().any(|(name, text)| is_its_own(name) && text.contains(&wanted)),
+                transcripts
+                    .iter()
+                    .any(|(name, text)| is_its_own(name) && text.contains(&wanted)),
                 "{game:?} {wanted}"
             );
         }

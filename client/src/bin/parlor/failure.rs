@@ -23,7 +23,10 @@ pub struct Failure {
 
 impl Exit {
     pub fn because(self, message: impl Into<String>) -> Failure {
-        Failure { exit: self, message: message.into() }
+        Failure {
+            exit: self,
+            message: message.into(),
+        }
     }
 }
 

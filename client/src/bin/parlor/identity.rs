@@ -30,8 +30,14 @@ impl Profile {
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from)
             .or_else(|| Some(dirs::config_dir()?.join("parlor")))
-            .ok_or_else(|| Exit::BadInput.because("You have no config folder. Name one with PARLOR_CONFIG_DIR."))?;
-        Ok(Self { file: folder.join(format!("{}.json", name.unwrap_or("default"))), folder })
+            .ok_or_else(|| {
+                Exit::BadInput
+                    .because("You have no config folder. Name one with PARLOR_CONFIG_DIR.")
+            })?;
+        Ok(Self {
+            file: folder.join(format!("{}.json", name.unwrap_or("default"))),
+            folder,
+        })
     }
 
     pub fn read(&self) -> Result<Identity, Failure> {
@@ -78,7 +84,10 @@ impl Profile {
     }
 
     fn failure(&self, why: impl fmt::Display) -> Failure {
-        Exit::BadInput.because(format!("Cannot keep your identity in {}: {why}.", self.file.display()))
+        Exit::BadInput.because(format!(
+            "Cannot keep your identity in {}: {why}.",
+            self.file.display()
+        ))
     }
 }
 
@@ -92,6 +101,12 @@ fn private() -> OpenOptions {
 
 /// A profile's name is a file's, so it must not lead out of the folder.
 pub fn profile_name(text: &str) -> Result<String, &'static str> {
-    let is_plain = text.chars().all(|sign| sign.is_alphanumeric() || matches!(sign, '-' | '_'));
-    if is_plain && (1..=64).contains(&text.len()) { Ok(text.into()) } else { Err("use letters, digits, - and _") }
+    let is_plain = text
+        .chars()
+        .all(|sign| sign.is_alphanumeric() || matches!(sign, '-' | '_'));
+    if is_plain && (1..=64).contains(&text.len()) {
+        Ok(text.into())
+    } else {
+        Err("use letters, digits, - and _")
+    }
 }

@@ -108,7 +108,10 @@ fn main() -> ExitCode {
             outcome
         });
     outcome.unwrap_or_else(|Failure { exit, message }| {
-        terminal::write_lines(io::stderr(), &message.lines().map(String::from).collect::<Vec<_>>());
+        terminal::write_lines(
+            io::stderr(),
+            &message.lines().map(String::from).collect::<Vec<_>>(),
+        );
         exit.into()
     })
 }
@@ -116,15 +119,25 @@ fn main() -> ExitCode {
 async fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Bingo { game, visit } => sit(Way::Create(game.settings()?), &visit).await,
-        Command::Go { game, engine, visit } if engine.name().is_some() => {
+        Command::Go {
+            game,
+            engine,
+            visit,
+        } if engine.name().is_some() => {
             seat_engine(Way::Create(game.settings()?), visit, &engine, "engine-go").await
         }
         Command::Go { game, visit, .. } => sit(Way::Create(game.settings()?), &visit).await,
         Command::Nim { game, visit } => sit(Way::Create(game.settings()), &visit).await,
-        Command::Join { invitation, engine, visit } if engine.name().is_some() => {
+        Command::Join {
+            invitation,
+            engine,
+            visit,
+        } if engine.name().is_some() => {
             seat_engine(Way::Join(invitation), visit, &engine, "engine-join").await
         }
-        Command::Join { invitation, visit, .. } => sit(Way::Join(invitation), &visit).await,
+        Command::Join {
+            invitation, visit, ..
+        } => sit(Way::Join(invitation), &visit).await,
         Command::Games(account) => my_games::list(&account).await,
         Command::Verify(arguments) => Ok(verify::run(&arguments)),
         Command::Sgf(arguments) => Ok(record::run(&arguments, record::show)),
@@ -155,5 +168,10 @@ async fn seat_engine(
     visit.account.profile.get_or_insert_with(|| profile.into());
     let seat = visit.enter(way, engine.name()).await?;
     terminal::write_lines(io::stdout(), &[seat.invitation(seat.client.room()?.code)]);
-    signals::unless_ended(async { engine::run(seat.client, engine).await.map(|()| ExitCode::SUCCESS) }).await
+    signals::unless_ended(async {
+        engine::run(seat.client, engine)
+            .await
+            .map(|()| ExitCode::SUCCESS)
+    })
+    .await
 }

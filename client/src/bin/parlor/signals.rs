@@ -8,7 +8,9 @@ use crate::failure::Failure;
 pub const INTERRUPTED: u8 = 130;
 
 /// Does the work, or drops it on a signal, so that the terminal is restored and an engine is ended.
-pub async fn unless_ended(work: impl Future<Output = Result<ExitCode, Failure>>) -> Result<ExitCode, Failure> {
+pub async fn unless_ended(
+    work: impl Future<Output = Result<ExitCode, Failure>>,
+) -> Result<ExitCode, Failure> {
     tokio::select! {
         // The handlers must be there before the work first touches the terminal.
         biased;
@@ -22,7 +24,12 @@ async fn ended() -> std::io::Result<u8> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut waits = Vec::new();
-    for kind in [SignalKind::hangup(), SignalKind::interrupt(), SignalKind::quit(), SignalKind::terminate()] {
+    for kind in [
+        SignalKind::hangup(),
+        SignalKind::interrupt(),
+        SignalKind::quit(),
+        SignalKind::terminate(),
+    ] {
         let mut signal = signal(kind)?;
         waits.push(Box::pin(async move {
             signal.recv().await;

@@ -10,16 +10,32 @@ pub fn steers(sign: char) -> bool {
 
 /// Spells out the characters that steer.
 pub fn harmless(text: &str) -> String {
-    text.chars().map(|sign| if steers(sign) { sign.escape_unicode().collect() } else { sign.to_string() }).collect()
+    text.chars()
+        .map(|sign| {
+            if steers(sign) {
+                sign.escape_unicode().collect()
+            } else {
+                sign.to_string()
+            }
+        })
+        .collect()
 }
 
 /// Spells them out in JSON's own way, so that a program still reads the same text.
 pub fn json_line(value: &serde_json::Value) -> String {
-    let spell = |sign| if steers(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.to_string() };
+    let spell = |sign| {
+        if steers(sign) {
+            format!("\\u{:04x}", u32::from(sign))
+        } else {
+            sign.to_string()
+        }
+    };
     value.to_string().chars().map(spell).collect()
 }
 
 /// A reader that has gone, as `head` does, is no failure.
 pub fn write_lines(mut to: impl Write, lines: &[String]) {
-    let _ = lines.iter().try_for_each(|line| writeln!(to, "{}", harmless(line)));
+    let _ = lines
+        .iter()
+        .try_for_each(|line| writeln!(to, "{}", harmless(line)));
 }

@@ -36,19 +36,28 @@ pub fn run(Arguments { file }: &Arguments) -> ExitCode {
     match read(file) {
         Ok(proof) => {
             let outcome = proof.check();
-            write_lines(io::stdout().lock(), &outcome.as_ref().map_or_else(failure, |()| report(&proof)));
+            write_lines(
+                io::stdout().lock(),
+                &outcome.as_ref().map_or_else(failure, |()| report(&proof)),
+            );
             ExitCode::from(u8::from(outcome.is_err()))
         }
         Err(why) => {
-            write_lines(io::stderr(), &[format!("Cannot check {}: {why}.", file.display())]);
+            write_lines(
+                io::stderr(),
+                &[format!("Cannot check {}: {why}.", file.display())],
+            );
             ExitCode::from(2)
         }
     }
 }
 
 fn read(file: &Path) -> Result<Proof, Unreadable> {
-    let source: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let source: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file)?)
+    };
     let mut bytes = Vec::new();
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(Unreadable::TooLarge);
@@ -73,8 +82,12 @@ fn decode(bytes: Vec<u8>) -> Option<String> {
         [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
         _ => return String::from_utf8(bytes).ok(),
     };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok).collect()
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
+        .map(Result::ok)
+        .collect()
 }
 
 fn failure(why: &BadProof) -> Vec<String> {
@@ -82,7 +95,15 @@ fn failure(why: &BadProof) -> Vec<String> {
 }
 
 fn report(proof: &Proof) -> Vec<String> {
-    let Proof { round, rules, cards, late_cards, calls, winners, .. } = proof;
+    let Proof {
+        round,
+        rules,
+        cards,
+        late_cards,
+        calls,
+        winners,
+        ..
+    } = proof;
     let mut lines = vec![
         format!("The proof of round {round} holds."),
         "  The secret is the one that the server committed to.".into(),
@@ -107,19 +128,42 @@ fn report(proof: &Proof) -> Vec<String> {
     ];
     let late: std::collections::HashSet<_> = late_cards.iter().map(|card| card.serial).collect();
     for won in winners {
-        let label = rules.labels.get(won.prize).filter(|label| !label.is_empty());
+        let label = rules
+            .labels
+            .get(won.prize)
+            .filter(|label| !label.is_empty());
         let label = label.map(|label| format!(" ({label})")).unwrap_or_default();
-        let note = if late.contains(&won.card) { ", a late card" } else { "" };
-        lines.push(format!("  Prize {}{label}: card {} at call {}{note}", won.prize + 1, won.card, won.calls));
+        let note = if late.contains(&won.card) {
+            ", a late card"
+        } else {
+            ""
+        };
+        lines.push(format!(
+            "  Prize {}{label}: card {} at call {}{note}",
+            won.prize + 1,
+            won.card,
+            won.calls
+        ));
     }
-    lines.push(if late.is_empty() { "Late cards: none" } else { "Late cards, which the seal does not cover:" }.into());
+    lines.push(
+        if late.is_empty() {
+            "Late cards: none"
+        } else {
+            "Late cards, which the seal does not cover:"
+        }
+        .into(),
+    );
     lines.extend(late_cards.iter().map(late_card));
     lines
 }
 
 fn late_card(card: &ProofCard) -> String {
     let kind = if card.paper { "Paper card" } else { "Card" };
-    format!("  {kind} {} came in after {}", card.serial, counted(card.calls, "call"))
+    format!(
+        "  {kind} {} came in after {}",
+        card.serial,
+        counted(card.calls, "call")
+    )
 }
 
 fn counted(count: usize, thing: &str) -> String {

@@ -16,21 +16,28 @@ pub type Row = Vec<String>;
 /// The rows that hold something. With no separators, each line is one cell.
 pub fn rows(mut text: &str, separators: &[char]) -> Vec<Row> {
     let ends_cell = |sign: char| sign == '\n' || separators.contains(&sign);
-    let is_padding =
-        |sign: char| !ends_cell(sign) && (sign.is_whitespace() || SEPARATORS.iter().any(|kind| kind.contains(&sign)));
+    let is_padding = |sign: char| {
+        !ends_cell(sign)
+            && (sign.is_whitespace() || SEPARATORS.iter().any(|kind| kind.contains(&sign)))
+    };
     let (mut rows, mut row) = (Vec::new(), Row::new());
     loop {
         text = text.trim_start_matches(is_padding);
         let closed = quoted(text).map(|(cell, rest)| (cell, rest.trim_start_matches(is_padding)));
-        let (cell, rest) = closed.filter(|(_, rest)| rest.chars().next().is_none_or(ends_cell)).unwrap_or_else(|| {
-            let (cell, rest) = text.split_at(text.find(ends_cell).unwrap_or(text.len()));
-            (cell.trim_end_matches(is_padding).to_owned(), rest)
-        });
+        let (cell, rest) = closed
+            .filter(|(_, rest)| rest.chars().next().is_none_or(ends_cell))
+            .unwrap_or_else(|| {
+                let (cell, rest) = text.split_at(text.find(ends_cell).unwrap_or(text.len()));
+                (cell.trim_end_matches(is_padding).to_owned(), rest)
+            });
         row.push(cell.split_whitespace().collect::<Vec<_>>().join(" "));
         let mut rest = rest.chars();
         let end = rest.next();
         if end.is_none_or(|sign| sign == '\n') {
-            rows.extend(Some(std::mem::take(&mut row)).filter(|row| row.iter().any(|cell| !cell.is_empty())));
+            rows.extend(
+                Some(std::mem::take(&mut row))
+                    .filter(|row| row.iter().any(|cell| !cell.is_empty())),
+            );
         }
         if end.is_none() {
             return rows;

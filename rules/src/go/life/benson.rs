@@ -21,22 +21,46 @@ pub(super) fn settled(board: &Board) -> Board {
         let beside = |at| board.neighbors(at).filter_map(&chain_at);
         let describe = |points: Vec<Point>| {
             let border: BTreeSet<usize> = points.iter().flat_map(|&at| beside(at)).collect();
-            let is_eye_of = |chain| points.iter().all(|&at| board.get(at).is_some() || beside(at).any(|c| c == chain));
-            let eye_of = border.iter().copied().filter(|&chain| is_eye_of(chain)).collect();
-            Region { points, border, eye_of }
+            let is_eye_of = |chain| {
+                points
+                    .iter()
+                    .all(|&at| board.get(at).is_some() || beside(at).any(|c| c == chain))
+            };
+            let eye_of = border
+                .iter()
+                .copied()
+                .filter(|&chain| is_eye_of(chain))
+                .collect();
+            Region {
+                points,
+                border,
+                eye_of,
+            }
         };
-        let mut eyes: Vec<Region> = board.parts(|at| board.get(at) != Some(color)).into_iter().map(describe).collect();
+        let mut eyes: Vec<Region> = board
+            .parts(|at| board.get(at) != Some(color))
+            .into_iter()
+            .map(describe)
+            .collect();
         eyes.retain(|region| !region.eye_of.is_empty());
         let alive = loop {
             let mut counts = vec![0; chains.len()];
-            eyes.iter().flat_map(|eye| &eye.eye_of).for_each(|&chain| counts[chain] += 1);
+            eyes.iter()
+                .flat_map(|eye| &eye.eye_of)
+                .for_each(|&chain| counts[chain] += 1);
             let before = eyes.len();
             eyes.retain(|eye| eye.border.iter().all(|&chain| counts[chain] >= 2));
             if eyes.len() == before {
-                break chains.iter().zip(counts).filter(|&(_, count)| count >= 2).flat_map(|(chain, _)| chain);
+                break chains
+                    .iter()
+                    .zip(counts)
+                    .filter(|&(_, count)| count >= 2)
+                    .flat_map(|(chain, _)| chain);
             }
         };
-        alive.chain(eyes.iter().flat_map(|eye| &eye.points)).for_each(|&at| owners.set(at, Some(color)));
+        alive
+            .chain(eyes.iter().flat_map(|eye| &eye.points))
+            .for_each(|&at| owners.set(at, Some(color)));
     }
     owners
 }

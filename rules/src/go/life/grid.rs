@@ -19,11 +19,19 @@ pub(super) enum Cell {
 
 impl Cell {
     pub fn of(color: Color) -> Self {
-        if color == Color::Black { Self::Black } else { Self::White }
+        if color == Color::Black {
+            Self::Black
+        } else {
+            Self::White
+        }
     }
 
     pub fn other(self) -> Self {
-        if self == Self::Black { Self::White } else { Self::Black }
+        if self == Self::Black {
+            Self::White
+        } else {
+            Self::Black
+        }
     }
 
     pub fn is_stone(self) -> bool {
@@ -41,7 +49,12 @@ pub(super) fn sides(at: Spot) -> [Spot; 4] {
 }
 
 pub(super) fn corners(at: Spot) -> [Spot; 4] {
-    [at + WIDTH + 1, at - WIDTH + 1, at - WIDTH - 1, at + WIDTH - 1]
+    [
+        at + WIDTH + 1,
+        at - WIDTH + 1,
+        at - WIDTH - 1,
+        at + WIDTH - 1,
+    ]
 }
 
 /// A liberty is counted once for each stone that it touches. All are the same spot, which is atari, exactly when
@@ -96,7 +109,10 @@ impl Grid {
     }
 
     pub fn count(&self, spots: [Spot; 4], cell: Cell) -> usize {
-        spots.into_iter().filter(|&at| self.cells[at] == cell).count()
+        spots
+            .into_iter()
+            .filter(|&at| self.cells[at] == cell)
+            .count()
     }
 
     pub fn head(&self, stone: Spot) -> Spot {
@@ -108,18 +124,27 @@ impl Grid {
     }
 
     pub fn stones(&self, first: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(first), move |&at| Some(self.next[at].into()).filter(|&next| next != first))
+        std::iter::successors(Some(first), move |&at| {
+            Some(self.next[at].into()).filter(|&next| next != first)
+        })
     }
 
     /// The last liberty of a chain in atari.
     pub fn atari(&self, stone: Spot) -> Option<Spot> {
-        let Chain { count, sum, squares, .. } = self.chains[self.head(stone)];
+        let Chain {
+            count,
+            sum,
+            squares,
+            ..
+        } = self.chains[self.head(stone)];
         (count > 0 && u64::from(count) * u64::from(squares) == u64::from(sum).pow(2))
             .then(|| (sum / u32::from(count)) as Spot)
     }
 
     pub fn captures(&self, color: Cell, at: Spot) -> bool {
-        sides(at).into_iter().any(|side| self.cells[side] == color.other() && self.atari(side).is_some())
+        sides(at)
+            .into_iter()
+            .any(|side| self.cells[side] == color.other() && self.atari(side).is_some())
     }
 
     pub fn is_legal(&self, color: Cell, at: Spot) -> bool {
@@ -144,7 +169,11 @@ impl Grid {
                 self.capture(side);
             }
         }
-        self.ko = if self.empty.len() == before + 1 && self.chain_size(at) == 1 { self.atari(at) } else { None };
+        self.ko = if self.empty.len() == before + 1 && self.chain_size(at) == 1 {
+            self.atari(at)
+        } else {
+            None
+        };
     }
 
     fn put(&mut self, color: Cell, at: Spot) {
@@ -154,7 +183,10 @@ impl Grid {
             self.place_in_empty[moved] = place;
         }
         (self.cells[at], self.head[at], self.next[at]) = (color, at as u16, at as u16);
-        self.chains[at] = Chain { stones: 1, ..Chain::default() };
+        self.chains[at] = Chain {
+            stones: 1,
+            ..Chain::default()
+        };
         for side in sides(at) {
             match self.cells[side] {
                 Cell::Empty => self.add_liberty(at, side),
@@ -170,7 +202,11 @@ impl Grid {
     }
 
     fn join(&mut self, one: Spot, other: Spot) {
-        let (small, large) = if self.chain_size(one) < self.chain_size(other) { (one, other) } else { (other, one) };
+        let (small, large) = if self.chain_size(one) < self.chain_size(other) {
+            (one, other)
+        } else {
+            (other, one)
+        };
         let (added, chain) = (self.chains[small], &mut self.chains[large]);
         chain.stones += added.stones;
         chain.count += added.count;

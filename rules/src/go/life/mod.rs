@@ -19,6 +19,10 @@ impl Game {
     ///
     /// This plays the position out a fixed number of times, which is too slow for an async worker.
     pub fn dead_stones(&self) -> Vec<Point> {
-        if self.rules().removes_dead_stones() { verdict::dead_stones(self.board()) } else { Vec::new() }
+        if self.rules().removes_dead_stones() {
+            verdict::dead_stones(self.board())
+        } else {
+            Vec::new()
+        }
     }
 }

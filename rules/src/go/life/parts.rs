@@ -17,7 +17,9 @@ impl Board {
         for (index, at) in self.points().enumerate() {
             if !seen[index] && belongs(at) {
                 let part = self.flood(at, &belongs);
-                part.iter().filter_map(|&point| self.index(point)).for_each(|index| seen[index] = true);
+                part.iter()
+                    .filter_map(|&point| self.index(point))
+                    .for_each(|index| seen[index] = true);
                 parts.push(part);
             }
         }
@@ -25,10 +27,15 @@ impl Board {
     }
 
     /// A quick way to tell which of the `parts` holds a point.
-    pub(super) fn part_numbers<'a>(&'a self, parts: &[Vec<Point>]) -> impl Fn(Point) -> Option<usize> + use<'a> {
+    pub(super) fn part_numbers<'a>(
+        &'a self,
+        parts: &[Vec<Point>],
+    ) -> impl Fn(Point) -> Option<usize> + use<'a> {
         let mut numbers = vec![None; usize::from(self.size()).pow(2)];
         for (number, part) in parts.iter().enumerate() {
-            part.iter().filter_map(|&at| self.index(at)).for_each(|index| numbers[index] = Some(number));
+            part.iter()
+                .filter_map(|&at| self.index(at))
+                .for_each(|index| numbers[index] = Some(number));
         }
         move |at| numbers[self.index(at)?]
     }

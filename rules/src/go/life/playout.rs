@@ -19,16 +19,32 @@ pub(super) struct Ownership {
 impl Ownership {
     pub fn new(board: &Board) -> Self {
         let spots = board.points().map(spot).collect();
-        Self { start: Grid::new(board), spots, dice: Dice::default(), playouts: 0, balance: [0; AREA] }
+        Self {
+            start: Grid::new(board),
+            spots,
+            dice: Dice::default(),
+            playouts: 0,
+            balance: [0; AREA],
+        }
     }
 
     /// Plays on until there have been so many playouts, with each side moving first in turn.
     pub fn sample(&mut self, playouts: i32) {
         while self.playouts < playouts {
-            let first = if self.playouts % 2 == 0 { Cell::Black } else { Cell::White };
-            let end = play_out(self.start.clone(), first, MOVES_PER_POINT * self.spots.len(), &mut self.dice);
+            let first = if self.playouts % 2 == 0 {
+                Cell::Black
+            } else {
+                Cell::White
+            };
+            let end = play_out(
+                self.start.clone(),
+                first,
+                MOVES_PER_POINT * self.spots.len(),
+                &mut self.dice,
+            );
             for &at in &self.spots {
-                self.balance[at] += i32::from(owns(&end, Cell::Black, at)) - i32::from(owns(&end, Cell::White, at));
+                self.balance[at] +=
+                    i32::from(owns(&end, Cell::Black, at)) - i32::from(owns(&end, Cell::White, at));
             }
             self.playouts += 1;
         }
@@ -49,7 +65,12 @@ fn owns(grid: &Grid, color: Cell, at: Spot) -> bool {
 fn play_out(mut grid: Grid, mut color: Cell, most_moves: usize, dice: &mut Dice) -> Grid {
     let (mut last, mut passes) = (None, 0);
     for _ in 0..most_moves {
-        last = Turn { grid: &grid, color, dice }.choose(last);
+        last = Turn {
+            grid: &grid,
+            color,
+            dice,
+        }
+        .choose(last);
         match last {
             Some(at) => {
                 grid.play(color, at);

@@ -32,10 +32,19 @@ impl Counted<'_> {
         let is_black = |group: usize| group < first_white;
         let group_at = board.part_numbers(&groups);
         let touching = |dame: Vec<Point>| {
-            (dame.len(), dame.iter().flat_map(|&at| board.neighbors(at)).filter_map(&group_at).collect())
+            (
+                dame.len(),
+                dame.iter()
+                    .flat_map(|&at| board.neighbors(at))
+                    .filter_map(&group_at)
+                    .collect(),
+            )
         };
-        let dame: Vec<(usize, BTreeSet<usize>)> =
-            board.parts(|at| owner(at).is_none()).into_iter().map(touching).collect();
+        let dame: Vec<(usize, BTreeSet<usize>)> = board
+            .parts(|at| owner(at).is_none())
+            .into_iter()
+            .map(touching)
+            .collect();
 
         let mut is_free = vec![false; groups.len()];
         let mut eyes = vec![0; groups.len()];
@@ -46,15 +55,22 @@ impl Counted<'_> {
         }
         let settled = settled(board);
         for (group, points) in groups.iter().enumerate() {
-            is_free[group] = eyes[group] >= 2 || points.iter().any(|&at| settled.get(at) == owner(at));
+            is_free[group] =
+                eyes[group] >= 2 || points.iter().any(|&at| settled.get(at) == owner(at));
         }
         for (_, beside) in dame.iter().filter(|(size, _)| *size > MOST_OUTSIDE) {
             beside.iter().for_each(|&group| is_free[group] = true);
         }
         let mut to_visit: Vec<usize> = (0..groups.len()).filter(|&group| is_free[group]).collect();
         while let Some(free) = to_visit.pop() {
-            for &friend in dame.iter().filter(|(_, beside)| beside.contains(&free)).flat_map(|(_, beside)| beside) {
-                if is_black(friend) == is_black(free) && !std::mem::replace(&mut is_free[friend], true) {
+            for &friend in dame
+                .iter()
+                .filter(|(_, beside)| beside.contains(&free))
+                .flat_map(|(_, beside)| beside)
+            {
+                if is_black(friend) == is_black(free)
+                    && !std::mem::replace(&mut is_free[friend], true)
+                {
                     to_visit.push(friend);
                 }
             }
@@ -66,7 +82,12 @@ impl Counted<'_> {
                 in_seki.extend(beside.iter().copied());
             }
         }
-        in_seki.into_iter().flat_map(|group| &groups[group]).copied().filter(|&at| board.get(at).is_none()).collect()
+        in_seki
+            .into_iter()
+            .flat_map(|group| &groups[group])
+            .copied()
+            .filter(|&at| board.get(at).is_none())
+            .collect()
     }
 
     /// How many eyes a piece of territory is worth: none, one or two.
@@ -79,19 +100,39 @@ impl Counted<'_> {
         }
         // The owner can split the space at a free point, unless what remains still hangs together.
         let splits = |&middle: &Point| {
-            let Some(&rest) = space.iter().find(|&&at| at != middle) else { return false };
-            self.living.flood(rest, |at| at != middle && space.contains(&at)).len() + 1 < space.len()
+            let Some(&rest) = space.iter().find(|&&at| at != middle) else {
+                return false;
+            };
+            self.living
+                .flood(rest, |at| at != middle && space.contains(&at))
+                .len()
+                + 1
+                < space.len()
         };
         let is_roomy = space.len() > 4 && space.iter().all(|&at| self.played.get(at).is_none());
-        1 + usize::from(is_roomy || space.iter().filter(|&&at| self.played.get(at).is_none()).any(splits))
+        1 + usize::from(
+            is_roomy
+                || space
+                    .iter()
+                    .filter(|&&at| self.played.get(at).is_none())
+                    .any(splits),
+        )
     }
 
     fn is_false_eye(&self, at: Point, color: Color) -> bool {
-        let corner =
-            |(across, up)| Point::new(at.column().checked_add_signed(across)?, at.row().checked_add_signed(up)?);
-        let corners =
-            [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|step| corner(step).filter(|&it| self.living.contains(it)));
-        let taken = corners.iter().flatten().filter(|&&it| self.living.get(it) == Some(color.other())).count();
+        let corner = |(across, up)| {
+            Point::new(
+                at.column().checked_add_signed(across)?,
+                at.row().checked_add_signed(up)?,
+            )
+        };
+        let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+            .map(|step| corner(step).filter(|&it| self.living.contains(it)));
+        let taken = corners
+            .iter()
+            .flatten()
+            .filter(|&&it| self.living.get(it) == Some(color.other()))
+            .count();
         taken + usize::from(corners.contains(&None)) >= 2
     }
 }

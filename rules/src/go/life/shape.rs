@@ -27,25 +27,37 @@ impl Few {
     }
 
     fn links(&self, at: Spot) -> usize {
-        sides(at).iter().filter(|side| self.spots().contains(side)).count()
+        sides(at)
+            .iter()
+            .filter(|side| self.spots().contains(side))
+            .count()
     }
 
     /// Whether an eye space of this shape is worth one eye when the attacker moves first.
     fn is_nakade(&self) -> bool {
         let links = || self.spots().iter().map(|&at| self.links(at));
-        let (most, has_square) = (links().max().unwrap_or(0), links().sum::<usize>() >= 2 * self.len);
+        let (most, has_square) = (
+            links().max().unwrap_or(0),
+            links().sum::<usize>() >= 2 * self.len,
+        );
         most + 1 + usize::from(has_square) >= self.len
     }
 }
 
 impl Grid {
     pub fn is_enclosed_by(&self, color: Cell, at: Spot) -> bool {
-        sides(at).into_iter().all(|side| self.get(side) == color || self.get(side) == Cell::Edge)
+        sides(at)
+            .into_iter()
+            .all(|side| self.get(side) == color || self.get(side) == Cell::Edge)
     }
 
     /// How many more corners the opponent needs to make an eye here false.
     fn spare_corners(&self, color: Cell, at: Spot) -> usize {
-        let needed = if self.count(corners(at), Cell::Edge) > 0 { 1_usize } else { 2 };
+        let needed = if self.count(corners(at), Cell::Edge) > 0 {
+            1_usize
+        } else {
+            2
+        };
         needed.saturating_sub(self.count(corners(at), color.other()))
     }
 
@@ -65,7 +77,9 @@ impl Grid {
     /// Whether this is the corner that decides if an eye of `color` is real.
     pub fn decides_eye(&self, color: Cell, at: Spot) -> bool {
         corners(at).into_iter().any(|eye| {
-            self.get(eye) == Cell::Empty && self.is_enclosed_by(color, eye) && self.spare_corners(color, eye) == 1
+            self.get(eye) == Cell::Empty
+                && self.is_enclosed_by(color, eye)
+                && self.spare_corners(color, eye) == 1
         })
     }
 
@@ -97,7 +111,11 @@ impl Grid {
                 }
             }
         }
-        let middle = space.spots().iter().copied().max_by_key(|&point| (space.links(point), point == at));
+        let middle = space
+            .spots()
+            .iter()
+            .copied()
+            .max_by_key(|&point| (space.links(point), point == at));
         middle.filter(|_| space.len >= 3)
     }
 
@@ -113,8 +131,12 @@ impl Grid {
             found.len >= enough
         };
         if !look_around(at) {
-            let friends = sides(at).into_iter().filter(|&side| self.get(side) == color && self.atari(side).is_none());
-            friends.flat_map(|friend| self.stones(friend)).any(look_around);
+            let friends = sides(at)
+                .into_iter()
+                .filter(|&side| self.get(side) == color && self.atari(side).is_none());
+            friends
+                .flat_map(|friend| self.stones(friend))
+                .any(look_around);
         }
         found
     }
@@ -122,7 +144,11 @@ impl Grid {
     /// The liberties of a chain that has exactly two.
     pub fn two_liberties(&self, stone: Spot) -> Option<[Spot; 2]> {
         let mut found = Few::default();
-        for side in self.stones(stone).flat_map(sides).filter(|&side| self.get(side) == Cell::Empty) {
+        for side in self
+            .stones(stone)
+            .flat_map(sides)
+            .filter(|&side| self.get(side) == Cell::Empty)
+        {
             found.add(side).filter(|()| found.len <= 2)?;
         }
         found.spots().try_into().ok()
@@ -142,25 +168,45 @@ impl Grid {
     /// Whether a self-atari is a throw-in or fills an eye space with a killing shape. Any other would break a seki.
     pub fn is_sacrifice(&self, color: Cell, at: Spot, last_liberty: Spot) -> bool {
         let mut stones = Few::default();
-        let friends = sides(at).into_iter().filter(|&side| self.get(side) == color);
-        if friends.flat_map(|friend| self.stones(friend)).chain([at]).any(|stone| stones.add(stone).is_none()) {
+        let friends = sides(at)
+            .into_iter()
+            .filter(|&side| self.get(side) == color);
+        if friends
+            .flat_map(|friend| self.stones(friend))
+            .chain([at])
+            .any(|stone| stones.add(stone).is_none())
+        {
             return false;
         }
         if stones.len == 1 {
             return self.count(sides(at), color.other()) > 0;
         }
-        let has_way_out = self.self_atari(color, last_liberty).is_none() && self.is_legal(color, last_liberty);
+        let has_way_out =
+            self.self_atari(color, last_liberty).is_none() && self.is_legal(color, last_liberty);
         let gives_second_eye = || stones.len > 2 && self.has_eye_around(color.other(), &stones);
-        stones.is_nakade() && !has_way_out && !self.is_eye(color, last_liberty) && !gives_second_eye()
+        stones.is_nakade()
+            && !has_way_out
+            && !self.is_eye(color, last_liberty)
+            && !gives_second_eye()
     }
 
     /// Whether one of the chains of `color` that touch the `stones` has an eye.
     fn has_eye_around(&self, color: Cell, stones: &Few) -> bool {
         let mut walls = Few::default();
-        for wall in stones.spots().iter().copied().flat_map(sides).filter(|&side| self.get(side) == color) {
+        for wall in stones
+            .spots()
+            .iter()
+            .copied()
+            .flat_map(sides)
+            .filter(|&side| self.get(side) == color)
+        {
             walls.add(self.head(wall));
         }
-        let mut around = walls.spots().iter().flat_map(|&wall| self.stones(wall)).flat_map(sides);
+        let mut around = walls
+            .spots()
+            .iter()
+            .flat_map(|&wall| self.stones(wall))
+            .flat_map(sides);
         around.any(|at| self.get(at) == Cell::Empty && self.is_eye(color, at))
     }
 }

@@ -41,11 +41,17 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
     let mut ownership = Ownership::new(board);
     for (playouts, doubt) in LOOKS {
         ownership.sample(playouts);
-        if chains.iter().all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= doubt) {
+        if chains
+            .iter()
+            .all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= doubt)
+        {
             break;
         }
     }
-    let owned = board.points().filter(|&at| ownership.share(Color::Black, &[at]).abs() > OWNED).count();
+    let owned = board
+        .points()
+        .filter(|&at| ownership.share(Color::Black, &[at]).abs() > OWNED)
+        .count();
     let is_finished = 3 * owned > board.points().count();
     let is_dead = |(color, chain): &&(Color, Vec<Point>)| match ownership.share(*color, chain) {
         share if !is_finished => share < HOPELESS,
@@ -53,7 +59,12 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
         share if share < 0 && is_stranded(board, &ownership, *color, chain[0]) => true,
         share => share < -DEAD && is_abandoned(board, &ownership, *color, chain[0]),
     };
-    chains.iter().filter(is_dead).flat_map(|(_, chain)| chain).copied().collect()
+    chains
+        .iter()
+        .filter(is_dead)
+        .flat_map(|(_, chain)| chain)
+        .copied()
+        .collect()
 }
 
 /// Whether a stone is walled into the opponent's territory with no living friend. Playouts defend a large territory
@@ -61,16 +72,28 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
 fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
     let lives = |of, at| board.get(at) == Some(of) && ownership.share(of, &[at]) >= 0;
     let enclosure = board.flood(stone, |at| !lives(color.other(), at));
-    !enclosure.iter().any(|&at| lives(color, at)) && ownership.share(color.other(), &enclosure) > OWNED
+    !enclosure.iter().any(|&at| lives(color, at))
+        && ownership.share(color.other(), &enclosure) > OWNED
 }
 
 /// Whether a stone is one of a few in a roomy area that the opponent has walled off. They might have put up a fight,
 /// but their owner passed instead. A real seki has no such room.
 fn is_abandoned(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
-    let is_wall = |at| board.get(at) == Some(color.other()) && ownership.share(color.other(), &[at]) >= DEAD;
-    let (friends, room): (Vec<_>, Vec<_>) =
-        board.flood(stone, |at| !is_wall(at)).into_iter().partition(|&at| board.get(at) == Some(color));
-    let wall: BTreeSet<Point> = room.iter().flat_map(|&at| board.neighbors(at)).filter(|&at| is_wall(at)).collect();
+    let is_wall =
+        |at| board.get(at) == Some(color.other()) && ownership.share(color.other(), &[at]) >= DEAD;
+    let (friends, room): (Vec<_>, Vec<_>) = board
+        .flood(stone, |at| !is_wall(at))
+        .into_iter()
+        .partition(|&at| board.get(at) == Some(color));
+    let wall: BTreeSet<Point> = room
+        .iter()
+        .flat_map(|&at| board.neighbors(at))
+        .filter(|&at| is_wall(at))
+        .collect();
     let is_outnumbered = room.len().min(wall.len()) >= 2 * friends.len();
-    is_outnumbered && room.len() > MOST_SHARED && friends.iter().all(|&at| ownership.share(color, &[at]) < -DEAD)
+    is_outnumbered
+        && room.len() > MOST_SHARED
+        && friends
+            .iter()
+            .all(|&at| ownership.share(color, &[at]) < -DEAD)
 }

@@ -2,7 +2,9 @@
 
 use super::heading::Heading;
 use super::tokens::{Property, Token, Tokens, is_blank, split_name};
-use super::{BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, Record, Summary, encoding, replay};
+use super::{
+    BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, Record, Summary, encoding, replay,
+};
 
 /// A file with at least one game.
 #[derive(Debug)]
@@ -24,20 +26,33 @@ impl Collection {
         let mut starts = Vec::new();
         match find_games(&text, &mut starts) {
             Ok(()) if starts.is_empty() => Err(BadSgf::NoGame),
-            Ok(()) => Ok(Self { text, starts, fault: None }),
-            Err(fault @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self { text, starts, fault: Some(fault) }),
+            Ok(()) => Ok(Self {
+                text,
+                starts,
+                fault: None,
+            }),
+            Err(fault @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self {
+                text,
+                starts,
+                fault: Some(fault),
+            }),
             Err(fault) => Err(fault),
         }
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
-        self.starts.iter().map(|&start| Heading::read(&self.text, start).summary()).collect()
+        self.starts
+            .iter()
+            .map(|&start| Heading::read(&self.text, start).summary())
+            .collect()
     }
 
     /// Plays through the main line of one game, counted from 1.
     pub fn game(&self, number: usize) -> Result<Record, BadSgf> {
         let games = self.starts.len();
-        let start = number.checked_sub(1).and_then(|index| self.starts.get(index));
+        let start = number
+            .checked_sub(1)
+            .and_then(|index| self.starts.get(index));
         match (start, &self.fault) {
             (None, _) => Err(BadSgf::NoSuchGame { number, games }),
             (Some(_), Some(fault)) if number == games => Err(fault.clone()),
@@ -83,10 +98,13 @@ fn next_start(text: &str, mut offset: usize) -> Result<Option<usize>, Limit> {
         }
         let first_node = marks.find(';');
         // With no semicolon, only capitals tell a record from a remark in brackets.
-        let is_name =
-            |(name, _): (&str, _)| first_node.is_some() || name.bytes().all(|letter| letter.is_ascii_uppercase());
+        let is_name = |(name, _): (&str, _)| {
+            first_node.is_some() || name.bytes().all(|letter| letter.is_ascii_uppercase())
+        };
         if split_name(rest).is_some_and(is_name) {
-            return Ok(marks[..first_node.unwrap_or(marks.len())].rfind('(').map(|last| offset + found + last));
+            return Ok(marks[..first_node.unwrap_or(marks.len())]
+                .rfind('(')
+                .map(|last| offset + found + last));
         }
         offset = text.len() - rest.len();
     }
@@ -94,7 +112,12 @@ fn next_start(text: &str, mut offset: usize) -> Result<Option<usize>, Limit> {
 }
 
 fn find_move(text: &str) -> Option<usize> {
-    let is_move = |part: &[u8]| matches!(part, [b';', b'B' | b'W', b'[', b'a'..=b'y', b'a'..=b'y', b']']);
+    let is_move = |part: &[u8]| {
+        matches!(
+            part,
+            [b';', b'B' | b'W', b'[', b'a'..=b'y', b'a'..=b'y', b']']
+        )
+    };
     text.as_bytes().windows(6).position(is_move)
 }
 

@@ -23,7 +23,11 @@ pub enum BadSgf {
     Unsupported { place: Place, cause: String },
     #[error("At move {number} ({place}): {cause}.")]
     #[non_exhaustive]
-    Move { number: usize, place: Place, cause: String },
+    Move {
+        number: usize,
+        place: Place,
+        cause: String,
+    },
     #[error("There is no game {number}: the file has {games}, counted from 1.")]
     #[non_exhaustive]
     NoSuchGame { number: usize, games: usize },
@@ -46,7 +50,10 @@ impl BadSgf {
     }
 
     pub(super) fn syntax(text: &str, offset: usize, cause: impl Into<String>) -> Self {
-        Self::Syntax { place: Place::of(text, offset), cause: cause.into() }
+        Self::Syntax {
+            place: Place::of(text, offset),
+            cause: cause.into(),
+        }
     }
 }
 
@@ -80,8 +87,15 @@ impl Place {
     pub(super) fn of(text: &str, offset: usize) -> Self {
         let before = text.get(..offset).unwrap_or(text);
         let breaks = before.matches(['\r', '\n']).count() - before.matches("\r\n").count();
-        let column = before.chars().rev().take_while(|sign| !matches!(sign, '\r' | '\n')).count();
-        Self { line: breaks + 1, column: column + 1 }
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|sign| !matches!(sign, '\r' | '\n'))
+            .count();
+        Self {
+            line: breaks + 1,
+            column: column + 1,
+        }
     }
 }
 

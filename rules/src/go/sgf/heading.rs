@@ -20,7 +20,13 @@ pub struct Heading<'a> {
 impl<'a> Heading<'a> {
     /// Reads as far as a broken game allows.
     pub fn read(text: &'a str, start: usize) -> Self {
-        let mut heading = Self { text, values: HashMap::new(), moves: 0, is_from_fox: false, is_ours: false };
+        let mut heading = Self {
+            text,
+            values: HashMap::new(),
+            moves: 0,
+            is_from_fox: false,
+            is_ours: false,
+        };
         let mut tokens = Tokens::new(text, start);
         while let Ok(token @ (Token::Open | Token::Node | Token::Value(_))) = tokens.next() {
             let Token::Value(value) = token else { continue };
@@ -52,17 +58,30 @@ impl<'a> Heading<'a> {
     pub fn record(&self) -> Result<Record, BadSgf> {
         if !self.is_go() {
             let (place, kind) = self.cite(Property::GameKind);
-            return Err(BadSgf::Unsupported { place, cause: format!("GM[{kind}] is a game other than Go") });
-        }
-        let board = self.size().and_then(|size| Board::empty(size).ok()).ok_or_else(|| {
-            let (place, size) = self.cite(Property::Size);
-            BadSgf::Unsupported {
+            return Err(BadSgf::Unsupported {
                 place,
-                cause: format!("the board's size SZ[{size}] is not a square of 2 to 25 lines"),
-            }
-        })?;
-        let Summary { names, date, result, .. } = self.summary();
-        let rules = self.label(Property::Rules).and_then(|name| values::rules(&name));
+                cause: format!("GM[{kind}] is a game other than Go"),
+            });
+        }
+        let board = self
+            .size()
+            .and_then(|size| Board::empty(size).ok())
+            .ok_or_else(|| {
+                let (place, size) = self.cite(Property::Size);
+                BadSgf::Unsupported {
+                    place,
+                    cause: format!("the board's size SZ[{size}] is not a square of 2 to 25 lines"),
+                }
+            })?;
+        let Summary {
+            names,
+            date,
+            result,
+            ..
+        } = self.summary();
+        let rules = self
+            .label(Property::Rules)
+            .and_then(|name| values::rules(&name));
         Ok(Record {
             rules,
             komi: self.komi(rules)?,
@@ -81,47 +100,70 @@ impl<'a> Heading<'a> {
     }
 
     fn cite(&self, property: Property) -> (Place, String) {
-        let (offset, raw) = self.values.get(&property).map_or((0, ""), |value| (value.offset, value.raw));
+        let (offset, raw) = self
+            .values
+            .get(&property)
+            .map_or((0, ""), |value| (value.offset, value.raw));
         (Place::of(self.text, offset), values::excerpt(raw))
     }
 
     fn is_go(&self) -> bool {
-        self.label(Property::GameKind)
-            .is_none_or(|kind| values::number(&kind) == Some(1.0) || kind.eq_ignore_ascii_case("go"))
+        self.label(Property::GameKind).is_none_or(|kind| {
+            values::number(&kind) == Some(1.0) || kind.eq_ignore_ascii_case("go")
+        })
     }
 
     fn size(&self) -> Option<u8> {
-        let Some(size) = self.label(Property::Size) else { return Some(USUAL_SIZE) };
+        let Some(size) = self.label(Property::Size) else {
+            return Some(USUAL_SIZE);
+        };
         let (columns, rows) = size.split_once([':', 'x', '×']).unwrap_or((&size, &size));
-        values::count(columns).filter(|size| SIZES.contains(size) && values::count(rows) == Some(*size))
+        values::count(columns)
+            .filter(|size| SIZES.contains(size) && values::count(rows) == Some(*size))
     }
 
     /// A value with no digit, such as `?` or `none`, is as good as no value.
     fn figure(&self, property: Property) -> Option<String> {
-        self.label(property).filter(|label| label.chars().any(char::is_numeric))
+        self.label(property)
+            .filter(|label| label.chars().any(char::is_numeric))
     }
 
     fn handicap(&self) -> Result<u8, BadSgf> {
-        self.figure(Property::Handicap).map_or(Some(0), |stones| values::count(&stones)).ok_or_else(|| {
-            let (place, stones) = self.cite(Property::Handicap);
-            BadSgf::Value { place, cause: format!("the handicap HA[{stones}] is not a number of stones") }
-        })
+        self.figure(Property::Handicap)
+            .map_or(Some(0), |stones| values::count(&stones))
+            .ok_or_else(|| {
+                let (place, stones) = self.cite(Property::Handicap);
+                BadSgf::Value {
+                    place,
+                    cause: format!("the handicap HA[{stones}] is not a number of stones"),
+                }
+            })
     }
 
     fn komi(&self, rules: Option<Rules>) -> Result<Option<f64>, BadSgf> {
         let Some(written) = self.figure(Property::Komi) else {
-            return Ok(self.label(Property::Ko).filter(|_| !self.is_ours).and_then(|komi| values::number(&komi)));
+            return Ok(self
+                .label(Property::Ko)
+                .filter(|_| !self.is_ours)
+                .and_then(|komi| values::number(&komi)));
         };
         let komi = values::number(&written).ok_or_else(|| {
             let (place, komi) = self.cite(Property::Komi);
-            BadSgf::Value { place, cause: format!("the komi KM[{komi}] is not a number such as 6.5") }
+            BadSgf::Value {
+                place,
+                cause: format!("the komi KM[{komi}] is not a number such as 6.5"),
+            }
         })?;
         if self.is_ours {
             return Ok(Some(komi));
         }
         // Fox writes hundredths, and an editor that saves its file again keeps them but drops its name.
         let is_fox = self.is_from_fox || [275.0, 325.0, 375.0, 550.0, 650.0, 750.0].contains(&komi);
-        let komi = if is_fox && komi.abs() >= 25.0 { komi / 100.0 } else { komi };
+        let komi = if is_fox && komi.abs() >= 25.0 {
+            komi / 100.0
+        } else {
+            komi
+        };
         // Chinese komi is often given in stones, which are two points each.
         let is_in_stones = match rules {
             Some(Rules::Chinese) => [2.75, 3.25, 3.75].contains(&komi) || is_fox && komi == 3.5,

@@ -6,7 +6,11 @@ use crate::go::{Board, ByColor, Color, Game, Move, Played, Point, Rules};
 
 /// Enough to pick a game from a collection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecordSummary"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    ts(rename = "GoRecordSummary")
+)]
 #[non_exhaustive]
 pub struct Summary {
     pub names: ByColor<Option<String>>,
@@ -18,7 +22,11 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecord"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    ts(rename = "GoRecord")
+)]
 #[non_exhaustive]
 pub struct Record {
     pub size: u8,
@@ -45,7 +53,11 @@ pub struct Record {
 
 /// To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecordStep"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    ts(rename = "GoRecordStep")
+)]
 #[non_exhaustive]
 pub struct Step {
     pub setup: Vec<Stone>,
@@ -60,15 +72,31 @@ pub struct Step {
 
 /// A stone put down or, with a null `color`, lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS), ts(rename = "GoRecordStone"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema, ts_rs::TS),
+    ts(rename = "GoRecordStone")
+)]
 pub struct Stone {
     pub at: Point,
     pub color: Option<Color>,
 }
 
 impl From<Played> for Step {
-    fn from(Played { color, at, captured }: Played) -> Self {
-        Self { setup: Vec::new(), r#move: Some(Move { color, at }), captured, to_play: color.other(), comment: None }
+    fn from(
+        Played {
+            color,
+            at,
+            captured,
+        }: Played,
+    ) -> Self {
+        Self {
+            setup: Vec::new(),
+            r#move: Some(Move { color, at }),
+            captured,
+            to_play: color.other(),
+            comment: None,
+        }
     }
 }
 
@@ -95,7 +123,11 @@ impl Record {
     /// The moves of a game, without its names and terms.
     pub fn of_game(game: &Game) -> Self {
         let steps = game.played().iter().cloned().map(Step::from).collect();
-        let mut record = Self { rules: Some(game.rules()), steps, ..Self::new(game.start().clone(), game.to_play()) };
+        let mut record = Self {
+            rules: Some(game.rules()),
+            steps,
+            ..Self::new(game.start().clone(), game.to_play())
+        };
         record.give_turn(game.to_play());
         record.settle_turns();
         record
@@ -103,7 +135,10 @@ impl Record {
 
     /// How many there are in the main line, with passes.
     pub fn moves(&self) -> usize {
-        self.steps.iter().filter(|step| step.r#move.is_some()).count()
+        self.steps
+            .iter()
+            .filter(|step| step.r#move.is_some())
+            .count()
     }
 
     /// The game at the end of the main line, with all its captures. Its moves are those since the last set-up, and its
@@ -114,11 +149,17 @@ impl Record {
         for step in &self.steps {
             if !step.setup.is_empty() {
                 let mut board = game.board().clone();
-                step.setup.iter().for_each(|stone| board.set(stone.at, stone.color));
+                step.setup
+                    .iter()
+                    .for_each(|stone| board.set(stone.at, stone.color));
                 game = Game::new(rules, board, game.to_play()).with_captures(game.captures());
             }
             if let Some(Move { color, at }) = step.r#move {
-                game.record(Played { color, at, captured: step.captured.clone() });
+                game.record(Played {
+                    color,
+                    at,
+                    captured: step.captured.clone(),
+                });
             }
             game.give_turn(step.to_play);
         }
@@ -127,11 +168,16 @@ impl Record {
 
     /// Whose turn it is after the last step.
     pub(super) fn to_play(&self) -> Color {
-        self.steps.last().map_or(self.first_to_play, |step| step.to_play)
+        self.steps
+            .last()
+            .map_or(self.first_to_play, |step| step.to_play)
     }
 
     pub(super) fn give_turn(&mut self, to: Color) {
-        *self.steps.last_mut().map_or(&mut self.first_to_play, |step| &mut step.to_play) = to;
+        *self
+            .steps
+            .last_mut()
+            .map_or(&mut self.first_to_play, |step| &mut step.to_play) = to;
     }
 
     /// Just before a move it is the mover's turn, whatever else was said or supposed.

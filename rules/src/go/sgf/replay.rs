@@ -68,7 +68,9 @@ impl<'a> Replay<'a> {
         match value.property {
             Property::Move(_) if node.moves.len() == MAX_STEPS => return Err(Limit::Steps.into()),
             Property::Move(color) => node.moves.push((color, value)),
-            Property::Setup(color) => node.setup.extend(self.points(value)?.into_iter().map(|at| (at, color))),
+            Property::Setup(color) => node
+                .setup
+                .extend(self.points(value)?.into_iter().map(|at| (at, color))),
             Property::ToPlay => node.to_play = values::color(value.raw),
             Property::Comment => append(&mut node.comment, values::prose(value.raw)),
             _ => {}
@@ -86,22 +88,39 @@ impl<'a> Replay<'a> {
             cause: format!("the set-up {}", values::no_point(&letters, size)),
         })?;
         self.setup_points += points.len();
-        if self.setup_points > MAX_SETUP_POINTS { Err(Limit::SetupPoints.into()) } else { Ok(points) }
+        if self.setup_points > MAX_SETUP_POINTS {
+            Err(Limit::SetupPoints.into())
+        } else {
+            Ok(points)
+        }
     }
 
     fn is_nowhere(&self, letters: &str) -> bool {
         letters.is_empty() || letters == "tt" && self.record.size <= LARGEST_WITH_TT_PASS
     }
 
-    fn enter(&mut self, Node { setup, moves, to_play, mut comment, .. }: Node) -> Result<(), BadSgf> {
+    fn enter(
+        &mut self,
+        Node {
+            setup,
+            moves,
+            to_play,
+            mut comment,
+            ..
+        }: Node,
+    ) -> Result<(), BadSgf> {
         let is_root = std::mem::take(&mut self.is_root);
-        let changes = setup.into_iter().filter(|&(at, color)| self.board.get(at) != color);
+        let changes = setup
+            .into_iter()
+            .filter(|&(at, color)| self.board.get(at) != color);
         let setup: Vec<Stone> = changes.map(|(at, color)| Stone { at, color }).collect();
         let own_comment = comment.take_if(|_| moves.is_empty());
         // Handicap stones often come a node late. A later position with its own comment is one to step to.
         let is_opening = self.record.steps.is_empty()
             && (is_root || own_comment.is_none() || !setup.is_empty() && self.is_board_empty());
-        setup.iter().for_each(|stone| self.board.set(stone.at, stone.color));
+        setup
+            .iter()
+            .for_each(|stone| self.board.set(stone.at, stone.color));
         if is_opening {
             if !setup.is_empty() {
                 self.set_first_board();
@@ -109,11 +128,20 @@ impl<'a> Replay<'a> {
             append(&mut self.record.comment, own_comment);
         } else if !setup.is_empty() || own_comment.is_some() {
             let to_play = self.record.to_play();
-            self.push(Step { setup, r#move: None, captured: Vec::new(), to_play, comment: own_comment })?;
+            self.push(Step {
+                setup,
+                r#move: None,
+                captured: Vec::new(),
+                to_play,
+                comment: own_comment,
+            })?;
         }
         for (color, value) in moves {
             let played = self.play(color, value)?;
-            self.push(Step { comment: comment.take(), ..played.into() })?;
+            self.push(Step {
+                comment: comment.take(),
+                ..played.into()
+            })?;
         }
         if let Some(color) = to_play {
             self.is_turn_given = true;
@@ -135,29 +163,52 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self, color: Color, value: Value) -> Result<Played, BadSgf> {
         let size = self.record.size;
-        let lacks_stones = self.moves == 0 && self.implies_stones && color == Color::White && self.setup_points == 0;
-        if lacks_stones && let Some(board) = Board::with_fixed_handicap(size, self.record.handicap) {
+        let lacks_stones = self.moves == 0
+            && self.implies_stones
+            && color == Color::White
+            && self.setup_points == 0;
+        if lacks_stones && let Some(board) = Board::with_fixed_handicap(size, self.record.handicap)
+        {
             self.board = board;
             self.set_first_board();
         }
         self.moves += 1;
         let letters = values::compact(value.raw);
         if self.is_nowhere(&letters) || letters.eq_ignore_ascii_case("pass") {
-            return Ok(Played { color, at: None, captured: Vec::new() });
+            return Ok(Played {
+                color,
+                at: None,
+                captured: Vec::new(),
+            });
         }
-        let fault = |cause| BadSgf::Move { number: self.moves, place: Place::of(self.text, value.offset), cause };
-        let at = values::point(&letters, size).ok_or_else(|| fault(values::no_point(&letters, size)))?;
+        let fault = |cause| BadSgf::Move {
+            number: self.moves,
+            place: Place::of(self.text, value.offset),
+            cause,
+        };
+        let at =
+            values::point(&letters, size).ok_or_else(|| fault(values::no_point(&letters, size)))?;
         if self.board.get(at).is_some() {
-            return Err(fault(format!("{color:?} plays at {at}, which is already occupied")));
+            return Err(fault(format!(
+                "{color:?} plays at {at}, which is already occupied"
+            )));
         }
-        let played = Played { color, at: Some(at), captured: self.board.captured_by(color, at) };
+        let played = Played {
+            color,
+            at: Some(at),
+            captured: self.board.captured_by(color, at),
+        };
         played.apply_to(&mut self.board);
         Ok(played)
     }
 
     fn push(&mut self, step: Step) -> Result<(), Limit> {
         self.record.steps.push(step);
-        if self.record.steps.len() > MAX_STEPS { Err(Limit::Steps) } else { Ok(()) }
+        if self.record.steps.len() > MAX_STEPS {
+            Err(Limit::Steps)
+        } else {
+            Ok(())
+        }
     }
 }
 

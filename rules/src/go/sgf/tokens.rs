@@ -35,9 +35,14 @@ impl Property {
     fn named(name: &str) -> Self {
         use Color::{Black, White};
         let is_small = name.len() <= 2 && !name.bytes().any(|letter| letter.is_ascii_uppercase());
-        let letters = name.bytes().filter(|letter| is_small || !letter.is_ascii_lowercase());
+        let letters = name
+            .bytes()
+            .filter(|letter| is_small || !letter.is_ascii_lowercase());
         let mut short = *b"   ";
-        short.iter_mut().zip(letters).for_each(|(slot, letter)| *slot = letter.to_ascii_uppercase());
+        short
+            .iter_mut()
+            .zip(letters)
+            .for_each(|(slot, letter)| *slot = letter.to_ascii_uppercase());
         match short.trim_ascii_end() {
             b"B" => Self::Move(Black),
             b"W" => Self::Move(White),
@@ -67,7 +72,10 @@ impl Property {
     }
 
     fn is_prose(self) -> bool {
-        matches!(self, Self::Comment | Self::Name(_) | Self::Event | Self::Remark)
+        matches!(
+            self,
+            Self::Comment | Self::Name(_) | Self::Event | Self::Remark
+        )
     }
 }
 
@@ -97,19 +105,28 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, offset: usize) -> Self {
-        Self { text, offset, property: None }
+        Self {
+            text,
+            offset,
+            property: None,
+        }
     }
 
     /// The next token of a game that is still open, so the end of the text is a fault.
     pub fn next(&mut self) -> Result<Token<'a>, BadSgf> {
-        let rest = self.text[self.offset..].trim_start_matches(|sign| is_blank(sign) || sign == ',');
+        let rest =
+            self.text[self.offset..].trim_start_matches(|sign| is_blank(sign) || sign == ',');
         self.offset = self.text.len() - rest.len();
         let mark = match rest.chars().next() {
             Some('(') => Token::Open,
             Some(')') => Token::Close,
             Some(';') => Token::Node,
             Some(sign) => return self.value(rest, sign).map(Token::Value),
-            None => return Err(self.fault("the file ends before the ) that closes the game, so it may be cut short")),
+            None => {
+                return Err(self.fault(
+                    "the file ends before the ) that closes the game, so it may be cut short",
+                ));
+            }
         };
         (self.offset, self.property) = (self.offset + 1, None);
         Ok(mark)
@@ -127,10 +144,19 @@ impl<'a> Tokens<'a> {
             }));
         };
         let offset = self.text.len() - rest.len();
-        let length = closing_bracket(inside).ok_or_else(|| self.fault("a value is never closed with ]"))?;
-        let length = if property.is_prose() { end_of_prose(inside, length).unwrap_or(length) } else { length };
+        let length =
+            closing_bracket(inside).ok_or_else(|| self.fault("a value is never closed with ]"))?;
+        let length = if property.is_prose() {
+            end_of_prose(inside, length).unwrap_or(length)
+        } else {
+            length
+        };
         self.offset = offset + length + 2;
-        Ok(Value { property, raw: &inside[..length], offset })
+        Ok(Value {
+            property,
+            raw: &inside[..length],
+            offset,
+        })
     }
 
     fn fault(&self, cause: impl Into<String>) -> BadSgf {
@@ -146,7 +172,8 @@ pub fn is_blank(sign: char) -> bool {
 pub fn split_name(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
     let rest = rest.trim_start_matches(is_blank);
-    (name.starts_with(|sign: char| sign.is_ascii_alphabetic()) && rest.starts_with('[')).then_some((name, rest))
+    (name.starts_with(|sign: char| sign.is_ascii_alphabetic()) && rest.starts_with('['))
+        .then_some((name, rest))
 }
 
 fn closing_bracket(text: &str) -> Option<usize> {
@@ -169,7 +196,10 @@ fn end_of_prose(text: &str, mut end: usize) -> Option<usize> {
         }
         let more = &after[..closing_bracket(after)?];
         if more.contains(';') && more.contains('[')
-            || more.as_bytes().windows(2).any(|pair| matches!(pair, [b'A'..=b'Z', b'[']))
+            || more
+                .as_bytes()
+                .windows(2)
+                .any(|pair| matches!(pair, [b'A'..=b'Z', b'[']))
         {
             return None;
         }

@@ -6,7 +6,10 @@ use crate::go::{Board, Clock, Color, Move, Point, Rules};
 impl Record {
     /// `territory` says whose each point was, if the game was counted.
     pub fn to_sgf(&self, clock: Option<Clock>, territory: Option<&Board>) -> String {
-        let mut file = Writer { text: "(;".to_owned(), size: self.size };
+        let mut file = Writer {
+            text: "(;".to_owned(),
+            size: self.size,
+        };
         file.heading(self, clock);
         let stones = stones(&self.first_board);
         file.setup(&stones);
@@ -21,11 +24,17 @@ impl Record {
             if let Some(Move { color, at }) = step.r#move {
                 // The standard keeps set-up and moves in separate nodes.
                 file.text += if step.setup.is_empty() { "" } else { ";" };
-                file.property(letter(color), &at.map(|at| file.letters(at)).unwrap_or_default());
+                file.property(
+                    letter(color),
+                    &at.map(|at| file.letters(at)).unwrap_or_default(),
+                );
                 to_play = color.other();
             }
             file.optional("C", step.comment.as_deref());
-            let is_move_next = self.steps.get(index + 1).is_some_and(|next| next.r#move.is_some());
+            let is_move_next = self
+                .steps
+                .get(index + 1)
+                .is_some_and(|next| next.r#move.is_some());
             if to_play != step.to_play && !is_move_next {
                 file.text += ";";
                 file.property("PL", letter(step.to_play));
@@ -47,7 +56,11 @@ struct Writer {
 
 impl Writer {
     fn heading(&mut self, record: &Record, clock: Option<Clock>) {
-        self.text += &format!("FF[4]CA[UTF-8]GM[1]AP[{APPLICATION}:{}]SZ[{}]", env!("CARGO_PKG_VERSION"), self.size);
+        self.text += &format!(
+            "FF[4]CA[UTF-8]GM[1]AP[{APPLICATION}:{}]SZ[{}]",
+            env!("CARGO_PKG_VERSION"),
+            self.size
+        );
         self.optional("RU", record.rules.map(rules_name));
         self.optional("KM", record.komi);
         self.optional("HA", Some(record.handicap).filter(|&stones| stones > 1));
@@ -57,15 +70,38 @@ impl Writer {
             self.optional("OT", overtime);
         }
         self.text += "\n";
-        let Record { names, ranks, date, event, result, .. } = record;
-        let labels = [&names.black, &ranks.black, &names.white, &ranks.white, date, event, result];
-        for (name, label) in ["PB", "BR", "PW", "WR", "DT", "EV", "RE"].into_iter().zip(labels) {
+        let Record {
+            names,
+            ranks,
+            date,
+            event,
+            result,
+            ..
+        } = record;
+        let labels = [
+            &names.black,
+            &ranks.black,
+            &names.white,
+            &ranks.white,
+            date,
+            event,
+            result,
+        ];
+        for (name, label) in ["PB", "BR", "PW", "WR", "DT", "EV", "RE"]
+            .into_iter()
+            .zip(labels)
+        {
             self.optional(name, label.as_deref());
         }
     }
 
     fn property(&mut self, name: &str, value: &str) {
-        self.text.extend([name, "[", &value.replace('\\', "\\\\").replace(']', "\\]"), "]"]);
+        self.text.extend([
+            name,
+            "[",
+            &value.replace('\\', "\\\\").replace(']', "\\]"),
+            "]",
+        ]);
     }
 
     fn optional(&mut self, name: &str, value: Option<impl ToString>) {
@@ -81,18 +117,32 @@ impl Writer {
     }
 
     fn points(&mut self, name: &str, stones: &[Stone], color: Option<Color>) {
-        for (index, stone) in stones.iter().filter(|stone| stone.color == color).enumerate() {
+        for (index, stone) in stones
+            .iter()
+            .filter(|stone| stone.color == color)
+            .enumerate()
+        {
             self.property(if index == 0 { name } else { "" }, &self.letters(stone.at));
         }
     }
 
     fn letters(&self, at: Point) -> String {
-        [at.column(), self.size.saturating_sub(at.row() + 1)].map(|line| char::from(b'a' + line)).iter().collect()
+        [at.column(), self.size.saturating_sub(at.row() + 1)]
+            .map(|line| char::from(b'a' + line))
+            .iter()
+            .collect()
     }
 }
 
 fn stones(board: &Board) -> Vec<Stone> {
-    board.points().map(|at| Stone { at, color: board.get(at) }).filter(|stone| stone.color.is_some()).collect()
+    board
+        .points()
+        .map(|at| Stone {
+            at,
+            color: board.get(at),
+        })
+        .filter(|stone| stone.color.is_some())
+        .collect()
 }
 
 fn letter(color: Color) -> &'static str {
@@ -117,13 +167,26 @@ fn rules_name(rules: Rules) -> &'static str {
 fn time_limits(clock: Clock) -> (u64, Option<String>) {
     match clock {
         Clock::Absolute { main_ms } => (main_ms, None),
-        Clock::Fischer { main_ms, increment_ms } => (main_ms, Some(format!("{} fischer", seconds(increment_ms)))),
-        Clock::ByoYomi { main_ms, period_ms, periods } => {
-            (main_ms, Some(format!("{periods}x{} byo-yomi", seconds(period_ms))))
-        }
-        Clock::Canadian { main_ms, period_ms, stones } => {
-            (main_ms, Some(format!("{stones}/{} Canadian", seconds(period_ms))))
-        }
+        Clock::Fischer {
+            main_ms,
+            increment_ms,
+        } => (main_ms, Some(format!("{} fischer", seconds(increment_ms)))),
+        Clock::ByoYomi {
+            main_ms,
+            period_ms,
+            periods,
+        } => (
+            main_ms,
+            Some(format!("{periods}x{} byo-yomi", seconds(period_ms))),
+        ),
+        Clock::Canadian {
+            main_ms,
+            period_ms,
+            stones,
+        } => (
+            main_ms,
+            Some(format!("{stones}/{} Canadian", seconds(period_ms))),
+        ),
     }
 }
 

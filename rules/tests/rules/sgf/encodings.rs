@@ -1,6 +1,8 @@
 //! Names come out right in whatever encoding a file was saved.
 
-use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
+};
 
 use super::read;
 
@@ -30,7 +32,11 @@ fn sgf(label: &str, black: &str, white: &str) -> String {
 fn assert_names(bytes: &[u8], black: &str, white: &str) {
     let record = read(bytes);
     assert_eq!(
-        (record.names.black.as_deref(), record.names.white.as_deref(), record.moves()),
+        (
+            record.names.black.as_deref(),
+            record.names.white.as_deref(),
+            record.moves()
+        ),
         (Some(black), Some(white), 1)
     );
 }
@@ -38,7 +44,12 @@ fn assert_names(bytes: &[u8], black: &str, white: &str) {
 #[test]
 fn a_legacy_encoding_is_read_with_a_label_without_one_and_with_a_false_one() {
     for (encoding, black, white) in PLAYERS {
-        for label in [&format!("CA[{}]", encoding.name()), "", "CA[UTF-8]", "CA[nonsense]"] {
+        for label in [
+            &format!("CA[{}]", encoding.name()),
+            "",
+            "CA[UTF-8]",
+            "CA[nonsense]",
+        ] {
             assert_names(&encoding.encode(&sgf(label, black, white)).0, black, white);
         }
     }
@@ -51,7 +62,11 @@ fn a_file_converted_to_unicode_may_keep_its_old_label() {
         for text in [format!("\u{feff}{text}"), text] {
             assert_names(text.as_bytes(), black, white);
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_names(&text.encode_utf16().flat_map(unit).collect::<Vec<_>>(), black, white);
+                assert_names(
+                    &text.encode_utf16().flat_map(unit).collect::<Vec<_>>(),
+                    black,
+                    white,
+                );
             }
         }
     }
@@ -59,6 +74,11 @@ fn a_file_converted_to_unicode_may_keep_its_old_label() {
 
 #[test]
 fn a_name_cut_inside_a_character_spoils_only_that_character() {
-    let bytes = ["(;PB[围棋少".as_bytes(), &"年".as_bytes()[..2], "]PW[柯洁];B[aa])".as_bytes()].concat();
+    let bytes = [
+        "(;PB[围棋少".as_bytes(),
+        &"年".as_bytes()[..2],
+        "]PW[柯洁];B[aa])".as_bytes(),
+    ]
+    .concat();
     assert_names(&bytes, "围棋少\u{fffd}", "柯洁");
 }

@@ -20,5 +20,8 @@ fn read(sgf: impl AsRef<[u8]>) -> Record {
 
 fn stones(board: &Board, color: Color) -> String {
     let points = board.points().filter(|&at| board.get(at) == Some(color));
-    points.map(|at| at.to_string()).collect::<Vec<_>>().join(" ")
+    points
+        .map(|at| at.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

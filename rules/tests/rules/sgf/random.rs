@@ -10,8 +10,12 @@ use super::read;
 use crate::seeded;
 
 fn awkward_text(rng: &mut StdRng) -> Option<String> {
-    let parts = ["]", "[", "\\", ")", "(;", ";B[aa]", "CA[GBK]", ":", " ", "柯洁", "ソ", "é", "\"", "🙂"];
-    let middle: String = (0..rng.random_range(0..5)).map(|_| *parts.choose(rng).unwrap()).collect();
+    let parts = [
+        "]", "[", "\\", ")", "(;", ";B[aa]", "CA[GBK]", ":", " ", "柯洁", "ソ", "é", "\"", "🙂",
+    ];
+    let middle: String = (0..rng.random_range(0..5))
+        .map(|_| *parts.choose(rng).unwrap())
+        .collect();
     Some(middle.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
@@ -19,9 +23,19 @@ fn random_game(rng: &mut StdRng) -> Game {
     let mut board = Board::empty(*[2, 3, 5, 9, 19, 20, 25].choose(rng).unwrap()).unwrap();
     let points: Vec<Point> = board.points().collect();
     for _ in 0..rng.random_range(0..4) {
-        board.set(*points.choose(rng).unwrap(), Color::BOTH.choose(rng).copied());
+        board.set(
+            *points.choose(rng).unwrap(),
+            Color::BOTH.choose(rng).copied(),
+        );
     }
-    let rules = [Rules::Japanese, Rules::Korean, Rules::Chinese, Rules::Aga, Rules::NewZealand, Rules::TrompTaylor];
+    let rules = [
+        Rules::Japanese,
+        Rules::Korean,
+        Rules::Chinese,
+        Rules::Aga,
+        Rules::NewZealand,
+        Rules::TrompTaylor,
+    ];
     let mut game = Game::new(*rules.choose(rng).unwrap(), board, Color::Black);
     for _ in 0..rng.random_range(0..80) {
         let at = points.choose(rng).copied().filter(|_| rng.random_bool(0.9));
@@ -41,7 +55,10 @@ fn random_record(game: &Game, rng: &mut StdRng) -> Record {
     record.event = awkward_text(rng);
     record.result = awkward_text(rng);
     record.comment = awkward_text(rng);
-    record.steps.iter_mut().for_each(|step| step.comment = awkward_text(rng));
+    record
+        .steps
+        .iter_mut()
+        .for_each(|step| step.comment = awkward_text(rng));
     record
 }
 
@@ -54,7 +71,10 @@ fn what_is_written_is_read_back_the_same() {
         let again = read(record.to_sgf(None, None));
         assert_eq!(again, record, "seed {seed}");
         let last = again.last_position();
-        assert_eq!((last.board(), last.captures(), last.to_play()), (game.board(), game.captures(), game.to_play()));
+        assert_eq!(
+            (last.board(), last.captures(), last.to_play()),
+            (game.board(), game.captures(), game.to_play())
+        );
     }
 }
 
@@ -64,7 +84,11 @@ fn a_file_that_is_cut_short_is_never_read() {
     let record = Record::of_game(&random_game(rng));
     let sgf = record.to_sgf(None, None);
     for length in 0..sgf.trim_end().len() {
-        assert!(Collection::read(&sgf.as_bytes()[..length], None).is_err(), "{}", &sgf[..length]);
+        assert!(
+            Collection::read(&sgf.as_bytes()[..length], None).is_err(),
+            "{}",
+            &sgf[..length]
+        );
     }
 }
 
@@ -73,8 +97,14 @@ fn damaged_and_random_bytes_are_read_or_refused() {
     let (mut were_read, mut were_refused) = (0, 0);
     for seed in 0..3000 {
         let rng = &mut seeded(seed);
-        let mut bytes = random_record(&random_game(rng), rng).to_sgf(None, None).into_bytes();
-        for _ in 0..if seed % 10 == 0 { bytes.len() } else { rng.random_range(1..4) } {
+        let mut bytes = random_record(&random_game(rng), rng)
+            .to_sgf(None, None)
+            .into_bytes();
+        for _ in 0..if seed % 10 == 0 {
+            bytes.len()
+        } else {
+            rng.random_range(1..4)
+        } {
             let at = rng.random_range(0..bytes.len());
             match rng.random_range(0..3) {
                 0 => bytes[at] = rng.random(),
@@ -82,14 +112,21 @@ fn damaged_and_random_bytes_are_read_or_refused() {
                 _ => drop(bytes.remove(at)),
             }
         }
-        match Collection::read(&bytes, None).and_then(|file| Ok((file.game(1)?, file.summaries()))) {
+        match Collection::read(&bytes, None).and_then(|file| Ok((file.game(1)?, file.summaries())))
+        {
             Ok((record, games)) => {
                 were_read += 1;
                 assert_eq!(games[0].moves, record.moves(), "seed {seed}");
-                assert_eq!(read(record.to_sgf(None, None)).last_position().board(), record.last_position().board());
+                assert_eq!(
+                    read(record.to_sgf(None, None)).last_position().board(),
+                    record.last_position().board()
+                );
             }
             Err(_) => were_refused += 1,
         }
     }
-    assert!(were_read > 300 && were_refused > 300, "{were_read} read, {were_refused} refused");
+    assert!(
+        were_read > 300 && were_refused > 300,
+        "{were_read} read, {were_refused} refused"
+    );
 }

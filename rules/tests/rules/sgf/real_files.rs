@@ -12,7 +12,9 @@ use super::stones;
 fn open(name: &str) -> Option<Collection> {
     let Some(data) = env::var_os("PARLOR_TEST_DATA") else {
         // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
-        io::stderr().write_all(format!("skipped: {name}.sgf needs PARLOR_TEST_DATA\n").as_bytes()).unwrap();
+        io::stderr()
+            .write_all(format!("skipped: {name}.sgf needs PARLOR_TEST_DATA\n").as_bytes())
+            .unwrap();
         return None;
     };
     let bytes = fs::read(PathBuf::from(data).join(format!("go/sgf-oddities/{name}.sgf"))).unwrap();
@@ -71,7 +73,9 @@ files! {
 
 #[test]
 fn the_standards_example_has_two_games() {
-    let Some(file) = open("sgfparser--ff4_ex") else { return };
+    let Some(file) = open("sgfparser--ff4_ex") else {
+        return;
+    };
     assert_eq!(file.summaries().len(), 2);
     assert!(file.game(2).unwrap().moves() > 0);
 }

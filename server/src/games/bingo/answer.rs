@@ -11,27 +11,52 @@ use crate::games::{Asker, require};
 const MAX_LISTED: usize = 200;
 
 impl Bingo {
-    pub(super) fn answer_question(&self, asker: &Asker, question: Question) -> Result<Answer, Refusal> {
-        let may_ask = matches!(question, Question::Proof { .. }) || asker.player == Some(self.host.player);
+    pub(super) fn answer_question(
+        &self,
+        asker: &Asker,
+        question: Question,
+    ) -> Result<Answer, Refusal> {
+        let may_ask =
+            matches!(question, Question::Proof { .. }) || asker.player == Some(self.host.player);
         require(may_ask, NotAllowed, "Only the host can ask that.")?;
         Ok(match question {
             Question::Proof { round } => {
-                let proof = self.revealed_proof().filter(|proof| proof.round == round).or(self.night.proof(round));
+                let proof = self
+                    .revealed_proof()
+                    .filter(|proof| proof.round == round)
+                    .or(self.night.proof(round));
                 let why = "That round has no proof: it is not over, it used a real cage, or it is too old.";
-                Answer::Proof { proof: Box::new(proof.ok_or_else(|| WrongPhase.because(why))?.clone()) }
+                Answer::Proof {
+                    proof: Box::new(proof.ok_or_else(|| WrongPhase.because(why))?.clone()),
+                }
             }
             Question::Guests { search } => self.guests(asker, &search.trim().to_lowercase()),
             Question::Paper { first, last } => {
-                require(first <= last, BadRequest, "A run of cards starts with its lower number.")?;
+                require(
+                    first <= last,
+                    BadRequest,
+                    "A run of cards starts with its lower number.",
+                )?;
                 let (set, place) = self.paper.find(first)?;
-                let cards = set.cards[place..].iter().zip(first..=last).map(|(card, _)| card.clone()).collect();
-                Answer::Paper { first, variant: set.layout.variant(), words: set.words.clone(), cards }
+                let cards = set.cards[place..]
+                    .iter()
+                    .zip(first..=last)
+                    .map(|(card, _)| card.clone())
+                    .collect();
+                Answer::Paper {
+                    first,
+                    variant: set.layout.variant(),
+                    words: set.words.clone(),
+                    cards,
+                }
             }
             Question::CheckCard { card } => {
                 self.require_phase(&[Phase::Calling, Phase::Finished])?;
                 Answer::CheckCard(self.check_card(card)?)
             }
-            Question::Results => Answer::Results { csv: self.night.csv() },
+            Question::Results => Answer::Results {
+                csv: self.night.csv(),
+            },
         })
     }
 
@@ -39,28 +64,53 @@ impl Bingo {
         let (masks, called) = (&self.terms.masks[self.round.prize], self.round.called());
         let (mut guests, mut cards, mut one_away) = (0, 0, 0);
         let mut count = |card: &Card| {
-            let to_go = card.nearest(masks, &called).unwrap_or_default().1.count_ones();
+            let to_go = card
+                .nearest(masks, &called)
+                .unwrap_or_default()
+                .1
+                .count_ones();
             cards += 1;
             one_away += u32::from(to_go == 1);
             to_go
         };
-        self.paper.in_play(&self.terms).for_each(|(_, card)| _ = count(card));
+        self.paper
+            .in_play(&self.terms)
+            .for_each(|(_, card)| _ = count(card));
         let mut found = Vec::new();
         for (player, hand) in self.cards.hands() {
             guests += u32::from(!hand.cards.is_empty());
-            let to_go = hand.cards.iter().filter(|held| !held.is_late).map(|held| count(&held.card)).min();
+            let to_go = hand
+                .cards
+                .iter()
+                .filter(|held| !held.is_late)
+                .map(|held| count(&held.card))
+                .min();
             if search.is_empty() || hand.name.to_lowercase().contains(search) {
-                found.push((to_go.unwrap_or(u32::MAX), &hand.name, player, to_go, hand.cards.len() as u8));
+                found.push((
+                    to_go.unwrap_or(u32::MAX),
+                    &hand.name,
+                    player,
+                    to_go,
+                    hand.cards.len() as u8,
+                ));
             }
         }
         found.sort_unstable();
-        let listed = found.into_iter().take(MAX_LISTED).map(|(_, name, player, to_go, cards)| Guest {
-            player,
-            name: name.clone(),
-            here: (asker.is_here)(player),
+        let listed = found
+            .into_iter()
+            .take(MAX_LISTED)
+            .map(|(_, name, player, to_go, cards)| Guest {
+                player,
+                name: name.clone(),
+                here: (asker.is_here)(player),
+                cards,
+                to_go,
+            });
+        Answer::Guests {
+            guests,
             cards,
-            to_go,
-        });
-        Answer::Guests { guests, cards, one_away, listed: listed.collect() }
+            one_away,
+            listed: listed.collect(),
+        }
     }
 }

@@ -62,10 +62,20 @@ impl Cards {
 
     /// Takes cards out of a hand, and puts new ones where the first of them was.
     pub fn change_hand(&mut self, who: Person, dropped: &[Serial], added: Vec<Held>) {
-        added.iter().for_each(|held| self.take(held.serial, &held.card));
-        let hand = self.hands.entry(who.player).or_insert(Hand { name: who.name, cards: Vec::new(), wait_until: None });
+        added
+            .iter()
+            .for_each(|held| self.take(held.serial, &held.card));
+        let hand = self.hands.entry(who.player).or_insert(Hand {
+            name: who.name,
+            cards: Vec::new(),
+            wait_until: None,
+        });
         let is_dropped = |held: &Held| dropped.contains(&held.serial);
-        let place = hand.cards.iter().position(is_dropped).unwrap_or(hand.cards.len());
+        let place = hand
+            .cards
+            .iter()
+            .position(is_dropped)
+            .unwrap_or(hand.cards.len());
         for held in hand.cards.extract_if(.., |held| is_dropped(held)) {
             self.taken.remove(&held.card);
         }
@@ -74,7 +84,12 @@ impl Cards {
     }
 
     pub fn remove_hand(&mut self, player: PlayerId) {
-        for held in self.hands.remove(&player).into_iter().flat_map(|hand| hand.cards) {
+        for held in self
+            .hands
+            .remove(&player)
+            .into_iter()
+            .flat_map(|hand| hand.cards)
+        {
             self.taken.remove(&held.card);
         }
     }
@@ -83,8 +98,15 @@ impl Cards {
     pub fn wipe(&mut self) -> Vec<PlayerId> {
         let mut changed = Vec::new();
         for (&player, hand) in &mut self.hands {
-            if hand.wait_until.take().is_some() || hand.cards.iter().any(|held| held.marks != 0 || held.is_late) {
-                hand.cards.iter_mut().for_each(|held| (held.marks, held.is_late) = (0, false));
+            if hand.wait_until.take().is_some()
+                || hand
+                    .cards
+                    .iter()
+                    .any(|held| held.marks != 0 || held.is_late)
+            {
+                hand.cards
+                    .iter_mut()
+                    .for_each(|held| (held.marks, held.is_late) = (0, false));
                 changed.push(player);
             }
         }

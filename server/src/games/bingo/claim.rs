@@ -1,6 +1,8 @@
 //! Judging a shout of bingo, from a phone or from paper, by the house rules.
 
-use parlor_protocol::ErrorCode::{AlreadyWon, LateCard, MissedBall, MustWait, NoSuchCard, NotAWin, TooLate};
+use parlor_protocol::ErrorCode::{
+    AlreadyWon, LateCard, MissedBall, MustWait, NoSuchCard, NotAWin, TooLate,
+};
 use parlor_protocol::bingo::{Card, CheckedCard, Mask, Phase, Serial, Winner};
 use parlor_protocol::{Millis, Person, PlayerId, Refusal};
 
@@ -22,20 +24,41 @@ struct Win {
 }
 
 impl Bingo {
-    pub(super) fn claim(&self, who: &Person, (hand, held): (&Hand, &Held), at: Millis) -> Decision<Self> {
-        require(!held.is_late, LateCard, "This card was dealt after the first ball. It can win from the next round.")?;
+    pub(super) fn claim(
+        &self,
+        who: &Person,
+        (hand, held): (&Hand, &Held),
+        at: Millis,
+    ) -> Decision<Self> {
+        require(
+            !held.is_late,
+            LateCard,
+            "This card was dealt after the first ball. It can win from the next round.",
+        )?;
         if let Some(until) = hand.wait_until.filter(|&until| until > at) {
             let mut refusal = MustWait.because("After a false claim you must wait a moment.");
             refusal.retry_after_ms = Some(until - at);
             return Err(refusal);
         }
         let win = self.judge(held.serial, &held.card, Some(who.player))?;
-        Ok(self.pay(win, Some(who.player), who.name.clone(), (held.serial, &held.card), at))
+        Ok(self.pay(
+            win,
+            Some(who.player),
+            who.name.clone(),
+            (held.serial, &held.card),
+            at,
+        ))
     }
 
     pub(super) fn award(&self, serial: Serial, name: String, at: Millis) -> Decision<Self> {
         let card = self.paper_card(serial)?;
-        Ok(self.pay(self.judge(serial, card, None)?, None, name, (serial, card), at))
+        Ok(self.pay(
+            self.judge(serial, card, None)?,
+            None,
+            name,
+            (serial, card),
+            at,
+        ))
     }
 
     pub(super) fn check_card(&self, serial: Serial) -> Result<CheckedCard, Refusal> {
@@ -50,7 +73,15 @@ impl Bingo {
             &self.round.paper_at_first_ball
         };
         let (missing, handed_out) = (card.balls_in(missing), is_among(serial, in_time));
-        Ok(CheckedCard { card: serial, rows: card.clone(), prize, mask, missing, handed_out, refusal })
+        Ok(CheckedCard {
+            card: serial,
+            rows: card.clone(),
+            prize,
+            mask,
+            missing,
+            handed_out,
+            refusal,
+        })
     }
 
     /// Letting go also gives a prize that was won meanwhile.
@@ -59,13 +90,21 @@ impl Bingo {
         if round.phase != Phase::Calling || round.held == held {
             return Vec::new();
         }
-        let is_due = !held && round.tie_until.is_none() && round.people_winning() >= self.winners_wanted();
-        [Record::Held { held }].into_iter().chain(is_due.then_some(Record::PrizeGiven)).collect()
+        let is_due =
+            !held && round.tie_until.is_none() && round.people_winning() >= self.winners_wanted();
+        [Record::Held { held }]
+            .into_iter()
+            .chain(is_due.then_some(Record::PrizeGiven))
+            .collect()
     }
 
     fn paper_card(&self, serial: Serial) -> Result<&Card, Refusal> {
         let (set, place) = self.paper.find(serial)?;
-        require(set.fits(&self.terms), NoSuchCard, "That card was printed for another kind of round.")?;
+        require(
+            set.fits(&self.terms),
+            NoSuchCard,
+            "That card was printed for another kind of round.",
+        )?;
         Ok(&set.cards[place])
     }
 
@@ -74,7 +113,9 @@ impl Bingo {
         let round = &self.round;
         let mut was_beaten = false;
         for (prize, calls) in self.prizes_in_reach(player.is_none()) {
-            let mask = self.winning_mask(card, prize, calls).filter(|_| !round.has_won(serial, prize));
+            let mask = self
+                .winning_mask(card, prize, calls)
+                .filter(|_| !round.has_won(serial, prize));
             match (mask, player) {
                 (Some(_), Some(player)) if !self.has_place_for(player, prize) => was_beaten = true,
                 (Some(mask), _) => return Ok(Win { prize, mask, calls }),
@@ -91,7 +132,9 @@ impl Bingo {
         } else if was_beaten || round.phase == Phase::Finished {
             Err(TooLate.because("That is a good card, but the prize has gone."))
         } else {
-            Err(MissedBall.because("By the house rule a win must include the latest ball, and this one does not."))
+            Err(MissedBall.because(
+                "By the house rule a win must include the latest ball, and this one does not.",
+            ))
         }
     }
 
@@ -99,11 +142,15 @@ impl Bingo {
     /// one and, for paper, those given just before.
     fn prizes_in_reach(&self, is_paper: bool) -> Vec<(usize, usize)> {
         let (round, now) = (&self.round, self.round.calls.len());
-        let given =
-            (0..round.given).filter_map(|prize| Some((prize, round.winners_of(prize).map(|won| won.calls).max()?)));
+        let given = (0..round.given)
+            .filter_map(|prize| Some((prize, round.winners_of(prize).map(|won| won.calls).max()?)));
         let (mut prizes, earlier): (Vec<_>, Vec<_>) = given.partition(|&(_, calls)| calls == now);
         prizes.extend((round.phase == Phase::Calling).then_some((round.prize, now)));
-        prizes.extend(earlier.into_iter().filter(|&(_, calls)| is_paper && calls + SHOUT_CALLS >= now));
+        prizes.extend(
+            earlier
+                .into_iter()
+                .filter(|&(_, calls)| is_paper && calls + SHOUT_CALLS >= now),
+        );
         prizes
     }
 
@@ -111,8 +158,12 @@ impl Bingo {
     fn has_place_for(&self, player: PlayerId, prize: usize) -> bool {
         let round = &self.round;
         let is_tie = prize == round.prize && round.tie_until.is_some();
-        let is_repeat = round.winners_of(prize).any(|won| won.player == Some(player));
-        let rivals = round.winners_of(prize).filter(|won| won.player.is_some() || won.calls < round.calls.len());
+        let is_repeat = round
+            .winners_of(prize)
+            .any(|won| won.player == Some(player));
+        let rivals = round
+            .winners_of(prize)
+            .filter(|won| won.player.is_some() || won.calls < round.calls.len());
         if is_repeat {
             is_tie && self.winners_wanted() == 1
         } else {
@@ -122,36 +173,77 @@ impl Bingo {
 
     fn winning_mask(&self, card: &Card, prize: usize, calls: usize) -> Option<Mask> {
         let calls = self.round.calls.get(..calls)?;
-        let (covered, latest) = (card.covered(&calls.iter().collect()), card.cell_of(*calls.last()?).unwrap_or(0));
-        let complete = || self.terms.masks[prize].iter().copied().filter(|mask| mask & !covered == 0);
+        let (covered, latest) = (
+            card.covered(&calls.iter().collect()),
+            card.cell_of(*calls.last()?).unwrap_or(0),
+        );
+        let complete = || {
+            self.terms.masks[prize]
+                .iter()
+                .copied()
+                .filter(|mask| mask & !covered == 0)
+        };
         let with_latest = complete().find(|mask| mask & latest != 0);
-        if self.terms.settings.needs_latest_ball { with_latest } else { with_latest.or_else(|| complete().next()) }
+        if self.terms.settings.needs_latest_ball {
+            with_latest
+        } else {
+            with_latest.or_else(|| complete().next())
+        }
     }
 
     /// The nearest way to the current prize, and the cells of it that are missing.
     fn nearest(&self, card: &Card) -> (Mask, Mask) {
-        card.nearest(&self.terms.masks[self.round.prize], &self.round.called()).unwrap_or_default()
+        card.nearest(&self.terms.masks[self.round.prize], &self.round.called())
+            .unwrap_or_default()
     }
 
     fn not_a_win(&self, card: &Card, missing: Mask) -> Refusal {
         let missing = card.balls_in(missing);
-        let word = |&ball| self.terms.settings.words.get(usize::from(ball) - 1).cloned();
-        let list: Vec<String> = missing.iter().map(|ball| word(ball).unwrap_or_else(|| ball.to_string())).collect();
-        let mut refusal = NotAWin.because(format!("Not yet. This card still needs {}.", list.join(", ")));
+        let word = |&ball| {
+            self.terms
+                .settings
+                .words
+                .get(usize::from(ball) - 1)
+                .cloned()
+        };
+        let list: Vec<String> = missing
+            .iter()
+            .map(|ball| word(ball).unwrap_or_else(|| ball.to_string()))
+            .collect();
+        let mut refusal = NotAWin.because(format!(
+            "Not yet. This card still needs {}.",
+            list.join(", ")
+        ));
         refusal.missing = Some(missing);
         refusal
     }
 
     /// The win and, if it is the last that the open prize needs, what closes that prize.
-    fn pay(&self, win: Win, player: Option<PlayerId>, name: String, card: (Serial, &Card), at: Millis) -> Vec<Record> {
+    fn pay(
+        &self,
+        win: Win,
+        player: Option<PlayerId>,
+        name: String,
+        card: (Serial, &Card),
+        at: Millis,
+    ) -> Vec<Record> {
         let (round, Win { prize, mask, calls }) = (&self.round, win);
-        let is_deciding = prize == round.given && round.people_winning() + 1 == self.winners_wanted();
+        let is_deciding =
+            prize == round.given && round.people_winning() + 1 == self.winners_wanted();
         let closing = match self.terms.settings.tie_ms {
             _ if !is_deciding => None,
             0 => (!round.held).then_some(Record::PrizeGiven),
             tie_ms => Some(Record::TieOpened { until: at + tie_ms }),
         };
-        let won = Record::Won(Winner { prize, player, name, card: card.0, rows: card.1.clone(), mask, calls });
+        let won = Record::Won(Winner {
+            prize,
+            player,
+            name,
+            card: card.0,
+            rows: card.1.clone(),
+            mask,
+            calls,
+        });
         [won].into_iter().chain(closing).collect()
     }
 

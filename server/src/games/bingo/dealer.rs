@@ -22,7 +22,12 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(room: &'a Bingo, terms: &'a Terms) -> Self {
-        Self { room, terms, fresh: HashSet::new(), next_serial: room.cards.next_serial() }
+        Self {
+            room,
+            terms,
+            fresh: HashSet::new(),
+            next_serial: room.cards.next_serial(),
+        }
     }
 
     /// The cards, and the number of the first.
@@ -30,11 +35,19 @@ impl<'a> Dealer<'a> {
         let is_strip = self.terms.settings.variant == Variant::Balls90;
         let mut cards = Vec::with_capacity(count);
         while cards.len() < count {
-            let together = if is_strip { (count - cards.len()).min(6) } else { 1 };
-            let mut tries = (0..MAX_TRIES).map(|_| self.terms.layout.deal_many(together, &mut now.rng));
-            let is_new = |card: &Card| !self.room.cards.is_taken(card) && !self.fresh.contains(card);
+            let together = if is_strip {
+                (count - cards.len()).min(6)
+            } else {
+                1
+            };
+            let mut tries =
+                (0..MAX_TRIES).map(|_| self.terms.layout.deal_many(together, &mut now.rng));
+            let is_new =
+                |card: &Card| !self.room.cards.is_taken(card) && !self.fresh.contains(card);
             let dealt = tries.find(|dealt| dealt.iter().all(is_new));
-            let dealt = dealt.ok_or_else(|| RoomFull.because("The list of words makes no more different cards."))?;
+            let dealt = dealt.ok_or_else(|| {
+                RoomFull.because("The list of words makes no more different cards.")
+            })?;
             self.fresh.extend(dealt.iter().cloned());
             cards.extend(dealt);
         }
@@ -52,23 +65,52 @@ impl<'a> Dealer<'a> {
     ) -> Result<Record, Refusal> {
         let (first, cards) = self.deal(add, now)?;
         let late = !self.room.round.calls.is_empty() && !self.terms.settings.late_cards_win;
-        Ok(Record::Dealt { to: who.clone(), drop, first, cards, late })
+        Ok(Record::Dealt {
+            to: who.clone(),
+            drop,
+            first,
+            cards,
+            late,
+        })
     }
 
     /// Adds to a hand, or takes its last cards away.
-    pub fn resize_hand(&mut self, who: &Person, count: usize, now: &mut Now) -> Result<Record, Refusal> {
-        let held = self.room.cards.hand(who.player).map(|hand| hand.serials()).unwrap_or_default();
-        self.change_hand(who, held.get(count..).unwrap_or_default().to_vec(), count.saturating_sub(held.len()), now)
+    pub fn resize_hand(
+        &mut self,
+        who: &Person,
+        count: usize,
+        now: &mut Now,
+    ) -> Result<Record, Refusal> {
+        let held = self
+            .room
+            .cards
+            .hand(who.player)
+            .map(|hand| hand.serials())
+            .unwrap_or_default();
+        self.change_hand(
+            who,
+            held.get(count..).unwrap_or_default().to_vec(),
+            count.saturating_sub(held.len()),
+            now,
+        )
     }
 
     /// Brings every hand to the dealer's terms. Whoever was given their own number of cards keeps that number.
     pub fn deal_everyone(&mut self, is_afresh: bool, now: &mut Now) -> Decision<Bingo> {
-        let (usual_before, usual) =
-            (usize::from(self.room.terms.settings.cards), usize::from(self.terms.settings.cards));
+        let (usual_before, usual) = (
+            usize::from(self.room.terms.settings.cards),
+            usize::from(self.terms.settings.cards),
+        );
         let is_strip = self.terms.settings.variant == Variant::Balls90;
         let mut records = Vec::new();
         for (player, hand) in self.room.cards.hands() {
-            let (who, held) = (Person { player, name: hand.name.clone() }, hand.cards.len());
+            let (who, held) = (
+                Person {
+                    player,
+                    name: hand.name.clone(),
+                },
+                hand.cards.len(),
+            );
             let count = if held == usual_before { usual } else { held };
             if is_afresh || is_strip && count > held {
                 records.push(self.change_hand(&who, hand.serials(), count, now)?);

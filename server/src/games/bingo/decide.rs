@@ -1,6 +1,8 @@
 //! Judging what a host or a guest asks for.
 
-use parlor_protocol::ErrorCode::{AlreadyCalled, BadRequest, NoBallsLeft, NotAllowed, NotYours, Stale, WrongPhase};
+use parlor_protocol::ErrorCode::{
+    AlreadyCalled, BadRequest, NoBallsLeft, NotAllowed, NotYours, Stale, WrongPhase,
+};
 use parlor_protocol::bingo::{Action, Ball, Phase, Serial, Settings, Variant};
 use parlor_protocol::{Person, PlayerId, Refusal};
 
@@ -15,28 +17,60 @@ const MAX_HAND: u8 = 12;
 const MAX_PHRASE: usize = 200;
 
 impl Bingo {
-    pub(super) fn decide_action(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
-        let is_for_guests = matches!(action, Action::Mark { .. } | Action::Claim { .. } | Action::NewCard { .. });
-        require(is_for_guests || who.player == self.host.player, NotAllowed, "Only the host can do that.")?;
+    pub(super) fn decide_action(
+        &self,
+        who: &Person,
+        action: Action,
+        now: &mut Now,
+    ) -> Decision<Self> {
+        let is_for_guests = matches!(
+            action,
+            Action::Mark { .. } | Action::Claim { .. } | Action::NewCard { .. }
+        );
+        require(
+            is_for_guests || who.player == self.host.player,
+            NotAllowed,
+            "Only the host can do that.",
+        )?;
         self.require_phase(phases_for(&action))?;
 
         let record = match action {
             Action::Mark { card, ball, marked } => {
                 let cell = self.own_card(who.player, card)?.1.card.cell_of(ball);
                 require(cell.is_some(), BadRequest, "That ball is not on the card.")?;
-                Record::Marked { by: who.player, card, ball, marked }
+                Record::Marked {
+                    by: who.player,
+                    card,
+                    ball,
+                    marked,
+                }
             }
-            Action::Claim { card } => return self.claim(who, self.own_card(who.player, card)?, now.at),
+            Action::Claim { card } => {
+                return self.claim(who, self.own_card(who.player, card)?, now.at);
+            }
             Action::NewCard { card } => {
-                require(self.round.proof.is_none(), WrongPhase, "The cards are sealed for this round.")?;
+                require(
+                    self.round.proof.is_none(),
+                    WrongPhase,
+                    "The cards are sealed for this round.",
+                )?;
                 let (hand, _) = self.own_card(who.player, card)?;
-                let swapped = if self.terms.settings.variant == Variant::Balls90 { hand.serials() } else { vec![card] };
-                self.dealer().change_hand(who, swapped.clone(), swapped.len(), now)?
+                let swapped = if self.terms.settings.variant == Variant::Balls90 {
+                    hand.serials()
+                } else {
+                    vec![card]
+                };
+                self.dealer()
+                    .change_hand(who, swapped.clone(), swapped.len(), now)?
             }
             Action::Seal { sealed } => return Ok(self.set_seal(sealed).into_iter().collect()),
             Action::Start { phrase } => {
                 let phrase = optional_text("The phrase", phrase, MAX_PHRASE)?;
-                return Ok(self.set_seal(true).into_iter().chain([Record::Started { phrase }]).collect());
+                return Ok(self
+                    .set_seal(true)
+                    .into_iter()
+                    .chain([Record::Started { phrase }])
+                    .collect());
             }
             Action::Call { ball } => return self.call(ball),
             Action::TakeBack { ball } => self.take_back(ball)?,
@@ -47,24 +81,41 @@ impl Bingo {
             }
             Action::Hold { held } => return Ok(self.hold(held)),
             Action::Award { card, name } => {
-                return self.award(card, optional_text("A name", name, now.limits.max_name)?, now.at);
+                return self.award(
+                    card,
+                    optional_text("A name", name, now.limits.max_name)?,
+                    now.at,
+                );
             }
             Action::EndRound => Record::Ended,
-            Action::NextRound => Record::NextRound { secret: draw::new_secret(now) },
+            Action::NextRound => Record::NextRound {
+                secret: draw::new_secret(now),
+            },
             Action::Configure { settings } => return self.configure(*settings, now),
             Action::Redeal => {
-                return Ok(self.set_seal(false).into_iter().chain(self.dealer().deal_everyone(true, now)?).collect());
+                return Ok(self
+                    .set_seal(false)
+                    .into_iter()
+                    .chain(self.dealer().deal_everyone(true, now)?)
+                    .collect());
             }
             Action::SetCards { player, cards } => {
-                require(cards <= MAX_HAND, BadRequest, "One person can hold at most 12 cards.")?;
-                self.dealer().resize_hand(&self.holder(player)?, cards.into(), now)?
+                require(
+                    cards <= MAX_HAND,
+                    BadRequest,
+                    "One person can hold at most 12 cards.",
+                )?;
+                self.dealer()
+                    .resize_hand(&self.holder(player)?, cards.into(), now)?
             }
             Action::AddPaper { count } => {
                 self.paper.require_room_for(count)?;
                 let (first, cards) = self.dealer().deal(count as usize, now)?;
                 Record::PaperAdded { first, cards }
             }
-            Action::HandOut { cards } => Record::HandedOut { cards: self.paper.tidy(cards)? },
+            Action::HandOut { cards } => Record::HandedOut {
+                cards: self.paper.tidy(cards)?,
+            },
         };
         Ok(vec![record])
     }
@@ -81,25 +132,64 @@ impl Bingo {
     /// Calls the next ball of the draw or, with a cage, the one that the host names.
     pub(super) fn call(&self, named: Option<Ball>) -> Decision<Self> {
         let (round, balls) = (&self.round, self.terms.balls());
-        require(round.tie_until.is_none(), WrongPhase, "No ball is called while others may share the prize.")?;
-        require(!round.held, WrongPhase, "No ball is called while a card is being checked.")?;
-        require(round.calls.len() < balls.len(), NoBallsLeft, "Every ball has been called.")?;
+        require(
+            round.tie_until.is_none(),
+            WrongPhase,
+            "No ball is called while others may share the prize.",
+        )?;
+        require(
+            !round.held,
+            WrongPhase,
+            "No ball is called while a card is being checked.",
+        )?;
+        require(
+            round.calls.len() < balls.len(),
+            NoBallsLeft,
+            "Every ball has been called.",
+        )?;
         let ball = match (self.next_ball(), named) {
             (Some(ball), None) | (None, Some(ball)) => ball,
-            (Some(_), Some(_)) => return Err(NotAllowed.because("The server draws the balls in this round.")),
-            (None, None) => return Err(BadRequest.because("ball: name the ball that came out of the cage.")),
+            (Some(_), Some(_)) => {
+                return Err(NotAllowed.because("The server draws the balls in this round."));
+            }
+            (None, None) => {
+                return Err(BadRequest.because("ball: name the ball that came out of the cage."));
+            }
         };
-        require(balls.contains(&ball), BadRequest, "That ball is not in this round.")?;
-        require(!round.calls.contains(&ball), AlreadyCalled, "That ball has already been called.")?;
+        require(
+            balls.contains(&ball),
+            BadRequest,
+            "That ball is not in this round.",
+        )?;
+        require(
+            !round.calls.contains(&ball),
+            AlreadyCalled,
+            "That ball has already been called.",
+        )?;
         Ok(vec![Record::Called { ball }])
     }
 
     fn take_back(&self, ball: Ball) -> Result<Record, Refusal> {
         let round = &self.round;
-        require(self.terms.settings.cage, NotAllowed, "A ball that the server drew cannot be taken back.")?;
-        let ended_the_round = round.winners.iter().any(|won| won.calls == round.calls.len());
-        require(round.phase == Phase::Calling || ended_the_round, WrongPhase, "The round is over.")?;
-        require(round.calls.last() == Some(&ball), Stale, "Only the latest ball can be taken back.")?;
+        require(
+            self.terms.settings.cage,
+            NotAllowed,
+            "A ball that the server drew cannot be taken back.",
+        )?;
+        let ended_the_round = round
+            .winners
+            .iter()
+            .any(|won| won.calls == round.calls.len());
+        require(
+            round.phase == Phase::Calling || ended_the_round,
+            WrongPhase,
+            "The round is over.",
+        )?;
+        require(
+            round.calls.last() == Some(&ball),
+            Stale,
+            "Only the latest ball can be taken back.",
+        )?;
         Ok(Record::TakenBack)
     }
 
@@ -107,7 +197,12 @@ impl Bingo {
         let terms = Terms::new(settings, now.limits)?;
         let cards_fit = terms.takes_cards_of(self.terms.layout, &self.terms.settings.words);
         let dealt = Dealer::new(self, &terms).deal_everyone(!cards_fit, now)?;
-        Ok(self.set_seal(false).into_iter().chain([Record::Configured(Box::new(terms))]).chain(dealt).collect())
+        Ok(self
+            .set_seal(false)
+            .into_iter()
+            .chain([Record::Configured(Box::new(terms))])
+            .chain(dealt)
+            .collect())
     }
 
     fn dealer(&self) -> Dealer<'_> {
@@ -116,14 +211,20 @@ impl Bingo {
 
     fn own_card(&self, player: PlayerId, serial: Serial) -> Result<(&Hand, &Held), Refusal> {
         let hand = self.cards.hand(player);
-        let own = hand.and_then(|hand| Some((hand, hand.cards.iter().find(|held| held.serial == serial)?)));
+        let own = hand
+            .and_then(|hand| Some((hand, hand.cards.iter().find(|held| held.serial == serial)?)));
         own.ok_or_else(|| NotYours.because("That is not one of your cards."))
     }
 
     fn holder(&self, player: PlayerId) -> Result<Person, Refusal> {
-        let guest = self.cards.hand(player).map(|hand| Person { player, name: hand.name.clone() });
+        let guest = self.cards.hand(player).map(|hand| Person {
+            player,
+            name: hand.name.clone(),
+        });
         let host = (player == self.host.player).then(|| self.host.clone());
-        guest.or(host).ok_or_else(|| BadRequest.because("That player is not in this room."))
+        guest
+            .or(host)
+            .ok_or_else(|| BadRequest.because("That player is not in this room."))
     }
 }
 
@@ -150,5 +251,6 @@ fn phases_for(action: &Action) -> &'static [Phase] {
 }
 
 fn optional_text(what: &str, text: Option<String>, most: usize) -> Result<String, Refusal> {
-    text.filter(|text| !text.trim().is_empty()).map_or(Ok(String::new()), |text| check_text(what, &text, most))
+    text.filter(|text| !text.trim().is_empty())
+        .map_or(Ok(String::new()), |text| check_text(what, &text, most))
 }

@@ -56,19 +56,37 @@ impl Game for Bingo {
     type Record = Record;
 
     fn open(settings: Settings, now: &mut Now) -> Result<Opening, Refusal> {
-        Ok(Opening { terms: Terms::new(settings, now.limits)?, secret: draw::new_secret(now), key: new_key(now) })
+        Ok(Opening {
+            terms: Terms::new(settings, now.limits)?,
+            secret: draw::new_secret(now),
+            key: new_key(now),
+        })
     }
 
     fn new(Opening { terms, secret, key }: Opening, host: Person, _at: Millis) -> Self {
         let (know_key, cards, paper, night) = Default::default();
-        Self { host, key, know_key, terms, round: Round::new(1, secret), cards, paper, night }
+        Self {
+            host,
+            key,
+            know_key,
+            terms,
+            round: Round::new(1, secret),
+            cards,
+            paper,
+            night,
+        }
     }
 
     fn admit(&self, who: &Person, now: &mut Now) -> Decision<Self> {
         if who.player == self.host.player || self.cards.hand(who.player).is_some() {
             return Ok(Vec::new());
         }
-        Ok(vec![Dealer::new(self, &self.terms).change_hand(who, Vec::new(), self.terms.settings.cards.into(), now)?])
+        Ok(vec![Dealer::new(self, &self.terms).change_hand(
+            who,
+            Vec::new(),
+            self.terms.settings.cards.into(),
+            now,
+        )?])
     }
 
     fn host(&self) -> Option<(&Person, &str)> {
@@ -81,8 +99,14 @@ impl Game for Bingo {
 
     /// The key changes only if it must, since the host may have written it down.
     fn dismiss(&self, player: PlayerId, now: &mut Now) -> Vec<Record> {
-        let changed = self.know_key.contains(&player).then(|| Record::KeyChanged { key: new_key(now) });
-        [Record::Dismissed { player }].into_iter().chain(changed).collect()
+        let changed = self
+            .know_key
+            .contains(&player)
+            .then(|| Record::KeyChanged { key: new_key(now) });
+        [Record::Dismissed { player }]
+            .into_iter()
+            .chain(changed)
+            .collect()
     }
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
@@ -93,10 +117,16 @@ impl Game for Bingo {
         let wait = self.terms.settings.false_claim_ms;
         // A winner's second tap is judged for the next prize, but is no false claim.
         let round = &self.round;
-        let has_just_won = round.winners.iter().any(|won| won.player == Some(player) && won.calls == round.calls.len());
+        let has_just_won = round
+            .winners
+            .iter()
+            .any(|won| won.player == Some(player) && won.calls == round.calls.len());
         (refusal.code == ErrorCode::NotAWin && wait > 0 && !has_just_won).then(|| {
             refusal.retry_after_ms = Some(wait);
-            Record::MadeToWait { player, until: at + wait }
+            Record::MadeToWait {
+                player,
+                until: at + wait,
+            }
         })
     }
 
@@ -106,7 +136,10 @@ impl Game for Bingo {
             Action::Claim { .. } | Action::Award { .. } => Need::End,
             Action::Pause { paused: false } if self.round.paused => Need::End,
             Action::Hold { held: false } if self.round.held => Need::End,
-            Action::Mark { .. } | Action::Pause { .. } | Action::Hold { .. } | Action::TakeBack { .. } => Need::Play,
+            Action::Mark { .. }
+            | Action::Pause { .. }
+            | Action::Hold { .. }
+            | Action::TakeBack { .. } => Need::Play,
             _ => Need::Extra,
         }
     }
@@ -114,7 +147,9 @@ impl Game for Bingo {
     fn is_heavy(&self, action: &Action) -> bool {
         match action {
             Action::AddPaper { count } => *count as usize > MANY_CARDS,
-            Action::Configure { .. } | Action::Redeal | Action::HandOut { .. } => self.cards.count() > MANY_CARDS,
+            Action::Configure { .. } | Action::Redeal | Action::HandOut { .. } => {
+                self.cards.count() > MANY_CARDS
+            }
             Action::Seal { .. } | Action::Start { .. } => self.cards.count() > MANY_CARDS,
             Action::EndRound | Action::NextRound => self.cards.count() > MANY_CARDS,
             _ => false,
@@ -160,19 +195,38 @@ impl Game for Bingo {
     }
 
     fn glance(&self) -> (Glance, Vec<PlayerId>) {
-        let (host, variant, Round { number: round, phase, .. }) =
-            (self.host.clone(), self.terms.settings.variant, &self.round);
-        (bingo::Glance { host, variant, round: *round, phase: *phase }.into(), Vec::new())
+        let (
+            host,
+            variant,
+            Round {
+                number: round,
+                phase,
+                ..
+            },
+        ) = (self.host.clone(), self.terms.settings.variant, &self.round);
+        (
+            bingo::Glance {
+                host,
+                variant,
+                round: *round,
+                phase: *phase,
+            }
+            .into(),
+            Vec::new(),
+        )
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
         let hand = player.and_then(|player| self.cards.hand(player));
-        let cards = hand.iter().flat_map(|hand| &hand.cards).map(|held| HeldCard {
-            serial: held.serial,
-            rows: held.card.clone(),
-            marks: held.card.balls_in(held.marks),
-            late: held.is_late,
-        });
+        let cards = hand
+            .iter()
+            .flat_map(|hand| &hand.cards)
+            .map(|held| HeldCard {
+                serial: held.serial,
+                rows: held.card.clone(),
+                marks: held.card.balls_in(held.marks),
+                late: held.is_late,
+            });
         let desk = (player == Some(self.host.player)).then(|| Desk {
             key: self.key.clone(),
             paper: self.paper.summary(&self.terms),
@@ -183,7 +237,15 @@ impl Game for Bingo {
             (None, Some(_)) => Role::Player,
             (None, None) => Role::Watcher,
         };
-        (role, You { cards: cards.collect(), wait_until: hand.and_then(|hand| hand.wait_until), desk }.into())
+        (
+            role,
+            You {
+                cards: cards.collect(),
+                wait_until: hand.and_then(|hand| hand.wait_until),
+                desk,
+            }
+            .into(),
+        )
     }
 
     fn answer(&self, asker: &Asker, question: Question) -> Result<Answer, Refusal> {
@@ -209,5 +271,7 @@ impl Game for Bingo {
 
 /// Spelled like room codes, so that it can be copied by hand: 85 bits in all.
 fn new_key(now: &mut Now) -> String {
-    [(); 3].map(|()| RoomCode::from_number(now.rng.random()).to_string()).join("-")
+    [(); 3]
+        .map(|()| RoomCode::from_number(now.rng.random()).to_string())
+        .join("-")
 }

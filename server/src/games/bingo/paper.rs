@@ -30,16 +30,28 @@ pub struct Set {
 
 impl Paper {
     pub fn require_room_for(&self, count: u32) -> Result<(), Refusal> {
-        require((1..=MAX_AT_ONCE).contains(&count), BadRequest, "Make 1 to 3000 paper cards at a time.")?;
+        require(
+            (1..=MAX_AT_ONCE).contains(&count),
+            BadRequest,
+            "Make 1 to 3000 paper cards at a time.",
+        )?;
         let total = self.sets.iter().map(|set| set.cards.len()).sum::<usize>() + count as usize;
         let fits = total <= MAX_CARDS && self.sets.len() < MAX_SETS;
-        require(fits, BadRequest, "A room can have 30000 paper cards, in at most 200 sets.")
+        require(
+            fits,
+            BadRequest,
+            "A room can have 30000 paper cards, in at most 200 sets.",
+        )
     }
 
     /// The set with this card, and the card's place in it.
     pub fn find(&self, serial: Serial) -> Result<(&Set, usize), Refusal> {
-        let set = self.sets.iter().find(|set| (set.first..=set.last()).contains(&serial));
-        let set = set.ok_or_else(|| NoSuchCard.because(format!("No paper card has the number {serial}.")))?;
+        let set = self
+            .sets
+            .iter()
+            .find(|set| (set.first..=set.last()).contains(&serial));
+        let set = set
+            .ok_or_else(|| NoSuchCard.because(format!("No paper card has the number {serial}.")))?;
         Ok((set, (serial - set.first) as usize))
     }
 
@@ -48,10 +60,16 @@ impl Paper {
         runs.sort_by_key(|run| run.first);
         let mut joined: Vec<Run> = Vec::new();
         for run in runs {
-            require(run.first <= run.last, BadRequest, "A run of cards starts with its lower number.")?;
+            require(
+                run.first <= run.last,
+                BadRequest,
+                "A run of cards starts with its lower number.",
+            )?;
             self.find(run.first).and(self.find(run.last))?;
             match joined.last_mut() {
-                Some(before) if run.first <= before.last + 1 => before.last = before.last.max(run.last),
+                Some(before) if run.first <= before.last + 1 => {
+                    before.last = before.last.max(run.last)
+                }
                 _ => joined.push(run),
             }
         }
@@ -61,7 +79,9 @@ impl Paper {
     /// The cards that are handed out and can play under these terms.
     pub fn in_play<'a>(&'a self, terms: &'a Terms) -> impl Iterator<Item = (Serial, &'a Card)> {
         let fitting = self.sets.iter().filter(|set| set.fits(terms));
-        fitting.flat_map(|set| (set.first..).zip(&set.cards)).filter(|&(serial, _)| is_among(serial, &self.handed_out))
+        fitting
+            .flat_map(|set| (set.first..).zip(&set.cards))
+            .filter(|&(serial, _)| is_among(serial, &self.handed_out))
     }
 
     pub fn summary(&self, terms: &Terms) -> Vec<PaperSet> {
@@ -87,5 +107,6 @@ impl Set {
 
 /// The runs must be rising and apart.
 pub fn is_among(serial: Serial, runs: &[Run]) -> bool {
-    runs.get(runs.partition_point(|run| run.last < serial)).is_some_and(|run| run.first <= serial)
+    runs.get(runs.partition_point(|run| run.last < serial))
+        .is_some_and(|run| run.first <= serial)
 }

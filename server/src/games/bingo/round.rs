@@ -78,11 +78,15 @@ impl Round {
         let is_calling = self.phase == Phase::Calling && !self.paused && !self.held && has_balls;
         let interval = terms.settings.interval_ms.filter(|_| is_calling);
         let hold = if self.shows_win { WIN_SHOWN_MS } else { 0 };
-        self.tie_until.or(interval.map(|interval| self.waiting_since + interval.max(hold)))
+        self.tie_until
+            .or(interval.map(|interval| self.waiting_since + interval.max(hold)))
     }
 }
 
 /// Each paper card is taken to be one person's.
 pub fn count_people<'a>(winners: impl Iterator<Item = &'a Winner>) -> usize {
-    winners.map(|won| won.player.ok_or(won.card)).collect::<HashSet<_>>().len()
+    winners
+        .map(|won| won.player.ok_or(won.card))
+        .collect::<HashSet<_>>()
+        .len()
 }

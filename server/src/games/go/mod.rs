@@ -9,7 +9,8 @@ mod terms;
 mod timing;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Outcome, Phase, Point, Question, Rematch, Review, Score, Settings, View, You,
+    Action, ByColor, Color, Outcome, Phase, Point, Question, Rematch, Review, Score, Settings,
+    View, You,
 };
 use parlor_protocol::{Answer, GameView, GameYou, Glance, Millis, Person, PlayerId, Refusal, Role};
 use parlor_rules::go;
@@ -67,7 +68,11 @@ impl Game for Go {
             turned_away: Vec::new(),
             guest_has_moved: terms.shared_screen,
             started_at: at,
-            phase: if terms.shared_screen { Phase::Playing } else { Phase::Waiting },
+            phase: if terms.shared_screen {
+                Phase::Playing
+            } else {
+                Phase::Waiting
+            },
             placed: Vec::new(),
             game: terms.first_game(&[]),
             resumed_at: terms.moves.len(),
@@ -87,9 +92,18 @@ impl Game for Go {
     fn admit(&self, who: &Person, _now: &mut Now) -> Decision<Self> {
         let is_welcome = self.phase == Phase::Waiting
             && who.player != self.creator.player
-            && self.terms.opponent.is_none_or(|expected| expected == who.player)
+            && self
+                .terms
+                .opponent
+                .is_none_or(|expected| expected == who.player)
             && !self.turned_away.contains(&who.player);
-        Ok(is_welcome.then(|| Record::Seated { color: self.guest_color(), who: who.clone() }).into_iter().collect())
+        Ok(is_welcome
+            .then(|| Record::Seated {
+                color: self.guest_color(),
+                who: who.clone(),
+            })
+            .into_iter()
+            .collect())
     }
 
     fn decide(&self, who: &Person, action: Action, now: &mut Now) -> Decision<Self> {
@@ -100,9 +114,14 @@ impl Game for Go {
         let color = self.color_of(player);
         match action {
             Action::Resign | Action::Pass { .. } => Need::End,
-            Action::AcceptScore { .. } if color.is_some_and(|color| !self.accepted[color]) => Need::End,
+            Action::AcceptScore { .. } if color.is_some_and(|color| !self.accepted[color]) => {
+                Need::End
+            }
             Action::CancelPause if self.timing.paused => Need::End,
-            Action::Play { .. } | Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => Need::Play,
+            Action::Play { .. }
+            | Action::MarkDead { .. }
+            | Action::AcceptScore { .. }
+            | Action::Resume => Need::Play,
             _ => Need::Extra,
         }
     }
@@ -146,7 +165,11 @@ impl Game for Go {
             undo_request: self.undo_request,
             dead: self.dead.clone(),
             accepted: self.accepted,
-            score: if self.phase == Phase::Scoring { Some(self.score()) } else { self.agreed.clone() },
+            score: if self.phase == Phase::Scoring {
+                Some(self.score())
+            } else {
+                self.agreed.clone()
+            },
             result: self.result,
             review: self.review.clone(),
             rematch: self.rematch.clone(),
@@ -159,7 +182,10 @@ impl Game for Go {
             Phase::Scoring => !self.accepted[color],
             Phase::Waiting | Phase::Finished => false,
         };
-        let awaited = Color::BOTH.into_iter().filter(is_awaited).filter_map(|color| self.players[color].as_ref());
+        let awaited = Color::BOTH
+            .into_iter()
+            .filter(is_awaited)
+            .filter_map(|color| self.players[color].as_ref());
         let glance = parlor_protocol::go::Glance {
             size: self.game.board().size(),
             players: self.players.clone(),
@@ -172,8 +198,18 @@ impl Game for Go {
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
         let color = player.and_then(|player| self.color_of(player));
-        let role = if color.is_some() { Role::Player } else { Role::Watcher };
-        (role, You { color: color.filter(|_| !self.terms.shared_screen) }.into())
+        let role = if color.is_some() {
+            Role::Player
+        } else {
+            Role::Watcher
+        };
+        (
+            role,
+            You {
+                color: color.filter(|_| !self.terms.shared_screen),
+            }
+            .into(),
+        )
     }
 
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
@@ -199,7 +235,11 @@ impl Go {
     /// At a shared screen, the one player is whichever colour is to play.
     fn color_of(&self, player: PlayerId) -> Option<Color> {
         let colors = [self.game.to_play(), self.game.to_play().other()];
-        colors.into_iter().find(|&color| self.players[color].as_ref().is_some_and(|who| who.player == player))
+        colors.into_iter().find(|&color| {
+            self.players[color]
+                .as_ref()
+                .is_some_and(|who| who.player == player)
+        })
     }
 
     fn guest_color(&self) -> Color {
@@ -211,12 +251,17 @@ impl Go {
     }
 
     fn to_place(&self) -> u8 {
-        self.terms.free_stones.saturating_sub(self.placed.len() as u8)
+        self.terms
+            .free_stones
+            .saturating_sub(self.placed.len() as u8)
     }
 
     /// The moves made here, without those that came with the settings.
     fn own_moves(&self) -> &[go::Played] {
-        self.game.played().get(self.terms.moves.len()..).unwrap_or_default()
+        self.game
+            .played()
+            .get(self.terms.moves.len()..)
+            .unwrap_or_default()
     }
 
     fn follows_pass(&self) -> bool {

@@ -1,6 +1,8 @@
 //! What is stored of a game of Go, and how each record changes it.
 
-use parlor_protocol::go::{self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft};
+use parlor_protocol::go::{
+    self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft,
+};
 use parlor_protocol::{Millis, Person};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
@@ -81,7 +83,11 @@ impl Go {
                 self.moved(Color::Black);
             }
             Record::Played(played) => {
-                let Played { color, at, ref captured } = played;
+                let Played {
+                    color,
+                    at,
+                    ref captured,
+                } = played;
                 // Only then does a move change no field that its event leaves out.
                 effects.is_announced = at.is_some()
                     && self.guest_has_moved
@@ -89,7 +95,12 @@ impl Go {
                     && self.terms.clock.is_none()
                     && !self.follows_pass();
                 let number = self.game.played().len() + 1;
-                effects.announce(Event::Played { color, at, number, captured: captured.clone() });
+                effects.announce(Event::Played {
+                    color,
+                    at,
+                    number,
+                    captured: captured.clone(),
+                });
                 self.game.record(played);
                 self.moved(color);
             }
@@ -118,14 +129,20 @@ impl Go {
             }
             Record::Accepted { by } => self.accepted[by] = true,
             Record::Resumed => {
-                (self.phase, self.dead, self.accepted) = (Phase::Playing, Vec::new(), ByColor::default());
+                (self.phase, self.dead, self.accepted) =
+                    (Phase::Playing, Vec::new(), ByColor::default());
                 self.resumed_at = self.game.played().len();
                 self.timing.run_from(at);
             }
             Record::Counted(score) => self.agreed = Some(*score),
             Record::Ended { result } => {
-                effects.credits.extend(Color::BOTH.into_iter().filter_map(|color| self.credit(color, result)));
-                (self.phase, self.result, self.undo_request) = (Phase::Finished, Some(result), None);
+                effects.credits.extend(
+                    Color::BOTH
+                        .into_iter()
+                        .filter_map(|color| self.credit(color, result)),
+                );
+                (self.phase, self.result, self.undo_request) =
+                    (Phase::Finished, Some(result), None);
                 (self.timing.paused, self.timing.pause_request) = (false, None);
                 if self.agreed.is_none() {
                     self.dead.clear();
@@ -138,9 +155,23 @@ impl Go {
 
     /// A game against oneself is in no record.
     fn credit(&self, color: Color, result: Outcome) -> Option<Credit> {
-        let (who, opponent) = (self.players[color].as_ref()?, self.players[color.other()].as_ref()?);
-        let played = go::Recap { size: self.game.board().size(), color, opponent: opponent.clone(), result }.into();
-        (who != opponent).then_some(Credit { player: who.player, started_at: self.started_at, round: 1, played })
+        let (who, opponent) = (
+            self.players[color].as_ref()?,
+            self.players[color.other()].as_ref()?,
+        );
+        let played = go::Recap {
+            size: self.game.board().size(),
+            color,
+            opponent: opponent.clone(),
+            result,
+        }
+        .into();
+        (who != opponent).then_some(Credit {
+            player: who.player,
+            started_at: self.started_at,
+            round: 1,
+            played,
+        })
     }
 
     fn moved(&mut self, color: Color) {

@@ -12,24 +12,37 @@ const MAX_IN_FILE_NAME: usize = 24;
 
 impl Go {
     pub(super) fn sgf(&self) -> Answer {
-        let started = humantime::format_rfc3339(UNIX_EPOCH + Duration::from_millis(self.started_at)).to_string();
+        let started =
+            humantime::format_rfc3339(UNIX_EPOCH + Duration::from_millis(self.started_at))
+                .to_string();
         let date = started.split('T').next().unwrap_or_default();
-        let names = ByColor::from_fn(|color| self.players[color].as_ref().map(|who| who.name.clone()));
+        let names =
+            ByColor::from_fn(|color| self.players[color].as_ref().map(|who| who.name.clone()));
         let file_name = format!(
             "{date} {} vs {}.sgf",
             for_file_name(names.black.as_deref().unwrap_or("Black")),
             for_file_name(names.white.as_deref().unwrap_or("White")),
         );
         let mut record = Record::of_game(&self.game);
-        (record.komi, record.handicap, record.names) = (Some(self.terms.komi), self.terms.handicap, names);
-        (record.date, record.result) = (Some(date.to_owned()), self.result.map(|result| result.to_string()));
+        (record.komi, record.handicap, record.names) =
+            (Some(self.terms.komi), self.terms.handicap, names);
+        (record.date, record.result) = (
+            Some(date.to_owned()),
+            self.result.map(|result| result.to_string()),
+        );
         let territory = self.agreed.as_ref().map(|score| &score.territory);
-        Answer::Sgf { file_name, sgf: record.to_sgf(self.terms.clock, territory) }
+        Answer::Sgf {
+            file_name,
+            sgf: record.to_sgf(self.terms.clock, territory),
+        }
     }
 }
 
 /// Without what some file system forbids.
 fn for_file_name(name: &str) -> String {
     let is_forbidden = |sign: char| sign.is_control() || r#"/\:*?"<>|"#.contains(sign);
-    name.chars().take(MAX_IN_FILE_NAME).map(|sign| if is_forbidden(sign) { '_' } else { sign }).collect()
+    name.chars()
+        .take(MAX_IN_FILE_NAME)
+        .map(|sign| if is_forbidden(sign) { '_' } else { sign })
+        .collect()
 }

@@ -53,12 +53,18 @@ impl Nim {
                 self.hint = None;
                 // The first move of a new round goes out with the new heaps, and not as a move of the old game.
                 if !effects.outdates_actions {
-                    effects.announce(Event::Took { by, heap, count, heaps: self.position.heaps.clone() });
+                    effects.announce(Event::Took {
+                        by,
+                        heap,
+                        count,
+                        heaps: self.position.heaps.clone(),
+                    });
                 }
             }
             Record::Won { by } => (self.winner, self.hint) = (Some(by), None),
             Record::NextRound { heaps, max_take } => {
-                (self.round, self.started_at, self.was_counted, self.hinted) = (self.round + 1, at, false, false);
+                (self.round, self.started_at, self.was_counted, self.hinted) =
+                    (self.round + 1, at, false, false);
                 self.first_heaps.clone_from(&heaps);
                 self.position = Position::new(heaps, max_take, self.settings.last_stone);
                 self.moves.clear();
@@ -72,10 +78,32 @@ impl Nim {
     }
 
     fn credit(&self) -> Credit {
-        let Settings { preset, ref heaps, max_take, last_stone, level, .. } = self.settings;
-        let terms =
-            nim::Terms { preset: heaps.is_none().then_some(preset), heaps: heaps.clone(), max_take, last_stone };
-        let played = nim::Recap { terms, level, hinted: self.hinted, winner: self.winner }.into();
-        Credit { player: self.player.player, started_at: self.started_at, round: self.round, played }
+        let Settings {
+            preset,
+            ref heaps,
+            max_take,
+            last_stone,
+            level,
+            ..
+        } = self.settings;
+        let terms = nim::Terms {
+            preset: heaps.is_none().then_some(preset),
+            heaps: heaps.clone(),
+            max_take,
+            last_stone,
+        };
+        let played = nim::Recap {
+            terms,
+            level,
+            hinted: self.hinted,
+            winner: self.winner,
+        }
+        .into();
+        Credit {
+            player: self.player.player,
+            started_at: self.started_at,
+            round: self.round,
+            played,
+        }
     }
 }

@@ -27,7 +27,11 @@ async fn echo(mut stream: TcpStream) {
     let outlet = link.outlet().clone();
     let answer = async {
         while let Some(message) = link.receive().await {
-            let kind = if matches!(message, Message::Text(_)) { Data::Text } else { Data::Binary };
+            let kind = if matches!(message, Message::Text(_)) {
+                Data::Text
+            } else {
+                Data::Binary
+            };
             let mut frames = Frames::default();
             frames.push_frame(OpCode::Data(kind), &message.into_data());
             outlet.send(frames.bytes());

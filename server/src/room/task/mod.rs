@@ -54,7 +54,17 @@ struct Loaded {
 impl Task {
     pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: Inbox) -> Self {
         let (attendance, audience, mail) = Default::default();
-        Self { code, rooms, inbox, mail, attendance, audience, outage_until: 0, retry_at: 0, visited_at: clock::now() }
+        Self {
+            code,
+            rooms,
+            inbox,
+            mail,
+            attendance,
+            audience,
+            outage_until: 0,
+            retry_at: 0,
+            visited_at: clock::now(),
+        }
     }
 
     pub async fn run(mut self) {
@@ -67,7 +77,9 @@ impl Task {
     }
 
     async fn live(&mut self) {
-        let Some(mut room) = Box::pin(self.open()).await else { return };
+        let Some(mut room) = Box::pin(self.open()).await else {
+            return;
+        };
         loop {
             let head = room.journal.head();
             if !self.take_turn(&mut room).await {
@@ -76,7 +88,9 @@ impl Task {
                 }
                 // Memory is ahead of the log. If the log has moved after all, the sockets have missed something.
                 match Box::pin(Journal::load(&*self.rooms.store, self.code)).await {
-                    Ok((state, journal)) if journal.head() == head => room = Loaded::new(state, journal),
+                    Ok((state, journal)) if journal.head() == head => {
+                        room = Loaded::new(state, journal)
+                    }
                     Err(LoadError::Unavailable) => return self.rooms.note_outage(),
                     _ => return,
                 }
@@ -92,16 +106,28 @@ impl Task {
     async fn wait(&mut self, deadline: Option<Millis>) -> bool {
         let now = clock::now();
         let unload_at = self.visited_at + clock::millis(self.rooms.limits.unload_after);
-        let may_unload = self.attendance.is_empty() && deadline.is_none_or(|at| at > now + 2 * WAKE_AHEAD_MS);
+        let may_unload =
+            self.attendance.is_empty() && deadline.is_none_or(|at| at > now + 2 * WAKE_AHEAD_MS);
         if may_unload && unload_at <= now && self.inbox.is_empty() {
             return false;
         }
-        let moments = [deadline, self.attendance.presence_due_at(), may_unload.then_some(unload_at)];
-        let mail = match moments.into_iter().flatten().min().map(|at| at.max(self.retry_at).saturating_sub(now)) {
+        let moments = [
+            deadline,
+            self.attendance.presence_due_at(),
+            may_unload.then_some(unload_at),
+        ];
+        let mail = match moments
+            .into_iter()
+            .flatten()
+            .min()
+            .map(|at| at.max(self.retry_at).saturating_sub(now))
+        {
             // A laptop's timers stop while it sleeps, so a long wait looks at the time of day now and then.
             Some(wait) => {
                 let wait = Duration::from_millis(wait.min(WAKE_AHEAD_MS));
-                tokio::time::timeout(wait, self.inbox.recv()).await.unwrap_or_default()
+                tokio::time::timeout(wait, self.inbox.recv())
+                    .await
+                    .unwrap_or_default()
             }
             None => self.inbox.recv().await,
         };
@@ -116,22 +142,40 @@ impl Task {
         let at = clock::now().max(state.facts().written_at);
         let (code, attendance) = (self.code, &mut self.attendance);
         let is_storage_full = self.rooms.is_storage_full.load(Ordering::Relaxed);
-        let mut turn = Turn { code, state, attendance, limits, is_storage_full, at, batch, delivery };
+        let mut turn = Turn {
+            code,
+            state,
+            attendance,
+            limits,
+            is_storage_full,
+            at,
+            batch,
+            delivery,
+        };
 
         turn.keep_time(self.outage_until);
 
         let (mut replies, mut leavers, mut is_sound) = (Vec::new(), Vec::new(), true);
         for _ in 0..MAX_TURN {
-            let Some(mail) = self.mail.pop_front().or_else(|| self.inbox.try_recv().ok()) else { break };
+            let Some(mail) = self.mail.pop_front().or_else(|| self.inbox.try_recv().ok()) else {
+                break;
+            };
             self.visited_at = at;
             match *mail {
                 Mail::Request(mut request, reply) => {
                     self.audience.expect(&mut request);
-                    let permit =
-                        if turn.is_heavy(&request) { self.rooms.heavy_work.acquire().await.ok() } else { None };
+                    let permit = if turn.is_heavy(&request) {
+                        self.rooms.heavy_work.acquire().await.ok()
+                    } else {
+                        None
+                    };
                     // After a panic the state is thrown away unread, and loaded again.
                     let handle = || catch_unwind(AssertUnwindSafe(|| turn.handle(request)));
-                    match if permit.is_some() { block_in_place(handle) } else { handle() } {
+                    match if permit.is_some() {
+                        block_in_place(handle)
+                    } else {
+                        handle()
+                    } {
                         Ok(outcome) => replies.push((reply, outcome)),
                         Err(_) => {
                             // A refusal, since a client would send it again for ever after `unavailable`.
@@ -155,13 +199,22 @@ impl Task {
             }
         }
 
-        let Turn { batch, mut delivery, .. } = turn;
+        let Turn {
+            batch,
+            mut delivery,
+            ..
+        } = turn;
         let store = &*self.rooms.store;
-        let is_silent = replies.is_empty() && self.attendance.presence_due_at().is_none_or(|due| due > at);
+        let is_silent =
+            replies.is_empty() && self.attendance.presence_due_at().is_none_or(|due| due > at);
         let is_written = is_sound
             && match batch.lines.is_empty() {
                 true => is_silent || room.journal.confirm(store).await,
-                false => room.journal.append(store, &mut *room.state, limits, batch).await,
+                false => {
+                    room.journal
+                        .append(store, &mut *room.state, limits, batch)
+                        .await
+                }
             };
         if is_written {
             if let Some(presence) = self.attendance.take_presence(at) {
@@ -169,16 +222,24 @@ impl Task {
             }
             self.audience.deliver(delivery).await;
         } else {
-            delivery.newcomers().for_each(|visit| self.attendance.remove(visit));
+            delivery
+                .newcomers()
+                .for_each(|visit| self.attendance.remove(visit));
             self.audience.deliver(delivery.unsaid()).await;
         }
-        leavers.into_iter().for_each(|visit| self.audience.remove(visit));
+        leavers
+            .into_iter()
+            .for_each(|visit| self.audience.remove(visit));
         if room.journal.is_overtaken() {
             // A join that is left unanswered is put to the room again as it is stored, and so learns if that is gone.
             return false;
         }
         for (reply, outcome) in replies {
-            let _ = reply.send(if is_written { outcome } else { Err(unavailable()) });
+            let _ = reply.send(if is_written {
+                outcome
+            } else {
+                Err(unavailable())
+            });
         }
         is_written
     }
@@ -193,6 +254,10 @@ impl Drop for Task {
 
 impl Loaded {
     fn new(state: Box<dyn State>, journal: Journal) -> Self {
-        Self { state, journal, unwritten: Batch::default() }
+        Self {
+            state,
+            journal,
+            unwritten: Batch::default(),
+        }
     }
 }

@@ -18,14 +18,20 @@ impl Task {
             Some(placement) => placement.place(self.code, &mut self.inbox).await,
             None => Place::Here,
         };
-        self.outage_until = if matches!(place, Place::TakenOver) { clock::now() } else { self.rooms.outage_until() };
+        self.outage_until = if matches!(place, Place::TakenOver) {
+            clock::now()
+        } else {
+            self.rooms.outage_until()
+        };
         let failure = match place {
             Place::Elsewhere => return None,
             Place::Unknown => LoadError::Unavailable,
-            Place::Here | Place::TakenOver => match Journal::load(&*self.rooms.store, self.code).await {
-                Ok((state, journal)) => return Some(Loaded::new(state, journal)),
-                Err(failure) => failure,
-            },
+            Place::Here | Place::TakenOver => {
+                match Journal::load(&*self.rooms.store, self.code).await {
+                    Ok((state, journal)) => return Some(Loaded::new(state, journal)),
+                    Err(failure) => failure,
+                }
+            }
         };
         // The room may be this server's by now, and the next try would not know that it was taken over.
         if matches!(failure, LoadError::Unavailable) {
@@ -44,9 +50,12 @@ impl Task {
                     }
                     Err(refusal) => refusal,
                 },
-                (_, LoadError::Deleted) => ErrorCode::NoSuchRoom.because("This room has been deleted."),
+                (_, LoadError::Deleted) => {
+                    ErrorCode::NoSuchRoom.because("This room has been deleted.")
+                }
                 (_, LoadError::Unavailable) => unavailable(),
-                _ => ErrorCode::NoSuchRoom.because("This room's record is damaged, so it cannot be opened."),
+                _ => ErrorCode::NoSuchRoom
+                    .because("This room's record is damaged, so it cannot be opened."),
             };
             if let Mail::Request(_, reply) = *mail {
                 let _ = reply.send(Err(refusal));
@@ -58,18 +67,35 @@ impl Task {
     fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
         let Request::Enter {
             arrival,
-            how: Entrance { purpose: Purpose::TakePart { name: Some(name) }, .. },
+            how:
+                Entrance {
+                    purpose: Purpose::TakePart { name: Some(name) },
+                    ..
+                },
             create: Some(create),
         } = request
         else {
-            return Err(
-                ErrorCode::NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
-            );
+            return Err(ErrorCode::NoSuchRoom
+                .because("There is no room with that code. Check it, or ask for a new link."));
         };
         self.rooms.require_space()?;
-        let creator = Person { player: arrival.player, name: name.clone() };
-        let (state, lines) = state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
-        let unwritten = Batch { lines, lists: Lists { members: vec![(arrival.player, true)], ..Lists::default() } };
-        Ok(Loaded { state, journal: Journal::new(self.code), unwritten })
+        let creator = Person {
+            player: arrival.player,
+            name: name.clone(),
+        };
+        let (state, lines) =
+            state::create(creator, create, Now::new(clock::now(), &self.rooms.limits))?;
+        let unwritten = Batch {
+            lines,
+            lists: Lists {
+                members: vec![(arrival.player, true)],
+                ..Lists::default()
+            },
+        };
+        Ok(Loaded {
+            state,
+            journal: Journal::new(self.code),
+            unwritten,
+        })
     }
 }

@@ -10,7 +10,10 @@ use super::{act, ask, create, join};
 fn room_with(secret: u16) -> (Rig, String) {
     let secret = Digest(std::array::from_fn(|index| secret.to_le_bytes()[index % 2]));
     let mut rig = Rig::new(0, &[]);
-    rig.run(&create(json!({"kind": "bingo", "variant": "30", "cards": 2, "false_claim_ms": 10}))).unwrap();
+    rig.run(&create(
+        json!({"kind": "bingo", "variant": "30", "cards": 2, "false_claim_ms": 10}),
+    ))
+    .unwrap();
     let mut opened: Value = serde_json::from_str(&rig.log[0]).unwrap();
     *opened.pointer_mut("/game/secret").unwrap() = json!(secret);
     rig.log[0] = format!("{opened}\n");
@@ -21,12 +24,25 @@ fn room_with(secret: u16) -> (Rig, String) {
 
 /// The host, a guest and a watcher each come again and ask all that there is to ask.
 fn pry(rig: &mut Rig) {
-    for (player, how) in [json!({"key": "$K"}), json!({"name": "Bo"}), json!({"watch": true})].into_iter().enumerate() {
+    for (player, how) in [
+        json!({"key": "$K"}),
+        json!({"name": "Bo"}),
+        json!({"watch": true}),
+    ]
+    .into_iter()
+    .enumerate()
+    {
         rig.run(&join(player, how)).unwrap();
         for kind in ["proof", "guests", "paper", "check_card", "results"] {
-            let _ = rig.run(&ask(player, json!({"kind": kind, "round": 1, "first": 3, "last": 9, "card": 3})));
+            let _ = rig.run(&ask(
+                player,
+                json!({"kind": kind, "round": 1, "first": 3, "last": 9, "card": 3}),
+            ));
         }
-        for action in [json!({"kind": "claim", "card": 1}), json!({"kind": "award", "card": 3})] {
+        for action in [
+            json!({"kind": "claim", "card": 1}),
+            json!({"kind": "award", "card": 3}),
+        ] {
             rig.run(&act(player, action)).unwrap_err();
         }
     }
@@ -35,7 +51,11 @@ fn pry(rig: &mut Rig) {
 /// All that anyone is told before the first ball, that ball, and all that they are told after it.
 fn told_with(secret: u16) -> [String; 3] {
     let (mut rig, commitment) = room_with(secret);
-    let told = |rig: &mut Rig| std::mem::take(&mut rig.said).join("\n").replace(&commitment, "the commitment");
+    let told = |rig: &mut Rig| {
+        std::mem::take(&mut rig.said)
+            .join("\n")
+            .replace(&commitment, "the commitment")
+    };
     for action in [
         json!({"kind": "chat", "text": "Eyes down"}),
         json!({"kind": "add_paper", "count": 2}),
@@ -57,14 +77,22 @@ fn told_with(secret: u16) -> [String; 3] {
 #[test]
 fn another_hidden_order_changes_no_byte_but_the_commitment_and_the_balls_called() {
     let [before, ball, after] = told_with(0);
-    assert!(before.contains("the commitment") && before.contains("\"desk\":{") && ball.contains("\"called\""));
+    assert!(
+        before.contains("the commitment")
+            && before.contains("\"desk\":{")
+            && ball.contains("\"called\"")
+    );
     let (mut has_met_same, mut has_met_other) = (false, false);
     for secret in 1..=u16::MAX {
         let other = told_with(secret);
         assert_eq!(other[0], before);
         // Where the first ball happens to be the same, the rest of the order must still not show.
         assert_eq!(other[2] == after, other[1] == ball);
-        *(if other[1] == ball { &mut has_met_same } else { &mut has_met_other }) = true;
+        *(if other[1] == ball {
+            &mut has_met_same
+        } else {
+            &mut has_met_other
+        }) = true;
         if has_met_same && has_met_other {
             return;
         }

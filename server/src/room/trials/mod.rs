@@ -8,7 +8,10 @@ mod rig;
 use serde_json::{Value, json};
 
 fn create(game: Value) -> String {
-    format!("0{}", json!({"type": "create", "id": "$I", "name": "Aki", "game": game}))
+    format!(
+        "0{}",
+        json!({"type": "create", "id": "$I", "name": "Aki", "game": game})
+    )
 }
 
 fn join(player: usize, mut how: Value) -> String {
@@ -17,9 +20,15 @@ fn join(player: usize, mut how: Value) -> String {
 }
 
 fn act(player: usize, action: Value) -> String {
-    format!("{player}{}", json!({"type": "act", "id": "$I", "action": action}))
+    format!(
+        "{player}{}",
+        json!({"type": "act", "id": "$I", "action": action})
+    )
 }
 
 fn ask(player: usize, question: Value) -> String {
-    format!("{player}{}", json!({"type": "ask", "id": "$I", "question": question}))
+    format!(
+        "{player}{}",
+        json!({"type": "ask", "id": "$I", "question": question})
+    )
 }

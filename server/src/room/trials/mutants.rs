@@ -24,20 +24,34 @@ fn extremes(value: &Value) -> Vec<Value> {
     let edges = match value {
         Value::Bool(flag) => json!([!flag]),
         Value::Number(_) => json!([-1, 0, 1, 0.5, 25, 255, 65_535, u32::MAX, u64::MAX, 1e308]),
-        Value::String(_) => json!(["", "\u{0}\u{202e}", "Z25", "İ".repeat(40), "🎲".repeat(600), "$0"]),
+        Value::String(_) => json!([
+            "",
+            "\u{0}\u{202e}",
+            "Z25",
+            "İ".repeat(40),
+            "🎲".repeat(600),
+            "$0"
+        ]),
         Value::Array(items) => json!([[], items.iter().cycle().take(2_000).collect::<Vec<_>>()]),
         Value::Object(_) => json!([{}]),
         Value::Null => json!([0, "A1"]),
     };
-    edges.as_array().unwrap().iter().cloned().chain([Value::Null]).collect()
+    edges
+        .as_array()
+        .unwrap()
+        .iter()
+        .cloned()
+        .chain([Value::Null])
+        .collect()
 }
 
 /// Each way to put an extreme value in one place of this one. Of a list, the ends stand for the rest.
 fn mutants(value: &Value) -> Vec<Value> {
     let places: Vec<String> = match value {
-        Value::Array(items) => {
-            (0..items.len()).filter(|&at| at == 0 || at + 1 == items.len()).map(|at| format!("/{at}")).collect()
-        }
+        Value::Array(items) => (0..items.len())
+            .filter(|&at| at == 0 || at + 1 == items.len())
+            .map(|at| format!("/{at}"))
+            .collect(),
         Value::Object(fields) => fields
             .keys()
             .filter(|name| !["type", "id", "kind"].contains(&name.as_str()))
@@ -60,7 +74,10 @@ fn mutants(value: &Value) -> Vec<Value> {
 fn mutant_lines(line: &str) -> Vec<String> {
     let (player, message) = line.split_at(1);
     let message = serde_json::from_str(message).unwrap_or_default();
-    mutants(&message).iter().map(|mutant| format!("{player}{mutant}")).collect()
+    mutants(&message)
+        .iter()
+        .map(|mutant| format!("{player}{mutant}"))
+        .collect()
 }
 
 #[test]
@@ -73,18 +90,37 @@ fn the_scripts_are_good_games_with_every_action_question_and_setting() {
         }
     }
     let (schema, all) = (parlor_protocol::json_schema(), SCRIPTS.concat());
-    for part in ["RoomAction", "BingoAction", "GoAction", "NimAction", "BingoQuestion", "GoQuestion"] {
+    for part in [
+        "RoomAction",
+        "BingoAction",
+        "GoAction",
+        "NimAction",
+        "BingoQuestion",
+        "GoQuestion",
+    ] {
         for shape in schema["$defs"][part]["oneOf"].as_array().unwrap() {
             assert!(
-                all.contains(&format!("\"kind\":{}", shape["properties"]["kind"]["const"])),
+                all.contains(&format!(
+                    "\"kind\":{}",
+                    shape["properties"]["kind"]["const"]
+                )),
                 "no script has {shape}"
             );
         }
     }
     for shape in schema["$defs"]["Settings"]["oneOf"].as_array().unwrap() {
-        let named = shape["$ref"].as_str().and_then(|name| schema.pointer(&name[1..]));
-        for name in named.unwrap_or(shape)["properties"].as_object().unwrap().keys() {
-            assert!(all.contains(&format!("\"{name}\":")), "no script sets {name}");
+        let named = shape["$ref"]
+            .as_str()
+            .and_then(|name| schema.pointer(&name[1..]));
+        for name in named.unwrap_or(shape)["properties"]
+            .as_object()
+            .unwrap()
+            .keys()
+        {
+            assert!(
+                all.contains(&format!("\"{name}\":")),
+                "no script sets {name}"
+            );
         }
     }
 }
@@ -103,8 +139,12 @@ fn an_extreme_value_in_any_field_is_refused_without_a_trace_or_played_soundly() 
                 }
                 taken += 1;
                 // A value may do its harm only later, and a setting at any point of the game.
-                let later = lines[index + 1..].iter().take(if index == 0 { 12 } else { 2 });
-                later.chain(&["+4000000000"]).for_each(|line| drop(fork.run(line)));
+                let later = lines[index + 1..]
+                    .iter()
+                    .take(if index == 0 { 12 } else { 2 });
+                later
+                    .chain(&["+4000000000"])
+                    .for_each(|line| drop(fork.run(line)));
                 fork.check_loading();
                 fork = rig.fork();
             }
@@ -112,7 +152,10 @@ fn an_extreme_value_in_any_field_is_refused_without_a_trace_or_played_soundly() 
         }
     }
     println!("{taken} taken, {refused} refused");
-    assert!(taken > 200 && refused > 1_000, "the mutants no longer reach the rooms");
+    assert!(
+        taken > 200 && refused > 1_000,
+        "the mutants no longer reach the rooms"
+    );
 }
 
 #[test]
@@ -127,7 +170,10 @@ fn shuffled_and_garbled_games_keep_the_view_the_log_and_the_checkpoint_in_step()
             let stray = match rng.random_range(0..10) {
                 0 | 1 => other.to_owned(),
                 2 => format!("{}{}", rng.random_range(0..4), &other[1..]),
-                3 => mutant_lines(other).choose(&mut rng).cloned().unwrap_or_default(),
+                3 => mutant_lines(other)
+                    .choose(&mut rng)
+                    .cloned()
+                    .unwrap_or_default(),
                 4 => {
                     let mut bytes = other.as_bytes().to_vec();
                     bytes[rng.random_range(0..other.len())] = rng.random();

@@ -29,7 +29,9 @@ macro_rules! pass_on {
 
 impl Store for Doubtful {
     fn append(&self, append: Append) -> Outcome<'_, ()> {
-        let Some(is_written) = self.next.lock().unwrap().take() else { return self.store.append(append) };
+        let Some(is_written) = self.next.lock().unwrap().take() else {
+            return self.store.append(append);
+        };
         Box::pin(async move {
             if is_written {
                 self.store.append(append).await.unwrap();
@@ -69,12 +71,31 @@ async fn send(rooms: &Arc<Rooms>, room: u64, request: Request) -> Option<Result<
 }
 
 /// Creates a game of Nim, or enters it again, and resigns.
-async fn resign(rooms: &Arc<Rooms>, room: u64, visit: u64, before_acting: impl FnOnce()) -> Result<(), Refusal> {
-    let (visit, player) = (from_value(json!(visit)).unwrap(), Token::from_random([1; 20]).player());
+async fn resign(
+    rooms: &Arc<Rooms>,
+    room: u64,
+    visit: u64,
+    before_acting: impl FnOnce(),
+) -> Result<(), Refusal> {
+    let (visit, player) = (
+        from_value(json!(visit)).unwrap(),
+        Token::from_random([1; 20]).player(),
+    );
     let enter = || Request::Enter {
-        arrival: Arrival { id: "enter".to_owned(), visit, player, outlet: None },
-        how: Entrance { purpose: Purpose::TakePart { name: Some("Aki".to_owned()) }, passcode: None },
-        create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1})).unwrap(),
+        arrival: Arrival {
+            id: "enter".to_owned(),
+            visit,
+            player,
+            outlet: None,
+        },
+        how: Entrance {
+            purpose: Purpose::TakePart {
+                name: Some("Aki".to_owned()),
+            },
+            passcode: None,
+        },
+        create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1}))
+            .unwrap(),
     };
     // The first may meet a task that is just ending.
     let entered = match send(rooms, room, enter()).await {
@@ -83,15 +104,25 @@ async fn resign(rooms: &Arc<Rooms>, room: u64, visit: u64, before_acting: impl F
     };
     entered.unwrap().unwrap();
     before_acting();
-    let act = Act { id: "resign".to_owned(), action: json!({"kind": "resign"}), seen: None };
+    let act = Act {
+        id: "resign".to_owned(),
+        action: json!({"kind": "resign"}),
+        seen: None,
+    };
     send(rooms, room, Request::Act(visit, act)).await.unwrap()
 }
 
 pub async fn action_sent_again_after_doubt_counts_once(store: Arc<dyn Store>) {
-    let store = Arc::new(Doubtful { store, next: Mutex::default() });
+    let store = Arc::new(Doubtful {
+        store,
+        next: Mutex::default(),
+    });
     let rooms = Rooms::start(store.clone(), None, Flags::parse_from(["parlor"]).limits);
     for (room, is_written) in [(1, false), (2, true)] {
-        let outcome = resign(&rooms, room, 1, || *store.next.lock().unwrap() = Some(is_written)).await;
+        let outcome = resign(&rooms, room, 1, || {
+            *store.next.lock().unwrap() = Some(is_written)
+        })
+        .await;
         assert_eq!(outcome, Err(unavailable()));
         assert_eq!(log(&*store, room).await.len(), 1 + usize::from(is_written));
         assert_eq!(resign(&rooms, room, 2, || ()).await, Ok(()));

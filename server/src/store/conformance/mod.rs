@@ -65,12 +65,25 @@ fn code(number: u64) -> RoomCode {
 }
 
 fn summary() -> Summary {
-    Summary { kind: "nim".to_owned(), deadline: None, active_at: 100, is_used: true }
+    Summary {
+        kind: "nim".to_owned(),
+        deadline: None,
+        active_at: 100,
+        is_used: true,
+    }
 }
 
 fn batch(room: u64, position: u64, text: &str) -> Append {
     let (summary, lists) = ((position == 1).then(summary), Lists::default());
-    Append { room: code(room), position, batch: text.to_owned(), at: 100, summary, checkpoint: None, lists }
+    Append {
+        room: code(room),
+        position,
+        batch: text.to_owned(),
+        at: 100,
+        summary,
+        checkpoint: None,
+        lists,
+    }
 }
 
 async fn log(store: &dyn Store, room: u64) -> Vec<String> {

@@ -30,13 +30,20 @@ struct Proxy {
 
 impl Proxy {
     async fn start(server: &services::Postgres) -> Self {
-        let (listener, target) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), server.address());
-        let (url, fault) = (services::Postgres::url_at(listener.local_addr().unwrap()), Arc::new(Mutex::new(None)));
+        let (listener, target) = (
+            TcpListener::bind("127.0.0.1:0").await.unwrap(),
+            server.address(),
+        );
+        let (url, fault) = (
+            services::Postgres::url_at(listener.local_addr().unwrap()),
+            Arc::new(Mutex::new(None)),
+        );
         let ((hand_over, delayed), armed) = (mpsc::unbounded_channel(), fault.clone());
         let carry = move |mut near: TcpStream| {
             let (hand_over, armed) = (hand_over.clone(), armed.clone());
             async move {
-                let (mut far, mut up, mut down) = (TcpStream::connect(target).await?, [0; 8192], [0; 8192]);
+                let (mut far, mut up, mut down) =
+                    (TcpStream::connect(target).await?, [0; 8192], [0; 8192]);
                 loop {
                     let message = tokio::select! {
                         length = near.read(&mut up) => &up[..length?],
@@ -48,7 +55,9 @@ impl Proxy {
                             }
                         },
                     };
-                    let is_marked = message.windows(MARK.len()).any(|bytes| bytes == MARK.as_bytes());
+                    let is_marked = message
+                        .windows(MARK.len())
+                        .any(|bytes| bytes == MARK.as_bytes());
                     let fault = armed.lock().unwrap().take_if(|_| is_marked);
                     match fault {
                         None if !message.is_empty() => {
@@ -69,7 +78,11 @@ impl Proxy {
                 tokio::spawn(carry(near));
             }
         });
-        Self { url, fault, delayed }
+        Self {
+            url,
+            fault,
+            delayed,
+        }
     }
 }
 
@@ -83,13 +96,20 @@ async fn deliver(message: &[u8], mut far: TcpStream) {
 async fn fail(store: &Postgres, proxy: &Proxy, room: u64, fault: Fault) {
     store.append(batch(room, 1, "first")).await.unwrap();
     *proxy.fault.lock().unwrap() = Some(fault);
-    let Err(StoreError::Unknown(words)) = store.append(batch(room, 2, MARK)).await else { panic!("it was sure") };
-    assert!(words.contains("PostgreSQL") && !words.contains(MARK) && !words.contains("127.0.0.1"), "{words}");
+    let Err(StoreError::Unknown(words)) = store.append(batch(room, 2, MARK)).await else {
+        panic!("it was sure")
+    };
+    assert!(
+        words.contains("PostgreSQL") && !words.contains(MARK) && !words.contains("127.0.0.1"),
+        "{words}"
+    );
 }
 
 #[tokio::test]
 async fn load_gives_the_last_word_on_an_unanswered_append() {
-    let Some(server) = services::Postgres::start().await else { return };
+    let Some(server) = services::Postgres::start().await else {
+        return;
+    };
     let mut proxy = Proxy::start(&server).await;
     let store = Postgres::open(&proxy.url, Role::Alone).await.unwrap();
 
@@ -115,27 +135,46 @@ async fn eventually<T, E>(attempt: impl AsyncFn() -> Result<T, E>) -> T {
             }
         }
     };
-    tokio::time::timeout(Duration::from_secs(60), attempts).await.expect("it never recovered")
+    tokio::time::timeout(Duration::from_secs(60), attempts)
+        .await
+        .expect("it never recovered")
 }
 
 #[tokio::test]
 async fn lone_server_has_the_database_to_itself_even_after_a_restart() {
-    let Some(mut server) = services::Postgres::start().await else { return };
+    let Some(mut server) = services::Postgres::start().await else {
+        return;
+    };
     let url = server.url();
     let alone = Postgres::open(&url, Role::Alone).await.unwrap();
     alone.append(batch(1, 1, "first")).await.unwrap();
-    assert!(refusal(&url, Role::Alone).await.contains("Another Parlor server"));
-    assert_eq!(log(&Postgres::open(&url, Role::Command).await.unwrap(), 1).await, ["first"]);
+    assert!(
+        refusal(&url, Role::Alone)
+            .await
+            .contains("Another Parlor server")
+    );
+    assert_eq!(
+        log(&Postgres::open(&url, Role::Command).await.unwrap(), 1).await,
+        ["first"]
+    );
 
     server.crash().await;
     assert!(matches!(alone.probe().await, Err(StoreError::Unknown(_))));
     server.revive().await;
     eventually(async || alone.due(0).await).await;
-    assert!(refusal(&url, Role::Node).await.contains("Another Parlor server"));
+    assert!(
+        refusal(&url, Role::Node)
+            .await
+            .contains("Another Parlor server")
+    );
     alone.append(batch(1, 2, "second")).await.unwrap();
 
     drop(alone);
     drop(eventually(async || Postgres::open(&url, Role::Node).await).await);
     let _node = node(&url, 1).await;
-    assert!(refusal(&url, Role::Alone).await.contains("Another Parlor server"));
+    assert!(
+        refusal(&url, Role::Alone)
+            .await
+            .contains("Another Parlor server")
+    );
 }

@@ -12,7 +12,11 @@ use crate::store::{Append, Checkpoint, Credit, Cutoffs, Lists, Store, StoreError
 /// What a database is most likely to trip over.
 const AWKWARD: &str = "a\0b \\u0000 '\"\\ 碁 🎱\n{}\n";
 
-const NEVER: Cutoffs = Cutoffs { used: 0, unused: 0, results: 0 };
+const NEVER: Cutoffs = Cutoffs {
+    used: 0,
+    unused: 0,
+    results: 0,
+};
 
 fn player(number: u8) -> PlayerId {
     Token::from_random([number; 20]).player()
@@ -20,20 +24,44 @@ fn player(number: u8) -> PlayerId {
 
 fn glance(name: &str) -> Glance {
     let player = json!({"player": player(0), "name": name});
-    serde_json::from_value(json!({"kind": "nim", "player": player, "level": nim::Level::Easy, "heaps": [1]})).unwrap()
+    serde_json::from_value(
+        json!({"kind": "nim", "player": player, "level": nim::Level::Easy, "heaps": [1]}),
+    )
+    .unwrap()
 }
 
 fn played(hinted: bool) -> Recap {
-    let terms = nim::Terms { preset: None, heaps: Some(vec![1]), max_take: None, last_stone: nim::LastStone::Loses };
-    Recap::Nim(nim::Recap { terms, level: nim::Level::Easy, hinted, winner: None })
+    let terms = nim::Terms {
+        preset: None,
+        heaps: Some(vec![1]),
+        max_take: None,
+        last_stone: nim::LastStone::Loses,
+    };
+    Recap::Nim(nim::Recap {
+        terms,
+        level: nim::Level::Easy,
+        hinted,
+        winner: None,
+    })
 }
 
 fn credit(started_at: u64, round: u32, hinted: bool) -> Credit {
-    Credit { player: player(1), started_at, round, played: played(hinted) }
+    Credit {
+        player: player(1),
+        started_at,
+        round,
+        played: played(hinted),
+    }
 }
 
 fn crediting(room: u64, position: u64, credits: Vec<Credit>) -> Append {
-    Append { lists: Lists { credits, ..Lists::default() }, ..batch(room, position, "") }
+    Append {
+        lists: Lists {
+            credits,
+            ..Lists::default()
+        },
+        ..batch(room, position, "")
+    }
 }
 
 pub async fn log_comes_back_as_written(store: Arc<dyn Store>) {
@@ -46,7 +74,10 @@ pub async fn log_comes_back_as_written(store: Arc<dyn Store>) {
     store.probe().await.unwrap();
     store.confirm(code(1), 4).await.unwrap();
     let stored = store.load(code(1), 0).await.unwrap().unwrap();
-    assert_eq!((stored.head, stored.summary, stored.checkpoint), (4, summary(), None));
+    assert_eq!(
+        (stored.head, stored.summary, stored.checkpoint),
+        (4, summary(), None)
+    );
     assert_eq!(stored.batches, texts);
 }
 
@@ -55,7 +86,10 @@ pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>)
     let group = [
         batch(9, 1, "new"),
         Append {
-            summary: Some(Summary { deadline: Some(1), ..summary() }),
+            summary: Some(Summary {
+                deadline: Some(1),
+                ..summary()
+            }),
             ..crediting(5, 1, vec![credit(1, 0, true)])
         },
         batch(5, 3, "after a gap"),
@@ -70,7 +104,10 @@ pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>)
         [false, true, true, true, false, true, false]
     );
     assert_eq!(log(&*store, 5).await, ["first", "second"]);
-    assert_eq!([log(&*store, 9).await, log(&*store, 2).await], [["new"], ["also new"]]);
+    assert_eq!(
+        [log(&*store, 9).await, log(&*store, 2).await],
+        [["new"], ["also new"]]
+    );
     assert!(store.load(code(7), 0).await.unwrap().is_none());
     assert!(store.due(10).await.unwrap().is_empty());
     assert!(store.past_games_of(player(1), 10).await.unwrap().is_empty());
@@ -78,27 +115,59 @@ pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>)
 
 pub async fn checkpoint_stands_for_the_log_before_it(store: Arc<dyn Store>) {
     for (position, state) in [(1, Some("old")), (2, Some(AWKWARD)), (3, None)] {
-        let checkpoint = state.map(|state| Checkpoint { version: 7, state: state.to_owned() });
-        let append = Append { checkpoint, ..batch(1, position, &position.to_string()) };
+        let checkpoint = state.map(|state| Checkpoint {
+            version: 7,
+            state: state.to_owned(),
+        });
+        let append = Append {
+            checkpoint,
+            ..batch(1, position, &position.to_string())
+        };
         // Beside another room's batch, whose state it must not be taken for.
         let (other, own) = tokio::join!(store.append(batch(2, position, "")), store.append(append));
         other.and(own).unwrap();
     }
     let stored = store.load(code(1), 7).await.unwrap().unwrap();
-    assert_eq!((stored.head, stored.checkpoint.as_deref(), stored.batches), (3, Some(AWKWARD), vec!["3".to_owned()]));
+    assert_eq!(
+        (stored.head, stored.checkpoint.as_deref(), stored.batches),
+        (3, Some(AWKWARD), vec!["3".to_owned()])
+    );
     let stored = store.load(code(1), 8).await.unwrap().unwrap();
     assert_eq!(stored.checkpoint, None);
     assert_eq!(stored.batches, ["1", "2", "3"]);
 }
 
 pub async fn summaries_give_the_list_and_the_deadlines(store: Arc<dyn Store>) {
-    let timed = Summary { deadline: Some(500), active_at: 200, is_used: false, ..summary() };
+    let timed = Summary {
+        deadline: Some(500),
+        active_at: 200,
+        is_used: false,
+        ..summary()
+    };
     store.append(batch(1, 1, "")).await.unwrap();
-    store.append(Append { summary: Some(timed.clone()), ..batch(2, 1, "") }).await.unwrap();
+    store
+        .append(Append {
+            summary: Some(timed.clone()),
+            ..batch(2, 1, "")
+        })
+        .await
+        .unwrap();
     store.append(batch(2, 2, "")).await.unwrap();
-    assert_eq!(store.list().await.unwrap(), [(code(2), timed), (code(1), summary())]);
-    assert_eq!([store.due(499).await.unwrap(), store.due(500).await.unwrap()], [vec![], vec![code(2)]]);
-    store.append(Append { summary: Some(summary()), ..batch(2, 3, "") }).await.unwrap();
+    assert_eq!(
+        store.list().await.unwrap(),
+        [(code(2), timed), (code(1), summary())]
+    );
+    assert_eq!(
+        [store.due(499).await.unwrap(), store.due(500).await.unwrap()],
+        [vec![], vec![code(2)]]
+    );
+    store
+        .append(Append {
+            summary: Some(summary()),
+            ..batch(2, 3, "")
+        })
+        .await
+        .unwrap();
     assert!(store.due(500).await.unwrap().is_empty());
 }
 
@@ -107,31 +176,83 @@ pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
     for room in 1..=3 {
         let members = vec![(me, false), (me, true), (leaver, true), (leaver, room == 3)];
         let waiting_for = Some(vec![if room == 1 { me } else { leaver }]);
-        let lists = Lists { glance: Some(glance("Aki")), waiting_for, members, credits: Vec::new() };
-        store.append(Append { at: room, lists, ..batch(room, 1, "") }).await.unwrap();
+        let lists = Lists {
+            glance: Some(glance("Aki")),
+            waiting_for,
+            members,
+            credits: Vec::new(),
+        };
+        store
+            .append(Append {
+                at: room,
+                lists,
+                ..batch(room, 1, "")
+            })
+            .await
+            .unwrap();
     }
     let games = async |player, most| -> Vec<_> {
         let games = store.games_of(player, most).await.unwrap();
-        games.into_iter().map(|game| (game.room, game.my_turn, game.updated_at, game.game)).collect()
+        games
+            .into_iter()
+            .map(|game| (game.room, game.my_turn, game.updated_at, game.game))
+            .collect()
     };
     assert_eq!(games(leaver, 9).await, [(code(3), true, 3, glance("Aki"))]);
 
-    let lists = Lists { glance: Some(glance("碁 \\u0000 '\"")), members: vec![(leaver, false)], ..Lists::default() };
-    store.append(Append { at: 9, lists, ..batch(3, 2, "") }).await.unwrap();
-    store.append(Append { at: 4, ..batch(1, 2, "") }).await.unwrap();
-    assert_eq!(games(me, 2).await, [(code(1), true, 4, glance("Aki")), (code(3), false, 9, glance("碁 \\u0000 '\""))]);
+    let lists = Lists {
+        glance: Some(glance("碁 \\u0000 '\"")),
+        members: vec![(leaver, false)],
+        ..Lists::default()
+    };
+    store
+        .append(Append {
+            at: 9,
+            lists,
+            ..batch(3, 2, "")
+        })
+        .await
+        .unwrap();
+    store
+        .append(Append {
+            at: 4,
+            ..batch(1, 2, "")
+        })
+        .await
+        .unwrap();
+    assert_eq!(
+        games(me, 2).await,
+        [
+            (code(1), true, 4, glance("Aki")),
+            (code(3), false, 9, glance("碁 \\u0000 '\""))
+        ]
+    );
     assert_eq!(games(leaver, 9).await, []);
 }
 
 pub async fn game_counts_once_and_outlasts_its_room(store: Arc<dyn Store>) {
-    let credits = vec![credit(30, 1, false), credit(30, 1, true), credit(10, 0, false), credit(30, 0, true)];
+    let credits = vec![
+        credit(30, 1, false),
+        credit(30, 1, true),
+        credit(10, 0, false),
+        credit(30, 0, true),
+    ];
     store.append(crediting(1, 1, credits)).await.unwrap();
-    store.append(crediting(1, 2, vec![credit(30, 0, false)])).await.unwrap();
+    store
+        .append(crediting(1, 2, vec![credit(30, 0, false)]))
+        .await
+        .unwrap();
     assert!(store.delete(code(1), 50).await.unwrap());
     assert_eq!(store.past_games_of(player(1), 9).await.unwrap().len(), 3);
     let latest = store.past_games_of(player(1), 2).await.unwrap();
-    let latest: Vec<_> = latest.into_iter().map(|game| (game.room, game.started_at, game.game)).collect();
-    assert_eq!(latest, [(code(1), 30, played(false)), (code(1), 30, played(true))]);
+    let latest: Vec<_> = latest
+        .into_iter()
+        .map(|game| (game.room, game.started_at, game.game))
+        .collect();
+    assert_eq!(
+        latest,
+        [(code(1), 30, played(false)), (code(1), 30, played(true))]
+    );
     assert!(store.past_games_of(player(2), 9).await.unwrap().is_empty());
 }
 
@@ -141,7 +262,10 @@ pub async fn deleted_room_is_barred_and_announced(store: Arc<dyn Store>) {
     for room in [1, 2] {
         store.append(batch(room, 1, "")).await.unwrap();
         assert!(store.delete(code(room), 50).await.unwrap());
-        assert!(matches!(store.load(code(room), 0).await, Err(StoreError::Deleted)));
+        assert!(matches!(
+            store.load(code(room), 0).await,
+            Err(StoreError::Deleted)
+        ));
         assert!(is_conflict(store.append(batch(room, 2, "")).await));
         let deletions = store.deletions(last).await.unwrap();
         assert_eq!(deletions.rooms, [code(room)]);
@@ -149,19 +273,75 @@ pub async fn deleted_room_is_barred_and_announced(store: Arc<dyn Store>) {
     }
     let none = store.deletions(last).await.unwrap();
     assert_eq!((none.rooms, none.last), (vec![], last));
-    assert_eq!(store.expire(Cutoffs { used: 51, ..NEVER }).await.unwrap(), Some(vec![]));
+    assert_eq!(
+        store.expire(Cutoffs { used: 51, ..NEVER }).await.unwrap(),
+        Some(vec![])
+    );
     assert!(store.load(code(1), 0).await.unwrap().is_none());
 }
 
 pub async fn only_what_is_too_old_expires(store: Arc<dyn Store>) {
-    store.append(crediting(1, 1, vec![credit(10, 0, false), credit(20, 0, false)])).await.unwrap();
-    store.append(Append { summary: Some(Summary { is_used: false, ..summary() }), ..batch(2, 1, "") }).await.unwrap();
-    assert_eq!(store.expire(Cutoffs { used: 100, unused: 100, results: 10 }).await.unwrap(), None);
-    assert_eq!(store.expire(Cutoffs { unused: 101, ..NEVER }).await.unwrap(), Some(vec![code(2)]));
-    assert_eq!(store.expire(Cutoffs { used: 101, ..NEVER }).await.unwrap(), Some(vec![code(1)]));
-    assert_eq!(store.expire(Cutoffs { results: 11, ..NEVER }).await.unwrap(), Some(vec![]));
+    store
+        .append(crediting(
+            1,
+            1,
+            vec![credit(10, 0, false), credit(20, 0, false)],
+        ))
+        .await
+        .unwrap();
+    store
+        .append(Append {
+            summary: Some(Summary {
+                is_used: false,
+                ..summary()
+            }),
+            ..batch(2, 1, "")
+        })
+        .await
+        .unwrap();
     assert_eq!(
-        store.past_games_of(player(1), 9).await.unwrap().iter().map(|game| game.started_at).collect::<Vec<_>>(),
+        store
+            .expire(Cutoffs {
+                used: 100,
+                unused: 100,
+                results: 10
+            })
+            .await
+            .unwrap(),
+        None
+    );
+    assert_eq!(
+        store
+            .expire(Cutoffs {
+                unused: 101,
+                ..NEVER
+            })
+            .await
+            .unwrap(),
+        Some(vec![code(2)])
+    );
+    assert_eq!(
+        store.expire(Cutoffs { used: 101, ..NEVER }).await.unwrap(),
+        Some(vec![code(1)])
+    );
+    assert_eq!(
+        store
+            .expire(Cutoffs {
+                results: 11,
+                ..NEVER
+            })
+            .await
+            .unwrap(),
+        Some(vec![])
+    );
+    assert_eq!(
+        store
+            .past_games_of(player(1), 9)
+            .await
+            .unwrap()
+            .iter()
+            .map(|game| game.started_at)
+            .collect::<Vec<_>>(),
         [20]
     );
     store.append(batch(1, 1, "again")).await.unwrap();
@@ -170,7 +350,10 @@ pub async fn only_what_is_too_old_expires(store: Arc<dyn Store>) {
 
 pub async fn size_follows_the_log(store: Arc<dyn Store>) {
     let empty = store.size().await.unwrap();
-    store.append(batch(1, 1, &"x".repeat(1 << 20))).await.unwrap();
+    store
+        .append(batch(1, 1, &"x".repeat(1 << 20)))
+        .await
+        .unwrap();
     assert!(store.size().await.unwrap() >= empty + (1 << 20) - (8 << 10));
     store.delete(code(1), 50).await.unwrap();
     assert!(store.shrink().await.unwrap());

@@ -24,10 +24,18 @@ impl Address {
     pub fn parse(url: &str) -> anyhow::Result<Self> {
         // A password may hold a question mark.
         let host_at = url.find('@').unwrap_or(0);
-        let (base, query) = url.split_at(url[host_at..].find('?').map_or(url.len(), |at| host_at + at));
+        let (base, query) = url.split_at(
+            url[host_at..]
+                .find('?')
+                .map_or(url.len(), |at| host_at + at),
+        );
         let (mut mode, mut roots) = (env::var("PGSSLMODE").ok(), env::var("PGSSLROOTCERT").ok());
         let mut others = Vec::new();
-        for pair in query.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty()) {
+        for pair in query
+            .trim_start_matches('?')
+            .split('&')
+            .filter(|pair| !pair.is_empty())
+        {
             let decoded = |value| Some(percent_decode_str(value).decode_utf8_lossy().into_owned());
             match pair.split_once('=') {
                 Some(("sslmode", value)) => mode = decoded(value),
@@ -58,23 +66,37 @@ impl Address {
         }
         let (mode, check) = security(mode.as_deref(), roots.as_deref())?;
         config.ssl_mode(mode);
-        Ok(Self { config, tls: tls::connector(check)? })
+        Ok(Self {
+            config,
+            tls: tls::connector(check)?,
+        })
     }
 }
 
-fn security<'a>(mode: Option<&str>, roots: Option<&'a str>) -> anyhow::Result<(SslMode, Check<'a>)> {
+fn security<'a>(
+    mode: Option<&str>,
+    roots: Option<&'a str>,
+) -> anyhow::Result<(SslMode, Check<'a>)> {
     Ok(match (mode, roots) {
         (Some("disable"), _) => (SslMode::Disable, Check::Nothing),
         (None | Some("verify-full"), Some("system")) | (Some("verify-full"), None) => {
             (SslMode::Require, Check::IssuerAndName(None))
         }
         (Some("verify-full"), file) => (SslMode::Require, Check::IssuerAndName(file)),
-        (Some("verify-ca"), None) | (Some("prefer" | "require" | "verify-ca"), Some("system")) => bail!(
-            "Anyone can get a certificate that the system trusts, so its name must be checked too. \
+        (Some("verify-ca"), None) | (Some("prefer" | "require" | "verify-ca"), Some("system")) => {
+            bail!(
+                "Anyone can get a certificate that the system trusts, so its name must be checked too. \
              Use sslmode=verify-full, or name your own authority with sslrootcert=FILE."
+            )
+        }
+        (None | Some("prefer"), file) => {
+            (SslMode::Prefer, file.map_or(Check::Nothing, Check::Issuer))
+        }
+        (Some("require" | "verify-ca"), file) => {
+            (SslMode::Require, file.map_or(Check::Nothing, Check::Issuer))
+        }
+        _ => bail!(
+            "PostgreSQL's sslmode must be disable, prefer, require, verify-ca or verify-full."
         ),
-        (None | Some("prefer"), file) => (SslMode::Prefer, file.map_or(Check::Nothing, Check::Issuer)),
-        (Some("require" | "verify-ca"), file) => (SslMode::Require, file.map_or(Check::Nothing, Check::Issuer)),
-        _ => bail!("PostgreSQL's sslmode must be disable, prefer, require, verify-ca or verify-full."),
     })
 }

@@ -15,7 +15,8 @@ pub enum Failure {
 impl Failure {
     /// For the operator at start-up, when nothing that PostgreSQL says can quote a game.
     pub fn explain(self) -> anyhow::Error {
-        const CHECK: &str = "Check that it is running, and the host, port and sslmode in its address.";
+        const CHECK: &str =
+            "Check that it is running, and the host, port and sslmode in its address.";
         let error = match self {
             Self::Silence => return anyhow::anyhow!("PostgreSQL does not answer. {CHECK}"),
             Self::Occupied => {
@@ -29,7 +30,9 @@ impl Failure {
         let Some(refusal) = error.as_db_error() else {
             let cause = format!("{:#}", anyhow::Error::new(error));
             let advice = match &cause {
-                cause if cause.contains("password") => "Put the password in its address, or in PGPASSWORD.",
+                cause if cause.contains("password") => {
+                    "Put the password in its address, or in PGPASSWORD."
+                }
                 cause if cause.contains("certificate") => {
                     "Use the host name that is in its certificate, and name the issuer with sslrootcert=FILE."
                 }
@@ -38,14 +41,21 @@ impl Failure {
             return anyhow::anyhow!("Cannot connect to PostgreSQL ({cause}). {advice}");
         };
         let advice = match *refusal.code() {
-            SqlState::INVALID_PASSWORD => "Check the user and the password, in its address or in PGPASSWORD.",
-            SqlState::INVALID_AUTHORIZATION_SPECIFICATION => "Check the user and sslmode against its pg_hba.conf.",
+            SqlState::INVALID_PASSWORD => {
+                "Check the user and the password, in its address or in PGPASSWORD."
+            }
+            SqlState::INVALID_AUTHORIZATION_SPECIFICATION => {
+                "Check the user and sslmode against its pg_hba.conf."
+            }
             SqlState::INVALID_CATALOG_NAME => "Create the database with createdb, or name another.",
             SqlState::INSUFFICIENT_PRIVILEGE => "Connect as the database's owner.",
             SqlState::READ_ONLY_SQL_TRANSACTION => "Connect to the primary server.",
             _ => "Its own log may say more.",
         };
-        anyhow::anyhow!("PostgreSQL refused Parlor ({}). {advice}", refusal.message())
+        anyhow::anyhow!(
+            "PostgreSQL refused Parlor ({}). {advice}",
+            refusal.message()
+        )
     }
 }
 
@@ -58,8 +68,12 @@ impl From<Failure> for StoreError {
             Failure::Driver(error) => match error.code() {
                 None => "PostgreSQL cannot be reached".to_owned(),
                 Some(&SqlState::DISK_FULL) => "PostgreSQL's disk is full".to_owned(),
-                Some(&SqlState::QUERY_CANCELED | &SqlState::LOCK_NOT_AVAILABLE) => "PostgreSQL is too slow".to_owned(),
-                Some(state) if state.code().starts_with("57P") => "PostgreSQL is stopping or starting".to_owned(),
+                Some(&SqlState::QUERY_CANCELED | &SqlState::LOCK_NOT_AVAILABLE) => {
+                    "PostgreSQL is too slow".to_owned()
+                }
+                Some(state) if state.code().starts_with("57P") => {
+                    "PostgreSQL is stopping or starting".to_owned()
+                }
                 Some(state) => format!("PostgreSQL reports the error {}", state.code()),
             },
         })
@@ -75,7 +89,9 @@ impl From<tokio_postgres::Error> for Failure {
 impl From<PoolError> for Failure {
     fn from(error: PoolError) -> Self {
         match error {
-            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => Self::Driver(error),
+            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => {
+                Self::Driver(error)
+            }
             PoolError::PostCreateHook(HookError::Message(_)) => Self::Occupied,
             _ => Self::Silence,
         }

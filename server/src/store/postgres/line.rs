@@ -30,8 +30,7 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
 
 /// PostgreSQL gives up a little before we do.
-const SERVER_TIMEOUTS: &str =
-    "SET statement_timeout = '2500ms'; SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '2s';";
+const SERVER_TIMEOUTS: &str = "SET statement_timeout = '2500ms'; SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '2s';";
 const NO_TIMEOUTS: &str = "SET statement_timeout = 0; SET lock_timeout = 0;";
 
 #[derive(Clone, Copy)]
@@ -64,7 +63,10 @@ impl Line {
         let greet = Hook::async_fn(move |client, _| {
             let doubt = doubt.clone();
             Box::pin(async move {
-                if !enter(client, purpose, key).await.map_err(HookError::Backend)? {
+                if !enter(client, purpose, key)
+                    .await
+                    .map_err(HookError::Backend)?
+                {
                     return Err(HookError::message("occupied"));
                 }
                 doubt.store(false, Ordering::SeqCst);
@@ -72,23 +74,43 @@ impl Line {
             })
         });
         let manager = Manager::new(address.config.clone(), address.tls.clone());
-        Ok(Self { pool: Pool::builder(manager).max_size(size).post_create(greet).build()?, patience, is_in_doubt })
+        Ok(Self {
+            pool: Pool::builder(manager)
+                .max_size(size)
+                .post_create(greet)
+                .build()?,
+            patience,
+            is_in_doubt,
+        })
     }
 
     pub async fn connection(&self) -> Result<Object, Failure> {
-        Ok(timeout(FIRST_PATIENCE, self.pool.get()).await.map_err(|_| Failure::Silence)??)
+        Ok(timeout(FIRST_PATIENCE, self.pool.get())
+            .await
+            .map_err(|_| Failure::Silence)??)
     }
 
     /// One statement, which commits by itself.
-    pub async fn query(&self, sql: &str, params: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Failure> {
+    pub async fn query(
+        &self,
+        sql: &str,
+        params: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, Failure> {
         let run = async {
-            let mut busy = Busy { line: self, client: None };
+            let mut busy = Busy {
+                line: self,
+                client: None,
+            };
             let client = busy.client.insert(self.connection().await?);
-            let rows = client.query(&client.prepare_cached(sql).await?, params).await?;
+            let rows = client
+                .query(&client.prepare_cached(sql).await?, params)
+                .await?;
             busy.client = None;
             Ok(rows)
         };
-        timeout(self.patience, run).await.map_err(|_| Failure::Silence)?
+        timeout(self.patience, run)
+            .await
+            .map_err(|_| Failure::Silence)?
     }
 
     /// For a statement that always gives one row.
@@ -98,20 +120,42 @@ impl Line {
 
     /// Connects again if the connection has been lost.
     pub async fn hold(&self) -> Result<(), Failure> {
-        timeout(self.patience, self.connection()).await.map_err(|_| Failure::Silence)?.map(drop)
+        timeout(self.patience, self.connection())
+            .await
+            .map_err(|_| Failure::Silence)?
+            .map(drop)
     }
 
     /// After this, whatever a sole connection left unanswered has either been committed or never will be.
     pub async fn settle(&self) -> Result<(), Failure> {
-        if self.is_in_doubt.load(Ordering::SeqCst) { self.hold().await } else { Ok(()) }
+        if self.is_in_doubt.load(Ordering::SeqCst) {
+            self.hold().await
+        } else {
+            Ok(())
+        }
     }
 }
 
-async fn enter(client: &ClientWrapper, purpose: Purpose, key: i64) -> Result<bool, tokio_postgres::Error> {
-    let timeouts = if matches!(purpose, Purpose::Command) { NO_TIMEOUTS } else { SERVER_TIMEOUTS };
-    client.batch_execute(&format!("{SETTINGS}{timeouts}")).await?;
-    let Purpose::Sole { is_alone } = purpose else { return Ok(true) };
-    client.query_one("SELECT parlor.enter($1, $2)", &[&key, &is_alone]).await?.try_get(0)
+async fn enter(
+    client: &ClientWrapper,
+    purpose: Purpose,
+    key: i64,
+) -> Result<bool, tokio_postgres::Error> {
+    let timeouts = if matches!(purpose, Purpose::Command) {
+        NO_TIMEOUTS
+    } else {
+        SERVER_TIMEOUTS
+    };
+    client
+        .batch_execute(&format!("{SETTINGS}{timeouts}"))
+        .await?;
+    let Purpose::Sole { is_alone } = purpose else {
+        return Ok(true);
+    };
+    client
+        .query_one("SELECT parlor.enter($1, $2)", &[&key, &is_alone])
+        .await?
+        .try_get(0)
 }
 
 /// Closes a connection whose statement has failed, or has been given up by whoever waited for it.

@@ -7,14 +7,21 @@ use super::Role;
 use super::failure::Failure;
 
 /// Each step makes the next format from the one before.
-const MIGRATIONS: &[&str] = &[concat!(include_str!("format-1.sql"), include_str!("format-1-functions.sql"))];
+const MIGRATIONS: &[&str] = &[concat!(
+    include_str!("format-1.sql"),
+    include_str!("format-1-functions.sql")
+)];
 
-const HAS_FORMATS: &str = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
+const HAS_FORMATS: &str =
+    "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
 
 /// Gives the cluster's name.
 pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
     let explain = |error| Failure::Driver(error).explain();
-    let encoding: String = db.query_one_scalar("SHOW server_encoding", &[]).await.map_err(explain)?;
+    let encoding: String = db
+        .query_one_scalar("SHOW server_encoding", &[])
+        .await
+        .map_err(explain)?;
     ensure!(
         matches!(&*encoding, "UTF8" | "SQL_ASCII"),
         "The PostgreSQL database is in {encoding}, which cannot hold every name. Create one with createdb -E UTF8."
@@ -46,13 +53,17 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
          untouched. Upgrade Parlor, or name another database with --data.",
         MIGRATIONS.len(),
     );
-    db.query_one_scalar("SELECT name FROM parlor.cluster", &[]).await.map_err(explain)
+    db.query_one_scalar("SELECT name FROM parlor.cluster", &[])
+        .await
+        .map_err(explain)
 }
 
 async fn read_format(db: &Client) -> Result<usize, tokio_postgres::Error> {
     if !db.query_one_scalar::<bool, _>(HAS_FORMATS, &[]).await? {
         return Ok(0);
     }
-    let format: i32 = db.query_one_scalar("SELECT coalesce(max(number), 0) FROM parlor.formats", &[]).await?;
+    let format: i32 = db
+        .query_one_scalar("SELECT coalesce(max(number), 0) FROM parlor.formats", &[])
+        .await?;
     Ok(format.try_into().unwrap_or(0))
 }

@@ -57,19 +57,41 @@ impl Postgres {
     pub async fn open(url: &str, role: Role) -> anyhow::Result<Self> {
         let address = Address::parse(url)?;
         let unhurried = Line::new(&address, Purpose::Command)?;
-        let cluster_name = migrate::prepare(&*unhurried.connection().await.map_err(Failure::explain)?, role).await?;
+        let cluster_name = migrate::prepare(
+            &*unhurried.connection().await.map_err(Failure::explain)?,
+            role,
+        )
+        .await?;
 
-        let sole = || Line::new(&address, Purpose::Sole { is_alone: role == Role::Alone });
+        let sole = || {
+            Line::new(
+                &address,
+                Purpose::Sole {
+                    is_alone: role == Role::Alone,
+                },
+            )
+        };
         let (writer, lease, queries) = match role {
             Role::Command => (unhurried.clone(), unhurried.clone(), unhurried),
             Role::Alone | Role::Node => (sole()?, sole()?, Line::new(&address, Purpose::Queries)?),
         };
         drop(writer.connection().await.map_err(Failure::explain)?);
 
-        let identity = Arc::new(Identity { role, id: AtomicI64::new(0) });
+        let identity = Arc::new(Identity {
+            role,
+            id: AtomicI64::new(0),
+        });
         let (line, committer) = (writer.clone(), identity.clone());
-        let groups = Groups::start(move |appends| write::commit(line.clone(), committer.node(), appends));
-        Ok(Self { cluster_name, identity, groups, writer, lease, queries })
+        let groups =
+            Groups::start(move |appends| write::commit(line.clone(), committer.node(), appends));
+        Ok(Self {
+            cluster_name,
+            identity,
+            groups,
+            writer,
+            lease,
+            queries,
+        })
     }
 
     /// The same for all who use this database, and safe in a NATS subject.
@@ -93,8 +115,18 @@ impl Store for Postgres {
             self.writer.settle().await?;
             let query = "SELECT FROM parlor.rooms
                          WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3) AND parlor.may_write($3)";
-            let rows = self.queries.query(query, &[&room.as_str(), &signed(head), &self.identity.node()]).await?;
-            if rows.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
+            let rows = self
+                .queries
+                .query(
+                    query,
+                    &[&room.as_str(), &signed(head), &self.identity.node()],
+                )
+                .await?;
+            if rows.is_empty() {
+                Err(StoreError::Conflict)
+            } else {
+                Ok(())
+            }
         })
     }
 
@@ -140,18 +172,36 @@ impl Store for Postgres {
 
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
         Box::pin(async move {
-            let (me, [used, unused, results]) =
-                (self.identity.node(), [before.used, before.unused, before.results].map(signed));
-            let row =
-                self.queries.row("SELECT parlor.expire($1, $2, $3, $4)", &[&me, &used, &unused, &results]).await?;
+            let (me, [used, unused, results]) = (
+                self.identity.node(),
+                [before.used, before.unused, before.results].map(signed),
+            );
+            let row = self
+                .queries
+                .row(
+                    "SELECT parlor.expire($1, $2, $3, $4)",
+                    &[&me, &used, &unused, &results],
+                )
+                .await?;
             let gone: Option<Vec<&str>> = row.get(0);
-            Ok(gone.map(|codes| codes.into_iter().filter_map(|code| code.parse().ok()).collect()))
+            Ok(gone.map(|codes| {
+                codes
+                    .into_iter()
+                    .filter_map(|code| code.parse().ok())
+                    .collect()
+            }))
         })
     }
 
     fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
         let call = "SELECT parlor.delete($1, $2)";
-        Box::pin(async move { Ok(self.queries.row(call, &[&room.as_str(), &signed(at)]).await?.get(0)) })
+        Box::pin(async move {
+            Ok(self
+                .queries
+                .row(call, &[&room.as_str(), &signed(at)])
+                .await?
+                .get(0))
+        })
     }
 
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {

@@ -31,26 +31,46 @@ impl Postgres {
     /// Extends this node's lease, and ends those that have lapsed. Only the database's clock counts.
     pub async fn renew(&self, address: u64, lease: Duration) -> Result<Standing, StoreError> {
         let (me, address, lease) = (self.identity.node(), signed(address), signed(millis(lease)));
-        let row = self.lease.row("SELECT * FROM parlor.renew($1, $2, $3)", &[&me, &address, &lease]).await?;
+        let row = self
+            .lease
+            .row(
+                "SELECT * FROM parlor.renew($1, $2, $3)",
+                &[&me, &address, &lease],
+            )
+            .await?;
         let (id, addresses): (i64, Vec<i64>) = (row.get(0), row.get(1));
         let is_new = self.identity.id.swap(id, Ordering::SeqCst) != id;
-        Ok(Standing { is_new, addresses: addresses.into_iter().map(unsigned).collect() })
+        Ok(Standing {
+            is_new,
+            addresses: addresses.into_iter().map(unsigned).collect(),
+        })
     }
 
     /// Gives up the lease at once. If that fails, the lease lapses by itself.
     pub async fn resign(&self) {
-        let _ = self.lease.query("DELETE FROM parlor.nodes WHERE id = $1", &[&self.identity.node()]).await;
+        let _ = self
+            .lease
+            .query(
+                "DELETE FROM parlor.nodes WHERE id = $1",
+                &[&self.identity.node()],
+            )
+            .await;
     }
 
     pub async fn claim(&self, room: RoomCode) -> Result<Claim, StoreError> {
         let me = self.identity.node();
-        let row = self.queries.row("SELECT * FROM parlor.claim($1, $2)", &[&me, &room.as_str()]).await?;
+        let row = self
+            .queries
+            .row("SELECT * FROM parlor.claim($1, $2)", &[&me, &room.as_str()])
+            .await?;
         match row.get(0) {
             "missing" => Ok(Claim::Missing),
             "kept" => Ok(Claim::Kept),
             "taken over" => Ok(Claim::TakenOver),
             "held" => Ok(Claim::HeldBy(unsigned(row.get(1)))),
-            _ => Err(StoreError::unknown("this node holds no lease in PostgreSQL")),
+            _ => Err(StoreError::unknown(
+                "this node holds no lease in PostgreSQL",
+            )),
         }
     }
 }

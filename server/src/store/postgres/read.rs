@@ -23,16 +23,29 @@ const LOAD: &str = "
     FROM (VALUES (1)) one LEFT JOIN parlor.rooms ON code = $1
         LEFT JOIN parlor.checkpoints c ON c.room = code AND version = $2";
 
-pub async fn load(line: &Line, room: RoomCode, checkpoint_version: u32) -> Result<Option<Stored>, StoreError> {
-    let row = line.row(LOAD, &[&room.as_str(), &i64::from(checkpoint_version)]).await?;
+pub async fn load(
+    line: &Line,
+    room: RoomCode,
+    checkpoint_version: u32,
+) -> Result<Option<Stored>, StoreError> {
+    let row = line
+        .row(LOAD, &[&room.as_str(), &i64::from(checkpoint_version)])
+        .await?;
     let Some(head) = row.get::<_, Option<i64>>(4) else {
-        return if row.get(8) { Err(StoreError::Deleted) } else { Ok(None) };
+        return if row.get(8) {
+            Err(StoreError::Deleted)
+        } else {
+            Ok(None)
+        };
     };
     let (checkpointed, batches): (i64, Vec<Vec<u8>>) = (row.get(5), row.get(7));
     if usize::try_from(head - checkpointed) != Ok(batches.len()) {
         return Err(StoreError::Damaged("a batch is missing".to_owned()));
     }
-    let text = |bytes| String::from_utf8(bytes).map_err(|_| StoreError::Damaged("a record is not UTF-8".to_owned()));
+    let text = |bytes| {
+        String::from_utf8(bytes)
+            .map_err(|_| StoreError::Damaged("a record is not UTF-8".to_owned()))
+    };
     Ok(Some(Stored {
         summary: summary(&row),
         checkpoint: row.get::<_, Option<Vec<u8>>>(6).map(text).transpose()?,
@@ -42,8 +55,14 @@ pub async fn load(line: &Line, room: RoomCode, checkpoint_version: u32) -> Resul
 }
 
 pub async fn list(line: &Line) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
-    let query = "SELECT kind, deadline, active_at, is_used, code FROM parlor.rooms ORDER BY active_at DESC";
-    Ok(line.query(query, &[]).await?.iter().filter_map(|row| Some((code(row, 4)?, summary(row)))).collect())
+    let query =
+        "SELECT kind, deadline, active_at, is_used, code FROM parlor.rooms ORDER BY active_at DESC";
+    Ok(line
+        .query(query, &[])
+        .await?
+        .iter()
+        .filter_map(|row| Some((code(row, 4)?, summary(row))))
+        .collect())
 }
 
 pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<MyGame>, StoreError> {
@@ -51,17 +70,42 @@ pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<My
                  FROM parlor.members JOIN parlor.glances USING (room) JOIN parlor.rooms ON code = room
                  WHERE player = $1 ORDER BY 4 DESC, 3 DESC LIMIT $2";
     let game = |row: &Row| {
-        Some(MyGame { room: code(row, 0)?, game: json(row, 1)?, updated_at: unsigned(row.get(2)), my_turn: row.get(3) })
+        Some(MyGame {
+            room: code(row, 0)?,
+            game: json(row, 1)?,
+            updated_at: unsigned(row.get(2)),
+            my_turn: row.get(3),
+        })
     };
-    Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().filter_map(game).collect())
+    Ok(line
+        .query(query, &[&player.to_string(), &i64::from(most)])
+        .await?
+        .iter()
+        .filter_map(game)
+        .collect())
 }
 
-pub async fn past_games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<PastGame>, StoreError> {
+pub async fn past_games_of(
+    line: &Line,
+    player: PlayerId,
+    most: u32,
+) -> Result<Vec<PastGame>, StoreError> {
     let query = "SELECT room, played, started_at FROM parlor.results WHERE player = $1
                  ORDER BY started_at DESC, room DESC, round DESC LIMIT $2";
-    let game =
-        |row: &Row| Some(PastGame { room: code(row, 0)?, game: json(row, 1)?, started_at: unsigned(row.get(2)) });
-    Ok(line.query(query, &[&player.to_string(), &i64::from(most)]).await?.iter().rev().filter_map(game).collect())
+    let game = |row: &Row| {
+        Some(PastGame {
+            room: code(row, 0)?,
+            game: json(row, 1)?,
+            started_at: unsigned(row.get(2)),
+        })
+    };
+    Ok(line
+        .query(query, &[&player.to_string(), &i64::from(most)])
+        .await?
+        .iter()
+        .rev()
+        .filter_map(game)
+        .collect())
 }
 
 /// Leaves out the rooms of other live nodes. A node is also given some of those that have a later deadline and no owner,
@@ -82,19 +126,32 @@ pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>,
                          AND (owner IS NULL OR owner = ANY (ARRAY(TABLE owners EXCEPT SELECT id FROM parlor.nodes)))
                      LIMIT $3
                  )";
-    Ok(line.query(query, &[&signed(by), &me, &MAX_ORPHANS]).await?.iter().filter_map(|row| code(row, 0)).collect())
+    Ok(line
+        .query(query, &[&signed(by), &me, &MAX_ORPHANS])
+        .await?
+        .iter()
+        .filter_map(|row| code(row, 0))
+        .collect())
 }
 
 pub async fn deletions(line: &Line, after: u64) -> Result<Deletions, StoreError> {
     let query = "SELECT number, code FROM parlor.deletions WHERE number > $1 ORDER BY 1 LIMIT $2";
     let rows = line.query(query, &[&signed(after), &MAX_DELETIONS]).await?;
     let last = rows.last().map_or(after, |row| unsigned(row.get(0)));
-    Ok(Deletions { rooms: rows.iter().filter_map(|row| code(row, 1)).collect(), last })
+    Ok(Deletions {
+        rooms: rows.iter().filter_map(|row| code(row, 1)).collect(),
+        last,
+    })
 }
 
 fn summary(row: &Row) -> Summary {
     let deadline = row.get::<_, Option<i64>>(1).map(unsigned);
-    Summary { kind: row.get(0), deadline, active_at: unsigned(row.get(2)), is_used: row.get(3) }
+    Summary {
+        kind: row.get(0),
+        deadline,
+        active_at: unsigned(row.get(2)),
+        is_used: row.get(3),
+    }
 }
 
 /// With this and the next, a damaged row costs a list only that row.

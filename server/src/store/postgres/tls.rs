@@ -5,7 +5,9 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature};
+use rustls::crypto::{
+    WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature,
+};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
@@ -32,14 +34,24 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
         trusted.is_none() || !roots.is_empty(),
         "There is no certificate to check PostgreSQL's against. Name a PEM file of them with sslrootcert=FILE."
     );
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is quick to build")]
+    #[allow(
+        deprecated,
+        reason = "ring lacks post-quantum key exchange, but is quick to build"
+    )]
     let provider = ring::default_provider();
-    let (algorithms, checks_name) =
-        (provider.signature_verification_algorithms, matches!(check, Check::IssuerAndName(_)));
+    let (algorithms, checks_name) = (
+        provider.signature_verification_algorithms,
+        matches!(check, Check::IssuerAndName(_)),
+    );
     let mut config = ClientConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(Verifier { trusted, roots, checks_name, algorithms }))
+        .with_custom_certificate_verifier(Arc::new(Verifier {
+            trusted,
+            roots,
+            checks_name,
+            algorithms,
+        }))
         .with_no_client_auth();
     config.alpn_protocols = vec![b"postgresql".to_vec()];
     Ok(MakeRustlsConnect::new(config))
@@ -47,7 +59,8 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
 
 fn read(file: &str) -> anyhow::Result<Vec<CertificateDer<'static>>> {
     let certificates = CertificateDer::pem_file_iter(file).and_then(Iterator::collect);
-    certificates.context("Cannot read the certificates that sslrootcert names. It must be a PEM file")
+    certificates
+        .context("Cannot read the certificates that sslrootcert names. It must be a PEM file")
 }
 
 #[derive(Debug)]
@@ -72,7 +85,13 @@ impl ServerCertVerifier for Verifier {
             // A self-signed certificate is usually marked as an authority, which rustls would refuse in a server.
             if !trusted.contains(certificate) {
                 let algorithms = self.algorithms.all;
-                verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, algorithms)?;
+                verify_server_cert_signed_by_trust_anchor(
+                    &parsed,
+                    &self.roots,
+                    intermediates,
+                    now,
+                    algorithms,
+                )?;
             }
             if self.checks_name {
                 verify_server_name(&parsed, name)?;

@@ -30,10 +30,28 @@ impl<'a> Head<'a> {
     fn of(append: &'a Append) -> Self {
         let (summary, lists) = (append.summary.as_ref(), &append.lists);
         // A statement can change a row only once, so the last word on each is picked here.
-        let members: BTreeMap<_, _> = lists.members.iter().map(|(player, is)| (player.to_string(), *is)).collect();
-        let members = |wanted| members.iter().filter(move |(_, is)| **is == wanted).map(|(player, _)| player.clone());
+        let members: BTreeMap<_, _> = lists
+            .members
+            .iter()
+            .map(|(player, is)| (player.to_string(), *is))
+            .collect();
+        let members = |wanted| {
+            members
+                .iter()
+                .filter(move |(_, is)| **is == wanted)
+                .map(|(player, _)| player.clone())
+        };
         let credits: BTreeMap<_, _> = (lists.credits.iter())
-            .map(|credit| ((credit.player.to_string(), signed(credit.started_at), credit.round), &credit.played))
+            .map(|credit| {
+                (
+                    (
+                        credit.player.to_string(),
+                        signed(credit.started_at),
+                        credit.round,
+                    ),
+                    &credit.played,
+                )
+            })
             .collect();
         Self {
             room: append.room.as_str(),
@@ -43,12 +61,18 @@ impl<'a> Head<'a> {
             deadline: summary.and_then(|summary| summary.deadline).map(signed),
             active_at: summary.map(|summary| signed(summary.active_at)),
             is_used: summary.map(|summary| summary.is_used),
-            version: append.checkpoint.as_ref().map(|checkpoint| checkpoint.version),
+            version: append
+                .checkpoint
+                .as_ref()
+                .map(|checkpoint| checkpoint.version),
             glance: lists.glance.as_ref().map(json),
             waiting_for: lists.waiting_for.as_ref().map(json),
             joined: members(true).collect(),
             gone: members(false).collect(),
-            credits: credits.into_iter().map(|((player, at, round), game)| (player, at, round, json(game))).collect(),
+            credits: credits
+                .into_iter()
+                .map(|((player, at, round), game)| (player, at, round, json(game)))
+                .collect(),
         }
     }
 }
@@ -60,11 +84,22 @@ pub async fn commit(
 ) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let heads = json(&group.iter().map(Head::of).collect::<Vec<_>>());
     let batches: Vec<_> = group.iter().map(|append| append.batch.as_bytes()).collect();
-    let states: Vec<_> = group.iter().map(|append| Some(append.checkpoint.as_ref()?.state.as_bytes())).collect();
+    let states: Vec<_> = group
+        .iter()
+        .map(|append| Some(append.checkpoint.as_ref()?.state.as_bytes()))
+        .collect();
     let call = "SELECT parlor.append($1, $2::text::jsonb, $3, $4)";
-    let mut written: Vec<i64> = line.row(call, &[&me, &heads, &batches, &states]).await?.get(0);
+    let mut written: Vec<i64> = line
+        .row(call, &[&me, &heads, &batches, &states])
+        .await?
+        .get(0);
     written.sort_unstable();
-    let outcome = |number| written.binary_search(&number).map(drop).map_err(|_| StoreError::Conflict);
+    let outcome = |number| {
+        written
+            .binary_search(&number)
+            .map(drop)
+            .map_err(|_| StoreError::Conflict)
+    };
     Ok((1..).take(group.len()).map(outcome).collect())
 }
 

@@ -13,17 +13,28 @@ use super::open;
 pub async fn back_up(folder: &Path, target: &Path) -> anyhow::Result<u64> {
     let source = open::for_backup(folder)?;
     let shown = target.display();
-    ensure!(target.symlink_metadata().is_err(), "{shown} already exists, and is left as it is. Name a new file.");
-    write(source, target).await.with_context(|| format!("Cannot write a backup to {shown}"))
+    ensure!(
+        target.symlink_metadata().is_err(),
+        "{shown} already exists, and is left as it is. Name a new file."
+    );
+    write(source, target)
+        .await
+        .with_context(|| format!("Cannot write a backup to {shown}"))
 }
 
 async fn write(source: Connection, target: &Path) -> anyhow::Result<u64> {
     let target = std::path::absolute(target)?;
     let parent = target.parent().context("that is no file name")?;
     // A folder, since SQLite puts a journal beside the file. The file in it is made for its owner alone.
-    let scratch = tempfile::Builder::new().prefix(".parlor-backup-").tempdir_in(parent)?;
+    let scratch = tempfile::Builder::new()
+        .prefix(".parlor-backup-")
+        .tempdir_in(parent)?;
     let copy = tempfile::NamedTempFile::new_in(&scratch)?;
-    let path = copy.path().to_str().context("the path is not UTF-8")?.to_owned();
+    let path = copy
+        .path()
+        .to_str()
+        .context("the path is not UTF-8")?
+        .to_owned();
 
     // Not one of the runtime's threads, which an interrupted program would wait for.
     let (done, copied) = oneshot::channel();
@@ -40,7 +51,8 @@ async fn write(source: Connection, target: &Path) -> anyhow::Result<u64> {
 
 fn copy_into(source: &Connection, path: &str) -> anyhow::Result<()> {
     source.execute("VACUUM INTO ?", [path])?;
-    let verdict: String = Connection::open(path)?.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+    let verdict: String =
+        Connection::open(path)?.pragma_query_value(None, "quick_check", |row| row.get(0))?;
     ensure!(verdict == "ok", "the copy is damaged ({verdict})");
     Ok(())
 }

@@ -10,7 +10,8 @@ use crate::store::{Credit, Lists};
 
 pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()> {
     if let Some(glance) = &lists.glance {
-        db.prepare_cached("REPLACE INTO glances VALUES (?, ?)")?.execute((room, json(glance)))?;
+        db.prepare_cached("REPLACE INTO glances VALUES (?, ?)")?
+            .execute((room, json(glance)))?;
     }
     for &(player, is_member) in &lists.members {
         let change = if is_member {
@@ -18,11 +19,19 @@ pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()>
         } else {
             "DELETE FROM members WHERE room = ? AND player = ?"
         };
-        db.prepare_cached(change)?.execute((room, player.to_string()))?;
+        db.prepare_cached(change)?
+            .execute((room, player.to_string()))?;
     }
-    for Credit { player, started_at, round, played } in &lists.credits {
+    for Credit {
+        player,
+        started_at,
+        round,
+        played,
+    } in &lists.credits
+    {
         let row = (player.to_string(), started_at, room, round, json(played));
-        db.prepare_cached("REPLACE INTO results VALUES (?, ?, ?, ?, ?)")?.execute(row)?;
+        db.prepare_cached("REPLACE INTO results VALUES (?, ?, ?, ?, ?)")?
+            .execute(row)?;
     }
     Ok(())
 }
@@ -33,24 +42,48 @@ pub fn games_of(db: &Connection, player: PlayerId, most: u32) -> rusqlite::Resul
                  WHERE player = ?1 ORDER BY 4 DESC, 3 DESC LIMIT ?2";
     let game = |row: &Row| {
         let (updated_at, my_turn) = (row.get(2)?, row.get(3)?);
-        Ok(room_and_json(row)?.map(|(room, game)| MyGame { room, my_turn, updated_at, game }))
+        Ok(room_and_json(row)?.map(|(room, game)| MyGame {
+            room,
+            my_turn,
+            updated_at,
+            game,
+        }))
     };
-    db.prepare_cached(query)?.query_map((player.to_string(), most), game)?.filter_map(Result::transpose).collect()
+    db.prepare_cached(query)?
+        .query_map((player.to_string(), most), game)?
+        .filter_map(Result::transpose)
+        .collect()
 }
 
-pub fn past_games_of(db: &Connection, player: PlayerId, most: u32) -> rusqlite::Result<Vec<PastGame>> {
-    let query = "SELECT * FROM (SELECT room, played, started_at, round FROM results WHERE player = ?
+pub fn past_games_of(
+    db: &Connection,
+    player: PlayerId,
+    most: u32,
+) -> rusqlite::Result<Vec<PastGame>> {
+    let query =
+        "SELECT * FROM (SELECT room, played, started_at, round FROM results WHERE player = ?
                  ORDER BY 3 DESC, 1 DESC, 4 DESC LIMIT ?) ORDER BY 3, 1, 4";
     let game = |row: &Row| {
         let at = row.get(2)?;
-        Ok(room_and_json(row)?.map(|(room, game)| PastGame { room, started_at: at, game }))
+        Ok(room_and_json(row)?.map(|(room, game)| PastGame {
+            room,
+            started_at: at,
+            game,
+        }))
     };
-    db.prepare_cached(query)?.query_map((player.to_string(), most), game)?.filter_map(Result::transpose).collect()
+    db.prepare_cached(query)?
+        .query_map((player.to_string(), most), game)?
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 /// The first two columns. A damaged row costs the list only that row.
 fn room_and_json<T: DeserializeOwned>(row: &Row) -> rusqlite::Result<Option<(RoomCode, T)>> {
-    Ok(row.get::<_, String>(0)?.parse().ok().zip(serde_json::from_str(&row.get::<_, String>(1)?).ok()))
+    Ok(row
+        .get::<_, String>(0)?
+        .parse()
+        .ok()
+        .zip(serde_json::from_str(&row.get::<_, String>(1)?).ok()))
 }
 
 pub fn json(value: &impl Serialize) -> String {

@@ -40,14 +40,29 @@ impl Sqlite {
 
     /// For a command that runs whether or not a server is using the folder.
     pub fn open_beside_server(folder: &Path, access: Access) -> anyhow::Result<Self> {
-        Self::start((open::existing(folder, access)?, open::existing(folder, Access::Read)?), None)
+        Self::start(
+            (
+                open::existing(folder, access)?,
+                open::existing(folder, Access::Read)?,
+            ),
+            None,
+        )
     }
 
-    fn start((writing, reading): (Connection, Connection), lock: Option<File>) -> anyhow::Result<Self> {
+    fn start(
+        (writing, reading): (Connection, Connection),
+        lock: Option<File>,
+    ) -> anyhow::Result<Self> {
         let writer = Writer::start(writing)?;
         let committer = writer.clone();
-        let groups = Groups::start(move |appends| committer.run(move |db| write::commit(db, &appends)));
-        Ok(Self { writer, groups, reader: Arc::new(Mutex::new(reading)), _lock: lock })
+        let groups =
+            Groups::start(move |appends| committer.run(move |db| write::commit(db, &appends)));
+        Ok(Self {
+            writer,
+            groups,
+            reader: Arc::new(Mutex::new(reading)),
+            _lock: lock,
+        })
     }
 
     fn read<T: Send + 'static>(
@@ -56,7 +71,12 @@ impl Sqlite {
     ) -> Outcome<'_, T> {
         let reader = self.reader.clone();
         let run = move || query(&mut reader.lock().unwrap_or_else(PoisonError::into_inner));
-        async { tokio::task::spawn_blocking(run).await.map_err(StoreError::unknown)? }.boxed()
+        async {
+            tokio::task::spawn_blocking(run)
+                .await
+                .map_err(StoreError::unknown)?
+        }
+        .boxed()
     }
 }
 
@@ -82,7 +102,13 @@ impl Store for Sqlite {
     }
 
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {
-        self.read(move |db| Ok(read::codes(db, "SELECT code FROM rooms WHERE deadline <= ?", [by])?))
+        self.read(move |db| {
+            Ok(read::codes(
+                db,
+                "SELECT code FROM rooms WHERE deadline <= ?",
+                [by],
+            )?)
+        })
     }
 
     fn size(&self) -> Outcome<'_, u64> {
@@ -98,10 +124,16 @@ impl Store for Sqlite {
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
         Box::pin(async move {
             // Nearly always there is nothing, and finding that out should not take the writer's time.
-            if !self.read(move |db| Ok(tidy::has_expired(db, before)?)).await? {
+            if !self
+                .read(move |db| Ok(tidy::has_expired(db, before)?))
+                .await?
+            {
                 return Ok(None);
             }
-            self.writer.run(move |db| tidy::expire(db, before)).await.map(Some)
+            self.writer
+                .run(move |db| tidy::expire(db, before))
+                .await
+                .map(Some)
         })
     }
 
@@ -122,7 +154,9 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{FromSqlConversionFailure, InvalidColumnType, Utf8Error};
         match error {
-            FromSqlConversionFailure(..) | InvalidColumnType(..) | Utf8Error(..) => Self::Damaged(error.to_string()),
+            FromSqlConversionFailure(..) | InvalidColumnType(..) | Utf8Error(..) => {
+                Self::Damaged(error.to_string())
+            }
             _ => Self::unknown(error),
         }
     }

@@ -58,12 +58,23 @@ pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
         folder.join(DATABASE).is_file(),
         "There is no Parlor data in {shown}. Name the folder that has {DATABASE}."
     );
-    let unlockable = |error| anyhow!("Cannot lock {} ({error}). Run this as the server's user.", path.display());
-    let lock = path.exists().then(|| File::open(&path)).transpose().map_err(unlockable)?;
+    let unlockable = |error| {
+        anyhow!(
+            "Cannot lock {} ({error}). Run this as the server's user.",
+            path.display()
+        )
+    };
+    let lock = path
+        .exists()
+        .then(|| File::open(&path))
+        .transpose()
+        .map_err(unlockable)?;
     match lock.as_ref().map_or(Ok(()), File::try_lock) {
         Ok(()) => Ok((existing(folder, Access::Read)?, lock)),
         Err(TryLockError::WouldBlock) => {
-            bail!("A Parlor server is using {shown}, and its next moves would be left behind. Stop it, and copy again.")
+            bail!(
+                "A Parlor server is using {shown}, and its next moves would be left behind. Stop it, and copy again."
+            )
         }
         Err(TryLockError::Error(error)) => Err(unlockable(error)),
     }
@@ -71,7 +82,11 @@ pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
 
 fn connect_existing(folder: &Path, access: Access) -> anyhow::Result<(Connection, usize)> {
     let path = folder.join(DATABASE);
-    ensure!(path.is_file(), "There is no Parlor data in {}. Name its folder with --data.", folder.display());
+    ensure!(
+        path.is_file(),
+        "There is no Parlor data in {}. Name its folder with --data.",
+        folder.display()
+    );
     let flags = match access {
         Access::Read => OpenFlags::SQLITE_OPEN_READ_ONLY,
         Access::Write => OpenFlags::SQLITE_OPEN_READ_WRITE,
@@ -82,7 +97,9 @@ fn connect_existing(folder: &Path, access: Access) -> anyhow::Result<(Connection
 pub fn lock(folder: &Path) -> anyhow::Result<File> {
     let shown = folder.display();
     let unwritable = |error: std::io::Error| {
-        anyhow!("Cannot write to the data folder {shown} ({error}). Name one that you can write to with --data.")
+        anyhow!(
+            "Cannot write to the data folder {shown} ({error}). Name one that you can write to with --data."
+        )
     };
     let mut builder = fs::DirBuilder::new();
     // The log holds undrawn balls and passcodes.
@@ -105,8 +122,11 @@ fn connect(path: &Path, flags: OpenFlags) -> anyhow::Result<(Connection, usize)>
     let db = Connection::open_with_flags(path, flags).map_err(unusable)?;
     db.busy_timeout(BUSY_TIMEOUT).map_err(unusable)?;
     // Merely closing would fold a newer server's write-ahead log into its file.
-    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(unusable)?;
-    let format: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(unusable)?;
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .map_err(unusable)?;
+    let format: usize = db
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .map_err(unusable)?;
     ensure!(
         format <= MIGRATIONS.len(),
         "{} was written by a newer Parlor (format {format}; this one reads up to {}), and is left untouched. \
@@ -114,21 +134,28 @@ fn connect(path: &Path, flags: OpenFlags) -> anyhow::Result<(Connection, usize)>
         path.display(),
         MIGRATIONS.len(),
     );
-    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).map_err(unusable)?;
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)
+        .map_err(unusable)?;
     db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")
         .map_err(unusable)?;
-    db.pragma_update(None, "journal_size_limit", WAL_BYTES).map_err(unusable)?;
+    db.pragma_update(None, "journal_size_limit", WAL_BYTES)
+        .map_err(unusable)?;
     Ok((db, format))
 }
 
 fn unusable(path: &Path, error: &rusqlite::Error) -> anyhow::Error {
-    anyhow!("Cannot use {} ({error}). Restore it from a backup, or name another folder with --data.", path.display())
+    anyhow!(
+        "Cannot use {} ({error}). Restore it from a backup, or name another folder with --data.",
+        path.display()
+    )
 }
 
 fn migrate(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
     db.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;")?;
     let transaction = db.transaction()?;
-    MIGRATIONS[format..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+    MIGRATIONS[format..]
+        .iter()
+        .try_for_each(|step| transaction.execute_batch(step))?;
     // Written even when it is the same, which shows now whether the file can be written at all.
     transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
     transaction.commit()

@@ -21,7 +21,9 @@ pub struct Writer(mpsc::Sender<Job>);
 impl Writer {
     pub fn start(mut db: Connection) -> std::io::Result<Self> {
         let (sender, jobs) = mpsc::channel::<Job>();
-        std::thread::Builder::new().name("store".into()).spawn(move || jobs.iter().for_each(|job| job(&mut db)))?;
+        std::thread::Builder::new()
+            .name("store".into())
+            .spawn(move || jobs.iter().for_each(|job| job(&mut db)))?;
         Ok(Self(sender))
     }
 
@@ -36,12 +38,19 @@ impl Writer {
     }
 }
 
-pub fn commit(db: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
+pub fn commit(
+    db: &mut Connection,
+    appends: &[Append],
+) -> rusqlite::Result<Vec<Result<(), StoreError>>> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut statements = Statements::new(&transaction)?;
     let mut outcomes = Vec::with_capacity(appends.len());
     for append in appends {
-        outcomes.push(insert(&transaction, &mut statements, append)?.then_some(()).ok_or(StoreError::Conflict));
+        outcomes.push(
+            insert(&transaction, &mut statements, append)?
+                .then_some(())
+                .ok_or(StoreError::Conflict),
+        );
     }
     drop(statements);
     transaction.commit().map(|()| outcomes)
@@ -71,22 +80,48 @@ impl<'a> Statements<'a> {
 fn insert(db: &Connection, statements: &mut Statements, append: &Append) -> rusqlite::Result<bool> {
     let (room, position, lists) = (append.room.as_str(), append.position, &append.lists);
     if let (1, Some(summary)) = (position, &append.summary) {
-        db.prepare_cached("INSERT OR IGNORE INTO rooms (code, kind) VALUES (?, ?)")?.execute((room, &summary.kind))?;
+        db.prepare_cached("INSERT OR IGNORE INTO rooms (code, kind) VALUES (?, ?)")?
+            .execute((room, &summary.kind))?;
     }
-    let found = statements.find.query_row((room, position - 1), |row| Ok((row.get(0)?, row.get(1)?)));
-    let Some((id, previous)): Option<(i64, Option<i64>)> = found.optional()? else { return Ok(false) };
-    let last = statements.log.insert((previous, room, position, &append.batch))?;
-    statements.advance.execute((position, last, append.at, lists.waiting_for.as_ref().map(lists::json), id))?;
-    if let Some(Summary { deadline, active_at, is_used, .. }) = &append.summary {
-        db.prepare_cached("UPDATE rooms SET deadline = ?, active_at = ?, is_used = ? WHERE id = ?")?
-            .execute((deadline, active_at, is_used, id))?;
+    let found = statements
+        .find
+        .query_row((room, position - 1), |row| Ok((row.get(0)?, row.get(1)?)));
+    let Some((id, previous)): Option<(i64, Option<i64>)> = found.optional()? else {
+        return Ok(false);
+    };
+    let last = statements
+        .log
+        .insert((previous, room, position, &append.batch))?;
+    statements.advance.execute((
+        position,
+        last,
+        append.at,
+        lists.waiting_for.as_ref().map(lists::json),
+        id,
+    ))?;
+    if let Some(Summary {
+        deadline,
+        active_at,
+        is_used,
+        ..
+    }) = &append.summary
+    {
+        db.prepare_cached(
+            "UPDATE rooms SET deadline = ?, active_at = ?, is_used = ? WHERE id = ?",
+        )?
+        .execute((deadline, active_at, is_used, id))?;
     }
     if let Some(Checkpoint { version, state }) = &append.checkpoint {
-        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?.execute((room, position, version, state))?;
+        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?
+            .execute((room, position, version, state))?;
     }
     lists::write(db, room, lists).map(|()| true)
 }
 
 pub fn probe(db: &mut Connection) -> rusqlite::Result<()> {
-    db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [PROBE_BYTES]).map(drop)
+    db.execute(
+        "REPLACE INTO probe VALUES (1, randomblob(?))",
+        [PROBE_BYTES],
+    )
+    .map(drop)
 }

@@ -18,10 +18,14 @@ async fn stampede(game: Value) -> (usize, usize) {
     let mut is_good = Vec::new();
     while is_good.iter().filter(|&&is_good| is_good).count() < 30 {
         host.act(bare("call")).await;
-        is_good = guests.iter().map(|guest| lacking(guest, &host).contains(&Vec::new())).collect();
+        is_good = guests
+            .iter()
+            .map(|guest| lacking(guest, &host).contains(&Vec::new()))
+            .collect();
     }
-    let claims =
-        guests.iter_mut().map(|guest| guest.request(json!({"type": "act", "action": on_card("claim", guest)})));
+    let claims = guests
+        .iter_mut()
+        .map(|guest| guest.request(json!({"type": "act", "action": on_card("claim", guest)})));
     let answers = join_all(claims).await;
 
     let mut accepted = BTreeSet::new();
@@ -43,7 +47,10 @@ async fn stampede(game: Value) -> (usize, usize) {
     let mut named = super::numbers(&named);
     named.sort_unstable();
     assert_eq!(named, Vec::from_iter(accepted));
-    (is_good.iter().filter(|&&is_good| is_good).count(), named.len())
+    (
+        is_good.iter().filter(|&&is_good| is_good).count(),
+        named.len(),
+    )
 }
 
 #[tokio::test]
@@ -59,5 +66,10 @@ async fn every_good_claim_within_the_window_shares() {
 
 #[tokio::test]
 async fn play_goes_on_until_exactly_so_many_have_won() {
-    assert_eq!(stampede(json!({"kind": "bingo", "winners_per_prize": 7})).await.1, 7);
+    assert_eq!(
+        stampede(json!({"kind": "bingo", "winners_per_prize": 7}))
+            .await
+            .1,
+        7
+    );
 }

@@ -4,7 +4,8 @@ use parlor_tests::{Server, Socket};
 use serde_json::json;
 
 use super::{
-    balls, call_until_each_has_a_line, claim, claim_refused, each, enter, enter_another, hold, prizes, rows, started,
+    balls, call_until_each_has_a_line, claim, claim_refused, each, enter, enter_another, hold,
+    prizes, rows, started,
 };
 use crate::identity::now;
 use crate::{assert_has, bare, length};
@@ -15,14 +16,29 @@ async fn play_goes_on_until_so_many_people_have_won_and_a_second_card_takes_no_s
     let game = json!({"kind": "bingo", "cage": true, "cards": 2, "winners_per_prize": 2});
     let (mut host, [mut bo, mut cy, mut di]) = started(&server, game).await;
     let second = bo.you["cards"][1].clone();
-    enter(&mut host, &[balls(&rows(&bo)[0]), balls(&second["rows"][0])].concat()).await;
+    enter(
+        &mut host,
+        &[balls(&rows(&bo)[0]), balls(&second["rows"][0])].concat(),
+    )
+    .await;
     claim(&mut bo).await;
-    bo.refused("already_won", json!({"kind": "claim", "card": second["serial"]})).await;
+    bo.refused(
+        "already_won",
+        json!({"kind": "claim", "card": second["serial"]}),
+    )
+    .await;
     assert_eq!(bo.view["phase"], "calling");
-    enter(&mut host, &[balls(&rows(&cy)[0]), balls(&rows(&di)[0])].concat()).await;
+    enter(
+        &mut host,
+        &[balls(&rows(&cy)[0]), balls(&rows(&di)[0])].concat(),
+    )
+    .await;
     claim(&mut cy).await;
     claim_refused(&mut di, "too_late").await;
-    assert_eq!((each(&di.view["winners"], "name"), &di.view["phase"]), (json!(["Bo", "Cy"]), &json!("finished")));
+    assert_eq!(
+        (each(&di.view["winners"], "name"), &di.view["phase"]),
+        (json!(["Bo", "Cy"]), &json!("finished"))
+    );
 }
 
 #[tokio::test]
@@ -44,7 +60,10 @@ async fn a_false_claim_costs_its_maker_a_wait_that_outlasts_a_crash_but_not_the_
     let mut server = Server::start().await;
     let game = json!({"kind": "bingo", "cage": true, "false_claim_ms": 600_000});
     let (mut host, [mut bo, cy, _]) = started(&server, game).await;
-    assert_eq!(claim_refused(&mut bo, "not_a_win").await["retry_after_ms"], 600_000);
+    assert_eq!(
+        claim_refused(&mut bo, "not_a_win").await["retry_after_ms"],
+        600_000
+    );
     assert!(bo.you["wait_until"].as_u64().unwrap() > now());
     enter(&mut host, &[balls(&rows(&bo)), balls(&rows(&cy))].concat()).await;
     server.crash_and_restart().await;
@@ -63,7 +82,10 @@ async fn a_claim_is_heard_again_after_the_wait() {
     claim_refused(&mut guest, "not_a_win").await;
     enter(&mut host, &balls(&rows(&guest)[0])).await;
     let action = json!({"type": "act", "action": super::on_card("claim", &guest)});
-    parlor_tests::soon(async { while guest.request(action.clone()).await["code"] == "must_wait" {} }).await;
+    parlor_tests::soon(async {
+        while guest.request(action.clone()).await["code"] == "must_wait" {}
+    })
+    .await;
     assert_eq!(length(&guest.view["winners"]), 1);
 }
 
@@ -76,7 +98,10 @@ async fn a_winners_second_tap_costs_no_wait() {
     claim(&mut guest).await;
     assert!(claim_refused(&mut guest, "not_a_win").await["retry_after_ms"].is_null());
     enter_another(&mut host, &rows(&guest)).await;
-    assert_eq!(claim_refused(&mut guest, "not_a_win").await["retry_after_ms"], 600_000);
+    assert_eq!(
+        claim_refused(&mut guest, "not_a_win").await["retry_after_ms"],
+        600_000
+    );
 }
 
 /// Another room's caller shows that several intervals have gone by.
@@ -106,7 +131,8 @@ async fn the_pace_changes_mid_round_and_the_caller_stops_for_a_shout_and_for_a_w
     let (called, claimed_at) = (length(&host.view["calls"]), now());
     claim(&mut guests[0]).await;
     host.act(pace(Some(100))).await;
-    host.until(|host| length(&host.view["calls"]) > called).await;
+    host.until(|host| length(&host.view["calls"]) > called)
+        .await;
     assert!(now() - claimed_at >= 6_000);
 }
 
@@ -117,13 +143,21 @@ async fn only_a_cage_takes_named_balls_and_each_once() {
     let (mut host, _) = started(&server, bare("bingo")).await;
     host.refused("not_allowed", named("call", 7)).await;
     host.act(bare("call")).await;
-    host.refused("not_allowed", named("take_back", host.view["calls"][0].as_u64().unwrap())).await;
+    host.refused(
+        "not_allowed",
+        named("take_back", host.view["calls"][0].as_u64().unwrap()),
+    )
+    .await;
 
     let (mut host, _) = started(&server, json!({"kind": "bingo", "cage": true})).await;
     for action in [bare("call"), named("call", 0), named("call", 76)] {
         host.refused("bad_request", action).await;
     }
-    host.refused("bad_settings", json!({"kind": "set_pace", "interval_ms": 1000})).await;
+    host.refused(
+        "bad_settings",
+        json!({"kind": "set_pace", "interval_ms": 1000}),
+    )
+    .await;
     enter(&mut host, &[7, 8]).await;
     host.refused("already_called", named("call", 7)).await;
     host.refused("stale", named("take_back", 7)).await;
@@ -133,7 +167,8 @@ async fn only_a_cage_takes_named_balls_and_each_once() {
     host.act(named("call", 8)).await;
     assert_has(&host.view, json!({"calls": [8], "draw": null}));
     host.act(bare("end_round")).await;
-    host.ask_refused("wrong_phase", json!({"kind": "proof", "round": 1})).await;
+    host.ask_refused("wrong_phase", json!({"kind": "proof", "round": 1}))
+        .await;
 }
 
 #[tokio::test]
@@ -146,10 +181,27 @@ async fn taking_back_a_slip_takes_back_the_win_on_it_and_no_other() {
         enter(&mut host, &card[..count]).await;
         claim(&mut guest).await;
     }
-    host.act(json!({"kind": "take_back", "ball": card[23]})).await;
-    assert_has(&host.view, json!({"phase": "calling", "prize": 1, "calls": card[..23]}));
-    assert_eq!((length(&host.view["winners"]), each(&host.view["leaderboard"], "wins")), (1, json!([1])));
-    assert_eq!(host.ask(bare("results")).await["csv"].as_str().unwrap().lines().count(), 2);
+    host.act(json!({"kind": "take_back", "ball": card[23]}))
+        .await;
+    assert_has(
+        &host.view,
+        json!({"phase": "calling", "prize": 1, "calls": card[..23]}),
+    );
+    assert_eq!(
+        (
+            length(&host.view["winners"]),
+            each(&host.view["leaderboard"], "wins")
+        ),
+        (1, json!([1]))
+    );
+    assert_eq!(
+        host.ask(bare("results")).await["csv"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .count(),
+        2
+    );
     claim_refused(&mut guest, "not_a_win").await;
     guest.assert_current(&server).await;
 }

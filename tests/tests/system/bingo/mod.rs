@@ -27,14 +27,22 @@ pub fn on_card(kind: &str, guest: &Socket) -> Value {
 
 /// One field of each item.
 fn each(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].clone())
+        .collect()
 }
 
 /// The balls in a row or a whole card, without the free and blank cells.
 fn balls(cells: &Value) -> Vec<u64> {
     match cells {
         Value::Array(parts) => parts.iter().flat_map(balls).collect(),
-        cell => cell.as_u64().filter(|&ball| ball != 0).into_iter().collect(),
+        cell => cell
+            .as_u64()
+            .filter(|&ball| ball != 0)
+            .into_iter()
+            .collect(),
     }
 }
 
@@ -43,11 +51,16 @@ fn rows(guest: &Socket) -> Value {
 }
 
 fn words(count: usize) -> Vec<String> {
-    (1..=count).map(|number| format!("wörd \"{number}\" 🎲")).collect()
+    (1..=count)
+        .map(|number| format!("wörd \"{number}\" 🎲"))
+        .collect()
 }
 
 fn prizes(patterns: &[&str]) -> Value {
-    patterns.iter().map(|pattern| json!({"pattern": pattern})).collect()
+    patterns
+        .iter()
+        .map(|pattern| json!({"pattern": pattern}))
+        .collect()
 }
 
 fn configure(settings: Value) -> Value {
@@ -98,22 +111,38 @@ async fn enter_another(host: &mut Socket, card: &Value) {
 /// Makes paper cards, and gives the number of the first and the rows of each.
 async fn print(host: &mut Socket, count: u64) -> (u64, Value) {
     host.act(json!({"kind": "add_paper", "count": count})).await;
-    let set = host.you["desk"]["paper"].as_array().unwrap().last().unwrap().clone();
-    let printed = host.ask(json!({"kind": "paper", "first": set["first"], "last": set["last"]})).await;
+    let set = host.you["desk"]["paper"]
+        .as_array()
+        .unwrap()
+        .last()
+        .unwrap()
+        .clone();
+    let printed = host
+        .ask(json!({"kind": "paper", "first": set["first"], "last": set["last"]}))
+        .await;
     (set["first"].as_u64().unwrap(), printed["cards"].clone())
 }
 
 /// A round's proof, which must hold.
 async fn proof(socket: &mut Socket, round: u32) -> Value {
     let proof = socket.ask(json!({"kind": "proof", "round": round})).await["proof"].take();
-    assert_eq!(serde_json::from_value::<Proof>(proof.clone()).unwrap().check(), Ok(()));
+    assert_eq!(
+        serde_json::from_value::<Proof>(proof.clone())
+            .unwrap()
+            .check(),
+        Ok(())
+    );
     proof
 }
 
 /// A started round, with its host and three guests.
 async fn started(server: &Server, game: Value) -> (Socket, [Socket; 3]) {
     let mut host = Socket::create(server, game).await;
-    let guests = [host.guest(server, "Bo").await, host.guest(server, "Cy").await, host.guest(server, "Di").await];
+    let guests = [
+        host.guest(server, "Bo").await,
+        host.guest(server, "Cy").await,
+        host.guest(server, "Di").await,
+    ];
     host.act(bare("start")).await;
     (host, guests)
 }
@@ -122,15 +151,25 @@ async fn started(server: &Server, game: Value) -> (Socket, [Socket; 3]) {
 fn lacking(guest: &Socket, host: &Socket) -> Vec<Vec<u64>> {
     let (rows, calls) = (&guest.you["cards"][0]["rows"], numbers(&host.view["calls"]));
     let line = |cell: &dyn Fn(usize) -> (usize, usize)| -> Vec<u64> {
-        let balls = (0..5).map(cell).map(|(row, column)| rows[row][column].as_u64().unwrap());
-        balls.filter(|ball| *ball != 0 && !calls.contains(ball)).collect()
+        let balls = (0..5)
+            .map(cell)
+            .map(|(row, column)| rows[row][column].as_u64().unwrap());
+        balls
+            .filter(|ball| *ball != 0 && !calls.contains(ball))
+            .collect()
     };
-    let straight = (0..5).flat_map(|fixed| [line(&|step| (fixed, step)), line(&|step| (step, fixed))]);
-    straight.chain([line(&|step| (step, step)), line(&|step| (step, 4 - step))]).collect()
+    let straight =
+        (0..5).flat_map(|fixed| [line(&|step| (fixed, step)), line(&|step| (step, fixed))]);
+    straight
+        .chain([line(&|step| (step, step)), line(&|step| (step, 4 - step))])
+        .collect()
 }
 
 async fn call_until_each_has_a_line(host: &mut Socket, guests: &[Socket]) {
-    while !guests.iter().all(|guest| lacking(guest, host).contains(&Vec::new())) {
+    while !guests
+        .iter()
+        .all(|guest| lacking(guest, host).contains(&Vec::new()))
+    {
         host.act(bare("call")).await;
     }
 }

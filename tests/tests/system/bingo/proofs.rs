@@ -13,15 +13,25 @@ async fn nobody_is_sent_the_secret_until_the_round_ends_or_is_abandoned() {
     let mut others = [host.guest(&server, "Bo").await, host.watcher(&server).await];
     let mut secrets = Vec::new();
     for (round, ending) in (1..).zip(["claim", "end_round", "next_round"]) {
-        let (commitment, question) =
-            (host.view["draw"]["commitment"].clone(), json!({"kind": "proof", "round": round}));
+        let (commitment, question) = (
+            host.view["draw"]["commitment"].clone(),
+            json!({"kind": "proof", "round": round}),
+        );
         host.ask_refused("wrong_phase", question.clone()).await;
-        host.refused("bad_request", json!({"kind": "start", "phrase": "x".repeat(201)})).await;
-        host.act(json!({"kind": "start", "phrase": " purple 🦉 "})).await;
+        host.refused(
+            "bad_request",
+            json!({"kind": "start", "phrase": "x".repeat(201)}),
+        )
+        .await;
+        host.act(json!({"kind": "start", "phrase": " purple 🦉 "}))
+            .await;
         call(&mut host, if ending == "claim" { 75 } else { 3 }).await;
         host.ask(bare("guests")).await;
         host.ask(bare("results")).await;
-        let (shown, mut sent) = (host.view.clone(), host.resumed(&server).await.frames.concat());
+        let (shown, mut sent) = (
+            host.view.clone(),
+            host.resumed(&server).await.frames.concat(),
+        );
         for socket in others.iter_mut().chain([&mut host]) {
             socket.ask_refused("wrong_phase", question.clone()).await;
             sent += &socket.frames.concat();
@@ -34,11 +44,21 @@ async fn nobody_is_sent_the_secret_until_the_round_ends_or_is_abandoned() {
 
         let proof = proof(&mut others[1], round).await;
         let (seal, calls) = (&shown["draw"]["seal"], &shown["calls"]);
-        assert_has(&proof, json!({"commitment": commitment, "seal": seal, "calls": calls, "phrase": "purple 🦉"}));
+        assert_has(
+            &proof,
+            json!({"commitment": commitment, "seal": seal, "calls": calls, "phrase": "purple 🦉"}),
+        );
         let secret = proof["secret"].as_str().unwrap().to_owned();
-        assert!(!sent.contains(&secret) && !server.log().contains(&secret) && !secrets.contains(&secret));
+        assert!(
+            !sent.contains(&secret)
+                && !server.log().contains(&secret)
+                && !secrets.contains(&secret)
+        );
         if ending != "next_round" {
-            assert_has(&others[1].view["draw"], json!({"secret": secret, "receipt": proof["receipt"]}));
+            assert_has(
+                &others[1].view["draw"],
+                json!({"secret": secret, "receipt": proof["receipt"]}),
+            );
             host.act(bare("next_round")).await;
         }
         secrets.push(secret);
@@ -69,7 +89,10 @@ async fn the_proof_shows_which_cards_came_late_and_when() {
     assert_eq!(each(&proof["cards"], "serial"), json!([1, 4]));
     assert_eq!(each(&proof["late_cards"], "serial"), json!([5, 6, 2, 3]));
     assert_eq!(each(&proof["late_cards"], "calls"), json!([0, 2, 3, 75]));
-    assert_eq!(each(&proof["late_cards"], "paper"), json!([false, false, true, true]));
+    assert_eq!(
+        each(&proof["late_cards"], "paper"),
+        json!([false, false, true, true])
+    );
     assert_eq!(each(&proof["winners"], "card"), json!([6, 3]));
 }
 
@@ -100,7 +123,9 @@ async fn the_seal_can_be_shown_before_the_phrase_is_known() {
     let shown = host.view["draw"]["seal"].clone();
     early.until(|early| early.seq == seq).await;
     let card = early.you["cards"][0]["serial"].clone();
-    early.refused("wrong_phase", json!({"kind": "new_card", "card": card})).await;
+    early
+        .refused("wrong_phase", json!({"kind": "new_card", "card": card}))
+        .await;
     let late = host.guest(&server, "Cy").await;
     host.act(json!({"kind": "start", "phrase": "owl"})).await;
     call(&mut host, 3).await;
@@ -108,6 +133,12 @@ async fn the_seal_can_be_shown_before_the_phrase_is_known() {
 
     let proof = proof(&mut host, 1).await;
     assert_has(&proof, json!({"seal": shown, "phrase": "owl"}));
-    assert_eq!((length(&proof["cards"]), &proof["cards"][0]["serial"]), (1, &card));
-    assert_eq!(proof["late_cards"][0]["serial"], late.you["cards"][0]["serial"]);
+    assert_eq!(
+        (length(&proof["cards"]), &proof["cards"][0]["serial"]),
+        (1, &card)
+    );
+    assert_eq!(
+        proof["late_cards"][0]["serial"],
+        late.you["cards"][0]["serial"]
+    );
 }

@@ -32,7 +32,12 @@ async fn flood(server: &Server, tasks: &mut JoinSet<()>, first: &'static [u8], f
 
 async fn every_flood(server: &Server) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
-    for (first, frame) in [(&[][..], REQUEST), (&[], PING), (&[], PONG), (FIRST_FRAGMENT, EMPTY_FRAGMENT)] {
+    for (first, frame) in [
+        (&[][..], REQUEST),
+        (&[], PING),
+        (&[], PONG),
+        (FIRST_FRAGMENT, EMPTY_FRAGMENT),
+    ] {
         flood(server, &mut tasks, first, frame).await;
     }
     tasks
@@ -52,7 +57,11 @@ async fn stall(server: &Server, room: &Value) -> Wire {
 /// A room whose view is about 15 KB.
 async fn wordy_room(server: &Server) -> Socket {
     let words: Vec<_> = (0..250).map(|word| format!("w{word:055}")).collect();
-    Socket::create(server, json!({"kind": "bingo", "variant": "words", "words": words})).await
+    Socket::create(
+        server,
+        json!({"kind": "bingo", "variant": "words", "words": words}),
+    )
+    .await
 }
 
 #[tokio::test]
@@ -69,8 +78,14 @@ async fn beside_floods_and_a_stalled_reader_others_play_on() {
 
     // The reader is dropped for its backlog, and only the host is left.
     let mut watcher = host.watcher(&server).await;
-    watcher.until(|watcher| watcher.presence["players"] == 1).await;
-    let _ = soon(tokio::io::copy(stalled.stream.get_mut(), &mut tokio::io::sink())).await;
+    watcher
+        .until(|watcher| watcher.presence["players"] == 1)
+        .await;
+    let _ = soon(tokio::io::copy(
+        stalled.stream.get_mut(),
+        &mut tokio::io::sink(),
+    ))
+    .await;
     host.act(chat("still here")).await;
 }
 
@@ -85,19 +100,30 @@ async fn a_flood_of_requests_is_read_no_faster_than_its_rate() {
         socket.next().await;
     }
     // 500 at once, and then 50 a second with at most one refusal between two.
-    assert!(began.elapsed() > Duration::from_millis(1900), "{:?}", began.elapsed());
+    assert!(
+        began.elapsed() > Duration::from_millis(1900),
+        "{:?}",
+        began.elapsed()
+    );
 }
 
 #[tokio::test]
 async fn a_flood_of_pings_is_left_unread() {
     // At this rate a socket may wake its task 40 times at once, and then four times a second.
-    let (server, began) = (Server::start_with(&["--request-rate", "1"]).await, Instant::now());
+    let (server, began) = (
+        Server::start_with(&["--request-rate", "1"]).await,
+        Instant::now(),
+    );
     let mut stream = Wire::at(&server, "").await.stream.into_inner();
     for _ in 0..48 {
         stream.write_all(PING).await.unwrap();
         assert_eq!(soon(stream.read_u16()).await.unwrap(), 0x8a00);
     }
-    assert!(began.elapsed() > Duration::from_secs(1), "{:?}", began.elapsed());
+    assert!(
+        began.elapsed() > Duration::from_secs(1),
+        "{:?}",
+        began.elapsed()
+    );
 }
 
 #[tokio::test]
@@ -106,8 +132,15 @@ async fn memory_under_flood_and_stall() {
     let server = Server::start().await;
     let resident = || {
         let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
+        let line = status
+            .lines()
+            .find(|line| line.starts_with("VmRSS"))
+            .unwrap();
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
     };
     let mut host = wordy_room(&server).await;
     println!("before: {} KiB", resident());

@@ -29,7 +29,10 @@ async fn requests_past_the_rate_are_told_how_long_to_wait() {
     for answered in 0..30 {
         let answer = socket.next().await;
         if answer["code"] == "rate_limited" {
-            return assert!(answered >= 9 && answer["retry_after_ms"].as_u64() > Some(0), "{answered} {answer}");
+            return assert!(
+                answered >= 9 && answer["retry_after_ms"].as_u64() > Some(0),
+                "{answered} {answer}"
+            );
         }
     }
     panic!("all were answered");
@@ -49,16 +52,33 @@ async fn chat_has_a_rate_for_each_player_that_does_not_stop_play() {
 
 #[tokio::test]
 async fn rooms_and_uploads_have_a_rate_for_each_address() {
-    let server = Server::start_with(&["--create-rate=1", "--upload-rate=1", "--trusted-proxy=127.0.0.1"]).await;
+    let server = Server::start_with(&[
+        "--create-rate=1",
+        "--upload-rate=1",
+        "--trusted-proxy=127.0.0.1",
+    ])
+    .await;
     let tries = [(HALL, "joined", "200"); 10].into_iter();
-    for (from, created, uploaded) in tries.chain([(HALL, "rate_limited", "429"), (ELSEWHERE, "joined", "200")]) {
+    for (from, created, uploaded) in
+        tries.chain([(HALL, "rate_limited", "429"), (ELSEWHERE, "joined", "200")])
+    {
         let create = json!({"type": "create", "name": "Aki", "game": {"kind": "nim"}});
-        assert_eq!(outcome(&Wire::at(&server, from).await.request(create).await), created);
-        let upload =
-            format!("POST /words HTTP/1.1\r\nX-Forwarded-For: {from}\r\nContent-Length: 3\r\nConnection: close");
-        assert_eq!(status(&until_hung_up(&server, &format!("{upload}\r\n\r\ncat")).await), uploaded);
+        assert_eq!(
+            outcome(&Wire::at(&server, from).await.request(create).await),
+            created
+        );
+        let upload = format!(
+            "POST /words HTTP/1.1\r\nX-Forwarded-For: {from}\r\nContent-Length: 3\r\nConnection: close"
+        );
+        assert_eq!(
+            status(&until_hung_up(&server, &format!("{upload}\r\n\r\ncat")).await),
+            uploaded
+        );
     }
-    assert_eq!(status(&http(&server, "POST /sgf", &[("x-forwarded-for", HALL)]).await), "429");
+    assert_eq!(
+        status(&http(&server, "POST /sgf", &[("x-forwarded-for", HALL)]).await),
+        "429"
+    );
 }
 
 #[tokio::test]
@@ -66,54 +86,112 @@ async fn a_guesser_of_codes_learns_nothing_while_the_hall_still_gets_in() {
     let server = allowing_ten("--wrong-code-rate").await;
     let (hall, nowhere) = ([("x-forwarded-for", HALL)], json!("BBBBBB"));
     let tonight = Socket::create(&server, json!({"kind": "bingo"})).await.room;
-    let (own, strangers) = (Socket::create(&server, json!({"kind": "go"})).await, json!({"kind": "go"}));
+    let (own, strangers) = (
+        Socket::create(&server, json!({"kind": "go"})).await,
+        json!({"kind": "go"}),
+    );
     let strangers = Socket::create(&server, strangers).await.room;
     let link = format!("GET /r/{}", strangers.as_str().unwrap());
     assert!(http(&server, &link, &hall).await.contains("Aki invites"));
-    assert_eq!(join_from(&server, HALL, &tonight, json!({})).await, "joined");
+    assert_eq!(
+        join_from(&server, HALL, &tonight, json!({})).await,
+        "joined"
+    );
 
     for _ in 0..4 {
-        assert_eq!(join_from(&server, HALL, &nowhere, json!({})).await, "no_such_room");
+        assert_eq!(
+            join_from(&server, HALL, &nowhere, json!({})).await,
+            "no_such_room"
+        );
     }
     for _ in 0..3 {
         assert_eq!(status(&http(&server, "GET /r/BBBBBB", &hall).await), "200");
-        assert_eq!(status(&http(&server, "GET /r/BBBBBB/game.sgf", &hall).await), "404");
+        assert_eq!(
+            status(&http(&server, "GET /r/BBBBBB/game.sgf", &hall).await),
+            "404"
+        );
     }
     for room in [&nowhere, &strangers] {
-        for how in [json!({}), json!({"resume": true}), json!({"watch": true}), json!({"key": "owl"})] {
+        for how in [
+            json!({}),
+            json!({"resume": true}),
+            json!({"watch": true}),
+            json!({"key": "owl"}),
+        ] {
             assert_eq!(join_from(&server, HALL, room, how).await, "rate_limited");
         }
         let link = format!("GET /r/{}", room.as_str().unwrap());
-        assert!(http(&server, &link, &hall).await.contains("You are invited to a game"));
-        assert_eq!(status(&http(&server, &format!("{link}/game.sgf"), &hall).await), "429");
+        assert!(
+            http(&server, &link, &hall)
+                .await
+                .contains("You are invited to a game")
+        );
+        assert_eq!(
+            status(&http(&server, &format!("{link}/game.sgf"), &hall).await),
+            "429"
+        );
     }
 
-    assert_eq!(join_from(&server, HALL, &tonight, json!({})).await, "joined", "a newcomer to the hall's room");
+    assert_eq!(
+        join_from(&server, HALL, &tonight, json!({})).await,
+        "joined",
+        "a newcomer to the hall's room"
+    );
     let mut member = Wire::open(&server, &hall, &own.token).await.unwrap();
-    assert_eq!(member.join(&own.room, json!({"resume": true})).await, "joined", "a member, from a new address");
-    assert_eq!(join_from(&server, ELSEWHERE, &strangers, json!({})).await, "joined");
+    assert_eq!(
+        member.join(&own.room, json!({"resume": true})).await,
+        "joined",
+        "a member, from a new address"
+    );
+    assert_eq!(
+        join_from(&server, ELSEWHERE, &strangers, json!({})).await,
+        "joined"
+    );
 }
 
 #[tokio::test]
 async fn a_guesser_of_passcodes_learns_nothing_while_members_resume() {
     let server = allowing_ten("--wrong-secret-rate").await;
     let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
-    host.act(json!({"kind": "set_passcode", "passcode": "owl"})).await;
+    host.act(json!({"kind": "set_passcode", "passcode": "owl"}))
+        .await;
     let (room, right) = (host.room.clone(), || json!({"passcode": "owl"}));
     let mut member = Wire::at(&server, HALL).await;
     for _ in 0..12 {
-        assert_eq!(join_from(&server, HALL, &room, json!({})).await, "wrong_passcode", "giving none is no guess");
+        assert_eq!(
+            join_from(&server, HALL, &room, json!({})).await,
+            "wrong_passcode",
+            "giving none is no guess"
+        );
         assert_eq!(member.join(&room, right()).await, "joined");
     }
 
-    let tries = join_all((0..60).map(|n| join_from(&server, HALL, &room, json!({"passcode": n.to_string()})))).await;
-    let judged = tries.iter().filter(|outcome| *outcome == "wrong_passcode").count();
+    let tries = join_all(
+        (0..60).map(|n| join_from(&server, HALL, &room, json!({"passcode": n.to_string()}))),
+    )
+    .await;
+    let judged = tries
+        .iter()
+        .filter(|outcome| *outcome == "wrong_passcode")
+        .count();
     assert!((10..=26).contains(&judged), "{tries:?}");
-    assert_eq!(join_from(&server, HALL, &room, right()).await, "rate_limited");
+    assert_eq!(
+        join_from(&server, HALL, &room, right()).await,
+        "rate_limited"
+    );
 
-    assert_eq!(member.join(&room, json!({"resume": true, "passcode": "owl"})).await, "joined");
-    assert_eq!(join_from(&server, ELSEWHERE, &room, right()).await, "joined");
-    host.act(json!({"kind": "set_passcode", "passcode": null})).await;
+    assert_eq!(
+        member
+            .join(&room, json!({"resume": true, "passcode": "owl"}))
+            .await,
+        "joined"
+    );
+    assert_eq!(
+        join_from(&server, ELSEWHERE, &room, right()).await,
+        "joined"
+    );
+    host.act(json!({"kind": "set_passcode", "passcode": null}))
+        .await;
     assert_eq!(join_from(&server, HALL, &room, right()).await, "joined");
 }
 
@@ -122,10 +200,22 @@ async fn a_guesser_of_a_rooms_key_learns_nothing() {
     let server = allowing_ten("--wrong-secret-rate").await;
     let host = Socket::create(&server, json!({"kind": "bingo"})).await;
     for _ in 0..10 {
-        assert_eq!(join_from(&server, HALL, &host.room, json!({"key": "owl"})).await, "wrong_key");
+        assert_eq!(
+            join_from(&server, HALL, &host.room, json!({"key": "owl"})).await,
+            "wrong_key"
+        );
     }
     let right = json!({"key": host.you["desk"]["key"]});
-    assert_eq!(join_from(&server, HALL, &host.room, right.clone()).await, "rate_limited");
-    assert_eq!(join_from(&server, HALL, &host.room, json!({})).await, "joined");
-    assert_eq!(join_from(&server, ELSEWHERE, &host.room, right).await, "joined");
+    assert_eq!(
+        join_from(&server, HALL, &host.room, right.clone()).await,
+        "rate_limited"
+    );
+    assert_eq!(
+        join_from(&server, HALL, &host.room, json!({})).await,
+        "joined"
+    );
+    assert_eq!(
+        join_from(&server, ELSEWHERE, &host.room, right).await,
+        "joined"
+    );
 }

@@ -15,12 +15,23 @@ async fn names_chat_words_players_and_messages_end_where_their_flags_say() {
         json!({"kind": "bingo", "variant": "words", "size": 3, "words": words})
     };
     let mut host = Socket::create(&server, game(9)).await;
-    assert_eq!(host.request(json!({"type": "create", "name": "Aki", "game": game(10)})).await["code"], "bad_settings");
+    assert_eq!(
+        host.request(json!({"type": "create", "name": "Aki", "game": game(10)}))
+            .await["code"],
+        "bad_settings"
+    );
     host.act(chat("四文字だ")).await;
     host.refused("bad_request", chat("five!")).await;
-    for (name, expected) in [("Dana", "bad_request"), ("Éva", "joined"), ("Cy", "room_full")] {
+    for (name, expected) in [
+        ("Dana", "bad_request"),
+        ("Éva", "joined"),
+        ("Cy", "room_full"),
+    ] {
         let join = json!({"type": "join", "room": host.room, "name": name});
-        assert_eq!(outcome(&Socket::hello(&server).await.request(join).await), expected);
+        assert_eq!(
+            outcome(&Socket::hello(&server).await.request(join).await),
+            expected
+        );
     }
 
     let ping = |bytes: usize| format!("{:bytes$}", r#"{"type":"ping"}"#).into();
@@ -35,8 +46,23 @@ async fn names_chat_words_players_and_messages_end_where_their_flags_say() {
 async fn an_oversized_upload_or_head_is_refused() {
     let server = Server::start().await;
     let (code, _, body) = server.http("POST /words?column=x", b"cat").await;
-    assert!(code == 400 && body.contains(r#""code":"bad_request""#), "{body}");
-    assert_eq!(server.http("POST /words", &vec![b'a'; 256 << 10]).await.0, 200);
-    assert_eq!(server.http("POST /words", &vec![b'a'; (256 << 10) + 1]).await.0, 413);
-    assert_eq!(status(&http(&server, "GET /", &[("cookie", &"a".repeat(200 << 10))]).await), "431");
+    assert!(
+        code == 400 && body.contains(r#""code":"bad_request""#),
+        "{body}"
+    );
+    assert_eq!(
+        server.http("POST /words", &vec![b'a'; 256 << 10]).await.0,
+        200
+    );
+    assert_eq!(
+        server
+            .http("POST /words", &vec![b'a'; (256 << 10) + 1])
+            .await
+            .0,
+        413
+    );
+    assert_eq!(
+        status(&http(&server, "GET /", &[("cookie", &"a".repeat(200 << 10))]).await),
+        "431"
+    );
 }

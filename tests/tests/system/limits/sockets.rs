@@ -14,14 +14,27 @@ use crate::chat;
 
 #[tokio::test]
 async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() {
-    let server = Server::start_with(&["--max-sockets", "2", "--no-rate-limits", "--hello-timeout", "1h"]).await;
+    let server = Server::start_with(&[
+        "--max-sockets",
+        "2",
+        "--no-rate-limits",
+        "--hello-timeout",
+        "1h",
+    ])
+    .await;
     let mut player = Socket::create(&server, json!({"kind": "nim"})).await;
     let silent = connect(&server).await;
 
     let refused = Wire::at(&server, "").await.greeting;
-    assert!(refused["code"] == "server_full" && refused["retry_after_ms"].is_u64(), "{refused}");
+    assert!(
+        refused["code"] == "server_full" && refused["retry_after_ms"].is_u64(),
+        "{refused}"
+    );
     let page = http(&server, "GET /", &[]).await;
-    assert!(status(&page) == "503" && page.contains("retry-after: 2"), "{page}");
+    assert!(
+        status(&page) == "503" && page.contains("retry-after: 2"),
+        "{page}"
+    );
     let bot = parlor_client::Client::connect(&format!("http://{}", server.address())).await;
     assert_eq!(bot.unwrap_err().code(), Some(ErrorCode::ServerFull));
     player.act(chat("still here")).await;
@@ -38,28 +51,49 @@ async fn the_library_waits_out_a_full_server_when_it_reconnects() {
     let mut changes = bot.changes();
     server.crash_and_restart().await;
     let _squatter = connect(&server).await;
-    while !matches!(soon(changes.next()).await.expect("the client lives").change, Change::Joined) {}
+    while !matches!(
+        soon(changes.next()).await.expect("the client lives").change,
+        Change::Joined
+    ) {}
 }
 
 #[tokio::test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs 127.0.0.2")]
 async fn one_address_cannot_take_every_place_even_by_saying_nothing() {
-    let server = Server::start_with(&["--max-sockets-per-address", "2", "--hello-timeout", "1h"]).await;
+    let server =
+        Server::start_with(&["--max-sockets-per-address", "2", "--hello-timeout", "1h"]).await;
     let _silent = [connect(&server).await, connect(&server).await];
-    assert_eq!(Wire::at(&server, "192.0.2.1").await.greeting["code"], "server_full", "the header is not believed");
+    assert_eq!(
+        Wire::at(&server, "192.0.2.1").await.greeting["code"],
+        "server_full",
+        "the header is not believed"
+    );
 
     let other = TcpSocket::new_v4().unwrap();
     other.bind("127.0.0.2:0".parse().unwrap()).unwrap();
     let other = other.connect(server.address()).await.unwrap();
-    let (mut other, _) = tokio_tungstenite::client_async("ws://localhost/ws", other).await.unwrap();
-    other.send(r#"{"type":"hello","protocol":1}"#.into()).await.unwrap();
+    let (mut other, _) = tokio_tungstenite::client_async("ws://localhost/ws", other)
+        .await
+        .unwrap();
+    other
+        .send(r#"{"type":"hello","protocol":1}"#.into())
+        .await
+        .unwrap();
     let greeting = soon(other.next()).await.unwrap().unwrap();
-    assert!(greeting.to_text().unwrap().contains("welcome"), "{greeting}");
+    assert!(
+        greeting.to_text().unwrap().contains("welcome"),
+        "{greeting}"
+    );
 }
 
 #[tokio::test]
 async fn behind_a_trusted_proxy_the_rightmost_stranger_is_counted_and_ipv6_by_its_network() {
-    let flags = ["--max-sockets-per-address", "1", "--trusted-proxy", "127.0.0.1,10.0.0.0/8"];
+    let flags = [
+        "--max-sockets-per-address",
+        "1",
+        "--trusted-proxy",
+        "127.0.0.1,10.0.0.0/8",
+    ];
     let (server, mut held) = (Server::start_with(&flags).await, Vec::new());
     for (hops, expected) in [
         ("192.0.2.1", "welcome"),
@@ -90,12 +124,24 @@ async fn whoever_dawdles_is_hung_up_on() {
         ("", ""),
         ("GET / HTTP/1.1\r\nHost:", ""),
         ("GET /addresses HTTP/1.1\r\nHost: a\r\n\r\n", "200"),
-        ("GET /addresses HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat", "200"),
-        ("POST /words HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat", "408"),
-        ("POST /sgf HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n(;", "408"),
+        (
+            "GET /addresses HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
+            "200",
+        ),
+        (
+            "POST /words HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
+            "408",
+        ),
+        (
+            "POST /sgf HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n(;",
+            "408",
+        ),
     ];
     let no_hello = async { Socket::open(&server).await.until_closed().await };
-    let (responses, ()) = tokio::join!(join_all(cases.map(|(sent, _)| until_hung_up(&server, sent))), no_hello);
+    let (responses, ()) = tokio::join!(
+        join_all(cases.map(|(sent, _)| until_hung_up(&server, sent))),
+        no_hello
+    );
     for ((sent, expected), response) in cases.iter().zip(responses) {
         assert_eq!(status(&response), *expected, "{sent}");
     }
@@ -106,13 +152,20 @@ async fn a_socket_that_answers_no_ping_is_closed() {
     let server = Server::start_with(&["--heartbeat", "300ms"]).await;
     let mut wire = Wire::open(&server, &[], &Value::Null).await.unwrap();
     let mut unanswered = Vec::new();
-    soon(tokio::io::copy(wire.stream.get_mut(), &mut unanswered)).await.unwrap();
-    assert_eq!(unanswered, [0x89, 0, 0x89, 0, 0x88, 2, 3, 0xe9], "two pings, and a close with 1001");
+    soon(tokio::io::copy(wire.stream.get_mut(), &mut unanswered))
+        .await
+        .unwrap();
+    assert_eq!(
+        unanswered,
+        [0x89, 0, 0x89, 0, 0x88, 2, 3, 0xe9],
+        "two pings, and a close with 1001"
+    );
 }
 
 #[tokio::test]
 async fn a_reader_who_never_takes_its_responses_is_hung_up_on() {
-    let server = Server::start_with(&["--response-timeout", "200ms", "--hello-timeout", "1h"]).await;
+    let server =
+        Server::start_with(&["--response-timeout", "200ms", "--hello-timeout", "1h"]).await;
     let mut stream = connect(&server).await;
     let requests = "GET /schema.json HTTP/1.1\r\nHost: a\r\n\r\n".repeat(100);
     soon(async { while stream.write_all(requests.as_bytes()).await.is_ok() {} }).await;

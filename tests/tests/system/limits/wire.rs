@@ -20,7 +20,9 @@ pub struct Wire {
 impl Wire {
     /// Gives the HTTP status if the handshake is refused.
     pub async fn open(server: &Server, headers: Headers<'_>, token: &Value) -> Result<Self, u16> {
-        let mut request = format!("ws://{}/ws", server.address()).into_client_request().unwrap();
+        let mut request = format!("ws://{}/ws", server.address())
+            .into_client_request()
+            .unwrap();
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
@@ -29,14 +31,21 @@ impl Wire {
             Err(Error::Http(response)) => return Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
         };
-        let mut wire = Self { stream, greeting: Value::Null };
-        wire.greeting = wire.request(json!({"type": "hello", "protocol": 1, "token": token})).await;
+        let mut wire = Self {
+            stream,
+            greeting: Value::Null,
+        };
+        wire.greeting = wire
+            .request(json!({"type": "hello", "protocol": 1, "token": token}))
+            .await;
         Ok(wire)
     }
 
     /// A new player at an address, if the server trusts 127.0.0.1 as a proxy.
     pub async fn at(server: &Server, address: &str) -> Self {
-        Self::open(server, &[("x-forwarded-for", address)], &Value::Null).await.unwrap()
+        Self::open(server, &[("x-forwarded-for", address)], &Value::Null)
+            .await
+            .unwrap()
     }
 
     pub async fn request(&mut self, mut request: Value) -> Value {
@@ -44,7 +53,9 @@ impl Wire {
         // A failure to write shows in the read.
         let _ = soon(self.stream.send(Message::text(request.to_string()))).await;
         loop {
-            let Message::Text(text) = soon(self.stream.next()).await.unwrap().unwrap() else { continue };
+            let Message::Text(text) = soon(self.stream.next()).await.unwrap().unwrap() else {
+                continue;
+            };
             let message: Value = serde_json::from_str(&text).unwrap();
             if message["type"] == "welcome" || message.get("id").is_some() {
                 return message;
@@ -60,7 +71,12 @@ impl Wire {
 }
 
 pub fn outcome(answer: &Value) -> String {
-    answer.get("code").unwrap_or(&answer["type"]).as_str().unwrap().to_owned()
+    answer
+        .get("code")
+        .unwrap_or(&answer["type"])
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 pub async fn connect(server: &Server) -> TcpStream {
@@ -79,9 +95,16 @@ pub async fn until_hung_up(server: &Server, bytes: &str) -> String {
 
 /// The whole response to a request with no body.
 pub async fn http(server: &Server, request: &str, headers: Headers<'_>) -> String {
-    let headers: String = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+    let headers: String = headers
+        .iter()
+        .map(|(name, value)| format!("{name}: {value}\r\n"))
+        .collect();
     let host = server.address();
-    until_hung_up(server, &format!("{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n{headers}\r\n")).await
+    until_hung_up(
+        server,
+        &format!("{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n{headers}\r\n"),
+    )
+    .await
 }
 
 pub fn status(response: &str) -> &str {

@@ -22,7 +22,10 @@ pub struct Cast {
 impl Cast {
     pub async fn gather(server: &Server, game: &'static str) -> Self {
         let mut columns: [Vec<Socket>; 6] = Default::default();
-        for (column, is_cast) in [true, game != "nim", true, game == "bingo", true, true].into_iter().enumerate() {
+        for (column, is_cast) in [true, game != "nim", true, game == "bingo", true, true]
+            .into_iter()
+            .enumerate()
+        {
             if is_cast {
                 columns[column].push(Socket::hello(server).await);
             }
@@ -68,15 +71,27 @@ impl Cast {
     }
 
     async fn open(&mut self, creator: usize, game: Value) -> Value {
-        enter(self.one(creator), json!({"type": "create", "name": "Aki", "game": game})).await;
+        enter(
+            self.one(creator),
+            json!({"type": "create", "name": "Aki", "game": game}),
+        )
+        .await;
         let room = self.one(creator).room.clone();
         if creator != OWNER {
             let key = self.one(creator).you["desk"]["key"].clone();
-            enter(self.one(OWNER), json!({"type": "join", "room": room, "key": key})).await;
+            enter(
+                self.one(OWNER),
+                json!({"type": "join", "room": room, "key": key}),
+            )
+            .await;
         }
         for column in [PLAYER, MEMBER, FORMER_HOST, WATCHER] {
             for socket in self.column(column) {
-                enter(socket, json!({"type": "join", "room": room, "name": "Bo", "watch": column == WATCHER})).await;
+                enter(
+                    socket,
+                    json!({"type": "join", "room": room, "name": "Bo", "watch": column == WATCHER}),
+                )
+                .await;
             }
         }
         room
@@ -84,11 +99,18 @@ impl Cast {
 
     async fn bingo(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
         let cage = matches!(kind, "take_back" | "claim" | "award");
-        let room = self.open(FORMER_HOST, json!({"kind": "bingo", "variant": "30", "cage": cage})).await;
+        let room = self
+            .open(
+                FORMER_HOST,
+                json!({"kind": "bingo", "variant": "30", "cage": cage}),
+            )
+            .await;
 
         let join = json!({"type": "join", "room": room, "name": "Di"});
         let mut removed = Socket::hello(server).await.entering(join.clone()).await;
-        self.one(OWNER).act(json!({"kind": "remove", "player": removed.player})).await;
+        self.one(OWNER)
+            .act(json!({"kind": "remove", "player": removed.player}))
+            .await;
         removed.until_closed().await;
         let mut removed = removed.twin(server).await;
         assert_eq!(removed.request(join).await["code"], "removed");
@@ -98,7 +120,9 @@ impl Cast {
         // A member has no cards, so must be given one to show that it would be their own.
         for (column, cards) in [(OWNER, 1), (MEMBER, u8::from(actor == MEMBER))] {
             let player = self.one(column).player.clone();
-            self.one(OWNER).act(json!({"kind": "set_cards", "player": player, "cards": cards})).await;
+            self.one(OWNER)
+                .act(json!({"kind": "set_cards", "player": player, "cards": cards}))
+                .await;
         }
         self.one(actor).catch_up().await;
         let (mut card, player) = (self.card(actor).clone(), self.one(PLAYER).player.clone());
@@ -106,10 +130,17 @@ impl Cast {
         if matches!(kind, "hand_out" | "award" | "paper" | "check_card") {
             host.act(json!({"kind": "add_paper", "count": 1})).await;
             let serial = host.you["desk"]["paper"][0]["first"].clone();
-            let paper = host.ask(json!({"kind": "paper", "first": serial, "last": serial})).await;
+            let paper = host
+                .ask(json!({"kind": "paper", "first": serial, "last": serial}))
+                .await;
             card = json!({"serial": serial, "rows": paper["cards"][0]});
         }
-        if cage || matches!(kind, "call" | "pause" | "hold" | "end_round" | "next_round" | "check_card" | "proof") {
+        if cage
+            || matches!(
+                kind,
+                "call" | "pause" | "hold" | "end_round" | "next_round" | "check_card" | "proof"
+            )
+        {
             host.act(bare("start")).await;
         }
         let balls: Vec<Vec<u64>> = serde_json::from_value(card["rows"].clone()).unwrap();
@@ -140,18 +171,33 @@ impl Cast {
 
     /// A seated actor plays Black.
     async fn go(&mut self, kind: &str, actor: usize) -> Value {
-        let (black, white, color) = if actor == PLAYER { (PLAYER, OWNER, "white") } else { (OWNER, PLAYER, "black") };
+        let (black, white, color) = if actor == PLAYER {
+            (PLAYER, OWNER, "white")
+        } else {
+            (OWNER, PLAYER, "black")
+        };
         let clock = json!({"kind": "absolute", "main_ms": 3_600_000});
-        let room = self.open(OWNER, json!({"kind": "go", "size": 3, "color": color, "clock": clock})).await;
+        let room = self
+            .open(
+                OWNER,
+                json!({"kind": "go", "size": 3, "color": color, "clock": clock}),
+            )
+            .await;
         let play = |at: &str, number: u8| json!({"kind": "play", "at": at, "number": number});
         let pass = |number: u8| json!({"kind": "pass", "number": number});
         let before = match kind {
             "request_undo" => vec![(black, play("B2", 1))],
             "accept_undo" | "cancel_undo" => {
-                vec![(black, play("B2", 1)), (white, pass(2)), (white, bare("request_undo"))]
+                vec![
+                    (black, play("B2", 1)),
+                    (white, pass(2)),
+                    (white, bare("request_undo")),
+                ]
             }
             "accept_pause" | "cancel_pause" => vec![(white, bare("request_pause"))],
-            "mark_dead" | "accept_score" | "resume" => vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))],
+            "mark_dead" | "accept_score" | "resume" => {
+                vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))]
+            }
             "review" | "end_review" | "offer_rematch" => vec![(white, bare("resign"))],
             _ => Vec::new(),
         };
@@ -170,11 +216,16 @@ impl Cast {
     }
 
     async fn nim(&mut self, kind: &str) -> Value {
-        self.open(OWNER, json!({"kind": "nim", "heaps": [3, 4, 5]})).await;
+        self.open(OWNER, json!({"kind": "nim", "heaps": [3, 4, 5]}))
+            .await;
         if kind == "next_round" {
             self.one(OWNER).act(bare("resign")).await;
         }
-        if kind == "take" { json!({"heap": 0, "count": 1, "number": 1}) } else { json!({}) }
+        if kind == "take" {
+            json!({"heap": 0, "count": 1, "number": 1})
+        } else {
+            json!({})
+        }
     }
 }
 

@@ -6,16 +6,25 @@ use serde_json::{Value, json};
 use crate::bare;
 
 async fn socket_in(server: &Server, room: &str) -> Socket {
-    Socket::hello(server).await.entering(json!({"type": "join", "room": room, "name": "Cy"})).await
+    Socket::hello(server)
+        .await
+        .entering(json!({"type": "join", "room": room, "name": "Cy"}))
+        .await
 }
 
 /// The top row of the 75-ball card on the screen.
 fn top_row(screen: &str) -> Vec<u64> {
     let numbers = |line: &str| -> Vec<u64> {
         let squares = line.split('│').skip(1).take(5);
-        squares.filter_map(|square| square.trim_matches([' ', '>', '<', '[', ']']).parse().ok()).collect()
+        squares
+            .filter_map(|square| square.trim_matches([' ', '>', '<', '[', ']']).parse().ok())
+            .collect()
     };
-    screen.lines().map(numbers).find(|row| row.len() == 5).unwrap_or_else(|| panic!("no card in\n{screen}"))
+    screen
+        .lines()
+        .map(numbers)
+        .find(|row| row.len() == 5)
+        .unwrap_or_else(|| panic!("no card in\n{screen}"))
 }
 
 fn first_winner(socket: &Socket) -> &Value {
@@ -26,12 +35,24 @@ fn first_winner(socket: &Socket) -> &Value {
 async fn a_host_and_a_guest_play_a_round_by_keyboard_and_mouse() {
     let server = Server::start().await;
     let (aki, bo) = (User::new(&server), User::new(&server));
-    let Some(host) = aki.terminal(&["bingo", "--name", "Aki", "--cage", "--pattern", "line=A cake"]).await else {
+    let Some(host) = aki
+        .terminal(&[
+            "bingo",
+            "--name",
+            "Aki",
+            "--cage",
+            "--pattern",
+            "line=A cake",
+        ])
+        .await
+    else {
         return;
     };
     let room = host.room().await.to_string();
     let mut cy = socket_in(&server, &room).await;
-    let Some(guest) = bo.terminal(&["join", &room, "--name", "Bo"]).await else { return };
+    let Some(guest) = bo.terminal(&["join", &room, "--name", "Bo"]).await else {
+        return;
+    };
     let dealt = top_row(&guest.until("┴").await);
     guest.keys(&["s"]).await;
     let row = top_row(&guest.until_screen(|screen| top_row(screen) != dealt).await);
@@ -65,9 +86,21 @@ async fn a_host_and_a_guest_play_a_round_by_keyboard_and_mouse() {
 async fn twelve_cards_are_reached_by_paging() {
     let server = Server::start().await;
     let host = Socket::create(&server, json!({"kind": "bingo", "variant": "90"})).await;
-    let (user, key) = (User::new(&server), host.you["desk"]["key"].as_str().unwrap().to_owned());
-    let arguments = ["join", host.room.as_str().unwrap(), "--name", "Bo", "--key", &key];
-    let Some(terminal) = user.terminal(&arguments).await else { return };
+    let (user, key) = (
+        User::new(&server),
+        host.you["desk"]["key"].as_str().unwrap().to_owned(),
+    );
+    let arguments = [
+        "join",
+        host.room.as_str().unwrap(),
+        "--name",
+        "Bo",
+        "--key",
+        &key,
+    ];
+    let Some(terminal) = user.terminal(&arguments).await else {
+        return;
+    };
     terminal.until("Round 1").await;
     terminal.command("play 12").await;
     terminal.until("Page 1 of 4").await;
@@ -91,7 +124,11 @@ async fn a_script_waits_for_its_card_and_wins_in_plain_lines() {
     guest.until("Only the host can do that.").await;
     guest.send("wait\nbingo\nmark\ncards").await;
     for _ in 0..30 {
-        if host.request(json!({"type": "act", "action": bare("call")})).await["type"] != "ok" {
+        if host
+            .request(json!({"type": "act", "action": bare("call")}))
+            .await["type"]
+            != "ok"
+        {
             break;
         }
     }
@@ -104,8 +141,13 @@ async fn a_script_waits_for_its_card_and_wins_in_plain_lines() {
 async fn a_host_checks_and_awards_a_paper_card_in_plain_lines() {
     let server = Server::start().await;
     let user = User::new(&server);
-    let script = format!("paper 2\nhandout 1-2\nstart\ncheck 2\n{}check 2\naward 2 Gran\nnext\n", "call\n".repeat(30));
-    let ran = user.run(&["bingo", "--name", "Aki", "--variant", "30"], &script).await;
+    let script = format!(
+        "paper 2\nhandout 1-2\nstart\ncheck 2\n{}check 2\naward 2 Gran\nnext\n",
+        "call\n".repeat(30)
+    );
+    let ran = user
+        .run(&["bingo", "--name", "Aki", "--variant", "30"], &script)
+        .await;
     assert_eq!(ran.code, 0, "{}", ran.err);
     let mut rest = ran.out.as_str();
     for wanted in [
@@ -117,7 +159,10 @@ async fn a_host_checks_and_awards_a_paper_card_in_plain_lines() {
         "Wins tonight: Gran 1.",
         "Round 2 has not started.",
     ] {
-        rest = rest.split_once(wanted).unwrap_or_else(|| panic!("no {wanted:?} in its place in\n{}", ran.out)).1;
+        rest = rest
+            .split_once(wanted)
+            .unwrap_or_else(|| panic!("no {wanted:?} in its place in\n{}", ran.out))
+            .1;
     }
 }
 
@@ -127,23 +172,61 @@ async fn words_saved_by_a_spreadsheet_are_shown_as_text_in_straight_columns() {
     let (aki, bo) = (User::new(&server), User::new(&server));
     let list = "猫,犬,寿司\r\n\"fish, fried\",🎲,\u{1b}[2Jwipe\r\n東京タワー,café,Café\r\n";
     let file = aki.folder().join("words.csv");
-    std::fs::write(&file, format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
-        .unwrap();
-    let mut host = aki.lines(&["bingo", "--name", "Aki", "--words", file.to_str().unwrap(), "--size", "3", "--cage"]);
+    std::fs::write(
+        &file,
+        format!("\u{feff}{list}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    )
+    .unwrap();
+    let mut host = aki.lines(&[
+        "bingo",
+        "--name",
+        "Aki",
+        "--words",
+        file.to_str().unwrap(),
+        "--size",
+        "3",
+        "--cage",
+    ]);
     let room = host.room().await.to_string();
-    let words = ["猫", "犬", "寿司", "fish, fried", "🎲", "[2Jwipe", "東京タワー", "café"];
+    let words = [
+        "猫",
+        "犬",
+        "寿司",
+        "fish, fried",
+        "🎲",
+        "[2Jwipe",
+        "東京タワー",
+        "café",
+    ];
     assert_eq!(socket_in(&server, &room).await.view["words"], json!(words));
 
-    let Some(guest) = bo.terminal(&["join", &room, "--name", "Bo"]).await else { return };
-    guest.until_screen(|screen| words.iter().all(|word| screen.contains(word))).await;
+    let Some(guest) = bo.terminal(&["join", &room, "--name", "Bo"]).await else {
+        return;
+    };
+    guest
+        .until_screen(|screen| words.iter().all(|word| screen.contains(word)))
+        .await;
     host.send("start\ncall 寿司").await;
     host.until("Ball 1: 寿司.").await;
     guest.until("Ball 1 of 8").await;
     guest.keys(&["m"]).await;
     let screen = guest.until("✓ 寿司").await;
-    let width = |text: &str| text.chars().map(|sign| if sign > '\u{3000}' { 2 } else { 1 }).sum::<usize>();
-    let edges: Vec<usize> = screen.lines().filter_map(|line| Some(width(line.rsplit_once('│')?.0))).collect();
-    assert!(edges.len() >= 9 && edges.iter().all(|&edge| edge == edges[0]), "{screen}");
+    let width = |text: &str| {
+        text.chars()
+            .map(|sign| if sign > '\u{3000}' { 2 } else { 1 })
+            .sum::<usize>()
+    };
+    let edges: Vec<usize> = screen
+        .lines()
+        .filter_map(|line| Some(width(line.rsplit_once('│')?.0)))
+        .collect();
+    assert!(
+        edges.len() >= 9 && edges.iter().all(|&edge| edge == edges[0]),
+        "{screen}"
+    );
 }
 
 #[tokio::test]
@@ -159,7 +242,11 @@ async fn bad_settings_are_explained_before_any_room_is_made() {
         (["--variant", "words"], "--words"),
     ] {
         let ran = user.run(&["bingo", flags[0], flags[1]], "").await;
-        assert!(ran.code == 2 && ran.err.contains(reason) && ran.out.is_empty(), "{flags:?}: {}", ran.err);
+        assert!(
+            ran.code == 2 && ran.err.contains(reason) && ran.out.is_empty(),
+            "{flags:?}: {}",
+            ran.err
+        );
     }
 }
 
@@ -168,18 +255,37 @@ async fn the_example_bot_plays_to_a_win() {
     // Cargo keeps examples beside the folder of test programs.
     let name = format!("../examples/bingo{}", std::env::consts::EXE_SUFFIX);
     let built = std::env::current_exe().unwrap().with_file_name(name);
-    let Some(example) = tool(built.is_file().then_some(built), "`cargo build --workspace --examples`") else { return };
+    let Some(example) = tool(
+        built.is_file().then_some(built),
+        "`cargo build --workspace --examples`",
+    ) else {
+        return;
+    };
     let server = Server::start().await;
     let mut host = Socket::create(&server, json!({"kind": "bingo", "variant": "30"})).await;
     let mut bot = tokio::process::Command::new(example);
-    bot.args([&server.address().to_string(), host.room.as_str().unwrap()]).kill_on_drop(true);
+    bot.args([&server.address().to_string(), host.room.as_str().unwrap()])
+        .kill_on_drop(true);
     let call = async {
-        host.until(|host| host.presence["here"].as_array().is_some_and(|here| here.len() == 2)).await;
+        host.until(|host| {
+            host.presence["here"]
+                .as_array()
+                .is_some_and(|here| here.len() == 2)
+        })
+        .await;
         host.act(bare("start")).await;
-        while host.request(json!({"type": "act", "action": bare("call")})).await["type"] == "ok" {}
+        while host
+            .request(json!({"type": "act", "action": bare("call")}))
+            .await["type"]
+            == "ok"
+        {}
         host.until(|host| host.view["phase"] == "finished").await;
     };
     let (output, ()) = tokio::join!(soon(bot.output()), call);
-    assert!(String::from_utf8(output.unwrap().stdout).unwrap().ends_with("The bot won.\n"));
+    assert!(
+        String::from_utf8(output.unwrap().stdout)
+            .unwrap()
+            .ends_with("The bot won.\n")
+    );
     assert_eq!(first_winner(&host)["name"], "Bot");
 }

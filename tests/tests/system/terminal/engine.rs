@@ -39,11 +39,20 @@ fn noted(user: &User, what: &str) -> String {
 
 async fn signal(user: &User, signal: &str) -> bool {
     let script = format!("kill -{signal} {}", noted(user, "pid"));
-    tokio::process::Command::new("sh").args(["-c", &script]).output().await.unwrap().status.success()
+    tokio::process::Command::new("sh")
+        .args(["-c", &script])
+        .output()
+        .await
+        .unwrap()
+        .status
+        .success()
 }
 
 fn gnugo(seed: u8) -> Option<String> {
-    Some(format!("'{}' --mode gtp --level 0 --seed {seed} --never-resign", program("gnugo")?.display()))
+    Some(format!(
+        "'{}' --mode gtp --level 0 --seed {seed} --never-resign",
+        program("gnugo")?.display()
+    ))
 }
 
 /// The engine's opponent, who makes the room.
@@ -55,23 +64,36 @@ struct Person {
 impl Person {
     async fn invite(server: &Server, settings: Value) -> Self {
         let mut client = server.client().await;
-        let room = client.create("Ann", serde_json::from_value::<Settings>(settings).unwrap()).await.unwrap();
-        Self { client, code: room.code.to_string() }
+        let room = client
+            .create("Ann", serde_json::from_value::<Settings>(settings).unwrap())
+            .await
+            .unwrap();
+        Self {
+            client,
+            code: room.code.to_string(),
+        }
     }
 
     async fn sees(&self, is_wanted: impl Fn(&View) -> bool) -> View {
-        let room: Arc<Room> = soon(self.client.until(|room| room.go().is_some_and(&is_wanted))).await.unwrap();
+        let room: Arc<Room> = soon(self.client.until(|room| room.go().is_some_and(&is_wanted)))
+            .await
+            .unwrap();
         room.go().unwrap().clone()
     }
 
     async fn turn(&self) -> View {
         let color = self.client.room().unwrap().color().unwrap();
-        self.sees(|game| game.phase == Phase::Playing && game.to_play == color).await
+        self.sees(|game| game.phase == Phase::Playing && game.to_play == color)
+            .await
     }
 
     async fn plays(&self, at: &str) {
         let number = self.turn().await.moves.len() + 1;
-        self.does(at.parse().map_or(Action::Pass { number }, |at| Action::Play { at, number })).await;
+        self.does(
+            at.parse()
+                .map_or(Action::Pass { number }, |at| Action::Play { at, number }),
+        )
+        .await;
     }
 
     async fn does(&self, action: Action) {
@@ -81,13 +103,22 @@ impl Person {
 
 #[tokio::test]
 async fn two_gnu_go_engines_finish_and_count_a_game() {
-    let (Some(black), Some(white)) = (gnugo(1), gnugo(2)) else { return };
+    let (Some(black), Some(white)) = (gnugo(1), gnugo(2)) else {
+        return;
+    };
     let server = Server::start().await;
     let user = User::new(&server);
     let mut host = user.lines(&["go", "--size", "9", "--color", "black", "--engine", &black]);
     let code = host.room().await;
-    let guest = user.run(&["join", &code.to_string(), "--engine", &white], "").await;
-    assert_eq!((guest.code, host.exit().await.code), (0, 0), "{}", guest.err);
+    let guest = user
+        .run(&["join", &code.to_string(), "--engine", &white], "")
+        .await;
+    assert_eq!(
+        (guest.code, host.exit().await.code),
+        (0, 0),
+        "{}",
+        guest.err
+    );
 
     let room = server.client().await.watch(code).await.unwrap();
     let game = room.go().unwrap();
@@ -95,22 +126,47 @@ async fn two_gnu_go_engines_finish_and_count_a_game() {
     // A third GNU Go counts the same moves by itself.
     let mut script = "boardsize 9\nkomi 6.5\n".to_owned();
     for played in &game.moves {
-        script += &format!("play {:?} {}\n", played.color, played.at.map_or("pass".into(), |at| at.to_string()));
+        script += &format!(
+            "play {:?} {}\n",
+            played.color,
+            played.at.map_or("pass".into(), |at| at.to_string())
+        );
     }
     let file = user.folder().join("moves");
     fs::write(&file, script + "final_score\n").unwrap();
     let mut referee = tokio::process::Command::new(program("gnugo").unwrap());
-    let said = referee.args(["--mode", "gtp", "--seed", "1", "--gtp-input"]).arg(file).output().await.unwrap().stdout;
-    assert_eq!(String::from_utf8(said).unwrap().split_whitespace().last().unwrap(), game.result.unwrap().to_string());
+    let said = referee
+        .args(["--mode", "gtp", "--seed", "1", "--gtp-input"])
+        .arg(file)
+        .output()
+        .await
+        .unwrap()
+        .stdout;
+    assert_eq!(
+        String::from_utf8(said)
+            .unwrap()
+            .split_whitespace()
+            .last()
+            .unwrap(),
+        game.result.unwrap().to_string()
+    );
 }
 
 #[tokio::test]
 async fn gnu_go_plays_either_side_of_a_free_or_fixed_handicap() {
     let Some(engine) = gnugo(1) else { return };
     let server = Server::start().await;
-    for (placement, color) in [("free", "white"), ("free", "black"), ("fixed", "white"), ("fixed", "black")] {
-        let ann =
-            Person::invite(&server, json!({"size": 9, "handicap": 3, "placement": placement, "color": color})).await;
+    for (placement, color) in [
+        ("free", "white"),
+        ("free", "black"),
+        ("fixed", "white"),
+        ("fixed", "black"),
+    ] {
+        let ann = Person::invite(
+            &server,
+            json!({"size": 9, "handicap": 3, "placement": placement, "color": color}),
+        )
+        .await;
         let user = User::new(&server);
         let lines = user.lines(&["join", &ann.code, "--engine", &engine]);
         match (placement, color) {
@@ -124,7 +180,10 @@ async fn gnu_go_plays_either_side_of_a_free_or_fixed_handicap() {
         }
         let game = ann.turn().await;
         assert_eq!(
-            game.first_board.points().filter_map(|at| game.first_board.get(at)).collect::<Vec<_>>(),
+            game.first_board
+                .points()
+                .filter_map(|at| game.first_board.get(at))
+                .collect::<Vec<_>>(),
             [Color::Black; 3]
         );
         assert!(game.moves.last().unwrap().at.is_some());
@@ -138,9 +197,18 @@ async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
     let server = Server::start().await;
     let clock = json!({"kind": "byo_yomi", "main_ms": 600_000, "period_ms": 30_000, "periods": 5});
     let start = json!({"board": ["....", ".O..", "....", "X..."], "moves": [{"color": "white", "at": "D4"}]});
-    let ann = Person::invite(&server, json!({"rules": "aga", "color": "black", "clock": clock, "start": start})).await;
+    let ann = Person::invite(
+        &server,
+        json!({"rules": "aga", "color": "black", "clock": clock, "start": start}),
+    )
+    .await;
     let user = User::new(&server);
-    let lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "'' c3 resign")]);
+    let lines = user.lines(&[
+        "join",
+        &ann.code,
+        "--engine",
+        &stand_in(&user, "'' c3 resign"),
+    ]);
     ann.plays("B2").await;
     ann.turn().await;
     ann.does(Action::RequestUndo).await;
@@ -151,10 +219,15 @@ async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
     ann.plays("C2").await;
     assert_eq!(lines.exit().await.code, 0);
     let game = ann.sees(|game| game.result.is_some()).await;
-    assert_eq!(game.result, Some(Outcome::Win(Color::Black, Margin::Resignation)));
+    assert_eq!(
+        game.result,
+        Some(Outcome::Win(Color::Black, Margin::Resignation))
+    );
 
     let log = noted(&user, "log");
-    let (times, commands): (Vec<_>, Vec<_>) = log.lines().partition(|line| line.starts_with("time_left white "));
+    let (times, commands): (Vec<_>, Vec<_>) = log
+        .lines()
+        .partition(|line| line.starts_with("time_left white "));
     let start = "clear_board, play black A1, play white B3, play white D4";
     let expected = format!(
         "list_commands, boardsize 4, kgs-rules aga, komi 7.5, kgs-time_settings byoyomi 600 30 5, \
@@ -169,11 +242,24 @@ async fn move_for_a_position_that_was_undone_is_dropped() {
     let ann = Person::invite(&server, json!({"size": 9, "color": "black"})).await;
     let user = User::new(&server);
     let fifo = user.folder().join("stand in.fifo");
-    assert!(std::process::Command::new("mkfifo").arg(&fifo).status().unwrap().success());
-    let _lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "'' slow G7")]);
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&fifo)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let _lines = user.lines(&[
+        "join",
+        &ann.code,
+        "--engine",
+        &stand_in(&user, "'' slow G7"),
+    ]);
     ann.plays("C3").await;
     // It opens once the engine is thinking.
-    let thought = soon(tokio::fs::OpenOptions::new().write(true).open(&fifo)).await.unwrap();
+    let thought = soon(tokio::fs::OpenOptions::new().write(true).open(&fifo))
+        .await
+        .unwrap();
     ann.does(Action::RequestUndo).await;
     ann.plays("D4").await;
     std::io::Write::write_all(&mut thought.into_std().await, b"A1\n").unwrap();
@@ -190,17 +276,37 @@ async fn failing_engine_is_reported_and_ended_and_another_plays_on() {
     waiting.until("G7").await;
     assert!(signal(&user, "KILL").await);
     let ran = waiting.exit().await;
-    assert!(ran.code == 4 && ran.out.contains("The engine has stopped (signal: 9"), "{}", ran.out);
+    assert!(
+        ran.code == 4 && ran.out.contains("The engine has stopped (signal: 9"),
+        "{}",
+        ran.out
+    );
 
     ann.plays("D4").await;
     let cases = [
-        ("die", "stopped (exit status: 9). It last wrote: \\u{1b}[2Jout of memory"),
+        (
+            "die",
+            "stopped (exit status: 9). It last wrote: \\u{1b}[2Jout of memory",
+        ),
         ("C3", "illegal move, C3"),
         ("T19", "illegal move, T19"),
-        ("banana", "`genmove white` makes no sense in GTP: \"banana\""),
+        (
+            "banana",
+            "`genmove white` makes no sense in GTP: \"banana\"",
+        ),
     ];
     for (answer, report) in cases {
-        let ran = user.run(&["join", &ann.code, "--engine", &stand_in(&user, &format!("'' {answer}"))], "").await;
+        let ran = user
+            .run(
+                &[
+                    "join",
+                    &ann.code,
+                    "--engine",
+                    &stand_in(&user, &format!("'' {answer}")),
+                ],
+                "",
+            )
+            .await;
         assert!(ran.code == 4 && ran.err.contains(report), "{}", ran.err);
         assert!(!signal(&user, "0").await);
     }
@@ -212,7 +318,11 @@ async fn failing_engine_is_reported_and_ended_and_another_plays_on() {
         ("'gnugo", 2, "inside a quotation"),
         ("no-such-engine", 4, "could not be started"),
         ("echo hello", 4, "makes no sense"),
-        (&stand_in(&user, "''"), 4, "refused `boardsize 7`: \"unacceptable size\""),
+        (
+            &stand_in(&user, "''"),
+            4,
+            "refused `boardsize 7`: \"unacceptable size\"",
+        ),
     ];
     for (engine, code, report) in cases {
         let ran = user.run(&["join", &ann.code, "--engine", engine], "").await;
@@ -234,11 +344,19 @@ async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     let lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "B2")]);
     ann.plays("pass").await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead.len(), 15);
-    ann.does(Action::MarkDead { at: "B2".parse().unwrap(), dead: false }).await;
+    ann.does(Action::MarkDead {
+        at: "B2".parse().unwrap(),
+        dead: false,
+    })
+    .await;
     ann.plays("pass").await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead, []);
     // Nor can the opponent have it their own way.
-    ann.does(Action::MarkDead { at: "E2".parse().unwrap(), dead: true }).await;
+    ann.does(Action::MarkDead {
+        at: "E2".parse().unwrap(),
+        dead: true,
+    })
+    .await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead, []);
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
@@ -256,17 +374,43 @@ async fn under_tromp_taylor_the_engine_cleans_up_and_marks_nothing() {
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
     let log = noted(&user, "log");
-    assert!(log.contains("kgs-genmove_cleanup white") && !log.contains("final_status_list"), "{log}");
+    assert!(
+        log.contains("kgs-genmove_cleanup white") && !log.contains("final_status_list"),
+        "{log}"
+    );
 }
 
 #[tokio::test]
 async fn two_engines_that_disagree_still_finish() {
     let server = Server::start().await;
     let (one, other) = (User::new(&server), User::new(&server));
-    let mut host = one.lines(&["go", "--size", "9", "--color", "black", "--engine", &stand_in(&one, "G7 C3")]);
+    let mut host = one.lines(&[
+        "go",
+        "--size",
+        "9",
+        "--color",
+        "black",
+        "--engine",
+        &stand_in(&one, "G7 C3"),
+    ]);
     let code = host.room().await;
-    let guest = other.run(&["join", &code.to_string(), "--engine", &stand_in(&other, "C3 G7")], "").await;
-    assert_eq!((guest.code, host.exit().await.code), (0, 0), "{}", guest.err);
+    let guest = other
+        .run(
+            &[
+                "join",
+                &code.to_string(),
+                "--engine",
+                &stand_in(&other, "C3 G7"),
+            ],
+            "",
+        )
+        .await;
+    assert_eq!(
+        (guest.code, host.exit().await.code),
+        (0, 0),
+        "{}",
+        guest.err
+    );
     let room = server.client().await.watch(code).await.unwrap();
     assert!(room.go().unwrap().score.is_some());
 }
@@ -277,12 +421,28 @@ async fn signal_ends_an_engine_in_the_middle_of_its_thought() {
     let ann = Person::invite(&server, json!({"size": 9, "color": "white"})).await;
     let user = User::new(&server);
     let fifo = user.folder().join("stand in.fifo");
-    assert!(std::process::Command::new("mkfifo").arg(&fifo).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&fifo)
+            .status()
+            .unwrap()
+            .success()
+    );
     let mut parlor = user.command(&["join", &ann.code, "--engine", &stand_in(&user, "'' slow")]);
     let mut parlor = parlor.stdout(std::process::Stdio::null()).spawn().unwrap();
-    let mut thought = soon(tokio::fs::OpenOptions::new().write(true).open(&fifo)).await.unwrap().into_std().await;
+    let mut thought = soon(tokio::fs::OpenOptions::new().write(true).open(&fifo))
+        .await
+        .unwrap()
+        .into_std()
+        .await;
     let kill = format!("kill {}", parlor.id().unwrap());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(soon(parlor.wait()).await.unwrap().code(), Some(143));
     // With no end of line, a living engine would read on for ever.
     soon(async {

@@ -6,18 +6,40 @@ use parlor_tests::{Server, User, soon};
 
 /// Waits for the game to have so many moves, and plays the next.
 async fn reply(client: &Client, after: usize, at: &str) {
-    soon(client.until(|room| room.go().unwrap().moves.len() == after)).await.unwrap();
-    client.act(Action::Play { at: at.parse().unwrap(), number: after + 1 }).await.unwrap();
+    soon(client.until(|room| room.go().unwrap().moves.len() == after))
+        .await
+        .unwrap();
+    client
+        .act(Action::Play {
+            at: at.parse().unwrap(),
+            number: after + 1,
+        })
+        .await
+        .unwrap();
 }
 
 #[tokio::test]
 async fn two_terminals_play_through_an_undo_and_a_disputed_count() {
     let server = Server::start().await;
     let (ann, ben) = (User::new(&server), User::new(&server));
-    let create = ["go", "--name", "Ann", "--size", "7", "--color", "black", "--clock", "10m+5x30s"];
-    let Some(black) = ann.terminal(&create).await else { return };
+    let create = [
+        "go",
+        "--name",
+        "Ann",
+        "--size",
+        "7",
+        "--color",
+        "black",
+        "--clock",
+        "10m+5x30s",
+    ];
+    let Some(black) = ann.terminal(&create).await else {
+        return;
+    };
     let code = black.room().await.to_string();
-    let Some(white) = ben.terminal(&["join", &code, "--name", "Ben"]).await else { return };
+    let Some(white) = ben.terminal(&["join", &code, "--name", "Ben"]).await else {
+        return;
+    };
     white.until("10:00 +5x30s").await;
     black.until("Your turn.").await;
 
@@ -83,12 +105,31 @@ async fn two_terminals_play_through_an_undo_and_a_disputed_count() {
 async fn full_board_fits_and_a_larger_one_scrolls() {
     let server = Server::start().await;
     let user = User::new(&server);
-    let Some(term) = user.terminal(&["go", "--shared-screen", "--clock", "10m+25/5m"]).await else { return };
+    let Some(term) = user
+        .terminal(&["go", "--shared-screen", "--clock", "10m+25/5m"])
+        .await
+    else {
+        return;
+    };
     let screen = term.until("10:00 +25/5m").await;
-    assert_eq!(screen.matches("A B C D E F G H J K L M N O P Q R S T").count(), 2, "{screen}");
-    assert!((1..=19).all(|row| screen.contains(&format!("\n{row:>2} · "))), "{screen}");
+    assert_eq!(
+        screen
+            .matches("A B C D E F G H J K L M N O P Q R S T")
+            .count(),
+        2,
+        "{screen}"
+    );
+    assert!(
+        (1..=19).all(|row| screen.contains(&format!("\n{row:>2} · "))),
+        "{screen}"
+    );
 
-    let Some(term) = user.terminal(&["go", "--shared-screen", "--size", "25"]).await else { return };
+    let Some(term) = user
+        .terminal(&["go", "--shared-screen", "--size", "25"])
+        .await
+    else {
+        return;
+    };
     assert!(!term.until("▼").await.contains("\n 1 "));
     term.keys(&["Down"; 12]).await;
     term.until("\n 1 ").await;
@@ -119,7 +160,9 @@ async fn plain_lines_tell_of_handicap_requests_and_captures() {
     black.send("a2").await;
     black.send("play E5").await;
     black.until("Black places a handicap stone at E5.").await;
-    soon(white.until(|room| room.go().unwrap().to_play == Color::White)).await.unwrap();
+    soon(white.until(|room| room.go().unwrap().to_play == Color::White))
+        .await
+        .unwrap();
     reply(&white, 0, "A1").await;
     black.until("Your turn. Time: ").await;
     black.send("b1").await;
@@ -140,7 +183,9 @@ async fn plain_lines_tell_of_handicap_requests_and_captures() {
     black.until(" 1 .(X). . .").await;
     black.send("resign").await;
     black.until("Game over. White wins by resignation.").await;
-    soon(white.until(|room| room.go().unwrap().phase == Phase::Finished)).await.unwrap();
+    soon(white.until(|room| room.go().unwrap().phase == Phase::Finished))
+        .await
+        .unwrap();
     assert_eq!(black.finish().await.code, 0);
 }
 
@@ -149,10 +194,27 @@ async fn script_counts_a_game_and_saves_it_over_no_file() {
     let server = Server::start().await;
     let user = User::new(&server);
     let file = user.folder().join("Game.sgf");
-    let script = format!("c3\nsave {0}\npass\npass\nalive c3\naccept\nsave {0}\n", file.display());
-    let ran = user.run(&["go", "--size", "5", "--rules", "chinese", "--shared-screen"], &script).await;
-    assert!(ran.out.contains("Black has 25 points: territory 24, stones 1."), "{}", ran.out);
-    assert!(ran.out.contains("Black wins by 17.5 points."), "{}", ran.out);
+    let script = format!(
+        "c3\nsave {0}\npass\npass\nalive c3\naccept\nsave {0}\n",
+        file.display()
+    );
+    let ran = user
+        .run(
+            &["go", "--size", "5", "--rules", "chinese", "--shared-screen"],
+            &script,
+        )
+        .await;
+    assert!(
+        ran.out
+            .contains("Black has 25 points: territory 24, stones 1."),
+        "{}",
+        ran.out
+    );
+    assert!(
+        ran.out.contains("Black wins by 17.5 points."),
+        "{}",
+        ran.out
+    );
     assert!(ran.err.contains("already exists"), "{}", ran.err);
     assert_eq!(ran.code, 1);
     let sgf = std::fs::read_to_string(file).unwrap();
@@ -163,9 +225,11 @@ async fn script_counts_a_game_and_saves_it_over_no_file() {
 async fn bad_settings_are_explained() {
     let server = Server::start().await;
     let user = User::new(&server);
-    for (flag, value, why) in
-        [("--clock", "10", "5m+10s (Fischer)"), ("--komi", "6.3", "half points"), ("--rules", "ing", "tromp-taylor")]
-    {
+    for (flag, value, why) in [
+        ("--clock", "10", "5m+10s (Fischer)"),
+        ("--komi", "6.3", "half points"),
+        ("--rules", "ing", "tromp-taylor"),
+    ] {
         let ran = user.run(&["go", flag, value], "").await;
         assert!(ran.code == 2 && ran.err.contains(why), "{}", ran.err);
     }

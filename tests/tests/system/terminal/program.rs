@@ -9,8 +9,16 @@ use parlor_tests::{Server, User};
 async fn the_terminal_is_restored_on_each_way_out() {
     let server = Server::start().await;
     let user = User::new(&server);
-    for (way, code) in [("q", 0), ("C-c", 130), ("TERM", 143), ("HUP", 129), ("C-z", 0)] {
-        let Some(term) = user.terminal(&["nim"]).await else { return };
+    for (way, code) in [
+        ("q", 0),
+        ("C-c", 130),
+        ("TERM", 143),
+        ("HUP", 129),
+        ("C-z", 0),
+    ] {
+        let Some(term) = user.terminal(&["nim"]).await else {
+            return;
+        };
         term.until("Your turn.").await;
         if matches!(way, "TERM" | "HUP") {
             term.signal(way).await
@@ -24,7 +32,11 @@ async fn the_terminal_is_restored_on_each_way_out() {
             term.until("Your turn.").await;
             term.keys(&["q"]).await;
         }
-        assert_eq!((term.exit_code().await, term.is_restored().await), (code, true), "{way}");
+        assert_eq!(
+            (term.exit_code().await, term.is_restored().await),
+            (code, true),
+            "{way}"
+        );
     }
 }
 
@@ -32,7 +44,9 @@ async fn the_terminal_is_restored_on_each_way_out() {
 async fn the_screen_shows_wide_chat_a_lost_server_and_a_small_window_without_colour() {
     let mut server = Server::start().await;
     let user = User::new(&server).with_variable("NO_COLOR", "1");
-    let Some(term) = user.terminal(&["nim", "--name", "柯洁"]).await else { return };
+    let Some(term) = user.terminal(&["nim", "--name", "柯洁"]).await else {
+        return;
+    };
     term.until("Your turn.").await;
     term.text("tこんにちは\r").await;
     term.until("柯洁: こんにちは").await;
@@ -48,7 +62,9 @@ async fn the_screen_shows_wide_chat_a_lost_server_and_a_small_window_without_col
 #[tokio::test]
 async fn escape_codes_are_spelled_out() {
     let server = Server::start().await;
-    let ran = User::new(&server).run(&["nim"], "\x1b[2J\nsay a\x1b]0;title\x07b\n").await;
+    let ran = User::new(&server)
+        .run(&["nim"], "\x1b[2J\nsay a\x1b]0;title\x07b\n")
+        .await;
     assert!(ran.err.contains("\\u{1b}[2J") && !(ran.out + &ran.err).contains(['\x1b', '\x07']));
 }
 
@@ -61,7 +77,10 @@ async fn copies_started_together_are_one_player_in_a_private_file() {
     assert_eq!(user.run(&["games", "--profile", "guest"], "").await.out, "");
     let file = user.folder().join("default.json");
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&file).unwrap()) & 0o777, 0o600);
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(&file).unwrap()) & 0o777,
+        0o600
+    );
 
     fs::write(&file, "{broken").unwrap();
     let ran = user.run(&["nim"], "").await;
@@ -82,9 +101,18 @@ async fn exit_codes_tell_failures_apart() {
         ("nim --profile ../up", 2),
         ("sgf no-such-file", 2),
     ] {
-        assert_eq!(user.run(&line.split(' ').collect::<Vec<_>>(), "").await.code, code, "{line}");
+        assert_eq!(
+            user.run(&line.split(' ').collect::<Vec<_>>(), "")
+                .await
+                .code,
+            code,
+            "{line}"
+        );
     }
     server.kill().await;
     let ran = user.run(&["nim"], "").await;
-    assert!(ran.code == 3 && ran.err.contains("`parlor-server`"), "{ran:?}");
+    assert!(
+        ran.code == 3 && ran.err.contains("`parlor-server`"),
+        "{ran:?}"
+    );
 }

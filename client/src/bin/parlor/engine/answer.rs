@@ -37,7 +37,11 @@ pub async fn read(from: impl AsyncBufRead + Unpin) -> Answer {
             && let Some((sign, rest)) = text.split_at_checked(1)
         {
             let rest = rest.trim().to_owned();
-            return if sign == "=" { Answer::Success(rest) } else { Answer::Failure(rest) };
+            return if sign == "=" {
+                Answer::Success(rest)
+            } else {
+                Answer::Failure(rest)
+            };
         }
     }
 }
@@ -50,7 +54,8 @@ mod tests {
 
     #[tokio::test]
     async fn answers_are_read_one_at_a_time_whatever_their_line_ends_and_comments() {
-        let mut output: &[u8] = b"\n# ready\r\n= A1 # best\r\n# more\r\nB2\r\n\r\n=\n\n? no\n\nhello\n= C3\n";
+        let mut output: &[u8] =
+            b"\n# ready\r\n= A1 # best\r\n# more\r\nB2\r\n\r\n=\n\n? no\n\nhello\n= C3\n";
         assert_eq!(read(&mut output).await, Answer::Success("A1\nB2".into()));
         assert_eq!(read(&mut output).await, Answer::Success(String::new()));
         assert_eq!(read(&mut output).await, Answer::Failure("no".into()));
@@ -61,7 +66,10 @@ mod tests {
     #[tokio::test]
     async fn endless_output_is_cut_short() {
         for byte in *b"=\n" {
-            assert_eq!(read(BufReader::new(repeat(byte))).await, Answer::Nonsense("more than 65536 bytes".into()));
+            assert_eq!(
+                read(BufReader::new(repeat(byte))).await,
+                Answer::Nonsense("more than 65536 bytes".into())
+            );
         }
     }
 }

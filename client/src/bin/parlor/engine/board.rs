@@ -16,7 +16,10 @@ pub struct Position {
 
 impl Position {
     pub fn of(game: &View) -> Self {
-        Self { first_board: game.first_board.clone(), moves: game.moves.clone() }
+        Self {
+            first_board: game.first_board.clone(),
+            moves: game.moves.clone(),
+        }
     }
 }
 
@@ -41,17 +44,26 @@ impl EngineBoard {
     /// Plays the moves that the engine lacks. After an undo or a dropped move it starts again, which unlike `undo`
     /// every engine can.
     pub async fn catch_up(&mut self, game: &View) -> Result<(), Fault> {
-        let held = self.holds.take().filter(|held| held.first_board == game.first_board);
+        let held = self
+            .holds
+            .take()
+            .filter(|held| held.first_board == game.first_board);
         let missing = match held.and_then(|held| game.moves.strip_prefix(held.moves.as_slice())) {
             Some(missing) => missing,
             None => {
-                self.set_up(&game.first_board, game.handicap > 1 && game.to_place == 0).await?;
+                self.set_up(&game.first_board, game.handicap > 1 && game.to_place == 0)
+                    .await?;
                 &game.moves
             }
         };
         for &Move { color, at } in missing {
             let vertex = at.map_or("pass".to_owned(), |at| at.to_string());
-            if self.gtp.ask(&format!("play {} {vertex}", word(color))).await?.is_err() {
+            if self
+                .gtp
+                .ask(&format!("play {} {vertex}", word(color)))
+                .await?
+                .is_err()
+            {
                 // Its rules forbid a move that stands, a suicide perhaps. It can still be given the stones.
                 self.set_up(&game.board, false).await?;
                 break;
@@ -64,29 +76,48 @@ impl EngineBoard {
     /// Every chain has a liberty, so the stones capture nothing in whatever order they are played.
     async fn set_up(&mut self, board: &Board, is_handicap: bool) -> Result<(), Fault> {
         self.gtp.require("clear_board").await?;
-        let stones: Vec<_> = board.points().filter_map(|at| Some((board.get(at)?, at))).collect();
-        if is_handicap && stones.len() > 1 && stones.iter().all(|&(color, _)| color == Color::Black) {
+        let stones: Vec<_> = board
+            .points()
+            .filter_map(|at| Some((board.get(at)?, at)))
+            .collect();
+        if is_handicap && stones.len() > 1 && stones.iter().all(|&(color, _)| color == Color::Black)
+        {
             // Fixed stones too: on an unusual board the engine's star points may not be ours.
             let points: Vec<_> = stones.iter().map(|(_, at)| at.to_string()).collect();
-            if self.gtp.offer(&format!("set_free_handicap {}", points.join(" "))).await?.is_some() {
+            if self
+                .gtp
+                .offer(&format!("set_free_handicap {}", points.join(" ")))
+                .await?
+                .is_some()
+            {
                 return Ok(());
             }
         }
         for (color, at) in stones {
-            self.gtp.require(&format!("play {} {at}", word(color))).await?;
+            self.gtp
+                .require(&format!("play {} {at}", word(color)))
+                .await?;
         }
         Ok(())
     }
 
     /// With `cleans_up`, an engine that knows how captures every dead stone before it passes.
     pub async fn choose(&mut self, color: Color, cleans_up: bool) -> Result<Choice, Fault> {
-        let name = if cleans_up && self.gtp.knows("kgs-genmove_cleanup") { "kgs-genmove_cleanup" } else { "genmove" };
+        let name = if cleans_up && self.gtp.knows("kgs-genmove_cleanup") {
+            "kgs-genmove_cleanup"
+        } else {
+            "genmove"
+        };
         let command = format!("{name} {}", word(color));
         let answer = self.gtp.require(&command).await?;
         let at = match answer.to_ascii_lowercase().as_str() {
             "resign" => return Ok(Choice::Resign),
             "pass" => None,
-            vertex => Some(vertex.parse().map_err(|_| Fault::nonsense(&command, &answer))?),
+            vertex => Some(
+                vertex
+                    .parse()
+                    .map_err(|_| Fault::nonsense(&command, &answer))?,
+            ),
         };
         if let Some(held) = &mut self.holds {
             held.moves.push(Move { color, at });
@@ -97,21 +128,32 @@ impl EngineBoard {
     /// For an empty board. The engine may choose fewer stones than it is owed, or none.
     pub async fn choose_handicap(&mut self, stones: u8) -> Result<Vec<Point>, Fault> {
         self.holds = None;
-        Ok(self.points(&format!("place_free_handicap {stones}")).await?.unwrap_or_default())
+        Ok(self
+            .points(&format!("place_free_handicap {stones}"))
+            .await?
+            .unwrap_or_default())
     }
 
     /// Whole chains, or None from an engine that cannot tell.
     pub async fn dead_stones(&mut self, board: &Board) -> Result<Option<BTreeSet<Point>>, Fault> {
         // Some engines play the game out on their board to find the answer.
         self.holds = None;
-        let Some(listed) = self.points("final_status_list dead").await? else { return Ok(None) };
-        let stones = listed.into_iter().filter(|&at| board.contains(at) && board.get(at).is_some());
+        let Some(listed) = self.points("final_status_list dead").await? else {
+            return Ok(None);
+        };
+        let stones = listed
+            .into_iter()
+            .filter(|&at| board.contains(at) && board.get(at).is_some());
         Ok(Some(stones.flat_map(|at| board.chain(at)).collect()))
     }
 
     async fn points(&mut self, command: &str) -> Result<Option<Vec<Point>>, Fault> {
-        let Some(answer) = self.gtp.offer(command).await? else { return Ok(None) };
+        let Some(answer) = self.gtp.offer(command).await? else {
+            return Ok(None);
+        };
         let points: Result<_, _> = answer.split_whitespace().map(str::parse).collect();
-        points.map(Some).map_err(|_| Fault::nonsense(command, &answer))
+        points
+            .map(Some)
+            .map_err(|_| Fault::nonsense(command, &answer))
     }
 }

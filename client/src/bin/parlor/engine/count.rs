@@ -21,31 +21,58 @@ pub struct Count {
 
 impl Count {
     pub fn new(game: &View, believed: Option<BTreeSet<Point>>) -> Self {
-        let is_first = !has_two_passes(own_moves(game).split_last_chunk::<2>().map_or(&[], |(earlier, _)| earlier));
+        let is_first = !has_two_passes(
+            own_moves(game)
+                .split_last_chunk::<2>()
+                .map_or(&[], |(earlier, _)| earlier),
+        );
         // Worked out afresh, since the opponent may have changed the marks before we saw them.
-        let proposal = || Game::new(game.rules, game.board.clone(), game.to_play).dead_stones().into_iter().collect();
-        let wanted = believed.clone().filter(|_| is_first).unwrap_or_else(proposal);
+        let proposal = || {
+            Game::new(game.rules, game.board.clone(), game.to_play)
+                .dead_stones()
+                .into_iter()
+                .collect()
+        };
+        let wanted = believed
+            .clone()
+            .filter(|_| is_first)
+            .unwrap_or_else(proposal);
         let believed = believed.unwrap_or_else(|| wanted.clone());
-        Self { after_moves: game.moves.len(), believed, wanted, marked: BTreeSet::new(), is_first }
+        Self {
+            after_moves: game.moves.len(),
+            believed,
+            wanted,
+            marked: BTreeSet::new(),
+            is_first,
+        }
     }
 
     /// None while it is for the opponent to act.
     pub fn next(&mut self, game: &View, color: Color) -> Option<Action> {
         let dead = BTreeSet::from_iter(game.dead.iter().copied());
         if dead == self.believed || dead == self.wanted {
-            return (!game.accepted[color]).then(|| Action::AcceptScore { dead: game.dead.clone() });
+            return (!game.accepted[color]).then(|| Action::AcceptScore {
+                dead: game.dead.clone(),
+            });
         }
-        let Some(&at) = dead.symmetric_difference(&self.wanted).find(|at| !self.marked.contains(at)) else {
+        let Some(&at) = dead
+            .symmetric_difference(&self.wanted)
+            .find(|at| !self.marked.contains(at))
+        else {
             return self.is_first.then_some(Action::Resume);
         };
         self.marked.extend(game.board.chain(at));
-        Some(Action::MarkDead { at, dead: self.wanted.contains(&at) })
+        Some(Action::MarkDead {
+            at,
+            dead: self.wanted.contains(&at),
+        })
     }
 }
 
 /// Whether dead stones should be captured before passing. Where territory is counted, that would cost points.
 pub fn calls_for_clean_up(game: &View) -> bool {
-    !game.rules.removes_dead_stones() || game.rules.counting() == Counting::Area && has_two_passes(own_moves(game))
+    !game.rules.removes_dead_stones()
+        || game.rules.counting() == Counting::Area && has_two_passes(own_moves(game))
 }
 
 fn own_moves(game: &View) -> &[Move] {
@@ -53,5 +80,7 @@ fn own_moves(game: &View) -> &[Move] {
 }
 
 fn has_two_passes(moves: &[Move]) -> bool {
-    moves.windows(2).any(|pair| pair.iter().all(|played| played.at.is_none()))
+    moves
+        .windows(2)
+        .any(|pair| pair.iter().all(|played| played.at.is_none()))
 }

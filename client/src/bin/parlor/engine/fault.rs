@@ -25,13 +25,18 @@ const QUOTED_CHARS: usize = 200;
 
 impl Fault {
     pub(super) fn nonsense(command: &str, answer: &str) -> Self {
-        Self::Nonsense { command: command.to_owned(), answer: excerpt(answer) }
+        Self::Nonsense {
+            command: command.to_owned(),
+            answer: excerpt(answer),
+        }
     }
 }
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Exit::Engine.because(format!("{fault} The seat is kept: join the room again under the same profile."))
+        Exit::Engine.because(format!(
+            "{fault} The seat is kept: join the room again under the same profile."
+        ))
     }
 }
 

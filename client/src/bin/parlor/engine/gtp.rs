@@ -37,15 +37,26 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(text).ok_or("it ends inside a quotation or after a backslash")?.into_iter();
-        let program = words.next().ok_or("name a program, as in 'gnugo --mode gtp'")?;
-        Ok(Self { program, arguments: words.collect() })
+        let mut words = shlex::split(text)
+            .ok_or("it ends inside a quotation or after a backslash")?
+            .into_iter();
+        let program = words
+            .next()
+            .ok_or("name a program, as in 'gnugo --mode gtp'")?;
+        Ok(Self {
+            program,
+            arguments: words.collect(),
+        })
     }
 }
 
 impl CommandLine {
     pub fn name(&self) -> String {
-        Path::new(&self.program).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+        Path::new(&self.program)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
     }
 
     /// Whether there is such a program, found without starting it.
@@ -56,12 +67,23 @@ impl CommandLine {
         } else {
             Vec::from_iter(env::split_paths(&path))
         };
-        let names = [self.program.clone(), format!("{}{}", self.program, env::consts::EXE_SUFFIX)];
-        if folders.iter().any(|folder| names.iter().any(|name| folder.join(name).is_file())) {
+        let names = [
+            self.program.clone(),
+            format!("{}{}", self.program, env::consts::EXE_SUFFIX),
+        ];
+        if folders
+            .iter()
+            .any(|folder| names.iter().any(|name| folder.join(name).is_file()))
+        {
             return Ok(());
         }
-        let reason = io::Error::other("there is no such program. Give its whole path if it is not on the PATH");
-        Err(Fault::CannotStart { program: self.program.clone(), reason })
+        let reason = io::Error::other(
+            "there is no such program. Give its whole path if it is not on the PATH",
+        );
+        Err(Fault::CannotStart {
+            program: self.program.clone(),
+            reason,
+        })
     }
 }
 
@@ -76,15 +98,31 @@ pub struct Gtp {
 
 impl Gtp {
     pub async fn start(line: &CommandLine) -> Result<Self, Fault> {
-        let cannot_start = |reason| Fault::CannotStart { program: line.program.clone(), reason };
+        let cannot_start = |reason| Fault::CannotStart {
+            program: line.program.clone(),
+            reason,
+        };
         let mut command = Command::new(&line.program);
-        command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&line.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = command.kill_on_drop(true).spawn().map_err(cannot_start)?;
         let (Some(input), Some(output)) = (child.stdin.take(), child.stdout.take()) else {
             return Err(cannot_start(io::ErrorKind::BrokenPipe.into()));
         };
-        let last_words = child.stderr.take().map(|stderr| tokio::spawn(keep_end(stderr)));
-        let mut gtp = Self { child, input, output: BufReader::new(output), last_words, commands: HashSet::new() };
+        let last_words = child
+            .stderr
+            .take()
+            .map(|stderr| tokio::spawn(keep_end(stderr)));
+        let mut gtp = Self {
+            child,
+            input,
+            output: BufReader::new(output),
+            last_words,
+            commands: HashSet::new(),
+        };
         let commands = gtp.ask("list_commands").await?.unwrap_or_default();
         gtp.commands = commands.split_whitespace().map(str::to_owned).collect();
         Ok(gtp)
@@ -96,11 +134,20 @@ impl Gtp {
 
     /// The inner error is the engine's refusal.
     pub async fn ask(&mut self, command: &str) -> Result<Result<String, String>, Fault> {
-        let needs_thought = ["genmove", "final_status", "place_free"].iter().any(|name| command.contains(name));
-        let patience = if needs_thought { LONGEST_THOUGHT } else { PATIENCE };
+        let needs_thought = ["genmove", "final_status", "place_free"]
+            .iter()
+            .any(|name| command.contains(name));
+        let patience = if needs_thought {
+            LONGEST_THOUGHT
+        } else {
+            PATIENCE
+        };
         let exchange = async {
             // An engine that has stopped reading is found out by what it writes, or by its end.
-            let _ = self.input.write_all(format!("{command}\n").as_bytes()).await;
+            let _ = self
+                .input
+                .write_all(format!("{command}\n").as_bytes())
+                .await;
             tokio::select! {
                 answer = answer::read(&mut self.output) => answer,
                 // Something that it started may be holding its output open.
@@ -112,19 +159,32 @@ impl Gtp {
             Ok(Answer::Failure(reason)) => Ok(Err(excerpt(&reason))),
             Ok(Answer::Nonsense(text)) => Err(Fault::nonsense(command, &text)),
             Ok(Answer::Ended) => Err(self.cause_of_death().await),
-            Err(_) => Err(Fault::Silent { command: command.to_owned(), minutes: patience.as_secs() / 60 }),
+            Err(_) => Err(Fault::Silent {
+                command: command.to_owned(),
+                minutes: patience.as_secs() / 60,
+            }),
         }
     }
 
     /// For a command without which the game cannot go on.
     pub async fn require(&mut self, command: &str) -> Result<String, Fault> {
-        self.ask(command).await?.map_err(|reason| Fault::Refused { command: command.to_owned(), reason })
+        self.ask(command).await?.map_err(|reason| Fault::Refused {
+            command: command.to_owned(),
+            reason,
+        })
     }
 
     /// For one that an engine may lack or refuse.
     pub async fn offer(&mut self, command: &str) -> Result<Option<String>, Fault> {
-        let is_known = command.split(' ').next().is_some_and(|name| self.knows(name));
-        Ok(if is_known { self.ask(command).await?.ok() } else { None })
+        let is_known = command
+            .split(' ')
+            .next()
+            .is_some_and(|name| self.knows(name));
+        Ok(if is_known {
+            self.ask(command).await?.ok()
+        } else {
+            None
+        })
     }
 
     /// Waits for the process to end. Nothing is lost if the wait is cancelled.
@@ -138,18 +198,38 @@ impl Gtp {
             _ => "it closed its output".to_owned(),
         };
         let bytes = match self.last_words.take() {
-            Some(reader) => timeout(GRACE, reader).await.ok().and_then(Result::ok).unwrap_or_default(),
+            Some(reader) => timeout(GRACE, reader)
+                .await
+                .ok()
+                .and_then(Result::ok)
+                .unwrap_or_default(),
             None => Vec::new(),
         };
         let text = String::from_utf8_lossy(&bytes);
-        let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let lines: Vec<_> = text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .collect();
         let last = harmless(&lines[lines.len().saturating_sub(KEPT_LINES)..].join(" / "));
-        Fault::Died { how, last_words: if last.is_empty() { last } else { format!(" It last wrote: {last}") } }
+        Fault::Died {
+            how,
+            last_words: if last.is_empty() {
+                last
+            } else {
+                format!(" It last wrote: {last}")
+            },
+        }
     }
 
     /// Asks the engine to leave, and kills it if it stays.
     pub async fn quit(self) {
-        let Self { mut child, mut input, output: _still_open, .. } = self;
+        let Self {
+            mut child,
+            mut input,
+            output: _still_open,
+            ..
+        } = self;
         let leave = async {
             let _ = input.write_all(b"quit\n").await;
             drop(input);

@@ -35,22 +35,34 @@ pub struct Arguments {
 impl Arguments {
     /// What the engine is called at the board, if there is one.
     pub fn name(&self) -> Option<String> {
-        self.engine.as_ref().map(|engine| engine.name().chars().take(NAME_CHARS).collect())
+        self.engine
+            .as_ref()
+            .map(|engine| engine.name().chars().take(NAME_CHARS).collect())
     }
 
     /// Keeps a mistyped command from making a room or taking a seat.
     pub fn check(&self) -> Result<(), Failure> {
-        self.engine.iter().try_for_each(CommandLine::find).map_err(|fault| Exit::Engine.because(fault.to_string()))
+        self.engine
+            .iter()
+            .try_for_each(CommandLine::find)
+            .map_err(|fault| Exit::Engine.because(fault.to_string()))
     }
 }
 
 /// Plays the game in the client's room to its end.
 pub async fn run(client: Client, arguments: &Arguments) -> Result<(), Failure> {
-    let Some(engine) = &arguments.engine else { return Ok(()) };
+    let Some(engine) = &arguments.engine else {
+        return Ok(());
+    };
     let room = client.room()?;
     let (game, color) = seat::place(&room)?;
     let mut board = EngineBoard::new(Gtp::start(engine).await?);
-    let play = async { Seat::take(&mut board, game, color).await?.play(&client).await };
+    let play = async {
+        Seat::take(&mut board, game, color)
+            .await?
+            .play(&client)
+            .await
+    };
     let ending = tokio::select! {
         // First, so that the moves before a failure are printed.
         biased;
@@ -67,11 +79,17 @@ async fn follow(client: &Client) -> Result<(), Failure> {
     let mut changes = client.changes();
     let mut before = client.room()?;
     write_lines(stdout(), &describe(&before));
-    while before.go().is_some_and(|game| game.phase != Phase::Finished) {
+    while before
+        .go()
+        .is_some_and(|game| game.phase != Phase::Finished)
+    {
         let update = changes.next().await.ok_or(Error::Closed)?;
         match update.change {
             Change::Left(why) => return Err(why.into()),
-            Change::Offline => write_lines(stdout(), &["The connection is lost. Trying again.".to_owned()]),
+            Change::Offline => write_lines(
+                stdout(),
+                &["The connection is lost. Trying again.".to_owned()],
+            ),
             _ if update.room.seq < before.seq => continue,
             _ => write_lines(stdout(), &narrate(&before, &update.room)),
         }

@@ -30,16 +30,30 @@ enum Step {
 
 /// Fails unless this player holds one seat at a game of Go.
 pub fn place(room: &Room) -> Result<(&View, Color), Failure> {
-    let game =
-        room.go().ok_or_else(|| Exit::BadInput.because("An engine plays Go, and this room holds another game."))?;
-    let color = room.color().ok_or_else(|| Exit::Refused.because("The engine has no seat of its own in this game."))?;
+    let game = room.go().ok_or_else(|| {
+        Exit::BadInput.because("An engine plays Go, and this room holds another game.")
+    })?;
+    let color = room
+        .color()
+        .ok_or_else(|| Exit::Refused.because("The engine has no seat of its own in this game."))?;
     Ok((game, color))
 }
 
 impl<'a> Seat<'a> {
-    pub async fn take(board: &'a mut EngineBoard, game: &View, color: Color) -> Result<Self, Fault> {
+    pub async fn take(
+        board: &'a mut EngineBoard,
+        game: &View,
+        color: Color,
+    ) -> Result<Self, Fault> {
         let told = terms::tell(&mut board.gtp, game).await?;
-        Ok(Self { board, color, told, chosen: None, handicap: Vec::new(), count: None })
+        Ok(Self {
+            board,
+            color,
+            told,
+            chosen: None,
+            handicap: Vec::new(),
+            count: None,
+        })
     }
 
     /// Returns only with a failure: the caller watches for the end, which may come while the engine thinks.
@@ -63,9 +77,12 @@ impl<'a> Seat<'a> {
     }
 
     async fn step(&mut self, room: &Room, game: &View) -> Result<Step, Fault> {
-        self.count.take_if(|count| game.phase != Phase::Scoring || count.after_moves != game.moves.len());
+        self.count
+            .take_if(|count| game.phase != Phase::Scoring || count.after_moves != game.moves.len());
         match game.phase {
-            Phase::Playing if game.to_play == self.color && !game.paused => self.take_turn(room, game).await,
+            Phase::Playing if game.to_play == self.color && !game.paused => {
+                self.take_turn(room, game).await
+            }
             Phase::Scoring => self.agree(game).await,
             _ => Ok(Step::Wait),
         }
@@ -73,7 +90,11 @@ impl<'a> Seat<'a> {
 
     async fn take_turn(&mut self, room: &Room, game: &View) -> Result<Step, Fault> {
         let (position, number) = (Position::of(game), game.moves.len() + 1);
-        let Some(&(_, choice)) = self.chosen.as_ref().filter(|(chosen_in, _)| *chosen_in == position) else {
+        let Some(&(_, choice)) = self
+            .chosen
+            .as_ref()
+            .filter(|(chosen_in, _)| *chosen_in == position)
+        else {
             self.chosen = Some((position, self.think(room, game).await?));
             return Ok(Step::LookAgain);
         };
@@ -101,12 +122,28 @@ impl<'a> Seat<'a> {
         }
         self.board.catch_up(game).await?;
         if let (Some(clock), Some(time)) = (game.clock, game.time) {
-            let thought =
-                if time.running == Some(self.color) { room.server_time().saturating_sub(time.since) } else { 0 };
-            let left = if self.color == Color::Black { time.black } else { time.white };
-            self.board.gtp.offer(&self.told.time_left(self.color, clock.after_thinking(left, thought))).await?;
+            let thought = if time.running == Some(self.color) {
+                room.server_time().saturating_sub(time.since)
+            } else {
+                0
+            };
+            let left = if self.color == Color::Black {
+                time.black
+            } else {
+                time.white
+            };
+            self.board
+                .gtp
+                .offer(
+                    &self
+                        .told
+                        .time_left(self.color, clock.after_thinking(left, thought)),
+                )
+                .await?;
         }
-        self.board.choose(self.color, calls_for_clean_up(game)).await
+        self.board
+            .choose(self.color, calls_for_clean_up(game))
+            .await
     }
 
     async fn agree(&mut self, game: &View) -> Result<Step, Fault> {
@@ -148,7 +185,11 @@ fn judge_refusal(action: &Action, error: Error) -> Result<(), Failure> {
     match (action, error.code()) {
         (_, Some(Stale | WrongPhase | NotYourTurn)) => Ok(()),
         (Action::Play { at, .. }, Some(OffBoard | Occupied | Suicide | Ko)) => {
-            Err(Fault::Illegal { chosen: at.to_string(), reason: error.to_string() }.into())
+            Err(Fault::Illegal {
+                chosen: at.to_string(),
+                reason: error.to_string(),
+            }
+            .into())
         }
         _ => Err(error.into()),
     }

@@ -24,7 +24,9 @@ pub async fn tell(gtp: &mut Gtp, game: &View) -> Result<Told, Fault> {
     first_accepted(gtp, rules_commands(game.rules)).await?;
     gtp.require(&format!("komi {}", game.komi)).await?;
     let accepted = first_accepted(gtp, game.clock.map(clock_commands).unwrap_or_default()).await?;
-    Ok(Told { counts_periods: accepted.is_some_and(|command| command.contains("byoyomi")) })
+    Ok(Told {
+        counts_periods: accepted.is_some_and(|command| command.contains("byoyomi")),
+    })
 }
 
 async fn first_accepted(gtp: &mut Gtp, commands: Vec<String>) -> Result<Option<String>, Fault> {
@@ -67,7 +69,10 @@ fn clock_commands(clock: Clock) -> Vec<String> {
         ],
         // An engine that knows of no increment sees it arrive in `time_left`.
         Clock::Fischer { increment_ms, .. } => {
-            vec![format!("kata-time_settings fischer {main} {}", increment_ms / 1000), absolute]
+            vec![
+                format!("kata-time_settings fischer {main} {}", increment_ms / 1000),
+                absolute,
+            ]
         }
         _ => vec![format!("kgs-time_settings absolute {main}"), absolute],
     }
@@ -77,7 +82,10 @@ impl Told {
     pub fn time_left(self, color: Color, left: TimeLeft) -> String {
         let (ms, count) = match left {
             TimeLeft { main_ms: 1.., .. } => (left.main_ms, 0),
-            TimeLeft { periods: 1.., .. } => (left.period_ms, if self.counts_periods { left.periods } else { 1 }),
+            TimeLeft { periods: 1.., .. } => (
+                left.period_ms,
+                if self.counts_periods { left.periods } else { 1 },
+            ),
             _ => (left.period_ms, left.stones),
         };
         format!("time_left {} {} {count}", word(color), ms / 1000)
@@ -91,13 +99,22 @@ mod tests {
     #[test]
     fn overtime_is_told_in_stones_unless_the_engine_knows_periods() {
         let tell = |counts_periods, clock: Clock, thought| {
-            Told { counts_periods }.time_left(Color::White, clock.after_thinking(clock.full(), thought))
+            Told { counts_periods }
+                .time_left(Color::White, clock.after_thinking(clock.full(), thought))
         };
-        let byo_yomi = Clock::ByoYomi { main_ms: 60_000, period_ms: 30_000, periods: 5 };
+        let byo_yomi = Clock::ByoYomi {
+            main_ms: 60_000,
+            period_ms: 30_000,
+            periods: 5,
+        };
         assert_eq!(tell(true, byo_yomi, 500), "time_left white 59 0");
         assert_eq!(tell(true, byo_yomi, 100_000), "time_left white 20 4");
         assert_eq!(tell(false, byo_yomi, 100_000), "time_left white 20 1");
-        let canadian = Clock::Canadian { main_ms: 0, period_ms: 300_000, stones: 25 };
+        let canadian = Clock::Canadian {
+            main_ms: 0,
+            period_ms: 300_000,
+            stones: 25,
+        };
         assert_eq!(tell(false, canadian, 10_000), "time_left white 290 25");
     }
 }

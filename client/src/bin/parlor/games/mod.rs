@@ -18,7 +18,11 @@ pub fn table_for(room: &Room) -> Result<(&'static str, Box<dyn Table>), Failure>
         GameView::Bingo(_) => ("Bingo", Box::<bingo::BingoTable>::default()),
         GameView::Go(_) => ("Go", Box::<go::GoTable>::default()),
         GameView::Nim(_) => ("Nim", Box::<nim::NimTable>::default()),
-        _ => return Err(Exit::Refused.because("This room's game needs a newer version of this program.")),
+        _ => {
+            return Err(
+                Exit::Refused.because("This room's game needs a newer version of this program.")
+            );
+        }
     })
 }
 

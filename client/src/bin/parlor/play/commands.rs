@@ -18,7 +18,11 @@ pub enum Order {
 
 pub fn list(sitting: &Sitting) -> Vec<Help> {
     let mut list = sitting.table.commands(&sitting.room);
-    list.extend([("say TEXT", "write in the chat"), ("show", "tell how things stand"), ("link", "the invitation")]);
+    list.extend([
+        ("say TEXT", "write in the chat"),
+        ("show", "tell how things stand"),
+        ("link", "the invitation"),
+    ]);
     if sitting.room.you.role == Role::Host {
         list.extend([
             ("lock, unlock", "keep newcomers out, or let them in"),
@@ -40,20 +44,44 @@ pub fn read(line: &str, sitting: &mut Sitting) -> Order {
         ("", _) => Vec::new(),
         ("quit" | "exit" | "q", "") => return Order::Quit,
         ("help" | "?", _) => return Order::Help,
-        ("wait", "" | "end") => return Order::Wait { for_end: !rest.is_empty() },
-        ("show", "") => sitting.table.describe(&sitting.room).into_iter().map(Intent::Say).collect(),
+        ("wait", "" | "end") => {
+            return Order::Wait {
+                for_end: !rest.is_empty(),
+            };
+        }
+        ("show", "") => sitting
+            .table
+            .describe(&sitting.room)
+            .into_iter()
+            .map(Intent::Say)
+            .collect(),
         ("link", "") => vec![Intent::Say(sitting.invitation.clone())],
         ("say", text) => vec![Intent::act(Action::Chat { text: text.into() })],
         ("lock", "") => act(Action::Lock { locked: true }, "The room is locked."),
         ("unlock", "") => act(Action::Lock { locked: false }, "The room is open."),
-        ("chat", "on" | "off") => act(Action::SetChat { on: rest == "on" }, &format!("The chat is {rest}.")),
+        ("chat", "on" | "off") => act(
+            Action::SetChat { on: rest == "on" },
+            &format!("The chat is {rest}."),
+        ),
         ("chat", _) => problem("Type `chat on` or `chat off`, or `say` and your words."),
         ("passcode", "") => problem("Type `passcode` and the code, or `passcode off`."),
-        ("passcode", "off") => act(Action::SetPasscode { passcode: None }, "The room has no passcode."),
-        ("passcode", code) => act(Action::SetPasscode { passcode: Some(code.into()) }, "The passcode is set."),
+        ("passcode", "off") => act(
+            Action::SetPasscode { passcode: None },
+            "The room has no passcode.",
+        ),
+        ("passcode", code) => act(
+            Action::SetPasscode {
+                passcode: Some(code.into()),
+            },
+            "The passcode is set.",
+        ),
         _ => sitting
             .table
             .command(&word, rest, &sitting.room)
-            .unwrap_or_else(|| problem(&format!("`{line}` is no command here. Type `help` for a list."))),
+            .unwrap_or_else(|| {
+                problem(&format!(
+                    "`{line}` is no command here. Type `help` for a list."
+                ))
+            }),
     })
 }

@@ -29,7 +29,8 @@ pub async fn run(mut sitting: Sitting) -> Result<ExitCode, Failure> {
             break;
         }
         let Sitting { table, room, .. } = &sitting;
-        waits_for_end = waits_for_end.filter(|&for_end| !table.is_over(room) && (for_end || !table.is_my_turn(room)));
+        waits_for_end = waits_for_end
+            .filter(|&for_end| !table.is_over(room) && (for_end || !table.is_my_turn(room)));
         offline_since = (!room.is_online).then(|| offline_since.unwrap_or_else(Instant::now));
         let give_up = offline_since.unwrap_or_else(Instant::now) + LONGEST_OFFLINE;
         let is_ready = !sitting.is_busy() && waits_for_end.is_none();
@@ -51,17 +52,29 @@ pub async fn run(mut sitting: Sitting) -> Result<ExitCode, Failure> {
             }
         }
     }
-    Ok(if printer.has_refused { Exit::Refused.into() } else { ExitCode::SUCCESS })
+    Ok(if printer.has_refused {
+        Exit::Refused.into()
+    } else {
+        ExitCode::SUCCESS
+    })
 }
 
 fn confirmed(intent: Intent) -> Intent {
-    if let Intent::Confirm(_, then) = intent { confirmed(*then) } else { intent }
+    if let Intent::Confirm(_, then) = intent {
+        confirmed(*then)
+    } else {
+        intent
+    }
 }
 
 fn help(sitting: &Sitting) -> Vec<Intent> {
-    let waits = [("wait", "read on when it is your turn"), ("wait end", "read on when the game is over")];
+    let waits = [
+        ("wait", "read on when it is your turn"),
+        ("wait end", "read on when the game is over"),
+    ];
     let list = commands::list(sitting).into_iter().chain(waits);
-    list.map(|(command, meaning)| Intent::Say(format!("{command}: {meaning}"))).collect()
+    list.map(|(command, meaning)| Intent::Say(format!("{command}: {meaning}")))
+        .collect()
 }
 
 #[derive(Default)]
@@ -87,7 +100,11 @@ impl Printer {
                         self.invitation.clone_from(&sitting.invitation);
                         say(&self.invitation)?;
                     }
-                    sitting.table.describe(&sitting.room).iter().try_for_each(|line| say(line))?;
+                    sitting
+                        .table
+                        .describe(&sitting.room)
+                        .iter()
+                        .try_for_each(|line| say(line))?;
                 }
                 News::Prompt(_) => {}
             }
@@ -102,7 +119,11 @@ fn read_input() -> mpsc::Receiver<Result<String, &'static str>> {
         let mut input = io::stdin().lock();
         loop {
             let mut bytes = Vec::new();
-            let line = match input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes) {
+            let line = match input
+                .by_ref()
+                .take(MAX_LINE_BYTES as u64)
+                .read_until(b'\n', &mut bytes)
+            {
                 Ok(0) | Err(_) => return,
                 Ok(MAX_LINE_BYTES) if !bytes.ends_with(b"\n") => {
                     let _ = input.skip_until(b'\n');

@@ -23,7 +23,14 @@ pub fn paint(frame: &mut Frame, screen: &mut Screen, sitting: &mut Sitting) {
     let area = frame.area();
     screen.is_too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
     if screen.is_too_small {
-        let ((width, height), Rect { width: has_width, height: has_height, .. }) = (SMALLEST, area);
+        let (
+            (width, height),
+            Rect {
+                width: has_width,
+                height: has_height,
+                ..
+            },
+        ) = (SMALLEST, area);
         let text = format!(
             "Parlor needs {width}x{height}, and this window is {has_width}x{has_height}. \
              Enlarge it, or press q and come back with --plain."
@@ -31,7 +38,8 @@ pub fn paint(frame: &mut Frame, screen: &mut Screen, sitting: &mut Sitting) {
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     let line = Constraint::Length(1);
-    let [top, middle, prompt, bottom] = Layout::vertical([line, Constraint::Fill(1), line, line]).areas(area);
+    let [top, middle, prompt, bottom] =
+        Layout::vertical([line, Constraint::Fill(1), line, line]).areas(area);
     heading(frame, top, sitting);
     if let Focus::Help(skipped) = &mut screen.focus {
         help(frame, middle, skipped, sitting);
@@ -60,25 +68,52 @@ pub fn paint(frame: &mut Frame, screen: &mut Screen, sitting: &mut Sitting) {
     }
 }
 
-fn heading(frame: &mut Frame, area: Rect, Sitting { game, room, invitation, .. }: &Sitting) {
+fn heading(
+    frame: &mut Frame,
+    area: Rect,
+    Sitting {
+        game,
+        room,
+        invitation,
+        ..
+    }: &Sitting,
+) {
     let state = match &room.presence {
         _ if !room.is_online => " Offline, reconnecting ".red().reversed().bold(),
-        Some(here) if here.watchers > 0 => format!(" {} here, {} watching ", here.players, here.watchers).into(),
+        Some(here) if here.watchers > 0 => {
+            format!(" {} here, {} watching ", here.players, here.watchers).into()
+        }
         Some(here) => format!(" {} here ", here.players).into(),
         None => Span::default(),
     };
-    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(state.width() as u16)]).areas(area);
+    let [left, right] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(state.width() as u16),
+    ])
+    .areas(area);
     let title = format!(" {game} ").cyan().reversed().bold();
-    frame.render_widget(Line::from(vec![title, " ".into(), invitation.as_str().into()]), left);
+    frame.render_widget(
+        Line::from(vec![title, " ".into(), invitation.as_str().into()]),
+        left,
+    );
     frame.render_widget(state, right);
 }
 
 fn key_line(keys: &[Help]) -> Line<'static> {
-    keys.iter().flat_map(|&(key, meaning)| [format!(" {key}").cyan().bold(), format!(" {meaning} ").into()]).collect()
+    keys.iter()
+        .flat_map(|&(key, meaning)| {
+            [
+                format!(" {key}").cyan().bold(),
+                format!(" {meaning} ").into(),
+            ]
+        })
+        .collect()
 }
 
 fn fitting_keys(mut keys: Vec<Help>, width: u16) -> Vec<Help> {
-    while key_line(&keys).width() + key_line(&ALWAYS).width() > width.into() && keys.pop().is_some() {}
+    while key_line(&keys).width() + key_line(&ALWAYS).width() > width.into() && keys.pop().is_some()
+    {
+    }
     keys.extend(ALWAYS);
     keys
 }
@@ -88,15 +123,27 @@ fn prompt_line(frame: &mut Frame, area: Rect, screen: &Screen) {
         (Focus::Typing { is_chat, text }, _) => {
             let label = if *is_chat { " Say: " } else { " : " };
             let mut free = usize::from(area.width) - label.len() - 1;
-            let mut fits = |sign: &str| free.checked_sub(sign.width()).map(|left| free = left).is_some();
-            let start = text.grapheme_indices(true).rev().take_while(|(_, sign)| fits(sign)).last();
-            let line = Line::from(vec![label.bold(), text[start.map_or(0, |at| at.0)..].into()]);
+            let mut fits = |sign: &str| {
+                free.checked_sub(sign.width())
+                    .map(|left| free = left)
+                    .is_some()
+            };
+            let start = text
+                .grapheme_indices(true)
+                .rev()
+                .take_while(|(_, sign)| fits(sign))
+                .last();
+            let line = Line::from(vec![
+                label.bold(),
+                text[start.map_or(0, |at| at.0)..].into(),
+            ]);
             frame.set_cursor_position((line.width() as u16, area.y));
             line
         }
-        (Focus::Asking(question, _), _) => {
-            Line::from(vec![" [Yes] [No] ".cyan().bold(), question.as_str().yellow().bold()])
-        }
+        (Focus::Asking(question, _), _) => Line::from(vec![
+            " [Yes] [No] ".cyan().bold(),
+            question.as_str().yellow().bold(),
+        ]),
         (_, Some(problem)) => Line::from(format!(" ! {}", harmless(problem))).red().bold(),
         _ => return,
     };
@@ -108,13 +155,23 @@ fn log(frame: &mut Frame, area: Rect, screen: &mut Screen) {
     for entry in &screen.log {
         let (text, style) = match entry {
             Entry::Said(text) => (harmless(text), Style::new()),
-            Entry::Chat(line) => (harmless(&format!("› {}: {}", line.name, line.text)), Style::new().cyan()),
+            Entry::Chat(line) => (
+                harmless(&format!("› {}: {}", line.name, line.text)),
+                Style::new().cyan(),
+            ),
         };
-        lines.extend(wrap(&text, area.width.into()).into_iter().map(|line| Line::styled(line, style)));
+        lines.extend(
+            wrap(&text, area.width.into())
+                .into_iter()
+                .map(|line| Line::styled(line, style)),
+        );
     }
     let hidden = lines.len().saturating_sub(area.height.into());
     screen.scroll = screen.scroll.min(hidden);
-    frame.render_widget(Paragraph::new(lines.split_off(hidden - screen.scroll)), area);
+    frame.render_widget(
+        Paragraph::new(lines.split_off(hidden - screen.scroll)),
+        area,
+    );
 }
 
 /// Breaks at spaces, and inside a word that no line could hold. Later lines are set in.
@@ -123,7 +180,11 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
     for word in text.split_inclusive(' ') {
         let is_long = word.trim_end().width() + INDENT.len() > width;
-        for piece in if is_long { word.graphemes(true).collect() } else { vec![word] } {
+        for piece in if is_long {
+            word.graphemes(true).collect()
+        } else {
+            vec![word]
+        } {
             if line.width() + piece.trim_end().width() > width {
                 lines.push(std::mem::replace(&mut line, INDENT.into()));
             }
@@ -143,13 +204,30 @@ fn help(frame: &mut Frame, area: Rect, skipped: &mut usize, sitting: &Sitting) {
         ("q", "quit"),
     ]);
     let mut lines = Vec::new();
-    for (title, list) in [("Keys", keys), ("Commands, typed after a colon", commands::list(sitting))] {
-        let width = list.iter().map(|(key, _)| key.chars().count()).max().unwrap_or(0);
+    for (title, list) in [
+        ("Keys", keys),
+        ("Commands, typed after a colon", commands::list(sitting)),
+    ] {
+        let width = list
+            .iter()
+            .map(|(key, _)| key.chars().count())
+            .max()
+            .unwrap_or(0);
         lines.push(Line::from(title).bold());
-        lines.extend(list.iter().map(|&(key, what)| Line::from(vec![format!("  {key:width$}  ").cyan(), what.into()])));
+        lines.extend(
+            list.iter().map(|&(key, what)| {
+                Line::from(vec![format!("  {key:width$}  ").cyan(), what.into()])
+            }),
+        );
     }
-    let block = Block::bordered().border_type(BorderType::Rounded).title(" Help ").padding(Padding::horizontal(1));
-    *skipped = lines.len().saturating_sub(block.inner(area).height.into()).min(*skipped);
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .title(" Help ")
+        .padding(Padding::horizontal(1));
+    *skipped = lines
+        .len()
+        .saturating_sub(block.inner(area).height.into())
+        .min(*skipped);
     frame.render_widget(Paragraph::new(lines.split_off(*skipped)).block(block), area);
 }
 

@@ -5,7 +5,9 @@ use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crossterm::event::{Event, EventStream, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{
+    Event, EventStream, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
+};
 use futures::{FutureExt, StreamExt};
 use parlor_client::protocol::room::ChatLine;
 use tokio::time::sleep;
@@ -60,17 +62,31 @@ pub struct Screen {
 }
 
 pub async fn run(mut sitting: Sitting) -> Result<ExitCode, Failure> {
-    let broken = |error: io::Error| Exit::BadInput.because(format!("Cannot use this terminal: {error}. Try --plain."));
+    let broken = |error: io::Error| {
+        Exit::BadInput.because(format!("Cannot use this terminal: {error}. Try --plain."))
+    };
     let mut tty = Tty::take().map_err(broken)?;
     let mut events = EventStream::new();
-    let log = sitting.room.view.room.chat.iter().cloned().map(Entry::Chat).collect();
-    let mut screen = Screen { log, ..Screen::default() };
+    let log = sitting
+        .room
+        .view
+        .room
+        .chat
+        .iter()
+        .cloned()
+        .map(Entry::Chat)
+        .collect();
+    let mut screen = Screen {
+        log,
+        ..Screen::default()
+    };
     let exit = loop {
         screen.hear(&mut sitting);
         if let Some(exit) = screen.exit {
             break exit;
         }
-        tty.draw(|frame| paint(frame, &mut screen, &mut sitting)).map_err(broken)?;
+        tty.draw(|frame| paint(frame, &mut screen, &mut sitting))
+            .map_err(broken)?;
         let is_ticking = sitting.table.is_ticking(&sitting.room);
         tokio::select! {
             step = sitting.step() => {
@@ -101,32 +117,47 @@ impl Screen {
                 News::Chat(line) => self.log.push_back(Entry::Chat(line)),
                 News::Problem(text) => self.problem = Some(text),
                 News::Confirm(question, then) => self.focus = Focus::Asking(question, then),
-                News::Prompt(text) => self.focus = Focus::Typing { is_chat: false, text },
+                News::Prompt(text) => {
+                    self.focus = Focus::Typing {
+                        is_chat: false,
+                        text,
+                    }
+                }
                 News::Arrived => {}
             }
         }
         // The lines of someone whom the host removed go here too.
         let chat = &sitting.room.view.room.chat;
-        self.log.retain(|entry| if let Entry::Chat(line) = entry { chat.contains(line) } else { true });
+        self.log.retain(|entry| {
+            if let Entry::Chat(line) = entry {
+                chat.contains(line)
+            } else {
+                true
+            }
+        });
         self.log.drain(..self.log.len().saturating_sub(LOG_KEPT));
     }
 
     fn handle(&mut self, event: Event, sitting: &mut Sitting, tty: &mut Tty) -> io::Result<()> {
         match (event, &mut self.focus) {
             (Event::Key(key), _) if key.kind == KeyEventKind::Release => {}
-            (Event::Key(key), focus) if key.modifiers == KeyModifiers::CONTROL => match (key.code, focus) {
-                (KeyCode::Char('c'), _) => self.exit = Some(INTERRUPTED),
-                (KeyCode::Char('z'), _) => tty.suspend()?,
-                (KeyCode::Char('l'), _) => tty.wipe()?,
-                (KeyCode::Char('u'), Focus::Typing { text, .. }) => text.clear(),
-                (KeyCode::Char('w'), Focus::Typing { text, .. }) => {
-                    text.truncate(text.trim_end().rfind(' ').map_or(0, |space| space + 1));
+            (Event::Key(key), focus) if key.modifiers == KeyModifiers::CONTROL => {
+                match (key.code, focus) {
+                    (KeyCode::Char('c'), _) => self.exit = Some(INTERRUPTED),
+                    (KeyCode::Char('z'), _) => tty.suspend()?,
+                    (KeyCode::Char('l'), _) => tty.wipe()?,
+                    (KeyCode::Char('u'), Focus::Typing { text, .. }) => text.clear(),
+                    (KeyCode::Char('w'), Focus::Typing { text, .. }) => {
+                        text.truncate(text.trim_end().rfind(' ').map_or(0, |space| space + 1));
+                    }
+                    (KeyCode::Char('h'), _) => self.key(KeyCode::Backspace.into(), sitting),
+                    _ => {}
                 }
-                (KeyCode::Char('h'), _) => self.key(KeyCode::Backspace.into(), sitting),
-                _ => {}
-            },
+            }
             (Event::Key(key), _) => self.key(key, sitting),
-            (Event::Paste(pasted), Focus::Typing { text, .. }) => pasted.chars().for_each(|sign| type_in(text, sign)),
+            (Event::Paste(pasted), Focus::Typing { text, .. }) => {
+                pasted.chars().for_each(|sign| type_in(text, sign))
+            }
             (Event::Mouse(mouse), Focus::Game | Focus::Typing { .. }) if !self.is_too_small => {
                 match mouse.kind {
                     MouseEventKind::ScrollUp => self.scroll += 1,
@@ -151,9 +182,14 @@ impl Screen {
 
     fn key(&mut self, key: KeyEvent, sitting: &mut Sitting) {
         self.problem = None;
-        let typing = |is_chat| Focus::Typing { is_chat, text: String::new() };
+        let typing = |is_chat| Focus::Typing {
+            is_chat,
+            text: String::new(),
+        };
         match (std::mem::take(&mut self.focus), key.code) {
-            (Focus::Help(skipped), KeyCode::Down | KeyCode::PageDown) => self.focus = Focus::Help(skipped + PAGE),
+            (Focus::Help(skipped), KeyCode::Down | KeyCode::PageDown) => {
+                self.focus = Focus::Help(skipped + PAGE)
+            }
             (Focus::Help(skipped), KeyCode::Up | KeyCode::PageUp) => {
                 self.focus = Focus::Help(skipped.saturating_sub(PAGE));
             }
@@ -172,7 +208,9 @@ impl Screen {
             (Focus::Typing { is_chat, mut text }, code) => {
                 match code {
                     KeyCode::Char(sign) => type_in(&mut text, sign),
-                    KeyCode::Backspace => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |at| at.0)),
+                    KeyCode::Backspace => {
+                        text.truncate(text.grapheme_indices(true).next_back().map_or(0, |at| at.0))
+                    }
                     _ => {}
                 }
                 self.focus = Focus::Typing { is_chat, text };

@@ -52,7 +52,17 @@ impl Sitting {
         let invitation = seat.invitation(room.code);
         let seat = Arc::new(Mutex::new(seat));
         let (news, waiting) = (vec![News::Arrived], VecDeque::new());
-        Ok(Self { game, table, room, invitation, news, seat, changes, waiting, request: None })
+        Ok(Self {
+            game,
+            table,
+            room,
+            invitation,
+            news,
+            seat,
+            changes,
+            waiting,
+            request: None,
+        })
     }
 
     pub fn is_busy(&self) -> bool {
@@ -67,7 +77,9 @@ impl Sitting {
             return;
         }
         if self.waiting.len() >= MAX_WAITING {
-            return self.news.push(News::Problem("Too much is waiting for the server already.".into()));
+            return self.news.push(News::Problem(
+                "Too much is waiting for the server already.".into(),
+            ));
         }
         self.waiting.push_back((rest, self.room.clone()));
         self.proceed();
@@ -136,23 +148,38 @@ impl Sitting {
         let before = std::mem::replace(&mut self.room, update.room.clone());
         if before.code != self.room.code {
             (self.game, self.table) = table_for(&self.room)?;
-            self.invitation = self.invitation.replace(before.code.as_str(), self.room.code.as_str());
+            self.invitation = self
+                .invitation
+                .replace(before.code.as_str(), self.room.code.as_str());
             self.news.push(News::Arrived);
             return Ok(());
         }
         match &update.change {
             Change::Left(why) => return Err(why.clone().into()),
-            Change::Offline => self.news.push(News::Said("Offline. Trying to reconnect.".into())),
-            Change::Joined if !before.is_online => self.news.push(News::Said("Back online.".into())),
+            Change::Offline => self
+                .news
+                .push(News::Said("Offline. Trying to reconnect.".into())),
+            Change::Joined if !before.is_online => {
+                self.news.push(News::Said("Back online.".into()))
+            }
             // It was in the view already when the sitting began.
             Change::Event(_) if self.room.seq <= before.seq => return Ok(()),
-            Change::Event(Event::Room(room::Event::Chatted(line))) => self.news.push(News::Chat(line.clone())),
+            Change::Event(Event::Room(room::Event::Chatted(line))) => {
+                self.news.push(News::Chat(line.clone()))
+            }
             _ => {}
         }
         let intents = self.table.changed(&before, &update);
         self.want(intents);
-        if matches!(update.change, Change::Joined | Change::Skipped) && before.seq != self.room.seq {
-            let missed = self.room.view.room.chat.iter().filter(|line| !before.view.room.chat.contains(line));
+        if matches!(update.change, Change::Joined | Change::Skipped) && before.seq != self.room.seq
+        {
+            let missed = self
+                .room
+                .view
+                .room
+                .chat
+                .iter()
+                .filter(|line| !before.view.room.chat.contains(line));
             self.news.extend(missed.cloned().map(News::Chat));
             self.news.push(News::Arrived);
         }
@@ -160,19 +187,32 @@ impl Sitting {
     }
 }
 
-async fn send(seat: Arc<Mutex<Seat>>, intent: Intent, seen: Arc<Room>) -> Result<Option<Answer>, Error> {
-    let Seat { client, name, server } = &mut *seat.lock().await;
+async fn send(
+    seat: Arc<Mutex<Seat>>,
+    intent: Intent,
+    seen: Arc<Room>,
+) -> Result<Option<Answer>, Error> {
+    let Seat {
+        client,
+        name,
+        server,
+    } = &mut *seat.lock().await;
     match intent {
         Intent::Act(action) => client.act_on(&seen, action).await.map(|_| None),
         Intent::Ask(question) => client.ask(question).await.map(Some),
         Intent::Enter(code) => {
             let is_watching = seen.you.role == parlor_client::protocol::Role::Watcher;
-            let join = if is_watching { Join::watching(code) } else { Join::named(code, name.as_str()) };
+            let join = if is_watching {
+                Join::watching(code)
+            } else {
+                Join::named(code, name.as_str())
+            };
             client.join_with(join).await.map(|_| None)
         }
         Intent::Rematch(settings) => {
             // On a second link, so that the player stays here if the opponent's offer comes first.
-            let mut maker = Client::connect_with(server, Options::with_token(client.token().clone())).await?;
+            let mut maker =
+                Client::connect_with(server, Options::with_token(client.token().clone())).await?;
             let room = maker.create(name, *settings).await?.code;
             client.act(go::Action::OfferRematch { room }).await?;
             client.join(room, name).await.map(|_| None)

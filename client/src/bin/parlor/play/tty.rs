@@ -4,7 +4,9 @@ use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -23,7 +25,9 @@ impl Tty {
             give_back();
             report(panic);
         }));
-        let tty = Self { terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?) };
+        let tty = Self {
+            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?),
+        };
         take_over()?;
         Ok(tty)
     }
@@ -64,7 +68,13 @@ fn take_over() -> io::Result<()> {
 
 fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show, DisableBracketedPaste);
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show,
+            DisableBracketedPaste
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

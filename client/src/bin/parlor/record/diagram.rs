@@ -20,5 +20,9 @@ pub fn draw(board: &Board, last: Option<Point>, sign: impl Fn(Point) -> char) ->
         }
         format!("{line}{}", index + 1)
     });
-    [edge.clone()].into_iter().chain(lines).chain([edge]).collect()
+    [edge.clone()]
+        .into_iter()
+        .chain(lines)
+        .chain([edge])
+        .collect()
 }

@@ -51,14 +51,22 @@ pub fn run(arguments: &Arguments, report: fn(&Record, bool) -> Vec<String>) -> E
         }
         Ok(record.map(drop)?)
     });
-    let Err(why) = outcome else { return ExitCode::SUCCESS };
-    write_lines(io::stderr(), &[format!("Cannot read {}. {why}", arguments.file.display())]);
+    let Err(why) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    write_lines(
+        io::stderr(),
+        &[format!("Cannot read {}. {why}", arguments.file.display())],
+    );
     Exit::BadInput.into()
 }
 
 fn read(Arguments { file, language, .. }: &Arguments) -> Result<Collection, Unreadable> {
-    let source: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let source: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file)?)
+    };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Collection::read(&bytes, language.as_deref())?)

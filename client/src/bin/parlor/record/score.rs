@@ -22,14 +22,25 @@ pub fn score(record: &Record, as_json: bool) -> Vec<String> {
         (None, Some(Color::White)) => '-',
         (None, None) => '.',
     };
-    let assumed = if record.rules.is_none() { ". Counted by Japanese rules." } else { "" };
+    let assumed = if record.rules.is_none() {
+        ". Counted by Japanese rules."
+    } else {
+        ""
+    };
     let dead_list: Vec<String> = dead.iter().map(Point::to_string).collect();
     let mut lines = vec![terms(record) + assumed, String::new()];
     lines.extend(diagram::draw(game.board(), None, sign));
     lines.extend([
         String::new(),
         "x and o are dead stones, + is Black's territory and - is White's.".to_owned(),
-        format!("Dead: {}", if dead.is_empty() { "none".to_owned() } else { dead_list.join(" ") }),
+        format!(
+            "Dead: {}",
+            if dead.is_empty() {
+                "none".to_owned()
+            } else {
+                dead_list.join(" ")
+            }
+        ),
         format!("Black: {}", sum(&score.black)),
         format!("White: {}", sum(&score.white)),
         format!("Result: {}", score.result),
@@ -44,7 +55,14 @@ fn sum(tally: &Tally) -> String {
         (tally.compensation.into(), "for the handicap"),
         (tally.komi, "komi"),
     ];
-    let more =
-        parts.into_iter().filter(|&(points, _)| points != 0.0).map(|(points, name)| format!(" + {points} {name}"));
-    format!("{} territory{} = {}", tally.territory, more.collect::<String>(), tally.total)
+    let more = parts
+        .into_iter()
+        .filter(|&(points, _)| points != 0.0)
+        .map(|(points, name)| format!(" + {points} {name}"));
+    format!(
+        "{} territory{} = {}",
+        tally.territory,
+        more.collect::<String>(),
+        tally.total
+    )
 }

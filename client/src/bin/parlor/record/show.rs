@@ -20,16 +20,36 @@ pub fn show(record: &Record, as_json: bool) -> Vec<String> {
         }))];
     }
     let mut lines = Vec::from(Color::BOTH.map(|color| {
-        let rank = record.ranks[color].as_ref().map(|rank| format!(" ({rank})")).unwrap_or_default();
+        let rank = record.ranks[color]
+            .as_ref()
+            .map(|rank| format!(" ({rank})"))
+            .unwrap_or_default();
         let name = names[color].as_deref().unwrap_or("unnamed");
-        format!("{color:?} ({}): {name}{rank}, captured {}", stone(color), game.captures()[color])
+        format!(
+            "{color:?} ({}): {name}{rank}, captured {}",
+            stone(color),
+            game.captures()[color]
+        )
     }));
-    let facts = [("Event", &record.event), ("Date", &record.date), ("Result", &record.result)];
-    lines.extend(facts.into_iter().filter_map(|(name, fact)| Some(format!("{name}: {}", fact.as_ref()?))));
+    let facts = [
+        ("Event", &record.event),
+        ("Date", &record.date),
+        ("Result", &record.result),
+    ];
+    lines.extend(
+        facts
+            .into_iter()
+            .filter_map(|(name, fact)| Some(format!("{name}: {}", fact.as_ref()?))),
+    );
     lines.extend([terms(record), String::new()]);
     let last = game.played().last().and_then(|last| last.at);
-    lines.extend(diagram::draw(board, last, |at| board.get(at).map_or('.', stone)));
-    lines.extend([String::new(), format!("Moves: {}. {:?} is next.", record.moves(), game.to_play())]);
+    lines.extend(diagram::draw(board, last, |at| {
+        board.get(at).map_or('.', stone)
+    }));
+    lines.extend([
+        String::new(),
+        format!("Moves: {}. {:?} is next.", record.moves(), game.to_play()),
+    ]);
     lines
 }
 
@@ -48,8 +68,14 @@ pub fn terms(record: &Record) -> String {
         Some(rules) => format!("{rules:?} rules"),
         None => "unknown rules".to_owned(),
     };
-    let komi = record.komi.map_or("no komi given".to_owned(), |komi| format!("komi {komi}"));
-    let handicap = if record.handicap > 1 { format!(", handicap {}", record.handicap) } else { String::new() };
+    let komi = record
+        .komi
+        .map_or("no komi given".to_owned(), |komi| format!("komi {komi}"));
+    let handicap = if record.handicap > 1 {
+        format!(", handicap {}", record.handicap)
+    } else {
+        String::new()
+    };
     format!("{0}x{0}, {rules}, {komi}{handicap}", record.size)
 }
 
@@ -59,11 +85,23 @@ pub fn choices(games: &[Summary]) -> Vec<String> {
         return Vec::new();
     }
     let listed = games.iter().zip(1..=MAX_LISTED).map(|(game, number)| {
-        let [black, white] = Color::BOTH.map(|color| game.names[color].as_deref().unwrap_or("unnamed"));
-        let more: String = [&game.date, &game.result].into_iter().flatten().map(|fact| format!(", {fact}")).collect();
-        format!("{number:>4}. {black} vs {white}, {} moves{more}", game.moves)
+        let [black, white] =
+            Color::BOTH.map(|color| game.names[color].as_deref().unwrap_or("unnamed"));
+        let more: String = [&game.date, &game.result]
+            .into_iter()
+            .flatten()
+            .map(|fact| format!(", {fact}"))
+            .collect();
+        format!(
+            "{number:>4}. {black} vs {white}, {} moves{more}",
+            game.moves
+        )
     });
-    let heading = format!("The file has {} games. Pick another than the first with --game N.", games.len());
-    let rest = (games.len() > MAX_LISTED).then(|| format!("      and {} more", games.len() - MAX_LISTED));
+    let heading = format!(
+        "The file has {} games. Pick another than the first with --game N.",
+        games.len()
+    );
+    let rest =
+        (games.len() > MAX_LISTED).then(|| format!("      and {} more", games.len() - MAX_LISTED));
     [heading].into_iter().chain(listed).chain(rest).collect()
 }

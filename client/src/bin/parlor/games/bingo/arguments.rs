@@ -85,7 +85,9 @@ impl Arguments {
                 settings.words = self.read_words(path)?;
                 Variant::Words
             }
-            (Some(_), Some(_)) => return Err(Exit::BadInput.because("--words does not go with numbered balls.")),
+            (Some(_), Some(_)) => {
+                return Err(Exit::BadInput.because("--words does not go with numbered balls."));
+            }
             (Some("90"), None) => Variant::Balls90,
             (Some("80"), None) => Variant::Balls80,
             (Some("30"), None) => Variant::Balls30,
@@ -108,36 +110,63 @@ impl Arguments {
     }
 
     fn read_words(&self, path: &Path) -> Result<Vec<String>, Failure> {
-        let bad = |why: String| Exit::BadInput.because(format!("Cannot read the words in {}: {why}.", path.display()));
+        let bad = |why: String| {
+            Exit::BadInput.because(format!(
+                "Cannot read the words in {}: {why}.",
+                path.display()
+            ))
+        };
         let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes));
+        let read = File::open(path)
+            .and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes));
         read.map_err(|error| bad(error.to_string()))?;
         if bytes.len() > MAX_LIST_BYTES && text::known_format(&bytes).is_none() {
-            return Err(bad(format!("a list can have at most {} KB", MAX_LIST_BYTES >> 10)));
+            return Err(bad(format!(
+                "a list can have at most {} KB",
+                MAX_LIST_BYTES >> 10
+            )));
         }
         let locale = std::env::var("LANG").ok();
-        let language = locale.as_deref().and_then(|locale| locale.split('.').next()).map(|tag| tag.replace('_', "-"));
+        let language = locale
+            .as_deref()
+            .and_then(|locale| locale.split('.').next())
+            .map(|tag| tag.replace('_', "-"));
         let text = text::decode(&bytes, language.as_deref());
-        let text = text.map_err(|format| bad(format!("{format}. Save the list as .txt or .csv")))?;
+        let text =
+            text.map_err(|format| bad(format!("{format}. Save the list as .txt or .csv")))?;
         let column = self.column.map(|column| usize::from(column) - 1);
         let list = WordList::read(&text, self.one_per_line.then_some(Split::Lines), column);
         if let Some(column) = column.filter(|&column| column >= list.columns.len().max(1)) {
             return Err(bad(format!("it has no column {}", column + 1)));
         }
         let left_out = |entry| format!("Left out for having over {MAX_WORD} characters: {entry}");
-        write_lines(std::io::stderr(), &list.too_long.iter().map(left_out).collect::<Vec<_>>());
+        write_lines(
+            std::io::stderr(),
+            &list.too_long.iter().map(left_out).collect::<Vec<_>>(),
+        );
         Ok(list.words)
     }
 }
 
 /// A pattern's name, and perhaps `=` and what is won.
 pub fn prize(text: &str) -> Result<Prize, String> {
-    let (name, label) = text.split_once('=').map_or((text, None), |(name, label)| (name, Some(label.trim())));
-    let pattern = serde_json::from_value::<Pattern>(name.trim().to_lowercase().replace(['-', ' '], "_").into());
+    let (name, label) = text
+        .split_once('=')
+        .map_or((text, None), |(name, label)| (name, Some(label.trim())));
+    let pattern = serde_json::from_value::<Pattern>(
+        name.trim().to_lowercase().replace(['-', ' '], "_").into(),
+    );
     let Some(pattern) = pattern.ok().filter(|&pattern| pattern != Pattern::Custom) else {
-        let named = Pattern::ALL.iter().filter(|&&pattern| pattern != Pattern::Custom);
-        let names: Vec<String> = named.map(|&pattern| wire_name(pattern).replace('_', "-")).collect();
-        return Err(format!("No pattern has that name. There are {}.", names.join(", ")));
+        let named = Pattern::ALL
+            .iter()
+            .filter(|&&pattern| pattern != Pattern::Custom);
+        let names: Vec<String> = named
+            .map(|&pattern| wire_name(pattern).replace('_', "-"))
+            .collect();
+        return Err(format!(
+            "No pattern has that name. There are {}.",
+            names.join(", ")
+        ));
     };
     let mut prize = Prize::from(pattern);
     prize.label = label.map(str::to_owned);
@@ -147,7 +176,9 @@ pub fn prize(text: &str) -> Result<Prize, String> {
 /// A bare number is seconds.
 pub fn duration(text: &str) -> Result<Millis, String> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = [("", 1e3), ("s", 1e3), ("ms", 1.0), ("m", 6e4)].into_iter().find(|(name, _)| *name == unit);
+    let unit = [("", 1e3), ("s", 1e3), ("ms", 1.0), ("m", 6e4)]
+        .into_iter()
+        .find(|(name, _)| *name == unit);
     match (number.trim().parse::<f64>(), unit) {
         (Ok(number), Some((_, millis))) if number >= 0.0 => Ok((number * millis).round() as Millis),
         _ => Err("A time looks like 5s, 2.5s, 500ms or 1m.".into()),

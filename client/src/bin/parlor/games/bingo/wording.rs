@@ -1,6 +1,8 @@
 //! Bingo in sentences, for the screen and for reading aloud.
 
-use parlor_client::protocol::bingo::{Ball, Card, HeldCard, Leader, Pattern, Phase, Variant, View, Winner};
+use parlor_client::protocol::bingo::{
+    Ball, Card, HeldCard, Leader, Pattern, Phase, Variant, View, Winner,
+};
 use parlor_rules::bingo::FREE;
 
 use super::hand::{Hand, is_marked};
@@ -8,7 +10,10 @@ use super::hand::{Hand, is_marked};
 pub const LETTERS: [&str; 5] = ["B", "I", "N", "G", "O"];
 
 pub fn wire_name(pattern: Pattern) -> String {
-    serde_json::json!(pattern).as_str().unwrap_or_default().to_owned()
+    serde_json::json!(pattern)
+        .as_str()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 pub fn ball_count(game: &View) -> usize {
@@ -23,7 +28,9 @@ pub fn ball_count(game: &View) -> usize {
 
 /// What a square shows.
 pub fn face(game: &View, ball: Ball) -> String {
-    let word = usize::from(ball).checked_sub(1).and_then(|place| game.words.get(place));
+    let word = usize::from(ball)
+        .checked_sub(1)
+        .and_then(|place| game.words.get(place));
     word.cloned().unwrap_or_else(|| ball.to_string())
 }
 
@@ -36,7 +43,11 @@ pub fn call(game: &View, ball: Ball) -> String {
 }
 
 pub fn calls<'a>(game: &View, balls: impl IntoIterator<Item = &'a Ball>) -> String {
-    balls.into_iter().map(|&ball| call(game, ball)).collect::<Vec<_>>().join(", ")
+    balls
+        .into_iter()
+        .map(|&ball| call(game, ball))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The ball that someone typed, as `12`, `b12` or its word.
@@ -44,29 +55,47 @@ pub fn ball_named(game: &View, text: &str) -> Result<Ball, String> {
     let plain = |text: &str| text.to_lowercase().replace([' ', '-'], "");
     let balls = || (1..=Ball::MAX).take(ball_count(game));
     let exact = balls().find(|&ball| face(game, ball) == text);
-    let loose =
-        || balls().find(|&ball| [face(game, ball), call(game, ball)].iter().any(|name| plain(name) == plain(text)));
-    exact.or_else(loose).ok_or_else(|| format!("There is no \"{text}\" in this game."))
+    let loose = || {
+        balls().find(|&ball| {
+            [face(game, ball), call(game, ball)]
+                .iter()
+                .any(|name| plain(name) == plain(text))
+        })
+    };
+    exact
+        .or_else(loose)
+        .ok_or_else(|| format!("There is no \"{text}\" in this game."))
 }
 
 pub fn prize(game: &View, place: usize) -> String {
-    let Some(prize) = game.prizes.get(place) else { return "a prize".into() };
+    let Some(prize) = game.prizes.get(place) else {
+        return "a prize".into();
+    };
     let name = match (prize.pattern, game.variant) {
         (Pattern::Line, Variant::Balls90) => "one line".into(),
         (Pattern::DoubleLine, Variant::Balls90) => "two lines".into(),
         (Pattern::Blackout, Variant::Balls90) => "full house".into(),
-        (Pattern::Line | Pattern::Row | Pattern::Column, _) => format!("any {}", wire_name(prize.pattern)),
+        (Pattern::Line | Pattern::Row | Pattern::Column, _) => {
+            format!("any {}", wire_name(prize.pattern))
+        }
         (Pattern::Custom, _) => "the host's pattern".into(),
         (Pattern::X, _) => "letter X".into(),
         (pattern, _) => wire_name(pattern).replace('_', " "),
     };
-    prize.label.as_ref().map_or(name.clone(), |label| format!("{name} ({label})"))
+    prize
+        .label
+        .as_ref()
+        .map_or(name.clone(), |label| format!("{name} ({label})"))
 }
 
 pub fn goal(game: &View) -> String {
     match game.prizes.len() {
         0 | 1 => format!("Playing for {}.", prize(game, game.prize)),
-        all => format!("Prize {} of {all}: {}.", game.prize + 1, prize(game, game.prize)),
+        all => format!(
+            "Prize {} of {all}: {}.",
+            game.prize + 1,
+            prize(game, game.prize)
+        ),
     }
 }
 
@@ -80,9 +109,21 @@ pub fn shape(game: &View) -> Option<String> {
         let columns: Vec<String> = columns.map(|column| (column + 1).to_string()).collect();
         (!columns.is_empty()).then(|| format!("row {}: {}", row + 1, columns.join(", ")))
     };
-    let is_plain = matches!(pattern, Pattern::Line | Pattern::DoubleLine | Pattern::Blackout);
-    let lead = if masks.len() > 1 { format!("One of {} ways", masks.len()) } else { "The squares".into() };
-    (!is_plain).then(|| format!("{lead}: {}.", (0..size).filter_map(row).collect::<Vec<_>>().join("; ")))
+    let is_plain = matches!(
+        pattern,
+        Pattern::Line | Pattern::DoubleLine | Pattern::Blackout
+    );
+    let lead = if masks.len() > 1 {
+        format!("One of {} ways", masks.len())
+    } else {
+        "The squares".into()
+    };
+    (!is_plain).then(|| {
+        format!(
+            "{lead}: {}.",
+            (0..size).filter_map(row).collect::<Vec<_>>().join("; ")
+        )
+    })
 }
 
 /// What the caller is doing.
@@ -101,22 +142,42 @@ pub fn state(game: &View) -> String {
 }
 
 pub fn win(game: &View, winner: &Winner) -> String {
-    let who = if winner.name.is_empty() { format!("Paper card {}", winner.card) } else { winner.name.clone() };
-    format!("{who} wins {} on ball {}.", prize(game, winner.prize), winner.calls)
+    let who = if winner.name.is_empty() {
+        format!("Paper card {}", winner.card)
+    } else {
+        winner.name.clone()
+    };
+    format!(
+        "{who} wins {} on ball {}.",
+        prize(game, winner.prize),
+        winner.calls
+    )
 }
 
 pub fn standing(standing: &Leader) -> String {
-    standing.card.map_or(standing.name.clone(), |card| format!("Paper card {card}"))
+    standing
+        .card
+        .map_or(standing.name.clone(), |card| format!("Paper card {card}"))
 }
 
 pub fn leaders(game: &View) -> Option<String> {
-    let each: Vec<String> = game.leaderboard.iter().map(|one| format!("{} {}", standing(one), one.wins)).collect();
+    let each: Vec<String> = game
+        .leaderboard
+        .iter()
+        .map(|one| format!("{} {}", standing(one), one.wins))
+        .collect();
     (!each.is_empty()).then(|| format!("Wins tonight: {}.", each.join(", ")))
 }
 
 pub fn outlook(game: &View, held: &HeldCard) -> String {
     match Hand::to_go(game, held) {
-        _ if game.winners.iter().any(|won| won.card == held.serial && won.prize == game.prize) => "won".into(),
+        _ if game
+            .winners
+            .iter()
+            .any(|won| won.card == held.serial && won.prize == game.prize) =>
+        {
+            "won".into()
+        }
         _ if held.late => "next round".into(),
         0 => "BINGO".into(),
         missing => format!("{missing} to go"),
@@ -124,9 +185,24 @@ pub fn outlook(game: &View, held: &HeldCard) -> String {
 }
 
 pub fn rows(game: &View, card: &Card, note: impl Fn(Ball) -> &'static str) -> Vec<String> {
-    let square = |&ball: &Ball| if ball == FREE { "free".into() } else { face(game, ball) + note(ball) };
-    let row = |row: &[Option<Ball>]| row.iter().flatten().map(square).collect::<Vec<_>>().join(", ");
-    card.rows().zip(1..).map(|(cells, number)| format!("Row {number}: {}.", row(cells))).collect()
+    let square = |&ball: &Ball| {
+        if ball == FREE {
+            "free".into()
+        } else {
+            face(game, ball) + note(ball)
+        }
+    };
+    let row = |row: &[Option<Ball>]| {
+        row.iter()
+            .flatten()
+            .map(square)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    card.rows()
+        .zip(1..)
+        .map(|(cells, number)| format!("Row {number}: {}.", row(cells)))
+        .collect()
 }
 
 pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
@@ -137,7 +213,11 @@ pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
             (false, true) => " called",
             (false, false) => "",
         };
-        [vec![format!("Card {number}: {}.", outlook(game, held))], rows(game, &held.rows, note)].concat()
+        [
+            vec![format!("Card {number}: {}.", outlook(game, held))],
+            rows(game, &held.rows, note),
+        ]
+        .concat()
     };
     cards.iter().zip(1..).flat_map(card).collect()
 }
@@ -146,6 +226,10 @@ pub fn called(game: &View) -> String {
     if game.calls.is_empty() {
         "No ball has been called.".into()
     } else {
-        format!("{} called, latest first: {}.", game.calls.len(), calls(game, game.calls.iter().rev()))
+        format!(
+            "{} called, latest first: {}.",
+            game.calls.len(),
+            calls(game, game.calls.iter().rev())
+        )
     }
 }

@@ -14,7 +14,14 @@ pub const EXAMPLES: &str = "Examples:
   parlor go --rules chinese --clock 10m+5x30s  Byo-yomi
   parlor go --size 13 --shared-screen          Two people at this terminal";
 
-const RULES: [&str; 6] = ["japanese", "korean", "chinese", "aga", "new-zealand", "tromp-taylor"];
+const RULES: [&str; 6] = [
+    "japanese",
+    "korean",
+    "chinese",
+    "aga",
+    "new-zealand",
+    "tromp-taylor",
+];
 
 #[derive(clap::Args)]
 #[group(id = "go-settings")]
@@ -61,5 +68,8 @@ impl Arguments {
 }
 
 fn komi(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|komi: &f64| (komi * 2.0).fract() == 0.0).ok_or("give whole or half points, such as 6.5")
+    text.parse()
+        .ok()
+        .filter(|komi: &f64| (komi * 2.0).fract() == 0.0)
+        .ok_or("give whole or half points, such as 6.5")
 }

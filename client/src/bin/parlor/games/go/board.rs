@@ -24,7 +24,10 @@ pub fn has_round_stones() -> bool {
 
 /// A point in ASCII: dead stones are in lower case, and `b` and `w` are territory.
 pub fn letter(seat: Seat, at: Point) -> char {
-    match (seat.board().get(at), seat.territory().and_then(|territory| territory.get(at))) {
+    match (
+        seat.board().get(at),
+        seat.territory().and_then(|territory| territory.get(at)),
+    ) {
         (Some(Color::Black), _) if seat.is_dead(at) => 'x',
         (Some(Color::White), _) if seat.is_dead(at) => 'o',
         (Some(Color::Black), _) => 'X',
@@ -38,7 +41,11 @@ pub fn letter(seat: Seat, at: Point) -> char {
 
 /// How a [`letter`] of a stone or of territory is drawn.
 pub fn look(letter: char, is_round: bool) -> (char, Style) {
-    let ink = WOOD.fg(Ink::Indexed(if matches!(letter, 'X' | 'x' | 'b') { 16 } else { 231 }));
+    let ink = WOOD.fg(Ink::Indexed(if matches!(letter, 'X' | 'x' | 'b') {
+        16
+    } else {
+        231
+    }));
     match letter {
         'X' | 'O' if is_round => ('●', ink),
         'x' | 'o' if is_round => ('×', ink),
@@ -70,12 +77,29 @@ impl Grid {
     pub fn new(space: Rect, size: u8, focus: Point, before: Option<Self>) -> Self {
         let gaps = u16::from(size.saturating_sub(1));
         let width = |step: u16| gaps * 2 * step + 1 + 2 * MARGIN;
-        let step = if width(2) <= space.width && gaps * 2 + 3 <= space.height { 2 } else { 1 };
+        let step = if width(2) <= space.width && gaps * 2 + 3 <= space.height {
+            2
+        } else {
+            1
+        };
         let rows = u16::from(size).min(space.height.saturating_sub(2)).max(1) as u8;
         let depth = size.saturating_sub(focus.row() + 1);
-        let scrolled = before.map_or(0, |grid| grid.scrolled).clamp(depth.saturating_sub(rows - 1), depth);
-        let area = Rect { width: width(step), height: u16::from(rows - 1) * step + 3, ..space }.intersection(space);
-        Self { area, size, step, rows, scrolled: scrolled.min(size.saturating_sub(rows)) }
+        let scrolled = before
+            .map_or(0, |grid| grid.scrolled)
+            .clamp(depth.saturating_sub(rows - 1), depth);
+        let area = Rect {
+            width: width(step),
+            height: u16::from(rows - 1) * step + 3,
+            ..space
+        }
+        .intersection(space);
+        Self {
+            area,
+            size,
+            step,
+            rows,
+            scrolled: scrolled.min(size.saturating_sub(rows)),
+        }
     }
 
     pub fn point_at(self, cell: Position) -> Option<Point> {
@@ -86,9 +110,15 @@ impl Grid {
     }
 
     fn cell_of(self, at: Point) -> Option<Position> {
-        let down = self.size.checked_sub(at.row() + 1 + self.scrolled).filter(|&down| down < self.rows)?;
+        let down = self
+            .size
+            .checked_sub(at.row() + 1 + self.scrolled)
+            .filter(|&down| down < self.rows)?;
         let x = self.area.x + MARGIN + u16::from(at.column()) * 2 * self.step;
-        Some(Position::new(x, self.area.y + 1 + u16::from(down) * self.step))
+        Some(Position::new(
+            x,
+            self.area.y + 1 + u16::from(down) * self.step,
+        ))
     }
 
     pub fn draw(self, buffer: &mut Buffer, seat: Seat, cursor: Option<Point>, is_round: bool) {
@@ -96,12 +126,20 @@ impl Grid {
         buffer.set_style(area, WOOD);
         let mut put = |x: u16, y: u16, text: &str, style: Style| {
             for (x, sign) in (x..area.right()).zip(text.chars()) {
-                buffer.cell_mut((x, y)).map(|cell| cell.set_char(sign).set_style(style));
+                buffer
+                    .cell_mut((x, y))
+                    .map(|cell| cell.set_char(sign).set_style(style));
             }
         };
-        let (top, bottom, last) = (area.y, area.bottom().saturating_sub(1), self.size.saturating_sub(1));
+        let (top, bottom, last) = (
+            area.y,
+            area.bottom().saturating_sub(1),
+            self.size.saturating_sub(1),
+        );
         for at in seat.board().points() {
-            let Some(Position { x, y }) = self.cell_of(at) else { continue };
+            let Some(Position { x, y }) = self.cell_of(at) else {
+                continue;
+            };
             let (sign, style) = match letter(seat, at) {
                 '+' => (if self.step == 2 { '╋' } else { '+' }, LABEL),
                 '.' if self.step == 2 => (crossing(at, last), WOOD),
@@ -117,21 +155,61 @@ impl Grid {
                     put(x + 1, y, " ", WOOD);
                 }
             }
-            let label = |is_cursor: bool| if is_cursor { CURSOR.underlined() } else { LABEL };
+            let label = |is_cursor: bool| {
+                if is_cursor {
+                    CURSOR.underlined()
+                } else {
+                    LABEL
+                }
+            };
             let name = at.to_string();
             let (column, row) = name.split_at(1);
             for y in [top, bottom] {
-                put(x, y, column, label(cursor.is_some_and(|cursor| cursor.column() == at.column())));
+                put(
+                    x,
+                    y,
+                    column,
+                    label(cursor.is_some_and(|cursor| cursor.column() == at.column())),
+                );
             }
-            for x in [area.x + 2 - row.len() as u16, area.right().saturating_sub(2)] {
-                put(x, y, row, label(cursor.is_some_and(|cursor| cursor.row() == at.row())));
+            for x in [
+                area.x + 2 - row.len() as u16,
+                area.right().saturating_sub(2),
+            ] {
+                put(
+                    x,
+                    y,
+                    row,
+                    label(cursor.is_some_and(|cursor| cursor.row() == at.row())),
+                );
             }
         }
-        put(area.x + 1, top, if self.scrolled > 0 { "▲" } else { "" }, LAST);
-        put(area.x + 1, bottom, if self.scrolled + self.rows < self.size { "▼" } else { "" }, LAST);
+        put(
+            area.x + 1,
+            top,
+            if self.scrolled > 0 { "▲" } else { "" },
+            LAST,
+        );
+        put(
+            area.x + 1,
+            bottom,
+            if self.scrolled + self.rows < self.size {
+                "▼"
+            } else {
+                ""
+            },
+            LAST,
+        );
         // On the last move, the cursor takes its colour.
-        let ink = if cursor == seat.last_move() { LAST } else { CURSOR };
-        for (at, open, close) in [(seat.last_move(), ("(", LAST), (")", LAST)), (cursor, ("[", ink), ("]", ink))] {
+        let ink = if cursor == seat.last_move() {
+            LAST
+        } else {
+            CURSOR
+        };
+        for (at, open, close) in [
+            (seat.last_move(), ("(", LAST), (")", LAST)),
+            (cursor, ("[", ink), ("]", ink)),
+        ] {
             if let Some(Position { x, y }) = at.and_then(|at| self.cell_of(at)) {
                 put(x - 1, y, open.0, open.1);
                 put(x + 1, y, close.0, close.1);

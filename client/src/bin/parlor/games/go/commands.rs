@@ -32,11 +32,20 @@ pub const PLAYING: [Help; 10] = [
 pub fn read(word: &str, seat: Seat) -> Option<Vec<Intent>> {
     let game = seat.game;
     let lines = match word {
-        "board" => diagram::draw(seat.board(), seat.last_move(), |at| super::board::letter(seat, at)),
+        "board" => diagram::draw(seat.board(), seat.last_move(), |at| {
+            super::board::letter(seat, at)
+        }),
         "time" => Color::BOTH.map(|color| words::player(seat, color)).into(),
         "moves" if game.moves.is_empty() => vec!["No move has been played.".to_owned()],
-        "moves" => game.moves.iter().zip(1..).map(|(&played, n)| format!("{n}. {}.", words::played(played))).collect(),
-        "score" if game.score.is_none() => return Some(vec![problem("There is no count until both players pass.")]),
+        "moves" => game
+            .moves
+            .iter()
+            .zip(1..)
+            .map(|(&played, n)| format!("{n}. {}.", words::played(played)))
+            .collect(),
+        "score" if game.score.is_none() => {
+            return Some(vec![problem("There is no count until both players pass.")]);
+        }
         "score" => words::count(game),
         _ => return None,
     };
@@ -48,24 +57,42 @@ pub fn act(word: &str, rest: &str, seat: Seat) -> Option<Intent> {
     let game = seat.game;
     let with_point = |then: &dyn Fn(Point) -> Intent| match rest.parse() {
         Ok(at) => then(at),
-        Err(_) => problem(&format!("Name a point, as in `{word} D4`. There is no column I.")),
+        Err(_) => problem(&format!(
+            "Name a point, as in `{word} D4`. There is no column I."
+        )),
     };
     let intent = match word {
         "play" => with_point(&|at| play(at, seat)),
-        "dead" | "alive" => with_point(&|at| Intent::act(Action::MarkDead { at, dead: word == "dead" })),
+        "dead" | "alive" => with_point(&|at| {
+            Intent::act(Action::MarkDead {
+                at,
+                dead: word == "dead",
+            })
+        }),
         "review" => match rest.parse() {
-            Ok(from) => Intent::act(Action::Review { from, line: Vec::new() }),
+            Ok(from) => Intent::act(Action::Review {
+                from,
+                line: Vec::new(),
+            }),
             Err(_) if rest == "end" => Intent::act(Action::EndReview),
             Err(_) => problem("Give the number of a move, or `end`."),
         },
         "rematch" => rematch(rest, seat),
         _ => {
             let intent = alone(word, seat)?;
-            if rest.is_empty() { intent } else { problem(&format!("`{word}` takes nothing after it.")) }
+            if rest.is_empty() {
+                intent
+            } else {
+                problem(&format!("`{word}` takes nothing after it."))
+            }
         }
     };
     let follows_rematch = word == "rematch" && game.rematch.is_some();
-    Some(if seat.is_player() || follows_rematch { intent } else { problem("You are watching this game.") })
+    Some(if seat.is_player() || follows_rematch {
+        intent
+    } else {
+        problem("You are watching this game.")
+    })
 }
 
 fn alone(word: &str, seat: Seat) -> Option<Intent> {
@@ -73,8 +100,15 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
     let is_own = |request: Option<Color>| request.is_some_and(|by| seat.plays(by));
     Some(match word {
         "pass" => {
-            let question = if game.follows_pass { "Pass, and count the game?" } else { "Pass your turn?" };
-            Intent::act(Action::Pass { number: game.moves.len() + 1 }).after_asking(question)
+            let question = if game.follows_pass {
+                "Pass, and count the game?"
+            } else {
+                "Pass your turn?"
+            };
+            Intent::act(Action::Pass {
+                number: game.moves.len() + 1,
+            })
+            .after_asking(question)
         }
         "resign" => {
             let loser = seat.room.color().unwrap_or(game.to_play);
@@ -82,7 +116,9 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
         }
         "undo" => Intent::act(Action::RequestUndo),
         "pause" => Intent::act(Action::RequestPause),
-        "accept" if game.phase == Phase::Scoring => Intent::act(Action::AcceptScore { dead: game.dead.clone() }),
+        "accept" if game.phase == Phase::Scoring => Intent::act(Action::AcceptScore {
+            dead: game.dead.clone(),
+        }),
         "accept" if seat.is_asked(game.undo_request) => Intent::act(Action::AcceptUndo),
         "accept" if seat.is_asked(game.pause_request) => Intent::act(Action::AcceptPause),
         "decline" if seat.is_asked(game.undo_request) => Intent::act(Action::CancelUndo),
@@ -93,7 +129,8 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
         "withdraw" => problem("You are not asking for anything."),
         "resume" | "continue" if game.paused => Intent::act(Action::CancelPause),
         "resume" | "continue" => Intent::act(Action::Resume),
-        "unseat" => Intent::act(Action::FreeSeat).after_asking("Free your opponent's seat for someone else?"),
+        "unseat" => Intent::act(Action::FreeSeat)
+            .after_asking("Free your opponent's seat for someone else?"),
         _ => choose(word.parse().ok()?, seat),
     })
 }
@@ -102,13 +139,19 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
 pub fn choose(at: Point, seat: Seat) -> Intent {
     match seat.game.phase {
         _ if !seat.is_player() => problem("You are watching this game."),
-        Phase::Scoring => Intent::act(Action::MarkDead { at, dead: !seat.is_dead(at) }),
+        Phase::Scoring => Intent::act(Action::MarkDead {
+            at,
+            dead: !seat.is_dead(at),
+        }),
         _ => play(at, seat),
     }
 }
 
 fn play(at: Point, seat: Seat) -> Intent {
-    Intent::act(Action::Play { at, number: seat.game.moves.len() + 1 })
+    Intent::act(Action::Play {
+        at,
+        number: seat.game.moves.len() + 1,
+    })
 }
 
 fn rematch(colors: &str, Seat { room, game }: Seat) -> Intent {
@@ -130,8 +173,14 @@ fn rematch(colors: &str, Seat { room, game }: Seat) -> Intent {
     settings.clock = game.clock;
     settings.shared_screen = game.shared_screen;
     if let Some(mine) = room.color() {
-        settings.color = if (mine == Color::Black) != swaps { ColorChoice::Black } else { ColorChoice::White };
-        settings.opponent = game.players[mine.other()].as_ref().map(|person| person.player);
+        settings.color = if (mine == Color::Black) != swaps {
+            ColorChoice::Black
+        } else {
+            ColorChoice::White
+        };
+        settings.opponent = game.players[mine.other()]
+            .as_ref()
+            .map(|person| person.player);
     }
     Intent::Rematch(Box::new(settings.into()))
 }

@@ -9,22 +9,31 @@ use super::words::{self, several};
 const MAX_MOVES_TOLD: usize = 10;
 
 pub fn narrate(before: &Room, after: &Room) -> Vec<String> {
-    let (Some(old), Some(new)) = (before.go(), after.go()) else { return Vec::new() };
+    let (Some(old), Some(new)) = (before.go(), after.go()) else {
+        return Vec::new();
+    };
     let mut lines = seats(old, new);
     lines.extend(moves(old, new));
     lines.extend(requests(old, new));
     lines.extend(counting(old, new));
     lines.extend(
-        new.result.filter(|_| old.result.is_none()).map(|result| format!("Game over. {}", words::result(result))),
+        new.result
+            .filter(|_| old.result.is_none())
+            .map(|result| format!("Game over. {}", words::result(result))),
     );
     if let Some(offer) = new.rematch.as_ref().filter(|_| old.rematch != new.rematch) {
-        lines.push(format!("{:?} offers a rematch in room {}.", offer.by, offer.room));
+        lines.push(format!(
+            "{:?} offers a rematch in room {}.",
+            offer.by, offer.room
+        ));
     }
     lines
 }
 
 fn seats(old: &View, new: &View) -> Vec<String> {
-    let changed = Color::BOTH.into_iter().filter(|&color| old.players[color] != new.players[color]);
+    let changed = Color::BOTH
+        .into_iter()
+        .filter(|&color| old.players[color] != new.players[color]);
     let tell = |color: Color| match &new.players[color] {
         Some(person) => format!("{} takes {color:?}.", person.name),
         None => format!("{color:?}'s seat is free again."),
@@ -34,21 +43,49 @@ fn seats(old: &View, new: &View) -> Vec<String> {
 
 fn moves(old: &View, new: &View) -> Vec<String> {
     let mut lines = Vec::new();
-    for at in new.first_board.points().filter(|&at| old.first_board.get(at) != new.first_board.get(at)) {
-        let verb = if new.first_board.get(at).is_some() { "places a" } else { "takes back the" };
+    for at in new
+        .first_board
+        .points()
+        .filter(|&at| old.first_board.get(at) != new.first_board.get(at))
+    {
+        let verb = if new.first_board.get(at).is_some() {
+            "places a"
+        } else {
+            "takes back the"
+        };
         lines.push(format!("Black {verb} handicap stone at {at}."));
     }
-    let kept = old.moves.iter().zip(&new.moves).take_while(|(old, new)| old == new).count();
+    let kept = old
+        .moves
+        .iter()
+        .zip(&new.moves)
+        .take_while(|(old, new)| old == new)
+        .count();
     if old.moves.len() > kept {
-        lines.push(format!("{} taken back.", several((old.moves.len() - kept) as f64, "move")));
+        lines.push(format!(
+            "{} taken back.",
+            several((old.moves.len() - kept) as f64, "move")
+        ));
     }
     let is_one_move = old.moves.len() == kept && new.moves.len() == kept + 1;
-    for (index, &played) in new.moves.iter().enumerate().skip(kept.max(new.moves.len().saturating_sub(MAX_MOVES_TOLD)))
+    for (index, &played) in new
+        .moves
+        .iter()
+        .enumerate()
+        .skip(kept.max(new.moves.len().saturating_sub(MAX_MOVES_TOLD)))
     {
-        let gone = || old.board.points().filter(|&at| old.board.get(at).is_some() && new.board.get(at).is_none());
+        let gone = || {
+            old.board
+                .points()
+                .filter(|&at| old.board.get(at).is_some() && new.board.get(at).is_none())
+        };
         let is_suicide = played.at.is_some_and(|at| new.board.get(at).is_none());
         let taken = match is_one_move && gone().next().is_some() {
-            true => format!(" and {} {}", if is_suicide { "gives up" } else { "captures" }, words::points(gone())),
+            true => format!(
+                " and {} {}",
+                if is_suicide { "gives up" } else { "captures" },
+                words::points(gone())
+            ),
             false => String::new(),
         };
         lines.push(format!("{}. {}{taken}.", index + 1, words::played(played)));
@@ -81,12 +118,24 @@ fn counting(old: &View, new: &View) -> Vec<String> {
     match (old.phase, new.phase) {
         (Phase::Scoring, Phase::Playing) => vec!["Play resumes.".to_owned()],
         (Phase::Scoring, Phase::Scoring) => {
-            let marked = [(new, old, "dead"), (old, new, "alive")].into_iter().filter_map(|(has, lacks, state)| {
-                let stones: Vec<_> = has.dead.iter().copied().filter(|at| !lacks.dead.contains(at)).collect();
-                (!stones.is_empty()).then(|| format!("Marked {state}: {}.", words::points(stones)))
-            });
-            let accepted = Color::BOTH.into_iter().filter(|&color| new.accepted[color] && !old.accepted[color]);
-            marked.chain(accepted.map(|color| format!("{color:?} accepts the score."))).collect()
+            let marked = [(new, old, "dead"), (old, new, "alive")]
+                .into_iter()
+                .filter_map(|(has, lacks, state)| {
+                    let stones: Vec<_> = has
+                        .dead
+                        .iter()
+                        .copied()
+                        .filter(|at| !lacks.dead.contains(at))
+                        .collect();
+                    (!stones.is_empty())
+                        .then(|| format!("Marked {state}: {}.", words::points(stones)))
+                });
+            let accepted = Color::BOTH
+                .into_iter()
+                .filter(|&color| new.accepted[color] && !old.accepted[color]);
+            marked
+                .chain(accepted.map(|color| format!("{color:?} accepts the score.")))
+                .collect()
         }
         (_, Phase::Scoring) if new.rules.removes_dead_stones() => {
             vec!["Check the dead stones, then accept.".to_owned()]

@@ -22,10 +22,25 @@ struct Panel<'a> {
 }
 
 /// Gives the space left for the log, and where each button is.
-pub fn draw(buffer: &mut Buffer, area: Rect, seat: Seat, is_round: bool) -> (Rect, Vec<(Rect, Choice)>) {
-    let mut panel = Panel { buffer, rest: area, is_round };
-    Color::BOTH.into_iter().for_each(|color| panel.player(seat, color));
-    let score = seat.game.score.as_ref().filter(|_| seat.territory().is_some());
+pub fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    seat: Seat,
+    is_round: bool,
+) -> (Rect, Vec<(Rect, Choice)>) {
+    let mut panel = Panel {
+        buffer,
+        rest: area,
+        is_round,
+    };
+    Color::BOTH
+        .into_iter()
+        .for_each(|color| panel.player(seat, color));
+    let score = seat
+        .game
+        .score
+        .as_ref()
+        .filter(|_| seat.territory().is_some());
     if score.is_none() {
         panel.wrap(&words::terms(seat.game), |line| line.dim());
     }
@@ -42,8 +57,15 @@ pub fn draw(buffer: &mut Buffer, area: Rect, seat: Seat, is_round: bool) -> (Rec
 impl Panel<'_> {
     fn row(&mut self) -> Rect {
         let height = u16::from(self.rest.height > MIN_LOG_ROWS);
-        let row = Rect { height, ..self.rest };
-        self.rest = Rect { y: row.bottom(), height: self.rest.height - height, ..self.rest };
+        let row = Rect {
+            height,
+            ..self.rest
+        };
+        self.rest = Rect {
+            y: row.bottom(),
+            height: self.rest.height - height,
+            ..self.rest
+        };
         row
     }
 
@@ -54,7 +76,13 @@ impl Panel<'_> {
     /// The right-hand text is kept whole, at the cost of the left.
     fn ends(&mut self, left: Line, right: Line) {
         let row = self.row();
-        left.render(Rect { width: row.width.saturating_sub(right.width() as u16), ..row }, self.buffer);
+        left.render(
+            Rect {
+                width: row.width.saturating_sub(right.width() as u16),
+                ..row
+            },
+            self.buffer,
+        );
         right.right_aligned().render(row, self.buffer);
     }
 
@@ -89,17 +117,34 @@ impl Panel<'_> {
             _ if has_turn => format!(" ◀ {color:?}"),
             _ => format!(" {color:?}"),
         };
-        let mark = if game.shared_screen { mark.replace(&format!(" {color:?}"), "") } else { mark };
-        self.ends(vec![stone, " ".into(), name, note.into()].into(), mark.into());
+        let mark = if game.shared_screen {
+            mark.replace(&format!(" {color:?}"), "")
+        } else {
+            mark
+        };
+        self.ends(
+            vec![stone, " ".into(), name, note.into()].into(),
+            mark.into(),
+        );
 
-        let clock = seat.clock(color).map_or(Span::default(), |clock| match format!(" {}", clock.text()) {
-            text if clock.is_short() => text.red().bold().reversed(),
-            text if has_turn => text.bold(),
-            text => text.into(),
+        let clock = seat.clock(color).map_or(Span::default(), |clock| {
+            match format!(" {}", clock.text()) {
+                text if clock.is_short() => text.red().bold().reversed(),
+                text if has_turn => text.bold(),
+                text => text.into(),
+            }
         });
         let captured = format!("    captured {}", game.captures[color]);
         let fits = captured.len() + clock.width() <= self.rest.width.into();
-        self.ends(if fits { captured } else { format!("took {}", game.captures[color]) }.into(), clock.into());
+        self.ends(
+            if fits {
+                captured
+            } else {
+                format!("took {}", game.captures[color])
+            }
+            .into(),
+            clock.into(),
+        );
     }
 
     fn buttons(&mut self, choices: Vec<Choice>) -> Vec<(Rect, Choice)> {
@@ -110,7 +155,11 @@ impl Panel<'_> {
                 free = self.row();
             }
             let button = Rect { width, ..free };
-            free = Rect { x: button.right() + 1, width: free.width.saturating_sub(width + 1), ..free };
+            free = Rect {
+                x: button.right() + 1,
+                width: free.width.saturating_sub(width + 1),
+                ..free
+            };
             Line::from(format!("[{}]", choice.label)).render(button, self.buffer);
             (button, choice)
         };
@@ -122,7 +171,10 @@ impl Panel<'_> {
             format!("{name:<10}{:>7}{:>7}", black.to_string(), white.to_string())
         };
         self.line(row("", &"Black", &"White").dim());
-        for ((name, black), (_, white)) in words::parts(&score.black).into_iter().zip(words::parts(&score.white)) {
+        for ((name, black), (_, white)) in words::parts(&score.black)
+            .into_iter()
+            .zip(words::parts(&score.white))
+        {
             if black != 0.0 || white != 0.0 || name == "territory" {
                 self.line(row(name, &black, &white));
             }

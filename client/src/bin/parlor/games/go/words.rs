@@ -15,11 +15,17 @@ pub fn points(points: impl IntoIterator<Item = Point>) -> String {
     let mut points = Vec::from_iter(points);
     points.sort_unstable();
     let names: Vec<String> = points.iter().map(Point::to_string).collect();
-    if names.is_empty() { "none".to_owned() } else { names.join(" ") }
+    if names.is_empty() {
+        "none".to_owned()
+    } else {
+        names.join(" ")
+    }
 }
 
 pub fn played(Move { color, at }: Move) -> String {
-    at.map_or(format!("{color:?} passes"), |at| format!("{color:?} plays {at}"))
+    at.map_or(format!("{color:?} passes"), |at| {
+        format!("{color:?} plays {at}")
+    })
 }
 
 pub fn terms(game: &View) -> String {
@@ -29,14 +35,23 @@ pub fn terms(game: &View) -> String {
         Rules::TrompTaylor => "Tromp-Taylor".to_owned(),
         rules => format!("{rules:?}"),
     };
-    let handicap = if game.handicap > 1 { format!(", handicap {}", game.handicap) } else { String::new() };
-    let clock = game.clock.map(|clock| format!(", clock {}", clock::terms(clock))).unwrap_or_default();
+    let handicap = if game.handicap > 1 {
+        format!(", handicap {}", game.handicap)
+    } else {
+        String::new()
+    };
+    let clock = game
+        .clock
+        .map(|clock| format!(", clock {}", clock::terms(clock)))
+        .unwrap_or_default();
     format!("{rules} rules, komi {}{handicap}{clock}", game.komi)
 }
 
 pub fn result(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(color, Margin::Points(lead)) => format!("{color:?} wins by {}.", several(lead, "point")),
+        Outcome::Win(color, Margin::Points(lead)) => {
+            format!("{color:?} wins by {}.", several(lead, "point"))
+        }
         Outcome::Win(color, Margin::Resignation) => format!("{color:?} wins by resignation."),
         Outcome::Win(color, Margin::Time) => format!("{color:?} wins on time."),
         Outcome::Draw => "The game is a draw.".to_owned(),
@@ -57,14 +72,28 @@ pub fn parts(tally: &Tally) -> [(&'static str, f64); 5] {
 
 /// Nothing unless there is a count.
 pub fn count(game: &View) -> Vec<String> {
-    let Some(score) = &game.score else { return Vec::new() };
+    let Some(score) = &game.score else {
+        return Vec::new();
+    };
     let sum = |color: Color, tally: &Tally| {
-        let parts = parts(tally).into_iter().filter(|&(name, points)| points != 0.0 || name == "territory");
-        let parts: Vec<String> = parts.map(|(name, points)| format!("{name} {points}")).collect();
-        format!("{color:?} has {}: {}.", several(tally.total, "point"), parts.join(", "))
+        let parts = parts(tally)
+            .into_iter()
+            .filter(|&(name, points)| points != 0.0 || name == "territory");
+        let parts: Vec<String> = parts
+            .map(|(name, points)| format!("{name} {points}"))
+            .collect();
+        format!(
+            "{color:?} has {}: {}.",
+            several(tally.total, "point"),
+            parts.join(", ")
+        )
     };
     let dead = format!("Dead stones: {}.", points(game.dead.iter().copied()));
-    vec![dead, sum(Color::Black, &score.black), sum(Color::White, &score.white)]
+    vec![
+        dead,
+        sum(Color::Black, &score.black),
+        sum(Color::White, &score.white),
+    ]
 }
 
 /// What the game is waiting for, or how it ended.
@@ -74,7 +103,10 @@ pub fn status(seat: Seat) -> String {
     let is_mine = seat.room.color() == Some(mover);
     match (game.phase, game.undo_request, game.pause_request) {
         (Phase::Waiting, ..) if seat.is_player() => {
-            format!("Waiting for an opponent. Send them the link above, or the code {}.", seat.room.code)
+            format!(
+                "Waiting for an opponent. Send them the link above, or the code {}.",
+                seat.room.code
+            )
         }
         (Phase::Waiting, ..) => "Waiting for a second player.".to_owned(),
         (Phase::Playing, Some(by), _) => format!("{by:?} asks to undo."),
@@ -91,16 +123,25 @@ pub fn status(seat: Seat) -> String {
         (Phase::Playing, ..) => format!("{mover:?} to play."),
         (Phase::Scoring, ..) => {
             let lead = match game.score.as_ref().map(|score| score.result) {
-                Some(Outcome::Win(color, Margin::Points(lead))) => format!("{color:?} leads by {lead}"),
+                Some(Outcome::Win(color, Margin::Points(lead))) => {
+                    format!("{color:?} leads by {lead}")
+                }
                 _ => "the score is level".to_owned(),
             };
             format!("Counting: {lead}.")
         }
         (Phase::Finished, ..) => match &game.review {
             Some(review) => {
-                let tried =
-                    if review.line.is_empty() { String::new() } else { format!(", and {} tried", review.line.len()) };
-                format!("Review: move {} of {}{tried}.", review.from, game.moves.len())
+                let tried = if review.line.is_empty() {
+                    String::new()
+                } else {
+                    format!(", and {} tried", review.line.len())
+                };
+                format!(
+                    "Review: move {} of {}{tried}.",
+                    review.from,
+                    game.moves.len()
+                )
             }
             None => game.result.map(result).unwrap_or_default(),
         },
@@ -110,31 +151,65 @@ pub fn status(seat: Seat) -> String {
 
 pub fn name(seat: Seat<'_>, color: Color) -> (&str, &'static str) {
     match &seat.game.players[color] {
-        _ if seat.game.shared_screen => (if color == Color::Black { "Black" } else { "White" }, ""),
+        _ if seat.game.shared_screen => (
+            if color == Color::Black {
+                "Black"
+            } else {
+                "White"
+            },
+            "",
+        ),
         None => ("an empty seat", ""),
         Some(person) if seat.plays(color) => (&person.name, " (you)"),
-        Some(person) => (&person.name, if seat.is_away(color) { " (away)" } else { "" }),
+        Some(person) => (
+            &person.name,
+            if seat.is_away(color) { " (away)" } else { "" },
+        ),
     }
 }
 
 pub fn player(seat: Seat, color: Color) -> String {
     let (name, note) = name(seat, color);
-    let name = if seat.game.shared_screen { String::new() } else { format!(" {name}{note},") };
-    let time = seat.clock(color).map(|clock| format!(", time {}", clock.text())).unwrap_or_default();
-    format!("{color:?}:{name} captured {}{time}.", seat.game.captures[color])
+    let name = if seat.game.shared_screen {
+        String::new()
+    } else {
+        format!(" {name}{note},")
+    };
+    let time = seat
+        .clock(color)
+        .map(|clock| format!(", time {}", clock.text()))
+        .unwrap_or_default();
+    format!(
+        "{color:?}:{name} captured {}{time}.",
+        seat.game.captures[color]
+    )
 }
 
 pub fn describe(room: &Room) -> Vec<String> {
-    let Some(seat @ Seat { game, .. }) = Seat::of(room) else { return Vec::new() };
+    let Some(seat @ Seat { game, .. }) = Seat::of(room) else {
+        return Vec::new();
+    };
     let board = seat.board();
-    let stones =
-        |color| format!("{color:?} stones: {}.", points(board.points().filter(|&at| board.get(at) == Some(color))));
+    let stones = |color| {
+        format!(
+            "{color:?} stones: {}.",
+            points(board.points().filter(|&at| board.get(at) == Some(color)))
+        )
+    };
     let mut lines = vec![format!("Go, {0} by {0}, {1}.", game.size, terms(game))];
     lines.extend(Color::BOTH.map(|color| player(seat, color)));
     lines.extend(Color::BOTH.map(stones));
-    lines.extend(game.moves.last().map(|&last| format!("Move {}: {}.", game.moves.len(), played(last))));
+    lines.extend(
+        game.moves
+            .last()
+            .map(|&last| format!("Move {}: {}.", game.moves.len(), played(last))),
+    );
     lines.extend(count(game));
-    lines.extend(game.rematch.as_ref().map(|offer| format!("{:?} offers a rematch in room {}.", offer.by, offer.room)));
+    lines.extend(
+        game.rematch
+            .as_ref()
+            .map(|offer| format!("{:?} offers a rematch in room {}.", offer.by, offer.room)),
+    );
     lines.push(status(seat));
     lines
 }

@@ -18,7 +18,12 @@ pub struct Arguments {
     #[arg(long, default_value = "three-heaps", ignore_case = true, value_parser = one_of::<Preset>(&["three-heaps", "one-heap"]))]
     preset: Preset,
     /// Your own heaps: up to 7, of up to 99 stones each
-    #[arg(long, value_name = "3,4,5", value_delimiter = ',', conflicts_with = "preset")]
+    #[arg(
+        long,
+        value_name = "3,4,5",
+        value_delimiter = ',',
+        conflicts_with = "preset"
+    )]
     heaps: Option<Vec<u8>>,
     /// The most stones that a turn may take
     #[arg(long, value_name = "STONES")]

@@ -16,12 +16,21 @@ const LABEL: u16 = 14;
 
 /// Gives the part that is left for the log.
 pub fn draw(table: &mut NimTable, frame: &mut Frame, area: Rect, view: &View, room: &Room) -> Rect {
-    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)]).spacing(1).areas(area);
+    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)])
+        .spacing(1)
+        .areas(area);
     let title = format!(" Game {} · {} level ", view.round, words::level(view));
-    let block = Block::bordered().border_type(BorderType::Rounded).title(title).padding(Padding::horizontal(1));
-    let [rules, field, state, buttons] =
-        Layout::vertical([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)])
-            .areas(block.inner(left));
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .title(title)
+        .padding(Padding::horizontal(1));
+    let [rules, field, state, buttons] = Layout::vertical([
+        Constraint::Length(2),
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length(1),
+    ])
+    .areas(block.inner(left));
     frame.render_widget(block, left);
     frame.render_widget(Text::from_iter(words::rules(view)).centered(), rules);
 
@@ -29,7 +38,15 @@ pub fn draw(table: &mut NimTable, frame: &mut Frame, area: Rect, view: &View, ro
     table.stones = stones(frame, field, view, choice);
     let mut line = Line::from(words::state(view, room).bold());
     line.extend(choice.map(|take| format!(" Take {}?", words::take(take)).yellow()));
-    frame.render_widget(if view.winner == Some(Side::Player) { line.green() } else { line }.centered(), state);
+    frame.render_widget(
+        if view.winner == Some(Side::Player) {
+            line.green()
+        } else {
+            line
+        }
+        .centered(),
+        state,
+    );
 
     let offered: &[_] = match view.winner {
         _ if room.you.role == Role::Watcher => &[],
@@ -38,7 +55,10 @@ pub fn draw(table: &mut NimTable, frame: &mut Frame, area: Rect, view: &View, ro
         None => &[("[ Resign ]", "resign")],
     };
     let widths = offered.iter().map(|(label, _)| label.len() as u16);
-    let places = Layout::horizontal(widths).spacing(2).flex(ratatui::layout::Flex::Center).split(buttons);
+    let places = Layout::horizontal(widths)
+        .spacing(2)
+        .flex(ratatui::layout::Flex::Center)
+        .split(buttons);
     table.buttons.clear();
     for (&place, &(label, command)) in places.iter().zip(offered) {
         frame.render_widget(label.cyan(), place);
@@ -51,24 +71,48 @@ fn stones(frame: &mut Frame, field: Rect, view: &View, choice: Option<Take>) -> 
     let width = field.width.saturating_sub(LABEL);
     let rows_of = |stones: u8, step: u16| u16::from(stones).div_ceil((width / step).max(1)).max(1);
     let count = view.first_heaps.len() as u16;
-    let height = |step, gap| view.first_heaps.iter().map(|&stones| rows_of(stones, step) + gap).sum::<u16>();
+    let height = |step, gap| {
+        view.first_heaps
+            .iter()
+            .map(|&stones| rows_of(stones, step) + gap)
+            .sum::<u16>()
+    };
     // The roomiest spacing that fits. Where none does, each heap shows only its end.
-    let (step, gap) =
-        [(3, 1), (2, 1), (2, 0)].into_iter().find(|&(step, gap)| height(step, gap) <= field.height).unwrap_or((1, 0));
-    let most_rows = if height(step, gap) <= field.height { field.height } else { field.height / count.max(1) };
+    let (step, gap) = [(3, 1), (2, 1), (2, 0)]
+        .into_iter()
+        .find(|&(step, gap)| height(step, gap) <= field.height)
+        .unwrap_or((1, 0));
+    let most_rows = if height(step, gap) <= field.height {
+        field.height
+    } else {
+        field.height / count.max(1)
+    };
     let across = (width / step).max(1);
     let just_taken = view.moves.last().filter(|made| made.by == Side::Computer);
 
     let mut places = Vec::new();
     let mut y = field.y + (field.height + gap).saturating_sub(height(step, gap)) / 2;
     for (heap, (&stones, &start)) in view.heaps.iter().zip(&view.first_heaps).enumerate() {
-        let chosen = choice.filter(|take| take.heap == heap).map_or(0, |take| take.count);
-        let label = format!("{} Heap {} {:>4}", if chosen > 0 { '▸' } else { ' ' }, heap + 1, format!("({stones})"));
-        let label = if chosen > 0 { label.bold() } else { label.into() };
+        let chosen = choice
+            .filter(|take| take.heap == heap)
+            .map_or(0, |take| take.count);
+        let label = format!(
+            "{} Heap {} {:>4}",
+            if chosen > 0 { '▸' } else { ' ' },
+            heap + 1,
+            format!("({stones})")
+        );
+        let label = if chosen > 0 {
+            label.bold()
+        } else {
+            label.into()
+        };
         frame.render_widget(label, Rect::new(field.x, y, LABEL, 1).intersection(field));
         let rows = rows_of(start, step).min(most_rows);
         let first = u16::from(stones).saturating_sub(rows * across) as u8;
-        let gone = just_taken.filter(|made| made.heap == heap).map_or(0, |made| made.count);
+        let gone = just_taken
+            .filter(|made| made.heap == heap)
+            .map_or(0, |made| made.count);
         for (stone, cell) in (first..start).zip(0..rows * across) {
             let sign: Span = match stones.saturating_sub(stone) {
                 0 if stone - stones < gone => "×".red(),
@@ -76,10 +120,23 @@ fn stones(frame: &mut Frame, field: Rect, view: &View, choice: Option<Take>) -> 
                 count if count <= chosen => "○".yellow().bold(),
                 _ => "●".into(),
             };
-            let place =
-                Rect::new(field.x + LABEL + cell % across * step, y + cell / across, step, 1).intersection(field);
+            let place = Rect::new(
+                field.x + LABEL + cell % across * step,
+                y + cell / across,
+                step,
+                1,
+            )
+            .intersection(field);
             frame.render_widget(sign, place);
-            places.extend((stone < stones).then(|| (place, Take { heap, count: stones - stone })));
+            places.extend((stone < stones).then(|| {
+                (
+                    place,
+                    Take {
+                        heap,
+                        count: stones - stone,
+                    },
+                )
+            }));
         }
         y += rows + gap;
     }

@@ -27,29 +27,42 @@ pub struct NimTable {
 
 /// The game, if this player may move in it.
 fn playable(room: &Room) -> Option<&View> {
-    room.nim().filter(|view| view.phase == Phase::Playing && room.you.role != Role::Watcher)
+    room.nim()
+        .filter(|view| view.phase == Phase::Playing && room.you.role != Role::Watcher)
 }
 
 fn most(view: &View, heap: usize) -> u8 {
-    view.heaps.get(heap).map_or(0, |&stones| stones.min(view.max_take.unwrap_or(u8::MAX)))
+    view.heaps
+        .get(heap)
+        .map_or(0, |&stones| stones.min(view.max_take.unwrap_or(u8::MAX)))
 }
 
 fn take(view: &View, heap: usize, count: usize) -> Intent {
-    Intent::act(Action::Take { heap, count, number: view.moves.len() + 1 })
+    Intent::act(Action::Take {
+        heap,
+        count,
+        number: view.moves.len() + 1,
+    })
 }
 
 impl NimTable {
     fn choice(&self, room: &Room) -> Option<Take> {
         let view = playable(room)?;
         let Take { heap, count } = self.chosen.unwrap_or(Take { heap: 0, count: 1 });
-        let heap = (heap..view.heaps.len()).chain(0..heap).find(|&heap| most(view, heap) > 0)?;
-        Some(Take { heap, count: count.min(most(view, heap)).max(1) })
+        let heap = (heap..view.heaps.len())
+            .chain(0..heap)
+            .find(|&heap| most(view, heap) > 0)?;
+        Some(Take {
+            heap,
+            count: count.min(most(view, heap)).max(1),
+        })
     }
 }
 
 impl Table for NimTable {
     fn draw(&mut self, frame: &mut Frame, area: Rect, room: &Room) -> Rect {
-        room.nim().map_or(area, |view| heaps::draw(self, frame, area, view, room))
+        room.nim()
+            .map_or(area, |view| heaps::draw(self, frame, area, view, room))
     }
 
     fn keys(&self, room: &Room) -> Vec<Help> {
@@ -75,13 +88,24 @@ impl Table for NimTable {
         if let Some(intents) = self.command(word, "", room) {
             return intents;
         }
-        let (Some(view), Some(Take { mut heap, mut count })) = (room.nim(), self.choice(room)) else {
+        let (
+            Some(view),
+            Some(Take {
+                mut heap,
+                mut count,
+            }),
+        ) = (room.nim(), self.choice(room))
+        else {
             return Vec::new();
         };
         let has_stones = |&heap: &usize| most(view, heap) > 0;
         match key.code {
             KeyCode::Up => heap = (0..heap).rfind(has_stones).unwrap_or(heap),
-            KeyCode::Down => heap = (heap + 1..view.heaps.len()).find(has_stones).unwrap_or(heap),
+            KeyCode::Down => {
+                heap = (heap + 1..view.heaps.len())
+                    .find(has_stones)
+                    .unwrap_or(heap)
+            }
             // Stones are taken from the right, so the choice grows to the left.
             KeyCode::Left | KeyCode::Char('+') => count = count.saturating_add(1),
             KeyCode::Right | KeyCode::Char('-') => count -= 1,
@@ -98,13 +122,19 @@ impl Table for NimTable {
     fn mouse(&mut self, mouse: MouseEvent, room: &Room) -> Vec<Intent> {
         let at = Position::new(mouse.column, mouse.row);
         let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
-        if is_click && let Some(&(_, word)) = self.buttons.iter().find(|(place, _)| place.contains(at)) {
+        if is_click
+            && let Some(&(_, word)) = self.buttons.iter().find(|(place, _)| place.contains(at))
+        {
             return self.command(word, "", room).unwrap_or_default();
         }
         let stone = self.stones.iter().find(|(place, _)| place.contains(at));
         match (playable(room), stone) {
-            (Some(view), Some(&(_, stone))) if is_click => return vec![take(view, stone.heap, stone.count.into())],
-            (Some(_), Some(&(_, stone))) if mouse.kind == MouseEventKind::Moved => self.chosen = Some(stone),
+            (Some(view), Some(&(_, stone))) if is_click => {
+                return vec![take(view, stone.heap, stone.count.into())];
+            }
+            (Some(_), Some(&(_, stone))) if mouse.kind == MouseEventKind::Moved => {
+                self.chosen = Some(stone)
+            }
             _ => {}
         }
         Vec::new()
@@ -112,7 +142,10 @@ impl Table for NimTable {
 
     fn commands(&self, _: &Room) -> Vec<Help> {
         vec![
-            ("take COUNT from HEAP", "as in `take 2 from 3`; with one heap left, `take 2`"),
+            (
+                "take COUNT from HEAP",
+                "as in `take 2 from 3`; with one heap left, `take 2`",
+            ),
             ("hint", "ask the coach"),
             ("resign", "give this game up"),
             ("next", "play again with the same settings"),
@@ -124,7 +157,9 @@ impl Table for NimTable {
         Some(vec![match word {
             "take" => match read_take(rest, view) {
                 Some((heap, count)) => take(view, heap, count),
-                None => Intent::Problem("Say how many from which heap, as in `take 2 from 3`.".into()),
+                None => {
+                    Intent::Problem("Say how many from which heap, as in `take 2 from 3`.".into())
+                }
             },
             "hint" if view.hint.is_some() => Intent::Say(words::hint(view)?),
             "hint" => Intent::act(Action::Hint),
@@ -135,8 +170,14 @@ impl Table for NimTable {
     }
 
     fn describe(&self, room: &Room) -> Vec<String> {
-        let Some(view) = room.nim() else { return Vec::new() };
-        let mut lines = vec![format!("Nim, {} level. {}", words::level(view), words::rules(view).join(" "))];
+        let Some(view) = room.nim() else {
+            return Vec::new();
+        };
+        let mut lines = vec![format!(
+            "Nim, {} level. {}",
+            words::level(view),
+            words::rules(view).join(" ")
+        )];
         lines.push(words::heaps(&view.heaps));
         lines.push(words::state(view, room));
         lines.extend(words::hint(view).into_iter().chain(words::lesson(view)));
@@ -144,14 +185,19 @@ impl Table for NimTable {
     }
 
     fn changed(&mut self, before: &Room, update: &Update) -> Vec<Intent> {
-        let (Some(old), Some(view)) = (before.nim(), update.room.nim()) else { return Vec::new() };
+        let (Some(old), Some(view)) = (before.nim(), update.room.nim()) else {
+            return Vec::new();
+        };
         if old.heaps != view.heaps {
             self.chosen = self.chosen.map(|chosen| Take { count: 1, ..chosen });
         }
         if let Some(hint) = view.hint.as_ref().filter(|_| old.hint != view.hint) {
             self.chosen = Some(hint.take);
         }
-        words::news(old, view, &update.room).into_iter().map(Intent::Say).collect()
+        words::news(old, view, &update.room)
+            .into_iter()
+            .map(Intent::Say)
+            .collect()
     }
 
     fn is_my_turn(&self, room: &Room) -> bool {
@@ -165,12 +211,18 @@ impl Table for NimTable {
 
 /// The heap, counted from 0, and the count.
 fn read_take(text: &str, view: &View) -> Option<(usize, usize)> {
-    let filled: Vec<usize> = (0..view.heaps.len()).filter(|&heap| most(view, heap) > 0).collect();
-    match (&text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..], &filled[..]) {
+    let filled: Vec<usize> = (0..view.heaps.len())
+        .filter(|&heap| most(view, heap) > 0)
+        .collect();
+    match (
+        &text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..],
+        &filled[..],
+    ) {
         ([count], &[heap]) => Some((heap, count.parse().ok()?)),
-        ([count, "from", heap] | [count, "from", "heap", heap], _) => {
-            Some((heap.parse::<usize>().ok()?.checked_sub(1)?, count.parse().ok()?))
-        }
+        ([count, "from", heap] | [count, "from", "heap", heap], _) => Some((
+            heap.parse::<usize>().ok()?.checked_sub(1)?,
+            count.parse().ok()?,
+        )),
         _ => None,
     }
 }

@@ -5,7 +5,11 @@ use parlor_client::protocol::Role;
 use parlor_client::protocol::nim::{LastStone, Level, Side, Take, View};
 
 pub fn list(heaps: &[u8]) -> String {
-    heaps.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
+    heaps
+        .iter()
+        .map(u8::to_string)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn heaps(heaps: &[u8]) -> String {
@@ -31,8 +35,15 @@ pub fn rules(view: &View) -> [String; 2] {
         Some(1) => "one stone".into(),
         Some(most) => format!("1 to {most} stones"),
     };
-    let fate = if view.last_stone == LastStone::Wins { "wins" } else { "loses" };
-    [format!("Take {amount} from one heap."), format!("Whoever takes the last stone {fate}.")]
+    let fate = if view.last_stone == LastStone::Wins {
+        "wins"
+    } else {
+        "loses"
+    };
+    [
+        format!("Take {amount} from one heap."),
+        format!("Whoever takes the last stone {fate}."),
+    ]
 }
 
 fn who<'a>(side: Side, view: &'a View, room: &Room) -> &'a str {
@@ -53,14 +64,20 @@ pub fn state(view: &View, room: &Room) -> String {
 
 pub fn hint(view: &View) -> Option<String> {
     let hint = view.hint.as_ref()?;
-    let doubt = if hint.wins { "" } else { " No move wins against best play, so hope for a slip." };
+    let doubt = if hint.wins {
+        ""
+    } else {
+        " No move wins against best play, so hope for a slip."
+    };
     Some(format!("Coach: take {}.{doubt}", take(hint.take)))
 }
 
 pub fn lesson(view: &View) -> Option<String> {
     let lesson = view.lesson.as_ref()?;
     let (number, heaps, better) = (lesson.number, list(&lesson.heaps), take(lesson.better));
-    Some(format!("Coach: at move {number}, with {heaps}, taking {better} would have won."))
+    Some(format!(
+        "Coach: at move {number}, with {heaps}, taking {better} would have won."
+    ))
 }
 
 pub fn news(old: &View, view: &View, room: &Room) -> Vec<String> {
@@ -69,11 +86,23 @@ pub fn news(old: &View, view: &View, room: &Room) -> Vec<String> {
     if is_new {
         lines.push(format!("Game {}. {}", view.round, heaps(&view.first_heaps)));
     }
-    let unheard = view.moves.get(if is_new { 0 } else { old.moves.len() }..).unwrap_or_default();
+    let unheard = view
+        .moves
+        .get(if is_new { 0 } else { old.moves.len() }..)
+        .unwrap_or_default();
     for made in unheard {
-        lines.push(format!("{} took {}.", who(made.by, view, room), take(Take { heap: made.heap, count: made.count })));
+        lines.push(format!(
+            "{} took {}.",
+            who(made.by, view, room),
+            take(Take {
+                heap: made.heap,
+                count: made.count
+            })
+        ));
     }
-    if unheard.last().is_some_and(|made| made.by == Side::Computer) && view.heaps.iter().any(|&stones| stones > 0) {
+    if unheard.last().is_some_and(|made| made.by == Side::Computer)
+        && view.heaps.iter().any(|&stones| stones > 0)
+    {
         lines.push(heaps(&view.heaps));
     }
     lines.extend(hint(view).filter(|_| old.hint != view.hint));
