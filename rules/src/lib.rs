@@ -1,4 +1,5 @@
-//! The rules of bingo, Go and Nim. Nothing here opens a socket, reads a clock or has a generator of its own.
+//! The rules of bingo, Go and Nim. Nothing here opens a socket, reads a clock or has a generator of
+//! its own.
 //!
 //! ```
 //! use parlor_rules::go::{Board, Color, Game, IllegalMove, Rules};

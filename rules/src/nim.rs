@@ -4,10 +4,10 @@ use rand::seq::{IndexedRandom, index};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-/// How often the classic level errs, where it can do so without being obvious.
+/// The chance that the classic level makes a mistake, where an unobvious one is possible.
 const MISTAKE_CHANCE: f64 = 0.1;
 
-/// What becomes of whoever takes the last stone.
+/// Whether taking the last stone wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -145,7 +145,8 @@ impl Position {
         self.takes_to(|next| !next.mover_wins())
     }
 
-    /// Moves that give away a won game of classic Nim and leave no pair or empty heap to betray it.
+    /// Losing moves in a won game of classic Nim that are hard to spot: they leave no equal pair
+    /// and no empty heap.
     pub fn unobvious_mistakes(&self) -> Vec<Take> {
         let is_classic = self.max_take.is_none() && self.last_stone == LastStone::Loses;
         if !(is_classic && self.has_three_different_heaps() && self.mover_wins()) {
@@ -171,7 +172,7 @@ impl Position {
             .into_iter()
             .find(|takes| !takes.is_empty())?;
 
-        // The heap first, so that a large heap does not draw nearly every move.
+        // Choose the heap first, or a large heap would get nearly every move.
         let mut heaps: Vec<usize> = best.iter().map(|take| take.heap).collect();
         heaps.dedup();
         let &heap = heaps.choose(rng)?;

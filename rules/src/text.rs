@@ -1,4 +1,4 @@
-//! Text from the bytes of a file that somebody saved with whatever program they had.
+//! Decodes a text file whose encoding is not known.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
@@ -25,8 +25,8 @@ pub enum NotText {
 
 /// Decodes by the byte order mark or, without one, by what fits best.
 ///
-/// `language` is a tag such as `ja` or `zh-TW`. It only settles doubts between legacy encodings, of which a short
-/// text leaves many.
+/// `language` is a tag such as `ja` or `zh-TW`. It only settles doubts between legacy encodings, of
+/// which a short text leaves many.
 pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
     if let Some(format) = known_format(bytes) {
         return Err(format);
@@ -50,7 +50,7 @@ pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
     }
 }
 
-/// Knows a format by its first bytes, so the start of a file is enough.
+/// Recognises a format by its first bytes, so the start of a file is enough.
 pub fn known_format(bytes: &[u8]) -> Option<NotText> {
     let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
     match bytes {
@@ -95,11 +95,12 @@ fn utf_32(bytes: &[u8]) -> Option<String> {
         .collect()
 }
 
-/// In any script, UTF-16 has ASCII between its words, and so zero bytes, which no other text has.
+/// Detects UTF-16 with no byte order mark. In any script it has ASCII between its words, and so
+/// zero bytes, which no other text has.
 fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes.as_chunks::<2>().0;
     let is_break = |byte: u8| b"\r\n\t ,;".contains(&byte);
-    // Breaks count for more, since a few CJK signs end in a zero byte too.
+    // Separators weigh more, since a few CJK characters end in a zero byte too.
     let weight =
         |low: u8, high: u8| usize::from(high == 0 && low != 0) * if is_break(low) { 4 } else { 1 };
     let little: usize = pairs.iter().map(|&[low, high]| weight(low, high)).sum();
@@ -129,7 +130,8 @@ pub(crate) fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
     )
 }
 
-/// The detector takes a few words of it for Cyrillic, yet no other encoding gives kana by chance.
+/// Checked first, because the detector mistakes a few words of Shift_JIS for Cyrillic. No other
+/// encoding gives kana by chance.
 fn is_kana_in_shift_jis(bytes: &[u8]) -> bool {
     SHIFT_JIS
         .decode_without_bom_handling_and_without_replacement(bytes)
@@ -142,7 +144,8 @@ fn is_kana_in_shift_jis(bytes: &[u8]) -> bool {
         })
 }
 
-/// The detector takes its hint as a country's domain. One country stands for all that share its encoding.
+/// The detector takes its hint as a country's domain. One country stands for all that share its
+/// encoding.
 fn country(language: &str) -> Option<&'static str> {
     let tag = language.to_ascii_lowercase();
     let mut parts = tag.split(['-', '_']);

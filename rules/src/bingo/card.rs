@@ -83,7 +83,8 @@ impl Card {
             })
     }
 
-    /// The mask that the card is nearest to completing, and the cells of it that are still missing: none, for a win.
+    /// The mask that the card is nearest to completing, and the cells of it that are still missing:
+    /// none, for a win.
     pub fn nearest(&self, masks: &[Mask], calls: &Calls) -> Option<(Mask, Mask)> {
         let covered = self.covered(calls);
         masks

@@ -1,4 +1,5 @@
-//! The order of the balls. It follows from a secret, the sealed rules and cards, and a public phrase.
+//! The order of the balls. It follows from a secret, the sealed rules and cards, and a public
+//! phrase.
 
 use std::fmt;
 
@@ -49,9 +50,10 @@ pub fn draw_order(secret: Digest, seal: Digest, phrase: &str, balls: &[Ball]) ->
         let [a, b, c, d, ..] = Digest::of(&[&seed.0, &counter.to_be_bytes()]).0;
         u64::from(u32::from_be_bytes([a, b, c, d]))
     });
-    let (mut left, mut order) = (balls.to_vec(), Vec::with_capacity(balls.len()));
+    let mut left = balls.to_vec();
+    let mut order = Vec::with_capacity(balls.len());
     while !left.is_empty() {
-        // The few numbers past the last whole multiple would favour the first balls.
+        // Rejection sampling: numbers past the last whole multiple would favour the first balls.
         let count = left.len() as u64;
         let Some(number) = numbers.find(|&number| number < (1 << 32) / count * count) else {
             break;

@@ -41,7 +41,8 @@ patterns! {
 }
 
 impl Pattern {
-    /// The masks on cards of this layout. There are none if the pattern is not played on such cards.
+    /// The masks on cards of this layout. There are none if the pattern is not played on such
+    /// cards.
     pub fn masks(self, layout: Layout) -> Vec<Mask> {
         let (rows, columns) = (layout.rows(), layout.columns());
         let cells = |is_in: &dyn Fn(u8, u8) -> bool| -> Mask {
@@ -154,8 +155,8 @@ impl Pattern {
 }
 
 impl Shape {
-    /// The masks on cards of this layout, without any that would win before the first call. There are none if the
-    /// shape does not fit, or if such cards are not played with shapes.
+    /// The masks on cards of this layout, without any that would win before the first call. There
+    /// are none if the shape does not fit, or if such cards are not played with shapes.
     pub fn masks_on(self, layout: Layout) -> Vec<Mask> {
         let takes_shapes = !matches!(layout.variant(), Variant::Balls90 | Variant::Balls30);
         let mut masks = if takes_shapes {

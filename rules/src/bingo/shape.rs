@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Some cells of a card, one bit each in reading order: the top left is bit 0, so a top row of five is 31.
+/// Some cells of a card, one bit each in reading order: the top left is bit 0, so a top row of five
+/// is 31.
 pub type Mask = u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,8 @@ impl Shape {
         }
     }
 
-    /// Every way to lay the shape on a card of `size` by `size`, the drawing itself first. None if it does not fit.
+    /// Every way to lay the shape on a card of `size` by `size`, the drawing itself first. None if
+    /// it does not fit.
     pub(super) fn masks(self, size: u8) -> Vec<Mask> {
         let size = size as i8;
         if self.cells >> (size * size) != 0 {
@@ -78,7 +80,7 @@ impl Shape {
     }
 }
 
-/// Keeps the first of each.
+/// Removes duplicates, keeping the order.
 pub(super) fn distinct(masks: impl IntoIterator<Item = Mask>) -> Vec<Mask> {
     let mut seen = std::collections::HashSet::new();
     masks

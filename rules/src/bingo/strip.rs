@@ -49,7 +49,8 @@ fn balls_of(column: usize) -> RangeInclusive<Ball> {
     }
 }
 
-/// Gives every ticket one number in each column, then shares out the rest. The last few may not fit.
+/// Gives every ticket one number in each column, then shares out the rest. The last few may not
+/// fit.
 fn share_columns(rng: &mut impl Rng) -> Option<[Heights; TICKETS]> {
     let mut spare: Vec<usize> = (0..COLUMNS)
         .flat_map(|column| balls_of(column).skip(TICKETS).map(move |_| column))

@@ -9,7 +9,8 @@ use super::{Color, Point};
 /// The sizes that a board may have. There are 25 column letters.
 pub const SIZES: RangeInclusive<u8> = 2..=25;
 
-/// A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for empty.
+/// A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for
+/// empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
@@ -96,7 +97,9 @@ impl Board {
     }
 
     pub fn neighbors(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
-        let (size, column, row) = (self.size, at.column(), at.row());
+        let size = self.size;
+        let column = at.column();
+        let row = at.row();
         [
             (column.wrapping_sub(1), row),
             (column + 1, row),
@@ -114,8 +117,9 @@ impl Board {
         self.flood(at, |point| self.get(point) == stone)
     }
 
-    /// The stones that leave the board when `color` plays on the empty point `at`: the opponent's chains that lose
-    /// their last liberty or, if there are none and the new chain has no liberty, that chain.
+    /// The stones that leave the board when `color` plays on the empty point `at`: the opponent's
+    /// chains that lose their last liberty or, if there are none and the new chain has no liberty,
+    /// that chain.
     pub fn captured_by(&self, color: Color, at: Point) -> Vec<Point> {
         let is_stifled = |chain: &[Point]| {
             !chain

@@ -1,4 +1,4 @@
-//! Time controls. These only do sums: whoever keeps the clock says how long a player has thought.
+//! Time controls. This is arithmetic only: the caller says how long a player has thought.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,8 @@ pub enum Clock {
         main_ms: u64,
         increment_ms: u64,
     },
-    /// After the main time, a move within a period keeps that period, and overrunning one uses it up.
+    /// After the main time, a move within a period keeps that period, and overrunning one uses it
+    /// up.
     ByoYomi {
         main_ms: u64,
         period_ms: u64,
@@ -86,7 +87,8 @@ impl Clock {
             .saturating_add(later_periods)
     }
 
-    /// What is left after thinking for so long without moving. It is all zeros once the player has lost.
+    /// What is left after thinking for so long without moving. It is all zeros once the player has
+    /// lost.
     pub fn after_thinking(self, left: TimeLeft, thought_ms: u64) -> TimeLeft {
         if thought_ms >= self.until_loss(left) {
             return TimeLeft::default();

@@ -12,12 +12,13 @@ pub struct Move {
     pub at: Option<Point>,
 }
 
-/// A move and what came of it.
+/// A move and the stones that it captured.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub color: Color,
     pub at: Option<Point>,
-    /// Every stone that left the board. After a suicide these are the mover's own, the new one among them.
+    /// Every stone that left the board. After a suicide these are the mover's own, the new one
+    /// among them.
     pub captured: Vec<Point>,
 }
 
@@ -64,7 +65,7 @@ pub enum IllegalMove {
     Ko { at: Point },
 }
 
-/// A position, and the way there from the first one.
+/// A position, and the moves that led to it.
 ///
 /// It serialises only as a cache, in a form that any version may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,7 +156,7 @@ impl Game {
         self.captures
     }
 
-    /// Says what would come of the next move, or why it is illegal. `None` is a pass.
+    /// Returns what the next move would capture, or why it is illegal. `None` is a pass.
     pub fn judge(&self, at: Option<Point>) -> Result<Played, IllegalMove> {
         let color = self.to_play();
         let Some(at) = at else {
@@ -229,8 +230,8 @@ impl Game {
         Some(played)
     }
 
-    /// Whether this move ends the game without result: under simple ko, it brings the same position and turn a
-    /// third time with no pass between.
+    /// Whether this move ends the game without result: under simple ko, it brings the same position
+    /// and turn a third time with no pass between.
     pub fn completes_long_cycle(&self, played: &Played) -> bool {
         if self.rules.repetition() != Repetition::SimpleKo || played.at.is_none() {
             return false;

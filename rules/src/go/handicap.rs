@@ -3,7 +3,8 @@
 use super::{Board, Color, Point};
 
 impl Board {
-    /// The most fixed stones that a board of this size takes. Without a centre point that is the four corners.
+    /// The most fixed stones that a board of this size takes. Without a centre point that is the
+    /// four corners.
     pub fn most_fixed_stones(size: u8) -> u8 {
         match size {
             ..7 => 0,
@@ -12,7 +13,8 @@ impl Board {
         }
     }
 
-    /// A board with Black's fixed handicap on it, or `None` if so many do not fit. A handicap of 1 is no stone.
+    /// A board with Black's fixed handicap on it, or `None` if so many do not fit. A handicap of 1
+    /// is no stone.
     pub fn with_fixed_handicap(size: u8, stones: u8) -> Option<Self> {
         let mut board = Self::empty(size).ok()?;
         if stones < 2 {

@@ -64,7 +64,8 @@ impl<T> IndexMut<Color> for ByColor<T> {
     }
 }
 
-/// A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given board.
+/// A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given
+/// board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",

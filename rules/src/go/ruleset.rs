@@ -53,7 +53,8 @@ impl Rules {
         }
     }
 
-    /// Whether a chain of two stones or more may fill its own last liberty. A single stone never may.
+    /// Whether a chain of two stones or more may fill its own last liberty. A single stone never
+    /// may.
     pub fn allows_suicide(self) -> bool {
         matches!(self, Self::NewZealand | Self::TrompTaylor)
     }

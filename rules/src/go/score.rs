@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::life::Counted;
+use super::life::FinalPosition;
 use super::{Board, ByColor, Color, Counting, Game, Margin, Outcome, Point};
 
 /// One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
@@ -45,7 +45,7 @@ impl Game {
         }
         let mut territory = surrounded(&living);
         if self.rules().counting() == Counting::Territory {
-            for eye in (Counted {
+            for eye in (FinalPosition {
                 played: self.board(),
                 living: &living,
                 territory: &territory,
@@ -96,8 +96,8 @@ impl Game {
 
 /// Marks each empty region that touches one colour only with that colour.
 fn surrounded(board: &Board) -> Board {
-    let mut owners = board.blank();
-    for region in board.parts(|at| board.get(at).is_none()) {
+    let mut owners = board.cleared();
+    for region in board.components(|at| board.get(at).is_none()) {
         let mut border = region
             .iter()
             .flat_map(|&at| board.neighbors(at))

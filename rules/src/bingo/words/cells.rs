@@ -1,4 +1,5 @@
-//! Cuts text into rows of cells. A CSV reader would not do: typed lists have stray quotes and wide commas.
+//! Cuts text into rows of cells. A CSV reader would not do: typed lists have stray quotes and wide
+//! commas.
 
 const TABS: &[char] = &['\t'];
 const SEMICOLONS: &[char] = &[';', '；', '؛'];
@@ -20,7 +21,8 @@ pub fn rows(mut text: &str, separators: &[char]) -> Vec<Row> {
         !ends_cell(sign)
             && (sign.is_whitespace() || SEPARATORS.iter().any(|kind| kind.contains(&sign)))
     };
-    let (mut rows, mut row) = (Vec::new(), Row::new());
+    let mut rows = Vec::new();
+    let mut row = Row::new();
     loop {
         text = text.trim_start_matches(is_padding);
         let closed = quoted(text).map(|(cell, rest)| (cell, rest.trim_start_matches(is_padding)));

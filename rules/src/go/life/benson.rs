@@ -13,11 +13,11 @@ struct Region {
 }
 
 /// The owner of each chain that lives unconditionally, and of the points in its eyes.
-pub(super) fn settled(board: &Board) -> Board {
-    let mut owners = board.blank();
+pub(super) fn unconditional_owners(board: &Board) -> Board {
+    let mut owners = board.cleared();
     for color in [Color::Black, Color::White] {
-        let chains = board.parts(|at| board.get(at) == Some(color));
-        let chain_at = board.part_numbers(&chains);
+        let chains = board.components(|at| board.get(at) == Some(color));
+        let chain_at = board.component_lookup(&chains);
         let beside = |at| board.neighbors(at).filter_map(&chain_at);
         let describe = |points: Vec<Point>| {
             let border: BTreeSet<usize> = points.iter().flat_map(|&at| beside(at)).collect();
@@ -38,7 +38,7 @@ pub(super) fn settled(board: &Board) -> Board {
             }
         };
         let mut eyes: Vec<Region> = board
-            .parts(|at| board.get(at) != Some(color))
+            .components(|at| board.get(at) != Some(color))
             .into_iter()
             .map(describe)
             .collect();

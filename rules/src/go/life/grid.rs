@@ -1,4 +1,5 @@
-//! A board made for playouts: it follows chains and ataris as stones come and go, and knows only the simple ko.
+//! A board made for playouts: it follows chains and ataris as stones come and go, and knows only
+//! the simple ko.
 
 use crate::go::{Board, Color, Point};
 
@@ -57,8 +58,8 @@ pub(super) fn corners(at: Spot) -> [Spot; 4] {
     ]
 }
 
-/// A liberty is counted once for each stone that it touches. All are the same spot, which is atari, exactly when
-/// `count * squares == sum * sum`.
+/// A liberty is counted once for each stone that it touches. All are the same spot, which is atari,
+/// exactly when `count * squares == sum * sum`.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     stones: u16,
@@ -182,7 +183,9 @@ impl Grid {
         if let Some(&moved) = self.empty.get(usize::from(place)) {
             self.place_in_empty[moved] = place;
         }
-        (self.cells[at], self.head[at], self.next[at]) = (color, at as u16, at as u16);
+        self.cells[at] = color;
+        self.head[at] = at as u16;
+        self.next[at] = at as u16;
         self.chains[at] = Chain {
             stones: 1,
             ..Chain::default()
@@ -207,7 +210,8 @@ impl Grid {
         } else {
             (other, one)
         };
-        let (added, chain) = (self.chains[small], &mut self.chains[large]);
+        let added = self.chains[small];
+        let chain = &mut self.chains[large];
         chain.stones += added.stones;
         chain.count += added.count;
         chain.sum += added.sum;

@@ -1,7 +1,7 @@
 //! Playing a position out many times to see who ends up with each point.
 
 use super::grid::{AREA, Cell, Grid, Spot, spot};
-use super::policy::{Dice, Turn};
+use super::policy::{Lcg, Turn};
 use crate::go::{Board, Color, Point};
 
 /// Ends a playout that is caught in a cycle of kos.
@@ -10,7 +10,7 @@ const MOVES_PER_POINT: usize = 3;
 pub(super) struct Ownership {
     start: Grid,
     spots: Vec<Spot>,
-    dice: Dice,
+    rng: Lcg,
     playouts: i32,
     /// For each spot, the playouts in which Black ended up with it less those in which White did.
     balance: [i32; AREA],
@@ -22,7 +22,7 @@ impl Ownership {
         Self {
             start: Grid::new(board),
             spots,
-            dice: Dice::default(),
+            rng: Lcg::default(),
             playouts: 0,
             balance: [0; AREA],
         }
@@ -40,7 +40,7 @@ impl Ownership {
                 self.start.clone(),
                 first,
                 MOVES_PER_POINT * self.spots.len(),
-                &mut self.dice,
+                &mut self.rng,
             );
             for &at in &self.spots {
                 self.balance[at] +=
@@ -62,13 +62,14 @@ fn owns(grid: &Grid, color: Cell, at: Spot) -> bool {
     grid.get(at) == color || grid.get(at) == Cell::Empty && grid.is_enclosed_by(color, at)
 }
 
-fn play_out(mut grid: Grid, mut color: Cell, most_moves: usize, dice: &mut Dice) -> Grid {
-    let (mut last, mut passes) = (None, 0);
-    for _ in 0..most_moves {
+fn play_out(mut grid: Grid, mut color: Cell, max_moves: usize, rng: &mut Lcg) -> Grid {
+    let mut last = None;
+    let mut passes = 0;
+    for _ in 0..max_moves {
         last = Turn {
             grid: &grid,
             color,
-            dice,
+            rng,
         }
         .choose(last);
         match last {

@@ -1,16 +1,17 @@
-//! Choosing a move in a playout: answer the last move if it asks for it, or else play anywhere sensible.
+//! The playout policy: reply to the last move if it is urgent, or else play any sensible move.
 
 use super::grid::{Cell, Grid, Spot, corners, sides};
 
-/// An atari goes unanswered once in so many turns.
+/// An atari goes unanswered once in this many turns.
 const OVERLOOKS_ATARI: usize = 100;
 const OVERLOOKS_SHAPE: usize = 10;
 
-/// A linear congruential generator of our own, so that no platform or dependency can change an answer.
+/// A linear congruential generator of our own, so that no platform or dependency can change an
+/// answer.
 #[derive(Default)]
-pub(super) struct Dice(u64);
+pub(super) struct Lcg(u64);
 
-impl Dice {
+impl Lcg {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self
             .0
@@ -24,7 +25,7 @@ impl Dice {
 pub(super) struct Turn<'a> {
     pub grid: &'a Grid,
     pub color: Cell,
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut Lcg,
 }
 
 impl Turn<'_> {
@@ -34,7 +35,8 @@ impl Turn<'_> {
             .or_else(|| self.play_anywhere())
     }
 
-    /// The first kind of answer that has a move. Each is overlooked now and then, so that playouts differ.
+    /// The first kind of answer that has a move. Each is overlooked now and then, so that playouts
+    /// differ.
     fn reply(&mut self, last: Spot) -> Option<Spot> {
         let replies = [
             Self::fight_atari,
@@ -50,7 +52,7 @@ impl Turn<'_> {
             } else {
                 OVERLOOKS_SHAPE
             };
-            if self.dice.below(odds) == 0 {
+            if self.rng.below(odds) == 0 {
                 None
             } else {
                 reply(self, last)
@@ -60,7 +62,8 @@ impl Turn<'_> {
 
     /// Captures the last stone, or saves a chain that it put in atari.
     fn fight_atari(&mut self, last: Spot) -> Option<Spot> {
-        let (grid, color) = (self.grid, self.color);
+        let grid = self.grid;
+        let color = self.color;
         let threatened = sides(last)
             .into_iter()
             .filter(|&at| grid.get(at) == color && grid.atari(at).is_some());
@@ -89,9 +92,11 @@ impl Turn<'_> {
         )
     }
 
-    /// When the last move left a chain with two liberties: ataris an attacker that has as few, or runs.
+    /// When the last move left a chain with two liberties: ataris an attacker that has as few, or
+    /// runs.
     fn fight_for_liberties(&mut self, last: Spot) -> Option<Spot> {
-        let (grid, color) = (self.grid, self.color);
+        let grid = self.grid;
+        let color = self.color;
         let gains = |color, at| grid.liberties_after(color, at, 3).spots().len() >= 3;
         let ataris = |stone| {
             let pairs = grid
@@ -118,7 +123,8 @@ impl Turn<'_> {
     }
 
     fn fight_for_eye(&mut self, last: Spot) -> Option<Spot> {
-        let (grid, color) = (self.grid, self.color);
+        let grid = self.grid;
+        let color = self.color;
         let matters = |at| {
             [color, color.other()]
                 .into_iter()
@@ -137,7 +143,8 @@ impl Turn<'_> {
 
     /// Stands in the way of a stone that has come close.
     fn block(&mut self, last: Spot) -> Option<Spot> {
-        let (grid, color) = (self.grid, self.color);
+        let grid = self.grid;
+        let color = self.color;
         let is_supported = |at| grid.count(sides(at), color) + grid.count(corners(at), color) > 0;
         self.pick(
             sides(last)
@@ -147,8 +154,9 @@ impl Turn<'_> {
     }
 
     fn play_anywhere(&mut self) -> Option<Spot> {
-        let (grid, color) = (self.grid, self.color);
-        let (before, after) = grid.empty().split_at(self.dice.below(grid.empty().len()));
+        let grid = self.grid;
+        let color = self.color;
+        let (before, after) = grid.empty().split_at(self.rng.below(grid.empty().len()));
         let is_sound = |at| {
             grid.self_atari(color, at)
                 .is_none_or(|last| grid.is_sacrifice(color, at, last))
@@ -168,11 +176,12 @@ impl Turn<'_> {
 
     /// One of the candidates that is no self-atari.
     fn pick(&mut self, candidates: impl IntoIterator<Item = Spot>) -> Option<Spot> {
-        let (mut picked, mut seen) = (None, 0);
+        let mut picked = None;
+        let mut seen = 0;
         for at in candidates {
             if self.is_open(at) && self.grid.self_atari(self.color, at).is_none() {
                 seen += 1;
-                if self.dice.below(seen) == 0 {
+                if self.rng.below(seen) == 0 {
                     picked = Some(at);
                 }
             }
@@ -180,9 +189,11 @@ impl Turn<'_> {
         picked
     }
 
-    /// Whether the move is legal and keeps the player's eyes. A false eye is filled only to join chains.
+    /// Whether the move is legal and keeps the player's eyes. A false eye is filled only to join
+    /// chains.
     fn is_open(&self, at: Spot) -> bool {
-        let (grid, color) = (self.grid, self.color);
+        let grid = self.grid;
+        let color = self.color;
         if grid.is_enclosed_by(color, at) {
             let walls = || {
                 sides(at)

@@ -2,35 +2,36 @@
 
 use std::collections::BTreeSet;
 
-use super::benson::settled;
+use super::benson::unconditional_owners;
 use crate::go::{Board, Color, Point};
 
 /// The most liberties in a row that two groups in seki are taken to share.
-pub(super) const MOST_SHARED: usize = 4;
+pub(super) const MAX_SHARED_LIBERTIES: usize = 4;
 /// A group beside more neutral points in a row than this is out in the open.
-const MOST_OUTSIDE: usize = 12;
+const MAX_OUTSIDE_LIBERTIES: usize = 12;
 /// An eye space larger than this always makes two eyes.
 const LARGEST_EYE: usize = 6;
 
-/// A board at the count.
-pub(in crate::go) struct Counted<'a> {
+/// A board that is being counted.
+pub(in crate::go) struct FinalPosition<'a> {
     /// With the dead stones still on it.
     pub played: &'a Board,
     pub living: &'a Board,
     pub territory: &'a Board,
 }
 
-impl Counted<'_> {
-    /// The territory of groups in seki. Such a group lacks two eyes, is shut in with no friend to connect to, and
-    /// shares liberties with an opposing group in the same plight. So unfilled dame alone never make a seki.
+impl FinalPosition<'_> {
+    /// The territory of groups in seki. Such a group lacks two eyes, is shut in with no friend to
+    /// connect to, and shares liberties with an opposing group in the same plight. So unfilled dame
+    /// alone never make a seki.
     pub fn eyes_in_seki(&self) -> Vec<Point> {
         let board = self.living;
         let owner = |at| board.get(at).or(self.territory.get(at));
-        let mut groups = board.parts(|at| owner(at) == Some(Color::Black));
+        let mut groups = board.components(|at| owner(at) == Some(Color::Black));
         let first_white = groups.len();
-        groups.extend(board.parts(|at| owner(at) == Some(Color::White)));
+        groups.extend(board.components(|at| owner(at) == Some(Color::White)));
         let is_black = |group: usize| group < first_white;
-        let group_at = board.part_numbers(&groups);
+        let group_at = board.component_lookup(&groups);
         let touching = |dame: Vec<Point>| {
             (
                 dame.len(),
@@ -41,24 +42,29 @@ impl Counted<'_> {
             )
         };
         let dame: Vec<(usize, BTreeSet<usize>)> = board
-            .parts(|at| owner(at).is_none())
+            .components(|at| owner(at).is_none())
             .into_iter()
             .map(touching)
             .collect();
 
         let mut is_free = vec![false; groups.len()];
         let mut eyes = vec![0; groups.len()];
-        for space in board.parts(|at| self.territory.get(at).is_some()) {
+        for space in board.components(|at| self.territory.get(at).is_some()) {
             if let (Some(group), Some(color)) = (group_at(space[0]), owner(space[0])) {
                 eyes[group] += self.eyes_in(&space, color);
             }
         }
-        let settled = settled(board);
+        let unconditional_owners = unconditional_owners(board);
         for (group, points) in groups.iter().enumerate() {
-            is_free[group] =
-                eyes[group] >= 2 || points.iter().any(|&at| settled.get(at) == owner(at));
+            is_free[group] = eyes[group] >= 2
+                || points
+                    .iter()
+                    .any(|&at| unconditional_owners.get(at) == owner(at));
         }
-        for (_, beside) in dame.iter().filter(|(size, _)| *size > MOST_OUTSIDE) {
+        for (_, beside) in dame
+            .iter()
+            .filter(|(size, _)| *size > MAX_OUTSIDE_LIBERTIES)
+        {
             beside.iter().for_each(|&group| is_free[group] = true);
         }
         let mut to_visit: Vec<usize> = (0..groups.len()).filter(|&group| is_free[group]).collect();
@@ -77,7 +83,10 @@ impl Counted<'_> {
         }
 
         let mut in_seki = BTreeSet::new();
-        for (_, beside) in dame.iter().filter(|(size, _)| *size <= MOST_SHARED) {
+        for (_, beside) in dame
+            .iter()
+            .filter(|(size, _)| *size <= MAX_SHARED_LIBERTIES)
+        {
             if beside.iter().all(|&group| !is_free[group]) {
                 in_seki.extend(beside.iter().copied());
             }

@@ -1,4 +1,4 @@
-//! What a player sees at a glance: eyes, vital points, cuts and self-ataris.
+//! Local shape: eyes, vital points, cuts and self-ataris.
 
 use super::grid::{Cell, Grid, Spot, corners, sides};
 
@@ -7,17 +7,17 @@ const LARGEST_NAKADE: usize = 6;
 
 /// A set of at most `LARGEST_NAKADE` spots, which needs no allocation.
 #[derive(Default)]
-pub(super) struct Few {
+pub(super) struct SpotSet {
     spots: [Spot; LARGEST_NAKADE],
     len: usize,
 }
 
-impl Few {
+impl SpotSet {
     pub fn spots(&self) -> &[Spot] {
         &self.spots[..self.len]
     }
 
-    /// `None` if there is no room.
+    /// Returns `None` if the set is full.
     fn add(&mut self, at: Spot) -> Option<()> {
         if !self.spots().contains(&at) {
             *self.spots.get_mut(self.len)? = at;
@@ -36,10 +36,8 @@ impl Few {
     /// Whether an eye space of this shape is worth one eye when the attacker moves first.
     fn is_nakade(&self) -> bool {
         let links = || self.spots().iter().map(|&at| self.links(at));
-        let (most, has_square) = (
-            links().max().unwrap_or(0),
-            links().sum::<usize>() >= 2 * self.len,
-        );
+        let most = links().max().unwrap_or(0);
+        let has_square = links().sum::<usize>() >= 2 * self.len;
         most + 1 + usize::from(has_square) >= self.len
     }
 }
@@ -98,7 +96,9 @@ impl Grid {
 
     /// The middle of the small empty space around `at`, if stones of one colour enclose it.
     pub fn vital_point(&self, at: Spot) -> Option<Spot> {
-        let (mut space, mut wall, mut done) = (Few::default(), None, 0);
+        let mut space = SpotSet::default();
+        let mut wall = None;
+        let mut done = 0;
         space.add(at)?;
         while let Some(&point) = space.spots().get(done) {
             done += 1;
@@ -119,9 +119,10 @@ impl Grid {
         middle.filter(|_| space.len >= 3)
     }
 
-    /// The liberties of the chain that a stone here would be part of, captures aside. It stops at `enough`.
-    pub fn liberties_after(&self, color: Cell, at: Spot, enough: usize) -> Few {
-        let mut found = Few::default();
+    /// The liberties of the chain that a stone here would be part of, captures aside. It stops at
+    /// `enough`.
+    pub fn liberties_after(&self, color: Cell, at: Spot, enough: usize) -> SpotSet {
+        let mut found = SpotSet::default();
         let mut look_around = |stone| {
             for side in sides(stone) {
                 if side != at && self.get(side) == Cell::Empty {
@@ -143,7 +144,7 @@ impl Grid {
 
     /// The liberties of a chain that has exactly two.
     pub fn two_liberties(&self, stone: Spot) -> Option<[Spot; 2]> {
-        let mut found = Few::default();
+        let mut found = SpotSet::default();
         for side in self
             .stones(stone)
             .flat_map(sides)
@@ -154,7 +155,8 @@ impl Grid {
         found.spots().try_into().ok()
     }
 
-    /// The liberty that would be left if a stone here put its own chain in atari and captured nothing.
+    /// The liberty that would be left if a stone here put its own chain in atari and captured
+    /// nothing.
     pub fn self_atari(&self, color: Cell, at: Spot) -> Option<Spot> {
         if self.count(sides(at), Cell::Empty) >= 2 || self.captures(color, at) {
             return None;
@@ -165,9 +167,10 @@ impl Grid {
         }
     }
 
-    /// Whether a self-atari is a throw-in or fills an eye space with a killing shape. Any other would break a seki.
+    /// Whether a self-atari is a throw-in or fills an eye space with a killing shape. Any other
+    /// would break a seki.
     pub fn is_sacrifice(&self, color: Cell, at: Spot, last_liberty: Spot) -> bool {
-        let mut stones = Few::default();
+        let mut stones = SpotSet::default();
         let friends = sides(at)
             .into_iter()
             .filter(|&side| self.get(side) == color);
@@ -191,8 +194,8 @@ impl Grid {
     }
 
     /// Whether one of the chains of `color` that touch the `stones` has an eye.
-    fn has_eye_around(&self, color: Cell, stones: &Few) -> bool {
-        let mut walls = Few::default();
+    fn has_eye_around(&self, color: Cell, stones: &SpotSet) -> bool {
+        let mut walls = SpotSet::default();
         for wall in stones
             .spots()
             .iter()

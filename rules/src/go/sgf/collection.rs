@@ -1,6 +1,6 @@
 //! Finding the games in a file, among whatever else it holds.
 
-use super::heading::Heading;
+use super::game_info::GameInfo;
 use super::tokens::{Property, Token, Tokens, is_blank, split_name};
 use super::{
     BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, Record, Summary, encoding, replay,
@@ -13,11 +13,12 @@ pub struct Collection {
     /// The offset of each game's opening bracket.
     starts: Vec<usize>,
     /// Why the last game is not whole. Those before it can still be read.
-    fault: Option<BadSgf>,
+    error: Option<BadSgf>,
 }
 
 impl Collection {
-    /// `language` is a tag such as `ja`, which settles doubts about a file that does not name its encoding.
+    /// `language` is a tag such as `ja`, which settles doubts about a file that does not name its
+    /// encoding.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, BadSgf> {
         if bytes.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
@@ -29,21 +30,21 @@ impl Collection {
             Ok(()) => Ok(Self {
                 text,
                 starts,
-                fault: None,
+                error: None,
             }),
-            Err(fault @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self {
+            Err(error @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self {
                 text,
                 starts,
-                fault: Some(fault),
+                error: Some(error),
             }),
-            Err(fault) => Err(fault),
+            Err(error) => Err(error),
         }
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
         self.starts
             .iter()
-            .map(|&start| Heading::read(&self.text, start).summary())
+            .map(|&start| GameInfo::read(&self.text, start).summary())
             .collect()
     }
 
@@ -53,19 +54,20 @@ impl Collection {
         let start = number
             .checked_sub(1)
             .and_then(|index| self.starts.get(index));
-        match (start, &self.fault) {
+        match (start, &self.error) {
             (None, _) => Err(BadSgf::NoSuchGame { number, games }),
-            (Some(_), Some(fault)) if number == games => Err(fault.clone()),
+            (Some(_), Some(error)) if number == games => Err(error.clone()),
             (Some(&start), _) => replay::read(&self.text, start),
         }
     }
 }
 
 fn find_games(text: &str, starts: &mut Vec<usize>) -> Result<(), BadSgf> {
-    let (mut offset, mut nodes) = (0, 0);
+    let mut offset = 0;
+    let mut nodes = 0;
     loop {
         let start = next_start(text, offset)?;
-        // A bracket too many or too few would otherwise lose moves without a word.
+        // An unbalanced bracket would otherwise drop moves silently.
         if let Some(stray) = find_move(&text[offset..start.unwrap_or(text.len())]) {
             return Err(BadSgf::syntax(
                 text,
@@ -123,7 +125,8 @@ fn find_move(text: &str) -> Option<usize> {
 
 /// Goes to the end of a tree, and says whether anything in it belongs to a game.
 fn check_tree(tokens: &mut Tokens, nodes: &mut usize) -> Result<bool, BadSgf> {
-    let (mut depth, mut is_game) = (0, false);
+    let mut depth = 0;
+    let mut is_game = false;
     loop {
         match tokens.next()? {
             Token::Open if depth == MAX_DEPTH => return Err(Limit::Depth.into()),

@@ -1,5 +1,5 @@
-//! A file's text. It is decoded whole before it is cut up, since a character in Shift_JIS, GBK or Big5 can end in the
-//! byte of `\` or `]`.
+//! A file's text. It is decoded whole before it is cut up, since a character in Shift_JIS, GBK or
+//! Big5 can end in the byte of `\` or `]`.
 
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1252,
@@ -7,10 +7,11 @@ use encoding_rs::{
 
 use crate::text::{self, NotText};
 
-/// A guess needs no more than this.
+/// How much of a file is read to guess its encoding.
 const SAMPLE_BYTES: usize = 32 << 10;
 
-/// With fewer bytes than this outside ASCII, a record has only names and ranks, and statistics often go wrong.
+/// With fewer bytes than this outside ASCII, a record has only names and ranks, and statistics
+/// often go wrong.
 const FEW_BYTES: usize = 120;
 
 const CHINESE: &str = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅高郑鄭梁谢謝唐许許柯古常聂聶江丁范连連辜芈时時孔俞党檀於曹朴金崔申段级級胜勝黑白";
@@ -19,7 +20,7 @@ const JAPANESE: &str =
 const KOREAN: &str = "김이박최정강조윤장임한오서신권황안송유홍변목원백나허단급흑승";
 
 /// The characters that start most players' names in each encoding, and those of ranks and results.
-const TELLTALES: [(&Encoding, &str); 5] = [
+const COMMON_NAME_CHARS: [(&Encoding, &str); 5] = [
     (GBK, CHINESE),
     (BIG5, CHINESE),
     (SHIFT_JIS, JAPANESE),
@@ -44,7 +45,8 @@ pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
         .into_owned())
 }
 
-/// `CA` is often left over from before a file was converted, so it is believed only where the bytes bear it out.
+/// Chooses the encoding. `CA` is often left over from before a file was converted, so it is trusted
+/// only if the bytes fit it.
 fn choose(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
     let declared = declared(bytes);
     if bytes.is_ascii() {
@@ -54,7 +56,9 @@ fn choose(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
             UTF_8
         };
     }
-    let (mut good, mut wide, mut bad) = (0, 0, 0);
+    let mut good = 0;
+    let mut wide = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
         wide += chunk.valid().bytes().filter(|&byte| byte >= 0xe0).count();
@@ -73,9 +77,9 @@ fn choose(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
         // Servers cut long names in the middle of a character.
         _ if bad == 0 || good >= 4 * bad && wide * 2 >= good => UTF_8,
         // Latin-1 is the standard's default, and some editors declare it whatever they write.
-        Some(encoding) if encoding == WINDOWS_1252 => by_telltales(sample).unwrap_or(encoding),
+        Some(encoding) if encoding == WINDOWS_1252 => guess_from_names(sample).unwrap_or(encoding),
         Some(encoding) => encoding,
-        None => by_telltales(sample).unwrap_or_else(|| text::guess(sample, language)),
+        None => guess_from_names(sample).unwrap_or_else(|| text::guess(sample, language)),
     }
 }
 
@@ -104,7 +108,7 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     encoding.is_ascii_compatible().then_some(encoding)
 }
 
-/// The bytes from shortly before the first that is not ASCII, cut where no character can go on.
+/// A sample that starts just before the first non-ASCII byte, and does not end inside a character.
 fn sample(bytes: &[u8]) -> &[u8] {
     let rest = &bytes[bytes
         .iter()
@@ -121,11 +125,11 @@ fn sample(bytes: &[u8]) -> &[u8] {
 }
 
 /// The one encoding in which most values start like a name, or end like a rank.
-fn by_telltales(sample: &[u8]) -> Option<&'static Encoding> {
+fn guess_from_names(sample: &[u8]) -> Option<&'static Encoding> {
     if sample.iter().filter(|byte| !byte.is_ascii()).count() > FEW_BYTES {
         return None;
     }
-    let mut scores = TELLTALES.map(|(encoding, signs)| {
+    let mut scores = COMMON_NAME_CHARS.map(|(encoding, signs)| {
         let text = encoding
             .decode_without_bom_handling_and_without_replacement(sample)
             .unwrap_or_default();
@@ -133,13 +137,13 @@ fn by_telltales(sample: &[u8]) -> Option<&'static Encoding> {
             .split('[')
             .skip(1)
             .filter_map(|rest| rest.split(']').next());
-        let tells = |value: &&str| {
+        let is_name_or_rank = |value: &&str| {
             let is_one_script = !value.contains(|sign: char| sign.is_ascii_alphabetic());
             is_one_script
                 && (value.starts_with(|sign| signs.contains(sign))
                     || value.ends_with(['段', '级', '級', '단', '급']))
         };
-        (values.filter(tells).count(), encoding)
+        (values.filter(is_name_or_rank).count(), encoding)
     });
     scores.sort_by_key(|&(score, _)| score);
     let [.., (second, _), (best, encoding)] = scores;

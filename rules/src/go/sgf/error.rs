@@ -36,7 +36,7 @@ pub enum BadSgf {
 }
 
 impl BadSgf {
-    /// A stable name for the kind of fault.
+    /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
             Self::NotText(_) | Self::NoGame => "not_sgf",
@@ -74,7 +74,7 @@ pub enum Limit {
     SetupPoints,
 }
 
-/// Where an editor would show something, counted from 1.
+/// A line and column in a file, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
@@ -83,7 +83,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// This reads all the text before, so it is only for a fault that ends the reading.
+    /// This scans the text from its start, so call it only for an error that ends the parsing.
     pub(super) fn of(text: &str, offset: usize) -> Self {
         let before = text.get(..offset).unwrap_or(text);
         let breaks = before.matches(['\r', '\n']).count() - before.matches("\r\n").count();

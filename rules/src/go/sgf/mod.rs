@@ -11,7 +11,7 @@
 mod collection;
 mod encoding;
 mod error;
-mod heading;
+mod game_info;
 mod record;
 mod replay;
 mod tokens;
@@ -30,10 +30,11 @@ pub const MAX_NODES: usize = 1_000_000;
 pub const MAX_GAMES: usize = 10_000;
 /// In one game's main line.
 pub const MAX_STEPS: usize = 10_000;
-/// In one game's main line. A few bytes can name a whole board, so the file's size is no bound on these.
+/// In one game's main line. A few bytes can name a whole board, so the file's size is no bound on
+/// these.
 pub const MAX_SETUP_POINTS: usize = 100_000;
 /// Names, dates and the like are cut to so many characters.
 const MAX_LABEL: usize = 200;
 
-/// How our own files name their program. They get none of the allowances that others' do.
+/// The `AP` value of files that Parlor writes. Workarounds for other programs do not apply to them.
 const APPLICATION: &str = "Parlor";

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::go::{Board, ByColor, Color, Game, Move, Played, Point, Rules};
 
-/// Enough to pick a game from a collection.
+/// A game's summary, for picking it from a collection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
@@ -16,7 +16,7 @@ pub struct Summary {
     pub names: ByColor<Option<String>>,
     pub date: Option<String>,
     pub result: Option<String>,
-    /// Null if it is no board of ours. Asking for that game says why.
+    /// Null if the size is not supported. Asking for that game says why.
     pub size: Option<u8>,
     pub moves: usize,
 }
@@ -30,7 +30,7 @@ pub struct Summary {
 #[non_exhaustive]
 pub struct Record {
     pub size: u8,
-    /// Null if the file names none, or none of ours.
+    /// Null if the file names no rules, or unsupported ones.
     pub rules: Option<Rules>,
     /// Null if the file gives none. It need not be whole or half points.
     pub komi: Option<f64>,
@@ -141,8 +141,8 @@ impl Record {
             .count()
     }
 
-    /// The game at the end of the main line, with all its captures. Its moves are those since the last set-up, and its
-    /// rules are the default ones unless the record has its own.
+    /// The game at the end of the main line, with all its captures. Its moves are those since the
+    /// last set-up, and its rules are the default ones unless the record has its own.
     pub fn last_position(&self) -> Game {
         let rules = self.rules.unwrap_or_default();
         let mut game = Game::new(rules, self.first_board.clone(), self.first_to_play);

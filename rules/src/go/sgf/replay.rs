@@ -1,10 +1,11 @@
 //! Playing through a main line: all that comes before a game's first `)`.
 //!
-//! Moves are made as recorded, whatever the turn, the ko or the rule on suicide. Only what no board can show is refused.
+//! Moves are made as recorded, whatever the turn, the ko or the rule on suicide. Only what no board
+//! can show is refused.
 
 use std::collections::BTreeMap;
 
-use super::heading::Heading;
+use super::game_info::GameInfo;
 use super::tokens::{Property, Token, Tokens, Value};
 use super::{BadSgf, Limit, MAX_SETUP_POINTS, MAX_STEPS, Place, Record, Step, Stone, values};
 use crate::go::{Board, Color, Played, Point};
@@ -16,7 +17,7 @@ struct Replay<'a> {
     text: &'a str,
     record: Record,
     board: Board,
-    /// The handicap is announced, so its stones are needed even if the file leaves them out.
+    /// The file states a handicap, so its stones are placed even if the file leaves them out.
     implies_stones: bool,
     is_turn_given: bool,
     is_root: bool,
@@ -35,19 +36,20 @@ struct Node<'a> {
 }
 
 pub fn read(text: &str, start: usize) -> Result<Record, BadSgf> {
-    let heading = Heading::read(text, start);
-    let record = heading.record()?;
+    let game_info = GameInfo::read(text, start);
+    let record = game_info.record()?;
     let mut replay = Replay {
         text,
         board: record.first_board.clone(),
-        implies_stones: record.handicap > 1 && !heading.is_ours,
+        implies_stones: record.handicap > 1 && !game_info.is_ours,
         is_turn_given: false,
         is_root: true,
         moves: 0,
         setup_points: 0,
         record,
     };
-    let (mut tokens, mut node) = (Tokens::new(text, start), Node::default());
+    let mut tokens = Tokens::new(text, start);
+    let mut node = Node::default();
     loop {
         let token = tokens.next()?;
         match token {
@@ -79,8 +81,9 @@ impl<'a> Replay<'a> {
     }
 
     fn points(&mut self, value: Value) -> Result<Vec<Point>, BadSgf> {
-        let (letters, size) = (values::compact(value.raw), self.record.size);
-        if self.is_nowhere(&letters) {
+        let letters = values::compact(value.raw);
+        let size = self.record.size;
+        if self.is_pass(&letters) {
             return Ok(Vec::new());
         }
         let points = values::points(&letters, size).ok_or_else(|| BadSgf::Value {
@@ -95,7 +98,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn is_nowhere(&self, letters: &str) -> bool {
+    fn is_pass(&self, letters: &str) -> bool {
         letters.is_empty() || letters == "tt" && self.record.size <= LARGEST_WITH_TT_PASS
     }
 
@@ -115,7 +118,8 @@ impl<'a> Replay<'a> {
             .filter(|&(at, color)| self.board.get(at) != color);
         let setup: Vec<Stone> = changes.map(|(at, color)| Stone { at, color }).collect();
         let own_comment = comment.take_if(|_| moves.is_empty());
-        // Handicap stones often come a node late. A later position with its own comment is one to step to.
+        // Handicap stones often come one node late, and then belong to the first board. A later
+        // position with its own comment stays a separate step.
         let is_opening = self.record.steps.is_empty()
             && (is_root || own_comment.is_none() || !setup.is_empty() && self.is_board_empty());
         setup
@@ -174,22 +178,22 @@ impl<'a> Replay<'a> {
         }
         self.moves += 1;
         let letters = values::compact(value.raw);
-        if self.is_nowhere(&letters) || letters.eq_ignore_ascii_case("pass") {
+        if self.is_pass(&letters) || letters.eq_ignore_ascii_case("pass") {
             return Ok(Played {
                 color,
                 at: None,
                 captured: Vec::new(),
             });
         }
-        let fault = |cause| BadSgf::Move {
+        let error = |cause| BadSgf::Move {
             number: self.moves,
             place: Place::of(self.text, value.offset),
             cause,
         };
         let at =
-            values::point(&letters, size).ok_or_else(|| fault(values::no_point(&letters, size)))?;
+            values::point(&letters, size).ok_or_else(|| error(values::no_point(&letters, size)))?;
         if self.board.get(at).is_some() {
-            return Err(fault(format!(
+            return Err(error(format!(
                 "{color:?} plays at {at}, which is already occupied"
             )));
         }

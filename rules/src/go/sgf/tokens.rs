@@ -1,4 +1,4 @@
-//! Cutting a game's text into brackets, nodes and values. Nothing is copied and no tree is built.
+//! The tokenizer: brackets, nodes and values. Nothing is copied and no tree is built.
 
 use super::BadSgf;
 use crate::go::Color;
@@ -84,7 +84,7 @@ pub struct Value<'a> {
     pub property: Property,
     /// What is between the brackets, still escaped.
     pub raw: &'a str,
-    /// Of the opening bracket, in the file's text.
+    /// The offset of the opening bracket in the file's text.
     pub offset: usize,
 }
 
@@ -99,7 +99,7 @@ pub enum Token<'a> {
 pub struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,
-    /// What a further value would belong to.
+    /// The property that a further value would belong to.
     property: Option<Property>,
 }
 
@@ -112,7 +112,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The next token of a game that is still open, so the end of the text is a fault.
+    /// The next token. The game is still open, so the end of the text is an error.
     pub fn next(&mut self) -> Result<Token<'a>, BadSgf> {
         let rest =
             self.text[self.offset..].trim_start_matches(|sign| is_blank(sign) || sign == ',');
@@ -123,29 +123,31 @@ impl<'a> Tokens<'a> {
             Some(';') => Token::Node,
             Some(sign) => return self.value(rest, sign).map(Token::Value),
             None => {
-                return Err(self.fault(
+                return Err(self.syntax_error(
                     "the file ends before the ) that closes the game, so it may be cut short",
                 ));
             }
         };
-        (self.offset, self.property) = (self.offset + 1, None);
+        self.offset += 1;
+        self.property = None;
         Ok(mark)
     }
 
     fn value(&mut self, mut rest: &'a str, first: char) -> Result<Value<'a>, BadSgf> {
         if let Some((name, values)) = split_name(rest) {
-            (self.property, rest) = (Some(Property::named(name)), values);
+            self.property = Some(Property::named(name));
+            rest = values;
         }
         let Some((property, inside)) = self.property.zip(rest.strip_prefix('[')) else {
-            return Err(self.fault(match first {
+            return Err(self.syntax_error(match first {
                 '[' => "a value has no property's name before it".to_owned(),
                 _ if first.is_ascii_alphabetic() => "a word has no [value] after it".to_owned(),
                 _ => format!("{first:?} stands outside any [value]"),
             }));
         };
         let offset = self.text.len() - rest.len();
-        let length =
-            closing_bracket(inside).ok_or_else(|| self.fault("a value is never closed with ]"))?;
+        let length = closing_bracket(inside)
+            .ok_or_else(|| self.syntax_error("a value is never closed with ]"))?;
         let length = if property.is_prose() {
             end_of_prose(inside, length).unwrap_or(length)
         } else {
@@ -159,7 +161,7 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    fn fault(&self, cause: impl Into<String>) -> BadSgf {
+    fn syntax_error(&self, cause: impl Into<String>) -> BadSgf {
         BadSgf::syntax(self.text, self.offset, cause)
     }
 }
@@ -185,8 +187,8 @@ fn closing_bracket(text: &str) -> Option<usize> {
     })
 }
 
-/// Some programs do not escape the bracket in `C[Bo [3k]: hi]`. Prose goes on past one that no SGF follows, but never
-/// over something like a property, which might be a move.
+/// Some programs do not escape the bracket in `C[Bo [3k]: hi]`. So free text continues past a `]`
+/// that no SGF follows, but never over something that looks like a property, which might be a move.
 fn end_of_prose(text: &str, mut end: usize) -> Option<usize> {
     loop {
         let after = &text[end + 1..];

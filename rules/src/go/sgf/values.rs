@@ -1,4 +1,4 @@
-//! What is between a pair of square brackets.
+//! Parses property values: the text between square brackets.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -6,7 +6,7 @@ use super::MAX_LABEL;
 use super::tokens::is_blank;
 use crate::go::{Color, Point, Rules};
 
-/// No komi comes near this, and below it every sum is exact.
+/// A bound far above any komi, below which every sum is exact.
 const MAX_NUMBER: f64 = 1e6;
 
 /// Text without its escapes and control characters, with `\n` for each line break.
@@ -44,7 +44,7 @@ pub fn label(raw: &str) -> Option<String> {
     Some(line.trim_end_matches(is_blank).to_owned())
 }
 
-/// Enough of a value to know it by in a message.
+/// The start of a value, for an error message.
 pub fn excerpt(raw: &str) -> String {
     let mut signs = raw
         .chars()

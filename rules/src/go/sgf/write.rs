@@ -10,7 +10,7 @@ impl Record {
             text: "(;".to_owned(),
             size: self.size,
         };
-        file.heading(self, clock);
+        file.game_info(self, clock);
         let stones = stones(&self.first_board);
         file.setup(&stones);
         let is_plain = stones.is_empty() && self.first_to_play == Color::Black;
@@ -55,7 +55,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn heading(&mut self, record: &Record, clock: Option<Clock>) {
+    fn game_info(&mut self, record: &Record, clock: Option<Clock>) {
         self.text += &format!(
             "FF[4]CA[UTF-8]GM[1]AP[{APPLICATION}:{}]SZ[{}]",
             env!("CARGO_PKG_VERSION"),

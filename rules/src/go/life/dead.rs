@@ -1,17 +1,19 @@
-//! From who tends to own each point to which chains are dead. Shares run from -100, always lost, to 100.
+//! Decides which chains are dead from who owns each point in playouts. A share runs from -100
+//! (always lost) to 100 (always won).
 
 use std::collections::BTreeSet;
 
-use super::benson::settled;
+use super::benson::unconditional_owners;
 use super::playout::Ownership;
-use super::seki::MOST_SHARED;
+use super::seki::MAX_SHARED_LIBERTIES;
 use crate::go::{Board, Color, Point};
 
-/// The playouts so far at each look, and how near to the line a share must be to ask for more: about three
-/// standard errors.
-const LOOKS: [(i32, i32); 3] = [(400, 15), (800, 10), (1600, 0)];
+/// For each stage: the total playouts, and the margin around `DEAD`, about three standard errors.
+/// Sampling goes on while any chain's share is within the margin.
+const SAMPLING_STAGES: [(i32, i32); 3] = [(400, 15), (800, 10), (1600, 0)];
 
-/// A chain is dead below this share, which is lost in two playouts of three. Seki and open fights are near 0.
+/// A chain is dead below this share, which is lost in two playouts of three. Seki and open fights
+/// are near 0.
 const DEAD: i32 = -33;
 /// An area is a player's above this share, which is won in four playouts of five.
 const OWNED: i32 = 60;
@@ -19,11 +21,12 @@ const OWNED: i32 = 60;
 const HOPELESS: i32 = -85;
 
 pub(super) fn dead_stones(board: &Board) -> Vec<Point> {
-    let settled = settled(board);
-    let (mut dead, mut open) = (Vec::new(), Vec::new());
+    let unconditional_owners = unconditional_owners(board);
+    let mut dead = Vec::new();
+    let mut open = Vec::new();
     for color in [Color::Black, Color::White] {
-        for chain in board.parts(|at| board.get(at) == Some(color)) {
-            match settled.get(chain[0]) {
+        for chain in board.components(|at| board.get(at) == Some(color)) {
+            match unconditional_owners.get(chain[0]) {
                 Some(owner) if owner == color => {}
                 Some(_) => dead.extend(chain),
                 None => open.push((color, chain)),
@@ -39,11 +42,11 @@ pub(super) fn dead_stones(board: &Board) -> Vec<Point> {
 
 fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point> {
     let mut ownership = Ownership::new(board);
-    for (playouts, doubt) in LOOKS {
+    for (playouts, margin) in SAMPLING_STAGES {
         ownership.sample(playouts);
         if chains
             .iter()
-            .all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= doubt)
+            .all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= margin)
         {
             break;
         }
@@ -67,8 +70,8 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
         .collect()
 }
 
-/// Whether a stone is walled into the opponent's territory with no living friend. Playouts defend a large territory
-/// worse than players do, so they flatter such stones.
+/// Whether a stone is walled into the opponent's territory with no living friend. Playouts defend a
+/// large territory worse than players do, so they flatter such stones.
 fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
     let lives = |of, at| board.get(at) == Some(of) && ownership.share(of, &[at]) >= 0;
     let enclosure = board.flood(stone, |at| !lives(color.other(), at));
@@ -76,8 +79,8 @@ fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point)
         && ownership.share(color.other(), &enclosure) > OWNED
 }
 
-/// Whether a stone is one of a few in a roomy area that the opponent has walled off. They might have put up a fight,
-/// but their owner passed instead. A real seki has no such room.
+/// Whether a stone is one of a few in a roomy area that the opponent has walled off. They might
+/// have put up a fight, but their owner passed instead. A real seki has no such room.
 fn is_abandoned(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
     let is_wall =
         |at| board.get(at) == Some(color.other()) && ownership.share(color.other(), &[at]) >= DEAD;
@@ -92,7 +95,7 @@ fn is_abandoned(board: &Board, ownership: &Ownership, color: Color, stone: Point
         .collect();
     let is_outnumbered = room.len().min(wall.len()) >= 2 * friends.len();
     is_outnumbered
-        && room.len() > MOST_SHARED
+        && room.len() > MAX_SHARED_LIBERTIES
         && friends
             .iter()
             .all(|&at| ownership.share(color, &[at]) < -DEAD)

@@ -1,38 +1,38 @@
-//! Cutting a board into connected parts.
+//! Connected components of a board.
 
 use crate::go::{Board, Point};
 
 impl Board {
     /// An empty board of the same size.
-    pub(in crate::go) fn blank(&self) -> Board {
-        let mut blank = self.clone();
-        self.points().for_each(|at| blank.set(at, None));
-        blank
+    pub(in crate::go) fn cleared(&self) -> Board {
+        let mut cleared = self.clone();
+        self.points().for_each(|at| cleared.set(at, None));
+        cleared
     }
 
-    /// The connected parts of the points that `belongs` accepts.
-    pub(in crate::go) fn parts(&self, belongs: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+    /// The connected components of the points that `belongs` accepts.
+    pub(in crate::go) fn components(&self, belongs: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
         let mut seen = vec![false; usize::from(self.size()).pow(2)];
-        let mut parts = Vec::new();
+        let mut components = Vec::new();
         for (index, at) in self.points().enumerate() {
             if !seen[index] && belongs(at) {
                 let part = self.flood(at, &belongs);
                 part.iter()
                     .filter_map(|&point| self.index(point))
                     .for_each(|index| seen[index] = true);
-                parts.push(part);
+                components.push(part);
             }
         }
-        parts
+        components
     }
 
-    /// A quick way to tell which of the `parts` holds a point.
-    pub(super) fn part_numbers<'a>(
+    /// Returns a constant-time lookup from a point to the index of its component.
+    pub(super) fn component_lookup<'a>(
         &'a self,
-        parts: &[Vec<Point>],
+        components: &[Vec<Point>],
     ) -> impl Fn(Point) -> Option<usize> + use<'a> {
         let mut numbers = vec![None; usize::from(self.size()).pow(2)];
-        for (number, part) in parts.iter().enumerate() {
+        for (number, part) in components.iter().enumerate() {
             part.iter()
                 .filter_map(|&at| self.index(at))
                 .for_each(|index| numbers[index] = Some(number));

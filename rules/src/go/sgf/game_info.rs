@@ -1,4 +1,4 @@
-//! What a file says about a game as a whole. Editors put it in any node, so the whole main line is searched.
+//! SGF's game-info properties. Editors put them in any node, so the whole main line is searched.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,9 @@ use super::tokens::{Property, Token, Tokens, Value, is_blank};
 use super::{APPLICATION, BadSgf, Place, Record, Summary, values};
 use crate::go::{Board, ByColor, Color, Rules, SIZES};
 
-const USUAL_SIZE: u8 = 19;
+const DEFAULT_SIZE: u8 = 19;
 
-pub struct Heading<'a> {
+pub struct GameInfo<'a> {
     text: &'a str,
     /// The first value of each property that is not blank.
     values: HashMap<Property, Value<'a>>,
@@ -17,10 +17,10 @@ pub struct Heading<'a> {
     pub is_ours: bool,
 }
 
-impl<'a> Heading<'a> {
+impl<'a> GameInfo<'a> {
     /// Reads as far as a broken game allows.
     pub fn read(text: &'a str, start: usize) -> Self {
-        let mut heading = Self {
+        let mut game_info = Self {
             text,
             values: HashMap::new(),
             moves: 0,
@@ -31,17 +31,17 @@ impl<'a> Heading<'a> {
         while let Ok(token @ (Token::Open | Token::Node | Token::Value(_))) = tokens.next() {
             let Token::Value(value) = token else { continue };
             match value.property {
-                Property::Move(_) => heading.moves += 1,
+                Property::Move(_) => game_info.moves += 1,
                 Property::Application => {
-                    heading.is_from_fox |= value.raw.starts_with("foxwq");
-                    heading.is_ours |= value.raw.starts_with(APPLICATION);
+                    game_info.is_from_fox |= value.raw.starts_with("foxwq");
+                    game_info.is_ours |= value.raw.starts_with(APPLICATION);
                 }
                 Property::Setup(_) | Property::Comment | Property::Other => {}
                 _ if value.raw.chars().all(is_blank) => {}
-                property => _ = heading.values.entry(property).or_insert(value),
+                property => _ = game_info.values.entry(property).or_insert(value),
             }
         }
-        heading
+        game_info
     }
 
     pub fn summary(&self) -> Summary {
@@ -57,7 +57,7 @@ impl<'a> Heading<'a> {
     /// The record before anything is put on the board.
     pub fn record(&self) -> Result<Record, BadSgf> {
         if !self.is_go() {
-            let (place, kind) = self.cite(Property::GameKind);
+            let (place, kind) = self.locate(Property::GameKind);
             return Err(BadSgf::Unsupported {
                 place,
                 cause: format!("GM[{kind}] is a game other than Go"),
@@ -67,7 +67,7 @@ impl<'a> Heading<'a> {
             .size()
             .and_then(|size| Board::empty(size).ok())
             .ok_or_else(|| {
-                let (place, size) = self.cite(Property::Size);
+                let (place, size) = self.locate(Property::Size);
                 BadSgf::Unsupported {
                     place,
                     cause: format!("the board's size SZ[{size}] is not a square of 2 to 25 lines"),
@@ -99,7 +99,7 @@ impl<'a> Heading<'a> {
         values::label(self.values.get(&property)?.raw)
     }
 
-    fn cite(&self, property: Property) -> (Place, String) {
+    fn locate(&self, property: Property) -> (Place, String) {
         let (offset, raw) = self
             .values
             .get(&property)
@@ -115,24 +115,24 @@ impl<'a> Heading<'a> {
 
     fn size(&self) -> Option<u8> {
         let Some(size) = self.label(Property::Size) else {
-            return Some(USUAL_SIZE);
+            return Some(DEFAULT_SIZE);
         };
         let (columns, rows) = size.split_once([':', 'x', '×']).unwrap_or((&size, &size));
         values::count(columns)
             .filter(|size| SIZES.contains(size) && values::count(rows) == Some(*size))
     }
 
-    /// A value with no digit, such as `?` or `none`, is as good as no value.
-    fn figure(&self, property: Property) -> Option<String> {
+    /// The value, if it has a digit. One such as `?` or `none` counts as missing.
+    fn numeric_label(&self, property: Property) -> Option<String> {
         self.label(property)
             .filter(|label| label.chars().any(char::is_numeric))
     }
 
     fn handicap(&self) -> Result<u8, BadSgf> {
-        self.figure(Property::Handicap)
+        self.numeric_label(Property::Handicap)
             .map_or(Some(0), |stones| values::count(&stones))
             .ok_or_else(|| {
-                let (place, stones) = self.cite(Property::Handicap);
+                let (place, stones) = self.locate(Property::Handicap);
                 BadSgf::Value {
                     place,
                     cause: format!("the handicap HA[{stones}] is not a number of stones"),
@@ -141,14 +141,14 @@ impl<'a> Heading<'a> {
     }
 
     fn komi(&self, rules: Option<Rules>) -> Result<Option<f64>, BadSgf> {
-        let Some(written) = self.figure(Property::Komi) else {
+        let Some(written) = self.numeric_label(Property::Komi) else {
             return Ok(self
                 .label(Property::Ko)
                 .filter(|_| !self.is_ours)
                 .and_then(|komi| values::number(&komi)));
         };
         let komi = values::number(&written).ok_or_else(|| {
-            let (place, komi) = self.cite(Property::Komi);
+            let (place, komi) = self.locate(Property::Komi);
             BadSgf::Value {
                 place,
                 cause: format!("the komi KM[{komi}] is not a number such as 6.5"),
@@ -157,7 +157,8 @@ impl<'a> Heading<'a> {
         if self.is_ours {
             return Ok(Some(komi));
         }
-        // Fox writes hundredths, and an editor that saves its file again keeps them but drops its name.
+        // Fox writes hundredths, and an editor that saves its file again keeps them but drops its
+        // name.
         let is_fox = self.is_from_fox || [275.0, 325.0, 375.0, 550.0, 650.0, 750.0].contains(&komi);
         let komi = if is_fox && komi.abs() >= 25.0 {
             komi / 100.0

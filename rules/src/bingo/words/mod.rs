@@ -1,4 +1,4 @@
-//! Reads a list for word bingo, as people really have it.
+//! Parses a list for word bingo from typed, pasted or exported text.
 
 mod cells;
 
@@ -13,10 +13,10 @@ use self::cells::{Row, SEPARATORS, filled, rows};
 /// The most characters that fit a square.
 pub const MAX_WORD: usize = 60;
 
-/// What the smallest card takes.
-const FEWEST_WORDS: usize = 8;
+/// The fewest words that fill the smallest card.
+const MIN_WORDS: usize = 8;
 
-/// Anything wider is a wrapped list and no table.
+/// Text with more columns than this is taken for a wrapped list, not a table.
 const MAX_COLUMNS: usize = 26;
 
 /// Where one entry ends and the next begins.
@@ -30,7 +30,7 @@ pub enum Split {
     Cells,
 }
 
-/// What was understood of a list.
+/// A parsed list, and what was dropped from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct WordList {
@@ -46,8 +46,8 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Without `split`, the way that suits the text is taken. `column` counts from 0 into [`Self::columns`]; without
-    /// it, every column is read but one that numbers the rows.
+    /// Without `split`, the way that suits the text is taken. `column` counts from 0 into
+    /// [`Self::columns`]; without it, every column is read but one that numbers the rows.
     ///
     /// ```
     /// use parlor_rules::bingo::WordList;
@@ -57,7 +57,7 @@ impl WordList {
     /// assert_eq!(list.repeats, 1);
     /// ```
     pub fn read(text: &str, split: Option<Split>, column: Option<usize>) -> Self {
-        let text = plain(text);
+        let text = normalize(text);
         let (declared, text) = declared_separator(&text);
         let text = without_bullets(text);
         let lines = rows(&text, &[]);
@@ -91,7 +91,7 @@ impl WordList {
             .unwrap_or_else(|| filled(&table).collect());
         for entry in entries
             .into_iter()
-            .filter(|entry| !entry.chars().all(is_unseen))
+            .filter(|entry| !entry.chars().all(is_invisible))
         {
             if !seen.insert(entry.to_lowercase()) {
                 list.repeats += 1;
@@ -106,7 +106,7 @@ impl WordList {
 }
 
 /// One kind of line end, one spelling of each accent, and no control characters.
-fn plain(text: &str) -> String {
+fn normalize(text: &str) -> String {
     let sign = |sign: char| match sign {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\t' => Some(sign),
@@ -116,8 +116,8 @@ fn plain(text: &str) -> String {
     text.replace("\r\n", "\n").nfc().filter_map(sign).collect()
 }
 
-/// Joiners and direction marks matter inside a word, and are nothing by themselves.
-fn is_unseen(sign: char) -> bool {
+/// Joiners and direction marks matter inside a word, but an entry made only of them is empty.
+fn is_invisible(sign: char) -> bool {
     matches!(sign, '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2061}'..='\u{2069}')
         || matches!(sign, ' ' | '\u{2800}' | '\u{3164}' | '\u{fe0f}')
 }
@@ -140,7 +140,8 @@ fn declared_separator(text: &str) -> (Option<char>, &str) {
 fn without_bullets(text: &str) -> String {
     let is_aside = |line: &str| line.is_empty() || line.starts_with("```") || is_heading(line);
     let lines: Vec<&str> = text.lines().filter(|line| !is_aside(line.trim())).collect();
-    // One "1. Mai" is an entry. When most lines start so, it is numbering.
+    // A single line such as "1. Mai" is an entry. If most lines start with a number, it is
+    // numbering.
     let numbered = lines.iter().filter_map(|line| after_number(line)).count();
     let is_numbered = numbered > 1 && numbered * 2 > lines.len();
     let bare = lines.iter().map(|&line| {
@@ -159,7 +160,8 @@ fn is_heading(line: &str) -> bool {
 
 fn after_bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    // Word's own bullet is a private character. A dash needs its space, or "-5" would lose its sign.
+    // Microsoft Word's bullet is a private-use character. A dash counts only with a space after it,
+    // or "-5" would lose its sign.
     let dotted = line.strip_prefix(['•', '◦', '‣', '▪', '·', '・', '☐', '\u{f0b7}']);
     let dashed = || {
         line.strip_prefix(['-', '*', '–', '—', '●', '○'])?
@@ -190,13 +192,14 @@ fn separate(text: &str, lines: &[Row]) -> (Vec<Row>, Split) {
     let tables = SEPARATORS.map(|separators| rows(text, separators));
     let count = |table: &[Row]| filled(table).count();
     let most = tables.iter().map(|table| count(table)).max().unwrap_or(0);
-    // A few phrases with a comma do not make a list of commas, nor does one stray semicolon in such a list.
+    // A few phrases with a comma do not make a list of commas, nor does one stray semicolon in such
+    // a list.
     let is_likely =
         |table: &&Vec<Row>| count(table) * 2 >= table.len() * 3 && count(table) * 3 > most;
     if let Some(table) = tables.iter().find(is_likely) {
         return (table.clone(), Split::Cells);
     }
-    if let Some(row) = run_together(lines) {
+    if let Some(row) = split_unseparated(lines) {
         return (vec![row], Split::Cells);
     }
     let [tabbed, ..] = &tables;
@@ -213,14 +216,14 @@ fn separate(text: &str, lines: &[Row]) -> (Vec<Row>, Split) {
 }
 
 /// A few lines of emoji, or one line of words with only spaces between.
-fn run_together(lines: &[Row]) -> Option<Row> {
+fn split_unseparated(lines: &[Row]) -> Option<Row> {
     let is_emoji = |line: &String| {
         !line
             .chars()
             .any(|sign| sign.is_alphabetic() || sign.is_ascii_punctuation())
     };
     let words = filled(lines).flat_map(|line| line.split(' '));
-    let row: Row = if lines.len() < FEWEST_WORDS && filled(lines).all(is_emoji) {
+    let row: Row = if lines.len() < MIN_WORDS && filled(lines).all(is_emoji) {
         let signs = |word| {
             if str::is_ascii(word) {
                 vec![word]
@@ -234,7 +237,7 @@ fn run_together(lines: &[Row]) -> Option<Row> {
     } else {
         return None;
     };
-    (row.len() >= FEWEST_WORDS).then_some(row)
+    (row.len() >= MIN_WORDS).then_some(row)
 }
 
 /// Drops a first column that counts up beside words, with its heading.
@@ -265,7 +268,7 @@ fn without_numbering(mut table: Vec<Row>) -> Vec<Row> {
 /// The columns that hold something, if there are several and enough rows to fill a card from one.
 fn columns(table: &[Row]) -> Vec<Vec<&String>> {
     let width = table.iter().map(Vec::len).max().unwrap_or(0);
-    if table.len() < FEWEST_WORDS || width > MAX_COLUMNS {
+    if table.len() < MIN_WORDS || width > MAX_COLUMNS {
         return Vec::new();
     }
     let column = |at| {
