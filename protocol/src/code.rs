@@ -5,38 +5,26 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so a code spells no word, and nothing that is taken for something else when read from a screen.
+/// No vowels, so that a code spells no word, and no characters that look alike on a screen.
 #[cfg(feature = "server")]
 const ALPHABET: &[u8; 27] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 const LENGTH: usize = 6;
 
 /// The name of a room, such as `KXQ7PM`. It is read without regard to case, spaces or hyphens.
-#[derive(
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    schemars::JsonSchema,
-    ts_rs::TS,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(try_from = "String", into = "String")]
-#[schemars(with = "String")]
-#[ts(type = "string")]
+#[cfg_attr(feature = "schema", schemars(with = "String"), ts(type = "string"))]
 pub struct RoomCode([u8; LENGTH]);
 
 impl RoomCode {
-    /// Spells a random number as a code.
+    /// Encodes a random number as a code.
     #[cfg(feature = "server")]
     pub fn from_number(mut number: u64) -> Self {
         Self([(); LENGTH].map(|()| {
-            let sign = ALPHABET[(number % ALPHABET.len() as u64) as usize];
+            let character = ALPHABET[(number % ALPHABET.len() as u64) as usize];
             number /= ALPHABET.len() as u64;
-            sign
+            character
         }))
     }
 
@@ -54,20 +42,21 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, BadRoomCode> {
         // Phones turn hyphens into dashes, and East Asian keyboards type full-width letters.
-        let is_filler = |sign: char| {
-            sign.is_whitespace() || matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '－' | 'ー')
+        let is_separator = |character: char| {
+            character.is_whitespace()
+                || matches!(character, '-' | '\u{2010}'..='\u{2015}' | '－' | 'ー')
         };
-        let narrow = |sign: char| match sign {
-            '０'..='ｚ' => u32::from(sign) - 0xfee0,
-            _ => u32::from(sign),
+        let to_half_width = |character: char| match character {
+            '０'..='ｚ' => u32::from(character) - 0xfee0,
+            _ => u32::from(character),
         };
-        let signs = text
+        let characters = text
             .chars()
-            .filter(|&sign| !is_filler(sign))
+            .filter(|&character| !is_separator(character))
             .take(LENGTH + 1);
-        let bytes: Option<Vec<u8>> = signs
-            .map(|sign| {
-                u8::try_from(narrow(sign))
+        let bytes: Option<Vec<u8>> = characters
+            .map(|character| {
+                u8::try_from(to_half_width(character))
                     .ok()
                     .filter(u8::is_ascii_alphanumeric)
                     .map(|b| b.to_ascii_uppercase())

@@ -1,8 +1,12 @@
-//! The unions over the games. A new game is a module, and a line in each of these.
+//! The unions over the games.
+//!
+//! A new game is a module in `lib.rs` and a line in each list here. `Question` and `Answer` need
+//! one only if the game has questions. It needs no field in [`player::Record`], which lists every
+//! game's results as `Recap`s.
 
 use serde_json::{Map, Value};
 
-use crate::{bingo, go, nim, player, room};
+use crate::{BadEvent, bingo, go, nim, player, room};
 
 wire! {
     /// Which game to create, and how.
@@ -22,6 +26,7 @@ wire! {
     }
 
     /// The game's part of a player's private state.
+    #[doc(alias = "PrivateGameState")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum GameYou {
         Bingo(bingo::You),
@@ -29,26 +34,30 @@ wire! {
         Nim(nim::You),
     }
 
-    /// A room in a few words, for a list.
+    /// A summary of a room, for a list of games.
+    #[doc(alias = "RoomSummary")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Glance {
         Bingo(bingo::Glance),
         Go(go::Glance),
         Nim(nim::Glance),
-        /// What a newer server says and this version cannot read. It costs a list only this entry.
+        /// An entry from a newer server that this version cannot read. The rest of the list is
+        /// still read.
         #[serde(untagged)]
         #[ts(skip)]
         #[schemars(skip)]
         Unknown(Map<String, Value>),
     }
 
-    /// A game as it stands in one player's record.
+    /// The result of one game, in a player's history.
+    #[doc(alias = "GameResult")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Recap {
         Bingo(bingo::Recap),
         Go(go::Recap),
         Nim(nim::Recap),
-        /// What a newer server says and this version cannot read. It costs a list only this entry.
+        /// An entry from a newer server that this version cannot read. The rest of the list is
+        /// still read.
         #[serde(untagged)]
         #[ts(skip)]
         #[schemars(skip)]
@@ -77,7 +86,8 @@ wire! {
         Unknown(Map<String, Value>),
     }
 
-    /// Something to read that is in no view.
+    /// A read-only query for something that is in no view.
+    #[doc(alias = "Query")]
     #[serde(untagged)]
     pub enum Question {
         Player(player::Question),
@@ -86,7 +96,7 @@ wire! {
         Go(go::Question),
     }
 
-    /// It has the `kind` of its question.
+    /// The answer to a question. It has the same `kind`.
     #[serde(untagged)]
     pub enum Answer {
         Player(player::Answer),
@@ -96,12 +106,30 @@ wire! {
     }
 }
 
-wraps!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
-wraps!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
-wraps!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
-wraps!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance));
-wraps!(Recap: Bingo(bingo::Recap), Go(go::Recap), Nim(nim::Recap));
-wraps!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
-wraps!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
-wraps!(Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question), Go(go::Question));
-wraps!(Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer));
+impl_from!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
+impl_from!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
+impl_from!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
+impl_from!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance));
+impl_from!(Recap: Bingo(bingo::Recap), Go(go::Recap), Nim(nim::Recap));
+impl_from!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
+impl_from!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
+impl_from!(
+    Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question), Go(go::Question)
+);
+impl_from!(
+    Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer)
+);
+
+impl GameView {
+    /// Applies one of this game's own events.
+    pub(crate) fn apply(&mut self, event: &Event) -> Result<(), BadEvent> {
+        match (self, event) {
+            (Self::Bingo(view), Event::Bingo(event)) => view.apply(event),
+            (Self::Go(view), Event::Go(event)) => view.apply(event),
+            (Self::Nim(view), Event::Nim(event)) => view.apply(event),
+            // Each game is named, so that the compiler asks for a new one.
+            (Self::Bingo(_) | Self::Go(_) | Self::Nim(_), _) => return Err(BadEvent::other_game()),
+        }
+        Ok(())
+    }
+}

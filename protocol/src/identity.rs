@@ -9,10 +9,10 @@ use sha2::{Digest, Sha256};
 const TOKEN_PREFIX: &str = "secret_";
 
 /// A player's secret. It has no `Display`, and `Debug` hides it, so that it stays out of logs.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, ts_rs::TS)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(try_from = "String", into = "String")]
-#[schemars(with = "String")]
-#[ts(type = "string")]
+#[cfg_attr(feature = "schema", schemars(with = "String"), ts(type = "string"))]
 pub struct Token([u8; 20]);
 
 impl Token {
@@ -73,23 +73,11 @@ impl From<Token> for String {
     }
 }
 
-/// A player's public id. It resumes nothing.
-#[derive(
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    schemars::JsonSchema,
-    ts_rs::TS,
-)]
+/// A player's public id. Unlike the token, it cannot be used to act as the player.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(try_from = "String", into = "String")]
-#[schemars(with = "String")]
-#[ts(type = "string")]
+#[cfg_attr(feature = "schema", schemars(with = "String"), ts(type = "string"))]
 pub struct PlayerId([u8; 12]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

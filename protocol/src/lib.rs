@@ -11,44 +11,21 @@
 //! );
 //! ```
 //!
-//! Later versions add fields and variants, so nearly every type is non-exhaustive. Start settings from their `Default`,
-//! and match with `..` and `_`. An action or a question never gains a field, and is written out as above.
+//! Later versions add fields and variants, so nearly every type is non-exhaustive. Start settings
+//! from their `Default`, and match with `..` and `_`. An action or a question never gains a field,
+//! and is written out as above.
 //!
-//! The feature `server` is for `parlor-server` alone, and what it brings may change in any version.
+//! The feature `schema` describes the types as JSON Schema and TypeScript. The feature `server`
+//! turns that on, and is for `parlor-server` alone. What they bring may change in any version.
 
-/// Wire types that may grow. The server sees them whole: it must build every field, and answer every action.
-macro_rules! wire {
-    ($($item:item)*) => {
-        closed! {$(
-            #[cfg_attr(not(feature = "server"), non_exhaustive)]
-            $item
-        )*}
-    };
-}
+// `without_schema_attributes!` takes one step for each token of a type.
+#![recursion_limit = "1024"]
 
-/// Wire types that never grow. Each gets JSON both ways, a JSON Schema and a TypeScript declaration.
-macro_rules! closed {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)]
-        $item
-    )*};
-}
-
-/// Implements `From` for the variants of an enum that each wrap one type.
-macro_rules! wraps {
-    ($outer:ident: $($variant:ident($inner:ty)),*) => {$(
-        impl From<$inner> for $outer {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner.into())
-            }
-        }
-    )*};
-}
+#[macro_use]
+mod macros;
 
 pub mod bingo;
 mod code;
-#[cfg(feature = "server")]
-mod describe;
 mod game;
 pub mod go;
 mod identity;
@@ -58,16 +35,18 @@ pub mod player;
 mod refusal;
 mod request;
 pub mod room;
+#[cfg(feature = "schema")]
+mod schema;
 mod view;
 
 pub use code::{BadRoomCode, RoomCode};
-#[cfg(feature = "server")]
-pub use describe::{json_schema, typescript};
 pub use game::{Action, Answer, Event, GameView, GameYou, Glance, Question, Recap, Settings};
 pub use identity::{BadPlayerId, BadToken, Person, PlayerId, Token};
 pub use message::{Joined, Message, Presence};
 pub use refusal::{ErrorCode, Refusal};
 pub use request::{Create, Join, Request};
+#[cfg(feature = "schema")]
+pub use schema::{json_schema, typescript};
 pub use view::{BadEvent, Role, View, You};
 
 /// The version that a `hello` names.
@@ -76,8 +55,8 @@ pub const PROTOCOL: u32 = 1;
 /// The longest request id, in bytes.
 pub const MAX_ID_BYTES: usize = 64;
 
-/// How many of a player's latest actions a room knows again by their ids, and so the most that a client may leave
-/// unanswered.
+/// How many of a player's latest action ids a room remembers, to recognise a retry. A client must
+/// not leave more actions than this unanswered.
 pub const REMEMBERED_ACTIONS: usize = 32;
 
 /// A moment in Unix milliseconds, or a duration where the name ends in `_ms`.

@@ -54,7 +54,7 @@ wire! {
         pub players: u32,
         /// Sockets that only look.
         pub watchers: u32,
-        /// Those members, or null in a crowd.
+        /// The ids of those members, or null when there are too many to list.
         pub here: Option<Vec<PlayerId>>,
     }
 }

@@ -28,6 +28,8 @@ wire! {
         pub game: Glance,
     }
 
+    /// A player's statistics and latest results.
+    #[doc(alias = "PlayerStats")]
     #[derive(Default)]
     #[ts(rename = "PlayerRecord")]
     #[schemars(rename = "PlayerRecord")]

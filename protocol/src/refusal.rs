@@ -31,9 +31,11 @@ wire! {
         ServerFull,
         /// The room's log is at its limit, so the room takes only what finishes its game.
         LogFull,
-        /// A fault in the server. Nothing changed, and sending the request again is unlikely to help.
+        /// A fault in the server. Nothing changed, and sending the request again is unlikely to
+        /// help.
         ServerError,
-        /// No refusal: the outcome is unknown, so send the request again under the same id.
+        /// The outcome is unknown: the action may or may not have been done. Send it again under
+        /// the same id.
         Unavailable,
 
         NotYours,
@@ -62,6 +64,8 @@ wire! {
         Unknown,
     }
 
+    /// The error that the server answers a request with.
+    #[doc(alias = "RequestError")]
     #[derive(thiserror::Error)]
     #[error("{message}")]
     #[ts(optional_fields)]

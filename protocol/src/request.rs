@@ -55,7 +55,8 @@ wire! {
     #[ts(optional_fields)]
     pub struct Join {
         pub room: RoomCode,
-        /// Needed by a newcomer who comes to take part. A member keeps the name that they first gave.
+        /// Needed by a newcomer who comes to take part. A member keeps the name that they first
+        /// gave.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub name: Option<String>,
         /// Only look, whoever the token belongs to.
@@ -128,7 +129,7 @@ impl Join {
     pub fn named(room: RoomCode, name: impl Into<String>) -> Self {
         Self {
             name: Some(name.into()),
-            ..Self::bare(room)
+            ..Self::for_room(room)
         }
     }
 
@@ -136,7 +137,7 @@ impl Join {
     pub fn watching(room: RoomCode) -> Self {
         Self {
             watch: true,
-            ..Self::bare(room)
+            ..Self::for_room(room)
         }
     }
 
@@ -144,11 +145,11 @@ impl Join {
     pub fn resuming(room: RoomCode) -> Self {
         Self {
             resume: true,
-            ..Self::bare(room)
+            ..Self::for_room(room)
         }
     }
 
-    fn bare(room: RoomCode) -> Self {
+    fn for_room(room: RoomCode) -> Self {
         Self {
             room,
             name: None,

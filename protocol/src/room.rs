@@ -31,12 +31,12 @@ wire! {
     #[schemars(rename = "RoomAction")]
     pub enum Action {
         Chat { text: String },
-        /// This and all that follow are a host's.
+        /// Turns chat on or off. This action and those below it are for the host only.
         SetChat { on: bool },
         Lock { locked: bool },
         /// Newcomers and watchers must then give it. Null takes it away.
         SetPasscode { passcode: Option<String> },
-        /// Puts a member out for good, with their cards and their chat lines.
+        /// Removes a member permanently, with their cards and their chat lines.
         Remove { player: PlayerId },
     }
 
@@ -58,7 +58,7 @@ wire! {
     #[ts(rename = "RoomQuestion")]
     #[schemars(rename = "RoomQuestion")]
     pub enum Question {
-        /// Until when the room stays, if nothing more happens in it.
+        /// When the room will expire, if nothing more happens in it.
         Expiry,
         Glance,
     }

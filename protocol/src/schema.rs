@@ -12,7 +12,8 @@ use crate::{Create, Join, Message, Refusal, Request, View, You, bingo, go, room}
 
 /// One schema for both directions. Its `$defs` has `Request` and `Message`.
 ///
-/// A request may leave out fields that a message always has. Where a type differs so, the request's is `NameInput`.
+/// A request may leave out fields that a message always has. Where a type differs so, the request's
+/// is `NameInput`.
 pub fn json_schema() -> Value {
     let mut messages = definitions::<Message>(SchemaSettings::draft2020_12().for_serialize());
     let mut requests = definitions::<Request>(SchemaSettings::draft2020_12().for_deserialize());
@@ -54,7 +55,8 @@ fn definitions<T: JsonSchema>(settings: SchemaSettings) -> Map<String, Value> {
     let mut generator = settings.into_generator();
     generator.subschema_for::<T>();
     let mut definitions = generator.take_definitions(true);
-    // The uses of a generic type are numbered as they are met. Such names would not last, so these go without.
+    // Each use of a generic type gets a numbered name, which could change between versions, so
+    // those definitions are inlined.
     let generic: Vec<String> = definitions
         .keys()
         .filter(|name| name.starts_with("ByColor"))
@@ -104,7 +106,7 @@ pub fn typescript() -> String {
     found.visit::<Request>();
     found.visit::<Message>();
     found.visit::<(go::RecordFile, go::RecordError)>();
-    // These are only ever flattened into others, where the visitor does not meet them.
+    // These are only ever flattened into other types, so the visitor does not reach them.
     found.visit::<(
         Create,
         Join,

@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 use crate::{Event, GameView, GameYou, room};
 
 wire! {
-    /// All that anyone in the room may see.
+    /// A room's public state: all that anyone in the room may see.
+    #[doc(alias = "PublicState")]
     pub struct View {
         #[serde(flatten)]
         pub game: GameView,
@@ -13,7 +14,8 @@ wire! {
         pub room: room::View,
     }
 
-    /// What one player alone is told.
+    /// A player's private state, which is sent to that player alone.
+    #[doc(alias = "PrivateState")]
     pub struct You {
         pub role: Role,
         /// Null on a socket that only looks.
@@ -40,22 +42,25 @@ wire! {
 #[error("an event does not fit the view: {0}")]
 pub struct BadEvent(String);
 
+impl BadEvent {
+    pub(crate) fn other_game() -> Self {
+        Self("it belongs to another game".into())
+    }
+}
+
 impl View {
     /// Brings the view up to date with the next event. One of an unknown kind changes nothing.
     pub fn apply(&mut self, event: &Event) -> Result<(), BadEvent> {
-        match (event, &mut self.game) {
-            (Event::Room(room::Event::Changed { view }), _) => {
+        match event {
+            Event::Room(room::Event::Changed { view }) => {
                 let mut fields = self.fields();
                 fields.extend(view.clone());
                 *self = serde_json::from_value(fields.into())
                     .map_err(|error| BadEvent(error.to_string()))?;
             }
-            (Event::Room(room::Event::Chatted(line)), _) => self.room.add_chat(line.clone()),
-            (Event::Bingo(event), GameView::Bingo(view)) => view.apply(event),
-            (Event::Go(event), GameView::Go(view)) => view.apply(event),
-            (Event::Nim(event), GameView::Nim(view)) => view.apply(event),
-            (Event::Unknown(_), _) => {}
-            _ => return Err(BadEvent("it belongs to another game".into())),
+            Event::Room(room::Event::Chatted(line)) => self.room.add_chat(line.clone()),
+            Event::Unknown(_) => {}
+            _ => self.game.apply(event)?,
         }
         Ok(())
     }
@@ -66,7 +71,8 @@ impl View {
         if self == next {
             return None;
         }
-        let (before, mut view) = (self.fields(), next.fields());
+        let before = self.fields();
+        let mut view = next.fields();
         view.retain(|name, value| before.get(name) != Some(value));
         Some(room::Event::Changed { view }.into())
     }

@@ -6,7 +6,7 @@
 export type Action = RoomAction | BingoAction | GoAction | NimAction;
 
 /**
- * It has the `kind` of its question.
+ * The answer to a question. It has the same `kind`.
  */
 export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
 
@@ -28,6 +28,9 @@ listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, wo
 
 export type BingoEvent = { "kind": "called", ball: number, number: number, } | { "kind": "won" } & Winner;
 
+/**
+ * A summary of a bingo room, for a list of games.
+ */
 export type BingoGlance = { host: Person, variant: Variant, round: number, phase: BingoPhase, };
 
 export type BingoPhase = "waiting" | "calling" | "finished";
@@ -35,7 +38,7 @@ export type BingoPhase = "waiting" | "calling" | "finished";
 export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
 
 /**
- * A round in which the player won.
+ * The result of a round that the player won, in their history.
  */
 export type BingoRecap = { host: Person, round: number, wins: number, };
 
@@ -98,12 +101,12 @@ false_claim_ms?: number,
 auto_mark?: boolean, };
 
 /**
- * A player's record.
+ * A player's bingo statistics.
  */
 export type BingoStanding = { wins: number, };
 
 /**
- * It starts with the settings in force.
+ * The game's public state. The first fields are the settings in force.
  */
 export type BingoView = { variant: Variant, 
 /**
@@ -119,7 +122,8 @@ size: number,
  */
 free_center: boolean, cards: number, 
 /**
- * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says what wins.
+ * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
+ * what wins.
  */
 prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
 /**
@@ -135,7 +139,8 @@ skipped: Array<number>, phase: BingoPhase,
  */
 round: number, 
 /**
- * The prize being played for, counted from 0. In a finished round it is the last one played for.
+ * The prize being played for, counted from 0. In a finished round it is the last one
+ * played for.
  */
 prize: number, 
 /**
@@ -170,7 +175,8 @@ wait_until: number | null,
 desk: Desk | null, };
 
 /**
- * A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for empty.
+ * A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for
+ * empty.
  */
 export type Board = string[];
 
@@ -188,7 +194,8 @@ export type ChatLine = { player: PlayerId, name: string, text: string, at: numbe
 
 export type CheckedCard = { card: number, rows: Card, 
 /**
- * The prize that it was checked for: one that was just given and that it shares, or else the current one.
+ * The prize that it was checked for: one that was just given and that it shares, or else
+ * the current one.
  */
 prize: number, 
 /**
@@ -196,7 +203,8 @@ prize: number,
  */
 mask: number, missing: Array<number>, 
 /**
- * Whether the host noted it as handed out before the first ball. The host may award it all the same.
+ * Whether the host noted it as handed out before the first ball. The host may award it all
+ * the same.
  */
 handed_out: boolean, 
 /**
@@ -222,6 +230,9 @@ export type Create = { name: string, game: Settings,
  */
 server_key?: string, };
 
+/**
+ * The host's private state.
+ */
 export type Desk = { 
 /**
  * Whoever joins with this `key` becomes the host.
@@ -265,7 +276,7 @@ export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsuppor
 export type Event = RoomEvent | BingoEvent | GoEvent | NimEvent;
 
 /**
- * A room in a few words, for a list.
+ * A summary of a room, for a list of games.
  */
 export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGlance | { "kind": "nim" } & NimGlance;
 
@@ -278,17 +289,23 @@ export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
 export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, };
 
+/**
+ * A summary of a Go room, for a list of games.
+ */
 export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
 export type GoQuestion = { "kind": "sgf" };
 
+/**
+ * The result of one game, in a player's history.
+ */
 export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, };
 
 export type GoRecord = { size: number, 
 /**
- * Null if the file names none, or none of ours.
+ * Null if the file names no rules, or unsupported ones.
  */
 rules: Rules | null, 
 /**
@@ -321,8 +338,8 @@ steps: Array<GoRecordStep>, };
  */
 export type GoRecordError = { 
 /**
- * `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`, `too_large`,
- * `bad_request`, `interrupted` or `busy`.
+ * `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`,
+ * `too_large`, `bad_request`, `interrupted` or `busy`.
  */
 code: string, 
 /**
@@ -367,11 +384,11 @@ to_play: Color, comment: string | null, };
 export type GoRecordStone = { at: Point, color: Color | null, };
 
 /**
- * Enough to pick a game from a collection.
+ * A game's summary, for picking it from a collection.
  */
 export type GoRecordSummary = { names: ByColor<string | null>, date: string | null, result: string | null, 
 /**
- * Null if it is no board of ours. Asking for that game says why.
+ * Null if the size is not supported. Asking for that game says why.
  */
 size: number | null, moves: number, };
 
@@ -385,8 +402,8 @@ size?: number | null, rules?: Rules,
  */
 komi?: number | null, 
 /**
- * Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it only sets komi and
- * compensation.
+ * Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it
+ * only sets komi and compensation.
  */
 handicap?: number, 
 /**
@@ -407,16 +424,17 @@ shared_screen?: boolean,
 opponent?: PlayerId | null, start?: Start | null, };
 
 /**
- * A player's record.
+ * A player's Go statistics.
  */
 export type GoStanding = { wins: number, losses: number, 
 /**
- * Games without result too.
+ * Includes games that ended without a result.
  */
 draws: number, };
 
 /**
- * What each player had left at the moment `since`. Only the running clock has gone down from there.
+ * What each player had left at the moment `since`. Only the running clock has gone down from
+ * there.
  */
 export type GoTime = { black: TimeLeft, white: TimeLeft, 
 /**
@@ -425,7 +443,7 @@ export type GoTime = { black: TimeLeft, white: TimeLeft,
 running: Color | null, since: number, };
 
 /**
- * It starts with the settings in force.
+ * The game's public state. The first fields are the settings in force.
  */
 export type GoView = { size: number, rules: Rules, komi: number, handicap: number, placement: Placement, 
 /**
@@ -510,7 +528,8 @@ wins: boolean, };
  */
 export type Join = { room: RoomCode, 
 /**
- * Needed by a newcomer who comes to take part. A member keeps the name that they first gave.
+ * Needed by a newcomer who comes to take part. A member keeps the name that they first
+ * gave.
  */
 name?: string, 
 /**
@@ -540,7 +559,7 @@ export type Joined = { id: string, room: RoomCode, seq: number,
 view: View, you: You, };
 
 /**
- * What becomes of whoever takes the last stone.
+ * Whether taking the last stone wins or loses.
  */
 export type LastStone = "loses" | "wins";
 
@@ -551,7 +570,7 @@ export type Leader = { player: PlayerId | null, name: string,
 card: number | null, wins: number, };
 
 /**
- * The move that gave a won game away.
+ * The player's mistake: the move that turned a won game into a lost one.
  */
 export type Lesson = { number: number, 
 /**
@@ -596,12 +615,18 @@ export type NimAction = { "kind": "take", heap: number, count: number, number: n
 
 export type NimEvent = { "kind": "took", by: Side, heap: number, count: number, heaps: Array<number>, };
 
+/**
+ * A summary of a Nim room, for a list of games.
+ */
 export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, };
 
 export type NimMove = { by: Side, heap: number, count: number, };
 
 export type NimPhase = "playing" | "finished";
 
+/**
+ * The result of one game, in a player's history.
+ */
 export type NimRecap = { terms: NimTerms, level: Level, hinted: boolean, 
 /**
  * Null while it is unfinished.
@@ -614,7 +639,8 @@ export type NimSettings = { preset?: Preset,
  */
 heaps?: Array<number> | null, 
 /**
- * The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but this.
+ * The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but
+ * this.
  */
 max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone, 
 /**
@@ -623,7 +649,7 @@ max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone,
 hints?: boolean, };
 
 /**
- * A player's record at one game and level.
+ * A player's Nim statistics for one variant and level.
  */
 export type NimStanding = { terms: NimTerms, level: Level, wins: number, 
 /**
@@ -636,7 +662,7 @@ hinted_wins: number, losses: number,
 unfinished: number, streak: number, best_streak: number, };
 
 /**
- * What makes two games the same game in a record.
+ * The variant of Nim. Statistics count games with equal terms together.
  */
 export type NimTerms = { 
 /**
@@ -710,12 +736,15 @@ export type Placement = "fixed" | "free";
 export type PlayerAnswer = { "kind": "my_games", games: Array<MyGame>, } | { "kind": "my_record" } & PlayerRecord;
 
 /**
- * A player's public id. It resumes nothing.
+ * A player's public id. Unlike the token, it cannot be used to act as the player.
  */
 export type PlayerId = string;
 
 export type PlayerQuestion = { "kind": "my_games" } | { "kind": "my_record" };
 
+/**
+ * A player's statistics and latest results.
+ */
 export type PlayerRecord = { 
 /**
  * One for each game and level played, the latest first.
@@ -727,7 +756,8 @@ nim: Array<NimStanding>, go: GoStanding, bingo: BingoStanding,
 recent: Array<PastGame>, };
 
 /**
- * A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given board.
+ * A point as GTP writes it: `D4`, with no column I and row 1 at the bottom. It may lie off a given
+ * board.
  */
 export type Point = string;
 
@@ -744,7 +774,7 @@ players: number,
  */
 watchers: number, 
 /**
- * Those members, or null in a crowd.
+ * The ids of those members, or null when there are too many to list.
  */
 here: Array<PlayerId> | null, };
 
@@ -811,15 +841,18 @@ export type ProofWinner = { prize: number, card: number,
 calls: number, };
 
 /**
- * Something to read that is in no view.
+ * A read-only query for something that is in no view.
  */
 export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
 
 /**
- * A game as it stands in one player's record.
+ * The result of one game, in a player's history.
  */
 export type Recap = { "kind": "bingo" } & BingoRecap | { "kind": "go" } & GoRecap | { "kind": "nim" } & NimRecap;
 
+/**
+ * The error that the server answers a request with.
+ */
 export type Refusal = { code: ErrorCode, 
 /**
  * A sentence for a person, in English.
@@ -848,7 +881,8 @@ export type Request = { "type": "hello", protocol: number, token?: Token, } | { 
  */
 server_key?: string, } | { "type": "join", id: string, room: RoomCode, 
 /**
- * Needed by a newcomer who comes to take part. A member keeps the name that they first gave.
+ * Needed by a newcomer who comes to take part. A member keeps the name that they first
+ * gave.
  */
 name?: string, 
 /**
@@ -905,7 +939,7 @@ locked: boolean, has_passcode: boolean, };
 export type Rules = "japanese" | "korean" | "chinese" | "aga" | "new_zealand" | "tromp_taylor";
 
 /**
- * The cards from `first` to `last`, both included.
+ * A range of card numbers, from `first` to `last` inclusive.
  */
 export type Run = { first: number, last: number, };
 
@@ -941,7 +975,8 @@ export type Side = "player" | "computer";
  */
 export type Start = { board: Board, 
 /**
- * Made on that board as they stand, whatever the rules, and counted among the game's moves.
+ * Made on that board as they stand, whatever the rules, and counted among the game's
+ * moves.
  */
 moves?: Array<Move>, 
 /**
@@ -1000,7 +1035,7 @@ export type Token = string;
 export type Variant = "75" | "90" | "80" | "30" | "words";
 
 /**
- * All that anyone in the room may see.
+ * A room's public state: all that anyone in the room may see.
  */
 export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView) & { chat: Array<ChatLine>, 
 /**
@@ -1031,7 +1066,7 @@ mask: number,
 calls: number, };
 
 /**
- * What one player alone is told.
+ * A player's private state, which is sent to that player alone.
  */
 export type You = { role: Role, 
 /**

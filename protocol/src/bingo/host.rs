@@ -1,10 +1,11 @@
-//! What the host knows, and what can be asked of a bingo room.
+//! The host's private state, and the questions that a bingo room answers.
 
 use super::{Ball, Card, Mask, Proof, Serial, Variant};
 use crate::PlayerId;
 
 closed! {
-    /// The cards from `first` to `last`, both included.
+    /// A range of card numbers, from `first` to `last` inclusive.
+    #[doc(alias = "SerialRange")]
     #[derive(Copy, Eq)]
     pub struct Run {
         pub first: Serial,
@@ -13,6 +14,8 @@ closed! {
 }
 
 wire! {
+    /// The host's private state.
+    #[doc(alias = "HostState")]
     pub struct Desk {
         /// Whoever joins with this `key` becomes the host.
         pub key: String,
@@ -35,13 +38,15 @@ wire! {
     pub enum Question {
         /// Anyone may ask for the proof of a finished round.
         Proof { round: u32 },
-        /// This and all that follow are the host's. `search` is a part of a name.
+        /// Lists the guests whose name contains `search`. This question and those below it are for
+        /// the host only.
         Guests {
             #[serde(default)]
             #[ts(as = "Option<String>", optional)]
             search: String,
         },
-        /// The paper cards from `first` to `last`, as far as they are in the set that `first` is in.
+        /// The paper cards from `first` to `last`, as far as they are in the set that `first` is
+        /// in.
         Paper { first: Serial, last: Serial },
         CheckCard { card: Serial },
         Results,
@@ -84,12 +89,14 @@ wire! {
     pub struct CheckedCard {
         pub card: Serial,
         pub rows: Card,
-        /// The prize that it was checked for: one that was just given and that it shares, or else the current one.
+        /// The prize that it was checked for: one that was just given and that it shares, or else
+        /// the current one.
         pub prize: usize,
         /// Its nearest way to win, and the balls that this still needs.
         pub mask: Mask,
         pub missing: Vec<Ball>,
-        /// Whether the host noted it as handed out before the first ball. The host may award it all the same.
+        /// Whether the host noted it as handed out before the first ball. The host may award it all
+        /// the same.
         pub handed_out: bool,
         /// Why `award` would be refused, or null if it wins.
         pub refusal: Option<crate::Refusal>,

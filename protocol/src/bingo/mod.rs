@@ -1,12 +1,12 @@
 //! Bingo on the wire.
 
-mod desk;
+mod host;
 mod proof;
 mod settings;
 
 pub use parlor_rules::bingo::{Ball, Card, Digest, Mask, Pattern, Shape, Variant};
 
-pub use self::desk::{Answer, CheckedCard, Desk, Guest, PaperSet, Question, Run};
+pub use self::host::{Answer, CheckedCard, Desk, Guest, PaperSet, Question, Run};
 pub use self::proof::{BadProof, Proof, ProofCard, ProofRules, ProofWinner};
 pub use self::settings::{Prize, Settings};
 use crate::{Millis, Person, PlayerId};
@@ -25,7 +25,7 @@ wire! {
         Finished,
     }
 
-    /// It starts with the settings in force.
+    /// The game's public state. The first fields are the settings in force.
     #[ts(rename = "BingoView")]
     #[schemars(rename = "BingoView")]
     pub struct View {
@@ -37,8 +37,9 @@ wire! {
         /// Whether these cards have a free centre.
         pub free_center: bool,
         pub cards: u8,
-        /// A library that is older than a pattern reads it as `custom`, with no shape. `masks` says what wins.
-        #[serde(deserialize_with = "settings::prizes_in_force")]
+        /// A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
+        /// what wins.
+        #[serde(deserialize_with = "settings::deserialize_prizes")]
         pub prizes: Vec<Prize>,
         pub skip_columns: bool,
         pub interval_ms: Option<Millis>,
@@ -58,7 +59,8 @@ wire! {
         pub phase: Phase,
         /// Counted from 1.
         pub round: u32,
-        /// The prize being played for, counted from 0. In a finished round it is the last one played for.
+        /// The prize being played for, counted from 0. In a finished round it is the last one
+        /// played for.
         pub prize: usize,
         /// The host has paused the timed caller.
         pub paused: bool,
@@ -109,6 +111,8 @@ wire! {
         pub wins: u32,
     }
 
+    /// A summary of a bingo room, for a list of games.
+    #[doc(alias = "RoomSummary")]
     #[ts(rename = "BingoGlance")]
     #[schemars(rename = "BingoGlance")]
     pub struct Glance {
@@ -118,7 +122,8 @@ wire! {
         pub phase: Phase,
     }
 
-    /// A round in which the player won.
+    /// The result of a round that the player won, in their history.
+    #[doc(alias = "GameResult")]
     #[ts(rename = "BingoRecap")]
     #[schemars(rename = "BingoRecap")]
     pub struct Recap {
@@ -127,7 +132,8 @@ wire! {
         pub wins: u32,
     }
 
-    /// A player's record.
+    /// A player's bingo statistics.
+    #[doc(alias = "PlayerStats")]
     #[derive(Default)]
     #[ts(rename = "BingoStanding")]
     #[schemars(rename = "BingoStanding")]
@@ -161,11 +167,13 @@ wire! {
         Mark { card: Serial, ball: Ball, marked: bool },
         /// Judged by the balls called, and not by the marks.
         Claim { card: Serial },
-        /// Swaps a card while waiting. A 90-ball ticket is swapped together with the rest of its strip.
+        /// Swaps a card while waiting. A 90-ball ticket is swapped together with the rest of its
+        /// strip.
         NewCard { card: Serial },
 
-        /// This and all that follow are the host's. While waiting, it fixes the rules and the cards and shows their
-        /// hash, so that the phrase can be asked for afterwards. A change of either breaks the seal.
+        /// While waiting: fixes the rules and the cards and shows their hash, so that the phrase
+        /// can be asked for afterwards. A change of either breaks the seal. This action and those
+        /// below it are for the host only.
         Seal { sealed: bool },
         /// Seals the cards if that is not done, and calls no ball.
         Start {
@@ -198,7 +206,8 @@ wire! {
         EndRound,
         /// Back to waiting, with the same cards and no marks.
         NextRound,
-        /// While waiting: replaces all the settings. Everyone is dealt new cards if the old ones do not fit them.
+        /// While waiting: replaces all the settings. Everyone is dealt new cards if the old ones do
+        /// not fit them.
         Configure { settings: Box<Settings> },
         /// While waiting: deals everyone new cards.
         Redeal,

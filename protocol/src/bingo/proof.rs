@@ -94,7 +94,7 @@ impl Proof {
         hash(json!({ "cards": cards, "round": round, "rules": rules }))
     }
 
-    /// What `receipt` must be.
+    /// Computes the hash that `receipt` must equal.
     pub fn due_receipt(&self) -> Digest {
         let mut fields = json!(self);
         fields
@@ -103,8 +103,8 @@ impl Proof {
         hash(fields)
     }
 
-    /// Checks that the proof agrees with itself. Whoever watched the round should also compare its commitment, seal
-    /// and receipt with those that they were shown.
+    /// Checks that the proof agrees with itself. Whoever watched the round should also compare its
+    /// commitment, seal and receipt with those that they were shown.
     pub fn check(&self) -> Result<(), BadProof> {
         if self.format != Self::FORMAT {
             return Err(BadProof::Format(self.format));

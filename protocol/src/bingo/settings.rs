@@ -99,7 +99,10 @@ impl From<Pattern> for Prize {
     }
 }
 
-pub(super) fn prizes_in_force<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Prize>, D::Error> {
+/// Reads a view's prizes, taking a pattern from a newer server as `custom`.
+pub(super) fn deserialize_prizes<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<Prize>, D::Error> {
     let read = |mut prize: Value| {
         if prize["pattern"].is_string() && Pattern::deserialize(&prize["pattern"]).is_err() {
             prize["pattern"] = "custom".into();

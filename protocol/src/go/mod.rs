@@ -23,7 +23,7 @@ wire! {
         Finished,
     }
 
-    /// It starts with the settings in force.
+    /// The game's public state. The first fields are the settings in force.
     #[ts(rename = "GoView")]
     #[schemars(rename = "GoView")]
     pub struct View {
@@ -74,7 +74,8 @@ wire! {
         pub rematch: Option<Rematch>,
     }
 
-    /// What each player had left at the moment `since`. Only the running clock has gone down from there.
+    /// What each player had left at the moment `since`. Only the running clock has gone down from
+    /// there.
     #[derive(Copy)]
     #[ts(rename = "GoTime")]
     #[schemars(rename = "GoTime")]
@@ -101,6 +102,8 @@ wire! {
         pub room: RoomCode,
     }
 
+    /// A summary of a Go room, for a list of games.
+    #[doc(alias = "RoomSummary")]
     #[ts(rename = "GoGlance")]
     #[schemars(rename = "GoGlance")]
     pub struct Glance {
@@ -111,6 +114,8 @@ wire! {
         pub result: Option<Outcome>,
     }
 
+    /// The result of one game, in a player's history.
+    #[doc(alias = "GameResult")]
     #[ts(rename = "GoRecap")]
     #[schemars(rename = "GoRecap")]
     pub struct Recap {
@@ -120,14 +125,15 @@ wire! {
         pub result: Outcome,
     }
 
-    /// A player's record.
+    /// A player's Go statistics.
+    #[doc(alias = "PlayerStats")]
     #[derive(Default)]
     #[ts(rename = "GoStanding")]
     #[schemars(rename = "GoStanding")]
     pub struct Standing {
         pub wins: u32,
         pub losses: u32,
-        /// Games without result too.
+        /// Includes games that ended without a result.
         pub draws: u32,
     }
 
@@ -148,8 +154,8 @@ wire! {
         Pass { number: usize },
         /// At a shared screen, the colour to play resigns.
         Resign,
-        /// Asks to take back one's last move and any reply or, before those, the last free handicap stone. At a shared
-        /// screen it takes back one move at once.
+        /// Asks to take back one's last move and any reply or, before those, the last free handicap
+        /// stone. At a shared screen it takes back one move at once.
         RequestUndo,
         AcceptUndo,
         /// Declines the opponent's request, or withdraws one's own.
@@ -166,10 +172,12 @@ wire! {
         Resume,
         /// The creator's: turns the guest into a watcher, and waits for another.
         FreeSeat,
-        /// After the game: shows everyone the position after `from` moves and then `line`, in which null is a pass.
+        /// After the game: shows everyone the position after `from` moves and then `line`, in which
+        /// null is a pass.
         Review { from: usize, line: Vec<Option<Point>> },
         EndReview,
-        /// After the game: points the opponent to a room that one has just created. It is `stale` if they were first.
+        /// After the game: points the opponent to a room that one has just created. It is `stale`
+        /// if they were first.
         OfferRematch { room: RoomCode },
     }
 
@@ -177,8 +185,8 @@ wire! {
     #[ts(rename = "GoEvent")]
     #[schemars(rename = "GoEvent")]
     pub enum Event {
-        /// Changes `board`, `moves`, `to_play` and `captures`. `captured` lists every stone that left the board; if `at`
-        /// is among them it was a suicide, and they count for the opponent.
+        /// Changes `board`, `moves`, `to_play` and `captures`. `captured` lists every stone that
+        /// left the board; if `at` is among them it was a suicide, and they count for the opponent.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Played { color: Color, at: Option<Point>, number: usize, captured: Vec<Point> },
     }

@@ -17,8 +17,8 @@ wire! {
     #[ts(rename = "GoRecordError")]
     #[schemars(rename = "GoRecordError")]
     pub struct RecordError {
-        /// `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`, `too_large`,
-        /// `bad_request`, `interrupted` or `busy`.
+        /// `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`,
+        /// `too_large`, `bad_request`, `interrupted` or `busy`.
         pub code: String,
         /// In English. It names the move or the place, and the cause.
         pub message: String,

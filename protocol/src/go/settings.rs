@@ -15,8 +15,8 @@ wire! {
         pub rules: Rules,
         /// Whole or half points. With null it follows the rules and the handicap.
         pub komi: Option<f64>,
-        /// Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it only sets komi and
-        /// compensation.
+        /// Black's stones. 1 is no stone, but the smaller komi. With `start`, which holds them, it
+        /// only sets komi and compensation.
         #[ts(as = "Option<u8>", optional)]
         pub handicap: u8,
         /// With null it follows the rules.
@@ -56,7 +56,8 @@ wire! {
     #[serde(deny_unknown_fields)]
     pub struct Start {
         pub board: Board,
-        /// Made on that board as they stand, whatever the rules, and counted among the game's moves.
+        /// Made on that board as they stand, whatever the rules, and counted among the game's
+        /// moves.
         #[serde(default)]
         #[ts(as = "Option<Vec<Move>>", optional)]
         pub moves: Vec<Move>,

@@ -70,7 +70,8 @@ wire! {
         pub wins: bool,
     }
 
-    /// The move that gave a won game away.
+    /// The player's mistake: the move that turned a won game into a lost one.
+    #[doc(alias = "Mistake")]
     pub struct Lesson {
         pub number: usize,
         /// The heaps before it, and a move that would have won.
@@ -78,7 +79,8 @@ wire! {
         pub better: Take,
     }
 
-    /// What makes two games the same game in a record.
+    /// The variant of Nim. Statistics count games with equal terms together.
+    #[doc(alias = "Variant")]
     #[ts(rename = "NimTerms")]
     #[schemars(rename = "NimTerms")]
     pub struct Terms {
@@ -89,6 +91,8 @@ wire! {
         pub last_stone: LastStone,
     }
 
+    /// A summary of a Nim room, for a list of games.
+    #[doc(alias = "RoomSummary")]
     #[ts(rename = "NimGlance")]
     #[schemars(rename = "NimGlance")]
     pub struct Glance {
@@ -98,6 +102,8 @@ wire! {
         pub winner: Option<Side>,
     }
 
+    /// The result of one game, in a player's history.
+    #[doc(alias = "GameResult")]
     #[ts(rename = "NimRecap")]
     #[schemars(rename = "NimRecap")]
     pub struct Recap {
@@ -108,7 +114,8 @@ wire! {
         pub winner: Option<Side>,
     }
 
-    /// A player's record at one game and level.
+    /// A player's Nim statistics for one variant and level.
+    #[doc(alias = "PlayerStats")]
     #[ts(rename = "NimStanding")]
     #[schemars(rename = "NimStanding")]
     pub struct Standing {

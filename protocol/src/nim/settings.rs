@@ -11,7 +11,8 @@ wire! {
         pub preset: Preset,
         /// 1 to 7 heaps of 1 to 99 stones, in place of the preset's random ones.
         pub heaps: Option<Vec<u8>>,
-        /// The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but this.
+        /// The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but
+        /// this.
         pub max_take: Option<u8>,
         #[ts(as = "Option<Level>", optional)]
         pub level: Level,
@@ -27,14 +28,13 @@ wire! {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (preset, level, first, last_stone) = Default::default();
         Self {
-            preset,
+            preset: Preset::default(),
             heaps: None,
             max_take: None,
-            level,
-            first,
-            last_stone,
+            level: Level::default(),
+            first: Side::default(),
+            last_stone: LastStone::default(),
             hints: true,
         }
     }

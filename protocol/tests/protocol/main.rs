@@ -1,7 +1,7 @@
 //! The wire types: how they are written, and what they refuse.
 
 mod codes;
-mod described;
 mod proofs;
+mod schema;
 mod tokens;
 mod wire;
