@@ -74,9 +74,9 @@ impl From<Token> for String {
 }
 
 /// A player's public id. Unlike the token, it cannot be used to act as the player.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "String")]
 #[cfg_attr(feature = "schema", schemars(with = "String"), ts(type = "string"))]
 pub struct PlayerId([u8; 12]);
 
@@ -91,6 +91,15 @@ impl FromStr for PlayerId {
         hex::FromHex::from_hex(text)
             .map(Self)
             .map_err(|_| BadPlayerId)
+    }
+}
+
+/// Written out so that it allocates nothing, since every log entry holds an id.
+impl Serialize for PlayerId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut digits = [0; 24];
+        hex::encode_to_slice(self.0, &mut digits).map_err(serde::ser::Error::custom)?;
+        serializer.serialize_str(str::from_utf8(&digits).map_err(serde::ser::Error::custom)?)
     }
 }
 

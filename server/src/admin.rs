@@ -9,11 +9,11 @@ use bytesize::ByteSize;
 use parlor_protocol::RoomCode;
 
 use crate::data::Data;
-use crate::store::{self, Access, Store};
-use crate::{clock, room};
+use crate::store::{self, Access, Shrink, Store};
+use crate::{clock, rooms};
 
 /// How many steps `delete` takes to give space back. A server does the rest.
-const SHRINK_STEPS: usize = 64;
+const SHRINK_STEPS: usize = 2_048;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -81,7 +81,7 @@ async fn copy(folder: &Path, data: &Data, skips_damage: bool) -> anyhow::Result<
 
 #[cfg(not(feature = "cluster"))]
 async fn copy(_: &Path, _: &Data, _: bool) -> anyhow::Result<()> {
-    Err(crate::data::left_out())
+    Err(crate::data::cluster_not_built())
 }
 
 async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
@@ -98,7 +98,7 @@ async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
             UNIX_EPOCH + Duration::from_millis(summary.active_at),
         );
         let host = if keys {
-            room::stored_host(store, code).await
+            rooms::stored_host(store, code).await
         } else {
             None
         };
@@ -131,7 +131,7 @@ async fn delete(store: &dyn Store, rooms: &[RoomCode]) -> anyhow::Result<()> {
     if missing.len() < rooms.len() {
         for _ in 0..SHRINK_STEPS {
             // The rooms are gone even if this fails, and their space is used again.
-            if store.shrink().await.unwrap_or(true) {
+            if !matches!(store.shrink().await, Ok(Shrink::More)) {
                 break;
             }
         }

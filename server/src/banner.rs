@@ -6,7 +6,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::data::Data;
-use crate::net::Addresses;
+use crate::http::Addresses;
 
 pub fn print(addresses: &Addresses, data: &Data, awaits_tunnel: bool) {
     say(&text(addresses, data, awaits_tunnel));
@@ -14,7 +14,8 @@ pub fn print(addresses: &Addresses, data: &Data, awaits_tunnel: bool) {
 
 /// The rest of the banner, once a tunnel has its address.
 pub fn print_shared(url: &str) {
-    let (address, code) = (url.trim_end_matches('/'), qr_code(url).unwrap_or_default());
+    let address = url.trim_end_matches('/');
+    let code = qr_code(url).unwrap_or_default();
     say(&format!(
         "\nFrom anywhere:    {address}\n{code}\nInvitations now use this address. It may take a moment to work, and \
          lasts until the server stops.\n"
@@ -27,7 +28,8 @@ fn say(text: &str) {
 }
 
 fn text(addresses: &Addresses, data: &Data, awaits_tunnel: bool) -> String {
-    let (public, lan) = (addresses.public(), addresses.lan());
+    let public = addresses.public();
+    let lan = addresses.lan();
     let mut lines = vec![format!(
         "Parlor is open at {}",
         addresses.local().trim_end_matches('/')

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
-use crate::room::Placement;
+use crate::rooms::{Placement, Rooms};
 use crate::store::{Access, Sqlite, Store};
 
 #[derive(clap::Args)]
@@ -37,7 +37,39 @@ pub enum Data {
 }
 
 /// What a server runs on.
-pub type Services = (Arc<dyn Store>, Option<Arc<dyn Placement>>);
+pub struct Backend {
+    pub store: Arc<dyn Store>,
+    #[cfg(feature = "cluster")]
+    node: Option<Arc<crate::cluster::Node>>,
+}
+
+impl Backend {
+    fn alone(store: impl Store + 'static) -> Self {
+        Self {
+            store: Arc::new(store),
+            #[cfg(feature = "cluster")]
+            node: None,
+        }
+    }
+
+    pub fn placement(&self) -> Option<Arc<dyn Placement>> {
+        #[cfg(feature = "cluster")]
+        if let Some(node) = &self.node {
+            return Some(node.clone());
+        }
+        None
+    }
+
+    /// Awaits `serving`. In a cluster, this node also does its part for the others meanwhile.
+    #[cfg_attr(not(feature = "cluster"), expect(unused_variables))]
+    pub async fn run_beside(&self, rooms: &Rooms, serving: impl Future<Output = ()>) {
+        #[cfg(feature = "cluster")]
+        if let Some(node) = &self.node {
+            return node.run_beside(rooms, serving).await;
+        }
+        serving.await;
+    }
+}
 
 impl DataOptions {
     pub fn place(&self) -> anyhow::Result<Data> {
@@ -59,14 +91,14 @@ impl DataOptions {
         }
     }
 
-    pub async fn open(&self) -> anyhow::Result<Services> {
+    pub async fn open(&self) -> anyhow::Result<Backend> {
         match self.place()? {
             Data::Folder(folder) => {
                 ensure!(
                     self.nats.is_none(),
                     "A cluster keeps its games in PostgreSQL. Give --data postgres://… too."
                 );
-                Ok((Arc::new(Sqlite::open(&folder)?), None))
+                Ok(Backend::alone(Sqlite::open(&folder)?))
             }
             Data::Postgres(url) => {
                 postgres::for_server(&url, self.nats.as_deref(), self.nats_ca.as_deref()).await
@@ -104,7 +136,7 @@ impl fmt::Display for Data {
 
 #[cfg(feature = "cluster")]
 mod postgres {
-    use super::{Arc, Path, Services, Store};
+    use super::{Arc, Backend, Path, Store};
     use crate::cluster::Node;
     use crate::store::{Postgres, Role};
 
@@ -112,12 +144,13 @@ mod postgres {
         url: &str,
         nats: Option<&str>,
         ca: Option<&Path>,
-    ) -> anyhow::Result<Services> {
+    ) -> anyhow::Result<Backend> {
         let Some(nats) = nats else {
-            return Ok((Arc::new(Postgres::open(url, Role::Alone).await?), None));
+            return Ok(Backend::alone(Postgres::open(url, Role::Alone).await?));
         };
         let store = Arc::new(Postgres::open(url, Role::Node).await?);
-        Ok((store.clone(), Some(Node::join(store, nats, ca).await?)))
+        let node = Some(Node::join(store.clone(), nats, ca).await?);
+        Ok(Backend { store, node })
     }
 
     pub async fn for_command(url: &str) -> anyhow::Result<Box<dyn Store>> {
@@ -127,23 +160,19 @@ mod postgres {
 
 #[cfg(not(feature = "cluster"))]
 mod postgres {
-    use super::{Path, Services, Store, left_out};
+    use super::{Backend, Path, Store, cluster_not_built};
 
-    pub async fn for_server(
-        _: &str,
-        _: Option<&str>,
-        _: Option<&Path>,
-    ) -> anyhow::Result<Services> {
-        Err(left_out())
+    pub async fn for_server(_: &str, _: Option<&str>, _: Option<&Path>) -> anyhow::Result<Backend> {
+        Err(cluster_not_built())
     }
 
     pub async fn for_command(_: &str) -> anyhow::Result<Box<dyn Store>> {
-        Err(left_out())
+        Err(cluster_not_built())
     }
 }
 
 #[cfg(any(test, not(feature = "cluster")))]
-pub fn left_out() -> anyhow::Error {
+pub fn cluster_not_built() -> anyhow::Error {
     anyhow::anyhow!(
         "This parlor-server was built without PostgreSQL and NATS. Build it with the feature \"cluster\": \
          cargo build --release -p parlor-server --features cluster"
@@ -153,7 +182,7 @@ pub fn left_out() -> anyhow::Error {
 #[test]
 fn a_build_without_the_cluster_says_how_to_get_it() {
     assert!(
-        left_out()
+        cluster_not_built()
             .to_string()
             .ends_with("cargo build --release -p parlor-server --features cluster")
     );

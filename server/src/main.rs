@@ -1,38 +1,41 @@
-//! The Parlor game server. One request goes one way:
+//! The Parlor game server. A move goes one way:
 //!
 //! ```text
-//! net (socket, parse) -> room (mailbox) -> games (decide, apply) -> store (append) -> room (deliver) -> outlet
+//! ws::session -> rooms::task -> parlor_engine -> rooms::committer -> store -> socket_writer
 //! ```
 //!
-//! `net` uses `room`, which uses `games`, `store` and `outlet`. None of them uses one that comes before it.
+//! `docs/architecture.md` follows it through those files.
 
 mod admin;
 mod banner;
 mod clock;
 #[cfg(feature = "cluster")]
 mod cluster;
+mod config;
 mod data;
-mod games;
 mod health;
+mod http;
 mod limits;
 mod logging;
 mod metrics;
-mod net;
 mod options;
-mod outlet;
-mod room;
+mod rooms;
 mod share;
-mod standing;
+mod socket_writer;
 mod store;
-mod text;
+#[cfg(test)]
+mod tests;
+mod ws;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Parser;
 
+use crate::http::{Addresses, Site};
 use crate::options::Options;
-use crate::room::Rooms;
+use crate::rooms::Rooms;
 
 /// A request makes a few dozen small allocations, for which this is much quicker than the system's.
 #[global_allocator]
@@ -56,7 +59,7 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     survive_file_size_limit()?;
     let data = options.data.place()?;
     if let Some(command) = &options.command {
-        // Dropping a command lets it clear up.
+        // Dropping a command runs its clean-up.
         let stop = stop_signal()?;
         return tokio::select! {
             outcome = admin::run(command, &data) => outcome,
@@ -66,10 +69,27 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     if options.metrics {
         metrics::start();
     }
-    let listener = net::listen(options.listen)?;
-    let (store, placement) = options.data.open().await?;
-    let rooms = Rooms::start(store, placement, options.limits.clone());
-    let site = net::Site::new(options, listener.local_addr()?, rooms.clone());
+    let listener = http::listen(options.listen)?;
+    let address = listener.local_addr()?;
+    let backend = options.data.open().await?;
+    let rooms = Rooms::new(
+        backend.store.clone(),
+        backend.placement(),
+        options.limits.clone(),
+    );
+    tokio::spawn(rooms::maintenance::run(rooms.clone()));
+    let addresses = Addresses::new(address, options.public_url.clone());
+    let mut site = Site::new(
+        rooms.clone(),
+        addresses,
+        &options.access,
+        &options.limits,
+        options.app_dir.clone(),
+    );
+    if options.share {
+        site.trust_local_proxy(address);
+    }
+    let site = Arc::new(site);
     let stop = stop_signal()?;
     let folder = || {
         data.folder()
@@ -77,20 +97,19 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     };
     let tunnel = options
         .share
-        .then(|| share::Tunnel::start(site.addresses(), folder()?))
+        .then(|| share::Tunnel::start(&site.addresses, folder()?))
         .transpose()?;
-    let (version, address) = (env!("CARGO_PKG_VERSION"), listener.local_addr()?);
+    let version = env!("CARGO_PKG_VERSION");
     tracing::info!(%version, %address, %data, "started");
-    banner::print(site.addresses(), &data, options.share);
+    banner::print(&site.addresses, &data, options.share);
     if let Some(tunnel) = tunnel {
-        let (site, patience) = (site.clone(), options.share_timeout.into());
-        tokio::spawn(async move { tunnel.follow(site.addresses(), patience).await });
+        let site = site.clone();
+        let timeout = options.share_timeout.into();
+        tokio::spawn(async move { tunnel.follow(&site.addresses, timeout).await });
     }
-    let serving = net::serve(listener, site, stop);
-    match &rooms.placement {
-        Some(placement) => placement.take_part(&rooms, Box::pin(serving)).await,
-        None => serving.await,
-    }
+    backend
+        .run_beside(&rooms, http::serve(listener, site, stop))
+        .await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -104,10 +123,8 @@ fn survive_file_size_limit() -> std::io::Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -115,6 +115,7 @@ impl Drop for OpenSocket {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Timer(Option<(&'static Metrics, Instant)>);
 
 impl Timer {
@@ -122,14 +123,14 @@ impl Timer {
         Self(METRICS.get().map(|metrics| (metrics, Instant::now())))
     }
 
-    pub fn end_action(self, outcome: &Result<(), Refusal>) {
+    pub fn end_action(self, refusal: Option<&Refusal>) {
         let Some((metrics, began)) = self.0 else {
             return;
         };
         metrics.action_time.observe(began.elapsed().as_secs_f64());
-        let outcome = match outcome {
-            Ok(()) => "ok".to_owned(),
-            Err(refusal) => serde_json::json!(refusal.code)
+        let outcome = match refusal {
+            None => "ok".to_owned(),
+            Some(refusal) => serde_json::json!(refusal.code)
                 .as_str()
                 .unwrap_or_default()
                 .to_owned(),

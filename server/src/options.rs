@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use axum::http::Uri;
 
 use crate::admin::Command;
+use crate::config::{Access, Limits};
 use crate::data::DataOptions;
-use crate::limits::Limits;
 use crate::logging::Logging;
-use crate::net::Access;
 
 /// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it prints.
 #[derive(clap::Parser)]

@@ -12,7 +12,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::{Child, ChildStderr, Command};
 
 use crate::banner;
-use crate::net::Addresses;
+use crate::http::Addresses;
 
 /// A longer line of the log is read in pieces.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -76,7 +76,9 @@ impl Tunnel {
     /// Keeps `addresses` and the user up to date. Returns when the tunnel is gone for good.
     pub async fn follow(mut self, addresses: &Addresses, patience: Duration) {
         let mut deadline = pin!(tokio::time::sleep(patience));
-        let (mut url, mut is_connected, mut is_overdue) = (None, false, false);
+        let mut url = None;
+        let mut is_connected = false;
+        let mut is_overdue = false;
         let mut line = Vec::new();
         let ending = loop {
             let mut piece = (&mut self.log).take(MAX_LINE_BYTES.saturating_sub(line.len() as u64));

@@ -1,6 +1,8 @@
 //! A card, and which of its cells the calls cover.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Mask;
 
@@ -35,17 +37,18 @@ impl<'a> FromIterator<&'a Ball> for Calls {
 }
 
 /// A grid of cells, written as rows from the top. The free cell is 0 and a blank cell null.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema, ts_rs::TS),
     schemars(with = "Vec<Vec<Option<Ball>>>"),
     ts(type = "(number | null)[][]")
 )]
-#[serde(try_from = "Vec<Vec<Option<Ball>>>", into = "Vec<Vec<Option<Ball>>>")]
+#[serde(try_from = "Vec<Vec<Option<Ball>>>")]
 pub struct Card {
     pub(super) columns: u8,
-    pub(super) cells: Box<[Option<Ball>]>,
+    /// Shared, because a room holds each card in a hand, in an index and in its proofs.
+    pub(super) cells: Arc<[Option<Ball>]>,
 }
 
 impl Card {
@@ -115,6 +118,12 @@ impl TryFrom<Vec<Vec<Option<Ball>>>> for Card {
             columns: columns as u8,
             cells: rows.concat().into(),
         })
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
     }
 }
 

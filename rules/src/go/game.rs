@@ -1,5 +1,7 @@
 //! A game's moves in order: judging the next one, and taking back the last.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Board, ByColor, Color, Point, Repetition, Rules};
@@ -77,6 +79,9 @@ pub struct Game {
     captures: ByColor<u32>,
     /// The situation before each move, so that an undo also restores what counts as a repetition.
     earlier: Vec<Situation>,
+    /// How often each position is in `earlier`, with each colour to play. It keeps the cost of a move
+    /// from growing with the game.
+    occurrences: HashMap<u64, ByColor<u32>>,
     current: Situation,
 }
 
@@ -101,6 +106,7 @@ impl Game {
             played: Vec::new(),
             captures: ByColor::default(),
             earlier: Vec::new(),
+            occurrences: HashMap::new(),
             current,
         }
     }
@@ -188,11 +194,8 @@ impl Game {
                 .earlier
                 .last()
                 .is_some_and(|last| last.position == next.position),
-            Repetition::PositionalSuperko => self
-                .earlier
-                .iter()
-                .any(|earlier| earlier.position == next.position),
-            Repetition::SituationalSuperko => self.earlier.contains(&next),
+            Repetition::PositionalSuperko => self.occurrences.contains_key(&next.position),
+            Repetition::SituationalSuperko => self.count(next) > 0,
         };
         if repeats {
             Err(IllegalMove::Ko { at })
@@ -211,6 +214,7 @@ impl Game {
         played.apply_to(&mut self.board);
         self.captures[played.captured_color().other()] += played.captured.len() as u32;
         self.earlier.push(self.current);
+        self.occurrences.entry(self.current.position).or_default()[self.current.to_play] += 1;
         self.current = self.situation_after(&played);
         self.played.push(played);
     }
@@ -219,6 +223,11 @@ impl Game {
     pub fn undo(&mut self) -> Option<Played> {
         let played = self.played.pop()?;
         self.current = self.earlier.pop()?;
+        let counts = self.occurrences.get_mut(&self.current.position)?;
+        counts[self.current.to_play] -= 1;
+        if *counts == ByColor::default() {
+            self.occurrences.remove(&self.current.position);
+        }
         let lost = played.captured_color();
         for &stone in &played.captured {
             self.board.set(stone, Some(lost));
@@ -237,6 +246,9 @@ impl Game {
             return false;
         }
         let next = self.situation_after(played);
+        if self.count(next) < 2 {
+            return false;
+        }
         let second_last = self
             .earlier
             .iter()
@@ -249,6 +261,13 @@ impl Game {
                 .iter()
                 .all(|played| played.at.is_some())
         })
+    }
+
+    /// How often a situation has come up before the current one.
+    fn count(&self, situation: Situation) -> u32 {
+        self.occurrences
+            .get(&situation.position)
+            .map_or(0, |counts| counts[situation.to_play])
     }
 
     fn situation_after(&self, played: &Played) -> Situation {

@@ -17,17 +17,17 @@ use super::peer::{Address, Incoming, Outgoing, Packet};
 pub const HEARTBEAT: Duration = Duration::from_millis(250);
 
 /// A node that has been silent this long is taken to be gone. For this node itself it means that NATS is.
-const SILENCE: Duration = Duration::from_secs(2);
+const PEER_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Drawn at random by whoever opens the channel.
 type ChannelId = u64;
 
 #[derive(Serialize, Deserialize)]
-enum Letter {
+enum Envelope {
     Open(ChannelId, RoomCode),
     Data(ChannelId, Bytes),
     Close(ChannelId),
-    /// Some of your letters were lost, so end every channel with me.
+    /// Some of your envelopes were lost, so end every channel with me.
     Reset,
 }
 
@@ -69,14 +69,15 @@ impl Bus {
             has_unsent: Notify::new(),
             opened: opened.into(),
         });
-        // The digit is the version of what nodes say to each other.
+        // Operators name this prefix in their NATS permissions, so it must stay as it is.
         let prefix = format!("parlor1.{cluster}");
         let mut packets = nats.subscribe(format!("{prefix}.{address}")).await?;
         tokio::spawn(bus.clone().publish(nats, prefix));
         let listener = bus.clone();
         tokio::spawn(async move {
             while let Some(message) = packets.next().await {
-                Packet::read(message.payload).inspect(|packet| listener.take_in(packet, &open));
+                Packet::read(message.payload)
+                    .inspect(|packet| listener.receive_packet(packet, &open));
             }
         });
         Ok(bus)
@@ -88,14 +89,14 @@ impl Bus {
 
     /// Whether this node's heartbeats to itself come back.
     pub fn is_up(&self) -> bool {
-        self.peers().get(&self.address).is_some_and(Peer::is_heard)
+        self.peers().get(&self.address).is_some_and(Peer::is_alive)
     }
 
     /// The nodes that hold a lease.
     pub fn set_peers(&self, addresses: &[Address]) {
         let mut peers = self.peers();
         peers.retain(|address, peer| {
-            *address == self.address || addresses.contains(address) || peer.is_heard()
+            *address == self.address || addresses.contains(address) || peer.is_alive()
         });
         for &address in addresses {
             peers.entry(address).or_default();
@@ -108,13 +109,14 @@ impl Bus {
         }
     }
 
-    /// `None` while that node is not heard.
+    /// `None` while that node is silent.
     pub fn open(self: &Arc<Self>, to: Address, room: RoomCode) -> Option<Channel> {
-        let (id, mut peers) = (rand::random(), self.peers());
+        let id = rand::random();
+        let mut peers = self.peers();
         let peer = peers
             .get_mut(&to)
-            .filter(|peer| to != self.address && peer.is_heard())?;
-        peer.send(&Letter::Open(id, room));
+            .filter(|peer| to != self.address && peer.is_alive())?;
+        peer.send(&Envelope::Open(id, room));
         Some(self.channel(peer, to, id))
     }
 
@@ -137,12 +139,13 @@ impl Bus {
         }
     }
 
-    fn take_in(
+    fn receive_packet(
         self: &Arc<Self>,
         packet: &Packet,
         open: &mpsc::UnboundedSender<(RoomCode, Channel)>,
     ) {
-        let (mut peers, mut opened) = (self.peers(), Vec::new());
+        let mut peers = self.peers();
+        let mut opened = Vec::new();
         let peer = peers.entry(packet.from).or_default();
         peer.heard_at = Some(Instant::now());
         if !peer.incoming.accept(packet) {
@@ -150,19 +153,19 @@ impl Bus {
                 "messages from another node were lost, so the players behind them resume"
             );
             peer.channels.clear();
-            peer.send(&Letter::Reset);
+            peer.send(&Envelope::Reset);
             self.has_unsent.notify_one();
         }
-        while let Some(letter) = peer.incoming.next_letter() {
-            match rmp_serde::from_slice(&letter) {
-                Ok(Letter::Open(id, room)) => {
+        while let Some(envelope) = peer.incoming.next_envelope() {
+            match rmp_serde::from_slice(&envelope) {
+                Ok(Envelope::Open(id, room)) => {
                     opened.push((room, self.channel(peer, packet.from, id)))
                 }
-                Ok(Letter::Data(id, data)) => {
+                Ok(Envelope::Data(id, data)) => {
                     drop(peer.channels.get(&id).map(|channel| channel.send(data)))
                 }
-                Ok(Letter::Close(id)) => drop(peer.channels.remove(&id)),
-                Ok(Letter::Reset) | Err(_) => peer.channels.clear(),
+                Ok(Envelope::Close(id)) => drop(peer.channels.remove(&id)),
+                Ok(Envelope::Reset) | Err(_) => peer.channels.clear(),
             }
         }
         // Dropping a channel takes the lock.
@@ -202,7 +205,7 @@ impl Bus {
             .iter_mut()
             .filter(|(_, peer)| is_heartbeat || !peer.outgoing.is_empty())
         {
-            if !peer.is_heard() {
+            if !peer.is_alive() {
                 peer.channels.clear();
             }
             packets.extend(
@@ -221,13 +224,13 @@ impl Bus {
 }
 
 impl Peer {
-    fn is_heard(&self) -> bool {
-        self.heard_at.is_some_and(|at| at.elapsed() < SILENCE)
+    fn is_alive(&self) -> bool {
+        self.heard_at.is_some_and(|at| at.elapsed() < PEER_TIMEOUT)
     }
 
-    fn send(&mut self, letter: &Letter) {
+    fn send(&mut self, envelope: &Envelope) {
         self.outgoing
-            .push(&rmp_serde::to_vec(letter).expect("a letter is plain data"));
+            .push(&rmp_serde::to_vec(envelope).expect("an envelope is plain data"));
     }
 }
 
@@ -240,7 +243,7 @@ impl Channel {
             .get_mut(&self.peer)
             .filter(|peer| peer.channels.contains_key(&self.id))
         {
-            peer.send(&Letter::Data(self.id, data.into()));
+            peer.send(&Envelope::Data(self.id, data.into()));
         }
         self.bus.has_unsent.notify_one();
     }
@@ -259,7 +262,7 @@ impl Drop for Channel {
     fn drop(&mut self) {
         if let Some(peer) = self.bus.peers().get_mut(&self.peer) {
             peer.channels.remove(&self.id);
-            peer.send(&Letter::Close(self.id));
+            peer.send(&Envelope::Close(self.id));
         }
         self.bus.has_unsent.notify_one();
     }

@@ -72,7 +72,8 @@ pub async fn nats(url: &str, ca: Option<&Path>) -> anyhow::Result<Client> {
 }
 
 fn parse(url: &str) -> anyhow::Result<(Vec<ServerAddr>, Option<Credentials>)> {
-    let (mut servers, mut credentials) = (Vec::new(), None);
+    let mut servers = Vec::new();
+    let mut credentials = None;
     for address in url.split(',') {
         let (server, own) = split(address.trim()).context(SHAPE)?;
         ensure!(

@@ -1,13 +1,14 @@
 //! Several servers as one. PostgreSQL says which node owns a room, and fences every other. A node with a player in a
-//! room that it does not own stands in for the room:
+//! room that it does not own relays for it:
 //!
 //! ```text
-//! socket -> mailbox -> relay ==bus==> branch -> mailbox -> the room's task, on its owner
+//! socket -> mailbox -> relay ==bus==> inbound -> mailbox -> the room's task, on its owner
 //! ```
 
-mod branch;
 mod bus;
 mod connect;
+mod inbound;
+mod messages;
 mod peer;
 mod relay;
 
@@ -17,33 +18,19 @@ use std::time::Duration;
 
 use futures::FutureExt;
 use futures::future::BoxFuture;
-use parlor_protocol::{Refusal, RoomCode};
-use serde::{Deserialize, Serialize};
+use parlor_protocol::RoomCode;
+
 use tokio::time::{Instant, sleep, timeout};
 
 use self::bus::{Bus, HEARTBEAT};
-use crate::outlet::VisitId;
-use crate::room::{Delivery, Inbox, Place, Placement, Reply, Request, Rooms};
+use crate::rooms::{Inbox, Place, Placement, Rooms};
 use crate::store::{Claim, Postgres};
 
 /// A node that has not renewed its lease for this long loses its rooms. A wrong guess costs only a reload.
 const LEASE: Duration = Duration::from_millis(2500);
 
 /// How long a request waits for a silent owner to lose its lease, or for a node that has just started to be heard.
-const PATIENCE: Duration = Duration::from_secs(4);
-
-/// From a relay to the room's owner. A tag pairs a request with its reply.
-#[derive(Serialize, Deserialize)]
-enum Up {
-    Request(u64, Request),
-    Leave(VisitId),
-}
-
-#[derive(Serialize, Deserialize)]
-enum Down {
-    Delivery(Delivery),
-    Reply(u64, Result<Reply, Refusal>),
-}
+const OWNER_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Node {
     store: Arc<Postgres>,
@@ -69,10 +56,20 @@ impl Node {
         Ok(node)
     }
 
-    async fn serve_other_nodes(&self, rooms: &Arc<Rooms>) {
+    /// Serves the other nodes and keeps the lease until `serving` ends, and then leaves the cluster.
+    pub async fn run_beside(&self, rooms: &Rooms, serving: impl Future<Output = ()>) {
+        tokio::select! {
+            () = serving => {}
+            () = self.serve_other_nodes(rooms) => {}
+            () = self.keep_lease(rooms) => {}
+        }
+        self.leave(rooms).await;
+    }
+
+    async fn serve_other_nodes(&self, rooms: &Rooms) {
         loop {
             let (code, channel) = self.bus.accept().await;
-            tokio::spawn(branch::run(rooms.clone(), code, channel));
+            tokio::spawn(inbound::run(rooms.clone(), code, channel));
         }
     }
 
@@ -92,12 +89,12 @@ impl Node {
                 continue;
             }
             match timeout(LEASE, self.store.renew(self.bus.address(), LEASE)).await {
-                Ok(Ok(standing)) => {
-                    if standing.is_new {
+                Ok(Ok(lease)) => {
+                    if lease.is_new {
                         tracing::warn!("this node had lost its lease, and starts afresh");
                         self.step_down(rooms);
                     }
-                    self.bus.set_peers(&standing.addresses);
+                    self.bus.set_peers(&lease.addresses);
                     self.is_member.store(true, Ordering::SeqCst);
                     renewed_at = Instant::now();
                 }
@@ -113,12 +110,11 @@ impl Node {
     /// Other nodes may be running these rooms by now, and a socket that stayed would hear nothing of it.
     fn step_down(&self, rooms: &Rooms) {
         self.is_member.store(false, Ordering::SeqCst);
-        rooms.note_outage();
-        rooms.end_all();
+        rooms.stop_all();
     }
 
     async fn find(&self, code: RoomCode, inbox: &mut Inbox) -> Place {
-        let give_up_at = Instant::now() + PATIENCE;
+        let give_up_at = Instant::now() + OWNER_TIMEOUT;
         while self.is_member.load(Ordering::SeqCst) && Instant::now() < give_up_at {
             match self.store.claim(code).await {
                 Ok(Claim::Missing | Claim::Kept) => return Place::Here,
@@ -150,21 +146,6 @@ impl Node {
 impl Placement for Node {
     fn place<'a>(&'a self, code: RoomCode, inbox: &'a mut Inbox) -> BoxFuture<'a, Place> {
         self.find(code, inbox).boxed()
-    }
-
-    fn take_part<'a>(
-        &'a self,
-        rooms: &'a Arc<Rooms>,
-        serving: BoxFuture<'a, ()>,
-    ) -> BoxFuture<'a, ()> {
-        Box::pin(async move {
-            tokio::select! {
-                () = serving => {}
-                () = self.serve_other_nodes(rooms) => {}
-                () = self.keep_lease(rooms) => {}
-            }
-            self.leave(rooms).await;
-        })
     }
 
     fn health(&self) -> Result<(), &'static str> {

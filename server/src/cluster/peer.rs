@@ -1,4 +1,4 @@
-//! The two streams of letters between this node and one other, cut into numbered packets. NATS may drop a packet, so
+//! The two streams of envelopes between this node and one other, cut into numbered packets. NATS may drop a packet, so
 //! an empty one is sent as a heartbeat: whatever is lost, a later number shows it.
 
 use bytes::{Buf, BufMut, Bytes, BytesMut};
@@ -15,14 +15,15 @@ pub type Address = u64;
 pub struct Packet {
     pub from: Address,
     number: u64,
-    /// It begins with the start of a letter, so reading can take up again here after a gap.
+    /// It begins with the start of an envelope, so reading can take up again here after a gap.
     is_aligned: bool,
     body: Bytes,
 }
 
 impl Packet {
     pub fn read(mut bytes: Bytes) -> Option<Self> {
-        let (from, number) = (bytes.try_get_u64().ok()?, bytes.try_get_u64().ok()?);
+        let from = bytes.try_get_u64().ok()?;
+        let number = bytes.try_get_u64().ok()?;
         Some(Self {
             from,
             number,
@@ -39,12 +40,13 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
-    pub fn push(&mut self, letter: &[u8]) {
+    pub fn push(&mut self, envelope: &[u8]) {
         if self.unsent.len() > MAX_UNSENT {
-            (self.unsent, self.last_number) = (BytesMut::new(), self.last_number + 1);
+            self.unsent = BytesMut::new();
+            self.last_number = self.last_number + 1;
         }
-        self.unsent.put_u64(letter.len() as u64);
-        self.unsent.put_slice(letter);
+        self.unsent.put_u64(envelope.len() as u64);
+        self.unsent.put_slice(envelope);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -53,7 +55,8 @@ impl Outgoing {
 
     /// All that is waiting, in one packet at least.
     pub fn take_packets(&mut self, from: Address) -> Vec<Bytes> {
-        let (mut unsent, mut packets) = (std::mem::take(&mut self.unsent), Vec::new());
+        let mut unsent = std::mem::take(&mut self.unsent);
+        let mut packets = Vec::new();
         while packets.is_empty() || !unsent.is_empty() {
             self.last_number += 1;
             let body = unsent.split_to(unsent.len().min(MAX_PACKET));
@@ -95,7 +98,7 @@ impl Incoming {
         is_next
     }
 
-    pub fn next_letter(&mut self) -> Option<Bytes> {
+    pub fn next_envelope(&mut self) -> Option<Bytes> {
         let length = usize::try_from(u64::from_be_bytes(*self.unread.first_chunk()?)).ok()?;
         (self.unread.len() - 8 >= length).then(|| {
             self.unread.advance(8);
@@ -108,8 +111,10 @@ impl Incoming {
 mod tests {
     use super::*;
 
-    fn packets(outgoing: &mut Outgoing, letters: &[&[u8]]) -> Vec<Packet> {
-        letters.iter().for_each(|letter| outgoing.push(letter));
+    fn packets(outgoing: &mut Outgoing, envelopes: &[&[u8]]) -> Vec<Packet> {
+        envelopes
+            .iter()
+            .for_each(|envelope| outgoing.push(envelope));
         outgoing
             .take_packets(7)
             .into_iter()
@@ -118,25 +123,26 @@ mod tests {
     }
 
     #[test]
-    fn a_long_letter_arrives_whole() {
-        let (mut incoming, long) = (Incoming::default(), vec![5; 3 * MAX_PACKET]);
+    fn a_long_envelope_arrives_whole() {
+        let mut incoming = Incoming::default();
+        let long = vec![5; 3 * MAX_PACKET];
         let packets = packets(&mut Outgoing::default(), &[b"a", &long, b"b"]);
         assert!(packets.len() == 4 && packets.iter().all(|packet| incoming.accept(packet)));
         assert_eq!(
-            Vec::from_iter(std::iter::from_fn(|| incoming.next_letter())),
+            Vec::from_iter(std::iter::from_fn(|| incoming.next_envelope())),
             [&b"a"[..], &long, b"b"]
         );
     }
 
     #[test]
-    fn a_heartbeat_shows_that_the_last_letter_was_lost() {
+    fn a_heartbeat_shows_that_the_last_envelope_was_lost() {
         let mut outgoing = Outgoing::default();
         packets(&mut outgoing, &[b"lost"]);
         assert!(!Incoming::default().accept(&packets(&mut outgoing, &[])[0]));
     }
 
     #[test]
-    fn no_part_of_a_broken_letter_is_read() {
+    fn no_part_of_a_broken_envelope_is_read() {
         let (mut outgoing, mut incoming) = <(Outgoing, Incoming)>::default();
         let broken = packets(&mut outgoing, &[&vec![0; 3 * MAX_PACKET]]);
         assert_eq!(
@@ -145,7 +151,7 @@ mod tests {
         );
         assert!(incoming.accept(&packets(&mut outgoing, &[b"next"])[0]));
         assert_eq!(
-            [incoming.next_letter(), incoming.next_letter()],
+            [incoming.next_envelope(), incoming.next_envelope()],
             [Some("next".into()), None]
         );
     }

@@ -1,36 +1,50 @@
-//! Stands in for a room that another node owns: its mail goes there, and what the room says comes back.
+//! Takes the place of a room's task when another node owns the room. It forwards the room's
+//! messages to the owner, and writes what comes back to this node's sockets.
 
 use std::collections::HashMap;
 
-use super::bus::Channel;
-use super::{Down, Up};
-use crate::room::{Arrival, Audience, Inbox, Mail, Request};
+use parlor_engine::Request;
 
-/// Ends when the channel does. The sockets are then closed, since they may have missed something, and they resume.
+use super::bus::Channel;
+use super::messages::{FromOwner, ToOwner};
+use crate::rooms::{Inbox, RoomMessage, Subscribers, Yielder};
+
+/// Ends when the channel does. The sockets may have missed something, so they are closed and resume.
 pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
-    let (mut audience, mut waiting, mut last_tag) = (Audience::default(), HashMap::new(), 0);
+    let mut subscribers = Subscribers::default();
+    let mut waiting = HashMap::new();
+    let mut last_tag = 0;
     loop {
         tokio::select! {
-            mail = inbox.recv() => match mail.map(|mail| *mail) {
-                // A node that takes this one for the owner gets no answer, and asks the store again.
-                Some(Mail::Branch(_) | Mail::Request(Request::Enter { arrival: Arrival { outlet: None, .. }, .. }, _)) => {}
-                Some(Mail::Request(mut request, reply)) => {
-                    audience.expect(&mut request);
+            message = inbox.recv() => match message.map(|message| *message) {
+                Some(RoomMessage::Request { request, responder, writer }) => {
+                    match (&request, writer) {
+                        (Request::Join(join), Some(writer)) => {
+                            subscribers.add_joining(join.subscriber, writer);
+                        }
+                        // From a node that takes this one for the owner. It gets no answer, and
+                        // asks the store again.
+                        (Request::Join(_), None) => continue,
+                        _ => {}
+                    }
                     last_tag += 1;
-                    waiting.insert(last_tag, reply);
-                    channel.send(&Up::Request(last_tag, request));
+                    waiting.insert(last_tag, responder);
+                    channel.send(&ToOwner::Request(last_tag, request));
                 }
-                Some(Mail::Leave(visit)) => {
-                    audience.remove(visit);
-                    channel.send(&Up::Leave(visit));
+                Some(RoomMessage::Leave(id)) => {
+                    subscribers.remove(id);
+                    channel.send(&ToOwner::Leave(id));
                 }
-                Some(Mail::End) | None => return,
+                Some(RoomMessage::AddNode(_) | RoomMessage::CommitFailed) => {}
+                Some(RoomMessage::Stop) | None => return,
             },
-            down = channel.receive() => match down {
-                Some(Down::Delivery(delivery)) => audience.deliver(delivery).await,
-                Some(Down::Reply(tag, outcome)) => {
-                    if let Some(reply) = waiting.remove(&tag) {
-                        let _ = reply.send(outcome);
+            message = channel.receive() => match message {
+                Some(FromOwner::Delivery(delivery)) => {
+                    subscribers.deliver(delivery, &mut Yielder::default()).await;
+                }
+                Some(FromOwner::Reply(tag, outcome)) => {
+                    if let Some(responder) = waiting.remove(&tag) {
+                        responder.respond(outcome);
                     }
                 }
                 None => return,

@@ -100,10 +100,8 @@ pub async fn copy(folder: &Path, url: &str, skips_damage: bool) -> anyhow::Resul
         .await?
         .connection()
         .await?;
-    let (source, target) = (
-        source.transaction()?,
-        tokio_postgres::Client::transaction(&mut target).await?,
-    );
+    let source = source.transaction()?;
+    let target = tokio_postgres::Client::transaction(&mut target).await?;
     let copied = fill(&source, &target, skips_damage)
         .await
         .map_err(without_rows)

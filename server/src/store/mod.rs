@@ -4,14 +4,17 @@
 mod conformance;
 #[cfg(feature = "cluster")]
 mod copy;
-mod group;
+
 #[cfg(feature = "cluster")]
 mod postgres;
 mod sqlite;
 
+use std::borrow::Cow;
+
 use futures::future::BoxFuture;
+use parlor_engine::GameResult;
 use parlor_protocol::player::{MyGame, PastGame};
-use parlor_protocol::{Glance, Millis, PlayerId, Recap, RoomCode};
+use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 
 #[cfg(feature = "cluster")]
 pub use self::copy::copy;
@@ -22,8 +25,11 @@ pub use self::sqlite::{Access, Sqlite, back_up};
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
 pub trait Store: Send + Sync {
-    /// Writes all of it or none, and returns only once it is on disk. Position 1 creates the room.
-    fn append(&self, append: Append) -> Outcome<'_, ()>;
+    /// Writes a group of appends in one transaction, and returns only once that is on disk.
+    ///
+    /// Gives an outcome for each append, in order, or one error for them all. An append is written
+    /// whole or not at all, and one at position 1 creates its room.
+    fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>>;
 
     /// A conflict unless the room is still this server's, with its last batch at `head`. Where the store has one server
     /// only, that goes without asking.
@@ -61,8 +67,8 @@ pub trait Store: Send + Sync {
     /// Some of the rooms that any process has deleted, after the deletion with this number.
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions>;
 
-    /// Gives some freed space back to the system. True once there is no more to give.
-    fn shrink(&self) -> Outcome<'_, bool>;
+    /// Gives some freed space back to the system, in a step short enough for moves to wait for.
+    fn shrink(&self) -> Outcome<'_, Shrink>;
 }
 
 /// The moments before which things are too old to keep.
@@ -74,6 +80,15 @@ pub struct Cutoffs {
     pub unused: Millis,
     /// For the start of a game in a player's record.
     pub results: Millis,
+}
+
+/// What is left after a step of [`Store::shrink`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shrink {
+    More,
+    /// A reader, such as a backup, is in the way. Try again later.
+    Blocked,
+    Done,
 }
 
 pub struct Deletions {
@@ -103,21 +118,13 @@ pub struct Lists {
     pub waiting_for: Option<Vec<PlayerId>>,
     /// In order: who became a member (true) or ceased to be one.
     pub members: Vec<(PlayerId, bool)>,
-    pub credits: Vec<Credit>,
-}
-
-/// An entry in a player's record. It replaces any other for the same game, so a game counts once.
-pub struct Credit {
-    pub player: PlayerId,
-    pub started_at: Millis,
-    pub round: u32,
-    pub played: Recap,
+    pub results: Vec<GameResult>,
 }
 
 /// What can be known of a room without loading it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    pub kind: String,
+    pub kind: Cow<'static, str>,
     pub deadline: Option<Millis>,
     /// The last action, or the creation, rounded up.
     pub active_at: Millis,

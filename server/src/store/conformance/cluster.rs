@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures::future::join_all;
 
-use super::{batch, code, is_conflict, log, services, summary};
+use super::{AppendOne, batch, code, is_conflict, log, services, summary};
 use crate::store::{Append, Claim, Cutoffs, Postgres, Role, Store, Summary};
 
 pub const LONG: Duration = Duration::from_secs(3600);
@@ -28,14 +28,15 @@ async fn lapsed_node_loses_its_rooms_and_can_write_nothing() {
     let Some(server) = services::Postgres::start().await else {
         return;
     };
-    let (old, new) = (node(&server.url(), 1).await, node(&server.url(), 2).await);
+    let old = node(&server.url(), 1).await;
+    let new = node(&server.url(), 2).await;
     assert_eq!(old.claim(code(1)).await.unwrap(), Claim::Missing);
     for room in [1, 2] {
         let summary = Some(Summary {
             deadline: Some(5),
             ..summary()
         });
-        old.append(Append {
+        old.append_one(Append {
             summary,
             ..batch(room, 1, "old")
         })
@@ -50,7 +51,7 @@ async fn lapsed_node_loses_its_rooms_and_can_write_nothing() {
         [Claim::Kept, Claim::HeldBy(1)]
     );
     assert!(
-        is_conflict(new.append(batch(1, 2, "early")).await)
+        is_conflict(new.append_one(batch(1, 2, "early")).await)
             && is_conflict(old.confirm(code(1), 2).await)
     );
     assert_eq!(
@@ -74,7 +75,7 @@ async fn lapsed_node_loses_its_rooms_and_can_write_nothing() {
     let standing = old.renew(1, Duration::ZERO).await.unwrap();
     assert_eq!((standing.is_new, standing.addresses), (false, vec![1, 2]));
     assert!(
-        is_conflict(old.append(batch(1, 2, "lapsed")).await)
+        is_conflict(old.append_one(batch(1, 2, "lapsed")).await)
             && is_conflict(old.confirm(code(1), 1).await)
     );
     assert_eq!(new.renew(2, LONG).await.unwrap().addresses, [2]);
@@ -87,14 +88,14 @@ async fn lapsed_node_loses_its_rooms_and_can_write_nothing() {
     );
     assert_eq!(new.claim(code(1)).await.unwrap(), Claim::TakenOver);
     assert!(
-        is_conflict(old.append(batch(1, 2, "late")).await)
+        is_conflict(old.append_one(batch(1, 2, "late")).await)
             && is_conflict(old.confirm(code(1), 1).await)
     );
-    new.append(batch(1, 2, "new")).await.unwrap();
+    new.append_one(batch(1, 2, "new")).await.unwrap();
     assert_eq!(log(&new, 1).await, ["old", "new"]);
 
     assert!(old.renew(1, LONG).await.unwrap().is_new);
-    assert!(is_conflict(old.append(batch(2, 2, "as before")).await));
+    assert!(is_conflict(old.append_one(batch(2, 2, "as before")).await));
     assert_eq!(old.claim(code(2)).await.unwrap(), Claim::TakenOver);
     new.resign().await;
     old.resign().await;
@@ -110,16 +111,14 @@ async fn of_racing_heirs_one_wins_and_sees_all_that_was_committed() {
         return;
     };
     let url = server.url();
-    let (old, heirs) = (
-        node(&url, 9).await,
-        [node(&url, 0).await, node(&url, 1).await],
-    );
+    let old = node(&url, 9).await;
+    let heirs = [node(&url, 0).await, node(&url, 1).await];
     for room in 0..30 {
         old.renew(9, LONG).await.unwrap();
-        old.append(batch(room, 1, "")).await.unwrap();
+        old.append_one(batch(room, 1, "")).await.unwrap();
         let write = async {
             let mut head = 1;
-            while !is_conflict(old.append(batch(room, head + 1, "")).await) {
+            while !is_conflict(old.append_one(batch(room, head + 1, "")).await) {
                 head += 1;
                 assert!(head < 10_000, "the old owner was never fenced");
             }

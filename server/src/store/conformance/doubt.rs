@@ -3,15 +3,17 @@
 use std::sync::{Arc, Mutex};
 
 use clap::Parser;
+use parlor_engine::{Act, Intent, Join, JoinOptions, Request, SubscriberId};
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, Refusal, RoomCode, Token};
 use serde_json::{from_value, json};
-use tokio::sync::oneshot;
 
 use super::{code, log};
-use crate::limits::Limits;
-use crate::room::{Act, Arrival, Entrance, Mail, Purpose, Request, Rooms, unavailable};
-use crate::store::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
+use crate::config::Limits;
+use crate::rooms::{Rooms, call, unavailable};
+use crate::store::{
+    Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary,
+};
 
 struct Doubtful {
     store: Arc<dyn Store>,
@@ -28,7 +30,7 @@ macro_rules! pass_on {
 }
 
 impl Store for Doubtful {
-    fn append(&self, append: Append) -> Outcome<'_, ()> {
+    fn append(&self, append: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>> {
         let Some(is_written) = self.next.lock().unwrap().take() else {
             return self.store.append(append);
         };
@@ -52,7 +54,7 @@ impl Store for Doubtful {
         expire(before: Cutoffs) -> Option<Vec<RoomCode>>;
         delete(room: RoomCode, at: Millis) -> bool;
         deletions(after: u64) -> Deletions;
-        shrink() -> bool;
+        shrink() -> Shrink;
     }
 }
 
@@ -63,39 +65,33 @@ struct Flags {
 }
 
 /// Gives nothing if the room's task ended without answering.
-async fn send(rooms: &Arc<Rooms>, room: u64, request: Request) -> Option<Result<(), Refusal>> {
-    let ((mailbox, task), (reply, outcome)) = (rooms.mailbox(code(room)), oneshot::channel());
-    let _ = mailbox.send(Box::new(Mail::Request(request, reply)));
-    task.map(|task| tokio::spawn(task.run()));
+async fn send(rooms: &Rooms, room: u64, request: Request) -> Option<Result<(), Refusal>> {
+    let outcome = rooms.with_mailbox(code(room), |mailbox| call(&mailbox, request, None));
     outcome.await.ok().map(|outcome| outcome.map(drop))
 }
 
 /// Creates a game of Nim, or enters it again, and resigns.
 async fn resign(
-    rooms: &Arc<Rooms>,
+    rooms: &Rooms,
     room: u64,
-    visit: u64,
+    subscriber: u64,
     before_acting: impl FnOnce(),
 ) -> Result<(), Refusal> {
-    let (visit, player) = (
-        from_value(json!(visit)).unwrap(),
-        Token::from_random([1; 20]).player(),
-    );
-    let enter = || Request::Enter {
-        arrival: Arrival {
+    let subscriber = SubscriberId(subscriber);
+    let enter = || {
+        Request::Join(Box::new(Join {
             id: "enter".to_owned(),
-            visit,
-            player,
-            outlet: None,
-        },
-        how: Entrance {
-            purpose: Purpose::TakePart {
-                name: Some("Aki".to_owned()),
+            subscriber,
+            player: Token::from_random([1; 20]).player(),
+            options: JoinOptions {
+                intent: Intent::Play {
+                    name: Some("Aki".to_owned()),
+                },
+                passcode: None,
             },
-            passcode: None,
-        },
-        create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1}))
-            .unwrap(),
+            create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1}))
+                .unwrap(),
+        }))
     };
     // The first may meet a task that is just ending.
     let entered = match send(rooms, room, enter()).await {
@@ -109,7 +105,9 @@ async fn resign(
         action: json!({"kind": "resign"}),
         seen: None,
     };
-    send(rooms, room, Request::Act(visit, act)).await.unwrap()
+    send(rooms, room, Request::Act(subscriber, act))
+        .await
+        .unwrap()
 }
 
 pub async fn action_sent_again_after_doubt_counts_once(store: Arc<dyn Store>) {
@@ -117,7 +115,7 @@ pub async fn action_sent_again_after_doubt_counts_once(store: Arc<dyn Store>) {
         store,
         next: Mutex::default(),
     });
-    let rooms = Rooms::start(store.clone(), None, Flags::parse_from(["parlor"]).limits);
+    let rooms = Rooms::new(store.clone(), None, Flags::parse_from(["parlor"]).limits);
     for (room, is_written) in [(1, false), (2, true)] {
         let outcome = resign(&rooms, room, 1, || {
             *store.next.lock().unwrap() = Some(is_written)

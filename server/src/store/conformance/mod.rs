@@ -66,7 +66,7 @@ fn code(number: u64) -> RoomCode {
 
 fn summary() -> Summary {
     Summary {
-        kind: "nim".to_owned(),
+        kind: "nim".into(),
         deadline: None,
         active_at: 100,
         is_used: true,
@@ -74,7 +74,8 @@ fn summary() -> Summary {
 }
 
 fn batch(room: u64, position: u64, text: &str) -> Append {
-    let (summary, lists) = ((position == 1).then(summary), Lists::default());
+    let summary = (position == 1).then(summary);
+    let lists = Lists::default();
     Append {
         room: code(room),
         position,
@@ -93,3 +94,11 @@ async fn log(store: &dyn Store, room: u64) -> Vec<String> {
 fn is_conflict(outcome: Result<(), StoreError>) -> bool {
     matches!(outcome, Err(StoreError::Conflict))
 }
+
+trait AppendOne: Store {
+    async fn append_one(&self, append: Append) -> Result<(), StoreError> {
+        self.append(vec![append]).await?.remove(0)
+    }
+}
+
+impl<S: Store + ?Sized> AppendOne for S {}

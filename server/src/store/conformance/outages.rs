@@ -8,7 +8,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 
 use super::cluster::{node, refusal};
-use super::{batch, log, services};
+use super::{AppendOne, batch, log, services};
 use crate::store::{Postgres, Role, Store, StoreError};
 
 /// The proxy strikes at the first message that holds this.
@@ -30,20 +30,18 @@ struct Proxy {
 
 impl Proxy {
     async fn start(server: &services::Postgres) -> Self {
-        let (listener, target) = (
-            TcpListener::bind("127.0.0.1:0").await.unwrap(),
-            server.address(),
-        );
-        let (url, fault) = (
-            services::Postgres::url_at(listener.local_addr().unwrap()),
-            Arc::new(Mutex::new(None)),
-        );
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let target = server.address();
+        let url = services::Postgres::url_at(listener.local_addr().unwrap());
+        let fault = Arc::new(Mutex::new(None));
         let ((hand_over, delayed), armed) = (mpsc::unbounded_channel(), fault.clone());
         let carry = move |mut near: TcpStream| {
-            let (hand_over, armed) = (hand_over.clone(), armed.clone());
+            let hand_over = hand_over.clone();
+            let armed = armed.clone();
             async move {
-                let (mut far, mut up, mut down) =
-                    (TcpStream::connect(target).await?, [0; 8192], [0; 8192]);
+                let mut far = TcpStream::connect(target).await?;
+                let mut up = [0; 8192];
+                let mut down = [0; 8192];
                 loop {
                     let message = tokio::select! {
                         length = near.read(&mut up) => &up[..length?],
@@ -94,9 +92,9 @@ async fn deliver(message: &[u8], mut far: TcpStream) {
 }
 
 async fn fail(store: &Postgres, proxy: &Proxy, room: u64, fault: Fault) {
-    store.append(batch(room, 1, "first")).await.unwrap();
+    store.append_one(batch(room, 1, "first")).await.unwrap();
     *proxy.fault.lock().unwrap() = Some(fault);
-    let Err(StoreError::Unknown(words)) = store.append(batch(room, 2, MARK)).await else {
+    let Err(StoreError::Unknown(words)) = store.append_one(batch(room, 2, MARK)).await else {
         panic!("it was sure")
     };
     assert!(
@@ -122,7 +120,7 @@ async fn load_gives_the_last_word_on_an_unanswered_append() {
     assert_eq!(log(&store, 3).await, ["first"]);
     let (message, far, _near) = proxy.delayed.recv().await.unwrap();
     deliver(&message, far).await;
-    store.append(batch(3, 2, "second")).await.unwrap();
+    store.append_one(batch(3, 2, "second")).await.unwrap();
     assert_eq!(log(&store, 3).await, ["first", "second"]);
 }
 
@@ -147,7 +145,7 @@ async fn lone_server_has_the_database_to_itself_even_after_a_restart() {
     };
     let url = server.url();
     let alone = Postgres::open(&url, Role::Alone).await.unwrap();
-    alone.append(batch(1, 1, "first")).await.unwrap();
+    alone.append_one(batch(1, 1, "first")).await.unwrap();
     assert!(
         refusal(&url, Role::Alone)
             .await
@@ -167,7 +165,7 @@ async fn lone_server_has_the_database_to_itself_even_after_a_restart() {
             .await
             .contains("Another Parlor server")
     );
-    alone.append(batch(1, 2, "second")).await.unwrap();
+    alone.append_one(batch(1, 2, "second")).await.unwrap();
 
     drop(alone);
     drop(eventually(async || Postgres::open(&url, Role::Node).await).await);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use futures::future::join_all;
+use parlor_engine::GameResult;
 use parlor_protocol::{Glance, PlayerId, Recap, Token, nim};
 use serde_json::json;
 
-use super::{batch, code, is_conflict, log, summary};
-use crate::store::{Append, Checkpoint, Credit, Cutoffs, Lists, Store, StoreError, Summary};
+use super::{AppendOne, batch, code, is_conflict, log, summary};
+use crate::store::{Append, Checkpoint, Cutoffs, Lists, Shrink, Store, StoreError, Summary};
 
 /// What a database is most likely to trip over.
 const AWKWARD: &str = "a\0b \\u0000 '\"\\ 碁 🎱\n{}\n";
@@ -45,8 +45,8 @@ fn played(hinted: bool) -> Recap {
     })
 }
 
-fn credit(started_at: u64, round: u32, hinted: bool) -> Credit {
-    Credit {
+fn result(started_at: u64, round: u32, hinted: bool) -> GameResult {
+    GameResult {
         player: player(1),
         started_at,
         round,
@@ -54,10 +54,10 @@ fn credit(started_at: u64, round: u32, hinted: bool) -> Credit {
     }
 }
 
-fn crediting(room: u64, position: u64, credits: Vec<Credit>) -> Append {
+fn with_results(room: u64, position: u64, results: Vec<GameResult>) -> Append {
     Append {
         lists: Lists {
-            credits,
+            results,
             ..Lists::default()
         },
         ..batch(room, position, "")
@@ -68,7 +68,7 @@ pub async fn log_comes_back_as_written(store: Arc<dyn Store>) {
     assert!(store.load(code(1), 0).await.unwrap().is_none());
     let texts = ["first", AWKWARD, "", &"long".repeat(100_000)];
     for (text, position) in texts.iter().zip(1..) {
-        store.append(batch(1, position, text)).await.unwrap();
+        store.append_one(batch(1, position, text)).await.unwrap();
     }
     store.probe().await.unwrap();
     store.probe().await.unwrap();
@@ -82,7 +82,7 @@ pub async fn log_comes_back_as_written(store: Arc<dyn Store>) {
 }
 
 pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>) {
-    store.append(batch(5, 1, "first")).await.unwrap();
+    store.append_one(batch(5, 1, "first")).await.unwrap();
     let group = [
         batch(9, 1, "new"),
         Append {
@@ -90,7 +90,7 @@ pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>)
                 deadline: Some(1),
                 ..summary()
             }),
-            ..crediting(5, 1, vec![credit(1, 0, true)])
+            ..with_results(5, 1, vec![result(1, 0, true)])
         },
         batch(5, 3, "after a gap"),
         batch(7, 2, "in no room"),
@@ -98,7 +98,7 @@ pub async fn conflict_writes_nothing_and_spares_the_group(store: Arc<dyn Store>)
         batch(5, 2, "its rival"),
         batch(2, 1, "also new"),
     ];
-    let outcomes = join_all(group.map(|append| store.append(append))).await;
+    let outcomes = store.append(group.into()).await.unwrap();
     assert_eq!(
         outcomes.into_iter().map(is_conflict).collect::<Vec<_>>(),
         [false, true, true, true, false, true, false]
@@ -124,8 +124,8 @@ pub async fn checkpoint_stands_for_the_log_before_it(store: Arc<dyn Store>) {
             ..batch(1, position, &position.to_string())
         };
         // Beside another room's batch, whose state it must not be taken for.
-        let (other, own) = tokio::join!(store.append(batch(2, position, "")), store.append(append));
-        other.and(own).unwrap();
+        let outcomes = store.append(vec![batch(2, position, ""), append]).await;
+        assert!(outcomes.unwrap().iter().all(Result::is_ok));
     }
     let stored = store.load(code(1), 7).await.unwrap().unwrap();
     assert_eq!(
@@ -144,15 +144,15 @@ pub async fn summaries_give_the_list_and_the_deadlines(store: Arc<dyn Store>) {
         is_used: false,
         ..summary()
     };
-    store.append(batch(1, 1, "")).await.unwrap();
+    store.append_one(batch(1, 1, "")).await.unwrap();
     store
-        .append(Append {
+        .append_one(Append {
             summary: Some(timed.clone()),
             ..batch(2, 1, "")
         })
         .await
         .unwrap();
-    store.append(batch(2, 2, "")).await.unwrap();
+    store.append_one(batch(2, 2, "")).await.unwrap();
     assert_eq!(
         store.list().await.unwrap(),
         [(code(2), timed), (code(1), summary())]
@@ -162,7 +162,7 @@ pub async fn summaries_give_the_list_and_the_deadlines(store: Arc<dyn Store>) {
         [vec![], vec![code(2)]]
     );
     store
-        .append(Append {
+        .append_one(Append {
             summary: Some(summary()),
             ..batch(2, 3, "")
         })
@@ -172,7 +172,8 @@ pub async fn summaries_give_the_list_and_the_deadlines(store: Arc<dyn Store>) {
 }
 
 pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
-    let (me, leaver) = (player(1), player(2));
+    let me = player(1);
+    let leaver = player(2);
     for room in 1..=3 {
         let members = vec![(me, false), (me, true), (leaver, true), (leaver, room == 3)];
         let waiting_for = Some(vec![if room == 1 { me } else { leaver }]);
@@ -180,10 +181,10 @@ pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
             glance: Some(glance("Aki")),
             waiting_for,
             members,
-            credits: Vec::new(),
+            results: Vec::new(),
         };
         store
-            .append(Append {
+            .append_one(Append {
                 at: room,
                 lists,
                 ..batch(room, 1, "")
@@ -206,7 +207,7 @@ pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
         ..Lists::default()
     };
     store
-        .append(Append {
+        .append_one(Append {
             at: 9,
             lists,
             ..batch(3, 2, "")
@@ -214,7 +215,7 @@ pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
         .await
         .unwrap();
     store
-        .append(Append {
+        .append_one(Append {
             at: 4,
             ..batch(1, 2, "")
         })
@@ -231,15 +232,15 @@ pub async fn games_that_wait_for_a_player_come_first(store: Arc<dyn Store>) {
 }
 
 pub async fn game_counts_once_and_outlasts_its_room(store: Arc<dyn Store>) {
-    let credits = vec![
-        credit(30, 1, false),
-        credit(30, 1, true),
-        credit(10, 0, false),
-        credit(30, 0, true),
+    let results = vec![
+        result(30, 1, false),
+        result(30, 1, true),
+        result(10, 0, false),
+        result(30, 0, true),
     ];
-    store.append(crediting(1, 1, credits)).await.unwrap();
+    store.append_one(with_results(1, 1, results)).await.unwrap();
     store
-        .append(crediting(1, 2, vec![credit(30, 0, false)]))
+        .append_one(with_results(1, 2, vec![result(30, 0, false)]))
         .await
         .unwrap();
     assert!(store.delete(code(1), 50).await.unwrap());
@@ -260,13 +261,13 @@ pub async fn deleted_room_is_barred_and_announced(store: Arc<dyn Store>) {
     assert!(!store.delete(code(1), 50).await.unwrap());
     let mut last = 0;
     for room in [1, 2] {
-        store.append(batch(room, 1, "")).await.unwrap();
+        store.append_one(batch(room, 1, "")).await.unwrap();
         assert!(store.delete(code(room), 50).await.unwrap());
         assert!(matches!(
             store.load(code(room), 0).await,
             Err(StoreError::Deleted)
         ));
-        assert!(is_conflict(store.append(batch(room, 2, "")).await));
+        assert!(is_conflict(store.append_one(batch(room, 2, "")).await));
         let deletions = store.deletions(last).await.unwrap();
         assert_eq!(deletions.rooms, [code(room)]);
         last = deletions.last;
@@ -282,15 +283,15 @@ pub async fn deleted_room_is_barred_and_announced(store: Arc<dyn Store>) {
 
 pub async fn only_what_is_too_old_expires(store: Arc<dyn Store>) {
     store
-        .append(crediting(
+        .append_one(with_results(
             1,
             1,
-            vec![credit(10, 0, false), credit(20, 0, false)],
+            vec![result(10, 0, false), result(20, 0, false)],
         ))
         .await
         .unwrap();
     store
-        .append(Append {
+        .append_one(Append {
             summary: Some(Summary {
                 is_used: false,
                 ..summary()
@@ -344,18 +345,19 @@ pub async fn only_what_is_too_old_expires(store: Arc<dyn Store>) {
             .collect::<Vec<_>>(),
         [20]
     );
-    store.append(batch(1, 1, "again")).await.unwrap();
+    store.append_one(batch(1, 1, "again")).await.unwrap();
     assert_eq!(log(&*store, 1).await, ["again"]);
 }
 
 pub async fn size_follows_the_log(store: Arc<dyn Store>) {
     let empty = store.size().await.unwrap();
     store
-        .append(batch(1, 1, &"x".repeat(1 << 20)))
+        .append_one(batch(1, 1, &"x".repeat(1 << 20)))
         .await
         .unwrap();
     assert!(store.size().await.unwrap() >= empty + (1 << 20) - (8 << 10));
     store.delete(code(1), 50).await.unwrap();
-    assert!(store.shrink().await.unwrap());
+    while store.shrink().await.unwrap() == Shrink::More {}
+    assert_eq!(store.shrink().await.unwrap(), Shrink::Done);
     assert!(store.size().await.unwrap() < empty + (64 << 10));
 }

@@ -29,7 +29,8 @@ impl Address {
                 .find('?')
                 .map_or(url.len(), |at| host_at + at),
         );
-        let (mut mode, mut roots) = (env::var("PGSSLMODE").ok(), env::var("PGSSLROOTCERT").ok());
+        let mut mode = env::var("PGSSLMODE").ok();
+        let mut roots = env::var("PGSSLROOTCERT").ok();
         let mut others = Vec::new();
         for pair in query
             .trim_start_matches('?')

@@ -6,7 +6,7 @@ use tokio_postgres::error::SqlState;
 use crate::store::StoreError;
 
 pub enum Failure {
-    Silence,
+    Timeout,
     /// A lone server and another would share the database.
     Occupied,
     Driver(tokio_postgres::Error),
@@ -18,7 +18,7 @@ impl Failure {
         const CHECK: &str =
             "Check that it is running, and the host, port and sslmode in its address.";
         let error = match self {
-            Self::Silence => return anyhow::anyhow!("PostgreSQL does not answer. {CHECK}"),
+            Self::Timeout => return anyhow::anyhow!("PostgreSQL does not answer. {CHECK}"),
             Self::Occupied => {
                 return anyhow::anyhow!(
                     "Another Parlor server is using this PostgreSQL database. Stop it, or give every server the same \
@@ -63,7 +63,7 @@ impl Failure {
 impl From<Failure> for StoreError {
     fn from(failure: Failure) -> Self {
         Self::Unknown(match failure {
-            Failure::Silence => "PostgreSQL does not answer".to_owned(),
+            Failure::Timeout => "PostgreSQL does not answer".to_owned(),
             Failure::Occupied => "another Parlor server is using the database".to_owned(),
             Failure::Driver(error) => match error.code() {
                 None => "PostgreSQL cannot be reached".to_owned(),
@@ -93,7 +93,7 @@ impl From<PoolError> for Failure {
                 Self::Driver(error)
             }
             PoolError::PostCreateHook(HookError::Message(_)) => Self::Occupied,
-            _ => Self::Silence,
+            _ => Self::Timeout,
         }
     }
 }

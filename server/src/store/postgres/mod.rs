@@ -2,14 +2,13 @@
 
 mod address;
 mod failure;
-mod line;
 mod migrate;
 mod nodes;
+mod pool;
 mod read;
 mod tls;
 mod write;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use parlor_protocol::player::{MyGame, PastGame};
@@ -17,10 +16,10 @@ use parlor_protocol::{Millis, PlayerId, RoomCode};
 
 use self::address::Address;
 use self::failure::Failure;
-use self::line::{Line, Purpose};
 pub use self::nodes::Claim;
-use super::group::Groups;
-use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
+use self::pool::{Pool, Purpose};
+
+use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -33,12 +32,12 @@ pub enum Role {
 
 pub struct Postgres {
     cluster_name: String,
-    identity: Arc<Identity>,
-    groups: Groups,
-    writer: Line,
+    identity: Identity,
+
+    writer: Pool,
     /// Apart from the others, so that no load can starve it.
-    lease: Line,
-    queries: Line,
+    lease: Pool,
+    queries: Pool,
 }
 
 struct Identity {
@@ -56,15 +55,18 @@ impl Identity {
 impl Postgres {
     pub async fn open(url: &str, role: Role) -> anyhow::Result<Self> {
         let address = Address::parse(url)?;
-        let unhurried = Line::new(&address, Purpose::Command)?;
+        let without_timeouts = Pool::new(&address, Purpose::Command)?;
         let cluster_name = migrate::prepare(
-            &*unhurried.connection().await.map_err(Failure::explain)?,
+            &*without_timeouts
+                .connection()
+                .await
+                .map_err(Failure::explain)?,
             role,
         )
         .await?;
 
         let sole = || {
-            Line::new(
+            Pool::new(
                 &address,
                 Purpose::Sole {
                     is_alone: role == Role::Alone,
@@ -72,22 +74,23 @@ impl Postgres {
             )
         };
         let (writer, lease, queries) = match role {
-            Role::Command => (unhurried.clone(), unhurried.clone(), unhurried),
-            Role::Alone | Role::Node => (sole()?, sole()?, Line::new(&address, Purpose::Queries)?),
+            Role::Command => (
+                without_timeouts.clone(),
+                without_timeouts.clone(),
+                without_timeouts,
+            ),
+            Role::Alone | Role::Node => (sole()?, sole()?, Pool::new(&address, Purpose::Queries)?),
         };
         drop(writer.connection().await.map_err(Failure::explain)?);
 
-        let identity = Arc::new(Identity {
+        let identity = Identity {
             role,
             id: AtomicI64::new(0),
-        });
-        let (line, committer) = (writer.clone(), identity.clone());
-        let groups =
-            Groups::start(move |appends| write::commit(line.clone(), committer.node(), appends));
+        };
+
         Ok(Self {
             cluster_name,
             identity,
-            groups,
             writer,
             lease,
             queries,
@@ -106,13 +109,13 @@ impl Postgres {
 }
 
 impl Store for Postgres {
-    fn append(&self, append: Append) -> Outcome<'_, ()> {
-        self.groups.append(append)
+    fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>> {
+        Box::pin(write::commit(&self.writer, self.identity.node(), group))
     }
 
     fn confirm(&self, room: RoomCode, head: u64) -> Outcome<'_, ()> {
         Box::pin(async move {
-            self.writer.settle().await?;
+            self.writer.resolve_doubt().await?;
             let query = "SELECT FROM parlor.rooms
                          WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3) AND parlor.may_write($3)";
             let rows = self
@@ -133,7 +136,7 @@ impl Store for Postgres {
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
         Box::pin(async move {
             // This is how a room learns what became of an append, so that must be beyond change.
-            self.writer.settle().await?;
+            self.writer.resolve_doubt().await?;
             read::load(&self.queries, room, checkpoint_version).await
         })
     }
@@ -154,7 +157,7 @@ impl Store for Postgres {
         Box::pin(async move {
             // This is asked every second, so even an idle server takes its place again once PostgreSQL has restarted.
             if self.identity.role == Role::Alone {
-                self.writer.hold().await?;
+                self.writer.reconnect().await?;
             }
             read::due(&self.queries, self.identity.node(), by).await
         })
@@ -209,8 +212,8 @@ impl Store for Postgres {
     }
 
     /// PostgreSQL's own vacuum sees to it.
-    fn shrink(&self) -> Outcome<'_, bool> {
-        Box::pin(async { Ok(true) })
+    fn shrink(&self) -> Outcome<'_, Shrink> {
+        Box::pin(async { Ok(Shrink::Done) })
     }
 }
 

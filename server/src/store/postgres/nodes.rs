@@ -9,7 +9,7 @@ use super::{Postgres, signed, unsigned};
 use crate::clock::millis;
 use crate::store::StoreError;
 
-pub struct Standing {
+pub struct Lease {
     /// The node had no lease. It now has a new identity, which owns no room.
     pub is_new: bool,
     /// Of all the live nodes, on the bus.
@@ -29,8 +29,10 @@ pub enum Claim {
 
 impl Postgres {
     /// Extends this node's lease, and ends those that have lapsed. Only the database's clock counts.
-    pub async fn renew(&self, address: u64, lease: Duration) -> Result<Standing, StoreError> {
-        let (me, address, lease) = (self.identity.node(), signed(address), signed(millis(lease)));
+    pub async fn renew(&self, address: u64, lease: Duration) -> Result<Lease, StoreError> {
+        let me = self.identity.node();
+        let address = signed(address);
+        let lease = signed(millis(lease));
         let row = self
             .lease
             .row(
@@ -40,7 +42,7 @@ impl Postgres {
             .await?;
         let (id, addresses): (i64, Vec<i64>) = (row.get(0), row.get(1));
         let is_new = self.identity.id.swap(id, Ordering::SeqCst) != id;
-        Ok(Standing {
+        Ok(Lease {
             is_new,
             addresses: addresses.into_iter().map(unsigned).collect(),
         })

@@ -5,7 +5,7 @@ use parlor_protocol::{PlayerId, RoomCode};
 use serde::de::DeserializeOwned;
 use tokio_postgres::Row;
 
-use super::line::Line;
+use super::pool::Pool;
 use super::{signed, unsigned};
 use crate::store::{Deletions, StoreError, Stored, Summary};
 
@@ -24,11 +24,11 @@ const LOAD: &str = "
         LEFT JOIN parlor.checkpoints c ON c.room = code AND version = $2";
 
 pub async fn load(
-    line: &Line,
+    pool: &Pool,
     room: RoomCode,
     checkpoint_version: u32,
 ) -> Result<Option<Stored>, StoreError> {
-    let row = line
+    let row = pool
         .row(LOAD, &[&room.as_str(), &i64::from(checkpoint_version)])
         .await?;
     let Some(head) = row.get::<_, Option<i64>>(4) else {
@@ -54,10 +54,10 @@ pub async fn load(
     }))
 }
 
-pub async fn list(line: &Line) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
+pub async fn list(pool: &Pool) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
     let query =
         "SELECT kind, deadline, active_at, is_used, code FROM parlor.rooms ORDER BY active_at DESC";
-    Ok(line
+    Ok(pool
         .query(query, &[])
         .await?
         .iter()
@@ -65,7 +65,7 @@ pub async fn list(line: &Line) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
         .collect())
 }
 
-pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<MyGame>, StoreError> {
+pub async fn games_of(pool: &Pool, player: PlayerId, most: u32) -> Result<Vec<MyGame>, StoreError> {
     let query = "SELECT room, glance, updated_at, strpos(waiting_for, $1) > 0
                  FROM parlor.members JOIN parlor.glances USING (room) JOIN parlor.rooms ON code = room
                  WHERE player = $1 ORDER BY 4 DESC, 3 DESC LIMIT $2";
@@ -77,7 +77,7 @@ pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<My
             my_turn: row.get(3),
         })
     };
-    Ok(line
+    Ok(pool
         .query(query, &[&player.to_string(), &i64::from(most)])
         .await?
         .iter()
@@ -86,7 +86,7 @@ pub async fn games_of(line: &Line, player: PlayerId, most: u32) -> Result<Vec<My
 }
 
 pub async fn past_games_of(
-    line: &Line,
+    pool: &Pool,
     player: PlayerId,
     most: u32,
 ) -> Result<Vec<PastGame>, StoreError> {
@@ -99,7 +99,7 @@ pub async fn past_games_of(
             started_at: unsigned(row.get(2)),
         })
     };
-    Ok(line
+    Ok(pool
         .query(query, &[&player.to_string(), &i64::from(most)])
         .await?
         .iter()
@@ -110,7 +110,7 @@ pub async fn past_games_of(
 
 /// Leaves out the rooms of other live nodes. A node is also given some of those that have a later deadline and no owner,
 /// since a clock stands still until its room is taken over.
-pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>, StoreError> {
+pub async fn due(pool: &Pool, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>, StoreError> {
     // The recursion steps through the index from one owner to the next, and so reads no live node's rooms.
     let query = "WITH RECURSIVE owners (id) AS (
                      SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL
@@ -126,7 +126,7 @@ pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>,
                          AND (owner IS NULL OR owner = ANY (ARRAY(TABLE owners EXCEPT SELECT id FROM parlor.nodes)))
                      LIMIT $3
                  )";
-    Ok(line
+    Ok(pool
         .query(query, &[&signed(by), &me, &MAX_ORPHANS])
         .await?
         .iter()
@@ -134,9 +134,9 @@ pub async fn due(line: &Line, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>,
         .collect())
 }
 
-pub async fn deletions(line: &Line, after: u64) -> Result<Deletions, StoreError> {
+pub async fn deletions(pool: &Pool, after: u64) -> Result<Deletions, StoreError> {
     let query = "SELECT number, code FROM parlor.deletions WHERE number > $1 ORDER BY 1 LIMIT $2";
-    let rows = line.query(query, &[&signed(after), &MAX_DELETIONS]).await?;
+    let rows = pool.query(query, &[&signed(after), &MAX_DELETIONS]).await?;
     let last = rows.last().map_or(after, |row| unsigned(row.get(0)));
     Ok(Deletions {
         rooms: rows.iter().filter_map(|row| code(row, 1)).collect(),
@@ -147,7 +147,7 @@ pub async fn deletions(line: &Line, after: u64) -> Result<Deletions, StoreError>
 fn summary(row: &Row) -> Summary {
     let deadline = row.get::<_, Option<i64>>(1).map(unsigned);
     Summary {
-        kind: row.get(0),
+        kind: row.get::<_, String>(0).into(),
         deadline,
         active_at: unsigned(row.get(2)),
         is_used: row.get(3),

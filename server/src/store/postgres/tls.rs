@@ -39,10 +39,8 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
         reason = "ring lacks post-quantum key exchange, but is quick to build"
     )]
     let provider = ring::default_provider();
-    let (algorithms, checks_name) = (
-        provider.signature_verification_algorithms,
-        matches!(check, Check::IssuerAndName(_)),
-    );
+    let algorithms = provider.signature_verification_algorithms;
+    let checks_name = matches!(check, Check::IssuerAndName(_));
     let mut config = ClientConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()?
         .dangerous()

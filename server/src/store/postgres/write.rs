@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::line::Line;
+use super::pool::Pool;
 use super::signed;
 use crate::store::{Append, StoreError};
 
@@ -28,7 +28,8 @@ struct Head<'a> {
 
 impl<'a> Head<'a> {
     fn of(append: &'a Append) -> Self {
-        let (summary, lists) = (append.summary.as_ref(), &append.lists);
+        let summary = append.summary.as_ref();
+        let lists = &append.lists;
         // A statement can change a row only once, so the last word on each is picked here.
         let members: BTreeMap<_, _> = lists
             .members
@@ -41,7 +42,7 @@ impl<'a> Head<'a> {
                 .filter(move |(_, is)| **is == wanted)
                 .map(|(player, _)| player.clone())
         };
-        let credits: BTreeMap<_, _> = (lists.credits.iter())
+        let credits: BTreeMap<_, _> = (lists.results.iter())
             .map(|credit| {
                 (
                     (
@@ -78,7 +79,7 @@ impl<'a> Head<'a> {
 }
 
 pub async fn commit(
-    line: Line,
+    pool: &Pool,
     me: Option<i64>,
     group: Vec<Append>,
 ) -> Result<Vec<Result<(), StoreError>>, StoreError> {
@@ -89,7 +90,7 @@ pub async fn commit(
         .map(|append| Some(append.checkpoint.as_ref()?.state.as_bytes()))
         .collect();
     let call = "SELECT parlor.append($1, $2::text::jsonb, $3, $4)";
-    let mut written: Vec<i64> = line
+    let mut written: Vec<i64> = pool
         .row(call, &[&me, &heads, &batches, &states])
         .await?
         .get(0);

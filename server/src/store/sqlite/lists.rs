@@ -6,7 +6,8 @@ use rusqlite::{Connection, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::{Credit, Lists};
+use crate::store::Lists;
+use parlor_engine::GameResult;
 
 pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()> {
     if let Some(glance) = &lists.glance {
@@ -22,12 +23,12 @@ pub fn write(db: &Connection, room: &str, lists: &Lists) -> rusqlite::Result<()>
         db.prepare_cached(change)?
             .execute((room, player.to_string()))?;
     }
-    for Credit {
+    for GameResult {
         player,
         started_at,
         round,
         played,
-    } in &lists.credits
+    } in &lists.results
     {
         let row = (player.to_string(), started_at, room, round, json(played));
         db.prepare_cached("REPLACE INTO results VALUES (?, ?, ?, ?, ?)")?
@@ -41,7 +42,8 @@ pub fn games_of(db: &Connection, player: PlayerId, most: u32) -> rusqlite::Resul
                  FROM members JOIN glances USING (room) JOIN rooms ON code = room
                  WHERE player = ?1 ORDER BY 4 DESC, 3 DESC LIMIT ?2";
     let game = |row: &Row| {
-        let (updated_at, my_turn) = (row.get(2)?, row.get(3)?);
+        let updated_at = row.get(2)?;
+        let my_turn = row.get(3)?;
         Ok(room_and_json(row)?.map(|(room, game)| MyGame {
             room,
             my_turn,

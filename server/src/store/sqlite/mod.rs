@@ -1,15 +1,15 @@
 //! The log in one SQLite file. One thread writes, and commits the batches of many rooms together.
 
 mod backup;
+mod cleanup;
 mod lists;
 mod open;
 mod read;
-mod tidy;
+mod readers;
 mod write;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
 
 use futures::FutureExt;
 use parlor_protocol::player::{MyGame, PastGame};
@@ -20,14 +20,13 @@ pub use self::backup::back_up;
 pub use self::open::Access;
 #[cfg(feature = "cluster")]
 pub use self::open::for_copy;
+use self::readers::Readers;
 use self::write::Writer;
-use super::group::Groups;
-use super::{Append, Cutoffs, Deletions, Outcome, Store, StoreError, Stored, Summary};
+use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};
 
 pub struct Sqlite {
     writer: Writer,
-    groups: Groups,
-    reader: Arc<Mutex<Connection>>,
+    readers: Readers,
     /// Held for as long as we run, so that no second server uses the folder.
     _lock: Option<File>,
 }
@@ -43,24 +42,19 @@ impl Sqlite {
         Self::start(
             (
                 open::existing(folder, access)?,
-                open::existing(folder, Access::Read)?,
+                vec![open::existing(folder, Access::Read)?],
             ),
             None,
         )
     }
 
     fn start(
-        (writing, reading): (Connection, Connection),
+        (writing, reading): (Connection, Vec<Connection>),
         lock: Option<File>,
     ) -> anyhow::Result<Self> {
-        let writer = Writer::start(writing)?;
-        let committer = writer.clone();
-        let groups =
-            Groups::start(move |appends| committer.run(move |db| write::commit(db, &appends)));
         Ok(Self {
-            writer,
-            groups,
-            reader: Arc::new(Mutex::new(reading)),
+            writer: Writer::start(writing)?,
+            readers: Readers::new(reading),
             _lock: lock,
         })
     }
@@ -69,20 +63,13 @@ impl Sqlite {
         &self,
         query: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Outcome<'_, T> {
-        let reader = self.reader.clone();
-        let run = move || query(&mut reader.lock().unwrap_or_else(PoisonError::into_inner));
-        async {
-            tokio::task::spawn_blocking(run)
-                .await
-                .map_err(StoreError::unknown)?
-        }
-        .boxed()
+        self.readers.run(query).boxed()
     }
 }
 
 impl Store for Sqlite {
-    fn append(&self, append: Append) -> Outcome<'_, ()> {
-        self.groups.append(append)
+    fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>> {
+        self.writer.run(move |db| write::commit(db, &group))
     }
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
@@ -125,28 +112,28 @@ impl Store for Sqlite {
         Box::pin(async move {
             // Nearly always there is nothing, and finding that out should not take the writer's time.
             if !self
-                .read(move |db| Ok(tidy::has_expired(db, before)?))
+                .read(move |db| Ok(cleanup::has_expired(db, before)?))
                 .await?
             {
                 return Ok(None);
             }
             self.writer
-                .run(move |db| tidy::expire(db, before))
+                .run(move |db| cleanup::expire(db, before))
                 .await
                 .map(Some)
         })
     }
 
     fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
-        self.writer.run(move |db| tidy::delete(db, room, at))
+        self.writer.run(move |db| cleanup::delete(db, room, at))
     }
 
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {
-        self.read(move |db| Ok(tidy::deletions(db, after)?))
+        self.read(move |db| Ok(cleanup::deletions(db, after)?))
     }
 
-    fn shrink(&self) -> Outcome<'_, bool> {
-        self.writer.run(tidy::shrink)
+    fn shrink(&self) -> Outcome<'_, Shrink> {
+        self.writer.run(cleanup::shrink)
     }
 }
 

@@ -8,6 +8,8 @@ use anyhow::{anyhow, bail, ensure};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags};
 
+use super::readers::READERS;
+
 /// Each step makes the next format from the one before. The format's number is SQLite's `user_version`.
 const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
 
@@ -26,12 +28,13 @@ pub enum Access {
     Write,
 }
 
-/// For a server. Gives a connection for writing and one for reading.
-pub fn prepare(folder: &Path) -> anyhow::Result<(Connection, Connection)> {
+/// For a server. Gives a connection for writing and several for reading.
+pub fn prepare(folder: &Path) -> anyhow::Result<(Connection, Vec<Connection>)> {
     let path = folder.join(DATABASE);
     let (mut writer, format) = connect(&path, OpenFlags::default())?;
     migrate(&mut writer, format).map_err(|error| unusable(&path, &error))?;
-    Ok((writer, connect(&path, OpenFlags::default())?.0))
+    let readers = (0..READERS).map(|_| Ok(connect(&path, OpenFlags::default())?.0));
+    Ok((writer, readers.collect::<anyhow::Result<_>>()?))
 }
 
 /// For a command. It never migrates, since an older server may be running.
@@ -53,7 +56,8 @@ pub fn for_backup(folder: &Path) -> anyhow::Result<Connection> {
 /// Keeps servers out for as long as the file is held. A folder that no server has used has none, and gets none.
 #[cfg(feature = "cluster")]
 pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
-    let (shown, path) = (folder.display(), folder.join(LOCK));
+    let shown = folder.display();
+    let path = folder.join(LOCK);
     ensure!(
         folder.join(DATABASE).is_file(),
         "There is no Parlor data in {shown}. Name the folder that has {DATABASE}."

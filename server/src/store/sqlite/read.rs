@@ -72,7 +72,7 @@ pub fn list(db: &Connection) -> rusqlite::Result<Vec<(RoomCode, Summary)>> {
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {
     Ok(Summary {
-        kind: row.get(0)?,
+        kind: row.get::<_, String>(0)?.into(),
         deadline: row.get(1)?,
         active_at: row.get(2)?,
         is_used: row.get(3)?,

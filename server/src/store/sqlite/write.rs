@@ -14,8 +14,7 @@ const PROBE_BYTES: usize = 32 << 10;
 
 type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
-/// The groups, the keeper and the health check have at most one job here each, which bounds the queue.
-#[derive(Clone)]
+/// The committer, maintenance and the health check have at most one job here each, which bounds the queue.
 pub struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
@@ -78,7 +77,9 @@ impl<'a> Statements<'a> {
 
 /// Gives false, having changed nothing, if the room is not at the position before.
 fn insert(db: &Connection, statements: &mut Statements, append: &Append) -> rusqlite::Result<bool> {
-    let (room, position, lists) = (append.room.as_str(), append.position, &append.lists);
+    let room = append.room.as_str();
+    let position = append.position;
+    let lists = &append.lists;
     if let (1, Some(summary)) = (position, &append.summary) {
         db.prepare_cached("INSERT OR IGNORE INTO rooms (code, kind) VALUES (?, ?)")?
             .execute((room, &summary.kind))?;

@@ -1,0 +1,234 @@
+//! The interface that every game implements.
+
+use parlor_protocol::player::Record as PlayerStats;
+use parlor_protocol::{
+    Answer, ErrorCode, Event, GameView, GameYou, Millis, Person, PlayerId, Recap, Refusal, Role,
+};
+use rand::CryptoRng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::limits::Limits;
+
+/// A game is a pure state machine: decide, apply, view.
+///
+/// The methods that decide may read the time and the generator, change nothing, and return
+/// changes. `apply` changes the state, and reads nothing but the change. The log stores changes,
+/// so replaying it gives the same game even after a rule has been corrected.
+///
+/// The game itself is serialised only as a checkpoint, which can be rebuilt from the log.
+pub trait Game: Serialize + DeserializeOwned + Send + 'static {
+    /// The game's name on the wire and in the store.
+    const KIND: &str;
+    /// Nobody but its creator plays.
+    const IS_SOLO: bool = false;
+
+    type Settings: Serialize + DeserializeOwned;
+    type Action: DeserializeOwned;
+    type Question: DeserializeOwned;
+    /// The game in a few words, for lists.
+    type Glance: Into<parlor_protocol::Glance>;
+    /// A finished game, as one player's statistics hold it.
+    type Recap;
+    /// Stored in the log's header: the checked settings, and whatever was drawn for them.
+    type Creation: Serialize + DeserializeOwned;
+    /// Stored in log entries. It is not a wire type, so it can hold secrets.
+    type Change: Clone + Serialize + DeserializeOwned;
+
+    fn create(settings: Self::Settings, context: &mut Context) -> Result<Self::Creation, Refusal>;
+
+    fn new(creation: Self::Creation, creator: Person, at: Millis) -> Self;
+
+    /// Gives a seat or cards to someone who comes to play, if there are any for them. They may
+    /// have joined before.
+    fn join(&self, who: &Person, context: &mut Context) -> Decision<Self>;
+
+    fn decide(&self, who: &Person, action: Self::Action, context: &mut Context) -> Decision<Self>;
+
+    fn apply(&mut self, change: Self::Change, at: Millis, effects: &mut Effects);
+
+    /// The public state.
+    fn view(&self) -> GameView;
+
+    /// The private state of a member or, with `None`, of a watcher.
+    fn you(&self, player: Option<PlayerId>) -> (Role, GameYou);
+
+    fn answer(&self, asker: &Asker, question: Self::Question) -> Result<Answer, Refusal>;
+
+    /// How much the current game needs this action, for a room that is short of space.
+    fn priority(&self, player: PlayerId, action: &Self::Action) -> Priority;
+
+    fn glance(&self) -> Self::Glance;
+
+    /// The players whose turn it is.
+    fn waiting_for(&self) -> Vec<PlayerId>;
+
+    /// The title that a chat program shows for the room's link.
+    fn invitation_title(glance: &Self::Glance) -> Option<String>;
+
+    /// Counts a game in a player's statistics, oldest first. Returns false to leave it out of
+    /// their list of recent games.
+    fn add_to_stats(recap: &Self::Recap, stats: &mut PlayerStats) -> bool;
+
+    /// Whether `apply` announces all that these changes do to the view, and they leave the glance
+    /// as it is. The room then skips comparing the views before and after, whose cost grows with
+    /// the game. This is only an optimisation, for frequent changes such as moves.
+    fn is_self_announcing(&self, _changes: &[Self::Change]) -> bool {
+        false
+    }
+
+    /// `None` unless the job may take long enough to keep other rooms waiting.
+    fn workload(&self, _job: Job<Self>) -> Option<Workload> {
+        None
+    }
+
+    /// Called after loading a checkpoint, for whatever is left out of it because it is redundant.
+    fn rebuild_indexes(&mut self) {}
+
+    /// In a game with a host: who that is, and the key with which anyone can take over.
+    fn host(&self) -> Option<(&Person, &str)> {
+        None
+    }
+
+    /// The change that makes someone else the host.
+    fn transfer_host(&self, _to: &Person) -> Option<Self::Change> {
+        None
+    }
+
+    /// The changes that take out a player whom the host has removed.
+    fn remove_player(&self, _player: PlayerId, _context: &mut Context) -> Vec<Self::Change> {
+        Vec::new()
+    }
+
+    /// What a refusal costs the player, where a house rule makes it cost something.
+    fn penalty(
+        &self,
+        _player: PlayerId,
+        _refusal: &mut Refusal,
+        _at: Millis,
+    ) -> Option<Self::Change> {
+        None
+    }
+
+    /// When the game next does something by itself.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// What it does then. The changes must move or clear the deadline.
+    fn reach_deadline(&self, _context: &mut Context) -> Vec<Self::Change> {
+        Vec::new()
+    }
+
+    /// The change that gives back the time until `back_at`, in which no server ran the room.
+    fn credit_downtime(&self, _back_at: Millis) -> Option<Self::Change> {
+        None
+    }
+}
+
+/// The changes to make, or why there are none.
+pub type Decision<G> = Result<Vec<<G as Game>::Change>, Refusal>;
+
+/// All that a decision may use from outside the game.
+pub struct Context<'a> {
+    pub now: Millis,
+    /// Cryptographic, since keys and draws come from it.
+    pub rng: &'a mut dyn CryptoRng,
+    pub limits: &'a Limits,
+    /// The server's stored data has reached its limit.
+    pub is_storage_full: bool,
+}
+
+/// Who asks a question, and what an answer may use from outside the game.
+pub struct Asker<'a> {
+    /// `None` unless a member asks.
+    pub player: Option<PlayerId>,
+    pub is_connected: &'a dyn Fn(PlayerId) -> bool,
+}
+
+/// The `Question` of a game that has none.
+#[derive(Deserialize)]
+#[serde(tag = "kind")]
+pub enum NoQuestion {}
+
+/// Which actions a room still takes when it is short of space.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// The game can be played out without it.
+    Optional,
+    /// Part of play, but it could be repeated for ever.
+    Play,
+    /// These alone can finish a game, and only a bounded number can follow each other. They are
+    /// never refused for lack of space.
+    Finishing,
+}
+
+/// Something that a game is about to be asked to do.
+pub enum Job<'a, G: Game> {
+    Act(&'a G::Action),
+    Ask(&'a G::Question),
+    ReachDeadline,
+}
+
+/// The kinds of slow work. Each has its own queue, so that the quick kind never waits for the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Workload {
+    /// A pass over a large room's data, such as hashing its cards: tens of milliseconds.
+    Bulk,
+    /// A search, such as for dead stones: up to seconds.
+    Search,
+}
+
+/// What `apply` reports: who must be told what.
+#[derive(Default)]
+pub struct Effects {
+    /// The game's own events.
+    pub events: Vec<Event>,
+    /// The other fields of the view that changed. `None` when nobody needs them: in a replay, and
+    /// when the room finds them by comparing views.
+    pub changed_fields: Option<Map<String, Value>>,
+    /// The players whose private state has changed.
+    pub updated_players: Vec<PlayerId>,
+    pub results: Vec<GameResult>,
+    /// After an undo, a request for one, or a new round: an action whose sender had not seen this
+    /// is refused as stale.
+    pub makes_actions_stale: bool,
+}
+
+impl Effects {
+    pub fn announce(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+
+    /// Reports a field's new value, for [`Game::is_self_announcing`].
+    pub fn announce_field<T: Serialize>(&mut self, name: &str, value: impl FnOnce() -> T) {
+        if let Some(fields) = &mut self.changed_fields {
+            fields.insert(name.to_owned(), serde_json::json!(value()));
+        }
+    }
+}
+
+/// A game in one player's statistics. It replaces any earlier result of the same game, so a game
+/// counts once.
+pub struct GameResult {
+    pub player: PlayerId,
+    pub started_at: Millis,
+    pub round: u32,
+    pub played: Recap,
+}
+
+/// Refuses unless a condition holds.
+pub fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
+    if condition {
+        Ok(())
+    } else {
+        Err(code.because(otherwise))
+    }
+}
+
+/// A move names its number, so that a double tap or an outdated screen cannot make a second one.
+pub fn require_number(number: usize, moves: usize) -> Result<(), Refusal> {
+    let why = "The game has moved on. Look at it again before you move.";
+    require(number == moves + 1, ErrorCode::Stale, why)
+}

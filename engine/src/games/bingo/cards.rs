@@ -1,0 +1,135 @@
+//! Who holds which cards.
+
+use std::collections::{BTreeMap, HashSet};
+
+use parlor_protocol::bingo::{Card, Mask, Serial};
+use parlor_protocol::{Millis, Person, PlayerId};
+use serde::{Deserialize, Serialize};
+
+use super::paper::Paper;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Cards {
+    hands: BTreeMap<PlayerId, Hand>,
+    /// Every card in a hand or on paper, so that no two are alike.
+    #[serde(skip)]
+    taken: HashSet<Card>,
+    last_serial: Serial,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hand {
+    pub name: String,
+    pub cards: Vec<Held>,
+    pub wait_until: Option<Millis>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Held {
+    pub serial: Serial,
+    pub card: Card,
+    pub marks: Mask,
+    pub is_late: bool,
+}
+
+impl Cards {
+    pub fn rebuild_index(&mut self, paper: &Paper) {
+        let held = self
+            .hands
+            .values()
+            .flat_map(|hand| &hand.cards)
+            .map(|held| &held.card);
+        let printed = paper.sets.iter().flat_map(|set| &set.cards);
+        self.taken = held.chain(printed).cloned().collect();
+    }
+
+    pub fn hand(&self, player: PlayerId) -> Option<&Hand> {
+        self.hands.get(&player)
+    }
+
+    pub fn hand_mut(&mut self, player: PlayerId) -> Option<&mut Hand> {
+        self.hands.get_mut(&player)
+    }
+
+    pub fn hands(&self) -> impl Iterator<Item = (PlayerId, &Hand)> {
+        self.hands.iter().map(|(&player, hand)| (player, hand))
+    }
+
+    /// In hands and on paper.
+    pub fn count(&self) -> usize {
+        self.taken.len()
+    }
+
+    pub fn is_taken(&self, card: &Card) -> bool {
+        self.taken.contains(card)
+    }
+
+    pub fn next_serial(&self) -> Serial {
+        self.last_serial + 1
+    }
+
+    pub fn take(&mut self, serial: Serial, card: &Card) {
+        self.last_serial = self.last_serial.max(serial);
+        self.taken.insert(card.clone());
+    }
+
+    /// Takes cards out of a hand, and puts new ones where the first of them was.
+    pub fn change_hand(&mut self, who: Person, dropped: &[Serial], added: Vec<Held>) {
+        added
+            .iter()
+            .for_each(|held| self.take(held.serial, &held.card));
+        let hand = self.hands.entry(who.player).or_insert(Hand {
+            name: who.name,
+            cards: Vec::new(),
+            wait_until: None,
+        });
+        let is_dropped = |held: &Held| dropped.contains(&held.serial);
+        let place = hand
+            .cards
+            .iter()
+            .position(is_dropped)
+            .unwrap_or(hand.cards.len());
+        for held in hand.cards.extract_if(.., |held| is_dropped(held)) {
+            self.taken.remove(&held.card);
+        }
+        hand.cards.reserve_exact(added.len());
+        hand.cards.splice(place..place, added);
+    }
+
+    pub fn remove_hand(&mut self, player: PlayerId) {
+        for held in self
+            .hands
+            .remove(&player)
+            .into_iter()
+            .flat_map(|hand| hand.cards)
+        {
+            self.taken.remove(&held.card);
+        }
+    }
+
+    /// Clears the marks and penalties for a new round, and returns the players who had any.
+    pub fn reset_hands(&mut self) -> Vec<PlayerId> {
+        let mut changed = Vec::new();
+        for (&player, hand) in &mut self.hands {
+            if hand.wait_until.take().is_some()
+                || hand
+                    .cards
+                    .iter()
+                    .any(|held| held.marks != 0 || held.is_late)
+            {
+                for held in &mut hand.cards {
+                    held.marks = 0;
+                    held.is_late = false;
+                }
+                changed.push(player);
+            }
+        }
+        changed
+    }
+}
+
+impl Hand {
+    pub fn serials(&self) -> Vec<Serial> {
+        self.cards.iter().map(|held| held.serial).collect()
+    }
+}

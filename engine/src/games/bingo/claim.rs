@@ -1,0 +1,252 @@
+//! Judging a shout of bingo, from a phone or from paper, by the house rules.
+
+use parlor_protocol::ErrorCode::{
+    AlreadyWon, LateCard, MissedBall, MustWait, NoSuchCard, NotAWin, TooLate,
+};
+use parlor_protocol::bingo::{Card, CheckedCard, Mask, Phase, Serial, Winner};
+use parlor_protocol::{Millis, Person, PlayerId, Refusal};
+
+use super::cards::{Hand, Held};
+use super::paper::is_among;
+
+use super::{Bingo, Change};
+use crate::game::{Decision, require};
+
+/// A shout in a hall takes a moment to reach the host. A paper card that won on the same ball as the winner shares the
+/// prize even if this many more balls have come out.
+const SHOUT_CALLS: usize = 2;
+
+/// A prize that a card has earned, the cells that did it, and after how many calls.
+struct Win {
+    prize: usize,
+    mask: Mask,
+    calls: usize,
+}
+
+impl Bingo {
+    pub(super) fn claim(
+        &self,
+        who: &Person,
+        (hand, held): (&Hand, &Held),
+        at: Millis,
+    ) -> Decision<Self> {
+        require(
+            !held.is_late,
+            LateCard,
+            "This card was dealt after the first ball. It can win from the next round.",
+        )?;
+        if let Some(until) = hand.wait_until.filter(|&until| until > at) {
+            let mut refusal = MustWait.because("After a false claim you must wait a moment.");
+            refusal.retry_after_ms = Some(until - at);
+            return Err(refusal);
+        }
+        let win = self.judge(held.serial, &held.card, Some(who.player))?;
+        Ok(self.record_win(
+            win,
+            Some(who.player),
+            who.name.clone(),
+            (held.serial, &held.card),
+            at,
+        ))
+    }
+
+    pub(super) fn award(&self, serial: Serial, name: String, at: Millis) -> Decision<Self> {
+        let card = self.paper_card(serial)?;
+        Ok(self.record_win(
+            self.judge(serial, card, None)?,
+            None,
+            name,
+            (serial, card),
+            at,
+        ))
+    }
+
+    pub(super) fn check_card(&self, serial: Serial) -> Result<CheckedCard, Refusal> {
+        let card = self.paper_card(serial)?;
+        let (prize, (mask, missing), refusal) = match self.judge(serial, card, None) {
+            Ok(win) => (win.prize, (win.mask, 0), None),
+            Err(refusal) => (self.round.prize, self.nearest(card), Some(refusal)),
+        };
+        let in_time = if self.config.settings.late_cards_win || self.round.calls.is_empty() {
+            &self.paper.handed_out
+        } else {
+            &self.round.paper_at_first_ball
+        };
+        let missing = card.balls_in(missing);
+        let handed_out = is_among(serial, in_time);
+        Ok(CheckedCard {
+            card: serial,
+            rows: card.clone(),
+            prize,
+            mask,
+            missing,
+            handed_out,
+            refusal,
+        })
+    }
+
+    /// Letting go also gives a prize that was won meanwhile.
+    pub(super) fn hold(&self, held: bool) -> Vec<Change> {
+        let round = &self.round;
+        if round.phase != Phase::Calling || round.held == held {
+            return Vec::new();
+        }
+        let is_due =
+            !held && round.tie_until.is_none() && round.people_winning() >= self.winners_wanted();
+        [Change::Held { held }]
+            .into_iter()
+            .chain(is_due.then_some(Change::PrizeGiven))
+            .collect()
+    }
+
+    fn paper_card(&self, serial: Serial) -> Result<&Card, Refusal> {
+        let (set, place) = self.paper.find(serial)?;
+        require(
+            set.fits(&self.config),
+            NoSuchCard,
+            "That card was printed for another kind of round.",
+        )?;
+        Ok(&set.cards[place])
+    }
+
+    /// `player` is `None` for paper.
+    fn judge(&self, serial: Serial, card: &Card, player: Option<PlayerId>) -> Result<Win, Refusal> {
+        let round = &self.round;
+        let mut was_beaten = false;
+        for (prize, calls) in self.prizes_in_reach(player.is_none()) {
+            let mask = self
+                .winning_mask(card, prize, calls)
+                .filter(|_| !round.winners.has_card(prize, serial));
+            match (mask, player) {
+                (Some(_), Some(player)) if !self.has_place_for(player, prize) => was_beaten = true,
+                (Some(mask), _) => return Ok(Win { prize, mask, calls }),
+                (None, _) => {}
+            }
+        }
+
+        let has_won = round.winners.has_card(round.prize, serial)
+            || player.is_some_and(|player| round.winners.has_player(round.prize, player));
+        let (_, missing) = self.nearest(card);
+        if missing != 0 && !was_beaten {
+            Err(self.not_a_win(card, missing))
+        } else if round.phase == Phase::Calling && has_won {
+            Err(AlreadyWon.because("This prize has already been won by that card or its holder."))
+        } else if was_beaten || round.phase == Phase::Finished {
+            Err(TooLate.because("That is a good card, but the prize has gone."))
+        } else {
+            Err(MissedBall.because(
+                "By the house rule a win must include the latest ball, and this one does not.",
+            ))
+        }
+    }
+
+    /// The prizes that a card could be judged for, each with its number of calls: those given on this ball, the open
+    /// one and, for paper, those given just before.
+    fn prizes_in_reach(&self, is_paper: bool) -> Vec<(usize, usize)> {
+        let round = &self.round;
+        let now = self.round.calls.len();
+        let given =
+            (0..round.given).filter_map(|prize| Some((prize, round.winners.latest_calls(prize)?)));
+        let (mut prizes, earlier): (Vec<_>, Vec<_>) = given.partition(|&(_, calls)| calls == now);
+        prizes.extend((round.phase == Phase::Calling).then_some((round.prize, now)));
+        prizes.extend(
+            earlier
+                .into_iter()
+                .filter(|&(_, calls)| is_paper && calls + SHOUT_CALLS >= now),
+        );
+        prizes
+    }
+
+    /// Paper cards that won on this ball take no place from a phone: they share with it.
+    fn has_place_for(&self, player: PlayerId, prize: usize) -> bool {
+        let round = &self.round;
+        let is_tie = prize == round.prize && round.tie_until.is_some();
+        let is_repeat = round.winners.has_player(prize, player);
+        let rivals = round
+            .winners
+            .people_without_paper_from(prize, round.calls.len());
+        if is_repeat {
+            is_tie && self.winners_wanted() == 1
+        } else {
+            is_tie || rivals < self.winners_wanted()
+        }
+    }
+
+    fn winning_mask(&self, card: &Card, prize: usize, calls: usize) -> Option<Mask> {
+        let calls = self.round.calls.get(..calls)?;
+        let covered = card.covered(&calls.iter().collect());
+        let latest = card.cell_of(*calls.last()?).unwrap_or(0);
+        let complete = || {
+            self.config.masks[prize]
+                .iter()
+                .copied()
+                .filter(|mask| mask & !covered == 0)
+        };
+        let with_latest = complete().find(|mask| mask & latest != 0);
+        if self.config.settings.needs_latest_ball {
+            with_latest
+        } else {
+            with_latest.or_else(|| complete().next())
+        }
+    }
+
+    /// The nearest way to the current prize, and the cells of it that are missing.
+    fn nearest(&self, card: &Card) -> (Mask, Mask) {
+        card.nearest(&self.config.masks[self.round.prize], &self.round.called())
+            .unwrap_or_default()
+    }
+
+    fn not_a_win(&self, card: &Card, missing: Mask) -> Refusal {
+        let missing = card.balls_in(missing);
+        let word = |&ball| {
+            self.config
+                .settings
+                .words
+                .get(usize::from(ball) - 1)
+                .cloned()
+        };
+        let list: Vec<String> = missing
+            .iter()
+            .map(|ball| word(ball).unwrap_or_else(|| ball.to_string()))
+            .collect();
+        let mut refusal = NotAWin.because(format!(
+            "Not yet. This card still needs {}.",
+            list.join(", ")
+        ));
+        refusal.missing = Some(missing);
+        refusal
+    }
+
+    /// The win and, if it is the last that the open prize needs, what closes that prize.
+    fn record_win(
+        &self,
+        win: Win,
+        player: Option<PlayerId>,
+        name: String,
+        card: (Serial, &Card),
+        at: Millis,
+    ) -> Vec<Change> {
+        let (round, Win { prize, mask, calls }) = (&self.round, win);
+        let is_deciding =
+            prize == round.given && round.people_winning() + 1 == self.winners_wanted();
+        let closing = match self.config.settings.tie_ms {
+            _ if !is_deciding => None,
+            0 => (!round.held).then_some(Change::PrizeGiven),
+            tie_ms => Some(Change::TieOpened { until: at + tie_ms }),
+        };
+        let won = Change::Won(Winner {
+            prize,
+            player,
+            name,
+            card: card.0,
+            rows: card.1.clone(),
+            mask,
+            calls,
+        });
+        [won].into_iter().chain(closing).collect()
+    }
+
+    fn winners_wanted(&self) -> usize {
+        self.config.settings.winners_per_prize.into()
+    }
+}

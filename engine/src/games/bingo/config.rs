@@ -1,0 +1,201 @@
+//! The settings of a bingo round, checked and settled.
+
+use std::collections::HashSet;
+
+use parlor_protocol::ErrorCode::BadSettings;
+use parlor_protocol::bingo::{Ball, Mask, Pattern, Prize, Settings, Variant};
+use parlor_protocol::{Millis, Refusal};
+use parlor_rules::bingo::{BadWordGrid, Layout, MAX_WORD};
+use serde::{Deserialize, Serialize};
+
+use crate::game::require;
+use crate::limits::Limits;
+use crate::text::check_text;
+
+const MAX_CARDS: u8 = 6;
+const MAX_PRIZES: usize = 10;
+const MAX_WINNERS: u16 = 100;
+const MAX_LABEL: usize = 80;
+const HOUR: Millis = 3_600_000;
+const MINUTE: Millis = 60_000;
+
+/// What follows from the settings is stored with them, so that redrawing a pattern cannot change an old round.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Config {
+    pub settings: Settings,
+    pub layout: Layout,
+    /// For each prize.
+    pub masks: Vec<Vec<Mask>>,
+    pub skipped: Vec<Ball>,
+}
+
+impl Config {
+    pub fn new(mut settings: Settings, limits: &Limits) -> Result<Self, Refusal> {
+        require(
+            (1..=MAX_CARDS).contains(&settings.cards),
+            BadSettings,
+            "cards: each guest has 1 to 6 cards.",
+        )?;
+        check_pace(settings.interval_ms, settings.cage)?;
+        require(
+            settings.tie_ms <= MINUTE,
+            BadSettings,
+            "tie_ms: give 0 to 60000.",
+        )?;
+        require(
+            settings.false_claim_ms <= 10 * MINUTE,
+            BadSettings,
+            "false_claim_ms: give 0 to 600000.",
+        )?;
+        let winners_fit = (1..=MAX_WINNERS).contains(&settings.winners_per_prize);
+        require(
+            winners_fit,
+            BadSettings,
+            "winners_per_prize: give 1 to 100.",
+        )?;
+
+        settings.words = check_words(&settings.words, limits)?;
+        let layout = layout(&settings)?;
+        let usual = if settings.variant == Variant::Balls30 {
+            Pattern::Blackout
+        } else {
+            Pattern::Line
+        };
+        let prizes = settings.prizes.get_or_insert_with(|| vec![usual.into()]);
+        require(
+            (1..=MAX_PRIZES).contains(&prizes.len()),
+            BadSettings,
+            "prizes: a round has 1 to 10.",
+        )?;
+        let masks: Vec<_> = prizes
+            .iter_mut()
+            .map(|prize| check_prize(prize, layout))
+            .collect::<Result<_, _>>()?;
+
+        let needed = layout.balls_needed(&masks.concat());
+        let skipped = (1..=layout.balls())
+            .filter(|ball| settings.skip_columns && !needed.contains(ball))
+            .collect();
+        Ok(Self {
+            settings,
+            layout,
+            masks,
+            skipped,
+        })
+    }
+
+    pub fn prizes(&self) -> &[Prize] {
+        self.settings.prizes.as_deref().unwrap_or_default()
+    }
+
+    /// The balls in the draw, rising.
+    pub fn balls(&self) -> Vec<Ball> {
+        (1..=self.layout.balls())
+            .filter(|ball| !self.skipped.contains(ball))
+            .collect()
+    }
+
+    /// Whether cards made for this layout and list can play with these settings.
+    pub fn takes_cards_of(&self, layout: Layout, words: &[String]) -> bool {
+        self.layout == layout && self.settings.words == words
+    }
+}
+
+pub fn check_pace(interval_ms: Option<Millis>, has_cage: bool) -> Result<(), Refusal> {
+    let Some(interval) = interval_ms else {
+        return Ok(());
+    };
+    require(
+        !has_cage,
+        BadSettings,
+        "interval_ms: with a real cage the host enters each ball.",
+    )?;
+    require(
+        (100..=HOUR).contains(&interval),
+        BadSettings,
+        "interval_ms: give 100 to 3600000, or null to call by hand.",
+    )
+}
+
+/// Drops blanks and repeats.
+fn check_words(words: &[String], limits: &Limits) -> Result<Vec<String>, Refusal> {
+    let mut seen = HashSet::new();
+    let kept = words
+        .iter()
+        .filter(|word| !word.trim().is_empty() && seen.insert(word.trim().to_lowercase()));
+    let words: Vec<_> = kept
+        .map(|word| setting_text("words: each", word, MAX_WORD))
+        .collect::<Result<_, _>>()?;
+    let most = limits.max_words;
+    require(
+        words.len() <= most.into(),
+        BadSettings,
+        &format!("words: a list can have at most {most}."),
+    )?;
+    Ok(words)
+}
+
+fn layout(settings: &Settings) -> Result<Layout, Refusal> {
+    let numbered = match settings.variant {
+        Variant::Balls75 if settings.free_center => Layout::BALLS_75,
+        Variant::Balls75 => Layout::BALLS_75.without_free_center(),
+        Variant::Balls90 => Layout::BALLS_90,
+        Variant::Balls80 => Layout::BALLS_80,
+        Variant::Balls30 => Layout::BALLS_30,
+        _ => {
+            let layout = Layout::words(
+                settings.size.unwrap_or(5),
+                settings.words.len() as Ball,
+                settings.free_center,
+            );
+            let field = |bad| {
+                if bad == BadWordGrid::Size {
+                    "size"
+                } else {
+                    "words"
+                }
+            };
+            return layout.map_err(|bad| BadSettings.because(format!("{}: {bad}.", field(bad))));
+        }
+    };
+    require(
+        settings.words.is_empty(),
+        BadSettings,
+        "words: a list goes with the variant \"words\".",
+    )?;
+    let size_fits = settings.size.is_none_or(|size| size == numbered.rows());
+    require(
+        size_fits,
+        BadSettings,
+        "size: only cards of words come in several sizes.",
+    )?;
+    Ok(numbered)
+}
+
+/// Gives the masks that win it.
+fn check_prize(prize: &mut Prize, layout: Layout) -> Result<Vec<Mask>, Refusal> {
+    let label = prize.label.take().filter(|label| !label.trim().is_empty());
+    prize.label = label
+        .map(|label| setting_text("prizes: a label", &label, MAX_LABEL))
+        .transpose()?;
+    let masks = match (prize.pattern, prize.shape) {
+        (Pattern::Custom, Some(shape)) => shape.masks_on(layout),
+        (Pattern::Custom, None) | (_, Some(_)) => {
+            return Err(
+                BadSettings.because("prizes: the pattern \"custom\", and no other, has a shape.")
+            );
+        }
+        (pattern, None) => pattern.masks(layout),
+    };
+    let name = serde_json::json!(prize.pattern);
+    require(
+        !masks.is_empty(),
+        BadSettings,
+        &format!("prizes: the pattern {name} cannot be played on these cards."),
+    )?;
+    Ok(masks)
+}
+
+fn setting_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
+    check_text(what, text, most).map_err(|refusal| BadSettings.because(refusal.message))
+}

@@ -1,0 +1,158 @@
+//! Keeping the clocks. Which one runs follows from the game, so an undo or a resumption cannot leave the wrong one on.
+
+use parlor_protocol::ErrorCode::{Stale, WrongPhase};
+use parlor_protocol::Millis;
+use parlor_protocol::go::{ByColor, Clock, Color, Margin, Outcome, Phase, Time, TimeLeft};
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Go};
+use crate::game::{Decision, require};
+
+#[derive(Serialize, Deserialize)]
+pub struct Clocks {
+    /// As it was at `since`.
+    left: ByColor<TimeLeft>,
+    since: Millis,
+    /// What was left as each of the game's own moves came to be thought about, the next one too.
+    turns: Vec<ByColor<TimeLeft>>,
+    pub paused: bool,
+    pub pause_request: Option<Color>,
+}
+
+impl Clocks {
+    pub fn new(clock: Option<Clock>, at: Millis) -> Self {
+        let left = ByColor::from_fn(|_| clock.map(Clock::full).unwrap_or_default());
+        Self {
+            left,
+            since: at,
+            turns: vec![left],
+            paused: false,
+            pause_request: None,
+        }
+    }
+
+    /// `moves` of the game's own have been made.
+    pub fn set(&mut self, left: ByColor<TimeLeft>, moves: usize, at: Millis) {
+        self.left = left;
+        self.since = at;
+        if self.turns.len() <= moves {
+            self.turns.push(left);
+        }
+    }
+
+    /// Gives both players what they had after `moves` of the game's own.
+    pub fn rewind(&mut self, moves: usize, at: Millis) {
+        self.turns.truncate(moves + 1);
+        self.left = self.turns.last().copied().unwrap_or(self.left);
+        self.since = at;
+    }
+
+    /// Nobody is charged for the time before this moment.
+    pub fn run_from(&mut self, at: Millis) {
+        self.since = self.since.max(at);
+    }
+}
+
+impl Go {
+    /// The first move is free, since the creator may have sent the invitation long ago.
+    fn running(&self) -> Option<(Clock, Color)> {
+        let runs =
+            self.phase == Phase::Playing && !self.clocks.paused && !self.own_moves().is_empty();
+        self.config
+            .clock
+            .filter(|_| runs)
+            .map(|clock| (clock, self.game.to_play()))
+    }
+
+    pub(super) fn time(&self) -> Option<Time> {
+        let Clocks {
+            left: ByColor { black, white },
+            since,
+            ..
+        } = self.clocks;
+        self.config.clock.map(|_| Time {
+            black,
+            white,
+            running: self.running().map(|(_, color)| color),
+            since,
+        })
+    }
+
+    pub(super) fn time_up_at(&self) -> Option<Millis> {
+        self.running()
+            .map(|(clock, color)| self.clocks.since + clock.until_loss(self.clocks.left[color]))
+    }
+
+    /// The change that stores the time left at `at`, when the running clock stops. `has_moved` if it stops for a move.
+    pub(super) fn stop_clock(&self, at: Millis, has_moved: bool) -> Option<Change> {
+        let mut left = self.clocks.left;
+        if let Some((clock, color)) = self.running() {
+            let thought = clock.after_thinking(left[color], at.saturating_sub(self.clocks.since));
+            left[color] = if has_moved {
+                clock.after_move(thought)
+            } else {
+                thought
+            };
+        }
+        self.config.clock.map(|_| Change::Timed(left))
+    }
+
+    /// Ends the game against the colour given.
+    pub(super) fn lose(&self, loser: Color, by: Margin, at: Millis) -> Vec<Change> {
+        self.stop_clock(at, false)
+            .into_iter()
+            .chain([Change::Ended {
+                result: Outcome::Win(loser.other(), by),
+            }])
+            .collect()
+    }
+
+    pub(super) fn lose_on_time(&self, at: Millis) -> Vec<Change> {
+        self.lose(self.game.to_play(), Margin::Time, at)
+    }
+
+    pub(super) fn request_pause(&self, color: Color, at: Millis) -> Decision<Self> {
+        require(
+            self.config.clock.is_some(),
+            WrongPhase,
+            "This game has no clock to pause.",
+        )?;
+        require(
+            !self.clocks.paused,
+            WrongPhase,
+            "The game is already paused.",
+        )?;
+        let is_agreed =
+            self.config.shared_screen || self.clocks.pause_request == Some(color.other());
+        Ok(if is_agreed {
+            self.pause(at)
+        } else {
+            vec![Change::PauseRequested { by: color }]
+        })
+    }
+
+    pub(super) fn accept_pause(&self, color: Color, at: Millis) -> Decision<Self> {
+        require(
+            self.clocks.pause_request == Some(color.other()),
+            Stale,
+            "Your opponent is not asking to pause.",
+        )?;
+        Ok(self.pause(at))
+    }
+
+    pub(super) fn cancel_pause(&self) -> Decision<Self> {
+        require(
+            self.clocks.paused || self.clocks.pause_request.is_some(),
+            Stale,
+            "Nobody is asking to pause.",
+        )?;
+        Ok(vec![Change::Paused { paused: false }])
+    }
+
+    fn pause(&self, at: Millis) -> Vec<Change> {
+        self.stop_clock(at, false)
+            .into_iter()
+            .chain([Change::Paused { paused: true }])
+            .collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! Judging what a Go player asks for.
+
+use parlor_protocol::ErrorCode::{self, LogFull, NotAllowed, NotYourTurn, Stale, WrongPhase};
+use parlor_protocol::go::{Action, Color, Margin, Outcome, Phase, Point};
+use parlor_protocol::{Millis, PlayerId, Refusal};
+use parlor_rules::go::IllegalMove;
+
+use super::{Change, Go};
+use crate::game::{Decision, require, require_number};
+
+/// The view holds every move, so each costs more than the last. No game between people comes near this.
+const MAX_MOVES: usize = 5_000;
+
+impl Go {
+    pub(super) fn decide_action(
+        &self,
+        player: PlayerId,
+        action: Action,
+        now: Millis,
+    ) -> Decision<Self> {
+        let color = self
+            .color_of(player)
+            .ok_or_else(|| NotAllowed.because("You are only watching this game."))?;
+        let may_ask = action != Action::FreeSeat || player == self.creator.player;
+        require(
+            may_ask,
+            NotAllowed,
+            "Only the player who made the game can free a seat.",
+        )?;
+        self.require_phase(match action {
+            Action::Resign => &[Phase::Playing, Phase::Scoring],
+            Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => {
+                &[Phase::Scoring]
+            }
+            Action::Review { .. } | Action::EndReview | Action::OfferRematch { .. } => {
+                &[Phase::Finished]
+            }
+            _ => &[Phase::Playing],
+        })?;
+        let goes_on = matches!(action, Action::Play { .. } | Action::Resume);
+        let why = "A game has at most 5000 moves. Pass and count, or resign.";
+        require(
+            !goes_on || self.game.played().len() < MAX_MOVES,
+            LogFull,
+            why,
+        )?;
+        match action {
+            Action::Play { at, number } => self.play(color, Some(at), number, now),
+            Action::Pass { number } => self.play(color, None, number, now),
+            Action::Resign => Ok(self.lose(color, Margin::Resignation, now)),
+            Action::RequestUndo => self.request_undo(color),
+            Action::AcceptUndo => {
+                require(
+                    self.undo_request == Some(color.other()),
+                    Stale,
+                    "Your opponent is not asking to undo.",
+                )?;
+                Ok(vec![Change::Undone {
+                    moves: self.moves_to_undo(color.other())?,
+                }])
+            }
+            Action::CancelUndo => {
+                require(
+                    self.undo_request.is_some(),
+                    Stale,
+                    "Nobody is asking to undo.",
+                )?;
+                Ok(vec![Change::UndoCancelled])
+            }
+            Action::RequestPause => self.request_pause(color, now),
+            Action::AcceptPause => self.accept_pause(color, now),
+            Action::CancelPause => self.cancel_pause(),
+            Action::MarkDead { at, dead } => self.mark_dead(at, dead),
+            Action::AcceptScore { dead } => self.accept_score(color, &dead),
+            Action::Resume => Ok(vec![Change::Resumed]),
+            Action::FreeSeat => {
+                require(
+                    self.can_free_seat(),
+                    WrongPhase,
+                    "Your opponent has moved, so the seat is theirs.",
+                )?;
+                Ok(vec![Change::SeatFreed])
+            }
+            Action::Review { from, line } => self.review(color, from, &line),
+            Action::EndReview => Ok(vec![Change::Reviewed(None)]),
+            Action::OfferRematch { room } => self.offer_rematch(color, room),
+        }
+    }
+
+    fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
+        let why = match self.phase {
+            Phase::Waiting => "The game starts when your opponent takes their seat.",
+            Phase::Playing => "The game is still being played.",
+            Phase::Scoring => "The game is being counted. Resume it to play on.",
+            Phase::Finished => "This game is over.",
+        };
+        require(wanted.contains(&self.phase), WrongPhase, why)
+    }
+
+    fn play(&self, color: Color, at: Option<Point>, number: usize, now: Millis) -> Decision<Self> {
+        require(!self.clocks.paused, WrongPhase, "The game is paused.")?;
+        require_number(number, self.game.played().len())?;
+        require(
+            self.game.to_play() == color,
+            NotYourTurn,
+            "It is your opponent's turn.",
+        )?;
+        let played = self.game.judge(at).map_err(refuse_move)?;
+        if self.to_place() > 0 {
+            let at = at.ok_or_else(|| WrongPhase.because("Place your handicap stones first."))?;
+            return Ok(vec![Change::Placed { at }]);
+        }
+        let sequel = if self.game.completes_long_cycle(&played) {
+            Some(Change::Ended {
+                result: Outcome::Void,
+            })
+        } else {
+            (at.is_none() && self.follows_pass()).then(|| Change::Marked {
+                dead: self.propose_dead(),
+            })
+        };
+        Ok([Change::Played(played)]
+            .into_iter()
+            .chain(self.stop_clock(now, true))
+            .chain(sequel)
+            .collect())
+    }
+
+    fn request_undo(&self, color: Color) -> Decision<Self> {
+        if self.config.shared_screen {
+            let last = self
+                .own_moves()
+                .last()
+                .map_or(Color::Black, |last| last.color);
+            return Ok(vec![Change::Undone {
+                moves: self.moves_to_undo(last)?,
+            }]);
+        }
+        self.moves_to_undo(color)?;
+        // Asking again must change nothing, or it would make the opponent's every move stale.
+        Ok((self.undo_request != Some(color))
+            .then_some(Change::UndoRequested { by: color })
+            .into_iter()
+            .collect())
+    }
+
+    /// The asker's last move and any reply, or 0 for a free handicap stone.
+    fn moves_to_undo(&self, asker: Color) -> Result<usize, Refusal> {
+        match self
+            .own_moves()
+            .iter()
+            .rev()
+            .position(|played| played.color == asker)
+        {
+            Some(replies) => Ok(replies + 1),
+            None if asker == Color::Black
+                && !self.placed.is_empty()
+                && self.own_moves().is_empty() =>
+            {
+                Ok(0)
+            }
+            None => Err(WrongPhase.because("You have no move to take back.")),
+        }
+    }
+}
+
+pub fn refuse_move(illegal: IllegalMove) -> Refusal {
+    let code = match illegal {
+        IllegalMove::OffBoard { .. } => ErrorCode::OffBoard,
+        IllegalMove::Occupied { .. } => ErrorCode::Occupied,
+        IllegalMove::Suicide { .. } => ErrorCode::Suicide,
+        _ => ErrorCode::Ko,
+    };
+    code.because(illegal.to_string())
+}

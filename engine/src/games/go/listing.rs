@@ -1,0 +1,26 @@
+//! How a game of Go appears outside its room: in a link's title and in a player's statistics.
+
+use parlor_protocol::go::{ByColor, Glance, Recap, Standing};
+
+pub fn invitation_title(Glance { players, size, .. }: &Glance) -> Option<String> {
+    Some(match players {
+        ByColor {
+            black: Some(black),
+            white: Some(white),
+        } => {
+            format!("{} and {} play Go ({size}×{size})", black.name, white.name)
+        }
+        ByColor { black, white } => {
+            let name = &black.as_ref().or(white.as_ref())?.name;
+            format!("{name} invites you to a game of Go ({size}×{size})")
+        }
+    })
+}
+
+pub fn add_to_stats(played: &Recap, stats: &mut Standing) {
+    match played.result.winner() {
+        Some(winner) if winner == played.color => stats.wins += 1,
+        Some(_) => stats.losses += 1,
+        None => stats.draws += 1,
+    }
+}

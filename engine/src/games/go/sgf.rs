@@ -1,0 +1,47 @@
+//! The game so far, as a file.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use parlor_protocol::go::{Answer, ByColor};
+use parlor_rules::go::sgf::Record;
+
+use super::Go;
+
+/// Of each name. A file's name has at most 255 bytes, and a character up to four.
+const MAX_IN_FILE_NAME: usize = 24;
+
+impl Go {
+    pub(super) fn sgf(&self) -> Answer {
+        let started =
+            humantime::format_rfc3339(UNIX_EPOCH + Duration::from_millis(self.started_at))
+                .to_string();
+        let date = started.split('T').next().unwrap_or_default();
+        let names =
+            ByColor::from_fn(|color| self.players[color].as_ref().map(|who| who.name.clone()));
+        let file_name = format!(
+            "{date} {} vs {}.sgf",
+            for_file_name(names.black.as_deref().unwrap_or("Black")),
+            for_file_name(names.white.as_deref().unwrap_or("White")),
+        );
+        let mut record = Record::of_game(&self.game);
+        record.komi = Some(self.config.komi);
+        record.handicap = self.config.handicap;
+        record.names = names;
+        record.date = Some(date.to_owned());
+        record.result = self.result.map(|result| result.to_string());
+        let territory = self.agreed.as_ref().map(|score| &score.territory);
+        Answer::Sgf {
+            file_name,
+            sgf: record.to_sgf(self.config.clock, territory),
+        }
+    }
+}
+
+/// Without what some file system forbids.
+fn for_file_name(name: &str) -> String {
+    let is_forbidden = |sign: char| sign.is_control() || r#"/\:*?"<>|"#.contains(sign);
+    name.chars()
+        .take(MAX_IN_FILE_NAME)
+        .map(|sign| if is_forbidden(sign) { '_' } else { sign })
+        .collect()
+}

@@ -1,0 +1,99 @@
+//! What can be asked of a room. These types also cross between the nodes of a cluster.
+
+use std::sync::Arc;
+
+use parlor_protocol::{Answer, Millis, PlayerId, Seq};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::game::Workload;
+
+/// Identifies one socket's stay in one room. A socket gets a new one each time it joins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SubscriberId(pub u64);
+
+/// The input of [`Room::handle`](crate::Room::handle).
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Join(Box<Join>),
+    Act(SubscriberId, Act),
+    Ask {
+        from: SubscriberId,
+        id: String,
+        question: Value,
+    },
+    /// A question from outside the room, with no identity and no passcode.
+    AskAnonymously(Value),
+    /// Does what time alone brings, such as a timed call or a loss on time.
+    Tick {
+        /// The end of the latest period in which no server could run the room.
+        downtime_until: Millis,
+    },
+}
+
+/// The outcome of a request that was not refused.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// The `joined`, `ok` or `answer` is in the outbox, in its place among the events.
+    Done,
+    /// The answer to [`Request::AskAnonymously`].
+    Answer(Box<Answer>),
+    /// Another room has the code that this `create` drew.
+    CodeTaken,
+    /// Nothing was done, because it would take long. Ask again in a turn that may block.
+    WouldBlock(Workload),
+}
+
+/// A `join` or a `create`.
+#[derive(Serialize, Deserialize)]
+pub struct Join {
+    /// The id of the client's message.
+    pub id: String,
+    pub subscriber: SubscriberId,
+    pub player: PlayerId,
+    pub options: JoinOptions,
+    /// The room to create if there is none.
+    pub create: Option<Arc<Create>>,
+}
+
+/// As whom a player joins, and with which secret.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct JoinOptions {
+    pub intent: Intent,
+    pub passcode: Option<String>,
+}
+
+/// What a player joins for.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Intent {
+    /// To take part. A member needs no name.
+    Play {
+        name: Option<String>,
+    },
+    /// To go on as a member if the player is one, and otherwise to watch.
+    Resume,
+    Watch,
+    /// To become the host.
+    Host {
+        key: String,
+    },
+}
+
+/// The game and settings of a new room.
+#[derive(Serialize, Deserialize)]
+pub struct Create {
+    pub kind: String,
+    pub settings: Value,
+    /// A hash of the token and the whole request. The room's code follows from it, so a `create`
+    /// that is sent twice finds the same room.
+    pub key: u64,
+}
+
+/// An `act`. The action stays JSON until it reaches the room, which knows its game.
+#[derive(Serialize, Deserialize)]
+pub struct Act {
+    pub id: String,
+    pub action: Value,
+    /// The last event that the sender had seen.
+    pub seen: Option<Seq>,
+}

@@ -1,0 +1,64 @@
+//! Who may join and who may chat, as the host has set it.
+
+use std::collections::BTreeSet;
+
+use parlor_protocol::ErrorCode::{Locked, Removed, WrongPasscode};
+use parlor_protocol::{PlayerId, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::log::hash;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Access {
+    pub is_locked: bool,
+    pub passcode: Option<String>,
+    pub is_chat_off: bool,
+    pub removed: BTreeSet<PlayerId>,
+}
+
+impl Access {
+    /// Checks someone who is not a member. A lock keeps out only those who would take part. A
+    /// passcode keeps out watchers too.
+    pub fn check(
+        &self,
+        player: Option<PlayerId>,
+        passcode: Option<&str>,
+        takes_part: bool,
+    ) -> Result<(), Refusal> {
+        if player.is_some_and(|player| self.removed.contains(&player)) {
+            return Err(removed());
+        }
+        match (&self.passcode, passcode) {
+            (Some(_), None) => {
+                Err(WrongPasscode.because("This room needs its passcode. Ask the host for it."))
+            }
+            (Some(wanted), Some(given)) if !is_same_secret(wanted, given) => {
+                Err(WrongPasscode.because("That is not this room's passcode."))
+            }
+            _ if self.is_locked && takes_part => {
+                Err(Locked.because("The host has locked this room."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn removed() -> Refusal {
+    Removed.because("The host has removed you from this room.")
+}
+
+/// Ignores case, spaces and hyphens, since people type these secrets. It compares hashes, so the
+/// time it takes reveals nothing.
+pub fn is_same_secret(wanted: &str, given: &str) -> bool {
+    let normalised_hash = |text: &str| {
+        hash(
+            text.to_lowercase()
+                .replace(
+                    |character: char| character.is_whitespace() || character == '-',
+                    "",
+                )
+                .as_bytes(),
+        )
+    };
+    normalised_hash(wanted) == normalised_hash(given)
+}

@@ -1,0 +1,168 @@
+//! Deciding an `act`: the checks that every game shares, and then the game's own.
+
+use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, Stale, WrongPhase};
+use parlor_protocol::room::{self, ChatLine};
+use parlor_protocol::{Message, Person, Refusal, Seq};
+use serde_json::Value;
+
+use super::log::{ActId, RoomChange};
+use super::quota;
+use super::state::{Changes, RoomState};
+use super::turn::Turn;
+use crate::decode::{decode, decode_settings};
+use crate::game::{Context, Game, Job, Priority, require};
+use crate::request::{Act, Reply, SubscriberId};
+use crate::text::check_text;
+
+const MAX_PASSCODE: usize = 40;
+
+enum Action<G: Game> {
+    Room(room::Action),
+    Game(G::Action),
+}
+
+impl<G: Game> Action<G> {
+    fn decode(action: &Value) -> Result<Self, Refusal> {
+        let kind = action["kind"].as_str().unwrap_or_default();
+        if room::Action::KINDS.contains(&kind) {
+            return decode(action, BadRequest).map(Self::Room);
+        }
+        // An action may carry settings, and a fault in those has an error code of its own.
+        if let Some(settings) = action.get("settings") {
+            decode_settings::<G::Settings>(settings)?;
+        }
+        decode(action, BadRequest).map(Self::Game)
+    }
+}
+
+impl<G: Game> RoomState<G> {
+    pub(super) fn act(
+        &mut self,
+        from: SubscriberId,
+        act: &Act,
+        turn: &mut Turn,
+    ) -> Result<Reply, Refusal> {
+        let player = turn.presence.member(from)?;
+        let action = Action::<G>::decode(&act.action)?;
+        let who = player.and_then(|player| self.members.get(player));
+        let who = who.ok_or_else(|| {
+            NotAllowed.because("You are only watching. Join with a name to take part.")
+        })?;
+        if let Action::Game(action) = &action
+            && !turn.may_block
+            && let Some(workload) = self.game.workload(Job::Act(action))
+        {
+            return Ok(Reply::WouldBlock(workload));
+        }
+        let id = ActId::new(who.player, &act.id, &act.action);
+        // An action that is sent again gets the same `ok`, and is not applied again.
+        let seq = match self.members.recall(id)? {
+            Some(seq) => seq,
+            None => self.decide_and_record(who, id, action, act.seen, turn)?,
+        };
+        let id = act.id.clone();
+        turn.outbox.send(from, &Message::Ok { id, seq });
+        Ok(Reply::Done)
+    }
+
+    /// Returns the `seq` for the `ok`.
+    fn decide_and_record(
+        &mut self,
+        who: Person,
+        id: ActId,
+        action: Action<G>,
+        seen: Option<Seq>,
+        turn: &mut Turn,
+    ) -> Result<Seq, Refusal> {
+        let priority = match &action {
+            Action::Room(room::Action::Chat { .. }) => Priority::Optional,
+            // A host must be able to remove whoever is filling the log.
+            Action::Room(_) => Priority::Play,
+            Action::Game(action) => self.game.priority(who.player, action),
+        };
+        let context = &mut turn.context;
+        let decision = match action {
+            Action::Room(action) => self.decide_room_action(who, action, context),
+            Action::Game(action) => self
+                .game
+                .decide(&who, action, context)
+                .map(Changes::of_game),
+        };
+
+        // A wrong shape, role or phase is reported before staleness, and a broken rule after it.
+        let outranks_stale = matches!(
+            decision,
+            Err(Refusal {
+                code: BadRequest | NotAllowed | WrongPhase,
+                ..
+            })
+        );
+        let is_current = seen.is_none_or(|seen| seen >= self.metadata.stale_before);
+        let why = "The game changed before that arrived. Look at it again.";
+        require(outranks_stale || is_current, Stale, why)?;
+
+        match decision {
+            Ok(changes) => {
+                quota::check(self, priority, context)?;
+                self.record(Some(id), changes, turn);
+                Ok(self.metadata.seq)
+            }
+            Err(mut refusal) => {
+                // A penalty is a log entry too, and false claims can be made for ever.
+                if quota::check(self, Priority::Play, context).is_ok() {
+                    let penalty = self.game.penalty(id.by, &mut refusal, context.now);
+                    self.record(None, Changes::of_game(penalty), turn);
+                }
+                Err(refusal)
+            }
+        }
+    }
+
+    fn decide_room_action(
+        &self,
+        who: Person,
+        action: room::Action,
+        context: &mut Context,
+    ) -> Result<Changes<G>, Refusal> {
+        let is_host = self.is_host(Some(who.player));
+        let is_chat = matches!(action, room::Action::Chat { .. });
+        require(is_host || is_chat, NotAllowed, "Only a host can do that.")?;
+        let mut game = Vec::new();
+        let change = match action {
+            room::Action::Chat { text } => {
+                let may_chat = is_host || !self.access.is_chat_off;
+                require(may_chat, NotAllowed, "The host has turned chat off.")?;
+                let text = context.limits.check_chat(&text)?;
+                RoomChange::Chatted(ChatLine {
+                    player: who.player,
+                    name: who.name,
+                    text,
+                    at: context.now,
+                })
+            }
+            room::Action::SetChat { on } => RoomChange::ChatSet { on },
+            room::Action::Lock { locked } => RoomChange::Locked { locked },
+            room::Action::SetPasscode { passcode } => {
+                let passcode = passcode
+                    .map(|text| check_text("A passcode", &text, MAX_PASSCODE))
+                    .transpose()?;
+                RoomChange::PasscodeSet { passcode }
+            }
+            room::Action::Remove { player } => {
+                require(
+                    player != who.player,
+                    NotAllowed,
+                    "A host cannot remove themself.",
+                )?;
+                let is_member = self.members.get(player).is_some();
+                require(is_member, BadRequest, "That player is not in this room.")?;
+                game = self.game.remove_player(player, context);
+                RoomChange::Removed { player }
+            }
+        };
+        Ok(Changes {
+            room: Some(change),
+            game,
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! The entry point for every request to a room.
+
+use parlor_protocol::ErrorCode::BadRequest;
+use parlor_protocol::{Answer, Glance, Message, Millis, PlayerId, Refusal, View, You, room};
+use serde_json::Value;
+
+use super::state::{Changes, Metadata, RoomState};
+use super::turn::Turn;
+use crate::decode::decode;
+use crate::game::{Asker, Game, Job};
+use crate::request::{Reply, Request};
+
+/// A room of any game, in memory.
+pub trait Room: Send {
+    /// Decides a request and applies it. The state is then ahead of the stored log, so if the
+    /// turn's batch cannot be stored, the room must be dropped and loaded again.
+    fn handle(&mut self, request: &Request, turn: &mut Turn) -> Result<Reply, Refusal>;
+
+    /// The name of the game.
+    fn kind(&self) -> &'static str;
+
+    fn metadata(&self) -> Metadata;
+
+    /// When the room next needs a [`Request::Tick`].
+    fn deadline(&self) -> Option<Millis>;
+
+    /// The public state.
+    fn view(&self) -> View;
+
+    /// A member's private state or, with `None`, a watcher's.
+    fn you(&self, player: Option<PlayerId>) -> You;
+
+    /// The room in a few words, for lists.
+    fn glance(&self) -> Glance;
+
+    /// The players whose turn it is.
+    fn waiting_for(&self) -> Vec<PlayerId>;
+
+    /// The host's name and key, in a game that has a host.
+    fn host(&self) -> Option<(String, String)>;
+
+    /// The whole state, from which [`load`](super::load()) can start instead of the first line.
+    fn checkpoint(&self) -> String;
+}
+
+impl<G: Game> Room for RoomState<G> {
+    fn handle(&mut self, request: &Request, turn: &mut Turn) -> Result<Reply, Refusal> {
+        match request {
+            Request::Join(join) => self.join(join, turn),
+            Request::Act(from, act) => self.act(*from, act, turn),
+            Request::Ask { from, id, question } => {
+                let reply = self.ask(turn.presence.member(*from)?, question, turn)?;
+                let Reply::Answer(answer) = reply else {
+                    return Ok(reply);
+                };
+                turn.outbox.send(
+                    *from,
+                    &Message::Answer {
+                        id: id.clone(),
+                        answer: *answer,
+                    },
+                );
+                Ok(Reply::Done)
+            }
+            Request::AskAnonymously(question) => {
+                self.access.check(None, None, false)?;
+                self.ask(None, question, turn)
+            }
+            Request::Tick { downtime_until } => Ok(self.tick(*downtime_until, turn)),
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        G::KIND
+    }
+
+    fn metadata(&self) -> Metadata {
+        self.metadata
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.game.deadline()
+    }
+
+    fn view(&self) -> View {
+        self.public_view()
+    }
+
+    fn you(&self, player: Option<PlayerId>) -> You {
+        self.private_view(player)
+    }
+
+    fn glance(&self) -> Glance {
+        self.game.glance().into()
+    }
+
+    fn waiting_for(&self) -> Vec<PlayerId> {
+        self.game.waiting_for()
+    }
+
+    fn host(&self) -> Option<(String, String)> {
+        self.game
+            .host()
+            .map(|(host, key)| (host.name.clone(), key.to_owned()))
+    }
+
+    fn checkpoint(&self) -> String {
+        serde_json::to_string(self).expect("a room's state has only string keys")
+    }
+}
+
+impl<G: Game> RoomState<G> {
+    /// `player` is `None` unless a member asks.
+    fn ask(
+        &self,
+        player: Option<PlayerId>,
+        question: &Value,
+        turn: &Turn,
+    ) -> Result<Reply, Refusal> {
+        let answer: Answer = match decode(question, BadRequest) {
+            Ok(room::Question::Expiry) => {
+                let at = self.metadata.active_at + self.metadata.retention(turn.context.limits);
+                room::Answer::Expiry { at }.into()
+            }
+            Ok(room::Question::Glance) => room::Answer::Glance {
+                game: self.glance(),
+            }
+            .into(),
+            Err(_) => {
+                let question = decode(question, BadRequest)?;
+                if !turn.may_block
+                    && let Some(workload) = self.game.workload(Job::Ask(&question))
+                {
+                    return Ok(Reply::WouldBlock(workload));
+                }
+                let is_connected = &|player| !turn.presence.subscribers_of(player).is_empty();
+                self.game.answer(
+                    &Asker {
+                        player,
+                        is_connected,
+                    },
+                    question,
+                )?
+            }
+        };
+        Ok(Reply::Answer(Box::new(answer)))
+    }
+
+    fn tick(&mut self, downtime_until: Millis, turn: &mut Turn) -> Reply {
+        if self.metadata.written_at < downtime_until && self.game.deadline().is_some() {
+            let credit = self.game.credit_downtime(downtime_until);
+            self.record(None, Changes::of_game(credit), turn);
+        }
+        if self
+            .game
+            .deadline()
+            .is_some_and(|deadline| deadline <= turn.context.now)
+        {
+            if !turn.may_block
+                && let Some(workload) = self.game.workload(Job::ReachDeadline)
+            {
+                return Reply::WouldBlock(workload);
+            }
+            let changes = self.game.reach_deadline(&mut turn.context);
+            self.record(None, Changes::of_game(changes), turn);
+        }
+        Reply::Done
+    }
+}

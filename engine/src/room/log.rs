@@ -1,0 +1,101 @@
+//! The lines of a room's log. These types, with each game's changes, are the stored format.
+
+use parlor_protocol::room::ChatLine;
+use parlor_protocol::{Millis, Person, PlayerId, Seq};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::game::GameResult;
+
+/// Enough for a move, so that writing one does not grow the buffer.
+const USUAL_LINE_BYTES: usize = 384;
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+pub struct LogHeader<C> {
+    pub at: Millis,
+    pub creator: Person,
+    /// Tells a `create` that is sent again from another that drew the same code.
+    pub key: u64,
+    pub game: C,
+}
+
+/// Every later line: all that came of one request or deadline.
+#[derive(Serialize, Deserialize)]
+pub struct LogEntry<C> {
+    pub at: Millis,
+    /// The room's `seq` afterwards. It is stored because a later version may announce the same
+    /// change with a different number of events.
+    pub seq: Seq,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub act: Option<ActId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomChange>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub game: Vec<C>,
+}
+
+/// A change to what every room has, whatever its game.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomChange {
+    Joined(Person),
+    Chatted(ChatLine),
+    ChatSet { on: bool },
+    Locked { locked: bool },
+    PasscodeSet { passcode: Option<String> },
+    Removed { player: PlayerId },
+}
+
+/// An idempotency key: what is needed to recognise an action when it is sent again.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct ActId {
+    pub by: PlayerId,
+    /// A hash of the request's id.
+    pub id: u64,
+    /// A hash of the action's JSON as it was sent, with its keys sorted. Hashing the parsed action
+    /// would not do, because its type gains fields between versions.
+    pub action: u32,
+}
+
+impl ActId {
+    pub fn new(by: PlayerId, id: &str, action: &Value) -> Self {
+        let action = serde_json::to_vec(action).unwrap_or_default();
+        Self {
+            by,
+            id: hash(id.as_bytes()),
+            action: hash(&action) as u32,
+        }
+    }
+}
+
+/// What some requests leave to be stored, all in one transaction.
+#[derive(Default)]
+pub struct LogBatch {
+    /// One line of JSON for each entry.
+    pub lines: Vec<u8>,
+    /// In order: who became a member (true) or ceased to be one.
+    pub members: Vec<(PlayerId, bool)>,
+    pub results: Vec<GameResult>,
+    /// While this is false, the room's glance is as it was before the batch.
+    pub may_change_glance: bool,
+}
+
+impl LogBatch {
+    /// Returns the length of the line.
+    pub(super) fn push_line(&mut self, line: &impl Serialize) -> usize {
+        let start = self.lines.len();
+        self.lines.reserve(USUAL_LINE_BYTES);
+        serde_json::to_writer(&mut self.lines, line).expect("log entries have only string keys");
+        self.lines.push(b'\n');
+        self.lines.len() - start
+    }
+}
+
+/// The first 64 bits of SHA-256.
+pub fn hash(bytes: &[u8]) -> u64 {
+    Sha256::digest(bytes)
+        .first_chunk()
+        .map_or(0, |&first| u64::from_be_bytes(first))
+}

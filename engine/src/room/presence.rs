@@ -1,0 +1,119 @@
+//! Who is connected to a room, and when to broadcast that.
+
+use std::collections::HashMap;
+
+use parlor_protocol::ErrorCode::NotInRoom;
+use parlor_protocol::{Millis, PlayerId, Presence, Refusal};
+
+use crate::request::SubscriberId;
+
+/// Beyond this many connected members, presence gives only their number.
+const MAX_LISTED: usize = 30;
+
+const INTERVAL_MS: Millis = 1000;
+
+/// The interval grows by `INTERVAL_MS` for each this many sockets, which bounds the rate of writes.
+const SOCKETS_PER_INTERVAL: usize = 500;
+
+/// It is not part of the log, and outlives a reload of the room's state.
+#[derive(Clone, Default)]
+pub struct PresenceTracker {
+    subscribers: HashMap<SubscriberId, Subscriber>,
+    /// Only those that joined as members.
+    by_member: HashMap<PlayerId, Vec<SubscriberId>>,
+    watchers: u32,
+    has_changed: bool,
+    broadcast_at: Millis,
+}
+
+#[derive(Clone)]
+struct Subscriber {
+    player: PlayerId,
+    is_member: bool,
+}
+
+impl PresenceTracker {
+    pub fn is_empty(&self) -> bool {
+        self.subscribers.is_empty()
+    }
+
+    /// The member behind a subscriber, or `None` for a watcher.
+    pub(crate) fn member(&self, id: SubscriberId) -> Result<Option<PlayerId>, Refusal> {
+        let subscriber = self
+            .subscribers
+            .get(&id)
+            .ok_or_else(|| NotInRoom.because("Join a room first."))?;
+        Ok(subscriber.is_member.then_some(subscriber.player))
+    }
+
+    /// Leaves out the sockets on which the player only watches.
+    pub(super) fn subscribers_of(&self, player: PlayerId) -> &[SubscriberId] {
+        self.by_member.get(&player).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn add(&mut self, id: SubscriberId, player: PlayerId, is_member: bool) {
+        self.subscribers
+            .insert(id, Subscriber { player, is_member });
+        if is_member {
+            self.by_member
+                .entry(player)
+                .or_insert_with(|| Vec::with_capacity(1))
+                .push(id);
+        } else {
+            self.watchers += 1;
+        }
+        self.has_changed = true;
+    }
+
+    pub fn remove(&mut self, id: SubscriberId) {
+        let Some(Subscriber { player, is_member }) = self.subscribers.remove(&id) else {
+            return;
+        };
+        if is_member {
+            let ids = self.by_member.entry(player).or_default();
+            ids.retain(|&other| other != id);
+            if ids.is_empty() {
+                self.by_member.remove(&player);
+            }
+        } else {
+            self.watchers -= 1;
+        }
+        self.has_changed = true;
+    }
+
+    /// Removes and returns all of a player's subscribers, also those that only watch.
+    pub(super) fn remove_player(&mut self, player: PlayerId) -> Vec<SubscriberId> {
+        let theirs = self
+            .subscribers
+            .iter()
+            .filter(|(_, subscriber)| subscriber.player == player);
+        let ids: Vec<_> = theirs.map(|(&id, _)| id).collect();
+        ids.iter().for_each(|&id| self.remove(id));
+        ids
+    }
+
+    /// When the next `presence` may be broadcast, if there is a change to report.
+    pub fn due_at(&self) -> Option<Millis> {
+        let intervals = 1 + (self.subscribers.len() / SOCKETS_PER_INTERVAL) as Millis;
+        self.has_changed
+            .then_some(self.broadcast_at + intervals * INTERVAL_MS)
+    }
+
+    /// The `presence` to broadcast, if one is due.
+    pub fn take_due(&mut self, now: Millis) -> Option<Presence> {
+        self.due_at().filter(|&due| due <= now)?;
+        self.has_changed = false;
+        self.broadcast_at = now;
+        let players = self.by_member.len();
+        Some(Presence {
+            players: players as u32,
+            watchers: self.watchers,
+            here: (players <= MAX_LISTED).then(|| self.by_member.keys().copied().collect()),
+        })
+    }
+
+    /// Makes the last `presence` due again, after it could not be sent.
+    pub fn mark_changed(&mut self) {
+        self.has_changed = true;
+    }
+}

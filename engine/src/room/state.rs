@@ -1,0 +1,319 @@
+//! All that follows from a room's log, and how an entry changes it.
+
+use parlor_protocol::{Message, Millis, PlayerId, Seq, View, You, room};
+use serde::{Deserialize, Serialize};
+use serde_json::Map;
+
+use super::access::{self, Access};
+use super::log::{ActId, LogEntry, LogHeader, RoomChange};
+use super::members::Members;
+use super::turn::Turn;
+use crate::game::{Effects, Game};
+use crate::limits::Limits;
+
+/// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
+const CHECKPOINT_REVISION: u32 = 2;
+
+/// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
+/// from its first line.
+pub const CHECKPOINT_VERSION: u32 = {
+    let mut version = CHECKPOINT_REVISION;
+    let mut text = env!("CARGO_PKG_VERSION").as_bytes();
+    while let [first, rest @ ..] = text {
+        version = (version * 131 + *first as u32) % 16_777_213;
+        text = rest;
+    }
+    version + 1
+};
+
+/// Serialised, this is a checkpoint.
+#[derive(Serialize, Deserialize)]
+pub struct RoomState<G> {
+    pub metadata: Metadata,
+    pub members: Members,
+    pub access: Access,
+    chat: Vec<room::ChatLine>,
+    pub game: G,
+}
+
+/// A room's counters and times.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Metadata {
+    /// That of the `create` that made the room.
+    pub key: u64,
+    /// The number of the latest event.
+    pub seq: Seq,
+    /// An action whose sender had not seen this event is stale.
+    pub stale_before: Seq,
+    /// The time of the latest entry.
+    pub written_at: Millis,
+    /// The time of the latest action, or of the creation.
+    pub active_at: Millis,
+    /// Whether anyone has acted in the room.
+    pub is_used: bool,
+    /// The length of the log, without its header.
+    pub log_bytes: u64,
+}
+
+impl Metadata {
+    /// How long after `active_at` the room expires.
+    pub fn retention(&self, limits: &Limits) -> Millis {
+        if self.is_used {
+            limits.keep_ms
+        } else {
+            limits.keep_unused_ms
+        }
+    }
+}
+
+/// What one request decided. It becomes one log entry.
+pub struct Changes<G: Game> {
+    pub room: Option<RoomChange>,
+    pub game: Vec<G::Change>,
+}
+
+impl<G: Game> Changes<G> {
+    pub fn of_game(changes: impl IntoIterator<Item = G::Change>) -> Self {
+        Self {
+            room: None,
+            game: changes.into_iter().collect(),
+        }
+    }
+}
+
+impl<G: Game> RoomState<G> {
+    pub fn new(
+        LogHeader {
+            at,
+            creator,
+            key,
+            game,
+        }: LogHeader<G::Creation>,
+    ) -> Self {
+        let mut members = Members::default();
+        members.add(creator.clone());
+        Self {
+            metadata: Metadata {
+                key,
+                seq: 0,
+                stale_before: 0,
+                written_at: at,
+                active_at: at,
+                is_used: false,
+                log_bytes: 0,
+            },
+            members,
+            access: Access::default(),
+            chat: Vec::new(),
+            game: G::new(game, creator, at),
+        }
+    }
+
+    pub fn public_view(&self) -> View {
+        let room = room::View {
+            chat: self.chat.clone(),
+            chat_on: !self.access.is_chat_off,
+            locked: self.access.is_locked,
+            has_passcode: self.access.passcode.is_some(),
+        };
+        View {
+            game: self.game.view(),
+            room,
+        }
+    }
+
+    /// `player` is `None` for a watcher.
+    pub fn private_view(&self, player: Option<PlayerId>) -> You {
+        let (role, game) = self.game.you(player);
+        let name = player
+            .and_then(|player| self.members.get(player))
+            .map(|who| who.name);
+        let passcode = self
+            .access
+            .passcode
+            .clone()
+            .filter(|_| self.is_host(player));
+        You {
+            role,
+            name,
+            passcode,
+            game,
+        }
+    }
+
+    pub fn is_host(&self, player: Option<PlayerId>) -> bool {
+        self.game
+            .host()
+            .is_some_and(|(host, _)| Some(host.player) == player)
+    }
+
+    /// Applies an entry that is read back from the log, where it takes `bytes`.
+    pub fn replay(&mut self, entry: LogEntry<G::Change>, bytes: usize) {
+        let LogEntry {
+            at,
+            seq,
+            act,
+            room,
+            game,
+        } = entry;
+        let mut effects = Effects::default();
+        self.apply(room, game, at, &mut effects);
+        self.finish_entry(act, &effects, seq, at);
+        self.metadata.log_bytes += bytes as u64;
+    }
+
+    /// Applies what was decided, adds its entry to the batch, and puts its messages in the outbox.
+    pub fn record(
+        &mut self,
+        act: Option<ActId>,
+        Changes { room, game }: Changes<G>,
+        turn: &mut Turn,
+    ) {
+        if act.is_none() && room.is_none() && game.is_empty() {
+            return;
+        }
+        let at = turn.context.now;
+        let is_self_announcing = matches!(
+            room,
+            None | Some(RoomChange::Joined(_) | RoomChange::Chatted(_))
+        ) && (game.is_empty() || self.game.is_self_announcing(&game));
+        let view_before = (!is_self_announcing).then(|| self.public_view());
+        turn.batch.may_change_glance |= !is_self_announcing;
+
+        let mut effects = Effects {
+            changed_fields: is_self_announcing.then(Map::new),
+            ..Effects::default()
+        };
+        self.apply(room.clone(), game.clone(), at, &mut effects);
+        let seq = self.broadcast_events(&mut effects, view_before, turn);
+        self.finish_entry(act, &effects, seq, at);
+
+        let entry = LogEntry {
+            at,
+            seq,
+            act,
+            room,
+            game,
+        };
+        self.metadata.log_bytes += turn.batch.push_line(&entry) as u64;
+        turn.batch.results.append(&mut effects.results);
+        self.send_private_views(effects.updated_players, turn);
+        match entry.room {
+            Some(RoomChange::Joined(who)) => turn.batch.members.push((who.player, true)),
+            Some(RoomChange::Removed { player }) => {
+                turn.batch.members.push((player, false));
+                let notice = Message::Error {
+                    id: None,
+                    refusal: access::removed(),
+                };
+                for subscriber in turn.presence.remove_player(player) {
+                    turn.outbox.send_last(subscriber, &notice);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Sends the game's own events, and then one `changed` for the rest. Returns the last `seq`.
+    ///
+    /// Given the view before, it finds the rest by applying the events to that, as a client would,
+    /// and comparing with the true view. So a game cannot forget to announce something.
+    fn broadcast_events(
+        &self,
+        effects: &mut Effects,
+        view_before: Option<View>,
+        turn: &mut Turn,
+    ) -> Seq {
+        let mut events = std::mem::take(&mut effects.events);
+        let changed = match view_before {
+            Some(mut client_view) => {
+                events.retain(|event| client_view.apply(event).is_ok());
+                client_view.change_to(&self.public_view())
+            }
+            None => {
+                let fields = effects
+                    .changed_fields
+                    .take()
+                    .filter(|fields| !fields.is_empty());
+                fields.map(|view| room::Event::Changed { view }.into())
+            }
+        };
+        let mut seq = self.metadata.seq;
+        for event in events.into_iter().chain(changed) {
+            seq += 1;
+            turn.outbox.broadcast(&Message::Event { seq, event });
+        }
+        seq
+    }
+
+    fn send_private_views(&self, mut players: Vec<PlayerId>, turn: &mut Turn) {
+        players.dedup();
+        for player in players {
+            if let subscribers @ [_, ..] = turn.presence.subscribers_of(player) {
+                let you = Message::You {
+                    you: self.private_view(Some(player)),
+                };
+                for &subscriber in subscribers {
+                    turn.outbox.send(subscriber, &you);
+                }
+            }
+        }
+    }
+
+    fn apply(
+        &mut self,
+        room: Option<RoomChange>,
+        game: Vec<G::Change>,
+        at: Millis,
+        effects: &mut Effects,
+    ) {
+        if let Some(change) = room {
+            self.apply_room_change(change, effects);
+        }
+        for change in game {
+            self.game.apply(change, at, effects);
+        }
+    }
+
+    fn apply_room_change(&mut self, change: RoomChange, effects: &mut Effects) {
+        match change {
+            RoomChange::Joined(who) => {
+                self.access.removed.remove(&who.player);
+                self.members.add(who);
+            }
+            RoomChange::Chatted(line) => {
+                self.chat.push(line.clone());
+                self.chat
+                    .drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
+                effects.announce(room::Event::Chatted(line));
+            }
+            RoomChange::ChatSet { on } => self.access.is_chat_off = !on,
+            RoomChange::Locked { locked } => self.access.is_locked = locked,
+            RoomChange::PasscodeSet { passcode } => {
+                self.access.passcode = passcode;
+                effects
+                    .updated_players
+                    .extend(self.game.host().map(|(host, _)| host.player));
+            }
+            RoomChange::Removed { player } => {
+                self.members.remove(player);
+                self.access.removed.insert(player);
+                self.chat.retain(|line| line.player != player);
+            }
+        }
+    }
+
+    /// The part of applying an entry that needs its `seq`, which is known once its events are.
+    fn finish_entry(&mut self, act: Option<ActId>, effects: &Effects, seq: Seq, at: Millis) {
+        self.metadata.seq = seq;
+        self.metadata.written_at = at;
+        if effects.makes_actions_stale {
+            self.metadata.stale_before = seq;
+        }
+        if let Some(act) = act {
+            self.members.remember(act, seq);
+            self.metadata.active_at = at;
+            self.metadata.is_used = true;
+        }
+    }
+}

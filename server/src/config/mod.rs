@@ -1,0 +1,7 @@
+//! The operator's settings that other modules read. `options` gathers them into the command line.
+
+mod access;
+mod limits;
+
+pub use self::access::{Access, ServerKey, origin_of};
+pub use self::limits::Limits;

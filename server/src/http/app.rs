@@ -1,0 +1,103 @@
+//! Serving the browser app.
+
+use std::path::PathBuf;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use bytes::Bytes;
+
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; \
+                      form-action 'self'; frame-ancestors 'none'";
+
+pub struct App {
+    /// Where to read the bundle, in place of the one in the binary.
+    folder: Option<PathBuf>,
+}
+
+impl App {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder }
+    }
+
+    pub fn page(&self, path: &str, title: &str, description: &str) -> Response {
+        let Some(page) = self.file("index.html") else {
+            let why =
+                "This Parlor server was built without its browser app. Programs can play at /ws.\n";
+            return (StatusCode::NOT_FOUND, why).into_response();
+        };
+        // Relative, so that the app works under whatever path a proxy gives it.
+        let base = format!(
+            "./{}",
+            "../".repeat(path.matches('/').count().saturating_sub(1))
+        );
+        let page = String::from_utf8_lossy(&page)
+            .replace("{{base}}", &base)
+            .replace("{{title}}", &escape(title))
+            .replace("{{description}}", &escape(description));
+        let headers = [
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::REFERRER_POLICY, "no-referrer"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        (headers, Html(page)).into_response()
+    }
+
+    pub fn asset(&self, name: &str, accepted_encodings: &str) -> Response {
+        let content_type = match name.rsplit_once('.') {
+            _ if name.contains(['/', '\\']) => return StatusCode::NOT_FOUND.into_response(),
+            Some((_, "js")) => "text/javascript; charset=utf-8",
+            Some((_, "css")) => "text/css; charset=utf-8",
+            Some((_, "svg")) => "image/svg+xml",
+            Some((_, "png")) => "image/png",
+            _ => return StatusCode::NOT_FOUND.into_response(),
+        };
+        let accepts = |encoding| {
+            accepted_encodings
+                .split(',')
+                .any(|offer| offer.trim() == encoding)
+        };
+        let found = [(Some("br"), ".br"), (Some("gzip"), ".gz"), (None, "")]
+            .into_iter()
+            .filter(|(encoding, _)| encoding.is_none_or(accepts))
+            .find_map(|(encoding, suffix)| {
+                Some((encoding, self.file(&format!("assets/{name}{suffix}"))?))
+            });
+        let Some((encoding, bytes)) = found else {
+            return StatusCode::NOT_FOUND.into_response();
+        };
+        // An asset's name holds a hash of its content.
+        let headers = [
+            (header::CONTENT_TYPE, content_type),
+            (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+            (header::VARY, "Accept-Encoding"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        let mut response = (headers, bytes).into_response();
+        if let Some(encoding) = encoding {
+            response
+                .headers_mut()
+                .insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+        }
+        response
+    }
+
+    fn file(&self, path: &str) -> Option<Bytes> {
+        match &self.folder {
+            Some(folder) => std::fs::read(folder.join(path)).ok().map(Bytes::from),
+            #[cfg(feature = "web")]
+            None => parlor_web::file(path).map(Bytes::from_static),
+            #[cfg(not(feature = "web"))]
+            None => None,
+        }
+    }
+}
+
+/// Braces too, so that a name cannot pose as one of the page's placeholders.
+fn escape(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '&' | '<' | '>' | '"' | '\'' | '{' => format!("&#{};", u32::from(character)),
+        _ => character.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}

@@ -1,0 +1,166 @@
+//! One HTTP connection, and what each of its requests must pass before it is routed.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::{Arc, Once};
+use std::time::Duration;
+
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Json, Router};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+
+use serde_json::json;
+use tokio::net::TcpStream;
+
+use super::response::{plain_refusal, retry_after};
+use super::site::{Peer, Site};
+use super::write_timeout::WriteTimeoutStream;
+use crate::config::origin_of;
+use crate::limits::ConnectionSlot;
+
+/// The most of a request's head, or of its body, that is held at a time.
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// All the time that a connection past a limit has to ask, and to be refused.
+const OVERFLOW_TIME: Duration = Duration::from_secs(2);
+
+/// The connection that a request came by. A socket keeps it for as long as it is open.
+pub struct Connection {
+    pub slot: ConnectionSlot,
+    pub is_from_proxy: bool,
+    peer: IpAddr,
+}
+
+/// Counts the connection at once, so that a burst of them cannot outrun the limit.
+pub fn accept(stream: TcpStream, peer: IpAddr, router: &Router, site: &Arc<Site>) {
+    let is_from_proxy = site.proxies.trusts(peer);
+    if let Some(slot) = site
+        .connections
+        .admit((!is_from_proxy).then(|| peer.into()))
+    {
+        tokio::spawn(serve(
+            stream,
+            Arc::new(Connection {
+                slot,
+                is_from_proxy,
+                peer,
+            }),
+            router.clone(),
+            site.clone(),
+        ));
+    }
+}
+
+async fn serve(stream: TcpStream, connection: Arc<Connection>, router: Router, site: Arc<Site>) {
+    let router = TowerToHyperService::new(router);
+    let limits = &site.gateway.limits;
+    let service = service_fn(|request| answer(request, &connection, &router, &site));
+    let is_admitted = connection.slot.exceeded.is_none();
+    let mut http = http1::Builder::new();
+    // This time also runs between requests, so it ends an idle connection too.
+    http.timer(TokioTimer::new())
+        .header_read_timeout(limits.hello_timeout)
+        .max_buf_size(BUFFER_BYTES);
+    let stream = TokioIo::new(WriteTimeoutStream::new(stream, limits.response_timeout));
+    let serving = http.serve_connection(stream, service).with_upgrades();
+    // A failure here is the client's: it hung up, or it does not speak HTTP.
+    if is_admitted {
+        let _ = serving.await;
+    } else {
+        let _ = tokio::time::timeout(OVERFLOW_TIME, serving).await;
+    }
+}
+
+async fn answer(
+    mut request: hyper::Request<Incoming>,
+    connection: &Arc<Connection>,
+    router: &TowerToHyperService<Router>,
+    site: &Site,
+) -> Result<Response, Infallible> {
+    let method = request.method().clone();
+    let path = request.uri().path();
+    let headers = request.headers();
+    // A socket is refused in its own protocol, since a page cannot read why a handshake failed.
+    if let Some(limit) = connection.slot.exceeded
+        && !matches!(path, "/ws" | "/healthz" | "/metrics")
+    {
+        let refusal = plain_refusal(StatusCode::SERVICE_UNAVAILABLE, &limit.refusal());
+        return Ok(([(header::CONNECTION, "close")], refusal).into_response());
+    }
+    let is_guarded = path == "/ws" || !matches!(method, Method::GET | Method::HEAD);
+    let origin = headers.get(header::ORIGIN).filter(|_| is_guarded).cloned();
+    if origin
+        .as_ref()
+        .is_some_and(|origin| !is_allowed_origin(origin, headers, connection, site))
+    {
+        static HINT: Once = Once::new();
+        HINT.call_once(|| {
+            tracing::warn!(
+                ?origin,
+                "refused a page of another origin; if it is yours, see --public-url"
+            )
+        });
+        let why = "Pages of another origin may not use this server, unless its --allow-origin names them.\n";
+        return Ok((StatusCode::FORBIDDEN, why).into_response());
+    }
+    let client = site.proxies.client(connection.peer, headers);
+    let mut response = if method == Method::OPTIONS && origin.is_some() {
+        (
+            StatusCode::NO_CONTENT,
+            [(header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type")],
+        )
+            .into_response()
+    } else if method == Method::POST
+        && let Err(refusal) = site.gateway.rates.upload(client.into())
+    {
+        let body = Json(json!({ "code": refusal.code, "message": refusal.message, "games": [] }));
+        (StatusCode::TOO_MANY_REQUESTS, retry_after(&refusal), body).into_response()
+    } else {
+        request.extensions_mut().insert(Peer(client));
+        request.extensions_mut().insert(connection.clone());
+        router.call(request).await?
+    };
+    response
+        .headers_mut()
+        .extend(origin.map(|origin| (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin)));
+    Ok(response)
+}
+
+/// Whether the page is this server's own, or one that the operator has named.
+fn is_allowed_origin(
+    origin: &HeaderValue,
+    headers: &HeaderMap,
+    connection: &Connection,
+    site: &Site,
+) -> bool {
+    let allowed = &site.allowed_origins;
+    if allowed.iter().any(|allowed| allowed == "*") {
+        return true;
+    }
+    let Some(origin) = origin.to_str().ok().and_then(origin_of) else {
+        return false;
+    };
+    // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts are compared.
+    let scheme = if origin.starts_with("https:") {
+        "https"
+    } else {
+        "http"
+    };
+    let is_named_by = |name: &str| {
+        let host = headers
+            .get(name)
+            .and_then(|hosts| hosts.to_str().ok()?.split(',').next());
+        host.and_then(|host| origin_of(&format!("{scheme}://{}", host.trim())))
+            .as_ref()
+            == Some(&origin)
+    };
+    is_named_by("host")
+        || connection.is_from_proxy && is_named_by("x-forwarded-host")
+        || allowed.contains(&origin)
+        || site.addresses.public().and_then(|url| origin_of(&url)) == Some(origin)
+}

@@ -1,0 +1,5 @@
+//! The routes that read or write a file: Go records and word lists.
+
+pub mod sgf;
+mod upload;
+pub mod words;

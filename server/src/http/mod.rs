@@ -1,0 +1,18 @@
+//! HTTP: accepting connections, serving the app and its routes, and upgrading to WebSockets.
+
+mod addresses;
+mod app;
+mod connection;
+mod files;
+mod invitation;
+mod listener;
+mod response;
+mod routes;
+mod site;
+mod status;
+mod upgrade;
+mod write_timeout;
+
+pub use self::addresses::Addresses;
+pub use self::listener::{listen, serve};
+pub use self::site::Site;

@@ -1,0 +1,136 @@
+//! Rate limits on what is asked. Those on wrong answers are in `guesses`.
+
+use std::hash::Hash;
+use std::pin::pin;
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+use parlor_protocol::{PlayerId, Refusal};
+
+use super::bucket::{Rate, RateBucket};
+use super::source::Source;
+use crate::config::Limits;
+
+const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_secs(60);
+
+/// How many periods' worth may come at once.
+pub const BURST: u32 = 10;
+
+/// Reading one socket may take one part in this many of a core.
+const READING_SHARE: u32 = 100;
+
+/// A request may arrive in pieces, so a socket may wake its task this many times for each.
+const WAKES_PER_REQUEST: u32 = 4;
+
+/// The limits shared by all sockets. Each is `None` when rate limits are lifted.
+pub struct RateLimits {
+    requests: Option<Rate>,
+    creates: Buckets<Source>,
+    uploads: Buckets<Source>,
+    /// By player, since a hall shares an address and a new socket costs nothing.
+    chat: Buckets<PlayerId>,
+}
+
+/// An entry is dropped once its bucket is full again.
+struct Buckets<K>(Option<Rate>, DashMap<K, RateBucket>);
+
+/// What one socket has used.
+#[derive(Default)]
+pub struct SocketBuckets {
+    requests: RateBucket,
+    reading: RateBucket,
+}
+
+impl RateLimits {
+    pub fn new(limits: &Limits) -> Self {
+        let rate = |count, period, burst| {
+            (!limits.no_rate_limits).then(|| Rate::new(count, period, burst))
+        };
+        Self {
+            requests: rate(limits.request_rate, SECOND, BURST),
+            creates: Buckets(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
+            uploads: Buckets(rate(limits.upload_rate, MINUTE, BURST), DashMap::new()),
+            chat: Buckets(rate(limits.chat_rate, MINUTE, 1), DashMap::new()),
+        }
+    }
+
+    pub fn request(&self, buckets: &mut SocketBuckets) -> Result<(), Refusal> {
+        self.requests.map_or(Ok(()), |rate| {
+            buckets.requests.take(rate, "That was too fast.")
+        })
+    }
+
+    pub fn create(&self, from: Source) -> Result<(), Refusal> {
+        self.creates
+            .take(from, "Too many rooms have been made from your address.")
+    }
+
+    pub fn upload(&self, from: Source) -> Result<(), Refusal> {
+        self.uploads
+            .take(from, "Too many files have been sent from your address.")
+    }
+
+    pub fn chat(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.chat.take(player, "That is too much chat at once.")
+    }
+
+    /// Limits the work of reading a socket. Pings, pongs and empty fragments never become requests,
+    /// so each poll of `receive` is charged. A socket that has used its share is left unread, and TCP
+    /// holds its sender back.
+    pub async fn throttle_reads<T>(
+        &self,
+        receive: impl Future<Output = T>,
+        buckets: &mut SocketBuckets,
+    ) -> T {
+        let mut next = pin!(receive);
+        let mut pause: Option<std::pin::Pin<Box<tokio::time::Sleep>>> = None;
+        std::future::poll_fn(|cx| {
+            let Some(rate) = self.requests else {
+                return next.as_mut().poll(cx);
+            };
+            let began = Instant::now();
+            if pause.is_none() {
+                pause = buckets
+                    .reading
+                    .wait(rate, began)
+                    .map(|wait| Box::pin(tokio::time::sleep(wait)));
+            }
+            if pause
+                .as_mut()
+                .is_some_and(|pause| pause.as_mut().poll(cx).is_pending())
+            {
+                return Poll::Pending;
+            }
+            pause = None;
+            let polled = next.as_mut().poll(cx);
+            // Capped, since on a busy machine the time may have gone to another process.
+            let work =
+                (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
+            buckets.reading.charge(work, began);
+            polled
+        })
+        .await
+    }
+
+    /// Drops the buckets that are full again.
+    pub fn forget_idle(&self) {
+        self.creates.forget_idle();
+        self.uploads.forget_idle();
+        self.chat.forget_idle();
+    }
+}
+
+impl<K: Eq + Hash> Buckets<K> {
+    fn take(&self, key: K, why: &str) -> Result<(), Refusal> {
+        self.0.map_or(Ok(()), |rate| {
+            self.1.entry(key).or_default().take(rate, why)
+        })
+    }
+
+    fn forget_idle(&self) {
+        self.1.retain(|_, bucket| !bucket.is_full());
+        self.1.shrink_to_fit();
+    }
+}

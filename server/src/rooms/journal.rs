@@ -1,0 +1,179 @@
+//! A room's position in its log: loading the room, and preparing each append.
+
+use parlor_engine::room::{self, CHECKPOINT_VERSION, LogBatch};
+use parlor_engine::{Limits, Room};
+use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
+use tokio::task::block_in_place;
+
+use crate::logging;
+use crate::store::{Append, Checkpoint, Lists, Store, StoreError, Stored, Summary};
+
+/// A checkpoint is written once the log since the last one is longer than this, and than half of
+/// that checkpoint. Loading then costs about as much as the state is large, and checkpoints add a
+/// bounded share to the writing.
+const MIN_TAIL_BYTES: usize = 1 << 20;
+
+/// A longer log is replayed off the async workers.
+const MAX_INLINE_REPLAY_BYTES: usize = 64 << 10;
+
+/// No checkpoint has this version.
+const NO_CHECKPOINT: u32 = 0;
+
+const HOUR: Millis = 3_600_000;
+
+pub struct Journal {
+    code: RoomCode,
+    /// The position of the last batch that was submitted.
+    head: u64,
+    /// This and the next two are as last submitted, so that they are written only when they change.
+    summary: Option<Summary>,
+    glance: Option<Glance>,
+    waiting_for: Option<Vec<PlayerId>>,
+    checkpoint_bytes: usize,
+    /// The length of the log since the last checkpoint.
+    tail_bytes: usize,
+}
+
+pub enum LoadError {
+    Missing,
+    Deleted,
+    Damaged,
+    Unavailable,
+}
+
+impl Journal {
+    /// For a room that is not yet in the store.
+    pub fn new(code: RoomCode) -> Self {
+        Self {
+            code,
+            head: 0,
+            summary: None,
+            glance: None,
+            waiting_for: None,
+            checkpoint_bytes: 0,
+            tail_bytes: 0,
+        }
+    }
+
+    pub fn head(&self) -> u64 {
+        self.head
+    }
+
+    pub async fn load(
+        store: &dyn Store,
+        code: RoomCode,
+    ) -> Result<(Box<dyn Room>, Self), LoadError> {
+        match Self::load_from(store, code, CHECKPOINT_VERSION).await {
+            // The damage may be in the checkpoint, which the log can do without.
+            Err(LoadError::Damaged) => Self::load_from(store, code, NO_CHECKPOINT).await,
+            outcome => outcome,
+        }
+    }
+
+    async fn load_from(
+        store: &dyn Store,
+        code: RoomCode,
+        checkpoint_version: u32,
+    ) -> Result<(Box<dyn Room>, Self), LoadError> {
+        match store.load(code, checkpoint_version).await {
+            Ok(Some(stored)) => Self::replay(code, stored),
+            Ok(None) => Err(LoadError::Missing),
+            Err(StoreError::Deleted) => Err(LoadError::Deleted),
+            Err(error) => {
+                tracing::error!(room = %logging::room(code), %error, "cannot load the room");
+                Err(match error {
+                    StoreError::Damaged(_) => LoadError::Damaged,
+                    _ => LoadError::Unavailable,
+                })
+            }
+        }
+    }
+
+    fn replay(code: RoomCode, stored: Stored) -> Result<(Box<dyn Room>, Self), LoadError> {
+        let Stored {
+            summary,
+            checkpoint,
+            batches,
+            head,
+        } = stored;
+        let checkpoint_bytes = checkpoint.as_ref().map_or(0, String::len);
+        let tail_bytes = batches.iter().map(String::len).sum();
+        let kind = &summary.kind;
+        let replay = move || room::load(kind, checkpoint.as_deref(), &batches);
+        let room = if checkpoint_bytes + tail_bytes <= MAX_INLINE_REPLAY_BYTES {
+            replay()
+        } else {
+            block_in_place(replay)
+        };
+        // The error is not logged: it may quote the log, which holds secrets.
+        let room = room.map_err(|_| {
+            tracing::error!(room = %logging::room(code), "a record of the room cannot be read");
+            LoadError::Damaged
+        })?;
+        Ok((
+            room,
+            Self {
+                head,
+                summary: Some(summary),
+                checkpoint_bytes,
+                tail_bytes,
+                ..Self::new(code)
+            },
+        ))
+    }
+
+    /// Takes the batch as the next in the log. If its append fails, the room must be loaded again.
+    pub fn next_append(&mut self, room: &dyn Room, batch: LogBatch, limits: &Limits) -> Append {
+        let metadata = room.metadata();
+        // Rounded up by a hundredth of the retention, so that the stored value seldom changes.
+        let step = (metadata.retention(limits) / 100).clamp(1, HOUR);
+        let summary = Summary {
+            kind: room.kind().into(),
+            deadline: room.deadline(),
+            active_at: metadata.active_at.next_multiple_of(step),
+            is_used: metadata.is_used,
+        };
+        let needs_glance = batch.may_change_glance || self.glance.is_none();
+        let glance = needs_glance.then(|| room.glance());
+        let lists = Lists {
+            glance: glance.and_then(|glance| if_changed(&mut self.glance, glance)),
+            waiting_for: if_changed(&mut self.waiting_for, room.waiting_for()),
+            members: batch.members,
+            results: batch.results,
+        };
+        self.head += 1;
+        self.tail_bytes += batch.lines.len();
+        Append {
+            room: self.code,
+            position: self.head,
+            batch: String::from_utf8(batch.lines).expect("JSON is UTF-8"),
+            at: metadata.written_at,
+            summary: if_changed(&mut self.summary, summary),
+            checkpoint: self.checkpoint_if_due(room),
+            lists,
+        }
+    }
+
+    fn checkpoint_if_due(&mut self, room: &dyn Room) -> Option<Checkpoint> {
+        if self.tail_bytes <= MIN_TAIL_BYTES.max(self.checkpoint_bytes / 2) {
+            return None;
+        }
+        let state = block_in_place(|| room.checkpoint());
+        self.checkpoint_bytes = state.len();
+        self.tail_bytes = 0;
+        Some(Checkpoint {
+            version: CHECKPOINT_VERSION,
+            state,
+        })
+    }
+}
+
+/// Remembers the value, and returns it if it differs from the last.
+fn if_changed<T: Clone + PartialEq>(last: &mut Option<T>, value: T) -> Option<T> {
+    (last.as_ref() != Some(&value)).then(|| last.insert(value).clone())
+}
+
+/// The host's name and key, read straight from the store.
+pub async fn stored_host(store: &dyn Store, code: RoomCode) -> Option<(String, String)> {
+    Journal::load(store, code).await.ok()?.0.host()
+}

@@ -1,0 +1,100 @@
+//! Bringing a room into memory: from its log, or from the `create` that asks for it.
+
+use parlor_engine::{Context, Intent, Request, room};
+use parlor_protocol::ErrorCode::{NoSuchRoom, ServerFull};
+use parlor_protocol::{Person, Refusal};
+
+use super::{Loaded, RoomTask};
+use crate::clock;
+use crate::rooms::journal::{Journal, LoadError};
+use crate::rooms::mailbox::{RoomMessage, unavailable};
+use crate::rooms::placement::Place;
+
+impl RoomTask {
+    /// Loads the room. If there is none, the first valid `create` in the mailbox makes it, and the
+    /// requests before that one are refused.
+    pub(super) async fn open(&mut self) -> Option<Loaded> {
+        let place = match &self.shared.placement {
+            Some(placement) => placement.place(self.code, &mut self.inbox).await,
+            None => Place::Here,
+        };
+        self.downtime_until = match place {
+            Place::TakenOver => clock::now(),
+            _ => self.shared.downtime_until(),
+        };
+        let failure = match place {
+            Place::Elsewhere => return None,
+            Place::Unknown => LoadError::Unavailable,
+            Place::Here | Place::TakenOver => {
+                match Journal::load(&*self.shared.store, self.code).await {
+                    Ok((room, journal)) => return Some(Loaded::new(room, journal)),
+                    Err(failure) => failure,
+                }
+            }
+        };
+        // This node may own the room by now, and the next attempt would not see a takeover.
+        if matches!(failure, LoadError::Unavailable) {
+            self.shared.note_downtime();
+        }
+        while let Ok(message) = self.inbox.try_recv() {
+            let refusal = match (&*message, &failure) {
+                (RoomMessage::AddNode(_), _) => {
+                    self.received.push_back(message);
+                    continue;
+                }
+                (RoomMessage::Request { request, .. }, LoadError::Missing) => {
+                    match self.create(request) {
+                        Ok(loaded) => {
+                            self.received.push_back(message);
+                            return Some(loaded);
+                        }
+                        Err(refusal) => refusal,
+                    }
+                }
+                (_, LoadError::Deleted) => NoSuchRoom.because("This room has been deleted."),
+                (_, LoadError::Unavailable) => unavailable(),
+                _ => NoSuchRoom.because("This room's record is damaged, so it cannot be opened."),
+            };
+            if let RoomMessage::Request { responder, .. } = *message {
+                responder.respond(Err(refusal));
+            }
+        }
+        None
+    }
+
+    fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
+        let missing = || {
+            NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
+        };
+        let Request::Join(join) = request else {
+            return Err(missing());
+        };
+        let (Some(create), Intent::Play { name: Some(name) }) =
+            (&join.create, &join.options.intent)
+        else {
+            return Err(missing());
+        };
+        let shared = &*self.shared;
+        // This room's mailbox is already counted.
+        if shared.is_storage_full() || shared.mailboxes.len() > shared.limits.max_rooms {
+            return Err(
+                ServerFull.because("This server has no space for another room. Try again later.")
+            );
+        }
+        let creator = Person {
+            player: join.player,
+            name: name.clone(),
+        };
+        let context = Context {
+            now: clock::now(),
+            rng: &mut rand::rng(),
+            limits: &shared.engine_limits,
+            is_storage_full: false,
+        };
+        let (room, batch) = room::create(creator, create, context)?;
+        Ok(Loaded {
+            batch,
+            ..Loaded::new(room, Journal::new(self.code))
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! What a room's task does between turns: wait for a message or a deadline, or leave memory.
+
+use std::time::Duration;
+
+use parlor_protocol::Millis;
+
+use super::{Loaded, RoomTask};
+use crate::clock;
+use crate::rooms::shared::WAKE_AHEAD_MS;
+
+impl RoomTask {
+    /// Whether the room should leave memory now.
+    pub(super) fn is_idle(&self, loaded: &Loaded) -> bool {
+        self.received.is_empty()
+            && self.inbox.is_empty()
+            && self
+                .unload_at(loaded.room.deadline())
+                .is_some_and(|at| at <= clock::now())
+    }
+
+    /// `None` while the room has subscribers, or a deadline so near that it would be woken again.
+    fn unload_at(&self, deadline: Option<Millis>) -> Option<Millis> {
+        let may_unload = self.presence.is_empty()
+            && deadline.is_none_or(|at| at > clock::now() + 2 * WAKE_AHEAD_MS);
+        may_unload.then(|| self.last_message_at + clock::millis(self.shared.limits.unload_after))
+    }
+
+    /// Returns when there may be something to do. It can return early, which costs an empty turn.
+    pub(super) async fn wait(&mut self, deadline: Option<Millis>) {
+        if !self.received.is_empty() {
+            return;
+        }
+        let moments = [deadline, self.presence.due_at(), self.unload_at(deadline)];
+        if let Some(wake_at) = moments.into_iter().flatten().min() {
+            self.wake_by(wake_at.max(self.retry_at));
+        }
+        let message = match &mut self.timer {
+            None => self.inbox.recv().await,
+            Some((_, timer)) => tokio::select! {
+                biased;
+                message = self.inbox.recv() => message,
+                () = timer => {
+                    self.timer = None;
+                    None
+                }
+            },
+        };
+        self.received.extend(message);
+    }
+
+    /// Sets the timer, unless it already fires in time. So a move on a clock touches no timer.
+    fn wake_by(&mut self, wanted: Millis) {
+        if self
+            .timer
+            .as_ref()
+            .is_some_and(|&(set_for, _)| set_for <= wanted)
+        {
+            return;
+        }
+        // A laptop's timers stop while it sleeps, so a long wait looks at the time now and then.
+        let now = clock::now();
+        let wait = wanted.saturating_sub(now).min(WAKE_AHEAD_MS);
+        let timer = Box::pin(tokio::time::sleep(Duration::from_millis(wait)));
+        self.timer = Some((now + wait, timer));
+    }
+}

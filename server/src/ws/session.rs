@@ -1,0 +1,250 @@
+//! One socket's conversation: `hello`, and then one request after another.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::FutureExt;
+use parlor_engine::{Act, ClientMessage, parse};
+use parlor_protocol::ErrorCode::{BadRequest, NotInRoom, RateLimited};
+use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, Token};
+use tokio::sync::watch;
+use tokio_tungstenite::tungstenite::Message as Frame;
+
+use super::gateway::Gateway;
+use super::reader::SocketReader;
+use crate::clock;
+use crate::limits::{SocketBuckets, Source};
+use crate::metrics::{OpenSocket, Timer};
+use crate::rooms::{Caller, RoomHandle};
+use crate::socket_writer::{Close, SocketWriter};
+
+/// The longest that a socket is left unread after `rate_limited`.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+
+struct Session {
+    gateway: Arc<Gateway>,
+    writer: Arc<SocketWriter>,
+    source: Source,
+    buckets: SocketBuckets,
+    /// Known once the client has said `hello`.
+    identity: Option<(Token, PlayerId)>,
+    room: Option<RoomHandle>,
+}
+
+/// What is left to do for a message that could not be dealt with at once.
+enum Deferred {
+    Handle(Option<String>, ClientMessage),
+    Refuse(Option<String>, Refusal),
+}
+
+/// Serves a socket until it closes. `_slots` keeps it counted under the connection limits.
+///
+/// Every idle socket holds this future, so the rarely needed parts of it are boxed.
+pub async fn run(
+    mut reader: Box<SocketReader>,
+    gateway: Arc<Gateway>,
+    source: Source,
+    _slots: impl Send,
+) {
+    let _open = OpenSocket::count();
+    let writer = reader.writer().clone();
+    let mut stopping = gateway.stopping.subscribe();
+    let mut session = Session {
+        gateway,
+        writer: writer.clone(),
+        source,
+        buckets: SocketBuckets::default(),
+        identity: None,
+        room: None,
+    };
+    tokio::select! {
+        biased;
+        () = writer.flush_until_closed() => {}
+        () = session.read_messages(&mut reader, &mut stopping) => {}
+    }
+    drop(session);
+    Box::pin(reader.finish()).await;
+}
+
+/// Tells a socket why it is not served, and closes it.
+pub async fn refuse(reader: SocketReader, refusal: Refusal) {
+    reader
+        .writer()
+        .send_message(&Message::Error { id: None, refusal });
+    reader.writer().close(Close::Resume);
+    reader.finish().await;
+}
+
+impl Session {
+    async fn read_messages(
+        &mut self,
+        reader: &mut SocketReader,
+        stopping: &mut watch::Receiver<bool>,
+    ) {
+        let mut hello_timer = Some(Box::pin(tokio::time::sleep(
+            self.gateway.limits.hello_timeout,
+        )));
+        let mut stop = pin!(stopping.wait_for(|&is_stopping| is_stopping).map(drop));
+        loop {
+            let frame = tokio::select! {
+                biased;
+                () = &mut stop => break,
+                Some(()) = futures::future::OptionFuture::from(hello_timer.as_mut()) => {
+                    return self.writer.close(Close::Silent);
+                }
+                frame = self.gateway.rates.throttle_reads(reader.receive(), &mut self.buckets) => frame,
+            };
+            let Some(frame) = frame else { return };
+            let Some(deferred) = self
+                .on_frame(frame)
+                .map(|deferred| Box::pin(self.finish(deferred)))
+            else {
+                continue;
+            };
+            deferred.await;
+            if self.identity.is_some() {
+                hello_timer = None;
+            }
+        }
+        self.writer.until_answered().await;
+        self.writer.close(Close::Resume);
+    }
+
+    /// An action, which is most of the traffic, goes to the room from here with no waiting.
+    fn on_frame(&mut self, frame: Frame) -> Option<Deferred> {
+        let (id, message) = match frame {
+            Frame::Text(text) => parse(&text, &self.gateway.engine_limits),
+            _ => (None, Err(BadRequest.because("Send JSON in text frames."))),
+        };
+        let is_allowed = self.gateway.rates.request(&mut self.buckets);
+        let outcome = match message {
+            Ok(ClientMessage::Act(act)) => {
+                let timer = Timer::start();
+                let outcome = is_allowed.and_then(|()| self.act(act, timer));
+                outcome.inspect_err(|refusal| timer.end_action(Some(refusal)))
+            }
+            Ok(message) if is_allowed.is_ok() => return Some(Deferred::Handle(id, message)),
+            message => is_allowed.and(message.map(drop)),
+        };
+        outcome.err().map(|refusal| Deferred::Refuse(id, refusal))
+    }
+
+    fn act(&self, act: Act, timer: Timer) -> Result<(), Refusal> {
+        let (_, player) = self.identity()?;
+        let room = self.room()?;
+        if act.action["kind"] == "chat" {
+            self.gateway.rates.chat(*player)?;
+        }
+        room.act(act, self.writer.clone(), timer);
+        Ok(())
+    }
+
+    async fn finish(&mut self, deferred: Deferred) {
+        let (id, outcome) = match deferred {
+            Deferred::Handle(id, message) => (id, self.handle(message).await),
+            Deferred::Refuse(id, refusal) => (id, Err(refusal)),
+        };
+        let Err(refusal) = outcome else { return };
+        let pause = refusal
+            .retry_after_ms
+            .filter(|_| refusal.code == RateLimited);
+        self.writer.send_message(&Message::Error { id, refusal });
+        // Refusing costs as much as answering, so a client that does not wait is made to.
+        if let Some(pause) = pause {
+            tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE)).await;
+        }
+    }
+
+    /// A join replaces `room` only once it has succeeded, so that a refusal changes nothing.
+    async fn handle(&mut self, message: ClientMessage) -> Result<(), Refusal> {
+        let Gateway {
+            rooms,
+            rates,
+            guesses,
+            server_key: wanted_key,
+            ..
+        } = &*self.gateway;
+        let writer = &self.writer;
+        match message {
+            ClientMessage::Ping => writer.send_message(&Message::Pong { now: clock::now() }),
+            ClientMessage::Hello { token } => self.hello(token)?,
+            ClientMessage::Create {
+                id,
+                name,
+                kind,
+                settings,
+                server_key,
+            } => {
+                let &(ref token, player) = self.identity()?;
+                if let Some(wanted) = wanted_key
+                    .as_ref()
+                    .filter(|_| !parlor_engine::is_solo(&kind))
+                {
+                    guesses
+                        .check_server_key(self.source, wanted, server_key.as_deref())
+                        .await?;
+                }
+                rates.create(self.source)?;
+                let caller = Caller {
+                    id: &id,
+                    player,
+                    writer,
+                };
+                self.room = Some(rooms.create(caller, token, name, kind, settings).await?);
+            }
+            ClientMessage::Join { id, room, options } => {
+                let &(_, player) = self.identity()?;
+                let caller = Caller {
+                    id: &id,
+                    player,
+                    writer,
+                };
+                self.room = Some(
+                    guesses
+                        .join(rooms, self.source, caller, room, options)
+                        .await?,
+                );
+            }
+            ClientMessage::Act(act) => self.act(act, Timer::start())?,
+            ClientMessage::Ask { id, question } => {
+                self.identity()?;
+                self.room()?.ask(id, question, writer.clone());
+            }
+            ClientMessage::AskPlayer { id, question } => {
+                let &(_, player) = self.identity()?;
+                let answer = rooms.ask_about_player(player, question).await?.into();
+                writer.send_message(&Message::Answer { id, answer });
+            }
+        }
+        Ok(())
+    }
+
+    fn hello(&mut self, token: Option<Token>) -> Result<(), Refusal> {
+        if self.identity.is_some() {
+            return Err(BadRequest.because("This socket has already said hello."));
+        }
+        let token = token.unwrap_or_else(|| Token::from_random(rand::random()));
+        let player = token.player();
+        self.writer.send_message(&Message::Welcome {
+            protocol: PROTOCOL,
+            player,
+            token: token.clone(),
+            now: clock::now(),
+        });
+        self.identity = Some((token, player));
+        Ok(())
+    }
+
+    fn identity(&self) -> Result<&(Token, PlayerId), Refusal> {
+        self.identity
+            .as_ref()
+            .ok_or_else(|| BadRequest.because("Say hello first."))
+    }
+
+    fn room(&self) -> Result<&RoomHandle, Refusal> {
+        self.room
+            .as_ref()
+            .ok_or_else(|| NotInRoom.because("Create or join a room first."))
+    }
+}
