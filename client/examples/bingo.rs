@@ -1,4 +1,5 @@
-//! Plays bingo in someone's room, to the end of a round: `cargo run -p parlor-client --example bingo -- ADDRESS CODE`.
+//! Plays bingo in someone's room, to the end of a round: `cargo run -p parlor-client --example
+//! bingo -- ADDRESS CODE`.
 
 use parlor_client::protocol::bingo::{Action, Phase};
 use parlor_client::{Client, Error};
@@ -30,10 +31,8 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
             return Ok(());
         }
         for held in room.cards() {
-            let (card, masks) = (
-                held.serial,
-                game.masks.get(game.prize).ok_or("the room has no prize")?,
-            );
+            let card = held.serial;
+            let masks = game.masks.get(game.prize).ok_or("the room has no prize")?;
             let claim = held
                 .rows
                 .wins(masks, &game.calls.iter().collect())

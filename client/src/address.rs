@@ -1,4 +1,4 @@
-//! From an address that a person has to that of the server's socket.
+//! Turns the address that a user gives into the URL of the server's WebSocket.
 
 use tokio_tungstenite::tungstenite::http::Uri;
 
@@ -13,8 +13,8 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    /// A `ws://` or `wss://` address with a path is the socket itself. Any other is the app's or an invitation's,
-    /// perhaps under a proxy's sub-path, and the socket is beside the app.
+    /// A `ws://` or `wss://` address with a path is the socket itself. Any other is the app's or an
+    /// invitation's, perhaps under a proxy's sub-path, and the socket is beside the app.
     pub fn parse(text: &str) -> Result<Self, Error> {
         let bad = || Error::BadAddress(text.to_owned());
         let (scheme, rest) = text

@@ -1,4 +1,4 @@
-//! What a program holds and calls.
+//! The client's public API.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -11,57 +11,60 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
 use crate::address::Address;
-use crate::driver::{Channels, Driver};
-use crate::link::Link;
-use crate::outbox::{Letter, Purpose, Reply, WayBack};
+use crate::outbox::{PendingRequest, Purpose, Reply, ResumeOptions};
+use crate::socket::Socket;
+use crate::task::{Channels, ConnectionTask};
 use crate::{Change, Error, Options, Room, Update};
 
-/// How far a reader of [`Client::changes`] may fall behind. Each waiting update holds a copy of the room.
-const UPDATES_KEPT: usize = 256;
+/// How far a reader of [`Client::changes`] may fall behind. Each waiting update holds a copy of the
+/// room.
+const UPDATE_BUFFER: usize = 256;
 
-/// One player's connection, in one room at a time. Dropping it hangs up.
+/// One player's connection, in one room at a time. Dropping it closes the connection.
 ///
-/// A request waits for as long as the server is away; put a time-out around it to give up sooner. One that was given
-/// up may still be applied. Requests made side by side go out in order, up to 32 at a time, but one that the server
-/// puts off may be overtaken by those already on their way.
+/// A request waits for as long as the server is away; put a timeout around it to give up sooner. A
+/// request that was given up may still be applied. Concurrent requests go out in order, up to 32 at
+/// a time, but one that the server asks to retry may be overtaken by those already in flight.
 #[derive(Debug)]
 pub struct Client {
     token: Token,
-    letters: mpsc::Sender<Letter>,
+    requests: mpsc::Sender<PendingRequest>,
     room: watch::Receiver<Result<Arc<Room>, Error>>,
     updates: broadcast::WeakSender<Update>,
-    _keeps_driver: oneshot::Sender<Infallible>,
+    _task_guard: oneshot::Sender<Infallible>,
 }
 
 impl Client {
-    /// Connects as a new player, to the address of the app (`http://`, `https://`) or of its socket (`ws://`, `wss://`).
+    /// Connects as a new player, to the address of the app (`http://`, `https://`) or of its socket
+    /// (`ws://`, `wss://`).
     pub async fn connect(address: &str) -> Result<Self, Error> {
         Self::connect_with(address, Options::default()).await
     }
 
-    /// The first connection is tried once, so that a wrong address or token is an error and not a wait.
+    /// The first connection is tried once, so that a wrong address or token is an error and not a
+    /// wait.
     pub async fn connect_with(address: &str, mut options: Options) -> Result<Self, Error> {
         let address = Address::parse(address)?;
-        let (link, token) = Link::open(&address, &options).await?;
+        let (socket, token) = Socket::open(&address, &options).await?;
         options.token = Some(token.clone());
 
-        // Requests queue in the driver's outbox. Past that, their callers wait.
-        let (letters, inbox) = mpsc::channel(1);
+        // Requests queue in the task's outbox. When that is full, their callers wait.
+        let (requests, receiver) = mpsc::channel(1);
         let (publisher, room) = watch::channel(Err(Error::NotInRoom));
-        let (keeps_driver, dropped) = oneshot::channel();
+        let (task_guard, dropped) = oneshot::channel();
         let channels = Channels {
-            letters: inbox,
+            requests: receiver,
             room: publisher,
-            updates: broadcast::Sender::new(UPDATES_KEPT),
+            updates: broadcast::Sender::new(UPDATE_BUFFER),
         };
         let updates = channels.updates.downgrade();
-        tokio::spawn(Driver::new(address, options, channels).run(link, dropped));
+        tokio::spawn(ConnectionTask::new(address, options, channels).run(socket, dropped));
         Ok(Self {
             token,
-            letters,
+            requests,
             room,
             updates,
-            _keeps_driver: keeps_driver,
+            _task_guard: task_guard,
         })
     }
 
@@ -84,7 +87,7 @@ impl Client {
 
     /// Makes a room in any way that the protocol has, such as with the server's key.
     pub async fn create_with(&mut self, create: Create) -> Result<Arc<Room>, Error> {
-        self.request_room(WayBack::default(), |id| Request::create(id, create))
+        self.request_room(ResumeOptions::default(), |id| Request::create(id, create))
             .await
     }
 
@@ -99,20 +102,22 @@ impl Client {
 
     /// Enters a room in any way that the protocol has. A passcode is kept for resuming.
     pub async fn join_with(&mut self, join: Join) -> Result<Arc<Room>, Error> {
-        let way_back = WayBack {
+        let resume_options = ResumeOptions {
             watch: join.watch,
             passcode: join.passcode.clone(),
         };
-        self.request_room(way_back, |id| Request::join(id, join))
+        self.request_room(resume_options, |id| Request::join(id, join))
             .await
     }
 
-    /// Acts on the room as it is now. On success the action is on the server's disk, and [`Self::room`] shows it.
+    /// Acts on the room as it is now. On success the action is on the server's disk, and
+    /// [`Self::room`] shows it.
     pub async fn act(&self, action: impl Into<Action>) -> Result<Seq, Error> {
         self.act_on(&*self.room()?, action).await
     }
 
-    /// Acts on the room as it was when the action was chosen. It is `stale` if an undo or a new round came since.
+    /// Acts on the room as it was when the action was chosen. It is `stale` if an undo or a new
+    /// round came since.
     pub async fn act_on(&self, seen: &Room, action: impl Into<Action>) -> Result<Seq, Error> {
         let action = action.into();
         match self
@@ -126,7 +131,8 @@ impl Client {
         }
     }
 
-    /// Asks the room. A [`player::Question`](parlor_protocol::player::Question) needs none.
+    /// Asks a question of the room. A [`player::Question`](parlor_protocol::player::Question) needs
+    /// no room.
     pub async fn ask(&self, question: impl Into<Question>) -> Result<Answer, Error> {
         let question = question.into();
         let purpose = match question {
@@ -142,12 +148,13 @@ impl Client {
         }
     }
 
-    /// The room as last heard of, or why the client is in none.
+    /// The room's latest known state, or why the client is in no room.
     pub fn room(&self) -> Result<Arc<Room>, Error> {
         self.room.borrow().clone()
     }
 
-    /// Waits until the room is as wanted, which it may be already. A state that passes quickly can be missed.
+    /// Waits until the room is as wanted, which it may be already. A state that passes quickly can
+    /// be missed.
     pub async fn until(
         &self,
         mut is_wanted: impl FnMut(&Room) -> bool,
@@ -159,11 +166,13 @@ impl Client {
         found.map_err(|_| Error::Closed)?.clone()
     }
 
-    /// Every change from now on, until the client ends. A reader that falls 256 behind gets [`Change::Skipped`].
+    /// Every change from now on, until the client ends. A reader that falls 256 behind gets
+    /// [`Change::Skipped`].
     pub fn changes(&self) -> impl Stream<Item = Update> + Send + Unpin + use<> {
         let updates = self.updates.upgrade().map(|updates| updates.subscribe());
         let next = |updates: Option<broadcast::Receiver<Update>>| async {
-            let (mut updates, mut has_skipped) = (updates?, false);
+            let mut updates = updates?;
+            let mut has_skipped = false;
             loop {
                 match updates.recv().await {
                     Ok(mut update) => {
@@ -182,10 +191,13 @@ impl Client {
 
     async fn request_room(
         &self,
-        back: WayBack,
+        resume_options: ResumeOptions,
         request: impl FnOnce(String) -> Request,
     ) -> Result<Arc<Room>, Error> {
-        match self.request(Purpose::Enter(back), request).await? {
+        match self
+            .request(Purpose::Enter(resume_options), request)
+            .await?
+        {
             Reply::Joined(room) => Ok(room),
             _ => Err(wrong_reply()),
         }
@@ -196,8 +208,11 @@ impl Client {
         purpose: Purpose,
         request: impl FnOnce(String) -> Request,
     ) -> Result<Reply, Error> {
-        let (letter, reply) = Letter::new(purpose, request);
-        self.letters.send(letter).await.map_err(|_| Error::Closed)?;
+        let (pending, reply) = PendingRequest::new(purpose, request);
+        self.requests
+            .send(pending)
+            .await
+            .map_err(|_| Error::Closed)?;
         reply.await.map_err(|_| Error::Closed)?
     }
 }

@@ -5,19 +5,21 @@ use parlor_protocol::{ErrorCode, Refusal};
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The server said no, and nothing changed. The code is never `unavailable` or `rate_limited` for a request in a
-    /// room: those are waited out.
+    /// The server said no, and nothing changed. The code is never `unavailable` or `rate_limited`
+    /// for a request in a room: those are waited out.
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(
-        "{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or wss://example.org/ws."
+        "{0:?} is not a server's address. One looks like http://192.168.1.5:7420 or \
+         wss://example.org/ws."
     )]
     BadAddress(String),
     #[error("No Parlor server answers at {address}: {reason}.")]
     #[non_exhaustive]
     Unreachable { address: String, reason: String },
     #[error(
-        "The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of those to trust."
+        "The certificate of {address} is not trusted: {reason}. SSL_CERT_FILE can name a file of \
+         those to trust."
     )]
     #[non_exhaustive]
     Untrusted { address: String, reason: String },
@@ -28,7 +30,8 @@ pub enum Error {
     TooLarge,
     #[error("The server's answer could not be read; it may be newer than this client: {0}.")]
     Unreadable(String),
-    /// The server no longer accepts this client's `hello`. What became of an unanswered request is unknown.
+    /// The server no longer accepts this client's `hello`. What became of an unanswered request is
+    /// unknown.
     #[error("The connection has ended for good.")]
     Closed,
 }

@@ -1,5 +1,5 @@
-//! Plays on a Parlor server. A [`Client`] keeps a room's state up to date, and when its link breaks it reconnects,
-//! resumes and resends by itself, so that each action is applied once.
+//! Plays on a Parlor server. A [`Client`] keeps a room's state up to date. When its connection
+//! breaks it reconnects, resumes and resends by itself, so that each action is applied once.
 //!
 //! ```no_run
 //! use parlor_client::Client;
@@ -20,12 +20,12 @@
 
 mod address;
 mod client;
-mod driver;
 mod error;
-mod link;
 mod options;
 mod outbox;
 mod room;
+mod socket;
+mod task;
 #[cfg(feature = "tls")]
 mod tls;
 

@@ -1,4 +1,4 @@
-//! Who connects, and how patiently.
+//! Connection options: the token, timeouts and retries.
 
 use std::time::Duration;
 
@@ -9,9 +9,11 @@ use parlor_protocol::Token;
 pub struct Options {
     /// The token of an earlier visit. Without one the server makes a new player.
     pub token: Option<Token>,
-    /// How long a link may be silent before it is pinged.
+    /// How long a connection may be silent before it is pinged.
     pub ping_after: Duration,
-    /// How long a connection, a write or the answer to a ping may take before the link counts as dead.
+    /// The timeout for connecting, for a write and for the answer to a ping. After it the
+    /// connection counts as dead.
+    #[doc(alias = "timeout")]
     pub patience: Duration,
     /// The wait before the first retry. It doubles with each failure.
     pub first_retry: Duration,
@@ -39,7 +41,8 @@ impl Options {
         }
     }
 
-    /// The wait after some failures in a row. Half of it is random, so that a crowd does not come back in step.
+    /// Exponential backoff. Half of it is jitter, so that many clients do not reconnect at the same
+    /// moment.
     pub(crate) fn back_off(&self, failures: u32) -> Duration {
         let longest = self
             .first_retry

@@ -7,7 +7,7 @@ use parlor_protocol::{Answer, Join, REMEMBERED_ACTIONS, Request, RoomCode, Seq};
 use tokio::sync::oneshot;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::link::encode;
+use crate::socket::encode;
 use crate::{Error, Room};
 
 pub(crate) enum Reply {
@@ -16,16 +16,17 @@ pub(crate) enum Reply {
     Answer(Answer),
 }
 
-/// What of a `join` must be said again on a new link.
+/// The parts of a `join` that must be sent again after a reconnect.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct WayBack {
+pub(crate) struct ResumeOptions {
     pub watch: bool,
     pub passcode: Option<String>,
 }
 
-impl WayBack {
-    /// It has no name or key, so resuming never takes a seat, cards or the hosting that this player does not hold.
-    pub fn to(&self, room: RoomCode) -> Join {
+impl ResumeOptions {
+    /// The `join` that resumes. It has no name or key, so it never takes a seat, cards or the
+    /// host's role that this player does not already hold.
+    pub fn join_request(&self, room: RoomCode) -> Join {
         let mut join = if self.watch {
             Join::watching(room)
         } else {
@@ -38,10 +39,10 @@ impl WayBack {
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Purpose {
-    Enter(WayBack),
-    /// The client's own `join`, on a new link.
+    Enter(ResumeOptions),
+    /// The automatic `join` after a reconnect.
     Resume,
-    /// It means something in this room only.
+    /// A request that is valid only in this room.
     Inside(RoomCode),
     /// A question about the player, which needs no room.
     Anywhere,
@@ -54,7 +55,7 @@ enum Stage {
     Answered,
 }
 
-pub(crate) struct Letter {
+pub(crate) struct PendingRequest {
     id: String,
     text: Utf8Bytes,
     purpose: Purpose,
@@ -62,8 +63,8 @@ pub(crate) struct Letter {
     reply: Option<oneshot::Sender<Result<Reply, Error>>>,
 }
 
-impl Letter {
-    /// Writes a request under a new id. Every resend is these same bytes.
+impl PendingRequest {
+    /// Encodes a request under a new id. Every resend is these same bytes.
     pub fn new(
         purpose: Purpose,
         request: impl FnOnce(String) -> Request,
@@ -91,41 +92,44 @@ impl Letter {
     }
 }
 
-/// An answered letter keeps its place until all before it are answered. Otherwise later actions could push an
-/// unanswered one out of the server's memory, and its resend would be applied again.
+/// The requests in order. An answered one keeps its place until all before it are answered.
+/// Otherwise later actions could push an unanswered id out of those that the server remembers, and
+/// its resend would be applied twice.
 #[derive(Default)]
-pub(crate) struct Outbox(VecDeque<Letter>);
+pub(crate) struct Outbox(VecDeque<PendingRequest>);
 
 impl Outbox {
     pub fn has_space(&self) -> bool {
         self.0.len() < REMEMBERED_ACTIONS
     }
 
-    pub fn push(&mut self, letter: Letter) {
-        self.0.push_back(letter);
+    pub fn push(&mut self, pending: PendingRequest) {
+        self.0.push_back(pending);
     }
 
-    /// The next text to send. A request to enter a room travels alone, so that no action lands in the wrong one.
+    /// The next frame to send. A request to enter a room is never in flight with another, so that
+    /// no action goes to the wrong room.
     pub fn next_to_send(&mut self, room: Option<RoomCode>) -> Option<Utf8Bytes> {
         loop {
-            let stays =
-                |letter: &Letter| matches!(letter.purpose, Purpose::Inside(_) | Purpose::Anywhere);
-            let may_go = self
+            let keeps_room = |pending: &PendingRequest| {
+                matches!(pending.purpose, Purpose::Inside(_) | Purpose::Anywhere)
+            };
+            let sendable = self
                 .0
                 .iter()
-                .take_while(|letter| stays(letter))
+                .take_while(|pending| keeps_room(pending))
                 .count()
                 .max(1);
-            let letter = self
+            let pending = self
                 .0
                 .iter_mut()
-                .take(may_go)
-                .find(|letter| letter.stage == Stage::Unsent)?;
-            if !matches!(letter.purpose, Purpose::Inside(code) if Some(code) != room) {
-                letter.stage = Stage::Sent;
-                return Some(letter.text.clone());
+                .take(sendable)
+                .find(|pending| pending.stage == Stage::Unsent)?;
+            if !matches!(pending.purpose, Purpose::Inside(code) if Some(code) != room) {
+                pending.stage = Stage::Sent;
+                return Some(pending.text.clone());
             }
-            letter.answer(Err(Error::NotInRoom));
+            pending.answer(Err(Error::NotInRoom));
             self.drop_answered();
         }
     }
@@ -133,52 +137,54 @@ impl Outbox {
     pub fn purpose_of(&self, id: &str) -> Option<&Purpose> {
         self.0
             .iter()
-            .find(|letter| letter.id == id && letter.stage == Stage::Sent)
-            .map(|letter| &letter.purpose)
+            .find(|pending| pending.id == id && pending.stage == Stage::Sent)
+            .map(|pending| &pending.purpose)
     }
 
     pub fn answer(&mut self, id: &str, outcome: Result<Reply, Error>) {
-        if let Some(letter) = self.sent().find(|letter| letter.id == id) {
-            letter.answer(outcome);
+        if let Some(pending) = self.sent().find(|pending| pending.id == id) {
+            pending.answer(outcome);
         }
         self.drop_answered();
     }
 
     pub fn send_again(&mut self, id: &str) {
         self.sent()
-            .filter(|letter| letter.id == id)
-            .for_each(|letter| letter.stage = Stage::Unsent);
+            .filter(|pending| pending.id == id)
+            .for_each(|pending| pending.stage = Stage::Unsent);
     }
 
-    /// Gives up the request that the server closed the link over, which would close the next one too.
+    /// Fails the request that was too large for the server. Resending it would close the next
+    /// socket too.
     pub fn refuse_largest(&mut self) {
-        if let Some(letter) = self.sent().max_by_key(|letter| letter.text.len()) {
-            letter.answer(Err(Error::TooLarge));
+        if let Some(pending) = self.sent().max_by_key(|pending| pending.text.len()) {
+            pending.answer(Err(Error::TooLarge));
         }
         self.drop_answered();
     }
 
-    /// Gets ready for a new link: first the way back into the room, and then all that is unanswered.
-    pub fn start_over(&mut self, resume: Option<Join>) {
-        self.0.retain(|letter| letter.purpose != Purpose::Resume);
-        self.sent().for_each(|letter| letter.stage = Stage::Unsent);
+    /// Prepares for a new socket: first the `join` that resumes, and then every unanswered request.
+    pub fn reset_for_reconnect(&mut self, resume: Option<Join>) {
+        self.0.retain(|pending| pending.purpose != Purpose::Resume);
+        self.sent()
+            .for_each(|pending| pending.stage = Stage::Unsent);
         if let Some(join) = resume {
             self.0
-                .push_front(Letter::new(Purpose::Resume, |id| Request::join(id, join)).0);
+                .push_front(PendingRequest::new(Purpose::Resume, |id| Request::join(id, join)).0);
         }
     }
 
-    fn sent(&mut self) -> impl Iterator<Item = &mut Letter> {
+    fn sent(&mut self) -> impl Iterator<Item = &mut PendingRequest> {
         self.0
             .iter_mut()
-            .filter(|letter| letter.stage == Stage::Sent)
+            .filter(|pending| pending.stage == Stage::Sent)
     }
 
     fn drop_answered(&mut self) {
         while self
             .0
             .front()
-            .is_some_and(|letter| letter.stage == Stage::Answered)
+            .is_some_and(|pending| pending.stage == Stage::Answered)
         {
             self.0.pop_front();
         }

@@ -1,4 +1,4 @@
-//! What a client knows of its room, and how it hears of changes.
+//! A client's copy of its room, and the changes to it.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -18,35 +18,36 @@ pub struct Room {
     pub seq: Seq,
     pub view: View,
     pub you: You,
-    /// None until the server first tells.
+    /// None until the server first sends it.
     pub presence: Option<Presence>,
-    /// False from the loss of a link until the room has been resumed.
+    /// False from the loss of the connection until the room has been resumed.
     pub is_online: bool,
     pub(crate) clock: ServerClock,
 }
 
-/// What the server's clock showed, and when we heard of it.
+/// A reading of the server's clock, and when it arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ServerClock {
-    showed: Millis,
-    heard: Instant,
+    server_time: Millis,
+    received_at: Instant,
 }
 
 impl ServerClock {
-    pub fn showing(showed: Millis) -> Self {
+    pub fn starting_at(server_time: Millis) -> Self {
         Self {
-            showed,
-            heard: Instant::now(),
+            server_time,
+            received_at: Instant::now(),
         }
     }
 }
 
 impl Room {
-    /// The present moment on the server's clock, which the times in a view refer to. It lags by one trip of a message.
+    /// The present moment on the server's clock, which the times in a view refer to. It lags by one
+    /// trip of a message.
     pub fn server_time(&self) -> Millis {
         self.clock
-            .showed
-            .saturating_add(self.clock.heard.elapsed().as_millis() as Millis)
+            .server_time
+            .saturating_add(self.clock.received_at.elapsed().as_millis() as Millis)
     }
 
     pub fn bingo(&self) -> Option<&bingo::View> {
@@ -91,7 +92,8 @@ impl Room {
         }
     }
 
-    /// This player's bingo cards that complete the prize being played for. A house rule may still refuse the claim.
+    /// This player's bingo cards that complete the prize being played for. A house rule may still
+    /// refuse the claim.
     pub fn winning_cards(&self) -> Vec<bingo::Serial> {
         let Some(game) = self
             .bingo()
@@ -127,10 +129,11 @@ pub enum Change {
     Event(Event),
     You,
     Presence,
-    /// The link broke. `Joined` or `Left` follows.
+    /// The connection broke. `Joined` or `Left` follows.
     Offline,
     /// The reader fell behind and missed some changes. Anything in the room may be new.
     Skipped,
-    /// The host removed this player or the room could not be resumed, and the client will not try again.
+    /// The host removed this player or the room could not be resumed, and the client will not try
+    /// again.
     Left(Error),
 }

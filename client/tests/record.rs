@@ -5,7 +5,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-/// Black has the left five columns of 9x9 and White the rest. White's stone at B5 is dead, and one was taken at A9.
+/// Black has the left five columns of 9x9 and White the rest. White's stone at B5 is dead, and one
+/// was taken at A9.
 const FINISHED: &str = "AB[ea:ei][ba]AW[fa:fi][be][aa]RE[W+99]TW[bb];B[ab];W[];B[]";
 
 /// Whether it succeeded, and what it wrote to stdout and to stderr.
@@ -40,7 +41,10 @@ fn json_of(arguments: &str, input: &str) -> Value {
 #[test]
 fn a_file_is_printed_as_json_or_drawn() {
     let sgf = "(;SZ[3]KM[0.5]PB[柯洁];B[ab];W[];B[ca])";
-    let expected = json!({"size": 3, "komi": 0.5, "black": "柯洁", "white": null, "moves": 3, "board": ["..X", "X..", "..."]});
+    let expected = json!({
+        "size": 3, "komi": 0.5, "black": "柯洁", "white": null, "moves": 3,
+        "board": ["..X", "X..", "..."],
+    });
     assert_eq!(json_of("sgf -", sgf), expected);
     let drawn = parlor("sgf -", sgf).1;
     assert!(

@@ -17,7 +17,10 @@ async fn a_request_that_was_put_off_is_sent_again_unchanged() {
     let first = peer.read().await;
     assert_eq!(
         first,
-        json!({"type": "act", "id": first["id"], "action": {"kind": "chat", "text": "hello"}, "seen": 5})
+        json!({
+            "type": "act", "id": first["id"], "action": {"kind": "chat", "text": "hello"},
+            "seen": 5,
+        })
     );
     peer.set_round(6, json!(2)).await;
     for code in ["unavailable", "rate_limited"] {

@@ -1,4 +1,4 @@
-//! Keeping the room up to date, whatever happens to the link.
+//! Keeping the room up to date, whatever happens to the connection.
 
 use std::time::Duration;
 

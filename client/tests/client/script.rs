@@ -1,4 +1,4 @@
-//! A server whose every word is the test's.
+//! A mock server that sends only what the test tells it to.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
-/// Fails a wait that would never end.
+/// Awaits a future, and fails the test if it takes too long.
 pub async fn soon<T>(future: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(30), future)
         .await
@@ -115,15 +115,20 @@ impl Peer {
             (&json!("join"), &json!("KXQ7PM"))
         );
         let view = json!({
-            "kind": "nim", "player": {"player": token().player(), "name": "Bo"}, "preset": null, "level": "easy",
-            "first": "player", "last_stone": "loses", "max_take": null, "round": 1, "phase": "playing",
+            "kind": "nim", "player": {"player": token().player(), "name": "Bo"}, "preset": null,
+            "level": "easy",
+            "first": "player", "last_stone": "loses", "max_take": null, "round": 1,
+            "phase": "playing",
             "first_heaps": [9], "heaps": [9], "moves": [], "winner": null, "chat": [],
             "hints": true, "hinted": false, "hint": null, "lesson": null,
             "chat_on": true, "locked": false, "has_passcode": false,
         });
         let you = json!({"kind": "nim", "role": "player", "name": "Bo"});
-        self.write(json!({"type": "joined", "id": join["id"], "room": "KXQ7PM", "seq": seq, "view": view, "you": you}))
-            .await;
+        self.write(json!({
+            "type": "joined", "id": join["id"], "room": "KXQ7PM", "seq": seq, "view": view,
+            "you": you,
+        }))
+        .await;
         join
     }
 
@@ -133,16 +138,25 @@ impl Peer {
     }
 
     pub async fn refuse(&mut self, request: &Value, code: &str) {
-        self.write(json!({"type": "error", "id": request["id"], "code": code, "message": "No.", "retry_after_ms": 5}))
-            .await;
+        self.write(json!({
+            "type": "error", "id": request["id"], "code": code, "message": "No.",
+            "retry_after_ms": 5,
+        }))
+        .await;
     }
 
     pub async fn set_round(&mut self, seq: Seq, round: Value) {
-        self.write(json!({"type": "event", "seq": seq, "event": {"kind": "changed", "view": {"round": round}}})).await;
+        self.write(json!({
+            "type": "event", "seq": seq, "event": {"kind": "changed", "view": {"round": round}},
+        }))
+        .await;
     }
 
     async fn welcome(&mut self) {
         let token = token();
-        self.write(json!({"type": "welcome", "protocol": 1, "player": token.player(), "token": token, "now": 0})).await;
+        self.write(json!({
+            "type": "welcome", "protocol": 1, "player": token.player(), "token": token, "now": 0,
+        }))
+        .await;
     }
 }

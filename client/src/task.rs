@@ -1,4 +1,5 @@
-//! The task behind a client. It owns the link, replaces it when it breaks, and keeps the room up to date.
+//! The background task of a client. It owns the socket, reconnects when it breaks, and keeps the
+//! room up to date.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -10,58 +11,59 @@ use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::address::Address;
-use crate::link::{Broken, Link, encode};
-use crate::outbox::{Letter, Outbox, Purpose, Reply, WayBack};
+use crate::outbox::{Outbox, PendingRequest, Purpose, Reply, ResumeOptions};
 use crate::room::ServerClock;
+use crate::socket::{Disconnect, Socket, encode};
 use crate::{Change, Error, Options, Room, Update};
 
-/// The longest `retry_after_ms` that is taken at its word.
-const LONGEST_HOLD: Duration = Duration::from_secs(600);
+/// A longer `retry_after_ms` is cut to this.
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(600);
 
-/// The driver's ends of its channels to the client.
+/// The task's ends of its channels to the client.
 pub(crate) struct Channels {
-    pub letters: mpsc::Receiver<Letter>,
+    pub requests: mpsc::Receiver<PendingRequest>,
     pub room: watch::Sender<Result<Arc<Room>, Error>>,
     pub updates: broadcast::Sender<Update>,
 }
 
-pub(crate) struct Driver {
+pub(crate) struct ConnectionTask {
     address: Address,
     options: Options,
     channels: Channels,
     outbox: Outbox,
-    way_back: WayBack,
-    /// Failures since the server last did something for us.
+    resume_options: ResumeOptions,
+    /// Consecutive failures, which set the backoff.
     failures: u32,
     /// Nothing is sent until then, after `unavailable` or `rate_limited`.
     held_until: Option<Instant>,
 }
 
-impl Driver {
+impl ConnectionTask {
     pub fn new(address: Address, options: Options, channels: Channels) -> Self {
         Self {
             address,
             options,
             channels,
             outbox: Outbox::default(),
-            way_back: WayBack::default(),
+            resume_options: ResumeOptions::default(),
             failures: 0,
             held_until: None,
         }
     }
 
-    /// Runs until the client is dropped, which closes `dropped`, or the server turns it away for good.
-    pub async fn run(mut self, mut link: Link, mut dropped: oneshot::Receiver<Infallible>) {
+    /// Runs until the client is dropped, which closes `dropped`, or the server refuses it
+    /// permanently.
+    pub async fn run(mut self, mut socket: Socket, mut dropped: oneshot::Receiver<Infallible>) {
         loop {
-            let Err(broken) = tokio::select! {
-                ended = self.serve(&mut link) => ended,
-                _ = &mut dropped => return link.close().await,
+            let Err(disconnect) = tokio::select! {
+                ended = self.serve(&mut socket) => ended,
+                _ = &mut dropped => return socket.close().await,
             };
-            drop(link);
-            self.go_offline(broken);
-            link = tokio::select! {
+            drop(socket);
+            self.go_offline(disconnect);
+            socket = tokio::select! {
                 opened = self.reconnect() => match opened {
-                    Ok(link) => link,
+                    Ok(socket) => socket,
                     Err(refusal) => return self.leave(refusal.into()),
                 },
                 _ = &mut dropped => return,
@@ -69,62 +71,72 @@ impl Driver {
         }
     }
 
-    async fn serve(&mut self, link: &mut Link) -> Result<Infallible, Broken> {
-        let (mut heard, mut pinged) = (Instant::now(), None);
+    async fn serve(&mut self, socket: &mut Socket) -> Result<Infallible, Disconnect> {
+        let mut last_received = Instant::now();
+        let mut pinged_at = None;
         loop {
             while self.held_until.is_none()
                 && let Some(text) = self.outbox.next_to_send(self.room().map(|room| room.code))
             {
-                link.send(text).await?;
+                socket.send(text).await?;
             }
-            let alarm = pinged.map_or(heard + self.options.ping_after, |at: Instant| {
-                at + self.options.patience
-            });
+            let deadline = pinged_at
+                .map_or(last_received + self.options.ping_after, |at: Instant| {
+                    at + self.options.patience
+                });
+            let held_until = self.held_until.unwrap_or(deadline);
             tokio::select! {
-                // In this order, so that a link whose pong is waiting to be read is not taken for dead.
+                // In this order, so that a socket whose pong is waiting to be read is not taken for
+                // dead.
                 biased;
-                () = sleep_until(self.held_until.unwrap_or(alarm)), if self.held_until.is_some() => self.held_until = None,
-                Some(letter) = self.channels.letters.recv(), if self.outbox.has_space() => self.outbox.push(letter),
-                text = link.receive() => {
-                    (heard, pinged) = (Instant::now(), None);
-                    self.read(&text?, link.clock)?;
+                () = sleep_until(held_until), if self.held_until.is_some() => {
+                    self.held_until = None;
                 }
-                () = sleep_until(alarm) => {
-                    if pinged.replace(Instant::now()).is_some() {
-                        return Err(Broken::Lost);
+                Some(pending) = self.channels.requests.recv(), if self.outbox.has_space() => {
+                    self.outbox.push(pending);
+                }
+                text = socket.receive() => {
+                    last_received = Instant::now();
+                    pinged_at = None;
+                    self.read(&text?, socket.clock)?;
+                }
+                () = sleep_until(deadline) => {
+                    if pinged_at.replace(Instant::now()).is_some() {
+                        return Err(Disconnect::Lost);
                     }
-                    link.send(encode(&Request::Ping)).await?;
+                    socket.send(encode(&Request::Ping)).await?;
                 }
             }
         }
     }
 
-    async fn reconnect(&mut self) -> Result<Link, Refusal> {
+    async fn reconnect(&mut self) -> Result<Socket, Refusal> {
         let mut asked = Duration::ZERO;
         loop {
             sleep(asked + self.back_off()).await;
-            asked = match Link::open(&self.address, &self.options).await {
-                Ok((link, _)) => return Ok(link),
+            asked = match Socket::open(&self.address, &self.options).await {
+                Ok((socket, _)) => return Ok(socket),
                 // A newer server may have other reasons to say when to come back.
                 Err(Error::Refused(Refusal {
                     code: ErrorCode::Unknown,
                     retry_after_ms: Some(ms),
                     ..
-                })) => Duration::from_millis(ms).min(LONGEST_HOLD),
-                Err(Error::Refused(refusal)) => wait_asked_by(&refusal).ok_or(refusal)?,
+                })) => Duration::from_millis(ms).min(MAX_RETRY_AFTER),
+                Err(Error::Refused(refusal)) => retry_after(&refusal).ok_or(refusal)?,
                 Err(_) => Duration::ZERO,
             };
         }
     }
 
-    /// Takes in one message. Whatever leaves the view in doubt breaks the link, and resuming gives a fresh one.
-    fn read(&mut self, text: &str, clock: ServerClock) -> Result<(), Broken> {
+    /// Handles one message. If the view may now be wrong, this disconnects, and resuming brings a
+    /// fresh view.
+    fn read(&mut self, text: &str, clock: ServerClock) -> Result<(), Disconnect> {
         match serde_json::from_str(text) {
             Ok(Message::Joined(joined)) => self.enter(*joined, clock),
             Ok(Message::Ok { id, seq, .. }) => {
                 self.succeed(&id, Reply::Done(seq));
                 if self.room().is_some_and(|room| room.seq < seq) {
-                    return Err(Broken::Lost);
+                    return Err(Disconnect::Lost);
                 }
             }
             Ok(Message::Answer { id, answer, .. }) => self.succeed(&id, Reply::Answer(answer)),
@@ -132,7 +144,7 @@ impl Driver {
                 id: Some(id),
                 refusal,
                 ..
-            }) => match wait_asked_by(&refusal) {
+            }) => match retry_after(&refusal) {
                 Some(asked) => self.retry(&id, asked),
                 None => self.fail(&id, refusal.into()),
             },
@@ -146,14 +158,14 @@ impl Driver {
                 if seq.checked_sub(1) != Some(room.seq)
                     || Arc::make_mut(&mut room).view.apply(&event).is_err()
                 {
-                    return Err(Broken::Lost);
+                    return Err(Disconnect::Lost);
                 }
                 Arc::make_mut(&mut room).seq = seq;
                 self.publish(Change::Event(event), room);
             }
-            Ok(Message::You { you, .. }) => self.amend(Change::You, |room| room.you = you),
+            Ok(Message::You { you, .. }) => self.update_room(Change::You, |room| room.you = you),
             Ok(Message::Presence(presence)) => {
-                self.amend(Change::Presence, |room| room.presence = Some(presence))
+                self.update_room(Change::Presence, |room| room.presence = Some(presence))
             }
             Ok(Message::Pong { .. }) => self.failures = 0,
             Ok(_) => {}
@@ -162,7 +174,7 @@ impl Driver {
                 if let Some(id) = message["id"].as_str() {
                     self.fail(id, Error::Unreadable(error.to_string()));
                 }
-                return Err(Broken::Lost);
+                return Err(Disconnect::Lost);
             }
         }
         Ok(())
@@ -180,8 +192,8 @@ impl Driver {
         }: Joined,
         clock: ServerClock,
     ) {
-        if let Some(Purpose::Enter(way_back)) = self.outbox.purpose_of(&id) {
-            self.way_back = way_back.clone();
+        if let Some(Purpose::Enter(resume_options)) = self.outbox.purpose_of(&id) {
+            self.resume_options = resume_options.clone();
         }
         let room = Arc::new(Room {
             code,
@@ -210,7 +222,7 @@ impl Driver {
 
     fn retry(&mut self, id: &str, asked: Duration) {
         self.outbox.send_again(id);
-        // A whole window of requests refused together is one failure.
+        // Requests that are refused together count as one failure.
         let spread = if self.held_until.is_none() {
             self.back_off()
         } else {
@@ -224,14 +236,16 @@ impl Driver {
         self.options.back_off(self.failures - 1)
     }
 
-    fn go_offline(&mut self, broken: Broken) {
-        if broken == Broken::TooLarge {
+    fn go_offline(&mut self, disconnect: Disconnect) {
+        if disconnect == Disconnect::TooLarge {
             self.outbox.refuse_largest();
         }
-        self.outbox
-            .start_over(self.room().map(|room| self.way_back.to(room.code)));
+        self.outbox.reset_for_reconnect(
+            self.room()
+                .map(|room| self.resume_options.join_request(room.code)),
+        );
         if self.room().is_some_and(|room| room.is_online) {
-            self.amend(Change::Offline, |room| room.is_online = false);
+            self.update_room(Change::Offline, |room| room.is_online = false);
         }
     }
 
@@ -248,7 +262,7 @@ impl Driver {
         self.channels.room.borrow().as_ref().ok().cloned()
     }
 
-    fn amend(&self, change: Change, edit: impl FnOnce(&mut Room)) {
+    fn update_room(&self, change: Change, edit: impl FnOnce(&mut Room)) {
         if let Some(mut room) = self.room() {
             edit(Arc::make_mut(&mut room));
             self.publish(change, room);
@@ -263,9 +277,10 @@ impl Driver {
 }
 
 /// How long the server wants us to wait before trying again, or `None` if its refusal is final.
-fn wait_asked_by(refusal: &Refusal) -> Option<Duration> {
-    let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0)).min(LONGEST_HOLD);
-    // A server that is short of sockets says when to come back. One that is short of space does not.
+fn retry_after(refusal: &Refusal) -> Option<Duration> {
+    let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0)).min(MAX_RETRY_AFTER);
+    // A server that is short of sockets says when to come back. One that is short of space does
+    // not.
     let is_crowded = refusal.code == ErrorCode::ServerFull && refusal.retry_after_ms.is_some();
     (is_crowded
         || matches!(

@@ -1,4 +1,4 @@
-//! One socket, from its `hello` until it breaks.
+//! One WebSocket connection, from its `hello` until it breaks.
 
 use std::time::Duration;
 
@@ -24,30 +24,30 @@ const MAX_MESSAGE_BYTES: usize = 16 << 20;
 trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
 
-/// Why a link is given up.
+/// Why a socket was closed.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Broken {
+pub(crate) enum Disconnect {
     Lost,
-    /// The server closed it over the size of a request.
+    /// The server closed it because a request was too large.
     TooLarge,
 }
 
-pub(crate) struct Link {
-    socket: WebSocketStream<Box<dyn Transport>>,
+pub(crate) struct Socket {
+    websocket: WebSocketStream<Box<dyn Transport>>,
     patience: Duration,
-    /// As of the welcome.
+    /// The server's clock, as the `welcome` gave it.
     pub clock: ServerClock,
 }
 
-impl Link {
+impl Socket {
     /// Connects and says hello. Gives the token that the server knows this player by.
     pub async fn open(address: &Address, options: &Options) -> Result<(Self, Token), Error> {
         let unreachable = |reason: String| Error::Unreachable {
             address: address.url.clone(),
             reason,
         };
-        let greet = async {
-            let mut link = Self::dial(address, options)
+        let handshake = async {
+            let mut socket = Self::dial(address, options)
                 .await
                 .map_err(|error| match error {
                     #[cfg(feature = "tls")]
@@ -62,14 +62,14 @@ impl Link {
                 })?;
             let closed = |_| unreachable("the socket closed before its welcome".into());
             let hello = Request::hello(options.token.clone());
-            link.send(encode(&hello)).await.map_err(closed)?;
+            socket.send(encode(&hello)).await.map_err(closed)?;
             loop {
-                match serde_json::from_str(&link.receive().await.map_err(closed)?) {
+                match serde_json::from_str(&socket.receive().await.map_err(closed)?) {
                     Ok(Message::Welcome { token, now, .. }) => {
                         return Ok((
                             Self {
-                                clock: ServerClock::showing(now),
-                                ..link
+                                clock: ServerClock::starting_at(now),
+                                ..socket
                             },
                             token,
                         ));
@@ -80,7 +80,7 @@ impl Link {
                 }
             }
         };
-        timeout(options.patience, greet)
+        timeout(options.patience, handshake)
             .await
             .map_err(|_| unreachable("it took too long".into()))?
     }
@@ -98,53 +98,54 @@ impl Link {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(Some(MAX_MESSAGE_BYTES));
-        let (socket, _) = client_async_with_config(&address.url, transport, Some(config)).await?;
+        let (websocket, _) =
+            client_async_with_config(&address.url, transport, Some(config)).await?;
         Ok(Self {
-            socket,
+            websocket,
             patience: options.patience,
-            clock: ServerClock::showing(0),
+            clock: ServerClock::starting_at(0),
         })
     }
 
-    pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), Broken> {
-        match timeout(self.patience, self.socket.send(Frame::Text(text))).await {
+    pub async fn send(&mut self, text: Utf8Bytes) -> Result<(), Disconnect> {
+        match timeout(self.patience, self.websocket.send(Frame::Text(text))).await {
             Ok(Ok(())) => Ok(()),
             // A server that stopped reading in the middle of the frame may have said why.
-            Ok(Err(_)) => Err(timeout(self.patience, self.last_word())
+            Ok(Err(_)) => Err(timeout(self.patience, self.read_until_closed())
                 .await
-                .unwrap_or(Broken::Lost)),
-            Err(_) => Err(Broken::Lost),
+                .unwrap_or(Disconnect::Lost)),
+            Err(_) => Err(Disconnect::Lost),
         }
     }
 
-    /// The next text frame. Nothing is lost if the wait is cancelled.
-    pub async fn receive(&mut self) -> Result<Utf8Bytes, Broken> {
+    /// The next text frame. This is cancel-safe.
+    pub async fn receive(&mut self) -> Result<Utf8Bytes, Disconnect> {
         loop {
-            match self.socket.next().await {
+            match self.websocket.next().await {
                 Some(Ok(Frame::Text(text))) => return Ok(text),
                 Some(Ok(Frame::Close(Some(close)))) if close.code == CloseCode::Size => {
-                    return Err(Broken::TooLarge);
+                    return Err(Disconnect::TooLarge);
                 }
-                Some(Ok(Frame::Close(_)) | Err(_)) | None => return Err(Broken::Lost),
+                Some(Ok(Frame::Close(_)) | Err(_)) | None => return Err(Disconnect::Lost),
                 Some(Ok(_)) => {}
             }
         }
     }
 
     pub async fn close(mut self) {
-        let _ = timeout(self.patience, self.socket.close(None)).await;
+        let _ = timeout(self.patience, self.websocket.close(None)).await;
     }
 
-    async fn last_word(&mut self) -> Broken {
+    async fn read_until_closed(&mut self) -> Disconnect {
         loop {
-            if let Err(broken) = self.receive().await {
-                return broken;
+            if let Err(disconnect) = self.receive().await {
+                return disconnect;
             }
         }
     }
 }
 
 pub(crate) fn encode(request: &Request) -> Utf8Bytes {
-    // A request has only string keys, which is all that JSON can fail over.
+    // This cannot fail: a request has only string keys.
     serde_json::to_string(request).unwrap_or_default().into()
 }
