@@ -2,10 +2,10 @@
 
 use parlor_client::Error;
 
-/// The same in every subcommand. Success is 0.
+/// The exit codes, which are the same in every subcommand. Success is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
-    /// The answer is no: the server refused, or a proof does not hold.
+    /// The server refused, or a proof does not hold.
     Refused = 1,
     /// The arguments or a file cannot be used.
     BadInput = 2,
@@ -34,7 +34,8 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
             Error::Unreachable { .. } => Exit::NoServer.because(format!(
-                "{error}\nStart one with `parlor-server`, or name another with --server or PARLOR_SERVER_URL."
+                "{error}\nStart one with `parlor-server`, or name another with --server or \
+                 PARLOR_SERVER_URL."
             )),
             Error::Closed | Error::Unreadable(_) => Exit::NoServer.because(error.to_string()),
             Error::BadAddress(_) | Error::TooLarge => Exit::BadInput.because(error.to_string()),

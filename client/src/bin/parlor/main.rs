@@ -1,27 +1,26 @@
 //! Parlor in the terminal.
 
-// Built together with the server, the protocol's types are exhaustive. Built alone, they need their wildcards.
+// In a build with the server the protocol's enums are exhaustive, which makes their `_` arms
+// unreachable. In a build of the client alone those arms are required.
 #![allow(unreachable_patterns)]
 
-mod door;
-mod engine;
+mod connect;
 mod failure;
 mod games;
-mod identity;
 mod my_games;
+mod output;
 mod play;
-mod record;
 mod signals;
-mod terminal;
-mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::door::{Account, Invitation, Visit, Way};
+use crate::connect::{Account, JoinArguments, PlayOptions, Target};
 use crate::failure::{Exit, Failure};
+use crate::games::bingo::verify;
+use crate::games::go::{engine, sgf};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,52 +46,29 @@ Examples:
 #[derive(Parser)]
 #[command(name = "parlor", version, after_help = EXAMPLES)]
 enum Command {
-    /// Hosts a game of bingo
-    #[command(after_help = games::bingo::EXAMPLES)]
-    Bingo {
-        #[command(flatten)]
-        game: games::bingo::Arguments,
-        #[command(flatten)]
-        visit: Visit,
-    },
-    /// Starts a game of Go
-    #[command(after_help = games::go::EXAMPLES)]
-    Go {
-        #[command(flatten)]
-        game: games::go::Arguments,
-        #[command(flatten)]
-        engine: engine::Arguments,
-        #[command(flatten)]
-        visit: Visit,
-    },
-    /// Plays Nim against the computer
-    #[command(after_help = games::nim::EXAMPLES)]
-    Nim {
-        #[command(flatten)]
-        game: games::nim::Arguments,
-        #[command(flatten)]
-        visit: Visit,
-    },
+    #[command(flatten)]
+    Game(games::Command),
     /// Joins a room, goes back to one, or watches
     #[command(after_help = JOIN_EXAMPLES)]
     Join {
         #[command(flatten)]
-        invitation: Invitation,
+        room: JoinArguments,
         #[command(flatten)]
         engine: engine::Arguments,
         #[command(flatten)]
-        visit: Visit,
+        options: PlayOptions,
     },
     /// Lists your games, with those that wait for you first
     Games(Account),
     /// Checks the proof of a bingo round, offline
     ///
-    /// Exits with 0 if the proof holds, 1 if it does not, and 2 if the file cannot be read as a proof.
+    /// Exits with 0 if the proof holds, 1 if it does not, and 2 if the file cannot be read as a
+    /// proof.
     Verify(verify::Arguments),
     /// Shows the last position of a Go record
-    Sgf(record::Arguments),
+    Sgf(sgf::Arguments),
     /// Counts the last position of a Go record, judging the dead stones itself
-    Score(record::Arguments),
+    Score(sgf::Arguments),
     /// Prints a script that completes commands in your shell
     #[command(after_help = "Example:\n  source <(parlor completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -108,7 +84,7 @@ fn main() -> ExitCode {
             outcome
         });
     outcome.unwrap_or_else(|Failure { exit, message }| {
-        terminal::write_lines(
+        output::write_lines(
             io::stderr(),
             &message.lines().map(String::from).collect::<Vec<_>>(),
         );
@@ -118,30 +94,23 @@ fn main() -> ExitCode {
 
 async fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
-        Command::Bingo { game, visit } => sit(Way::Create(game.settings()?), &visit).await,
-        Command::Go {
-            game,
-            engine,
-            visit,
-        } if engine.name().is_some() => {
-            seat_engine(Way::Create(game.settings()?), visit, &engine, "engine-go").await
-        }
-        Command::Go { game, visit, .. } => sit(Way::Create(game.settings()?), &visit).await,
-        Command::Nim { game, visit } => sit(Way::Create(game.settings()), &visit).await,
+        Command::Game(command) => command.run().await,
         Command::Join {
-            invitation,
+            room,
             engine,
-            visit,
-        } if engine.name().is_some() => {
-            seat_engine(Way::Join(invitation), visit, &engine, "engine-join").await
+            options,
+        } => {
+            let target = Target::Join(room);
+            if engine.is_given() {
+                engine::run(target, options, &engine, "engine-join").await
+            } else {
+                play::run(target, &options, games::ui_for).await
+            }
         }
-        Command::Join {
-            invitation, visit, ..
-        } => sit(Way::Join(invitation), &visit).await,
         Command::Games(account) => my_games::list(&account).await,
         Command::Verify(arguments) => Ok(verify::run(&arguments)),
-        Command::Sgf(arguments) => Ok(record::run(&arguments, record::show)),
-        Command::Score(arguments) => Ok(record::run(&arguments, record::score)),
+        Command::Sgf(arguments) => Ok(sgf::run(&arguments, sgf::show)),
+        Command::Score(arguments) => Ok(sgf::run(&arguments, sgf::score)),
         Command::Completions { shell } => {
             // Written straight to a pipe that has closed, it would panic.
             let mut script = Vec::new();
@@ -150,28 +119,4 @@ async fn run(command: Command) -> Result<ExitCode, Failure> {
             Ok(ExitCode::SUCCESS)
         }
     }
-}
-
-async fn sit(way: Way, visit: &Visit) -> Result<ExitCode, Failure> {
-    let seat = visit.enter(way, None).await?;
-    signals::unless_ended(play::run(seat, visit.plain)).await
-}
-
-/// An engine has a profile of its own, so that it can play its owner or another engine.
-async fn seat_engine(
-    way: Way,
-    mut visit: Visit,
-    engine: &engine::Arguments,
-    profile: &str,
-) -> Result<ExitCode, Failure> {
-    engine.check()?;
-    visit.account.profile.get_or_insert_with(|| profile.into());
-    let seat = visit.enter(way, engine.name()).await?;
-    terminal::write_lines(io::stdout(), &[seat.invitation(seat.client.room()?.code)]);
-    signals::unless_ended(async {
-        engine::run(seat.client, engine)
-            .await
-            .map(|()| ExitCode::SUCCESS)
-    })
-    .await
 }

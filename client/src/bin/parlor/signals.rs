@@ -1,4 +1,4 @@
-//! Being told to end.
+//! Signal handling.
 
 use std::process::ExitCode;
 
@@ -7,20 +7,20 @@ use crate::failure::Failure;
 /// What a shell reports after Ctrl+C.
 pub const INTERRUPTED: u8 = 130;
 
-/// Does the work, or drops it on a signal, so that the terminal is restored and an engine is ended.
-pub async fn unless_ended(
+/// Runs `work`, and drops it on a signal, so that the terminal is restored and an engine is killed.
+pub async fn until_signal(
     work: impl Future<Output = Result<ExitCode, Failure>>,
 ) -> Result<ExitCode, Failure> {
     tokio::select! {
-        // The handlers must be there before the work first touches the terminal.
+        // Polled first, so that the handlers are installed before the work touches the terminal.
         biased;
-        Ok(code) = ended() => Ok(code.into()),
+        Ok(code) = wait_for_signal() => Ok(code.into()),
         outcome = work => outcome,
     }
 }
 
 #[cfg(unix)]
-async fn ended() -> std::io::Result<u8> {
+async fn wait_for_signal() -> std::io::Result<u8> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut waits = Vec::new();
@@ -40,6 +40,6 @@ async fn ended() -> std::io::Result<u8> {
 }
 
 #[cfg(not(unix))]
-async fn ended() -> std::io::Result<u8> {
+async fn wait_for_signal() -> std::io::Result<u8> {
     tokio::signal::ctrl_c().await.map(|()| INTERRUPTED)
 }

@@ -1,29 +1,30 @@
-//! Typed commands: those that every room has, and the way to the game's own.
+//! Parses typed commands. Those that every room has are handled here, and the rest go to the game.
 
 use parlor_client::protocol::Role;
 use parlor_client::protocol::room::Action;
 
-use super::sitting::Sitting;
-use super::table::{Help, Intent};
+use super::session::Session;
+use super::ui::{Help, Intent};
 
-pub enum Order {
+/// What a typed line asks for.
+pub enum Input {
     Do(Vec<Intent>),
     Help,
-    /// Until it is the player's turn, or only until the game is over.
+    /// Read no more input until it is the player's turn or, with `for_end`, until the game is over.
     Wait {
         for_end: bool,
     },
     Quit,
 }
 
-pub fn list(sitting: &Sitting) -> Vec<Help> {
-    let mut list = sitting.table.commands(&sitting.room);
+pub fn list(session: &Session) -> Vec<Help> {
+    let mut list = session.ui.commands(&session.room);
     list.extend([
         ("say TEXT", "write in the chat"),
         ("show", "tell how things stand"),
         ("link", "the invitation"),
     ]);
-    if sitting.room.you.role == Role::Host {
+    if session.room.you.role == Role::Host {
         list.extend([
             ("lock, unlock", "keep newcomers out, or let them in"),
             ("passcode CODE|off", "ask newcomers for a passcode"),
@@ -34,28 +35,29 @@ pub fn list(sitting: &Sitting) -> Vec<Help> {
     list
 }
 
-pub fn read(line: &str, sitting: &mut Sitting) -> Order {
+pub fn read(line: &str, session: &mut Session) -> Input {
     let line = line.trim().trim_start_matches([':', '/']);
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let (word, rest) = (word.to_lowercase(), rest.trim());
+    let word = word.to_lowercase();
+    let rest = rest.trim();
     let act = |action: Action, done: &str| vec![Intent::act(action), Intent::Say(done.into())];
     let problem = |text: &str| vec![Intent::Problem(text.into())];
-    Order::Do(match (word.as_str(), rest) {
+    Input::Do(match (word.as_str(), rest) {
         ("", _) => Vec::new(),
-        ("quit" | "exit" | "q", "") => return Order::Quit,
-        ("help" | "?", _) => return Order::Help,
+        ("quit" | "exit" | "q", "") => return Input::Quit,
+        ("help" | "?", _) => return Input::Help,
         ("wait", "" | "end") => {
-            return Order::Wait {
+            return Input::Wait {
                 for_end: !rest.is_empty(),
             };
         }
-        ("show", "") => sitting
-            .table
-            .describe(&sitting.room)
+        ("show", "") => session
+            .ui
+            .describe(&session.room)
             .into_iter()
             .map(Intent::Say)
             .collect(),
-        ("link", "") => vec![Intent::Say(sitting.invitation.clone())],
+        ("link", "") => vec![Intent::Say(session.invitation.clone())],
         ("say", text) => vec![Intent::act(Action::Chat { text: text.into() })],
         ("lock", "") => act(Action::Lock { locked: true }, "The room is locked."),
         ("unlock", "") => act(Action::Lock { locked: false }, "The room is open."),
@@ -75,9 +77,9 @@ pub fn read(line: &str, sitting: &mut Sitting) -> Order {
             },
             "The passcode is set.",
         ),
-        _ => sitting
-            .table
-            .command(&word, rest, &sitting.room)
+        _ => session
+            .ui
+            .command(&word, rest, &session.room)
             .unwrap_or_else(|| {
                 problem(&format!(
                     "`{line}` is no command here. Type `help` for a list."

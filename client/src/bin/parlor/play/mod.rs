@@ -1,27 +1,33 @@
 //! Playing in a room, whatever its game: on the full screen, or in plain lines.
 
 mod commands;
-mod lines;
-mod paint;
+mod plain;
 mod screen;
-mod sitting;
-pub mod table;
-mod tty;
+mod session;
+pub mod ui;
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use self::sitting::Sitting;
-use crate::door::Seat;
+use self::session::Session;
+use self::ui::UiFactory;
+use crate::connect::{PlayOptions, Target};
 use crate::failure::Failure;
+use crate::signals;
 
-pub async fn run(seat: Seat, plain: bool) -> Result<ExitCode, Failure> {
-    let sitting = Sitting::new(seat)?;
+/// Enters a room, and plays there until the user quits.
+pub async fn run(
+    target: Target,
+    options: &PlayOptions,
+    ui_for: UiFactory,
+) -> Result<ExitCode, Failure> {
+    let connection = options.enter(target, None).await?;
+    let session = Session::new(connection, ui_for)?;
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        lines::run(sitting).await
+    if options.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        signals::until_signal(plain::run(session)).await
     } else {
-        screen::run(sitting).await
+        signals::until_signal(screen::run(session)).await
     }
 }

@@ -1,8 +1,9 @@
-//! The settings of `parlor bingo`.
+//! The flags of `parlor bingo`.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use parlor_client::protocol::bingo::{self, Pattern, Prize, Variant};
 use parlor_client::protocol::{Millis, Settings};
@@ -10,20 +11,40 @@ use parlor_rules::bingo::{MAX_WORD, Split, WordList};
 use parlor_rules::text;
 
 use super::wording::wire_name;
+use crate::connect::{PlayOptions, Target};
 use crate::failure::{Exit, Failure};
-use crate::terminal::write_lines;
+use crate::output::write_lines;
+use crate::play;
+use crate::play::ui::UiFactory;
 
 /// As much as the server reads of a list.
 const MAX_LIST_BYTES: usize = 256 << 10;
 
-pub const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "Examples:
   parlor bingo                                  75 balls, one line, called by hand
   parlor bingo --every 5s --cards 3 --pattern line --pattern 'blackout=A cake'
   parlor bingo --variant 90 --cards 6 --pattern line --pattern two-lines --pattern full-house
   parlor bingo --words animals.csv --size 4";
 
+/// Hosts a game of bingo
 #[derive(clap::Args)]
-pub struct Arguments {
+#[command(after_help = EXAMPLES)]
+pub struct Command {
+    #[command(flatten)]
+    game: Arguments,
+    #[command(flatten)]
+    options: PlayOptions,
+}
+
+impl Command {
+    pub async fn run(self, ui_for: UiFactory) -> Result<ExitCode, Failure> {
+        let target = Target::Create(self.game.settings()?);
+        play::run(target, &self.options, ui_for).await
+    }
+}
+
+#[derive(clap::Args)]
+struct Arguments {
     /// The number of balls, or words [default: 75, or words with --words]
     #[arg(long, value_parser = ["75", "90", "80", "30", "words"])]
     variant: Option<String>,
@@ -78,7 +99,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn settings(&self) -> Result<Settings, Failure> {
+    fn settings(&self) -> Result<Settings, Failure> {
         let mut settings = bingo::Settings::default();
         settings.variant = match (self.variant.as_deref(), &self.words) {
             (None | Some("words"), Some(path)) => {

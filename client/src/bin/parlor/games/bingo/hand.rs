@@ -1,10 +1,6 @@
-//! What a guest does with their cards.
+//! A player's cards: how near they are to winning, and moving the cursor over them.
 
-use parlor_client::protocol::bingo::{Action, Ball, HeldCard, Phase, View};
-use parlor_rules::bingo::FREE;
-
-use super::wording;
-use crate::play::table::Intent;
+use parlor_client::protocol::bingo::{Ball, HeldCard, Phase, View};
 
 /// A square of one of the player's cards, all counted from 0.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -61,7 +57,8 @@ impl Hand<'_> {
             .get(spot.column)?
     }
 
-    /// The next square in a direction. Going off the top or the bottom leads to the neighbouring card.
+    /// The next square in a direction. Going off the top or the bottom leads to the neighbouring
+    /// card.
     pub fn step(&self, spot: Spot, right: isize, down: isize) -> Spot {
         let Some(held) = self.cards.first() else {
             return spot;
@@ -80,113 +77,4 @@ impl Hand<'_> {
             column: moved(spot.column, right, columns),
         }
     }
-
-    pub fn toggle(&self, spot: Spot) -> Result<Vec<Intent>, String> {
-        self.require_marking()?;
-        let square = self
-            .cards
-            .get(spot.card)
-            .zip(self.ball_at(spot).filter(|&ball| ball != FREE));
-        Ok(square
-            .map(|(held, ball)| set_mark(held, ball, !held.marks.contains(&ball)))
-            .into_iter()
-            .collect())
-    }
-
-    /// Marks a ball on every card that has it.
-    pub fn mark(&self, name: &str, marked: bool) -> Result<Vec<Intent>, String> {
-        self.require_marking()?;
-        let ball = wording::ball_named(self.game, name)?;
-        let (name, done) = (
-            wording::call(self.game, ball),
-            if marked { "Marked" } else { "Unmarked" },
-        );
-        let holders = self
-            .cards
-            .iter()
-            .filter(|held| held.rows.cell_of(ball).is_some());
-        let mut intents: Vec<Intent> = holders.map(|held| set_mark(held, ball, marked)).collect();
-        if intents.is_empty() {
-            return Err(format!("{name} is on none of your cards."));
-        }
-        let warning = if marked && !self.game.calls.contains(&ball) {
-            ", which has not been called"
-        } else {
-            ""
-        };
-        intents.push(Intent::Say(format!("{done} {name}{warning}.")));
-        Ok(intents)
-    }
-
-    pub fn mark_called(&self) -> Result<Vec<Intent>, String> {
-        self.require_marking()?;
-        let mut intents = Vec::new();
-        for held in self.cards {
-            let is_due =
-                |ball: &&Ball| held.rows.cell_of(**ball).is_some() && !held.marks.contains(ball);
-            intents.extend(
-                self.game
-                    .calls
-                    .iter()
-                    .filter(is_due)
-                    .map(|&ball| set_mark(held, ball, true)),
-            );
-        }
-        intents.push(Intent::Say(format!(
-            "Every called ball is marked: {} new.",
-            intents.len()
-        )));
-        Ok(intents)
-    }
-
-    /// Without a card's number, claims with the card that is nearest to winning.
-    pub fn claim(&self, number: &str) -> Result<Vec<Intent>, String> {
-        let best = self
-            .cards
-            .iter()
-            .min_by_key(|held| (held.late, Self::to_go(self.game, held)));
-        let held = best
-            .filter(|_| number.is_empty())
-            .map_or_else(|| self.numbered(number), Ok)?;
-        Ok(vec![Intent::act(Action::Claim { card: held.serial })])
-    }
-
-    pub fn swap(&self, number: &str) -> Result<Vec<Intent>, String> {
-        let held = self.numbered(if number.is_empty() { "1" } else { number })?;
-        Ok(vec![Intent::act(Action::NewCard { card: held.serial })])
-    }
-
-    fn numbered(&self, number: &str) -> Result<&HeldCard, String> {
-        self.require_cards()?;
-        let held = number
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| self.cards.get(number.checked_sub(1)?));
-        held.ok_or_else(|| format!("Name one of your cards, from 1 to {}.", self.cards.len()))
-    }
-
-    pub fn require_cards(&self) -> Result<(), String> {
-        if self.cards.is_empty() {
-            Err("You have no cards.".into())
-        } else {
-            Ok(())
-        }
-    }
-
-    fn require_marking(&self) -> Result<(), String> {
-        self.require_cards()?;
-        if self.game.auto_mark {
-            Err("Your cards are marked for you in this game.".into())
-        } else {
-            Ok(())
-        }
-    }
-}
-
-fn set_mark(held: &HeldCard, ball: Ball, marked: bool) -> Intent {
-    Intent::act(Action::Mark {
-        card: held.serial,
-        ball,
-        marked,
-    })
 }

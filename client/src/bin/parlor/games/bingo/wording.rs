@@ -1,7 +1,7 @@
 //! Bingo in sentences, for the screen and for reading aloud.
 
 use parlor_client::protocol::bingo::{
-    Ball, Card, HeldCard, Leader, Pattern, Phase, Variant, View, Winner,
+    Ball, Card, Glance, HeldCard, Leader, Pattern, Phase, Variant, View, Winner,
 };
 use parlor_rules::bingo::FREE;
 
@@ -27,7 +27,7 @@ pub fn ball_count(game: &View) -> usize {
 }
 
 /// What a square shows.
-pub fn face(game: &View, ball: Ball) -> String {
+pub fn label(game: &View, ball: Ball) -> String {
     let word = usize::from(ball)
         .checked_sub(1)
         .and_then(|place| game.words.get(place));
@@ -38,7 +38,7 @@ pub fn face(game: &View, ball: Ball) -> String {
 pub fn call(game: &View, ball: Ball) -> String {
     match LETTERS.get(usize::from(ball.saturating_sub(1) / 15)) {
         Some(letter) if game.variant == Variant::Balls75 => format!("{letter}{ball}"),
-        _ => face(game, ball),
+        _ => label(game, ball),
     }
 }
 
@@ -54,10 +54,10 @@ pub fn calls<'a>(game: &View, balls: impl IntoIterator<Item = &'a Ball>) -> Stri
 pub fn ball_named(game: &View, text: &str) -> Result<Ball, String> {
     let plain = |text: &str| text.to_lowercase().replace([' ', '-'], "");
     let balls = || (1..=Ball::MAX).take(ball_count(game));
-    let exact = balls().find(|&ball| face(game, ball) == text);
+    let exact = balls().find(|&ball| label(game, ball) == text);
     let loose = || {
         balls().find(|&ball| {
-            [face(game, ball), call(game, ball)]
+            [label(game, ball), call(game, ball)]
                 .iter()
                 .any(|name| plain(name) == plain(text))
         })
@@ -102,7 +102,8 @@ pub fn goal(game: &View) -> String {
 /// The squares of the first way to win, for someone who cannot see the picture.
 pub fn shape(game: &View) -> Option<String> {
     let pattern = game.prizes.get(game.prize)?.pattern;
-    let (masks, size) = (game.masks.get(game.prize)?, u32::from(game.size.min(5)));
+    let masks = game.masks.get(game.prize)?;
+    let size = u32::from(game.size.min(5));
     let mask = masks.first()?;
     let row = |row| {
         let columns = (0..size).filter(|column| mask >> (row * size + column) & 1 == 1);
@@ -154,22 +155,22 @@ pub fn win(game: &View, winner: &Winner) -> String {
     )
 }
 
-pub fn standing(standing: &Leader) -> String {
-    standing
+pub fn leader_name(leader: &Leader) -> String {
+    leader
         .card
-        .map_or(standing.name.clone(), |card| format!("Paper card {card}"))
+        .map_or(leader.name.clone(), |card| format!("Paper card {card}"))
 }
 
 pub fn leaders(game: &View) -> Option<String> {
     let each: Vec<String> = game
         .leaderboard
         .iter()
-        .map(|one| format!("{} {}", standing(one), one.wins))
+        .map(|one| format!("{} {}", leader_name(one), one.wins))
         .collect();
     (!each.is_empty()).then(|| format!("Wins tonight: {}.", each.join(", ")))
 }
 
-pub fn outlook(game: &View, held: &HeldCard) -> String {
+pub fn progress(game: &View, held: &HeldCard) -> String {
     match Hand::to_go(game, held) {
         _ if game
             .winners
@@ -189,7 +190,7 @@ pub fn rows(game: &View, card: &Card, note: impl Fn(Ball) -> &'static str) -> Ve
         if ball == FREE {
             "free".into()
         } else {
-            face(game, ball) + note(ball)
+            label(game, ball) + note(ball)
         }
     };
     let row = |row: &[Option<Ball>]| {
@@ -214,7 +215,7 @@ pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
             (false, false) => "",
         };
         [
-            vec![format!("Card {number}: {}.", outlook(game, held))],
+            vec![format!("Card {number}: {}.", progress(game, held))],
             rows(game, &held.rows, note),
         ]
         .concat()
@@ -232,4 +233,12 @@ pub fn called(game: &View) -> String {
             calls(game, game.calls.iter().rev())
         )
     }
+}
+
+/// The room's line in `parlor games`.
+pub fn summary(glance: &Glance) -> String {
+    format!(
+        "Bingo  round {}, hosted by {}",
+        glance.round, glance.host.name
+    )
 }

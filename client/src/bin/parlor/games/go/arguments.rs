@@ -1,13 +1,18 @@
-//! The flags of `parlor go`. What is out of range for a board is the server's to say.
+//! The flags of `parlor go`. The server checks the limits that depend on the board.
+
+use std::process::ExitCode;
 
 use parlor_client::protocol::Settings;
 use parlor_client::protocol::go::{self, Clock, ColorChoice, Placement, Rules};
 
-use super::clock;
+use super::{clock, engine};
+use crate::connect::{PlayOptions, Target};
 use crate::failure::Failure;
-use crate::games::one_of;
+use crate::games::flags::one_of;
+use crate::play;
+use crate::play::ui::UiFactory;
 
-pub const EXAMPLES: &str = "Examples:
+const EXAMPLES: &str = "Examples:
   parlor go                                    19x19, Japanese rules, no clock
   parlor go --size 9 --clock 5m+10s            Each move adds ten seconds
   parlor go --handicap 4 --color white         Give four stones
@@ -23,28 +28,73 @@ const RULES: [&str; 6] = [
     "tromp-taylor",
 ];
 
+/// Starts a game of Go
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Command {
+    #[command(flatten)]
+    game: Arguments,
+    #[command(flatten)]
+    engine: engine::Arguments,
+    #[command(flatten)]
+    options: PlayOptions,
+}
+
+impl Command {
+    pub async fn run(self, ui_for: UiFactory) -> Result<ExitCode, Failure> {
+        let target = Target::Create(self.game.settings());
+        if self.engine.is_given() {
+            engine::run(target, self.options, &self.engine, "engine-go").await
+        } else {
+            play::run(target, &self.options, ui_for).await
+        }
+    }
+}
+
 #[derive(clap::Args)]
 #[group(id = "go-settings")]
-pub struct Arguments {
+struct Arguments {
     /// Lines on the board, from 2 to 25
-    #[arg(long, value_name = "N", default_value_t = 19, value_parser = clap::value_parser!(u8).range(2..=25))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 19,
+        value_parser = clap::value_parser!(u8).range(2..=25)
+    )]
     size: u8,
     /// How to count, and which repetitions are forbidden
-    #[arg(long, default_value = "japanese", ignore_case = true, value_parser = one_of::<Rules>(&RULES))]
+    #[arg(
+        long,
+        default_value = "japanese",
+        ignore_case = true,
+        value_parser = one_of::<Rules>(&RULES)
+    )]
     rules: Rules,
     /// White's extra points, whole or half [default: by the rules and the handicap]
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true, value_parser = komi)]
     komi: Option<f64>,
     /// Black's stones. 1 is no stone, only the smaller komi
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=25))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        value_parser = clap::value_parser!(u8).range(..=25)
+    )]
     handicap: u8,
     /// Handicap stones on the star points, or wherever Black likes [default: by the rules]
     #[arg(long, ignore_case = true, value_parser = one_of::<Placement>(&["fixed", "free"]))]
     placement: Option<Placement>,
     /// Your colour
-    #[arg(long, alias = "colour", default_value = "random", ignore_case = true, value_parser = one_of::<ColorChoice>(&["black", "white", "random"]))]
+    #[arg(
+        long,
+        alias = "colour",
+        default_value = "random",
+        ignore_case = true,
+        value_parser = one_of::<ColorChoice>(&["black", "white", "random"])
+    )]
     color: ColorChoice,
-    /// 10m (absolute), 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian) [default: none]
+    /// 10m (absolute), 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian) [default:
+    /// none]
     #[arg(long, value_parser = clock::parse)]
     clock: Option<Clock>,
     /// Two people take turns at this terminal
@@ -53,7 +103,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn settings(&self) -> Result<Settings, Failure> {
+    fn settings(&self) -> Settings {
         let mut settings = go::Settings::default();
         settings.size = Some(self.size);
         settings.rules = self.rules;
@@ -63,7 +113,7 @@ impl Arguments {
         settings.color = self.color;
         settings.clock = self.clock;
         settings.shared_screen = self.shared_screen;
-        Ok(settings.into())
+        settings.into()
     }
 }
 

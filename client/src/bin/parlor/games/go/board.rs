@@ -3,15 +3,18 @@
 use parlor_client::protocol::go::{Board, Color, Point};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color as Ink, Style};
+use ratatui::style::{Color as TermColor, Style};
 
-use super::seat::Seat;
+use super::viewer::Viewer;
 
-// From the fixed part of the 256 colours, so that the board is the same under a light and a dark theme.
-const WOOD: Style = Style::new().bg(Ink::Indexed(179)).fg(Ink::Indexed(94));
-const LABEL: Style = Style::new().fg(Ink::Indexed(52));
-const CURSOR: Style = Style::new().fg(Ink::Indexed(19)).bold();
-const LAST: Style = Style::new().fg(Ink::Indexed(124)).bold();
+// From the fixed part of the 256 colours, so that the board is the same under a light and a dark
+// theme.
+const WOOD: Style = Style::new()
+    .bg(TermColor::Indexed(179))
+    .fg(TermColor::Indexed(94));
+const LABEL: Style = Style::new().fg(TermColor::Indexed(52));
+const CURSOR: Style = Style::new().fg(TermColor::Indexed(19)).bold();
+const LAST: Style = Style::new().fg(TermColor::Indexed(124)).bold();
 
 /// Room for a row's number and a bracket.
 const MARGIN: u16 = 3;
@@ -23,25 +26,25 @@ pub fn has_round_stones() -> bool {
 }
 
 /// A point in ASCII: dead stones are in lower case, and `b` and `w` are territory.
-pub fn letter(seat: Seat, at: Point) -> char {
+pub fn letter(viewer: Viewer, at: Point) -> char {
     match (
-        seat.board().get(at),
-        seat.territory().and_then(|territory| territory.get(at)),
+        viewer.board().get(at),
+        viewer.territory().and_then(|territory| territory.get(at)),
     ) {
-        (Some(Color::Black), _) if seat.is_dead(at) => 'x',
-        (Some(Color::White), _) if seat.is_dead(at) => 'o',
+        (Some(Color::Black), _) if viewer.is_dead(at) => 'x',
+        (Some(Color::White), _) if viewer.is_dead(at) => 'o',
         (Some(Color::Black), _) => 'X',
         (Some(Color::White), _) => 'O',
         (None, Some(Color::Black)) => 'b',
         (None, Some(Color::White)) => 'w',
-        (None, None) if is_star(seat.game.size, at) => '+',
+        (None, None) if is_star(viewer.game.size, at) => '+',
         (None, None) => '.',
     }
 }
 
 /// How a [`letter`] of a stone or of territory is drawn.
-pub fn look(letter: char, is_round: bool) -> (char, Style) {
-    let ink = WOOD.fg(Ink::Indexed(if matches!(letter, 'X' | 'x' | 'b') {
+pub fn glyph(letter: char, is_round: bool) -> (char, Style) {
+    let ink = WOOD.fg(TermColor::Indexed(if matches!(letter, 'X' | 'x' | 'b') {
         16
     } else {
         231
@@ -60,7 +63,7 @@ fn is_star(size: u8, at: Point) -> bool {
     Board::with_fixed_handicap(size, stones).is_some_and(|stars| stars.get(at).is_some())
 }
 
-/// Where a board lies. One too tall for its space shows some of its rows.
+/// A board's position on the screen. A board that is too tall scrolls.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub area: Rect,
@@ -73,7 +76,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Fits a board in `space`, scrolled from where it was `before` no further than it takes to show `focus`.
+    /// Fits a board in `space`, scrolled from where it was `before` no further than it takes to
+    /// show `focus`.
     pub fn new(space: Rect, size: u8, focus: Point, before: Option<Self>) -> Self {
         let gaps = u16::from(size.saturating_sub(1));
         let width = |step: u16| gaps * 2 * step + 1 + 2 * MARGIN;
@@ -121,7 +125,7 @@ impl Grid {
         ))
     }
 
-    pub fn draw(self, buffer: &mut Buffer, seat: Seat, cursor: Option<Point>, is_round: bool) {
+    pub fn draw(self, buffer: &mut Buffer, viewer: Viewer, cursor: Option<Point>, is_round: bool) {
         let area = self.area;
         buffer.set_style(area, WOOD);
         let mut put = |x: u16, y: u16, text: &str, style: Style| {
@@ -131,26 +135,24 @@ impl Grid {
                     .map(|cell| cell.set_char(sign).set_style(style));
             }
         };
-        let (top, bottom, last) = (
-            area.y,
-            area.bottom().saturating_sub(1),
-            self.size.saturating_sub(1),
-        );
-        for at in seat.board().points() {
+        let top = area.y;
+        let bottom = area.bottom().saturating_sub(1);
+        let last = self.size.saturating_sub(1);
+        for at in viewer.board().points() {
             let Some(Position { x, y }) = self.cell_of(at) else {
                 continue;
             };
-            let (sign, style) = match letter(seat, at) {
+            let (sign, style) = match letter(viewer, at) {
                 '+' => (if self.step == 2 { '╋' } else { '+' }, LABEL),
                 '.' if self.step == 2 => (crossing(at, last), WOOD),
                 '.' => ('·', WOOD),
-                letter => look(letter, is_round),
+                letter => glyph(letter, is_round),
             };
             put(x, y, &sign.to_string(), style);
             if self.step == 2 {
                 put(x + 1, y, if at.column() < last { "───" } else { "" }, WOOD);
                 put(x, y + 1, if at.row() > 0 { "│" } else { "" }, WOOD);
-                if seat.board().get(at).is_some() {
+                if viewer.board().get(at).is_some() {
                     put(x - 1, y, " ", WOOD);
                     put(x + 1, y, " ", WOOD);
                 }
@@ -201,13 +203,13 @@ impl Grid {
             LAST,
         );
         // On the last move, the cursor takes its colour.
-        let ink = if cursor == seat.last_move() {
+        let ink = if cursor == viewer.last_move() {
             LAST
         } else {
             CURSOR
         };
         for (at, open, close) in [
-            (seat.last_move(), ("(", LAST), (")", LAST)),
+            (viewer.last_move(), ("(", LAST), (")", LAST)),
             (cursor, ("[", ink), ("]", ink)),
         ] {
             if let Some(Position { x, y }) = at.and_then(|at| self.cell_of(at)) {

@@ -3,6 +3,8 @@
 use parlor_client::protocol::Millis;
 use parlor_client::protocol::go::{Clock, Color, TimeLeft, View};
 
+use crate::output::plural;
+
 const FORMS: &str =
     "write 10m (absolute), 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian)";
 const UNITS: [(char, Millis); 4] = [
@@ -19,24 +21,24 @@ pub fn parse(text: &str) -> Result<Clock, String> {
 fn read(text: &str) -> Result<Clock, String> {
     let Some((main, extra)) = text.split_once('+') else {
         return Ok(Clock::Absolute {
-            main_ms: some_time(text)?,
+            main_ms: nonzero_duration(text)?,
         });
     };
     Ok(if let Some((periods, period)) = extra.split_once('x') {
         Clock::ByoYomi {
             main_ms: duration(main)?,
-            period_ms: some_time(period)?,
+            period_ms: nonzero_duration(period)?,
             periods: count(periods, "periods")?,
         }
     } else if let Some((stones, period)) = extra.split_once('/') {
         Clock::Canadian {
             main_ms: duration(main)?,
-            period_ms: some_time(period)?,
+            period_ms: nonzero_duration(period)?,
             stones: count(stones, "stones")?,
         }
     } else {
         Clock::Fischer {
-            main_ms: some_time(main)?,
+            main_ms: nonzero_duration(main)?,
             increment_ms: duration(extra)?,
         }
     })
@@ -49,7 +51,7 @@ fn count(text: &str, of: &str) -> Result<u32, String> {
         .ok_or_else(|| format!("'{text}' is not a number of {of}"))
 }
 
-fn some_time(text: &str) -> Result<Millis, String> {
+fn nonzero_duration(text: &str) -> Result<Millis, String> {
     Some(duration(text)?)
         .filter(|&ms| ms > 0)
         .ok_or_else(|| format!("'{text}' leaves no time to move"))
@@ -58,7 +60,8 @@ fn some_time(text: &str) -> Result<Millis, String> {
 /// Such as `90s` or `1h30m`. Only 0 can do without a unit.
 fn duration(text: &str) -> Result<Millis, String> {
     let bad = || format!("'{text}' is not a time in whole d, h, m or s");
-    let (mut rest, mut total) = (text, 0);
+    let mut rest = text;
+    let mut total = 0;
     for (unit, ms) in UNITS {
         if let Some((number, after)) = rest.split_once(unit) {
             total += Millis::from(number.parse::<u32>().map_err(|_| bad())?) * ms;
@@ -110,17 +113,18 @@ fn short(mut ms: Millis) -> String {
 }
 
 /// One player's clock at one moment.
-pub struct Reading {
+pub struct ClockReading {
     clock: Clock,
     left: TimeLeft,
     is_running: bool,
 }
 
-impl Reading {
+impl ClockReading {
     const SHORT_MS: Millis = 10_000;
 
     pub fn of(game: &View, color: Color, now: Millis) -> Option<Self> {
-        let (clock, time) = (game.clock?, game.time?);
+        let clock = game.clock?;
+        let time = game.time?;
         let left = if color == Color::Black {
             time.black
         } else {
@@ -163,11 +167,9 @@ impl Reading {
             Clock::Canadian { .. } if main_ms > 0 => {
                 format!("{} +{stones}/{}", digits(main_ms), short(period_ms))
             }
-            Clock::Canadian { .. } => format!(
-                "{} for {}",
-                digits(period_ms),
-                super::words::several(stones, "stone")
-            ),
+            Clock::Canadian { .. } => {
+                format!("{} for {}", digits(period_ms), plural(stones, "stone"))
+            }
             _ => digits(self.clock.until_loss(self.left)),
         }
     }
@@ -259,7 +261,7 @@ mod tests {
             let clock = parse(terms).unwrap();
             let left = clock.after_thinking(clock.full(), thought_ms);
             assert_eq!(
-                Reading {
+                ClockReading {
                     clock,
                     left,
                     is_running: true

@@ -1,13 +1,15 @@
-//! What each command does. Keys, clicks and buttons all end up here.
+//! Typed commands. Keys and buttons run them too.
 
-use parlor_client::protocol::go::{Action, Color, ColorChoice, Phase, Point, Settings};
+use parlor_client::Room;
+use parlor_client::protocol::go::{Action, Color, ColorChoice, Phase, Point, Question, Settings};
 
-use super::seat::Seat;
-use super::words;
-use crate::play::table::{Help, Intent};
-use crate::record::diagram;
+use super::sgf::diagram;
+use super::state::GoUi;
+use super::viewer::Viewer;
+use super::{board, wording};
+use crate::play::ui::{Help, Intent};
 
-pub const READING: [Help; 5] = [
+const READING: [Help; 5] = [
     ("board", "print the board as a diagram"),
     ("moves", "list the moves"),
     ("time", "tell the clocks and captures"),
@@ -15,7 +17,7 @@ pub const READING: [Help; 5] = [
     ("save [FILE]", "save the game as SGF"),
 ];
 
-pub const PLAYING: [Help; 10] = [
+const PLAYING: [Help; 10] = [
     ("D4, play D4", "play there"),
     ("pass, resign", "pass, or give up"),
     ("undo, pause", "ask your opponent"),
@@ -28,33 +30,56 @@ pub const PLAYING: [Help; 10] = [
     ("rematch [keep|swap]", "offer or accept another game"),
 ];
 
-/// The commands that only tell something.
-pub fn read(word: &str, seat: Seat) -> Option<Vec<Intent>> {
-    let game = seat.game;
+impl GoUi {
+    pub fn command_help(&self, room: &Room) -> Vec<Help> {
+        let is_player = Viewer::of(room).is_some_and(Viewer::is_player);
+        PLAYING
+            .into_iter()
+            .filter(|_| is_player)
+            .chain(READING)
+            .collect()
+    }
+
+    pub fn run_command(&mut self, word: &str, rest: &str, room: &Room) -> Option<Vec<Intent>> {
+        let viewer = Viewer::of(room)?;
+        let rest = rest.trim();
+        if word == "save" {
+            self.save_as = (!rest.is_empty()).then(|| rest.into());
+            return Some(vec![Intent::Ask(Question::Sgf.into())]);
+        }
+        read(word, viewer).or_else(|| Some(vec![act(word, &rest.to_lowercase(), viewer)?]))
+    }
+}
+
+/// The commands that only print something.
+fn read(word: &str, viewer: Viewer) -> Option<Vec<Intent>> {
+    let game = viewer.game;
     let lines = match word {
-        "board" => diagram::draw(seat.board(), seat.last_move(), |at| {
-            super::board::letter(seat, at)
+        "board" => diagram::draw(viewer.board(), viewer.last_move(), |at| {
+            board::letter(viewer, at)
         }),
-        "time" => Color::BOTH.map(|color| words::player(seat, color)).into(),
+        "time" => Color::BOTH
+            .map(|color| wording::player(viewer, color))
+            .into(),
         "moves" if game.moves.is_empty() => vec!["No move has been played.".to_owned()],
         "moves" => game
             .moves
             .iter()
             .zip(1..)
-            .map(|(&played, n)| format!("{n}. {}.", words::played(played)))
+            .map(|(&played, n)| format!("{n}. {}.", wording::played(played)))
             .collect(),
         "score" if game.score.is_none() => {
             return Some(vec![problem("There is no count until both players pass.")]);
         }
-        "score" => words::count(game),
+        "score" => wording::count(game),
         _ => return None,
     };
     Some(lines.into_iter().map(Intent::Say).collect())
 }
 
-/// The commands that change something. Whether they may is the server's to say.
-pub fn act(word: &str, rest: &str, seat: Seat) -> Option<Intent> {
-    let game = seat.game;
+/// The commands that change something. The server decides whether they are allowed.
+fn act(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
+    let game = viewer.game;
     let with_point = |then: &dyn Fn(Point) -> Intent| match rest.parse() {
         Ok(at) => then(at),
         Err(_) => problem(&format!(
@@ -62,7 +87,7 @@ pub fn act(word: &str, rest: &str, seat: Seat) -> Option<Intent> {
         )),
     };
     let intent = match word {
-        "play" => with_point(&|at| play(at, seat)),
+        "play" => with_point(&|at| play(at, viewer)),
         "dead" | "alive" => with_point(&|at| {
             Intent::act(Action::MarkDead {
                 at,
@@ -77,9 +102,9 @@ pub fn act(word: &str, rest: &str, seat: Seat) -> Option<Intent> {
             Err(_) if rest == "end" => Intent::act(Action::EndReview),
             Err(_) => problem("Give the number of a move, or `end`."),
         },
-        "rematch" => rematch(rest, seat),
+        "rematch" => rematch(rest, viewer),
         _ => {
-            let intent = alone(word, seat)?;
+            let intent = without_argument(word, viewer)?;
             if rest.is_empty() {
                 intent
             } else {
@@ -88,16 +113,16 @@ pub fn act(word: &str, rest: &str, seat: Seat) -> Option<Intent> {
         }
     };
     let follows_rematch = word == "rematch" && game.rematch.is_some();
-    Some(if seat.is_player() || follows_rematch {
+    Some(if viewer.is_player() || follows_rematch {
         intent
     } else {
         problem("You are watching this game.")
     })
 }
 
-fn alone(word: &str, seat: Seat) -> Option<Intent> {
-    let game = seat.game;
-    let is_own = |request: Option<Color>| request.is_some_and(|by| seat.plays(by));
+fn without_argument(word: &str, viewer: Viewer) -> Option<Intent> {
+    let game = viewer.game;
+    let is_own = |request: Option<Color>| request.is_some_and(|by| viewer.plays(by));
     Some(match word {
         "pass" => {
             let question = if game.follows_pass {
@@ -108,21 +133,21 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
             Intent::act(Action::Pass {
                 number: game.moves.len() + 1,
             })
-            .after_asking(question)
+            .with_confirmation(question)
         }
         "resign" => {
-            let loser = seat.room.color().unwrap_or(game.to_play);
-            Intent::act(Action::Resign).after_asking(format!("Resign the game as {loser:?}?"))
+            let loser = viewer.room.color().unwrap_or(game.to_play);
+            Intent::act(Action::Resign).with_confirmation(format!("Resign the game as {loser:?}?"))
         }
         "undo" => Intent::act(Action::RequestUndo),
         "pause" => Intent::act(Action::RequestPause),
         "accept" if game.phase == Phase::Scoring => Intent::act(Action::AcceptScore {
             dead: game.dead.clone(),
         }),
-        "accept" if seat.is_asked(game.undo_request) => Intent::act(Action::AcceptUndo),
-        "accept" if seat.is_asked(game.pause_request) => Intent::act(Action::AcceptPause),
-        "decline" if seat.is_asked(game.undo_request) => Intent::act(Action::CancelUndo),
-        "decline" if seat.is_asked(game.pause_request) => Intent::act(Action::CancelPause),
+        "accept" if viewer.is_asked(game.undo_request) => Intent::act(Action::AcceptUndo),
+        "accept" if viewer.is_asked(game.pause_request) => Intent::act(Action::AcceptPause),
+        "decline" if viewer.is_asked(game.undo_request) => Intent::act(Action::CancelUndo),
+        "decline" if viewer.is_asked(game.pause_request) => Intent::act(Action::CancelPause),
         "accept" | "decline" => problem("Your opponent is not asking for anything."),
         "withdraw" if is_own(game.undo_request) => Intent::act(Action::CancelUndo),
         "withdraw" if is_own(game.pause_request) => Intent::act(Action::CancelPause),
@@ -130,31 +155,31 @@ fn alone(word: &str, seat: Seat) -> Option<Intent> {
         "resume" | "continue" if game.paused => Intent::act(Action::CancelPause),
         "resume" | "continue" => Intent::act(Action::Resume),
         "unseat" => Intent::act(Action::FreeSeat)
-            .after_asking("Free your opponent's seat for someone else?"),
-        _ => choose(word.parse().ok()?, seat),
+            .with_confirmation("Free your opponent's seat for someone else?"),
+        _ => choose(word.parse().ok()?, viewer),
     })
 }
 
-/// What picking a point means now: a move or, in the count, a change of mind about a chain.
-pub fn choose(at: Point, seat: Seat) -> Intent {
-    match seat.game.phase {
-        _ if !seat.is_player() => problem("You are watching this game."),
+/// The intent for a chosen point: a move or, while scoring, marking a chain dead or alive.
+pub fn choose(at: Point, viewer: Viewer) -> Intent {
+    match viewer.game.phase {
+        _ if !viewer.is_player() => problem("You are watching this game."),
         Phase::Scoring => Intent::act(Action::MarkDead {
             at,
-            dead: !seat.is_dead(at),
+            dead: !viewer.is_dead(at),
         }),
-        _ => play(at, seat),
+        _ => play(at, viewer),
     }
 }
 
-fn play(at: Point, seat: Seat) -> Intent {
+fn play(at: Point, viewer: Viewer) -> Intent {
     Intent::act(Action::Play {
         at,
-        number: seat.game.moves.len() + 1,
+        number: viewer.game.moves.len() + 1,
     })
 }
 
-fn rematch(colors: &str, Seat { room, game }: Seat) -> Intent {
+fn rematch(colors: &str, Viewer { room, game }: Viewer) -> Intent {
     if let Some(offer) = &game.rematch {
         return Intent::Enter(offer.room);
     }
@@ -182,7 +207,10 @@ fn rematch(colors: &str, Seat { room, game }: Seat) -> Intent {
             .as_ref()
             .map(|person| person.player);
     }
-    Intent::Rematch(Box::new(settings.into()))
+    Intent::Rematch {
+        settings: Box::new(settings.into()),
+        offer: |room| Action::OfferRematch { room }.into(),
+    }
 }
 
 fn problem(why: &str) -> Intent {

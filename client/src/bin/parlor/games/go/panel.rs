@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::seat::{Choice, Seat};
-use super::{board, words};
+use super::viewer::{Choice, Viewer};
+use super::{board, wording};
 
 pub const MIN_WIDTH: u16 = 24;
 const MIN_LOG_ROWS: u16 = 4;
@@ -25,7 +25,7 @@ struct Panel<'a> {
 pub fn draw(
     buffer: &mut Buffer,
     area: Rect,
-    seat: Seat,
+    viewer: Viewer,
     is_round: bool,
 ) -> (Rect, Vec<(Rect, Choice)>) {
     let mut panel = Panel {
@@ -35,18 +35,18 @@ pub fn draw(
     };
     Color::BOTH
         .into_iter()
-        .for_each(|color| panel.player(seat, color));
-    let score = seat
+        .for_each(|color| panel.player(viewer, color));
+    let score = viewer
         .game
         .score
         .as_ref()
-        .filter(|_| seat.territory().is_some());
+        .filter(|_| viewer.territory().is_some());
     if score.is_none() {
-        panel.wrap(&words::terms(seat.game), |line| line.dim());
+        panel.wrap(&wording::terms(viewer.game), |line| line.dim());
     }
     panel.rule();
-    panel.wrap(&words::status(seat), |line| line.bold());
-    let buttons = panel.buttons(seat.choices());
+    panel.wrap(&wording::status(viewer), |line| line.bold());
+    let buttons = panel.buttons(viewer.choices());
     if let Some(score) = score {
         panel.count(score);
     }
@@ -73,7 +73,7 @@ impl Panel<'_> {
         line.into().render(self.row(), self.buffer);
     }
 
-    /// The right-hand text is kept whole, at the cost of the left.
+    /// One line with text at both ends. If they do not fit, the left one is cut.
     fn ends(&mut self, left: Line, right: Line) {
         let row = self.row();
         left.render(
@@ -102,14 +102,14 @@ impl Panel<'_> {
     }
 
     fn sample(&self, letter: char) -> Span<'static> {
-        let (sign, style) = board::look(letter, self.is_round);
+        let (sign, style) = board::glyph(letter, self.is_round);
         Span::styled(format!(" {sign} "), style)
     }
 
-    fn player(&mut self, seat: Seat, color: Color) {
-        let game = seat.game;
+    fn player(&mut self, viewer: Viewer, color: Color) {
+        let game = viewer.game;
         let has_turn = game.phase == Phase::Playing && game.to_play == color;
-        let (name, note) = words::name(seat, color);
+        let (name, note) = wording::name(viewer, color);
         let name = if has_turn { name.bold() } else { name.into() };
         let stone = self.sample(if color == Color::Black { 'X' } else { 'O' });
         let mark = match game.phase {
@@ -127,7 +127,7 @@ impl Panel<'_> {
             mark.into(),
         );
 
-        let clock = seat.clock(color).map_or(Span::default(), |clock| {
+        let clock = viewer.clock(color).map_or(Span::default(), |clock| {
             match format!(" {}", clock.text()) {
                 text if clock.is_short() => text.red().bold().reversed(),
                 text if has_turn => text.bold(),
@@ -171,9 +171,9 @@ impl Panel<'_> {
             format!("{name:<10}{:>7}{:>7}", black.to_string(), white.to_string())
         };
         self.line(row("", &"Black", &"White").dim());
-        for ((name, black), (_, white)) in words::parts(&score.black)
+        for ((name, black), (_, white)) in wording::parts(&score.black)
             .into_iter()
-            .zip(words::parts(&score.white))
+            .zip(wording::parts(&score.white))
         {
             if black != 0.0 || white != 0.0 || name == "territory" {
                 self.line(row(name, &black, &white));

@@ -1,21 +1,49 @@
 //! The flags of `parlor nim`.
 
+use std::process::ExitCode;
+
 use parlor_client::protocol::Settings;
 use parlor_client::protocol::nim::{self, LastStone, Level, Preset, Side};
 
-use crate::games::one_of;
+use crate::connect::{PlayOptions, Target};
+use crate::failure::Failure;
+use crate::games::flags::one_of;
+use crate::play;
+use crate::play::ui::UiFactory;
 
-pub const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
   parlor nim
   parlor nim --preset one-heap --level easy
   parlor nim --heaps 1,3,5,7 --level perfect --first computer
   echo 'take 2 from 1' | parlor nim --heaps 3,4,5";
 
+/// Plays Nim against the computer
 #[derive(clap::Args)]
-pub struct Arguments {
+#[command(after_help = EXAMPLES)]
+pub struct Command {
+    #[command(flatten)]
+    game: Arguments,
+    #[command(flatten)]
+    options: PlayOptions,
+}
+
+impl Command {
+    pub async fn run(self, ui_for: UiFactory) -> Result<ExitCode, Failure> {
+        let target = Target::Create(self.game.settings());
+        play::run(target, &self.options, ui_for).await
+    }
+}
+
+#[derive(clap::Args)]
+struct Arguments {
     /// Which random heaps to play with
-    #[arg(long, default_value = "three-heaps", ignore_case = true, value_parser = one_of::<Preset>(&["three-heaps", "one-heap"]))]
+    #[arg(
+        long,
+        default_value = "three-heaps",
+        ignore_case = true,
+        value_parser = one_of::<Preset>(&["three-heaps", "one-heap"])
+    )]
     preset: Preset,
     /// Your own heaps: up to 7, of up to 99 stones each
     #[arg(
@@ -29,13 +57,28 @@ pub struct Arguments {
     #[arg(long, value_name = "STONES")]
     max_take: Option<u8>,
     /// How well the computer plays
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Level>(&["easy", "classic", "perfect"]))]
+    #[arg(
+        long,
+        default_value = "classic",
+        ignore_case = true,
+        value_parser = one_of::<Level>(&["easy", "classic", "perfect"])
+    )]
     level: Level,
     /// Who begins
-    #[arg(long, default_value = "player", ignore_case = true, value_parser = one_of::<Side>(&["player", "computer"]))]
+    #[arg(
+        long,
+        default_value = "player",
+        ignore_case = true,
+        value_parser = one_of::<Side>(&["player", "computer"])
+    )]
     first: Side,
     /// What taking the last stone does
-    #[arg(long, default_value = "loses", ignore_case = true, value_parser = one_of::<LastStone>(&["loses", "wins"]))]
+    #[arg(
+        long,
+        default_value = "loses",
+        ignore_case = true,
+        value_parser = one_of::<LastStone>(&["loses", "wins"])
+    )]
     last_stone: LastStone,
     /// Play without the coach's hints
     #[arg(long)]
@@ -43,10 +86,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn settings(self) -> Settings {
+    fn settings(self) -> Settings {
         let mut game = nim::Settings::default();
-        (game.preset, game.heaps, game.max_take) = (self.preset, self.heaps, self.max_take);
-        (game.level, game.first, game.last_stone) = (self.level, self.first, self.last_stone);
+        game.preset = self.preset;
+        game.heaps = self.heaps;
+        game.max_take = self.max_take;
+        game.level = self.level;
+        game.first = self.first;
+        game.last_stone = self.last_stone;
         game.hints = !self.no_hints;
         game.into()
     }

@@ -1,0 +1,88 @@
+//! Agreeing on the dead stones, in a bounded number of steps.
+//!
+//! In the first count the engine marks what it believes, and resumes play if it is contradicted. In
+//! any later one the server's proposal is the referee, so two engines always agree, and no opponent
+//! can dictate the result.
+
+use std::collections::BTreeSet;
+
+use parlor_client::protocol::go::{Action, Color, Move, Point, View};
+use parlor_rules::go::{Counting, Game};
+
+pub struct ScoringPhase {
+    /// How many moves the game had, which tells one count from the next.
+    pub after_moves: usize,
+    believed: BTreeSet<Point>,
+    /// What it marks: its belief, or in a later count the proposal.
+    wanted: BTreeSet<Point>,
+    /// No chain is marked twice.
+    marked: BTreeSet<Point>,
+    is_first: bool,
+}
+
+impl ScoringPhase {
+    pub fn new(game: &View, believed: Option<BTreeSet<Point>>) -> Self {
+        let is_first = !has_two_passes(
+            own_moves(game)
+                .split_last_chunk::<2>()
+                .map_or(&[], |(earlier, _)| earlier),
+        );
+        // Worked out afresh, since the opponent may have changed the marks before we saw them.
+        let proposal = || {
+            Game::new(game.rules, game.board.clone(), game.to_play)
+                .dead_stones()
+                .into_iter()
+                .collect()
+        };
+        let wanted = believed
+            .clone()
+            .filter(|_| is_first)
+            .unwrap_or_else(proposal);
+        let believed = believed.unwrap_or_else(|| wanted.clone());
+        Self {
+            after_moves: game.moves.len(),
+            believed,
+            wanted,
+            marked: BTreeSet::new(),
+            is_first,
+        }
+    }
+
+    /// None while it is for the opponent to act.
+    pub fn next(&mut self, game: &View, color: Color) -> Option<Action> {
+        let dead = BTreeSet::from_iter(game.dead.iter().copied());
+        if dead == self.believed || dead == self.wanted {
+            return (!game.accepted[color]).then(|| Action::AcceptScore {
+                dead: game.dead.clone(),
+            });
+        }
+        let Some(&at) = dead
+            .symmetric_difference(&self.wanted)
+            .find(|at| !self.marked.contains(at))
+        else {
+            return self.is_first.then_some(Action::Resume);
+        };
+        self.marked.extend(game.board.chain(at));
+        Some(Action::MarkDead {
+            at,
+            dead: self.wanted.contains(&at),
+        })
+    }
+}
+
+/// Whether dead stones should be captured before passing. Where territory is counted, that would
+/// cost points.
+pub fn needs_cleanup(game: &View) -> bool {
+    !game.rules.removes_dead_stones()
+        || game.rules.counting() == Counting::Area && has_two_passes(own_moves(game))
+}
+
+fn own_moves(game: &View) -> &[Move] {
+    game.moves.get(game.given_moves..).unwrap_or_default()
+}
+
+fn has_two_passes(moves: &[Move]) -> bool {
+    moves
+        .windows(2)
+        .any(|pair| pair.iter().all(|played| played.at.is_none()))
+}
