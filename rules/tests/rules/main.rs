@@ -1,21 +1,8 @@
-//! The rules against outside answers, and against slower ways of getting the same ones.
+//! Tests the rules against outside answers, and against slower reference implementations.
 
-mod bingo_cards;
-mod bingo_draw;
-mod bingo_layouts;
-mod bingo_odds;
-mod bingo_patterns;
-mod bingo_words;
-mod gnugo;
-mod go_clocks;
-mod go_dead_stones;
-mod go_moves;
-mod go_random;
-mod go_scoring;
-mod go_seki;
-mod nim_computer;
-mod nim_strategy;
-mod sgf;
+mod bingo;
+mod go;
+mod nim;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

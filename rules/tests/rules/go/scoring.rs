@@ -3,7 +3,7 @@
 use parlor_rules::go::Outcome;
 use parlor_rules::go::Rules::*;
 
-use crate::go_moves::{ALL_RULES, new_game, play, point, set_up};
+use super::moves::{ALL_RULES, new_game, play, point, set_up};
 
 /// Black has 10 points behind 5 stones, with a white stone at A3 among them. White has 5 behind 5.
 const WALLS: [&str; 5] = ["..XO.", "..XO.", "O.XO.", "..XO.", "..XO."];

@@ -8,8 +8,8 @@ use std::{env, io, thread};
 
 use parlor_rules::go::{Color, Game, IllegalMove, Point, Repetition, Rules};
 
-use crate::go_moves::new_game;
-use crate::go_random::random_move;
+use super::moves::new_game;
+use super::random::random_move;
 use crate::seeded;
 
 /// Board size, games and moves in each. Most boards are tiny, since that is where positions repeat.
@@ -33,7 +33,8 @@ fn find_gnugo() -> Option<PathBuf> {
             env::var_os("PARLOR_REQUIRE_TOOLS").is_none(),
             "gnugo is not installed"
         );
-        // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
+        // Straight to stderr, since the test runner hides what a passing test prints with
+        // `eprintln!`.
         io::stderr()
             .write_all(b"skipped: the comparison with GNU Go needs gnugo\n")
             .unwrap();
@@ -60,7 +61,7 @@ fn ask(mut gnugo: Command, script: String) -> Vec<String> {
         .collect()
 }
 
-/// A GTP command, the points that its answer must list, and those on which it has no say.
+/// A GTP command, the points that its answer must list, and the points that are not compared.
 struct Step {
     command: String,
     points: BTreeSet<Point>,
@@ -68,7 +69,7 @@ struct Step {
 }
 
 #[derive(Debug, Default)]
-struct Met {
+struct Coverage {
     positions: usize,
     kos: usize,
     superkos: usize,
@@ -83,7 +84,7 @@ fn step(command: String, points: impl IntoIterator<Item = Point>) -> Step {
     }
 }
 
-fn examine(game: &Game, steps: &mut Vec<Step>, met: &mut Met) {
+fn examine(game: &Game, steps: &mut Vec<Step>, coverage: &mut Coverage) {
     let (board, color) = (game.board(), game.to_play());
     let is_suicide =
         |&at: &Point| board.get(at).is_none() && board.captured_by(color, at).contains(&at);
@@ -103,8 +104,8 @@ fn examine(game: &Game, steps: &mut Vec<Step>, met: &mut Met) {
         ));
     }
 
-    met.positions += 1;
-    met.suicides += board.points().filter(is_suicide).count();
+    coverage.positions += 1;
+    coverage.suicides += board.points().filter(is_suicide).count();
     for at in board
         .points()
         .filter(|&at| game.judge(Some(at)) == Err(IllegalMove::Ko { at }) && !is_suicide(&at))
@@ -115,16 +116,17 @@ fn examine(game: &Game, steps: &mut Vec<Step>, met: &mut Met) {
             .is_some_and(|last| last.captured == [at])
             && board.captured_by(color, at).len() == 1;
         *(if retakes {
-            &mut met.kos
+            &mut coverage.kos
         } else {
-            &mut met.superkos
+            &mut coverage.superkos
         }) += 1;
     }
 }
 
 fn agrees_with_gnugo(rules: Rules, ko_flag: &str) {
     let Some(program) = find_gnugo() else { return };
-    let (mut rng, mut steps, mut met) = (seeded(rules as u64), Vec::new(), Met::default());
+    let (mut rng, mut steps, mut coverage) =
+        (seeded(rules as u64), Vec::new(), Coverage::default());
     for (size, games, moves) in GAMES {
         for _ in 0..games {
             let mut game = new_game(rules, size);
@@ -137,7 +139,7 @@ fn agrees_with_gnugo(rules: Rules, ko_flag: &str) {
                 let vertex = at.map_or("pass".into(), |at| at.to_string());
                 steps.push(step(format!("play {:?} {vertex}", game.to_play()), []));
                 game.play(at).unwrap();
-                examine(&game, &mut steps, &mut met);
+                examine(&game, &mut steps, &mut coverage);
             }
         }
     }
@@ -183,12 +185,12 @@ fn agrees_with_gnugo(rules: Rules, ko_flag: &str) {
     }
 
     assert!(
-        met.positions > 10_000 && met.kos > 50 && met.suicides > 1000,
-        "{met:?}"
+        coverage.positions > 10_000 && coverage.kos > 50 && coverage.suicides > 1000,
+        "{coverage:?}"
     );
     match rules.repetition() {
-        Repetition::SimpleKo => assert_eq!(met.superkos, 0),
-        _ => assert!(met.superkos > 20, "{met:?}"),
+        Repetition::SimpleKo => assert_eq!(coverage.superkos, 0),
+        _ => assert!(coverage.superkos > 20, "{coverage:?}"),
     }
 }
 

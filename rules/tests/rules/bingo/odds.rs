@@ -27,7 +27,8 @@ const MEAN_WINNING_CALL: [(Layout, Pattern, f64); 9] = [
     (Layout::BALLS_90, Pattern::Blackout, 85.3125),
 ];
 
-/// The chance that one card has won by each number of calls, by inclusion and exclusion over the masks.
+/// The chance that one card has won by each number of calls, by inclusion and exclusion over the
+/// masks.
 fn chances(layout: Layout, pattern: Pattern) -> Vec<f64> {
     let given = layout.deal(&mut seeded(1)).covered(&Calls::default());
     let mut weights = BTreeMap::<Mask, i64>::new();

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use parlor_rules::nim::{LastStone, Level, Position, Preset, Take};
 
-use crate::nim_strategy::{all_heaps, classic};
+use super::strategy::{all_heaps, classic};
 use crate::{assert_frequency, seeded};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Classic, Level::Perfect];

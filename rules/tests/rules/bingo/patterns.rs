@@ -113,7 +113,8 @@ fn a_column_is_skipped_only_if_no_cell_of_it_needs_a_ball() {
     );
 }
 
-/// A slower way to every form of a shape: single steps, repeated until they find nothing new.
+/// A slow reference for every placement of a shape: applies single steps until they find nothing
+/// new.
 fn closure(shape: Shape, size: i32) -> BTreeSet<Mask> {
     let (mut found, mut open) = (BTreeSet::new(), vec![shape.cells]);
     while let Some(mask) = open.pop() {

@@ -1,8 +1,8 @@
 //! Reading and writing Go records.
 
 mod encodings;
-mod faults;
-mod habits;
+mod errors;
+mod quirks;
 mod random;
 mod real_files;
 

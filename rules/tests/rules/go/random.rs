@@ -1,10 +1,10 @@
-//! What holds in any game of Go, tried on seeded random ones.
+//! Properties of any game of Go, checked on seeded random games.
 
 use parlor_rules::go::{Board, Color, Game, IllegalMove, Point, Repetition, Rules};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::go_moves::{ALL_RULES, new_game};
+use super::moves::{ALL_RULES, new_game};
 use crate::seeded;
 
 /// A legal move, or now and then a pass.
@@ -20,7 +20,8 @@ pub fn random_move(game: &Game, rng: &mut impl Rng) -> Option<Point> {
         .filter(|_| !rng.random_bool(0.06))
 }
 
-/// Calls `check` on each position of some random games under each ruleset, with the positions before it.
+/// Calls `check` on each position of some random games under each ruleset, with the positions
+/// before it.
 fn in_random_games(mut check: impl FnMut(&Game, &[Game])) {
     for (rules, seed) in ALL_RULES
         .into_iter()

@@ -1,4 +1,4 @@
-//! What holds for every kind of card and strip.
+//! Properties of every kind of card and strip.
 
 use std::collections::HashSet;
 
@@ -6,8 +6,8 @@ use parlor_rules::bingo::{BadWordGrid, Ball, Card, FREE, Layout, Mask};
 
 use crate::{assert_frequency, seeded};
 
-/// Deals many, and sees that each has its size, no ball twice, and in each cell every ball that belongs there
-/// equally often.
+/// Deals many cards, and checks that each has the right size and no ball twice, and that every ball
+/// is equally likely in each cell where it belongs.
 fn assert_even(
     layout: Layout,
     size: usize,

@@ -1,4 +1,4 @@
-//! What programs write that the standard does not expect.
+//! Quirks of real programs' files that the standard does not allow for.
 
 use parlor_rules::go::Color::{Black, White};
 use parlor_rules::go::Rules;

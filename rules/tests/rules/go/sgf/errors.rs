@@ -1,4 +1,4 @@
-//! What is refused, and how that is said.
+//! Files that are refused, and their error messages.
 
 use parlor_rules::go::sgf::{
     BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS,

@@ -1,4 +1,5 @@
-//! Files from the tests of Sabaki, KaTrain, KataGo and SGFParser, with the answers of other readers.
+//! Files from the tests of Sabaki, KaTrain, KataGo and SGFParser, with the answers of other
+//! readers.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +12,8 @@ use super::stones;
 
 fn open(name: &str) -> Option<Collection> {
     let Some(data) = env::var_os("PARLOR_TEST_DATA") else {
-        // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
+        // Straight to stderr, since the test runner hides what a passing test prints with
+        // `eprintln!`.
         io::stderr()
             .write_all(format!("skipped: {name}.sgf needs PARLOR_TEST_DATA\n").as_bytes())
             .unwrap();

@@ -19,7 +19,7 @@ const FISCHER: Clock = Clock::Fischer {
     increment_ms: 200,
 };
 
-/// What is left after a move for each time of thought, as main time, period, and periods or stones.
+/// The time left after a move of each duration, as main time, period, and periods or stones.
 fn after(clock: Clock, thoughts: &[u64]) -> (u64, u64, u32) {
     let left = thoughts.iter().fold(clock.full(), |left, &thought| {
         clock.after_move(clock.after_thinking(left, thought))

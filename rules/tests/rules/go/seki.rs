@@ -3,7 +3,7 @@
 use parlor_rules::go::Rules::*;
 use parlor_rules::go::{Point, Rules};
 
-use crate::go_moves::{ALL_RULES, point, set_up};
+use super::moves::{ALL_RULES, point, set_up};
 
 /// The groups at the top left share C7, and have eyes at A7 and E7.
 pub const ONE_EYE_EACH: [&str; 7] = [

@@ -1,6 +1,6 @@
 //! The proposed dead stones, in made-up positions, on random boards and in labelled games.
 
-#[path = "../../examples/dead_stones/positions.rs"]
+#[path = "../../../examples/dead_stones/positions.rs"]
 mod positions;
 
 use std::io::Write;
@@ -10,8 +10,8 @@ use parlor_rules::go::Rules::*;
 use parlor_rules::go::{Board, Color, Game};
 use rand::RngExt;
 
-use crate::go_moves::{ALL_RULES, new_game, play, set_up};
-use crate::go_seki::{NO_EYES, ONE_EYE_EACH};
+use super::moves::{ALL_RULES, new_game, play, set_up};
+use super::seki::{NO_EYES, ONE_EYE_EACH};
 use crate::seeded;
 
 /// Small letters are the dead stones. The colours are also tried the other way round.

@@ -1,0 +1,10 @@
+//! The rules of Go, and its records.
+
+mod clocks;
+mod dead_stones;
+mod gnugo;
+mod moves;
+mod random;
+mod scoring;
+mod seki;
+mod sgf;

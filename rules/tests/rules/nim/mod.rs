@@ -1,0 +1,4 @@
+//! The rules of Nim.
+
+mod computer;
+mod strategy;
