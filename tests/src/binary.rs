@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-pub(crate) static BINARY: LazyLock<PathBuf> =
+pub(crate) static SERVER: LazyLock<PathBuf> =
     LazyLock::new(|| find("PARLOR_SERVER", "parlor-server"));
 pub(crate) static CLIENT: LazyLock<PathBuf> = LazyLock::new(|| find("PARLOR_CLIENT", "parlor"));
 
@@ -20,7 +20,8 @@ fn build(program: &str) -> PathBuf {
     cargo
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .stderr(Stdio::inherit());
-    // With the whole workspace and a test target, cargo picks the features that `cargo test` did, and reuses its work.
+    // With the whole workspace and a test target, cargo picks the features that `cargo test` did,
+    // and reuses its work.
     cargo.args([
         "build",
         "--quiet",

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use futures::future::join_all;
 
-use crate::binary::BINARY;
+use crate::binary::SERVER;
 use crate::services::{Nats, Postgres};
 use crate::{Server, server_command, soon, tool};
 
@@ -14,8 +14,8 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// The services, with an empty database and no node yet. Gives nothing, and says that the test is skipped, if
-    /// either is not installed or the server was built without them.
+    /// The services, with an empty database and no node yet. Gives nothing, and says that the test
+    /// is skipped, if either is not installed or the server was built without them.
     pub async fn start() -> Option<Self> {
         let (postgres, nats) = tokio::join!(Postgres::start(), Nats::start());
         let cluster = Self {
@@ -33,7 +33,7 @@ impl Cluster {
         .stderr;
         let has_feature = !String::from_utf8_lossy(&said).contains("--features cluster");
         tool(
-            has_feature.then(|| BINARY.clone()),
+            has_feature.then(|| SERVER.clone()),
             "PARLOR_SERVER, naming a server built with --features cluster",
         )?;
         Some(cluster)
@@ -59,7 +59,8 @@ impl Cluster {
     /// The lines of a room's log, in order.
     pub async fn stored_lines(&self, room: &str) -> Vec<String> {
         let query = format!(
-            "SELECT convert_from(batch, 'UTF8') FROM parlor.log WHERE room = '{room}' ORDER BY position"
+            "SELECT convert_from(batch, 'UTF8') FROM parlor.log WHERE room = '{room}' ORDER BY \
+             position"
         );
         self.postgres
             .query(&query)

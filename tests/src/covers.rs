@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-/// A later version may add fields at any depth, and change nothing else. In `expected`, `"$number"` and `"$string"`
-/// stand for what is drawn or timed.
+/// A later version may add fields at any depth, and change nothing else. In `expected`, `"$number"`
+/// and `"$string"` stand for what is drawn or timed.
 #[track_caller]
 pub fn assert_covers(actual: &Value, expected: &Value, path: &str) {
     match (actual, expected) {

@@ -32,7 +32,7 @@ impl Database {
         self.count("SELECT count(*) FROM checkpoints")
     }
 
-    /// How many rooms wait for a moment.
+    /// How many rooms have a deadline.
     pub fn deadlines(&self) -> u32 {
         self.count("SELECT count(deadline) FROM rooms")
     }

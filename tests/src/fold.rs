@@ -1,4 +1,5 @@
-//! How an event changes a view, written from the protocol's description and sharing no code with the server.
+//! How an event changes a view, written from the protocol's description and sharing no code with
+//! the server.
 
 use serde_json::{Value, json};
 

@@ -1,6 +1,8 @@
-//! What whole-system tests are made of: the real server as a process, and a socket that speaks plain JSON to it.
+//! Helpers for whole-system tests: the real server as a process, and a socket that speaks plain
+//! JSON to it.
 //!
-//! `PARLOR_SERVER` and `PARLOR_CLIENT` name the binaries to test. Without them, cargo builds this workspace's.
+//! `PARLOR_SERVER` and `PARLOR_CLIENT` name the binaries to test. Without them, cargo builds this
+//! workspace's.
 
 mod binary;
 mod cluster;
@@ -30,17 +32,17 @@ pub use server::{Server, server_command};
 pub use socket::Socket;
 pub use terminal::Terminal;
 pub use tool::{program, tool};
-pub use user::{Lines, Ran, User};
+pub use user::{Lines, RunOutput, User};
 
 /// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// Fails a wait that would never end.
+/// Awaits a future, and fails the test if it takes longer than `TIMEOUT`.
 #[track_caller]
 pub fn soon<T>(future: impl Future<Output = T>) -> impl Future<Output = T> {
     let place = Location::caller();
     async move {
-        tokio::time::timeout(PATIENCE, future)
+        tokio::time::timeout(TIMEOUT, future)
             .await
             .unwrap_or_else(|_| panic!("waited in vain at {place}"))
     }

@@ -12,8 +12,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
 
-/// The most bytes that a doomed connection carries in the direction of its cut, counted from its very first.
-/// A client gets on only if these are well above what a handshake, a `hello` and a `join` take.
+/// The most bytes that a connection carries in one direction before it is cut. A client makes
+/// progress only if this is well above what a handshake, a `hello` and a `join` take.
 #[derive(Clone, Copy, Debug)]
 pub struct Lifetime {
     pub to_server: u64,
@@ -46,7 +46,8 @@ struct State {
     flows: Vec<watch::Sender<Flow>>,
 }
 
-/// The seed fixes where the first, second and each later connection is cut. Dropping the proxy closes them all.
+/// The seed fixes where the first, second and each later connection is cut. Dropping the proxy
+/// closes them all.
 pub struct Proxy {
     address: SocketAddr,
     state: Arc<Mutex<State>>,
@@ -82,7 +83,8 @@ impl Proxy {
         self.state.lock().unwrap().counts
     }
 
-    /// Cuts the present connections, and each later one after a random number of bytes in a random direction.
+    /// Cuts the present connections, and each later one after a random number of bytes in a random
+    /// direction.
     pub fn keep_cutting(&self, lifetime: Lifetime) {
         self.state.lock().unwrap().lifetime = Some(lifetime);
         self.cut();
@@ -98,7 +100,8 @@ impl Proxy {
         self.set_flow(Flow::Cut);
     }
 
-    /// The present connections stay open but carry nothing, not even a hang-up. Later ones are not affected.
+    /// The present connections stay open but carry nothing, not even a hang-up. Later ones are not
+    /// affected.
     pub fn stall(&self) {
         self.set_flow(Flow::Stalled);
     }
@@ -141,7 +144,7 @@ impl Drop for Proxy {
 }
 
 impl State {
-    /// Gives a new connection its orders, and the bytes that it may carry each way.
+    /// Returns a new connection's control channel, and the bytes that it may carry each way.
     fn admit(&mut self) -> (watch::Receiver<Flow>, Lifetime) {
         let (flow, orders) = watch::channel(self.first_flow);
         self.flows.retain(|flow| !flow.is_closed());
@@ -205,7 +208,8 @@ async fn relay(
             }
         };
         tokio::select! {
-            // Orders first, so that no byte slips through after one.
+            // The control channel comes first, so that no byte slips through after a cut or a
+            // stall.
             biased;
             Ok(()) = orders.changed() => {}
             () = follow => return Ok(()),

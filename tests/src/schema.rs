@@ -1,4 +1,4 @@
-//! Holding traffic to the protocol's JSON Schema.
+//! Validates traffic against the protocol's JSON Schema.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,8 @@ use serde_json::Value;
 /// Only a name. The document is handed to the compiler, and nothing is fetched.
 const NAME: &str = "urn:parlor:schema";
 
-/// What every [`Socket`](crate::Socket) checks against. A test shows that the server serves this same document.
+/// What every [`Socket`](crate::Socket) checks against. A test shows that the server serves this
+/// same document.
 pub(crate) static SCHEMA: LazyLock<Schema> =
     LazyLock::new(|| Schema::compile(parlor_protocol::json_schema()));
 

@@ -12,12 +12,12 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::process::{Child, Command};
 
-use crate::binary::BINARY;
+use crate::binary::SERVER;
 use crate::soon;
 
 /// The command that starts a server, untouched by any settings in this environment.
 pub fn server_command(listen: &str, data: &Path) -> Command {
-    let mut command = Command::new(&*BINARY);
+    let mut command = Command::new(&*SERVER);
     for (name, _) in
         env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_"))
     {
@@ -96,7 +96,8 @@ impl Server {
         let mut stream = TcpStream::connect(self.address).await.unwrap();
         let (host, length) = (self.address, body.len());
         let head = format!(
-            "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+            "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: \
+             {length}\r\n\r\n"
         );
         stream
             .write_all(&[head.as_bytes(), body].concat())
@@ -167,7 +168,8 @@ impl Server {
     }
 
     fn hold_port(&mut self) {
-        // Only Linux lets the next server bind beside a socket that holds the port without listening.
+        // Only Linux lets the next server bind beside a socket that holds the port without
+        // listening.
         if cfg!(target_os = "linux") {
             let socket = TcpSocket::new_v4().unwrap();
             self.placeholder = socket

@@ -15,15 +15,16 @@ use tempfile::TempDir;
 use tokio::net::TcpSocket;
 
 /// Only a broken service takes this long to start or stop.
-const PATIENCE: Duration = Duration::from_secs(60);
-const GLANCE: Duration = Duration::from_millis(10);
+const TIMEOUT: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// What a service is given beyond a port and a folder.
 #[derive(Clone, Copy, Default)]
 pub struct Setup<'a> {
     /// Lines for its configuration file. They can name `files` without a folder.
     pub config: &'a str,
-    /// Names and contents, readable by the service alone. PostgreSQL's `pg_hba.conf` can be replaced so.
+    /// Names and contents, readable by the service alone. PostgreSQL's `pg_hba.conf` can be
+    /// replaced so.
     pub files: &'a [(&'a str, &'a str)],
 }
 
@@ -105,7 +106,8 @@ impl Postgres {
         format!("postgres://parlor@{address}/postgres")
     }
 
-    /// Runs SQL as the superuser, over the local socket. Gives a line for each row, with `|` between columns.
+    /// Runs SQL as the superuser, over the local socket. Gives a line for each row, with `|`
+    /// between columns.
     pub async fn query(&self, sql: &str) -> String {
         self.psql(["--command", sql], Stdio::null()).await
     }
@@ -272,10 +274,10 @@ impl Service {
         self.process = Some(command.stdout(Stdio::null()).stderr(log).spawn().unwrap());
         while !self.log()[earlier..].contains(ready) {
             assert!(
-                self.is_running() && began.elapsed() < PATIENCE,
+                self.is_running() && began.elapsed() < TIMEOUT,
                 "{command:?} did not start"
             );
-            tokio::time::sleep(GLANCE).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     }
 
@@ -283,8 +285,8 @@ impl Service {
         let began = Instant::now();
         assert!(self.signal(signal), "the service is not running");
         while self.is_running() {
-            assert!(began.elapsed() < PATIENCE, "the service did not stop");
-            tokio::time::sleep(GLANCE).await;
+            assert!(began.elapsed() < TIMEOUT, "the service did not stop");
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     }
 

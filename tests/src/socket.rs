@@ -1,4 +1,4 @@
-//! A client with no help from Parlor's own types.
+//! A test client that uses none of Parlor's own types.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -12,9 +12,10 @@ use crate::fold::fold;
 use crate::schema::SCHEMA;
 use crate::{Server, soon};
 
-/// A socket that speaks plain JSON. Whatever it reads, it checks that nothing from a room comes before `joined`,
-/// that `seq` has no gap, that an `ok` follows its events, and that an error has a code and a sentence.
-/// Each message, each changed view and each request that is accepted must fit the protocol's JSON Schema.
+/// A socket that speaks plain JSON. Whatever it reads, it checks that nothing from a room comes
+/// before `joined`, that `seq` has no gap, that an `ok` follows its events, and that an error has a
+/// code and a sentence. Each message, each changed view and each request that is accepted must fit
+/// the protocol's JSON Schema.
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
     pub player: Value,
@@ -125,7 +126,8 @@ impl Socket {
         }
     }
 
-    /// Sends a request, under a new id if it has none. Gives all that arrives up to its answer, which is last.
+    /// Sends a request, under a new id if it has none. Gives all that arrives up to its answer,
+    /// which is last.
     pub async fn exchange(&mut self, mut request: Value) -> Vec<Value> {
         static IDS: AtomicU64 = AtomicU64::new(0);
         let new_id = json!(format!("request-{}", IDS.fetch_add(1, Ordering::Relaxed)));
@@ -193,7 +195,7 @@ impl Socket {
         self.ask(json!({"kind": "expiry"})).await;
     }
 
-    /// Reads until the socket knows what is wanted.
+    /// Reads until the condition holds.
     pub async fn until(&mut self, is_wanted: impl Fn(&Self) -> bool) {
         soon(async {
             while !is_wanted(self) {
@@ -207,7 +209,8 @@ impl Socket {
         soon(async { while self.read().await.is_some() {} }).await;
     }
 
-    /// Reads what it has not yet, and checks that its first view plus its events is what a newcomer is shown.
+    /// Reads any pending messages, and checks that the first view plus the events equals a
+    /// newcomer's view.
     pub async fn assert_current(&mut self, server: &Server) {
         let mut newcomer = self.watcher(server).await;
         self.until(|socket| socket.seq >= newcomer.seq).await;
@@ -254,7 +257,8 @@ impl Socket {
                 self.seq += 1;
                 assert_eq!(field("seq"), self.seq, "{message}");
                 fold(&mut self.view, &field("event"));
-                // The schema lets a `changed` hold any fields. They are judged in the view that they make.
+                // The schema lets a `changed` hold any fields. They are judged in the view that
+                // they make.
                 if message["event"]["kind"] == "changed" {
                     must_fit(SCHEMA.check_view(&self.view));
                 }

@@ -1,4 +1,4 @@
-//! Holding a server to the data that a released version stored.
+//! Checks a server against the data that a released version stored.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{Server, Socket, assert_covers};
 
-/// The fixtures get older every day.
+/// Turns expiry off, since the fixtures get older every day.
 pub const KEEP_ALL: [&str; 6] = [
     "--keep",
     "99y",
@@ -85,7 +85,8 @@ pub async fn assert_plays_on(server: &Server, expected: &str) {
         let seq = mover.seq;
         mover.catch_up().await;
         assert_eq!(mover.seq, seq, "a request sent again changed {title}");
-        // The ids that a socket counts out were used when the fixture was made, and are still remembered.
+        // A socket's default ids were used when the fixture was made, and the room still remembers
+        // them.
         let answer = mover
             .request(json!({"type": "act", "id": "going-on", "action": room["next"]["action"]}))
             .await;

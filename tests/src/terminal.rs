@@ -12,12 +12,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::binary::CLIENT;
 use crate::user::room_in;
-use crate::{PATIENCE, User, program};
+use crate::{TIMEOUT, User, program};
 
 /// tmux does not tell when its screen changes.
-const LOOK_EVERY: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Stands for the user's shell. It notes the terminal's modes, and takes a stopped program up again on Enter.
+/// A fake shell. It records the terminal's modes, and resumes a stopped program on Enter.
 const SHELL: &str = r#"
 set -m
 stty -g >before
@@ -166,7 +166,8 @@ impl Terminal {
             .unwrap()
     }
 
-    /// Whether the program, which has ended or stopped, left the modes, screen, mouse and cursor as it found them.
+    /// Whether the program, which has ended or stopped, left the modes, screen, mouse and cursor as
+    /// it found them.
     pub async fn is_restored(&self) -> bool {
         let flags = self
             .tmux(&[
@@ -186,10 +187,10 @@ impl Terminal {
                 return screen;
             }
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "waited in vain for {what:?}:\n{screen}"
             );
-            sleep(LOOK_EVERY).await;
+            sleep(POLL_INTERVAL).await;
         }
     }
 

@@ -4,14 +4,16 @@ use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// Passes on what was found. Otherwise the test is said to be skipped, or fails under `PARLOR_REQUIRE_TOOLS`.
+/// Returns what was found. If nothing was, the test is reported as skipped, or fails under
+/// `PARLOR_REQUIRE_TOOLS`.
 pub fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
     if found.is_none() {
         assert!(
             env::var_os("PARLOR_REQUIRE_TOOLS").is_none(),
             "{name} is missing"
         );
-        // Straight to stderr, since the test runner hides what a passing test prints with `eprintln!`.
+        // Straight to stderr, since the test runner hides what a passing test prints with
+        // `eprintln!`.
         io::stderr()
             .write_all(format!("skipped: a test needs {name}\n").as_bytes())
             .unwrap();

@@ -13,7 +13,7 @@ use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
 use crate::binary::CLIENT;
-use crate::{PATIENCE, Server, Terminal, soon};
+use crate::{Server, TIMEOUT, Terminal, soon};
 
 pub struct User {
     folder: TempDir,
@@ -21,9 +21,9 @@ pub struct User {
     variables: Vec<(String, String)>,
 }
 
-/// A run that has ended.
+/// The output and exit code of a finished run.
 #[derive(Debug)]
-pub struct Ran {
+pub struct RunOutput {
     pub code: i32,
     pub out: String,
     pub err: String,
@@ -80,7 +80,7 @@ impl User {
         command
     }
 
-    pub async fn run(&self, arguments: &[&str], input: &str) -> Ran {
+    pub async fn run(&self, arguments: &[&str], input: &str) -> RunOutput {
         let mut process = self.command(arguments).spawn().unwrap();
         // It may have ended without reading.
         let _ = process
@@ -92,7 +92,7 @@ impl User {
         let output = soon(process.wait_with_output()).await.unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran {
+        RunOutput {
             code: output.status.code().unwrap_or(-1),
             out,
             err,
@@ -106,7 +106,7 @@ impl User {
         Lines {
             process,
             output,
-            ran: Ran {
+            ran: RunOutput {
                 code: -1,
                 out: String::new(),
                 err: String::new(),
@@ -134,7 +134,7 @@ fn lines_of(
 pub struct Lines {
     process: Child,
     output: BoxStream<'static, (String, bool)>,
-    ran: Ran,
+    ran: RunOutput,
 }
 
 impl Lines {
@@ -163,12 +163,12 @@ impl Lines {
     }
 
     /// Ends the input, and waits for the program to end.
-    pub async fn finish(mut self) -> Ran {
+    pub async fn finish(mut self) -> RunOutput {
         self.process.stdin = None;
         self.exit().await
     }
 
-    pub async fn exit(mut self) -> Ran {
+    pub async fn exit(mut self) -> RunOutput {
         while self.next().await.is_some() {}
         self.ran.code = soon(self.process.wait())
             .await
@@ -179,7 +179,7 @@ impl Lines {
     }
 
     async fn next(&mut self) -> Option<String> {
-        let next = timeout(PATIENCE, self.output.next()).await;
+        let next = timeout(TIMEOUT, self.output.next()).await;
         let (line, is_err) =
             next.unwrap_or_else(|_| panic!("nothing came after:\n{}", self.ran.out))?;
         self.ran.out += &format!("{line}\n");

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::player::{bare, code, poll};
 
-/// What a command printed, or its complaint.
+/// A command's output, or its error message.
 async fn command(data: impl AsRef<Path>, words: &[&str]) -> Result<String, String> {
     let output = soon(
         server_command("127.0.0.1:0", data.as_ref())
@@ -155,9 +155,9 @@ async fn a_caller_goes_on_with_nobody_connected() {
     poll(async || head().await >= copied + 2).await;
 }
 
-/// All that a server tells the members of one of the fixture's rooms, but for the moment when it restarted a clock or a
-/// timed caller.
-async fn account(server: &Server, room: &Value) -> Vec<Value> {
+/// All that a server tells the members of one of the fixture's rooms, but for the moment when it
+/// restarted a clock or a timed caller.
+async fn snapshot(server: &Server, room: &Value) -> Vec<Value> {
     let resume = json!({"type": "join", "room": room["code"], "resume": true});
     let (mut told, mut members) = (Vec::new(), Vec::new());
     for member in room["members"].as_array().unwrap() {
@@ -202,7 +202,7 @@ async fn account(server: &Server, room: &Value) -> Vec<Value> {
     told
 }
 
-/// The system tests hold the folder's server to what the fixture expects.
+/// The system tests check the folder's server against the fixture.
 #[tokio::test]
 async fn a_copy_of_format_1_answers_as_its_folder_does() {
     let Some(Cluster { postgres, .. }) = Cluster::start().await else {
@@ -213,10 +213,10 @@ async fn a_copy_of_format_1_answers_as_its_folder_does() {
     let old = Server::start_on(folder.path().to_str().unwrap(), &KEEP_ALL).await;
     let new = Server::start_on(&postgres.url(), &KEEP_ALL).await;
     for room in &rooms("format-1.json") {
-        for (copied, original) in account(&new, room)
+        for (copied, original) in snapshot(&new, room)
             .await
             .into_iter()
-            .zip(account(&old, room).await)
+            .zip(snapshot(&old, room).await)
         {
             assert_eq!(copied, original, "{}", room["title"]);
         }

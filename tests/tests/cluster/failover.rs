@@ -3,9 +3,9 @@
 use parlor_tests::{Cluster, Socket};
 use serde_json::{Value, json};
 
-use crate::owner::{Loss, Owner};
+use crate::owner::{Fault, Owner};
 use crate::player::{
-    answer, bare, code, come_back, follow, insist, join, moves, poll, seated, stone,
+    act_until_ok, answer, bare, code, follow, join, moves, poll, reconnect, seated, stone,
 };
 
 async fn balls_stored(cluster: &Cluster, room: &str) -> usize {
@@ -17,7 +17,7 @@ async fn balls_stored(cluster: &Cluster, room: &str) -> usize {
         .count()
 }
 
-async fn time_goes_on_with_nobody_connected(loss: Loss) {
+async fn time_goes_on_with_nobody_connected(fault: Fault) {
     let Some(cluster) = Cluster::start().await else {
         return;
     };
@@ -32,16 +32,16 @@ async fn time_goes_on_with_nobody_connected(loss: Loss) {
     host.act(bare("start")).await;
     black.act(stone("C3", 1)).await;
     let (bingo, go) = (code(&host).to_owned(), code(&black).to_owned());
-    // Each player keeps the way back, on a socket that is in no room.
+    // Each player keeps a socket that is in no room, to rejoin with.
     let ways_back = [
         (host.twin(&other).await, join(&host)),
         (white.twin(&other).await, join(&white)),
     ];
     drop((host, black, white));
-    owner.suffer(loss).await;
+    owner.inject(fault).await;
 
-    // An owner that still reaches PostgreSQL calls on until it finds that it is cut off.
-    if matches!(loss, Loss::CutOffFromNats) {
+    // An owner that still reaches PostgreSQL keeps calling balls until it finds that it is cut off.
+    if matches!(fault, Fault::CutOffFromNats) {
         poll(async || owner.node.status_of("/healthz").await == 503).await;
     }
     let before = balls_stored(&cluster, &bingo).await;
@@ -62,27 +62,28 @@ async fn time_goes_on_with_nobody_connected(loss: Loss) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn callers_and_clocks_go_on_after_the_owner_is_killed() {
-    time_goes_on_with_nobody_connected(Loss::Killed).await;
+    time_goes_on_with_nobody_connected(Fault::Killed).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn callers_and_clocks_go_on_after_the_owner_is_frozen() {
-    time_goes_on_with_nobody_connected(Loss::Frozen).await;
+    time_goes_on_with_nobody_connected(Fault::Frozen).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn callers_and_clocks_go_on_after_the_owner_is_cut_off() {
-    time_goes_on_with_nobody_connected(Loss::CutOff).await;
+    time_goes_on_with_nobody_connected(Fault::CutOff).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn callers_and_clocks_go_on_after_the_owner_is_cut_off_from_nats_alone() {
-    time_goes_on_with_nobody_connected(Loss::CutOffFromNats).await;
+    time_goes_on_with_nobody_connected(Fault::CutOffFromNats).await;
 }
 
-/// While the owner is away, its players send it a move, a move to be refused, and a join. The game goes on elsewhere,
-/// in such a way that whatever the owner remembers would be a false answer to each.
-async fn a_replaced_owner_commits_nothing_and_says_nothing_false(loss: Loss) {
+/// While the owner is away, its players send it a move, a move to be refused, and a join. The game
+/// goes on elsewhere, in such a way that whatever the owner remembers would be a false answer to
+/// each.
+async fn a_replaced_owner_commits_nothing_and_says_nothing_false(fault: Fault) {
     let Some(cluster) = Cluster::start().await else {
         return;
     };
@@ -92,10 +93,10 @@ async fn a_replaced_owner_commits_nothing_and_says_nothing_false(loss: Loss) {
         old_black.watcher(&owner.node).await,
         Socket::hello(&owner.node).await,
     );
-    owner.suffer(loss).await;
+    owner.inject(fault).await;
 
-    let mut black = come_back(&old_black, &other).await;
-    insist(&mut black, &other, stone("C3", 1)).await;
+    let mut black = reconnect(&old_black, &other).await;
+    act_until_ok(&mut black, &other, stone("C3", 1)).await;
     let log = cluster.stored_lines(code(&black)).await;
     let rival = json!({"type": "act", "id": "rival", "action": stone("A1", 1)});
     let watch = json!({"type": "join", "id": "watch", "room": black.room, "watch": true});
@@ -126,20 +127,20 @@ async fn a_replaced_owner_commits_nothing_and_says_nothing_false(loss: Loss) {
     }
     assert_eq!(cluster.stored_lines(code(&black)).await, log);
 
-    let mut white = come_back(&old_white, &owner.node).await;
-    insist(&mut white, &owner.node, stone("B2", 2)).await;
+    let mut white = reconnect(&old_white, &owner.node).await;
+    act_until_ok(&mut white, &owner.node, stone("B2", 2)).await;
     follow(&mut black, &other, white.seq).await;
     assert_eq!([moves(&black), moves(&white)], [["C3", "B2"]; 2]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_frozen_owner_that_wakes_commits_nothing_and_says_nothing_false() {
-    a_replaced_owner_commits_nothing_and_says_nothing_false(Loss::Frozen).await;
+    a_replaced_owner_commits_nothing_and_says_nothing_false(Fault::Frozen).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_owner_that_finds_postgres_again_commits_nothing_and_says_nothing_false() {
-    a_replaced_owner_commits_nothing_and_says_nothing_false(Loss::CutOffFromPostgres).await;
+    a_replaced_owner_commits_nothing_and_says_nothing_false(Fault::CutOffFromPostgres).await;
 }
 
 #[tokio::test]
@@ -158,7 +159,7 @@ async fn the_time_that_a_failover_takes_is_charged_to_nobody() {
     owner.kill().await;
     let killed_at = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     white.until_closed().await;
-    let time = come_back(&white, &other).await.view["time"].take();
+    let time = reconnect(&white, &other).await.view["time"].take();
     assert_eq!(
         (&time["white"], &time["running"]),
         (&black.view["time"]["white"], &json!("white"))
@@ -189,7 +190,7 @@ async fn a_long_clock_runs_again_without_waiting_for_its_players_or_its_end() {
     })
     .await;
     assert_eq!(
-        come_back(&white, &other).await.view["time"]["running"],
+        reconnect(&white, &other).await.view["time"]["running"],
         "white"
     );
 }
@@ -211,11 +212,11 @@ async fn a_rolling_restart_loses_nothing() {
         };
         tokio::join!(
             restart,
-            insist(&mut seats[turn % 2], staying, stone(at, turn + 1))
+            act_until_ok(&mut seats[turn % 2], staying, stone(at, turn + 1))
         );
     }
     for (seat, color) in seats.iter().zip(["black", "white"]) {
-        let back = come_back(seat, &nodes[2]).await;
+        let back = reconnect(seat, &nodes[2]).await;
         assert_eq!(
             (moves(&back), &back.you["color"]),
             (points.to_vec(), &json!(color))

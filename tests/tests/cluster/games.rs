@@ -26,7 +26,11 @@ async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {
     for ball in card["rows"][0].as_array().unwrap() {
         host.act(json!({"kind": "call", "ball": ball})).await;
     }
-    winner.act(json!({"kind": "mark", "card": card["serial"], "ball": card["rows"][0][0], "marked": true})).await;
+    winner
+        .act(json!({
+            "kind": "mark", "card": card["serial"], "ball": card["rows"][0][0], "marked": true,
+        }))
+        .await;
     second_tab
         .until(|tab| tab.you["cards"][0]["marks"] == json!([card["rows"][0][0]]))
         .await;
@@ -87,7 +91,9 @@ async fn nim_is_played_across_nodes_and_what_is_sent_to_two_counts_once() {
         return;
     };
     let [a, b, c] = cluster.nodes().await;
-    let create = json!({"type": "create", "id": "new", "name": "Aki", "game": {"kind": "nim", "heaps": [3]}});
+    let create = json!({
+        "type": "create", "id": "new", "name": "Aki", "game": {"kind": "nim", "heaps": [3]},
+    });
     let player = Socket::hello(&a).await;
     let (on_a, on_b, on_c) = (
         player.twin(&a).await,
@@ -101,7 +107,9 @@ async fn nim_is_played_across_nodes_and_what_is_sent_to_two_counts_once() {
     );
     assert_eq!([&on_a.room, &on_b.room], [&on_c.room; 2]);
 
-    let take = json!({"type": "act", "id": "same", "action": {"kind": "take", "heap": 0, "count": 2, "number": 1}});
+    let take = json!({
+        "type": "act", "id": "same", "action": {"kind": "take", "heap": 0, "count": 2, "number": 1},
+    });
     let (first, second) = tokio::join!(on_b.request(take.clone()), on_c.request(take));
     assert_eq!((&first["type"], &first), (&json!("ok"), &second));
     on_a.until(|socket| socket.view["winner"] == "player").await;

@@ -1,14 +1,15 @@
-//! Several servers as one, on a real PostgreSQL and a real NATS. A room's first owner is the node that created it.
+//! Several servers as one, on a real PostgreSQL and a real NATS. A room's first owner is the node
+//! that created it.
 
 mod copy;
 mod failover;
+mod fixture;
 mod games;
 mod messages;
+mod nats_proxy;
 mod operating;
 mod outages;
 mod owner;
 mod player;
-mod secure;
-mod stored;
-mod tap;
+mod security;
 mod timing;

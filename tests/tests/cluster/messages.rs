@@ -3,18 +3,18 @@
 use parlor_tests::{Cluster, Server, Socket};
 use serde_json::Value;
 
-use crate::player::{bare, come_back, follow, insist, moves, seated, stone};
-use crate::tap::Tap;
+use crate::nats_proxy::NatsProxy;
+use crate::player::{act_until_ok, bare, follow, moves, reconnect, seated, stone};
 
 const CALLED: &str = r#""kind":"called""#;
 
 /// A packet with nothing in it: its sender, its number and a flag.
 const HEARTBEAT_BYTES: usize = 17;
 
-async fn tapped_node(cluster: &Cluster) -> (Tap, Server) {
-    let tap = Tap::start(cluster.nats.address()).await;
-    let node = Cluster::node_through(cluster.postgres.address(), tap.address).await;
-    (tap, node)
+async fn node_behind_proxy(cluster: &Cluster) -> (NatsProxy, Server) {
+    let proxy = NatsProxy::start(cluster.nats.address()).await;
+    let node = Cluster::node_through(cluster.postgres.address(), proxy.address).await;
+    (proxy, node)
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -24,8 +24,8 @@ async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another(
     };
     let ([owner], (crowded_tap, crowded), (idle_tap, _idle)) = tokio::join!(
         cluster.nodes(),
-        tapped_node(&cluster),
-        tapped_node(&cluster)
+        node_behind_proxy(&cluster),
+        node_behind_proxy(&cluster)
     );
     let (mut host, mut guests) = (Socket::create(&owner, bare("bingo")).await, Vec::new());
     host.act(bare("start")).await;
@@ -45,7 +45,7 @@ async fn an_event_crosses_once_to_a_node_with_players_and_not_at_all_to_another(
         );
     }
     // A socket with an answer of its own in the same turn needs no copy of its own.
-    come_back(&host, &crowded).await.act(bare("call")).await;
+    reconnect(&host, &crowded).await.act(bare("call")).await;
     assert_eq!(crowded_tap.passed(CALLED), 3);
 }
 
@@ -54,16 +54,16 @@ async fn an_event_that_nats_loses_still_reaches_the_player() {
     let Some(cluster) = Cluster::start().await else {
         return;
     };
-    let ([owner], (tap, other)) = tokio::join!(cluster.nodes(), tapped_node(&cluster));
+    let ([owner], (proxy, other)) = tokio::join!(cluster.nodes(), node_behind_proxy(&cluster));
     let mut host = Socket::create(&owner, bare("bingo")).await;
     let mut guest = host.guest(&other, "Bo").await;
     host.act(bare("start")).await;
-    tap.lose_one(CALLED);
+    proxy.lose_one(CALLED);
     for _ in 0..3 {
         host.act(bare("call")).await;
     }
     follow(&mut guest, &other, host.seq).await;
-    assert!(tap.lost(CALLED) > 0);
+    assert!(proxy.lost(CALLED) > 0);
     assert_eq!(guest.view, host.view);
 }
 
@@ -72,14 +72,14 @@ async fn a_lost_last_event_is_noticed_with_nothing_but_heartbeats_after_it() {
     let Some(cluster) = Cluster::start().await else {
         return;
     };
-    let ([owner], (tap, other)) = tokio::join!(cluster.nodes(), tapped_node(&cluster));
+    let ([owner], (proxy, other)) = tokio::join!(cluster.nodes(), node_behind_proxy(&cluster));
     let [mut black, mut white] = seated(&owner, &other, Value::Null).await;
-    tap.lose(|message| message.len() > HEARTBEAT_BYTES);
+    proxy.lose(|message| message.len() > HEARTBEAT_BYTES);
     black.act(stone("C3", 1)).await;
     white.until_closed().await;
     assert_eq!(moves(&white), [""; 0]);
-    tap.lose(|_| false);
-    assert_eq!(moves(&come_back(&white, &other).await), ["C3"]);
+    proxy.lose(|_| false);
+    assert_eq!(moves(&reconnect(&white, &other).await), ["C3"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -88,14 +88,14 @@ async fn a_move_is_played_once_whether_nats_loses_it_or_its_answer() {
         return;
     };
     let ((owners_tap, owner), (others_tap, other)) =
-        tokio::join!(tapped_node(&cluster), tapped_node(&cluster));
+        tokio::join!(node_behind_proxy(&cluster), node_behind_proxy(&cluster));
     let [black, mut white] = seated(&owner, &other, Value::Null).await;
     let mut black = black.resumed(&other).await;
     owners_tap.lose_one("C3");
-    insist(&mut black, &other, stone("C3", 1)).await;
+    act_until_ok(&mut black, &other, stone("C3", 1)).await;
     follow(&mut white, &other, black.seq).await;
     others_tap.lose_one("B2");
-    insist(&mut white, &other, stone("B2", 2)).await;
+    act_until_ok(&mut white, &other, stone("B2", 2)).await;
     assert!(owners_tap.lost("C3") > 0 && others_tap.lost("B2") > 0);
     assert_eq!(moves(&white), ["C3", "B2"]);
     white.assert_current(&owner).await;

@@ -3,7 +3,7 @@
 use parlor_tests::{Cluster, Server, Socket, server_command, soon};
 use serde_json::Value;
 
-use crate::player::{bare, code, come_back, insist, join, moves, poll, seated, stone};
+use crate::player::{act_until_ok, bare, code, join, moves, poll, reconnect, seated, stone};
 
 async fn command(node: &Server, words: &[&str]) -> String {
     let output = soon(
@@ -55,7 +55,7 @@ async fn postgres_without_nats_is_a_single_node_that_outlives_a_crash_of_either(
     let [mut black, white] = seated(&server, &server, Value::Null).await;
     black.act(stone("C3", 1)).await;
     server.crash_and_restart().await;
-    let mut white = come_back(&white, &server).await;
+    let mut white = reconnect(&white, &server).await;
 
     postgres.crash().await;
     assert_eq!(
@@ -64,7 +64,7 @@ async fn postgres_without_nats_is_a_single_node_that_outlives_a_crash_of_either(
     );
     poll(async || server.status_of("/healthz").await == 503).await;
     postgres.revive().await;
-    insist(&mut white, &server, stone("B2", 2)).await;
+    act_until_ok(&mut white, &server, stone("B2", 2)).await;
     assert_eq!(moves(&white), ["C3", "B2"]);
     poll(async || server.status_of("/healthz").await == 200).await;
 }

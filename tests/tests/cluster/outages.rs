@@ -3,7 +3,7 @@
 use parlor_tests::{Cluster, Server, Socket};
 use serde_json::{Value, json};
 
-use crate::player::{attempt, bare, follow, insist, join, moves, poll, seated, stone};
+use crate::player::{act_until_ok, attempt, bare, follow, join, moves, poll, seated, stone};
 
 async fn game_under_way(nodes: &[Server; 2]) -> [Socket; 2] {
     let mut seats = seated(&nodes[0], &nodes[1], Value::Null).await;
@@ -26,7 +26,7 @@ async fn assert_unavailable(nodes: &[Server; 2], seats: &mut [Socket; 2], reason
 }
 
 async fn assert_recovered(nodes: &[Server; 2], [mut black, mut white]: [Socket; 2]) {
-    insist(&mut white, &nodes[1], stone("B2", 2)).await;
+    act_until_ok(&mut white, &nodes[1], stone("B2", 2)).await;
     follow(&mut black, &nodes[0], white.seq).await;
     assert_eq!(moves(&black), ["C3", "B2"]);
     for node in nodes {

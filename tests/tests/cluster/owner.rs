@@ -1,9 +1,9 @@
-//! A node that a test can take away, in each way that nodes are lost.
+//! A room's owner node, and each way in which a test can make it fail.
 
 use parlor_tests::{Cluster, Proxy, Server};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Loss {
+pub enum Fault {
     Killed,
     Frozen,
     CutOff,
@@ -29,16 +29,16 @@ impl Owner {
         }
     }
 
-    pub async fn suffer(&mut self, loss: Loss) {
-        match loss {
-            Loss::Killed => self.node.kill().await,
-            Loss::Frozen => self.node.signal("STOP").await,
-            Loss::CutOff => [&self.to_postgres, &self.to_nats]
+    pub async fn inject(&mut self, fault: Fault) {
+        match fault {
+            Fault::Killed => self.node.kill().await,
+            Fault::Frozen => self.node.signal("STOP").await,
+            Fault::CutOff => [&self.to_postgres, &self.to_nats]
                 .into_iter()
                 .for_each(Proxy::black_out),
-            Loss::CutOffFromNats => self.to_nats.black_out(),
-            Loss::CutOffFromPostgres => self.to_postgres.black_out(),
-            Loss::Stopped => {
+            Fault::CutOffFromNats => self.to_nats.black_out(),
+            Fault::CutOffFromPostgres => self.to_postgres.black_out(),
+            Fault::Stopped => {
                 self.node.signal("TERM").await;
                 assert!(self.node.exit().await.success());
             }

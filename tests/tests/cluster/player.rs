@@ -1,4 +1,4 @@
-//! What a player does, who comes back and sends again as the protocol asks.
+//! Helpers for a player who reconnects and resends as the protocol asks.
 
 use std::time::Duration;
 
@@ -71,7 +71,7 @@ pub fn join(socket: &Socket) -> Value {
 }
 
 /// A new socket of this player in the same room, as soon as the node can give one.
-pub async fn come_back(old: &Socket, node: &Server) -> Socket {
+pub async fn reconnect(old: &Socket, node: &Server) -> Socket {
     let mut back = None;
     poll(async || {
         let socket = back.insert(old.twin(node).await);
@@ -81,14 +81,15 @@ pub async fn come_back(old: &Socket, node: &Server) -> Socket {
     back.unwrap()
 }
 
-/// Sends an action under one id until it has its `ok`, coming back through the node whenever the socket closes.
-pub async fn insist(socket: &mut Socket, node: &Server, action: Value) {
+/// Sends an action under one id until it has its `ok`, coming back through the node whenever the
+/// socket closes.
+pub async fn act_until_ok(socket: &mut Socket, node: &Server, action: Value) {
     let request =
         json!({"type": "act", "id": format!("{:x}", rand::random::<u64>()), "action": action});
     poll(async || {
         loop {
             match attempt(socket, &request).await {
-                None => *socket = come_back(socket, node).await,
+                None => *socket = reconnect(socket, node).await,
                 answer => return is_answered(answer, "ok"),
             }
         }
@@ -101,7 +102,7 @@ pub async fn follow(socket: &mut Socket, node: &Server, seq: u64) {
     soon(async {
         while socket.seq < seq {
             if socket.read().await.is_none() {
-                *socket = come_back(socket, node).await;
+                *socket = reconnect(socket, node).await;
             }
         }
     })

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use parlor_tests::Cluster;
 use serde_json::Value;
 
-use crate::owner::{Loss, Owner};
-use crate::player::{insist, moves, seated, stone};
+use crate::owner::{Fault, Owner};
+use crate::player::{act_until_ok, moves, seated, stone};
 
 const ROUNDS: usize = 9;
 
@@ -18,15 +18,16 @@ async fn failover_time() {
     };
     let [other, _third] = cluster.nodes().await;
     println!(
-        "From the loss of a room's owner until a player on another node has a move accepted, {ROUNDS} times:"
+        "From the loss of a room's owner until a player on another node has a move accepted, \
+         {ROUNDS} times:"
     );
-    for loss in [
-        Loss::Killed,
-        Loss::Frozen,
-        Loss::CutOff,
-        Loss::CutOffFromNats,
-        Loss::CutOffFromPostgres,
-        Loss::Stopped,
+    for fault in [
+        Fault::Killed,
+        Fault::Frozen,
+        Fault::CutOff,
+        Fault::CutOffFromNats,
+        Fault::CutOffFromPostgres,
+        Fault::Stopped,
     ] {
         let mut times = Vec::new();
         for _ in 0..ROUNDS {
@@ -36,15 +37,15 @@ async fn failover_time() {
             // So that the loss falls anywhere between two heartbeats.
             tokio::time::sleep(Duration::from_millis(rand::random_range(0..1000))).await;
             let began = Instant::now();
-            owner.suffer(loss).await;
-            insist(&mut white, &other, stone("B2", 2)).await;
+            owner.inject(fault).await;
+            act_until_ok(&mut white, &other, stone("B2", 2)).await;
             times.push(began.elapsed().as_secs_f64());
             assert_eq!(moves(&white), ["C3", "B2"]);
         }
         times.sort_by(f64::total_cmp);
         println!(
             "{:20}median {:.2} s, worst {:.2} s",
-            format!("{loss:?}"),
+            format!("{fault:?}"),
             times[ROUNDS / 2],
             times[ROUNDS - 1]
         );

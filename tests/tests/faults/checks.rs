@@ -1,4 +1,4 @@
-//! Holds the evidence to the protocol's promises.
+//! Checks a run's history against the protocol's promises.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -6,10 +6,10 @@ use parlor_tests::fold;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::evidence::{Evidence, Room, list, number, text};
+use crate::history::{History, Room, list, number, text};
 
-/// What a room's players are refused in the ordinary course of a game.
-const FAIR_REFUSALS: &[&str] = &[
+/// The refusals that an ordinary game produces.
+const EXPECTED_REFUSALS: &[&str] = &[
     "stale",
     "wrong_phase",
     "not_your_turn",
@@ -23,7 +23,7 @@ const FAIR_REFUSALS: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Breach {
+pub enum Violation {
     Lost,
     Doubled,
     RefusedButStored,
@@ -40,18 +40,18 @@ pub enum Breach {
     MarkLost,
 }
 
-type Verdict = Result<(), (Breach, String)>;
+type CheckResult = Result<(), (Violation, String)>;
 
 macro_rules! require {
-    ($holds:expr, $breach:ident, $($detail:tt)+) => {
+    ($holds:expr, $violation:ident, $($detail:tt)+) => {
         if !$holds {
-            return Err((Breach::$breach, format!($($detail)+)));
+            return Err((Violation::$violation, format!($($detail)+)));
         }
     };
 }
 
-/// The first breach that each check finds in each room.
-pub fn breaches(evidence: &Evidence) -> Vec<(Breach, String)> {
+/// The first violation that each check finds in each room.
+pub fn violations(history: &History) -> Vec<(Violation, String)> {
     let checks = [
         answers_match_the_log,
         histories_are_whole,
@@ -62,10 +62,10 @@ pub fn breaches(evidence: &Evidence) -> Vec<(Breach, String)> {
     let of_room = |(code, room)| {
         let found = checks
             .into_iter()
-            .filter_map(move |check: fn(&Room) -> Verdict| check(room).err());
-        found.map(move |(breach, detail)| (breach, format!("room {code}: {detail}")))
+            .filter_map(move |check: fn(&Room) -> CheckResult| check(room).err());
+        found.map(move |(violation, detail)| (violation, format!("room {code}: {detail}")))
     };
-    evidence.iter().flat_map(of_room).collect()
+    history.iter().flat_map(of_room).collect()
 }
 
 /// The log keeps the first 64 bits of the SHA-256 of an id.
@@ -73,7 +73,7 @@ pub fn stored_id(id: &Value) -> u64 {
     u64::from_be_bytes(*Sha256::digest(text(id)).first_chunk().unwrap())
 }
 
-fn answers_match_the_log(room: &Room) -> Verdict {
+fn answers_match_the_log(room: &Room) -> CheckResult {
     // For each action, the room's `seq` before and after it.
     let (mut stored, mut seq) = (HashMap::new(), 0);
     for entry in &room.log[1..] {
@@ -99,21 +99,22 @@ fn answers_match_the_log(room: &Room) -> Verdict {
                 "{answer}, stored at {entry:?}"
             );
             require!(
-                act.echoes.iter().all(|echo| echo == answer),
+                act.repeat_answers.iter().all(|echo| echo == answer),
                 OtherAnswer,
                 "{answer}, then {:?}",
-                act.echoes
+                act.repeat_answers
             );
         } else {
             // A stone to be marked may have been captured since, if play was resumed.
             let is_gone = act.kind() == "mark_dead" && answer["code"] == "bad_request";
             require!(
-                is_gone || FAIR_REFUSALS.contains(&text(&answer["code"])),
+                is_gone || EXPECTED_REFUSALS.contains(&text(&answer["code"])),
                 OddRefusal,
                 "{answer} for {request}"
             );
-            // A refusal is not remembered, so a copy held up on an old socket may arrive later and be judged afresh.
-            let came_later = |(before, _)| act.strays > 0 && before >= act.sent_at;
+            // A refusal is not remembered, so a copy held up on an old socket may arrive later and
+            // be judged afresh.
+            let came_later = |(before, _)| act.unanswered > 0 && before >= act.sent_at;
             require!(
                 entry.is_none_or(came_later),
                 RefusedButStored,
@@ -125,34 +126,37 @@ fn answers_match_the_log(room: &Room) -> Verdict {
     Ok(())
 }
 
-fn histories_are_whole(room: &Room) -> Verdict {
+fn histories_are_whole(room: &Room) -> CheckResult {
     let (mut frames, mut reached) = (HashMap::new(), HashMap::new());
-    for visit in &room.visits {
-        let mut seq = number(&visit.joined["seq"]);
-        let before = reached.get(&visit.player).copied().unwrap_or_default();
+    for session in &room.sessions {
+        let mut seq = number(&session.joined["seq"]);
+        let before = reached.get(&session.player).copied().unwrap_or_default();
         require!(
             seq >= before,
             WentBack,
             "{} had seen {before}, and resumed at {seq}",
-            visit.player
+            session.player
         );
-        for frame in &visit.events {
+        for frame in &session.events {
             seq += 1;
             require!(parse(frame)["seq"] == seq, Gap, "{frame} in place of {seq}");
             let first = *frames.entry(seq).or_insert(frame);
             require!(first == frame, OtherBytes, "{first} and {frame}");
         }
-        reached.insert(&visit.player, seq);
+        reached.insert(&session.player, seq);
     }
     Ok(())
 }
 
 /// Every view at a `seq` must be the same, whether it was sent whole or folded from an earlier one.
-fn views_follow_the_events(room: &Room) -> Verdict {
+fn views_follow_the_events(room: &Room) -> CheckResult {
     let mut views = BTreeMap::new();
-    for visit in &room.visits {
-        let (mut view, first) = (visit.joined["view"].clone(), number(&visit.joined["seq"]));
-        let events = [None].into_iter().chain(visit.events.iter().map(Some));
+    for session in &room.sessions {
+        let (mut view, first) = (
+            session.joined["view"].clone(),
+            number(&session.joined["seq"]),
+        );
+        let events = [None].into_iter().chain(session.events.iter().map(Some));
         for (seq, frame) in (first..).zip(events) {
             if let Some(frame) = frame {
                 fold(&mut view, &parse(frame)["event"]);
@@ -170,7 +174,7 @@ fn views_follow_the_events(room: &Room) -> Verdict {
     Ok(())
 }
 
-fn balls_stay(room: &Room) -> Verdict {
+fn balls_stay(room: &Room) -> CheckResult {
     let records = room.log[1..].iter().flat_map(|entry| list(&entry["game"]));
     let balls: Vec<Value> = records
         .filter_map(|record| Some(record.get("called")?["ball"].clone()))
@@ -186,14 +190,14 @@ fn balls_stay(room: &Room) -> Verdict {
         "{balls:?} and {}",
         room.replayed
     );
-    for visit in &room.visits {
-        let shown = list(&visit.joined["view"]["calls"]);
+    for session in &room.sessions {
+        let shown = list(&session.joined["view"]["calls"]);
         require!(
             balls.starts_with(shown),
             OtherBall,
             "{shown:?} of {balls:?}"
         );
-        for event in visit
+        for event in session
             .events
             .iter()
             .map(|frame| parse(frame)["event"].take())
@@ -210,14 +214,15 @@ fn balls_stay(room: &Room) -> Verdict {
     Ok(())
 }
 
-/// A resume shows the same cards, with every mark that has had its `ok`. Nobody here takes a mark back.
-fn cards_stay(room: &Room) -> Verdict {
+/// A resume shows the same cards, with every mark that has had its `ok`. Nobody here takes a mark
+/// back.
+fn cards_stay(room: &Room) -> CheckResult {
     let mut hands: HashMap<&str, Vec<&[Value]>> = HashMap::new();
-    for visit in &room.visits {
+    for session in &room.sessions {
         hands
-            .entry(&visit.player)
+            .entry(&session.player)
             .or_default()
-            .push(list(&visit.joined["you"]["cards"]));
+            .push(list(&session.joined["you"]["cards"]));
     }
     let faces = |hand: &[Value]| {
         Vec::from_iter(
@@ -241,7 +246,7 @@ fn cards_stay(room: &Room) -> Verdict {
         let has_it = |card: &Value| {
             card["serial"] == mark["card"] && list(&card["marks"]).contains(&mark["ball"])
         };
-        let later = &hands[act.player.as_str()][act.visits..];
+        let later = &hands[act.player.as_str()][act.sessions..];
         require!(
             later.iter().all(|hand| hand.iter().any(has_it)),
             MarkLost,

@@ -1,24 +1,25 @@
-//! Many clients play every game while the server is killed, sockets are cut and stalled, and actions are resent.
-//! The same is done to three nodes, which are also frozen, and whose PostgreSQL and NATS are restarted.
+//! Many clients play every game while the server is killed, sockets are cut and stalled, and
+//! actions are resent. The same is done to three nodes, which are also frozen, and whose PostgreSQL
+//! and NATS are restarted.
 //!
 //! `FAULTS_SEED` and `FAULTS_KILLS` change the run. `scripts/faults` makes a long one.
 
 mod checks;
-mod evidence;
+mod deployment;
+mod history;
 mod nodes;
 mod player;
-mod stage;
-mod storm;
-mod tables;
+mod run;
 mod tampering;
+mod workload;
 
 use std::env;
 
 use parlor_tests::Server;
 
+use crate::deployment::Deployment;
 use crate::nodes::Nodes;
-use crate::stage::Stage;
-use crate::storm::Figures;
+use crate::run::Stats;
 
 fn setting(name: &str, usual: u64) -> u64 {
     env::var(name).map_or(usual, |value| {
@@ -28,29 +29,30 @@ fn setting(name: &str, usual: u64) -> u64 {
     })
 }
 
-/// Runs a storm, and requires that no promise was broken, that it was a real test, and that the checks can fail.
-async fn weather(stage: &mut impl Stage, seed: u64, strikes: usize) -> Figures {
+/// Plays through the faults. Requires that no promise was broken, that the faults hit actions in
+/// flight, and that the checks can fail.
+async fn run_and_check(deployment: &mut impl Deployment, seed: u64, faults: usize) -> Stats {
     println!("seed {seed}");
-    let (evidence, figures) = storm::storm(stage, seed, strikes).await;
-    figures
+    let (history, stats) = run::run(deployment, seed, faults).await;
+    stats
         .0
         .iter()
         .for_each(|(what, count)| println!("{count:>8}  {what}"));
-    let breaches = checks::breaches(&evidence);
+    let violations = checks::violations(&history);
     assert!(
-        breaches.is_empty(),
-        "{} breaches, such as {:#?}",
-        breaches.len(),
-        &breaches[..breaches.len().min(3)]
+        violations.is_empty(),
+        "{} violations, such as {:#?}",
+        violations.len(),
+        &violations[..violations.len().min(3)]
     );
 
     assert!(
-        evidence
+        history
             .values()
             .all(|room| room.replayed["view"]["phase"] == "finished")
     );
     assert!(
-        figures.of("resent for want of an answer") >= strikes / 2,
+        stats.of("resent for want of an answer") >= faults / 2,
         "the faults hit too few actions in flight"
     );
     let games = ["called bingo", "timed bingo", "go by counting", "nim"]
@@ -64,16 +66,16 @@ async fn weather(stage: &mut impl Stage, seed: u64, strikes: usize) -> Figures {
     ]
     .map(String::from);
     for what in games.iter().chain(&actions).chain(&resends) {
-        assert!(figures.of(what) > 0, "the run had no {what:?}");
+        assert!(stats.of(what) > 0, "the run had no {what:?}");
     }
-    tampering::assert_each_is_noticed(&evidence);
-    figures
+    tampering::assert_each_is_noticed(&history);
+    stats
 }
 
 #[tokio::test]
 async fn nothing_is_lost_or_doubled_through_kills_cuts_and_stalls() {
     let mut server = Server::start_with(&["--no-rate-limits"]).await;
-    weather(
+    run_and_check(
         &mut server,
         setting("FAULTS_SEED", 1),
         setting("FAULTS_KILLS", 15) as usize,
@@ -86,7 +88,7 @@ async fn nothing_is_lost_or_doubled_on_three_nodes() {
     let Some(mut nodes) = Nodes::start().await else {
         return;
     };
-    let strikes = setting("FAULTS_KILLS", nodes::FAULTS.len() as u64) as usize;
-    let figures = weather(&mut nodes, setting("FAULTS_SEED", 1), strikes).await;
-    assert!(figures.of("rooms played on several nodes") > 0);
+    let faults = setting("FAULTS_KILLS", nodes::FAULTS.len() as u64) as usize;
+    let stats = run_and_check(&mut nodes, setting("FAULTS_SEED", 1), faults).await;
+    assert!(stats.of("rooms played on several nodes") > 0);
 }

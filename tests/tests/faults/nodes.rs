@@ -1,4 +1,4 @@
-//! Three nodes on PostgreSQL and NATS, and what can befall them.
+//! Three nodes on PostgreSQL and NATS, and the faults that can be injected into them.
 
 use std::net::SocketAddr;
 use std::ops::Range;
@@ -10,9 +10,9 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use crate::stage::Stage;
+use crate::deployment::Deployment;
 
-/// Pauses, in milliseconds, that a node's lease outlasts and that it does not.
+/// Freezes, in milliseconds, that are shorter and longer than a node's lease.
 const WITHIN_LEASE: Range<u64> = 100..1500;
 const PAST_LEASE: Range<u64> = 3000..4000;
 
@@ -44,7 +44,7 @@ pub const FAULTS: [Fault; 9] = [
 pub struct Nodes {
     nodes: [Server; 3],
     cluster: Cluster,
-    /// Dealt out and shuffled again, so that even a short run has every fault.
+    /// Each is used once before any repeats, so that even a short run has every fault.
     deck: Vec<Fault>,
     /// A node that stays away until the next fault.
     absent: Option<usize>,
@@ -62,12 +62,12 @@ impl Nodes {
     }
 }
 
-impl Stage for Nodes {
+impl Deployment for Nodes {
     fn addresses(&self) -> Vec<SocketAddr> {
         self.nodes.iter().map(Server::address).collect()
     }
 
-    async fn strike(&mut self, rng: &mut StdRng) -> &'static str {
+    async fn inject_fault(&mut self, rng: &mut StdRng) -> &'static str {
         self.heal().await;
         if self.deck.is_empty() {
             self.deck = FAULTS.to_vec();

@@ -1,4 +1,5 @@
-//! A client that resumes and resends as the protocol asks, and notes everything. It shares no code with Parlor's own.
+//! A client that resumes and resends as the protocol asks, and notes everything. It shares no code
+//! with Parlor's own.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -18,17 +19,17 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
-use crate::evidence::{Act, Evidence, Visit, number, text};
+use crate::history::{Act, History, Session, number, text};
 
-/// A socket that owes an answer for this long is replaced.
-const GIVE_UP: Duration = Duration::from_secs(3);
+/// A socket whose request has had no answer for this long is replaced.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The server remembers this many accepted actions of each player.
 const REMEMBERED: usize = 32;
 
 /// What all the players share.
 #[derive(Default)]
-pub struct Hall {
+pub struct Shared {
     pub addresses: Vec<SocketAddr>,
     pub accepted: watch::Sender<usize>,
     /// Actions that are on a socket and not yet answered.
@@ -40,32 +41,32 @@ pub struct Player {
     pub view: Value,
     pub you: Value,
     pub presence: Value,
-    pub evidence: Evidence,
-    hall: Arc<Hall>,
+    pub history: History,
+    shared: Arc<Shared>,
     socket: Option<WebSocketStream<TcpStream>>,
-    door: usize,
+    address_index: usize,
     welcome: Value,
     /// The `join` that resumes, while in a room.
-    way_back: Option<Value>,
+    resume: Option<Value>,
     room: String,
     seq: u64,
 }
 
 impl Player {
-    pub fn new(hall: Arc<Hall>, seed: u64) -> Self {
+    pub fn new(shared: Arc<Shared>, seed: u64) -> Self {
         let [view, you, presence, welcome] = Default::default();
-        let (rng, evidence, room) = (StdRng::seed_from_u64(seed), Evidence::new(), String::new());
+        let (rng, history, room) = (StdRng::seed_from_u64(seed), History::new(), String::new());
         Self {
             rng,
             view,
             you,
             presence,
-            evidence,
-            hall,
+            history,
+            shared,
             socket: None,
-            door: 0,
+            address_index: 0,
             welcome,
-            way_back: None,
+            resume: None,
             room,
             seq: 0,
         }
@@ -73,11 +74,11 @@ impl Player {
 
     /// Sends a `create` or a `join`, and gives the `joined`.
     pub async fn enter(&mut self, mut request: Value) -> Value {
-        (self.way_back, request["id"]) = (None, self.new_id());
-        let (joined, ..) = self.insist(&request).await;
+        (self.resume, request["id"]) = (None, self.new_id());
+        let (joined, ..) = self.send_until_answered(&request).await;
         assert_eq!(joined["type"], "joined", "{joined} for {request}");
         let watch = request["watch"] == true;
-        self.way_back = Some(
+        self.resume = Some(
             json!({"type": "join", "room": self.room, "name": request["name"], "watch": watch}),
         );
         joined
@@ -86,32 +87,33 @@ impl Player {
     pub async fn act(&mut self, action: Value) {
         let request =
             json!({"type": "act", "id": self.new_id(), "seen": self.seq, "action": action});
-        let (answer, strays, sent_at) = self.insist(&request).await;
-        self.hall
+        let (answer, unanswered, sent_at) = self.send_until_answered(&request).await;
+        self.shared
             .accepted
             .send_modify(|count| *count += usize::from(answer["type"] == "ok"));
         let (player, room) = (
             text(&self.welcome["player"]).into(),
-            self.evidence.get_mut(&self.room).unwrap(),
+            self.history.get_mut(&self.room).unwrap(),
         );
         room.acts.push(Act {
             player,
             request,
             answer,
-            echoes: Vec::new(),
-            strays,
+            repeat_answers: Vec::new(),
+            unanswered,
             sent_at,
-            visits: room.visits.len(),
+            sessions: room.sessions.len(),
         });
     }
 
     /// Sends an action again that has had its `ok`.
     pub async fn repeat(&mut self) {
-        let acts = &self.evidence[&self.room].acts;
-        // A stray copy of a refused action may yet have been accepted, so it counts among those remembered.
+        let acts = &self.history[&self.room].acts;
+        // A stray copy of a refused action may yet have been accepted, so it counts among those
+        // remembered.
         let latest = (0..acts.len())
             .rev()
-            .filter(|&index| acts[index].is_ok() || acts[index].strays > 0);
+            .filter(|&index| acts[index].is_ok() || acts[index].unanswered > 0);
         let known: Vec<_> = latest
             .take(REMEMBERED)
             .filter(|&index| acts[index].is_ok())
@@ -120,9 +122,9 @@ impl Player {
             return;
         };
         let request = acts[index].request.clone();
-        let (echo, ..) = self.insist(&request).await;
-        self.evidence.get_mut(&self.room).unwrap().acts[index]
-            .echoes
+        let (echo, ..) = self.send_until_answered(&request).await;
+        self.history.get_mut(&self.room).unwrap().acts[index]
+            .repeat_answers
             .push(echo);
     }
 
@@ -133,19 +135,20 @@ impl Player {
         let _ = timeout(time, async { while self.read().await.is_some() {} }).await;
     }
 
-    /// Gives the answer, the number of copies that had none, and the `seq` at which the last copy went out.
-    async fn insist(&mut self, request: &Value) -> (Value, usize, u64) {
+    /// Gives the answer, the number of copies that had none, and the `seq` at which the last copy
+    /// went out.
+    async fn send_until_answered(&mut self, request: &Value) -> (Value, usize, u64) {
         let is_act = usize::from(request["type"] == "act");
         soon(async {
-            for strays in 0.. {
+            for unanswered in 0.. {
                 self.connect().await;
                 let sent_at = self.seq;
-                self.hall.in_flight.fetch_add(is_act, Relaxed);
+                self.shared.in_flight.fetch_add(is_act, Relaxed);
                 let answer = self.exchange(request).await;
-                self.hall.in_flight.fetch_sub(is_act, Relaxed);
+                self.shared.in_flight.fetch_sub(is_act, Relaxed);
                 match answer {
                     Some(answer) if answer["code"] != "unavailable" => {
-                        return (answer, strays, sent_at);
+                        return (answer, unanswered, sent_at);
                     }
                     _ => self.back_off().await,
                 }
@@ -165,16 +168,19 @@ impl Player {
     }
 
     async fn dial(&mut self) -> Option<()> {
-        self.door = self.rng.random_range(0..self.hall.addresses.len());
-        let address = self.hall.addresses[self.door];
+        self.address_index = self.rng.random_range(0..self.shared.addresses.len());
+        let address = self.shared.addresses[self.address_index];
         let stream = TcpStream::connect(address).await.ok()?;
         stream.set_nodelay(true).ok()?;
         self.socket = Some(
-            timeout(GIVE_UP, client_async(format!("ws://{address}/ws"), stream))
-                .await
-                .ok()?
-                .ok()?
-                .0,
+            timeout(
+                ANSWER_TIMEOUT,
+                client_async(format!("ws://{address}/ws"), stream),
+            )
+            .await
+            .ok()?
+            .ok()?
+            .0,
         );
         let welcome = self
             .exchange(&json!({"type": "hello", "protocol": 1, "token": self.welcome["token"]}))
@@ -185,7 +191,7 @@ impl Player {
             "a token changed its player"
         );
         self.welcome = welcome;
-        if let Some(mut join) = self.way_back.clone() {
+        if let Some(mut join) = self.resume.clone() {
             join["id"] = self.new_id();
             let joined = self
                 .exchange(&join)
@@ -212,7 +218,7 @@ impl Player {
                 }
             }
         };
-        let answer = timeout(GIVE_UP, answer).await.ok().flatten();
+        let answer = timeout(ANSWER_TIMEOUT, answer).await.ok().flatten();
         self.socket.take_if(|_| answer.is_none());
         answer
     }
@@ -232,25 +238,25 @@ impl Player {
                 (self.view, self.you, self.presence) =
                     (message["view"].clone(), message["you"].clone(), Value::Null);
                 let player = text(&self.welcome["player"]).into();
-                let visit = Visit {
+                let session = Session {
                     player,
-                    door: self.door,
+                    address_index: self.address_index,
                     joined: message.clone(),
                     events: Vec::new(),
                 };
-                self.evidence
+                self.history
                     .entry(self.room.clone())
                     .or_default()
-                    .visits
-                    .push(visit);
+                    .sessions
+                    .push(session);
             }
             "event" => {
                 self.seq = number(&message["seq"]);
                 fold(&mut self.view, &message["event"]);
-                self.evidence
+                self.history
                     .get_mut(&self.room)
                     .unwrap()
-                    .visits
+                    .sessions
                     .last_mut()
                     .unwrap()
                     .events

@@ -1,42 +1,18 @@
-//! The real server, held to what its protocol promises.
+//! Tests the real server against the promises of its protocol.
 
-mod bad_input;
 mod bingo;
 mod bots;
-mod bots_tls;
-mod connections;
-mod crashes;
-#[cfg(target_os = "linux")]
-mod disk;
-mod disk_damage;
-mod door;
 mod go;
-mod go_clocks;
-mod go_endings;
-mod go_records;
-mod go_setup;
-mod identity;
 mod limits;
 mod nim;
 mod operating;
-mod operating_commands;
-mod operating_expiry;
-mod order;
-mod python;
-mod records;
-mod resends;
+mod protocol;
 mod roles;
 mod rooms;
-mod schema;
-mod secrets;
-mod share;
-mod start_up;
-#[cfg(unix)]
-mod stopping;
-mod stored;
-mod stored_making;
+mod storage;
 mod terminal;
-mod transcripts;
+
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
@@ -59,4 +35,12 @@ fn chat(text: &str) -> Value {
 
 fn length(list: &Value) -> usize {
     list.as_array().unwrap().len()
+}
+
+/// The time in Unix milliseconds.
+fn now() -> u64 {
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_millis() as u64
 }

@@ -6,8 +6,7 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use super::{numbers, on_card};
-use crate::identity::now;
-use crate::{assert_has, bare, chat, length};
+use crate::{assert_has, bare, chat, length, now};
 
 fn mark(guest: &Socket, ball: &Value, marked: bool) -> Value {
     json!({"kind": "mark", "card": guest.you["cards"][0]["serial"], "ball": ball, "marked": marked})
@@ -16,7 +15,10 @@ fn mark(guest: &Socket, ball: &Value, marked: bool) -> Value {
 #[tokio::test]
 async fn the_defaults_are_the_documented_ones() {
     let server = Server::start().await;
-    let defaults = json!({"kind": "bingo", "variant": "75", "cards": 1, "prizes": [{"pattern": "line"}], "interval_ms": null, "tie_ms": 0});
+    let defaults = json!({
+        "kind": "bingo", "variant": "75", "cards": 1, "prizes": [{"pattern": "line"}],
+        "interval_ms": null, "tie_ms": 0,
+    });
     for game in [bare("bingo"), defaults.clone()] {
         let host = Socket::create(&server, game).await;
         assert_has(&host.view, defaults.clone());

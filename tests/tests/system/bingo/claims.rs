@@ -3,7 +3,7 @@
 use parlor_tests::Server;
 use serde_json::json;
 
-use super::{call_until_each_has_a_line, lacking, numbers, on_card, started};
+use super::{call_until_each_has_a_line, missing_by_line, numbers, on_card, started};
 use crate::{assert_has, bare, length};
 
 #[tokio::test]
@@ -16,18 +16,24 @@ async fn a_claim_is_judged_by_the_calls_and_told_what_is_missing() {
             .act(json!({"kind": "mark", "card": card["serial"], "ball": ball, "marked": true}))
             .await;
     }
-    while !lacking(&guest, &host).contains(&Vec::new()) {
+    while !missing_by_line(&guest, &host).contains(&Vec::new()) {
         let missing =
             numbers(&guest.refused("not_a_win", on_card("claim", &guest)).await["missing"]);
-        let lacking = lacking(&guest, &host);
+        let missing_by_line = missing_by_line(&guest, &host);
         assert!(
-            lacking.contains(&missing) && lacking.iter().all(|line| line.len() >= missing.len()),
+            missing_by_line.contains(&missing)
+                && missing_by_line
+                    .iter()
+                    .all(|line| line.len() >= missing.len()),
             "{missing:?}"
         );
         host.act(bare("call")).await;
     }
     guest.act(on_card("claim", &guest)).await;
-    let winner = json!({"prize": 0, "player": guest.player, "name": "Bo", "card": card["serial"], "rows": card["rows"]});
+    let winner = json!({
+        "prize": 0, "player": guest.player, "name": "Bo", "card": card["serial"],
+        "rows": card["rows"],
+    });
     let won = host.next().await;
     assert_eq!(won["event"]["kind"], "won");
     assert_has(&won["event"], winner);
@@ -66,7 +72,9 @@ async fn prizes_are_won_in_order() {
 #[tokio::test]
 async fn a_good_card_for_a_prize_that_has_gone_is_too_late_while_the_next_is_played_for() {
     let server = Server::start().await;
-    let game = json!({"kind": "bingo", "cards": 1, "prizes": [{"pattern": "line"}, {"pattern": "blackout"}]});
+    let game = json!({
+        "kind": "bingo", "cards": 1, "prizes": [{"pattern": "line"}, {"pattern": "blackout"}],
+    });
     let (mut host, mut guests) = started(&server, game).await;
     call_until_each_has_a_line(&mut host, &guests[..2]).await;
     guests[0].act(on_card("claim", &guests[0])).await;

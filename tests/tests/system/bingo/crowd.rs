@@ -6,11 +6,12 @@ use futures::future::join_all;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
-use super::{each, lacking, on_card, proof};
+use super::{each, missing_by_line, on_card, proof};
 use crate::bare;
 
-/// Calls until at least 30 of 100 cards have a line, and lets all claim. Gives how many had a line, and how many won.
-async fn stampede(game: Value) -> (usize, usize) {
+/// Calls until at least 30 of 100 cards have a line, and lets all claim. Gives how many had a line,
+/// and how many won.
+async fn claim_at_once(game: Value) -> (usize, usize) {
     let server = Server::start().await;
     let mut host = Socket::create(&server, game).await;
     let mut guests = join_all((0..100).map(|_| host.guest(&server, "Bo"))).await;
@@ -20,7 +21,7 @@ async fn stampede(game: Value) -> (usize, usize) {
         host.act(bare("call")).await;
         is_good = guests
             .iter()
-            .map(|guest| lacking(guest, &host).contains(&Vec::new()))
+            .map(|guest| missing_by_line(guest, &host).contains(&Vec::new()))
             .collect();
     }
     let claims = guests
@@ -55,19 +56,19 @@ async fn stampede(game: Value) -> (usize, usize) {
 
 #[tokio::test]
 async fn the_first_good_claim_wins_alone() {
-    assert_eq!(stampede(bare("bingo")).await.1, 1);
+    assert_eq!(claim_at_once(bare("bingo")).await.1, 1);
 }
 
 #[tokio::test]
 async fn every_good_claim_within_the_window_shares() {
-    let (good, winners) = stampede(json!({"kind": "bingo", "tie_ms": 60_000})).await;
+    let (good, winners) = claim_at_once(json!({"kind": "bingo", "tie_ms": 60_000})).await;
     assert_eq!(winners, good);
 }
 
 #[tokio::test]
 async fn play_goes_on_until_exactly_so_many_have_won() {
     assert_eq!(
-        stampede(json!({"kind": "bingo", "winners_per_prize": 7}))
+        claim_at_once(json!({"kind": "bingo", "winners_per_prize": 7}))
             .await
             .1,
         7

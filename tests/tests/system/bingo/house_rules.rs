@@ -7,8 +7,7 @@ use super::{
     balls, call_until_each_has_a_line, claim, claim_refused, each, enter, enter_another, hold,
     prizes, rows, started,
 };
-use crate::identity::now;
-use crate::{assert_has, bare, length};
+use crate::{assert_has, bare, length, now};
 
 #[tokio::test]
 async fn play_goes_on_until_so_many_people_have_won_and_a_second_card_takes_no_second_place() {
@@ -44,7 +43,9 @@ async fn play_goes_on_until_so_many_people_have_won_and_a_second_card_takes_no_s
 #[tokio::test]
 async fn a_win_that_was_slept_on_needs_a_new_line_when_the_latest_ball_counts() {
     let server = Server::start().await;
-    let game = json!({"kind": "bingo", "cage": true, "needs_latest_ball": true, "false_claim_ms": 600_000});
+    let game = json!({
+        "kind": "bingo", "cage": true, "needs_latest_ball": true, "false_claim_ms": 600_000,
+    });
     let (mut host, [mut guest, ..]) = started(&server, game).await;
     let card = rows(&guest);
     enter(&mut host, &balls(&card[0])).await;
@@ -92,7 +93,9 @@ async fn a_claim_is_heard_again_after_the_wait() {
 #[tokio::test]
 async fn a_winners_second_tap_costs_no_wait() {
     let server = Server::start().await;
-    let game = json!({"kind": "bingo", "cage": true, "false_claim_ms": 600_000, "prizes": prizes(&["line", "x"])});
+    let game = json!({
+        "kind": "bingo", "cage": true, "false_claim_ms": 600_000, "prizes": prizes(&["line", "x"]),
+    });
     let (mut host, [mut guest, ..]) = started(&server, game).await;
     enter(&mut host, &balls(&rows(&guest)[0])).await;
     claim(&mut guest).await;

@@ -3,7 +3,7 @@
 mod basics;
 mod claims;
 mod crowd;
-mod desk;
+mod host;
 mod house_rules;
 mod night;
 mod paper;
@@ -148,7 +148,7 @@ async fn started(server: &Server, game: Value) -> (Socket, [Socket; 3]) {
 }
 
 /// The balls that a guest's card lacks for each of its twelve lines.
-fn lacking(guest: &Socket, host: &Socket) -> Vec<Vec<u64>> {
+fn missing_by_line(guest: &Socket, host: &Socket) -> Vec<Vec<u64>> {
     let (rows, calls) = (&guest.you["cards"][0]["rows"], numbers(&host.view["calls"]));
     let line = |cell: &dyn Fn(usize) -> (usize, usize)| -> Vec<u64> {
         let balls = (0..5)
@@ -168,7 +168,7 @@ fn lacking(guest: &Socket, host: &Socket) -> Vec<Vec<u64>> {
 async fn call_until_each_has_a_line(host: &mut Socket, guests: &[Socket]) {
     while !guests
         .iter()
-        .all(|guest| lacking(guest, host).contains(&Vec::new()))
+        .all(|guest| missing_by_line(guest, host).contains(&Vec::new()))
     {
         host.act(bare("call")).await;
     }

@@ -9,9 +9,13 @@ use super::{
 };
 use crate::{bare, chat};
 
-/// Three rounds, and a fourth left mid-way. Gives the host, who has moved, and then the other members.
+/// Three rounds, and a fourth left mid-way. Gives the host, who has moved, and then the other
+/// members.
 async fn play(server: &Server) -> Vec<Socket> {
-    let shape = json!({"pattern": "custom", "shape": {"cells": 7, "rotate": true, "anywhere": true}, "label": "Jam"});
+    let shape = json!({
+        "pattern": "custom", "shape": {"cells": 7, "rotate": true, "anywhere": true},
+        "label": "Jam",
+    });
     let game = json!({"kind": "bingo", "cards": 2, "prizes": [{"pattern": "line"}, shape]});
     let mut first_host = Socket::create(server, game).await;
     let (mut bo, mut cy) = (
@@ -84,7 +88,7 @@ async fn play(server: &Server) -> Vec<Socket> {
     vec![host, first_host, bo, cy]
 }
 
-async fn all_that_is_known(members: &mut [Socket]) -> Vec<Value> {
+async fn snapshot(members: &mut [Socket]) -> Vec<Value> {
     let host = &mut members[0];
     let mut known = vec![proof(host, 1).await, proof(host, 3).await];
     let questions = [
@@ -105,8 +109,8 @@ async fn all_that_is_known(members: &mut [Socket]) -> Vec<Value> {
     known
 }
 
-async fn assert_outlasts_a_crash(mut server: Server, mut members: Vec<Socket>, checkpoints: u32) {
-    let before = all_that_is_known(&mut members).await;
+async fn assert_survives_crash(mut server: Server, mut members: Vec<Socket>, checkpoints: u32) {
+    let before = snapshot(&mut members).await;
     server.crash_and_restart().await;
     for member in &mut members {
         *member = member
@@ -115,7 +119,7 @@ async fn assert_outlasts_a_crash(mut server: Server, mut members: Vec<Socket>, c
             .entering(json!({"type": "join", "room": member.room, "resume": true}))
             .await;
     }
-    for (after, before) in all_that_is_known(&mut members).await.iter().zip(&before) {
+    for (after, before) in snapshot(&mut members).await.iter().zip(&before) {
         assert_eq!(after, before);
     }
     // The open round goes on with the draw that it was sealed with.
@@ -143,7 +147,7 @@ async fn assert_outlasts_a_crash(mut server: Server, mut members: Vec<Socket>, c
 async fn a_night_is_the_same_from_its_log() {
     let server = Server::start_with(&["--no-rate-limits"]).await;
     let members = play(&server).await;
-    assert_outlasts_a_crash(server, members, 0).await;
+    assert_survives_crash(server, members, 0).await;
 }
 
 #[tokio::test]
@@ -158,5 +162,5 @@ async fn a_night_is_the_same_from_a_checkpoint() {
     }
     members[0].act(hold(true)).await;
     members[0].act(hold(false)).await;
-    assert_outlasts_a_crash(server, members, 1).await;
+    assert_survives_crash(server, members, 1).await;
 }

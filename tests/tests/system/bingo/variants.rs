@@ -104,7 +104,10 @@ async fn a_word_list_loses_its_blanks_and_repeats_and_a_false_claim_names_words(
     let list = json!([
         " Ant ", "ant", "", "Bee", "Cat", "Dog", "Eel", "Fox", "Gnu", "🐔", " "
     ]);
-    let game = json!({"kind": "bingo", "variant": "words", "size": 3, "words": list, "prizes": prizes(&["blackout"])});
+    let game = json!({
+        "kind": "bingo", "variant": "words", "size": 3, "words": list,
+        "prizes": prizes(&["blackout"]),
+    });
     let mut host = Socket::create(&server, game).await;
     assert_eq!(
         host.view["words"],

@@ -3,13 +3,13 @@
 use parlor_tests::{Server, Socket, User, server_command};
 use serde_json::{Value, json};
 
-use super::wire::{Headers, Wire, http, outcome, status};
+use super::raw_client::{Headers, RawClient, http, outcome, status};
 
 const KEY: &str = "correct horse";
 
-async fn is_let_in(server: &Server, headers: Headers<'_>) -> bool {
+async fn is_admitted(server: &Server, headers: Headers<'_>) -> bool {
     let (socket, post) = (
-        Wire::open(server, headers, &Value::Null).await,
+        RawClient::open(server, headers, &Value::Null).await,
         http(server, "POST /words", headers).await,
     );
     assert_eq!(
@@ -29,13 +29,16 @@ async fn a_page_of_another_origin_is_refused_unless_it_is_named() {
         "https://games.example:443/parlor",
     ];
     let server = Server::start_with(&flags).await;
-    assert!(is_let_in(&server, &[]).await);
+    assert!(is_admitted(&server, &[]).await);
     for origin in [
         &format!("http://{}", server.address()),
         "https://friend.example",
         "https://games.example",
     ] {
-        assert!(is_let_in(&server, &[("origin", origin)]).await, "{origin}");
+        assert!(
+            is_admitted(&server, &[("origin", origin)]).await,
+            "{origin}"
+        );
     }
     for origin in [
         "null",
@@ -45,7 +48,7 @@ async fn a_page_of_another_origin_is_refused_unless_it_is_named() {
         "https://a.example",
     ] {
         assert!(
-            !is_let_in(
+            !is_admitted(
                 &server,
                 &[("origin", origin), ("x-forwarded-host", "a.example")]
             )
@@ -66,7 +69,7 @@ async fn a_page_of_another_origin_is_refused_unless_it_is_named() {
 async fn a_trusted_proxy_may_say_which_host_the_page_is_from() {
     let server = Server::start_with(&["--trusted-proxy", "127.0.0.0/8"]).await;
     assert!(
-        is_let_in(
+        is_admitted(
             &server,
             &[
                 ("origin", "https://a.example"),
@@ -76,7 +79,7 @@ async fn a_trusted_proxy_may_say_which_host_the_page_is_from() {
         .await
     );
     assert!(
-        !is_let_in(
+        !is_admitted(
             &server,
             &[
                 ("origin", "https://b.example"),

@@ -4,7 +4,7 @@ use futures::future::join_all;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
-use super::wire::Wire;
+use super::raw_client::RawClient;
 use crate::bare;
 
 #[tokio::test]
@@ -16,7 +16,7 @@ async fn five_hundred_guests_behind_one_address_join_and_come_back_after_a_resta
     host.act(json!({"kind": "set_passcode", "passcode": "owl"}))
         .await;
     let arrive = async |number: u32| {
-        let mut guest = Wire::open(&server, &[], &Value::Null).await.unwrap();
+        let mut guest = RawClient::open(&server, &[], &Value::Null).await.unwrap();
         if number.is_multiple_of(5) {
             assert_eq!(
                 guest.join(&json!("BBBBBB"), json!({})).await,
@@ -36,10 +36,10 @@ async fn five_hundred_guests_behind_one_address_join_and_come_back_after_a_resta
     let guests = join_all((0..500).map(arrive)).await;
 
     server.crash_and_restart().await;
-    let come_back = async |(old, you): (Wire, Value)| {
+    let come_back = async |(old, you): (RawClient, Value)| {
         let token = old.greeting["token"].clone();
         drop(old);
-        let mut guest = Wire::open(&server, &[], &token).await.unwrap();
+        let mut guest = RawClient::open(&server, &[], &token).await.unwrap();
         let resume = json!({"type": "join", "room": host.room, "resume": true, "passcode": "owl"});
         assert_eq!(guest.request(resume).await["you"], you);
         guest

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::task::JoinSet;
 
-use super::wire::Wire;
+use super::raw_client::RawClient;
 use crate::go::{play, seated};
 use crate::{bare, chat};
 
@@ -21,7 +21,11 @@ const EMPTY_FRAGMENT: &[u8] = b"\x00\x80\0\0\0\0";
 
 /// Sends `first`, and then `frame` for ever. It reads all that comes back.
 async fn flood(server: &Server, tasks: &mut JoinSet<()>, first: &'static [u8], frame: &[u8]) {
-    let (mut reader, mut writer) = Wire::at(server, "").await.stream.into_inner().into_split();
+    let (mut reader, mut writer) = RawClient::at(server, "")
+        .await
+        .stream
+        .into_inner()
+        .into_split();
     let frames = frame.repeat(1000);
     tasks.spawn(async move {
         writer.write_all(first).await.unwrap();
@@ -44,18 +48,18 @@ async fn every_flood(server: &Server) -> JoinSet<()> {
 }
 
 /// Joins, asks for far more than the kernel will hold, and reads none of it.
-async fn stall(server: &Server, room: &Value) -> Wire {
-    let mut wire = Wire::at(server, "").await;
-    assert_eq!(wire.join(room, json!({})).await, "joined");
+async fn stall(server: &Server, room: &Value) -> RawClient {
+    let mut client = RawClient::at(server, "").await;
+    assert_eq!(client.join(room, json!({})).await, "joined");
     let again = json!({"type": "join", "id": "again", "room": room, "resume": true}).to_string();
     for _ in 0..200 {
-        let _ = wire.stream.send(again.as_str().into()).await;
+        let _ = client.stream.send(again.as_str().into()).await;
     }
-    wire
+    client
 }
 
 /// A room whose view is about 15 KB.
-async fn wordy_room(server: &Server) -> Socket {
+async fn room_with_large_view(server: &Server) -> Socket {
     let words: Vec<_> = (0..250).map(|word| format!("w{word:055}")).collect();
     Socket::create(
         server,
@@ -67,7 +71,10 @@ async fn wordy_room(server: &Server) -> Socket {
 #[tokio::test]
 async fn beside_floods_and_a_stalled_reader_others_play_on() {
     let server = Server::start_with(&["--heartbeat", "1h"]).await;
-    let (_floods, mut host) = (every_flood(&server).await, wordy_room(&server).await);
+    let (_floods, mut host) = (
+        every_flood(&server).await,
+        room_with_large_view(&server).await,
+    );
     let mut stalled = stall(&server, &host.room).await;
 
     let mut seats = seated(&server, json!({})).await;
@@ -114,7 +121,7 @@ async fn a_flood_of_pings_is_left_unread() {
         Server::start_with(&["--request-rate", "1"]).await,
         Instant::now(),
     );
-    let mut stream = Wire::at(&server, "").await.stream.into_inner();
+    let mut stream = RawClient::at(&server, "").await.stream.into_inner();
     for _ in 0..48 {
         stream.write_all(PING).await.unwrap();
         assert_eq!(soon(stream.read_u16()).await.unwrap(), 0x8a00);
@@ -142,7 +149,7 @@ async fn memory_under_flood_and_stall() {
             .parse::<u64>()
             .unwrap()
     };
-    let mut host = wordy_room(&server).await;
+    let mut host = room_with_large_view(&server).await;
     println!("before: {} KiB", resident());
     let (_floods, mut stalled, mut readings) = (every_flood(&server).await, Vec::new(), Vec::new());
     let mut seconds = tokio::time::interval(Duration::from_secs(1));

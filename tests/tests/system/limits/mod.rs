@@ -3,8 +3,8 @@
 mod access;
 mod crowds;
 mod floods;
+mod quotas;
 mod rates;
+mod raw_client;
 mod sizes;
 mod sockets;
-mod space;
-mod wire;

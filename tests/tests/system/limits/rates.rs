@@ -1,14 +1,14 @@
-//! Rates of what is asked, and of wrong guesses.
+//! Rate limits on requests, and on wrong guesses.
 
 use futures::future::join_all;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
-use super::wire::{Wire, http, outcome, status, until_hung_up};
+use super::raw_client::{RawClient, http, outcome, status, until_hung_up};
 use crate::{bare, chat};
 
-const HALL: &str = "192.0.2.1";
-const ELSEWHERE: &str = "192.0.2.2";
+const SHARED_ADDRESS: &str = "192.0.2.1";
+const OTHER_ADDRESS: &str = "192.0.2.2";
 
 /// Ten at once, and no more within the time of a test.
 async fn allowing_ten(flag: &str) -> Server {
@@ -16,7 +16,7 @@ async fn allowing_ten(flag: &str) -> Server {
 }
 
 async fn join_from(server: &Server, address: &str, room: &Value, more: Value) -> String {
-    Wire::at(server, address).await.join(room, more).await
+    RawClient::at(server, address).await.join(room, more).await
 }
 
 #[tokio::test]
@@ -58,17 +58,19 @@ async fn rooms_and_uploads_have_a_rate_for_each_address() {
         "--trusted-proxy=127.0.0.1",
     ])
     .await;
-    let tries = [(HALL, "joined", "200"); 10].into_iter();
-    for (from, created, uploaded) in
-        tries.chain([(HALL, "rate_limited", "429"), (ELSEWHERE, "joined", "200")])
-    {
+    let tries = [(SHARED_ADDRESS, "joined", "200"); 10].into_iter();
+    for (from, created, uploaded) in tries.chain([
+        (SHARED_ADDRESS, "rate_limited", "429"),
+        (OTHER_ADDRESS, "joined", "200"),
+    ]) {
         let create = json!({"type": "create", "name": "Aki", "game": {"kind": "nim"}});
         assert_eq!(
-            outcome(&Wire::at(&server, from).await.request(create).await),
+            outcome(&RawClient::at(&server, from).await.request(create).await),
             created
         );
         let upload = format!(
-            "POST /words HTTP/1.1\r\nX-Forwarded-For: {from}\r\nContent-Length: 3\r\nConnection: close"
+            "POST /words HTTP/1.1\r\nX-Forwarded-For: {from}\r\nContent-Length: 3\r\nConnection: \
+             close"
         );
         assert_eq!(
             status(&until_hung_up(&server, &format!("{upload}\r\n\r\ncat")).await),
@@ -76,7 +78,7 @@ async fn rooms_and_uploads_have_a_rate_for_each_address() {
         );
     }
     assert_eq!(
-        status(&http(&server, "POST /sgf", &[("x-forwarded-for", HALL)]).await),
+        status(&http(&server, "POST /sgf", &[("x-forwarded-for", SHARED_ADDRESS)]).await),
         "429"
     );
 }
@@ -84,7 +86,7 @@ async fn rooms_and_uploads_have_a_rate_for_each_address() {
 #[tokio::test]
 async fn a_guesser_of_codes_learns_nothing_while_the_hall_still_gets_in() {
     let server = allowing_ten("--wrong-code-rate").await;
-    let (hall, nowhere) = ([("x-forwarded-for", HALL)], json!("BBBBBB"));
+    let (hall, nowhere) = ([("x-forwarded-for", SHARED_ADDRESS)], json!("BBBBBB"));
     let tonight = Socket::create(&server, json!({"kind": "bingo"})).await.room;
     let (own, strangers) = (
         Socket::create(&server, json!({"kind": "go"})).await,
@@ -94,13 +96,13 @@ async fn a_guesser_of_codes_learns_nothing_while_the_hall_still_gets_in() {
     let link = format!("GET /r/{}", strangers.as_str().unwrap());
     assert!(http(&server, &link, &hall).await.contains("Aki invites"));
     assert_eq!(
-        join_from(&server, HALL, &tonight, json!({})).await,
+        join_from(&server, SHARED_ADDRESS, &tonight, json!({})).await,
         "joined"
     );
 
     for _ in 0..4 {
         assert_eq!(
-            join_from(&server, HALL, &nowhere, json!({})).await,
+            join_from(&server, SHARED_ADDRESS, &nowhere, json!({})).await,
             "no_such_room"
         );
     }
@@ -118,7 +120,10 @@ async fn a_guesser_of_codes_learns_nothing_while_the_hall_still_gets_in() {
             json!({"watch": true}),
             json!({"key": "owl"}),
         ] {
-            assert_eq!(join_from(&server, HALL, room, how).await, "rate_limited");
+            assert_eq!(
+                join_from(&server, SHARED_ADDRESS, room, how).await,
+                "rate_limited"
+            );
         }
         let link = format!("GET /r/{}", room.as_str().unwrap());
         assert!(
@@ -133,18 +138,18 @@ async fn a_guesser_of_codes_learns_nothing_while_the_hall_still_gets_in() {
     }
 
     assert_eq!(
-        join_from(&server, HALL, &tonight, json!({})).await,
+        join_from(&server, SHARED_ADDRESS, &tonight, json!({})).await,
         "joined",
         "a newcomer to the hall's room"
     );
-    let mut member = Wire::open(&server, &hall, &own.token).await.unwrap();
+    let mut member = RawClient::open(&server, &hall, &own.token).await.unwrap();
     assert_eq!(
         member.join(&own.room, json!({"resume": true})).await,
         "joined",
         "a member, from a new address"
     );
     assert_eq!(
-        join_from(&server, ELSEWHERE, &strangers, json!({})).await,
+        join_from(&server, OTHER_ADDRESS, &strangers, json!({})).await,
         "joined"
     );
 }
@@ -156,19 +161,24 @@ async fn a_guesser_of_passcodes_learns_nothing_while_members_resume() {
     host.act(json!({"kind": "set_passcode", "passcode": "owl"}))
         .await;
     let (room, right) = (host.room.clone(), || json!({"passcode": "owl"}));
-    let mut member = Wire::at(&server, HALL).await;
+    let mut member = RawClient::at(&server, SHARED_ADDRESS).await;
     for _ in 0..12 {
         assert_eq!(
-            join_from(&server, HALL, &room, json!({})).await,
+            join_from(&server, SHARED_ADDRESS, &room, json!({})).await,
             "wrong_passcode",
             "giving none is no guess"
         );
         assert_eq!(member.join(&room, right()).await, "joined");
     }
 
-    let tries = join_all(
-        (0..60).map(|n| join_from(&server, HALL, &room, json!({"passcode": n.to_string()}))),
-    )
+    let tries = join_all((0..60).map(|n| {
+        join_from(
+            &server,
+            SHARED_ADDRESS,
+            &room,
+            json!({"passcode": n.to_string()}),
+        )
+    }))
     .await;
     let judged = tries
         .iter()
@@ -176,7 +186,7 @@ async fn a_guesser_of_passcodes_learns_nothing_while_members_resume() {
         .count();
     assert!((10..=26).contains(&judged), "{tries:?}");
     assert_eq!(
-        join_from(&server, HALL, &room, right()).await,
+        join_from(&server, SHARED_ADDRESS, &room, right()).await,
         "rate_limited"
     );
 
@@ -187,12 +197,15 @@ async fn a_guesser_of_passcodes_learns_nothing_while_members_resume() {
         "joined"
     );
     assert_eq!(
-        join_from(&server, ELSEWHERE, &room, right()).await,
+        join_from(&server, OTHER_ADDRESS, &room, right()).await,
         "joined"
     );
     host.act(json!({"kind": "set_passcode", "passcode": null}))
         .await;
-    assert_eq!(join_from(&server, HALL, &room, right()).await, "joined");
+    assert_eq!(
+        join_from(&server, SHARED_ADDRESS, &room, right()).await,
+        "joined"
+    );
 }
 
 #[tokio::test]
@@ -201,21 +214,21 @@ async fn a_guesser_of_a_rooms_key_learns_nothing() {
     let host = Socket::create(&server, json!({"kind": "bingo"})).await;
     for _ in 0..10 {
         assert_eq!(
-            join_from(&server, HALL, &host.room, json!({"key": "owl"})).await,
+            join_from(&server, SHARED_ADDRESS, &host.room, json!({"key": "owl"})).await,
             "wrong_key"
         );
     }
     let right = json!({"key": host.you["desk"]["key"]});
     assert_eq!(
-        join_from(&server, HALL, &host.room, right.clone()).await,
+        join_from(&server, SHARED_ADDRESS, &host.room, right.clone()).await,
         "rate_limited"
     );
     assert_eq!(
-        join_from(&server, HALL, &host.room, json!({})).await,
+        join_from(&server, SHARED_ADDRESS, &host.room, json!({})).await,
         "joined"
     );
     assert_eq!(
-        join_from(&server, ELSEWHERE, &host.room, right).await,
+        join_from(&server, OTHER_ADDRESS, &host.room, right).await,
         "joined"
     );
 }

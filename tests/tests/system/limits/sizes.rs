@@ -3,7 +3,7 @@
 use parlor_tests::{Server, Socket};
 use serde_json::json;
 
-use super::wire::{http, outcome, status};
+use super::raw_client::{http, outcome, status};
 use crate::chat;
 
 #[tokio::test]

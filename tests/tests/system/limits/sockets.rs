@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpSocket;
 
-use super::wire::{Wire, connect, http, outcome, status, until_hung_up};
+use super::raw_client::{RawClient, connect, http, outcome, status, until_hung_up};
 use crate::chat;
 
 #[tokio::test]
@@ -25,7 +25,7 @@ async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() 
     let mut player = Socket::create(&server, json!({"kind": "nim"})).await;
     let silent = connect(&server).await;
 
-    let refused = Wire::at(&server, "").await.greeting;
+    let refused = RawClient::at(&server, "").await.greeting;
     assert!(
         refused["code"] == "server_full" && refused["retry_after_ms"].is_u64(),
         "{refused}"
@@ -40,7 +40,7 @@ async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() 
     player.act(chat("still here")).await;
 
     drop(silent);
-    soon(async { while outcome(&Wire::at(&server, "").await.greeting) != "welcome" {} }).await;
+    soon(async { while outcome(&RawClient::at(&server, "").await.greeting) != "welcome" {} }).await;
 }
 
 #[tokio::test]
@@ -64,7 +64,7 @@ async fn one_address_cannot_take_every_place_even_by_saying_nothing() {
         Server::start_with(&["--max-sockets-per-address", "2", "--hello-timeout", "1h"]).await;
     let _silent = [connect(&server).await, connect(&server).await];
     assert_eq!(
-        Wire::at(&server, "192.0.2.1").await.greeting["code"],
+        RawClient::at(&server, "192.0.2.1").await.greeting["code"],
         "server_full",
         "the header is not believed"
     );
@@ -105,9 +105,9 @@ async fn behind_a_trusted_proxy_the_rightmost_stranger_is_counted_and_ipv6_by_it
         ("2001:db8:0:1:ffff::2", "server_full"),
         ("2001:db8:0:2::1", "welcome"),
     ] {
-        let wire = Wire::at(&server, hops).await;
-        assert_eq!(outcome(&wire.greeting), expected, "{hops}");
-        held.push(wire);
+        let client = RawClient::at(&server, hops).await;
+        assert_eq!(outcome(&client.greeting), expected, "{hops}");
+        held.push(client);
     }
 }
 
@@ -150,9 +150,9 @@ async fn whoever_dawdles_is_hung_up_on() {
 #[tokio::test]
 async fn a_socket_that_answers_no_ping_is_closed() {
     let server = Server::start_with(&["--heartbeat", "300ms"]).await;
-    let mut wire = Wire::open(&server, &[], &Value::Null).await.unwrap();
+    let mut client = RawClient::open(&server, &[], &Value::Null).await.unwrap();
     let mut unanswered = Vec::new();
-    soon(tokio::io::copy(wire.stream.get_mut(), &mut unanswered))
+    soon(tokio::io::copy(client.stream.get_mut(), &mut unanswered))
         .await
         .unwrap();
     assert_eq!(

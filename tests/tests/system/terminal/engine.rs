@@ -1,4 +1,4 @@
-//! Go engines at the board: GNU Go, and a stand-in that answers as it is told to.
+//! Go engines as players: GNU Go, and a scripted fake.
 
 use std::fs;
 use std::sync::Arc;
@@ -8,8 +8,9 @@ use parlor_client::{Client, Room};
 use parlor_tests::{Server, User, program, soon};
 use serde_json::{Value, json};
 
-/// Its arguments are the stones that it holds dead, and then its moves. It notes its process id and each command.
-const STAND_IN: &str = r#"
+/// A fake engine. Its arguments are the stones that it calls dead, and then its moves. It logs its
+/// process id and each command.
+const FAKE_ENGINE: &str = r#"
 echo $$ > "$0.pid"; dead=$1; shift
 while read -r command rest; do
   echo $command $rest >> "$0.log"; answer=
@@ -27,18 +28,18 @@ while read -r command rest; do
 done
 "#;
 
-fn stand_in(user: &User, arguments: &str) -> String {
+fn fake_engine(user: &User, arguments: &str) -> String {
     let script = user.folder().join("stand in");
-    fs::write(&script, STAND_IN).unwrap();
+    fs::write(&script, FAKE_ENGINE).unwrap();
     format!("sh '{}' {arguments}", script.display())
 }
 
-fn noted(user: &User, what: &str) -> String {
+fn engine_log(user: &User, what: &str) -> String {
     fs::read_to_string(user.folder().join(format!("stand in.{what}"))).unwrap()
 }
 
 async fn signal(user: &User, signal: &str) -> bool {
-    let script = format!("kill -{signal} {}", noted(user, "pid"));
+    let script = format!("kill -{signal} {}", engine_log(user, "pid"));
     tokio::process::Command::new("sh")
         .args(["-c", &script])
         .output()
@@ -56,12 +57,12 @@ fn gnugo(seed: u8) -> Option<String> {
 }
 
 /// The engine's opponent, who makes the room.
-struct Person {
+struct Opponent {
     client: Client,
     code: String,
 }
 
-impl Person {
+impl Opponent {
     async fn invite(server: &Server, settings: Value) -> Self {
         let mut client = server.client().await;
         let room = client
@@ -162,7 +163,7 @@ async fn gnu_go_plays_either_side_of_a_free_or_fixed_handicap() {
         ("fixed", "white"),
         ("fixed", "black"),
     ] {
-        let ann = Person::invite(
+        let ann = Opponent::invite(
             &server,
             json!({"size": 9, "handicap": 3, "placement": placement, "color": color}),
         )
@@ -196,8 +197,10 @@ async fn gnu_go_plays_either_side_of_a_free_or_fixed_handicap() {
 async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
     let server = Server::start().await;
     let clock = json!({"kind": "byo_yomi", "main_ms": 600_000, "period_ms": 30_000, "periods": 5});
-    let start = json!({"board": ["....", ".O..", "....", "X..."], "moves": [{"color": "white", "at": "D4"}]});
-    let ann = Person::invite(
+    let start = json!({
+        "board": ["....", ".O..", "....", "X..."], "moves": [{"color": "white", "at": "D4"}],
+    });
+    let ann = Opponent::invite(
         &server,
         json!({"rules": "aga", "color": "black", "clock": clock, "start": start}),
     )
@@ -207,7 +210,7 @@ async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
         "join",
         &ann.code,
         "--engine",
-        &stand_in(&user, "'' c3 resign"),
+        &fake_engine(&user, "'' c3 resign"),
     ]);
     ann.plays("B2").await;
     ann.turn().await;
@@ -224,7 +227,7 @@ async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
         Some(Outcome::Win(Color::Black, Margin::Resignation))
     );
 
-    let log = noted(&user, "log");
+    let log = engine_log(&user, "log");
     let (times, commands): (Vec<_>, Vec<_>) = log
         .lines()
         .partition(|line| line.starts_with("time_left white "));
@@ -239,7 +242,7 @@ async fn engine_is_told_the_terms_and_the_position_again_after_an_undo() {
 #[tokio::test]
 async fn move_for_a_position_that_was_undone_is_dropped() {
     let server = Server::start().await;
-    let ann = Person::invite(&server, json!({"size": 9, "color": "black"})).await;
+    let ann = Opponent::invite(&server, json!({"size": 9, "color": "black"})).await;
     let user = User::new(&server);
     let fifo = user.folder().join("stand in.fifo");
     assert!(
@@ -253,7 +256,7 @@ async fn move_for_a_position_that_was_undone_is_dropped() {
         "join",
         &ann.code,
         "--engine",
-        &stand_in(&user, "'' slow G7"),
+        &fake_engine(&user, "'' slow G7"),
     ]);
     ann.plays("C3").await;
     // It opens once the engine is thinking.
@@ -269,9 +272,9 @@ async fn move_for_a_position_that_was_undone_is_dropped() {
 #[tokio::test]
 async fn failing_engine_is_reported_and_ended_and_another_plays_on() {
     let server = Server::start().await;
-    let mut ann = Person::invite(&server, json!({"size": 9, "color": "black"})).await;
+    let mut ann = Opponent::invite(&server, json!({"size": 9, "color": "black"})).await;
     let user = User::new(&server);
-    let mut waiting = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "'' G7")]);
+    let mut waiting = user.lines(&["join", &ann.code, "--engine", &fake_engine(&user, "'' G7")]);
     ann.plays("C3").await;
     waiting.until("G7").await;
     assert!(signal(&user, "KILL").await);
@@ -302,7 +305,7 @@ async fn failing_engine_is_reported_and_ended_and_another_plays_on() {
                     "join",
                     &ann.code,
                     "--engine",
-                    &stand_in(&user, &format!("'' {answer}")),
+                    &fake_engine(&user, &format!("'' {answer}")),
                 ],
                 "",
             )
@@ -310,16 +313,16 @@ async fn failing_engine_is_reported_and_ended_and_another_plays_on() {
         assert!(ran.code == 4 && ran.err.contains(report), "{}", ran.err);
         assert!(!signal(&user, "0").await);
     }
-    let _lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "'' F6")]);
+    let _lines = user.lines(&["join", &ann.code, "--engine", &fake_engine(&user, "'' F6")]);
     assert_eq!(ann.turn().await.moves[3].at, "F6".parse().ok());
 
-    ann = Person::invite(&server, json!({"size": 7})).await;
+    ann = Opponent::invite(&server, json!({"size": 7})).await;
     let cases = [
         ("'gnugo", 2, "inside a quotation"),
         ("no-such-engine", 4, "could not be started"),
         ("echo hello", 4, "makes no sense"),
         (
-            &stand_in(&user, "''"),
+            &fake_engine(&user, "''"),
             4,
             "refused `boardsize 7`: \"unacceptable size\"",
         ),
@@ -339,9 +342,9 @@ fn settled(rules: &str) -> Value {
 #[tokio::test]
 async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     let server = Server::start().await;
-    let ann = Person::invite(&server, settled("chinese")).await;
+    let ann = Opponent::invite(&server, settled("chinese")).await;
     let user = User::new(&server);
-    let lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "B2")]);
+    let lines = user.lines(&["join", &ann.code, "--engine", &fake_engine(&user, "B2")]);
     ann.plays("pass").await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead.len(), 15);
     ann.does(Action::MarkDead {
@@ -351,7 +354,7 @@ async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     .await;
     ann.plays("pass").await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead, []);
-    // Nor can the opponent have it their own way.
+    // The opponent cannot dictate the result either.
     ann.does(Action::MarkDead {
         at: "E2".parse().unwrap(),
         dead: true,
@@ -360,20 +363,20 @@ async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead, []);
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
-    assert!(noted(&user, "log").contains("kgs-genmove_cleanup white"));
+    assert!(engine_log(&user, "log").contains("kgs-genmove_cleanup white"));
 }
 
 #[tokio::test]
 async fn under_tromp_taylor_the_engine_cleans_up_and_marks_nothing() {
     let server = Server::start().await;
-    let ann = Person::invite(&server, settled("tromp_taylor")).await;
+    let ann = Opponent::invite(&server, settled("tromp_taylor")).await;
     let user = User::new(&server);
-    let lines = user.lines(&["join", &ann.code, "--engine", &stand_in(&user, "B2")]);
+    let lines = user.lines(&["join", &ann.code, "--engine", &fake_engine(&user, "B2")]);
     ann.plays("pass").await;
     ann.sees(|game| game.accepted.white).await;
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
-    let log = noted(&user, "log");
+    let log = engine_log(&user, "log");
     assert!(
         log.contains("kgs-genmove_cleanup white") && !log.contains("final_status_list"),
         "{log}"
@@ -391,7 +394,7 @@ async fn two_engines_that_disagree_still_finish() {
         "--color",
         "black",
         "--engine",
-        &stand_in(&one, "G7 C3"),
+        &fake_engine(&one, "G7 C3"),
     ]);
     let code = host.room().await;
     let guest = other
@@ -400,7 +403,7 @@ async fn two_engines_that_disagree_still_finish() {
                 "join",
                 &code.to_string(),
                 "--engine",
-                &stand_in(&other, "C3 G7"),
+                &fake_engine(&other, "C3 G7"),
             ],
             "",
         )
@@ -418,7 +421,7 @@ async fn two_engines_that_disagree_still_finish() {
 #[tokio::test]
 async fn signal_ends_an_engine_in_the_middle_of_its_thought() {
     let server = Server::start().await;
-    let ann = Person::invite(&server, json!({"size": 9, "color": "white"})).await;
+    let ann = Opponent::invite(&server, json!({"size": 9, "color": "white"})).await;
     let user = User::new(&server);
     let fifo = user.folder().join("stand in.fifo");
     assert!(
@@ -428,7 +431,12 @@ async fn signal_ends_an_engine_in_the_middle_of_its_thought() {
             .unwrap()
             .success()
     );
-    let mut parlor = user.command(&["join", &ann.code, "--engine", &stand_in(&user, "'' slow")]);
+    let mut parlor = user.command(&[
+        "join",
+        &ann.code,
+        "--engine",
+        &fake_engine(&user, "'' slow"),
+    ]);
     let mut parlor = parlor.stdout(std::process::Stdio::null()).spawn().unwrap();
     let mut thought = soon(tokio::fs::OpenOptions::new().write(true).open(&fifo))
         .await

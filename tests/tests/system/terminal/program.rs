@@ -1,4 +1,4 @@
-//! What holds in every game: the terminal, the identity and the exit codes.
+//! Behaviour common to every game: the terminal, the identity and the exit codes.
 
 use std::fs;
 

@@ -1,0 +1,5 @@
+//! Programs that play: the Rust library, and the Python examples in the docs.
+
+mod library;
+mod python;
+mod tls;

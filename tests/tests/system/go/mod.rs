@@ -1,0 +1,51 @@
+//! Go, and helpers for any test that needs a game of it.
+
+mod basics;
+mod clocks;
+pub mod endings;
+mod setup;
+mod sgf;
+
+use parlor_tests::{Server, Socket};
+use serde_json::{Value, json};
+
+use crate::length;
+
+/// Black and White at a board, 5x5 unless the settings say otherwise.
+pub async fn seated(server: &Server, settings: Value) -> [Socket; 2] {
+    let mut game = json!({"kind": "go", "size": 5, "color": "black"});
+    game.as_object_mut()
+        .unwrap()
+        .extend(settings.as_object().unwrap().clone());
+    let mut black = Socket::create(server, game).await;
+    let white = black.guest(server, "Bo").await;
+    black.until(|black| black.seq == white.seq).await;
+    [black, white]
+}
+
+pub fn move_at(at: &str, number: usize) -> Value {
+    match at {
+        "pass" => json!({"kind": "pass", "number": number}),
+        _ => json!({"kind": "play", "at": at, "number": number}),
+    }
+}
+
+/// Plays moves in turn, and gives the `seq` that both then have.
+pub async fn play(seats: &mut [Socket; 2], moves: &str) -> u64 {
+    let mut seq = seats[0].seq.max(seats[1].seq);
+    catch_up(seats, seq).await;
+    for at in moves.split(' ') {
+        let mover = &mut seats[usize::from(seats[0].view["to_play"] == "white")];
+        seq = mover
+            .act(move_at(at, length(&mover.view["moves"]) + 1))
+            .await;
+        catch_up(seats, seq).await;
+    }
+    seq
+}
+
+async fn catch_up(seats: &mut [Socket; 2], seq: u64) {
+    for seat in seats {
+        seat.until(|seat| seat.seq >= seq).await;
+    }
+}

@@ -1,0 +1,235 @@
+//! Sets up rooms with someone in every role, in a state where a given request is valid.
+
+use parlor_tests::{Server, Socket};
+use serde_json::{Value, json};
+
+use crate::{bare, chat};
+
+/// The columns of the table.
+pub const OWNER: usize = 0;
+pub const PLAYER: usize = 1;
+const MEMBER: usize = 2;
+pub const FORMER_HOST: usize = 3;
+const WATCHER: usize = 4;
+const OUTSIDE: usize = 5;
+
+/// The sockets for each role. They are reused from room to room.
+pub struct RoleSockets {
+    game: &'static str,
+    columns: [Vec<Socket>; 6],
+}
+
+impl RoleSockets {
+    pub async fn connect(server: &Server, game: &'static str) -> Self {
+        let mut columns: [Vec<Socket>; 6] = Default::default();
+        for (column, has_role) in [true, game != "nim", true, game == "bingo", true, true]
+            .into_iter()
+            .enumerate()
+        {
+            if has_role {
+                columns[column].push(Socket::hello(server).await);
+            }
+        }
+        for (column, of) in [(WATCHER, OWNER), (WATCHER, PLAYER), (OUTSIDE, OWNER)] {
+            if let Some(socket) = columns[of].first() {
+                let twin = socket.twin(server).await;
+                columns[column].push(twin);
+            }
+        }
+        Self { game, columns }
+    }
+
+    pub fn column(&mut self, column: usize) -> &mut [Socket] {
+        &mut self.columns[column]
+    }
+
+    pub fn card(&self, column: usize) -> &Value {
+        &self.columns[column][0].you["cards"][0]
+    }
+
+    /// Opens a room in which this column could make a request of this kind, and gives the request.
+    pub async fn prepare(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
+        let mut body = match self.game {
+            "bingo" => self.bingo(server, kind, actor).await,
+            "go" => self.go(kind, actor).await,
+            _ => self.nim(kind).await,
+        };
+        body = match kind {
+            "chat" => chat("Hello"),
+            "lock" => json!({"locked": true}),
+            "set_passcode" => json!({"passcode": "owl"}),
+            "set_chat" => json!({"on": false}),
+            "remove" => json!({"player": self.one(OWNER).guest(server, "Ed").await.player}),
+            _ => body,
+        };
+        body["kind"] = json!(kind);
+        body
+    }
+
+    fn one(&mut self, column: usize) -> &mut Socket {
+        &mut self.columns[column][0]
+    }
+
+    async fn open(&mut self, creator: usize, game: Value) -> Value {
+        enter(
+            self.one(creator),
+            json!({"type": "create", "name": "Aki", "game": game}),
+        )
+        .await;
+        let room = self.one(creator).room.clone();
+        if creator != OWNER {
+            let key = self.one(creator).you["desk"]["key"].clone();
+            enter(
+                self.one(OWNER),
+                json!({"type": "join", "room": room, "key": key}),
+            )
+            .await;
+        }
+        for column in [PLAYER, MEMBER, FORMER_HOST, WATCHER] {
+            for socket in self.column(column) {
+                enter(
+                    socket,
+                    json!({"type": "join", "room": room, "name": "Bo", "watch": column == WATCHER}),
+                )
+                .await;
+            }
+        }
+        room
+    }
+
+    async fn bingo(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
+        let cage = matches!(kind, "take_back" | "claim" | "award");
+        let room = self
+            .open(
+                FORMER_HOST,
+                json!({"kind": "bingo", "variant": "30", "cage": cage}),
+            )
+            .await;
+
+        let join = json!({"type": "join", "room": room, "name": "Di"});
+        let mut removed = Socket::hello(server).await.entering(join.clone()).await;
+        self.one(OWNER)
+            .act(json!({"kind": "remove", "player": removed.player}))
+            .await;
+        removed.until_closed().await;
+        let mut removed = removed.twin(server).await;
+        assert_eq!(removed.request(join).await["code"], "removed");
+        self.columns[OUTSIDE].truncate(2);
+        self.columns[OUTSIDE].push(removed);
+
+        // A member has no cards, so must be given one to show that it would be their own.
+        for (column, cards) in [(OWNER, 1), (MEMBER, u8::from(actor == MEMBER))] {
+            let player = self.one(column).player.clone();
+            self.one(OWNER)
+                .act(json!({"kind": "set_cards", "player": player, "cards": cards}))
+                .await;
+        }
+        self.one(actor).catch_up().await;
+        let (mut card, player) = (self.card(actor).clone(), self.one(PLAYER).player.clone());
+        let host = self.one(OWNER);
+        if matches!(kind, "hand_out" | "award" | "paper" | "check_card") {
+            host.act(json!({"kind": "add_paper", "count": 1})).await;
+            let serial = host.you["desk"]["paper"][0]["first"].clone();
+            let paper = host
+                .ask(json!({"kind": "paper", "first": serial, "last": serial}))
+                .await;
+            card = json!({"serial": serial, "rows": paper["cards"][0]});
+        }
+        if cage
+            || matches!(
+                kind,
+                "call" | "pause" | "hold" | "end_round" | "next_round" | "check_card" | "proof"
+            )
+        {
+            host.act(bare("start")).await;
+        }
+        let balls: Vec<Vec<u64>> = serde_json::from_value(card["rows"].clone()).unwrap();
+        for ball in balls.concat().into_iter().filter(|_| cage) {
+            host.act(json!({"kind": "call", "ball": ball})).await;
+        }
+        if kind == "proof" {
+            host.act(bare("end_round")).await;
+        }
+        let serial = &card["serial"];
+        match kind {
+            "mark" => json!({"card": serial, "ball": balls[0][0], "marked": true}),
+            "claim" | "new_card" | "award" | "check_card" => json!({"card": serial}),
+            "configure" => json!({"settings": {"variant": "90"}}),
+            "seal" => json!({"sealed": true}),
+            "set_cards" => json!({"player": player, "cards": 3}),
+            "take_back" => json!({"ball": balls[2][2]}),
+            "pause" => json!({"paused": true}),
+            "set_pace" => json!({"interval_ms": 5_000}),
+            "add_paper" => json!({"count": 1}),
+            "hand_out" => json!({"cards": [{"first": serial, "last": serial}]}),
+            "hold" => json!({"held": true}),
+            "paper" => json!({"first": serial, "last": serial}),
+            "proof" => json!({"round": 1}),
+            _ => json!({}),
+        }
+    }
+
+    /// A seated actor plays Black.
+    async fn go(&mut self, kind: &str, actor: usize) -> Value {
+        let (black, white, color) = if actor == PLAYER {
+            (PLAYER, OWNER, "white")
+        } else {
+            (OWNER, PLAYER, "black")
+        };
+        let clock = json!({"kind": "absolute", "main_ms": 3_600_000});
+        let room = self
+            .open(
+                OWNER,
+                json!({"kind": "go", "size": 3, "color": color, "clock": clock}),
+            )
+            .await;
+        let play = |at: &str, number: u8| json!({"kind": "play", "at": at, "number": number});
+        let pass = |number: u8| json!({"kind": "pass", "number": number});
+        let before = match kind {
+            "request_undo" => vec![(black, play("B2", 1))],
+            "accept_undo" | "cancel_undo" => {
+                vec![
+                    (black, play("B2", 1)),
+                    (white, pass(2)),
+                    (white, bare("request_undo")),
+                ]
+            }
+            "accept_pause" | "cancel_pause" => vec![(white, bare("request_pause"))],
+            "mark_dead" | "accept_score" | "resume" => {
+                vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))]
+            }
+            "review" | "end_review" | "offer_rematch" => vec![(white, bare("resign"))],
+            _ => Vec::new(),
+        };
+        for (column, action) in before {
+            self.one(column).act(action).await;
+        }
+        match kind {
+            "play" => play("B2", 1),
+            "pass" => pass(1),
+            "mark_dead" => json!({"at": "B2", "dead": true}),
+            "accept_score" => json!({"dead": self.one(black).view["dead"]}),
+            "review" => json!({"from": 0, "line": ["A1"]}),
+            "offer_rematch" => json!({"room": room}),
+            _ => json!({}),
+        }
+    }
+
+    async fn nim(&mut self, kind: &str) -> Value {
+        self.open(OWNER, json!({"kind": "nim", "heaps": [3, 4, 5]}))
+            .await;
+        if kind == "next_round" {
+            self.one(OWNER).act(bare("resign")).await;
+        }
+        if kind == "take" {
+            json!({"heap": 0, "count": 1, "number": 1})
+        } else {
+            json!({})
+        }
+    }
+}
+
+async fn enter(socket: &mut Socket, request: Value) {
+    let answer = socket.request(request).await;
+    assert_eq!(answer["type"], "joined", "{answer}");
+}
