@@ -159,7 +159,10 @@ fn at_least_75_of_the_85_labelled_positions_are_exactly_right() {
         )
         .unwrap();
     };
-    let positions = positions::read_all(&Path::new(&folder).join("go")).unwrap();
+    let positions: Vec<_> = ["go/ogs-autoscore", "go/ogs-score-estimator"]
+        .into_iter()
+        .flat_map(|set| positions::read_all(&Path::new(&folder).join(set)).unwrap())
+        .collect();
     let is_miss = |position: &&positions::Position| {
         !position.mistakes(&position.game.dead_stones()).is_empty()
     };
