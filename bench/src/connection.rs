@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use mio::net::TcpStream;
 use socket2::{Domain, SockRef, Socket, Type};
 
-use crate::dialects::{Dialect, Heard, Seat, after, number_after};
+use crate::drivers::{Driver, Incoming, Seat, after, number_after};
 use crate::frames::{self, Outbox};
 
 /// Sockets come from this many loopback addresses, so that ports neither run out nor take long to find.
@@ -26,7 +26,7 @@ pub struct Connection {
     pub stream: TcpStream,
     pub seat: Seat,
     pub bytes_received: usize,
-    dialect: &'static dyn Dialect,
+    driver: &'static dyn Driver,
     server: SocketAddr,
     stage: Stage,
     unread: Vec<u8>,
@@ -35,7 +35,7 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(
-        dialect: &'static dyn Dialect,
+        driver: &'static dyn Driver,
         server: SocketAddr,
         seat: Seat,
         index: usize,
@@ -53,14 +53,14 @@ impl Connection {
             stream,
             seat,
             bytes_received: 0,
-            dialect,
+            driver,
             server,
             stage,
             unread: vec![],
             unsent: vec![],
         };
         let mut out = Outbox::default();
-        match dialect.reservation(&this.seat) {
+        match driver.reservation(&this.seat) {
             Some(post) => write!(
                 out.bytes,
                 "POST {} HTTP/1.1\r\nHost: {server}\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
@@ -87,12 +87,12 @@ impl Connection {
         Ok(())
     }
 
-    /// Reads what has come, hands each message that matters to `hear`, and sends the replies.
+    /// Reads what has come, hands each message that matters to `on_message`, and sends the replies.
     pub fn receive(
         &mut self,
         buffer: &mut [u8],
         out: &mut Outbox,
-        mut hear: impl FnMut(Heard, &[u8], &mut Outbox) -> Result<()>,
+        mut on_message: impl FnMut(Incoming, &[u8], &mut Outbox) -> Result<()>,
     ) -> Result<()> {
         loop {
             let count = match self.stream.read(buffer) {
@@ -108,7 +108,7 @@ impl Connection {
                 earlier.extend_from_slice(bytes);
                 bytes = &earlier;
             }
-            self.digest(&mut bytes, out, &mut hear)?;
+            self.parse(&mut bytes, out, &mut on_message)?;
             self.unread = bytes.to_vec();
             // A short read emptied the socket, which saves asking again.
             if count < buffer.len() {
@@ -118,11 +118,11 @@ impl Connection {
         self.send(out)
     }
 
-    fn digest(
+    fn parse(
         &mut self,
         bytes: &mut &[u8],
         out: &mut Outbox,
-        hear: &mut impl FnMut(Heard, &[u8], &mut Outbox) -> Result<()>,
+        on_message: &mut impl FnMut(Incoming, &[u8], &mut Outbox) -> Result<()>,
     ) -> Result<()> {
         if let Stage::Reserving = self.stage {
             let Some(body) = whole_body(bytes)? else {
@@ -141,21 +141,19 @@ impl Connection {
                 bytes.escape_ascii()
             );
             (*bytes, self.stage) = (rest, Stage::Open);
-            self.dialect.opened(&self.seat, out);
+            self.driver.opened(&self.seat, out);
         }
         while let Some(frames::Frame { opcode, payload }) = frames::take(bytes)? {
             match opcode {
-                frames::TEXT | frames::BINARY => {
-                    match self.dialect.read(&self.seat, payload, out) {
-                        Heard::Other => {}
-                        Heard::Refused => bail!("Refused: {}", payload.escape_ascii()),
-                        Heard::Joined(Some(room)) => {
-                            self.seat.room = room;
-                            hear(Heard::Joined(None), payload, out)?;
-                        }
-                        heard => hear(heard, payload, out)?,
+                frames::TEXT | frames::BINARY => match self.driver.read(&self.seat, payload, out) {
+                    Incoming::Other => {}
+                    Incoming::Refused => bail!("Refused: {}", payload.escape_ascii()),
+                    Incoming::Joined(Some(room)) => {
+                        self.seat.room = room;
+                        on_message(Incoming::Joined(None), payload, out)?;
                     }
-                }
+                    message => on_message(message, payload, out)?,
+                },
                 frames::PING => out.frame(frames::PONG, payload),
                 frames::PONG => {}
                 _ => bail!("The server closed the socket: {}", payload.escape_ascii()),
@@ -165,7 +163,7 @@ impl Connection {
     }
 
     fn upgrade(&mut self, reserved: &[u8], out: &mut Outbox) -> Result<()> {
-        let path = self.dialect.path(&mut self.seat, reserved)?;
+        let path = self.driver.path(&mut self.seat, reserved)?;
         self.stage = Stage::Upgrading;
         Ok(write!(
             out.bytes,

@@ -14,7 +14,7 @@ const MASKED: u8 = 0x80;
 /// Not zero, which a server could skip.
 const MASK: [u8; 4] = [0x5a, 0x17, 0xc3, 0x8e];
 
-/// No answer in any work comes near this.
+/// No answer in any workload comes near this.
 const MAX_PAYLOAD: u64 = 1 << 20;
 
 /// What one socket is about to send, in a single write.

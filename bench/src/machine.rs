@@ -94,7 +94,7 @@ pub fn cpu_time(pid: u32) -> Result<Duration> {
 }
 
 /// A process and its children.
-pub fn family(pid: u32) -> Result<Vec<u32>> {
+pub fn with_children(pid: u32) -> Result<Vec<u32>> {
     let is_child = |&other: &u32| {
         field(&format!("/proc/{other}/status"), "PPid")
             .is_ok_and(|parent| parent.parse() == Ok(pid))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum, value_parser};
 
-use crate::dialects::{Dialect, bun, colyseus, floor, parlor, socketio};
+use crate::drivers::{Driver, bun, colyseus, floor, parlor, socketio};
 
 /// Measures Parlor beside its peers and the bare socket. Linux only.
 #[derive(Parser)]
@@ -18,7 +18,7 @@ pub struct Options {
         value_delimiter = ',',
         default_value = "crowd,tenth,moves,round,restart,sockets"
     )]
-    pub works: Vec<Work>,
+    pub works: Vec<Workload>,
     /// Whom to measure
     #[arg(
         long,
@@ -59,7 +59,7 @@ pub struct Options {
     /// Where to make temporary data folders: on a real disk [default: beside this program]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the work
+    /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the workload
     #[arg(long, value_name = "COMMAND")]
     pub attach: Option<String>,
     #[command(
@@ -92,7 +92,7 @@ pub enum Subcommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Work {
+pub enum Workload {
     /// One big room: joining, memory, calls, and a Go move during calls
     Crowd,
     /// Joining with a tenth of the crowd
@@ -119,7 +119,7 @@ pub enum Program {
 }
 
 impl Program {
-    pub fn dialect(self) -> &'static dyn Dialect {
+    pub fn driver(self) -> &'static dyn Driver {
         match self {
             Self::Parlor => &parlor::Parlor("Parlor"),
             Self::Cluster => &parlor::Parlor("Three nodes"),

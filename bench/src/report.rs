@@ -1,4 +1,4 @@
-//! The figures of all rounds, as two Markdown tables: what was measured, and how that stands to the targets.
+//! The figures of all rounds, as two Markdown progress: what was measured, and how that stands to the targets.
 
 use crate::options::{Options, Program};
 
@@ -91,7 +91,7 @@ impl Report {
         let names: Vec<_> = options
             .servers
             .iter()
-            .map(|program| program.dialect().name())
+            .map(|program| program.driver().name())
             .collect();
         let mut table = format!(
             "| Median (range) | {} |\n|---|{}\n",

@@ -11,13 +11,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::dialects::{Launch, number_after};
+use crate::drivers::{Launch, number_after};
 use crate::machine;
 use crate::options::{Options, Program, Services};
 use crate::report::Figures;
 
 /// The longest that a process may take to start or to stop.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// How many of a server's last lines go with a failure.
 const LOG_LINES: usize = 8;
@@ -62,12 +62,12 @@ impl Bench {
 
     pub fn describe(&self) -> Result<String> {
         let mut text = String::new();
-        for dialect in self.options.servers.iter().map(|program| program.dialect()) {
-            let version = dialect.version(&self.launch(self.scratch.path()));
+        for driver in self.options.servers.iter().map(|program| program.driver()) {
+            let version = driver.version(&self.launch(self.scratch.path()));
             text += &format!(
                 "- {}: {}\n",
-                dialect.name(),
-                version.with_context(|| format!("No {}", dialect.name()))?
+                driver.name(),
+                version.with_context(|| format!("No {}", driver.name()))?
             );
         }
         let Self {
@@ -89,11 +89,11 @@ impl Bench {
         Ok(TempDir::new_in(&self.scratch)?)
     }
 
-    /// Does one work on a new process with no data.
+    /// Does one workload on a new process with no data.
     pub fn with_fresh(
         &self,
         program: Program,
-        work: impl FnOnce(&Server) -> Result<Figures>,
+        workload: impl FnOnce(&Server) -> Result<Figures>,
     ) -> Result<Figures> {
         let data = self.folder()?;
         let server = self.start(program, data.path(), &[])?;
@@ -103,7 +103,7 @@ impl Bench {
             .as_ref()
             .map(|line| attach(line, server.pid()))
             .transpose()?;
-        let figures = work(&server).with_context(|| self.last_words());
+        let figures = workload(&server).with_context(|| self.log_tail());
         attached.map(Process::stop).transpose()?;
         figures
     }
@@ -125,7 +125,7 @@ impl Bench {
     }
 
     fn start_one(&self, program: Program, data: &Path, flags: &[&str]) -> Result<Server<'_>> {
-        let mut command = program.dialect().command(&self.launch(data));
+        let mut command = program.driver().command(&self.launch(data));
         command
             .args(flags)
             .stdin(Stdio::null())
@@ -136,9 +136,7 @@ impl Bench {
         machine::pin(self.own_core)?;
         let mut process =
             spawned.with_context(|| format!("Cannot start {}", command.get_program().display()))?;
-        let port = process
-            .announced_port()
-            .with_context(|| self.last_words())?;
+        let port = process.announced_port().with_context(|| self.log_tail())?;
         Ok(Server {
             bench: self,
             program,
@@ -160,7 +158,7 @@ impl Bench {
         self.scratch.path().join("server.log")
     }
 
-    fn last_words(&self) -> String {
+    fn log_tail(&self) -> String {
         let log = fs::read_to_string(self.log()).unwrap_or_default();
         let lines: Vec<_> = log.lines().collect();
         format!(
@@ -225,7 +223,7 @@ impl Process {
                 .for_each(|line| drop(sender.try_send(line)))
         });
         let line = first
-            .recv_timeout(PATIENCE)
+            .recv_timeout(TIMEOUT)
             .context("The server did not start.")?;
         let port = number_after(line.as_bytes(), b"http://127.0.0.1:");
         Ok(port
@@ -238,7 +236,7 @@ impl Process {
         let asked = Instant::now();
         while self.0.try_wait()?.is_none() {
             ensure!(
-                asked.elapsed() < PATIENCE,
+                asked.elapsed() < TIMEOUT,
                 "Process {} does not stop.",
                 self.0.id()
             );

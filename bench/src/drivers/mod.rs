@@ -48,7 +48,7 @@ pub struct Post {
 }
 
 /// What a frame from the server means.
-pub enum Heard {
+pub enum Incoming {
     /// With the room's name, if the server chose it.
     Joined(Option<String>),
     /// The call of this number, counted from 1.
@@ -62,7 +62,7 @@ pub enum Heard {
     Other,
 }
 
-pub trait Dialect {
+pub trait Driver {
     fn name(&self) -> &'static str;
 
     /// The server itself, not a wrapper. Its first line of output holds `http://127.0.0.1:PORT`.
@@ -86,7 +86,7 @@ pub trait Dialect {
     fn play(&self, number: u32, at: &str, out: &mut Outbox);
 
     /// Reads a text or binary frame, and answers a handshake's steps and pings in `out`.
-    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Heard;
+    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming;
 }
 
 /// What follows the first `key` in `bytes`.

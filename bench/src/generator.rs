@@ -1,4 +1,4 @@
-//! All the players of one work, on one thread. A player is known by their place in the order of arrival.
+//! All the players of one workload, on one thread. A player is known by their place in the order of arrival.
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use mio::{Events, Interest, Poll, Token};
 
 use crate::connection::Connection;
-use crate::dialects::{Dialect, Game, Heard, Outbox, Seat};
+use crate::drivers::{Driver, Game, Incoming, Outbox, Seat};
 use crate::server::Server;
 
 /// How many players are on their way in at once, for every server.
@@ -19,13 +19,13 @@ const JOINING_AT_ONCE: usize = 128;
 const BATCH: usize = 64;
 
 /// After this much silence, an awaited message counts as missing.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 const READ_SIZE: usize = 64 * 1024;
 
-pub struct Swarm {
-    pub dialect: &'static dyn Dialect,
-    pub patience: Duration,
+pub struct Generator {
+    pub driver: &'static dyn Driver,
+    pub timeout: Duration,
     /// Read first whenever the generator is behind, so that its own queue is not taken for the server's.
     pub urgent: Range<usize>,
     server: SocketAddr,
@@ -39,11 +39,11 @@ pub struct Swarm {
     silent_since: Instant,
 }
 
-impl Swarm {
+impl Generator {
     pub fn new(server: &Server) -> Result<Self> {
         Ok(Self {
-            dialect: server.program.dialect(),
-            patience: PATIENCE,
+            driver: server.program.driver(),
+            timeout: TIMEOUT,
             urgent: 0..0,
             server: server.address,
             others: server.others.iter().map(|other| other.address).collect(),
@@ -113,7 +113,7 @@ impl Swarm {
                 } else {
                     self.server
                 };
-                let mut player = Connection::open(self.dialect, server, seat, index)
+                let mut player = Connection::open(self.driver, server, seat, index)
                     .with_context(|| format!("Cannot open socket {index}"))?;
                 let interest = Interest::READABLE | Interest::WRITABLE;
                 self.poll
@@ -121,9 +121,9 @@ impl Swarm {
                     .register(&mut player.stream, Token(index), interest)?;
                 self.players.push(player);
             }
-            self.turn(None, |who, heard, frame, _| {
+            self.poll(None, |who, message, frame, _| {
                 ensure!(
-                    matches!(heard, Heard::Joined(_)),
+                    matches!(message, Incoming::Joined(_)),
                     "Unexpected: {}",
                     frame.escape_ascii()
                 );
@@ -139,31 +139,27 @@ impl Swarm {
         self.players.truncate(count);
     }
 
-    pub fn send(
-        &mut self,
-        who: usize,
-        write: impl FnOnce(&dyn Dialect, &mut Outbox),
-    ) -> Result<()> {
+    pub fn send(&mut self, who: usize, write: impl FnOnce(&dyn Driver, &mut Outbox)) -> Result<()> {
         self.silent_since = Instant::now();
-        write(self.dialect, &mut self.out);
+        write(self.driver, &mut self.out);
         self.players[who].send(&mut self.out)
     }
 
     /// Only answers pings, until `end`.
-    pub fn rest(&mut self, end: Instant) -> Result<()> {
+    pub fn idle_until(&mut self, end: Instant) -> Result<()> {
         while Instant::now() < end {
-            self.turn(Some(end), |_, _, frame, _| {
+            self.poll(Some(end), |_, _, frame, _| {
                 bail!("Unexpected: {}", frame.escape_ascii())
             })?;
         }
         Ok(())
     }
 
-    /// Hears one batch of sockets, waiting no longer than `until`. Without it, a long silence is a failure.
-    pub fn turn(
+    /// Reads one batch of sockets, waiting no longer than `until`. Without it, a long silence is a failure.
+    pub fn poll(
         &mut self,
         until: Option<Instant>,
-        mut hear: impl FnMut(usize, Heard, &[u8], &mut Outbox) -> Result<()>,
+        mut on_message: impl FnMut(usize, Incoming, &[u8], &mut Outbox) -> Result<()>,
     ) -> Result<()> {
         let now = Instant::now();
         let wait = match until {
@@ -172,7 +168,7 @@ impl Swarm {
                 .saturating_duration_since(now)
                 .saturating_sub(Duration::from_millis(1)),
             None => self
-                .patience
+                .timeout
                 .checked_sub(now - self.silent_since)
                 .context("A message never arrived.")?,
         };
@@ -192,14 +188,14 @@ impl Swarm {
         for (who, is_readable) in urgent.map(|who| (who, true)).chain(ready) {
             let player = &mut self.players[who];
             let outcome = if is_readable {
-                player.receive(&mut self.buffer, &mut self.out, |heard, frame, out| {
+                player.receive(&mut self.buffer, &mut self.out, |message, frame, out| {
                     self.silent_since = now;
-                    hear(who, heard, frame, out)
+                    on_message(who, message, frame, out)
                 })
             } else {
                 player.send(&mut self.out)
             };
-            // What a failed socket had yet to say must not go out on the next one.
+            // What a failed socket had yet to send must not go out on the next one.
             self.out.bytes.clear();
             outcome.with_context(|| format!("On socket {who}"))?;
         }

@@ -5,12 +5,12 @@ use std::time::Instant;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::ms;
-use crate::dialects::{Game, Heard, Seat};
+use crate::drivers::{Game, Incoming, Seat};
+use crate::generator::Generator;
+use crate::meter::ms;
 use crate::options::Program;
 use crate::report::{Figure, Figures, median};
 use crate::server::Bench;
-use crate::swarm::Swarm;
 
 /// Rooms that are being made at once.
 const BATCH: usize = 500;
@@ -19,12 +19,12 @@ const BATCH: usize = 500;
 const STARTS: usize = 9;
 
 /// Two data folders, filled once for all rounds.
-pub struct Stored {
+pub struct Folders {
     few: Folder,
     many: Folder,
 }
 
-impl Stored {
+impl Folders {
     pub fn fill(bench: &Bench) -> Result<Self> {
         let rooms = bench.options.stored;
         Ok(Self {
@@ -59,18 +59,18 @@ impl Folder {
         let flags = ["--unload-after", "1s", "--max-rooms", &rooms.to_string()];
         let server = bench.start(Program::Parlor, data.path(), &flags)?;
         for made in (0..rooms).step_by(BATCH) {
-            let mut swarm = Swarm::new(&server)?;
-            let hosts = swarm.create(Game::Bingo, BATCH.min(rooms - made))?;
+            let mut generator = Generator::new(&server)?;
+            let hosts = generator.create(Game::Bingo, BATCH.min(rooms - made))?;
             if made == 0 {
-                seats = swarm.seats_with(hosts.clone(), 1);
+                seats = generator.seats_with(hosts.clone(), 1);
             }
             hosts
                 .clone()
-                .try_for_each(|host| swarm.send(host, |dialect, out| dialect.call(1, out)))?;
+                .try_for_each(|host| generator.send(host, |driver, out| driver.call(1, out)))?;
             let mut answered = 0;
             while answered < hosts.len() {
-                swarm.turn(None, |_, heard, _, _| {
-                    answered += usize::from(matches!(heard, Heard::Ack));
+                generator.poll(None, |_, message, _, _| {
+                    answered += usize::from(matches!(message, Incoming::Ack));
                     Ok(())
                 })?;
             }
@@ -83,10 +83,10 @@ impl Folder {
     fn time_to_join(&self, bench: &Bench) -> Result<f64> {
         let started = Instant::now();
         let server = bench.start(Program::Parlor, self.data.path(), &[])?;
-        let mut swarm = Swarm::new(&server)?;
-        swarm.join(self.seats.clone(), |_, _| Ok(()))?;
+        let mut generator = Generator::new(&server)?;
+        generator.join(self.seats.clone(), |_, _| Ok(()))?;
         let taken = started.elapsed();
-        drop(swarm);
+        drop(generator);
         server.stop()?;
         Ok(ms(taken))
     }

@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use super::{Hearers, Meter, ms};
-use crate::dialects::{Game, Heard, number_after, parlor};
+use crate::call_tracker::CallTracker;
+use crate::drivers::{Game, Incoming, number_after, parlor};
+use crate::generator::Generator;
+use crate::meter::{Meter, ms};
 use crate::report::{Figure, Figures, median};
 use crate::server::Server;
-use crate::swarm::Swarm;
 
 const HOST: usize = 0;
 
@@ -44,11 +45,11 @@ impl Card {
 
 pub fn run(server: &Server) -> Result<Figures> {
     let options = &server.bench.options;
-    let mut swarm = Swarm::new(server)?;
-    let host = swarm.create(Game::Bingo, 1)?;
+    let mut generator = Generator::new(server)?;
+    let host = generator.create(Game::Bingo, 1)?;
     let mut cards = vec![Card::default(); 1 + options.players];
-    let mut hearers = Hearers::new(swarm.join(
-        swarm.seats_with(host, options.players),
+    let mut tracker = CallTracker::new(generator.join(
+        generator.seats_with(host, options.players),
         |who, joined| {
             cards[who] = Card::dealt(joined).context("No card was dealt.")?;
             Ok(())
@@ -60,17 +61,17 @@ pub fn run(server: &Server) -> Result<Figures> {
         meter.started + Duration::from_millis(options.interval_ms.into()) * (number - 1)
     };
     let (mut called, mut unanswered, mut delays) = (0, 0_usize, Vec::new());
-    while called < options.balls || unanswered > 0 || !hearers.all_have(called) {
+    while called < options.balls || unanswered > 0 || !tracker.all_have(called) {
         let next = (called < options.balls).then(|| due(called + 1));
         if next.is_some_and(|next| next <= Instant::now()) {
             (called, unanswered) = (called + 1, unanswered + 1);
-            swarm.send(HOST, |dialect, out| dialect.call(called, out))?;
+            generator.send(HOST, |driver, out| driver.call(called, out))?;
         }
-        swarm.turn(next, |who, heard, frame, out| {
+        generator.poll(next, |who, message, frame, out| {
             let card = &mut cards[who];
-            match heard {
-                Heard::Ball(number) => {
-                    hearers.hear(who, number)?;
+            match message {
+                Incoming::Ball(number) => {
+                    tracker.record(who, number)?;
                     let ball = number_after(frame, br#""ball":"#).context("A call has no ball.")?;
                     if card.balls.contains(&ball) {
                         parlor::mark(card.serial, ball, out);
@@ -78,7 +79,7 @@ pub fn run(server: &Server) -> Result<Figures> {
                         unanswered += 1;
                     }
                 }
-                Heard::Ack => {
+                Incoming::Ack => {
                     if who != HOST {
                         delays.push(ms(card
                             .waiting

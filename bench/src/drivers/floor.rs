@@ -5,11 +5,11 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::parlor::Parlor;
-use super::{Dialect, Heard, Launch, Outbox, Seat};
+use super::{Driver, Incoming, Launch, Outbox, Seat};
 
 pub struct Floor;
 
-impl Dialect for Floor {
+impl Driver for Floor {
     fn name(&self) -> &'static str {
         "Floor"
     }
@@ -34,10 +34,10 @@ impl Dialect for Floor {
         out.text(format_args!("call"));
     }
 
-    /// It takes part in no work with moves.
+    /// It takes part in no workload with moves.
     fn play(&self, _number: u32, _at: &str, _out: &mut Outbox) {}
 
-    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Heard {
+    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming {
         Parlor(self.name()).read(seat, frame, out)
     }
 }

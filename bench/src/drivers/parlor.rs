@@ -5,12 +5,12 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{Dialect, Game, Heard, Launch, Outbox, Seat, after, number_after};
+use super::{Driver, Game, Incoming, Launch, Outbox, Seat, after, number_after};
 
 /// With the name of its column.
 pub struct Parlor(pub &'static str);
 
-impl Dialect for Parlor {
+impl Driver for Parlor {
     fn name(&self) -> &'static str {
         self.0
     }
@@ -81,27 +81,27 @@ impl Dialect for Parlor {
         );
     }
 
-    fn read(&self, seat: &Seat, frame: &[u8], _out: &mut Outbox) -> Heard {
+    fn read(&self, seat: &Seat, frame: &[u8], _out: &mut Outbox) -> Incoming {
         let Some(rest) = frame.strip_prefix(br#"{"type":""#) else {
-            return Heard::Refused;
+            return Incoming::Refused;
         };
         if rest.starts_with(b"event") {
-            let numbered = |rest, heard: fn(u32) -> Heard| {
-                number_after(rest, br#""number":"#).map_or(Heard::Refused, heard)
+            let numbered = |rest, message: fn(u32) -> Incoming| {
+                number_after(rest, br#""number":"#).map_or(Incoming::Refused, message)
             };
             match after(rest, br#""kind":""#) {
-                Some(kind) if kind.starts_with(b"called") => numbered(kind, Heard::Ball),
-                Some(kind) if kind.starts_with(b"played") => numbered(kind, Heard::Move),
-                _ => Heard::Other,
+                Some(kind) if kind.starts_with(b"called") => numbered(kind, Incoming::Ball),
+                Some(kind) if kind.starts_with(b"played") => numbered(kind, Incoming::Move),
+                _ => Incoming::Other,
             }
         } else if rest.starts_with(b"ok") && !rest.starts_with(br#"ok","id":"start""#) {
-            Heard::Ack
+            Incoming::Ack
         } else if rest.starts_with(b"joined") {
-            Heard::Joined(seat.creates.then(|| room_code(rest)).flatten())
+            Incoming::Joined(seat.creates.then(|| room_code(rest)).flatten())
         } else if rest.starts_with(b"error") {
-            Heard::Refused
+            Incoming::Refused
         } else {
-            Heard::Other
+            Incoming::Other
         }
     }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{Dialect, Heard, Launch, Outbox, Post, Seat, after, npm};
+use super::{Driver, Incoming, Launch, Outbox, Post, Seat, after, npm};
 
 const JOIN_ROOM: u8 = 10;
 const ROOM_DATA: u8 = 13;
@@ -20,7 +20,7 @@ const U32: u8 = 0xce;
 
 pub struct Colyseus;
 
-impl Dialect for Colyseus {
+impl Driver for Colyseus {
     fn name(&self) -> &'static str {
         "Colyseus"
     }
@@ -71,15 +71,15 @@ impl Dialect for Colyseus {
         out.binary(&frame);
     }
 
-    fn read(&self, _seat: &Seat, frame: &[u8], out: &mut Outbox) -> Heard {
+    fn read(&self, _seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming {
         match frame {
-            [ROOM_DATA, data @ ..] => read_data(data).unwrap_or(Heard::Refused),
+            [ROOM_DATA, data @ ..] => read_data(data).unwrap_or(Incoming::Refused),
             // The room holds all messages back until this is echoed.
             [JOIN_ROOM, ..] => {
                 out.binary(&[JOIN_ROOM]);
-                Heard::Other
+                Incoming::Other
             }
-            _ => Heard::Refused,
+            _ => Incoming::Refused,
         }
     }
 }
@@ -105,21 +105,21 @@ fn pack(frame: &mut Vec<u8>, texts: &[&str]) {
 }
 
 /// Looks for packed keys and decodes no more, so that the generator keeps up.
-fn read_data(data: &[u8]) -> Option<Heard> {
+fn read_data(data: &[u8]) -> Option<Incoming> {
     if let Some(event) = data.strip_prefix(b"\xa5event") {
         let kind = after(event, b"\xa4kind")?;
         let number = unpack_number(after(kind, b"\xa6number")?)?;
         if kind.starts_with(b"\xa6called") {
-            Some(Heard::Ball(number))
+            Some(Incoming::Ball(number))
         } else {
             kind.starts_with(b"\xa6played")
-                .then_some(Heard::Move(number))
+                .then_some(Incoming::Move(number))
         }
     } else if data.starts_with(b"\xa2ok") {
-        Some(Heard::Ack)
+        Some(Incoming::Ack)
     } else {
         data.starts_with(b"\xa6joined")
-            .then_some(Heard::Joined(None))
+            .then_some(Incoming::Joined(None))
     }
 }
 

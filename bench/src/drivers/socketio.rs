@@ -6,11 +6,11 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::bun::read_json;
-use super::{Dialect, Heard, Launch, Outbox, Seat, after, npm};
+use super::{Driver, Incoming, Launch, Outbox, Seat, after, npm};
 
 pub struct SocketIo;
 
-impl Dialect for SocketIo {
+impl Driver for SocketIo {
     fn name(&self) -> &'static str {
         "Socket.IO"
     }
@@ -43,23 +43,23 @@ impl Dialect for SocketIo {
         ));
     }
 
-    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Heard {
+    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming {
         match frame {
             // An event: its name, then its payload.
-            [b'4', b'2', event @ ..] => after(event, b",").map_or(Heard::Refused, read_json),
-            [b'4', b'3', ..] => Heard::Ack,
+            [b'4', b'2', event @ ..] => after(event, b",").map_or(Incoming::Refused, read_json),
+            [b'4', b'3', ..] => Incoming::Ack,
             // Open, answered with CONNECT, which the server confirms.
             [b'0', ..] => {
                 out.text(format_args!("40{{{}}}", npm::join_fields(seat)));
-                Heard::Other
+                Incoming::Other
             }
-            [b'4', b'0', ..] => Heard::Other,
+            [b'4', b'0', ..] => Incoming::Other,
             // Ping and pong.
             [b'2'] => {
                 out.text(format_args!("3"));
-                Heard::Other
+                Incoming::Other
             }
-            _ => Heard::Refused,
+            _ => Incoming::Refused,
         }
     }
 }

@@ -5,14 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::games::Script;
-use super::moves::{Table, seat_pairs};
-use super::{Hearers, Meter, ms};
-use crate::dialects::{Game, Heard};
+use super::moves::{GameProgress, seat_pairs};
+use crate::call_tracker::CallTracker;
+use crate::drivers::{Game, Incoming};
+use crate::generator::Generator;
+use crate::meter::{Meter, ms};
 use crate::options::Program;
 use crate::report::{Figure, Figures, median};
+use crate::scripts::Script;
 use crate::server::Server;
-use crate::swarm::Swarm;
 
 const HOST: usize = 0;
 const WARM_UP_CALLS: u32 = 5;
@@ -24,7 +25,7 @@ const SETTLING: Duration = Duration::from_millis(1200);
 const PAUSE: Duration = Duration::from_millis(30);
 
 struct Crowd {
-    swarm: Swarm,
+    generator: Generator,
     guests: Range<usize>,
     join_time: Duration,
     generator_share: f64,
@@ -32,18 +33,18 @@ struct Crowd {
     kib_each: f64,
 }
 
-fn gather(server: &Server, players: usize) -> Result<Crowd> {
-    let mut swarm = Swarm::new(server)?;
-    let host = swarm.create(Game::Bingo, 1)?;
-    let seats = swarm.seats_with(host, players);
+fn join_crowd(server: &Server, players: usize) -> Result<Crowd> {
+    let mut generator = Generator::new(server)?;
+    let host = generator.create(Game::Bingo, 1)?;
+    let seats = generator.seats_with(host, players);
     let (empty_kib, meter) = (server.resident_kib()?, Meter::start(server)?);
-    let guests = swarm.join(seats, |_, _| Ok(()))?;
+    let guests = generator.join(seats, |_, _| Ok(()))?;
     let (join_time, generator_share) = (meter.started.elapsed(), meter.generator_share()?);
-    swarm.rest(Instant::now() + SETTLING)?;
-    let bytes_each = swarm.bytes_received(guests.clone()) as f64 / players as f64;
+    generator.idle_until(Instant::now() + SETTLING)?;
+    let bytes_each = generator.bytes_received(guests.clone()) as f64 / players as f64;
     let kib_each = (server.resident_kib()? - empty_kib) / players as f64;
     Ok(Crowd {
-        swarm,
+        generator,
         guests,
         join_time,
         generator_share,
@@ -53,7 +54,7 @@ fn gather(server: &Server, players: usize) -> Result<Crowd> {
 }
 
 pub fn run_tenth(server: &Server) -> Result<Figures> {
-    let crowd = gather(server, server.bench.options.players / 10)?;
+    let crowd = join_crowd(server, server.bench.options.players / 10)?;
     Ok(vec![
         (Figure::TenthJoin, ms(crowd.join_time)),
         (Figure::TenthBytes, crowd.bytes_each),
@@ -62,7 +63,7 @@ pub fn run_tenth(server: &Server) -> Result<Figures> {
 
 pub fn run(server: &Server, script: &Script) -> Result<Figures> {
     let (players, calls) = (server.bench.options.players, server.bench.options.calls);
-    let crowd = gather(server, players)?;
+    let crowd = join_crowd(server, players)?;
     let mut figures = vec![
         (Figure::Join, ms(crowd.join_time)),
         (Figure::JoinBytes, crowd.bytes_each),
@@ -73,14 +74,14 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
         return Ok(figures);
     }
     let mut caller = Caller {
-        swarm: crowd.swarm,
-        hearers: Hearers::new(crowd.guests),
-        table: Table::default(),
+        generator: crowd.generator,
+        tracker: CallTracker::new(crowd.guests),
+        game: GameProgress::default(),
         number: 0,
     };
     let script = (server.program != Program::Floor).then_some(script);
     if script.is_some() {
-        caller.swarm.urgent = seat_pairs(&mut caller.swarm, 1)?;
+        caller.generator.urgent = seat_pairs(&mut caller.generator, 1)?;
     }
     caller.calls(server, WARM_UP_CALLS, script)?;
 
@@ -111,9 +112,9 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
 }
 
 struct Caller {
-    swarm: Swarm,
-    hearers: Hearers,
-    table: Table,
+    generator: Generator,
+    tracker: CallTracker,
+    game: GameProgress,
     number: u32,
 }
 
@@ -133,49 +134,49 @@ impl Caller {
     fn call(&mut self, server: &Server, mut script: Option<&Script>) -> Result<Call> {
         self.number += 1;
         let Self {
-            swarm,
-            hearers,
-            table,
+            generator,
+            tracker,
+            game,
             number,
         } = self;
-        let (number, pair, meter) = (*number, swarm.urgent.clone(), Meter::start(server)?);
-        swarm.send(HOST, |dialect, out| dialect.call(number, out))?;
+        let (number, pair, meter) = (*number, generator.urgent.clone(), Meter::start(server)?);
+        generator.send(HOST, |driver, out| driver.call(number, out))?;
         let (mut is_answered, mut move_due, mut round_trip, mut to_last) =
             (false, None::<Instant>, None, None);
         let to_last = loop {
-            swarm.turn(None, |who, heard, frame, _| {
-                match heard {
+            generator.poll(None, |who, message, frame, _| {
+                match message {
                     _ if pair.contains(&who) => {
-                        table.hear(who - pair.start, heard)?;
+                        game.record(who - pair.start, message)?;
                         round_trip = round_trip.or(move_due
-                            .filter(|_| table.done() == table.sent)
+                            .filter(|_| game.done() == game.sent)
                             .map(|due| due.elapsed()));
                     }
-                    Heard::Ball(number) => hearers.hear(who, number)?,
-                    Heard::Ack if who == HOST && !is_answered => is_answered = true,
+                    Incoming::Ball(number) => tracker.record(who, number)?,
+                    Incoming::Ack if who == HOST && !is_answered => is_answered = true,
                     _ => bail!("Unexpected: {}", frame.escape_ascii()),
                 }
                 Ok(())
             })?;
-            if let Some(script) = script.take_if(|_| hearers.any_has(number)) {
-                let played = table.sent as usize;
-                (table.sent, move_due) = (table.sent + 1, Some(Instant::now()));
-                swarm.send(pair.start + played % 2, |dialect, out| {
-                    dialect.play(table.sent, &script[played], out)
+            if let Some(script) = script.take_if(|_| tracker.any_has(number)) {
+                let played = game.sent as usize;
+                (game.sent, move_due) = (game.sent + 1, Some(Instant::now()));
+                generator.send(pair.start + played % 2, |driver, out| {
+                    driver.play(game.sent, &script[played], out)
                 })?;
             }
-            to_last = to_last.or_else(|| hearers.all_have(number).then(|| meter.started.elapsed()));
-            if let Some(to_last) = to_last.filter(|_| is_answered && table.done() == table.sent) {
+            to_last = to_last.or_else(|| tracker.all_have(number).then(|| meter.started.elapsed()));
+            if let Some(to_last) = to_last.filter(|_| is_answered && game.done() == game.sent) {
                 break to_last;
             }
         };
         let (generator_share, end) = (meter.generator_share()?, Instant::now() + PAUSE);
         while Instant::now() < end {
-            swarm.turn(Some(end), |who, heard, frame, _| match heard {
+            generator.poll(Some(end), |who, message, frame, _| match message {
                 // A sender's own copy may follow its answer.
-                Heard::Ball(number) if who == HOST => hearers.hear(who, number),
-                Heard::Move(_) if pair.contains(&who) => {
-                    table.hear(who - pair.start, heard).map(drop)
+                Incoming::Ball(number) if who == HOST => tracker.record(who, number),
+                Incoming::Move(_) if pair.contains(&who) => {
+                    game.record(who - pair.start, message).map(drop)
                 }
                 _ => bail!("Unexpected: {}", frame.escape_ascii()),
             })?;

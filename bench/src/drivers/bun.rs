@@ -4,11 +4,11 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{Dialect, Heard, Launch, Outbox, Seat, after, npm, number_after};
+use super::{Driver, Incoming, Launch, Outbox, Seat, after, npm, number_after};
 
 pub struct Bun;
 
-impl Dialect for Bun {
+impl Driver for Bun {
     fn name(&self) -> &'static str {
         "Bun"
     }
@@ -44,27 +44,27 @@ impl Dialect for Bun {
         ));
     }
 
-    fn read(&self, _seat: &Seat, frame: &[u8], _out: &mut Outbox) -> Heard {
+    fn read(&self, _seat: &Seat, frame: &[u8], _out: &mut Outbox) -> Incoming {
         read_json(frame)
     }
 }
 
 /// Reads a message of `peers/src/table.ts`, whose fields come in a fixed order.
-pub(super) fn read_json(message: &[u8]) -> Heard {
+pub(super) fn read_json(message: &[u8]) -> Incoming {
     if let Some(rest) = message.strip_prefix(br#"{"type":"event""#) {
         match (
             after(rest, br#""kind":""#),
             number_after(rest, br#""number":"#),
         ) {
-            (Some(kind), Some(number)) if kind.starts_with(b"called") => Heard::Ball(number),
-            (Some(kind), Some(number)) if kind.starts_with(b"played") => Heard::Move(number),
-            _ => Heard::Refused,
+            (Some(kind), Some(number)) if kind.starts_with(b"called") => Incoming::Ball(number),
+            (Some(kind), Some(number)) if kind.starts_with(b"played") => Incoming::Move(number),
+            _ => Incoming::Refused,
         }
     } else if message.starts_with(br#"{"type":"ok""#) {
-        Heard::Ack
+        Incoming::Ack
     } else if message.starts_with(br#"{"type":"joined""#) {
-        Heard::Joined(None)
+        Incoming::Joined(None)
     } else {
-        Heard::Refused
+        Incoming::Refused
     }
 }
