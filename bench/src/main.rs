@@ -8,6 +8,7 @@ mod drivers;
 mod floor;
 mod frames;
 mod generator;
+mod go_games;
 mod machine;
 mod meter;
 mod options;
@@ -16,13 +17,15 @@ mod scripts;
 mod server;
 mod workloads;
 
+use std::time::Instant;
+
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::options::{Options, Program, Subcommand, Workload};
-use crate::report::Report;
+use crate::options::{Options, Subcommand};
+use crate::report::Samples;
 use crate::server::Bench;
-use crate::workloads::restart::Folders;
+use crate::workloads::Runner;
 
 fn main() -> Result<()> {
     let options = Options::parse();
@@ -31,62 +34,33 @@ fn main() -> Result<()> {
     }
     let bench = Bench::new(options)?;
     let setting = bench.describe()?;
-    let report = measure(&bench)?;
-    println!(
-        "{}\n{}\n{setting}",
-        report.figures(&bench.options),
-        report.targets(&bench.options)
-    );
+    let samples = measure(&bench)?;
+    println!("{}\n{setting}", report::tables(&samples, &bench.options));
     Ok(())
 }
 
-fn measure(bench: &Bench) -> Result<Report> {
+fn measure(bench: &Bench) -> Result<Samples> {
     let options = &bench.options;
-    let mut report = Report::default();
-    let games = scripts::prepare()?;
-    let mut stored = None;
+    let mut samples = Samples::default();
+    let mut runner = Runner::new(bench)?;
     for round in 1..=options.rounds {
         // A machine's speed drifts, so no server always goes first.
         let mut programs = options.servers.clone();
         programs.rotate_left((round - 1) % options.servers.len());
         for &workload in &options.works {
-            for &program in programs
-                .iter()
-                .filter(|&&program| takes_part(program, workload))
-            {
+            for &program in &programs {
+                if !workloads::is_run(workload, program, round) {
+                    continue;
+                }
                 let title = format!("Round {round}, {workload:?}, {}", program.driver().name());
-                let figures =
-                    match workload {
-                        Workload::Sockets if round > 1 => continue,
-                        Workload::Sockets => bench.with_fresh(program, workloads::sockets::run),
-                        Workload::Crowd => bench
-                            .with_fresh(program, |server| workloads::crowd::run(server, &games[0])),
-                        Workload::Tenth => bench.with_fresh(program, workloads::crowd::run_tenth),
-                        Workload::Moves => bench
-                            .with_fresh(program, |server| workloads::moves::run(server, &games)),
-                        Workload::Round => bench.with_fresh(program, workloads::round::run),
-                        Workload::Restart => match &stored {
-                            Some(stored) => Folders::restart(stored, bench),
-                            None => Folders::fill(bench)
-                                .and_then(|filled| stored.insert(filled).restart(bench)),
-                        },
-                    };
-                let figures = figures.with_context(|| format!("{title} failed"))?;
-                eprintln!("{title}: {figures:.2?}");
-                report.add(program, figures);
+                let started = Instant::now();
+                let figures = runner
+                    .run(workload, program)
+                    .with_context(|| format!("{title} failed"))?;
+                eprintln!("{title}, in {:.1?}: {figures:.2?}", started.elapsed());
+                samples.add(program, figures);
             }
         }
     }
-    Ok(report)
-}
-
-/// The peers keep nothing and know no marks, and the floor can only call.
-fn takes_part(program: Program, workload: Workload) -> bool {
-    match workload {
-        Workload::Crowd => true,
-        Workload::Moves => program != Program::Floor,
-        Workload::Tenth | Workload::Round | Workload::Restart | Workload::Sockets => {
-            program == Program::Parlor
-        }
-    }
+    Ok(samples)
 }

@@ -16,7 +16,7 @@ pub struct Options {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "crowd,tenth,moves,round,restart,sockets"
+        default_value = "crowd,tenth,moves,clocks,round,restart,sockets"
     )]
     pub works: Vec<Workload>,
     /// Whom to measure
@@ -27,7 +27,7 @@ pub struct Options {
     )]
     pub servers: Vec<Program>,
     /// How often to measure each, with a fresh process
-    #[arg(long, default_value_t = 3, value_parser = at_least(1))]
+    #[arg(long, default_value_t = 7, value_parser = at_least(1))]
     pub rounds: usize,
     /// The players in the big room
     #[arg(long, default_value_t = 10_000, value_parser = at_least(10))]
@@ -41,6 +41,18 @@ pub struct Options {
     /// How long their moves are counted
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u64).range(1..=3600))]
     pub seconds: u64,
+    /// Go games with a clock whose first moves are measured. As many again have no clock
+    #[arg(long, default_value_t = 200, value_parser = at_least(1))]
+    pub clock_rooms: usize,
+    /// The moves measured at the start of those games, and at the end of the long ones
+    #[arg(long, default_value_t = 300, value_parser = between(1, 400))]
+    pub clock_moves: usize,
+    /// Long Go games with a clock. As many again have no clock
+    #[arg(long, default_value_t = 32, value_parser = at_least(1))]
+    pub long_rooms: usize,
+    /// The moves in a long game
+    #[arg(long, default_value_t = 3_000, value_parser = between(1, 5_000))]
+    pub long_game: usize,
     /// The balls in the real round. A whole one has 75
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=75))]
     pub balls: u32,
@@ -85,6 +97,10 @@ fn at_least(least: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(least..)
 }
 
+fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
+}
+
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Serves as the floor: one write a socket, and nothing else
@@ -99,6 +115,8 @@ pub enum Workload {
     Tenth,
     /// Go moves a second in many rooms
     Moves,
+    /// CPU per Go move with a clock and without, early and late in a game
+    Clocks,
     /// A real round, in which everyone marks
     Round,
     /// From starting the server to the first join, with few stored rooms and with many

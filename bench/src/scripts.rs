@@ -1,6 +1,6 @@
 //! Legal 19x19 games, prepared beforehand so that playing them costs the generator nothing.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use parlor_rules::go::{Board, Color, Game, Point, Rules};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -14,30 +14,64 @@ const MAX_LENGTH: usize = 1_000;
 /// How often a move touches the last one. Such fights bring captures early, as in a real game.
 const CONTACT: f64 = 0.8;
 
+const LONG_GAMES: usize = 4;
+
+/// A long game in which a player has no move is taken back by this many moves, to go another way.
+const BACKTRACK: usize = 200;
+const MAX_BACKTRACKS: usize = 1_000;
+
 /// The points played, in order.
 pub type Script = Vec<String>;
 
 /// The longer half of the games that were played out.
 pub fn prepare() -> Result<Vec<Script>> {
-    let (board, mut random) = (Board::empty(19)?, StdRng::seed_from_u64(19));
-    let mut games: Vec<_> = (0..2 * GAMES)
-        .map(|_| play_out(&board, &mut random))
-        .collect();
+    let mut random = StdRng::seed_from_u64(19);
+    let mut games = Vec::new();
+    for _ in 0..2 * GAMES {
+        let mut game = new_game()?;
+        play_out(&mut game, MAX_LENGTH, &mut random);
+        games.push(game);
+    }
     games.sort_by_key(|game| game.played().len());
-    let script = |game: &Game| {
-        game.played()
-            .iter()
-            .filter_map(|played| Some(played.at?.to_string()))
-            .collect()
-    };
     Ok(games[GAMES..].iter().map(script).collect())
 }
 
-/// Plays until a player finds no move.
-fn play_out(board: &Board, random: &mut StdRng) -> Game {
-    let mut game = Game::new(Rules::Japanese, board.clone(), Color::Black);
+/// Games of exactly `length` moves, with no pass and no long cycle, which would end them.
+pub fn prepare_long(length: usize) -> Result<Vec<Script>> {
+    let mut random = StdRng::seed_from_u64(19);
+    (0..LONG_GAMES)
+        .map(|_| long_script(length, &mut random))
+        .collect()
+}
+
+fn long_script(length: usize, random: &mut StdRng) -> Result<Script> {
+    let mut game = new_game()?;
+    for _ in 0..MAX_BACKTRACKS {
+        play_out(&mut game, length, random);
+        if game.played().len() == length {
+            return Ok(script(&game));
+        }
+        for _ in 0..BACKTRACK {
+            game.undo();
+        }
+    }
+    bail!("No game of {length} moves was found.")
+}
+
+fn new_game() -> Result<Game> {
+    Ok(Game::new(Rules::Japanese, Board::empty(19)?, Color::Black))
+}
+
+fn script(game: &Game) -> Script {
+    let points = game.played().iter().filter_map(|played| played.at);
+    points.map(|at| at.to_string()).collect()
+}
+
+/// Plays until the game has `length` moves, or a player finds no move.
+fn play_out(game: &mut Game, length: usize, random: &mut StdRng) {
+    let board = game.board().clone();
     let points: Vec<Point> = board.points().collect();
-    while game.played().len() < MAX_LENGTH {
+    while game.played().len() < length {
         let last = game
             .played()
             .last()
@@ -60,7 +94,6 @@ fn play_out(board: &Board, random: &mut StdRng) -> Game {
         };
         game.record(played);
     }
-    game
 }
 
 #[cfg(test)]
@@ -79,5 +112,18 @@ mod tests {
                 .any(|played| !played.captured.is_empty())
         });
         assert!(with_captures.count() > GAMES / 2);
+    }
+
+    #[test]
+    fn long_games_are_legal_to_their_last_move() {
+        for script in prepare_long(3_000).unwrap() {
+            let mut game = new_game().unwrap();
+            for at in script {
+                let played = game.judge(Some(at.parse().unwrap())).unwrap();
+                assert!(!game.completes_long_cycle(&played));
+                game.record(played);
+            }
+            assert_eq!(game.played().len(), 3_000);
+        }
     }
 }

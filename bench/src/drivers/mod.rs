@@ -28,6 +28,8 @@ pub struct Launch<'a> {
 pub enum Game {
     Bingo,
     Go,
+    /// With a Fischer clock that never runs out. Only Parlor has clocks.
+    ClockedGo,
 }
 
 /// The place that one socket takes.
@@ -55,6 +57,8 @@ pub enum Incoming {
     Ball(u32),
     /// The move of this number, counted from 1, whoever played it.
     Move(u32),
+    /// The players' times after a move.
+    Clock,
     /// This socket's oldest unanswered request was accepted.
     Ack,
     /// Fails the run.

@@ -48,7 +48,7 @@ pub fn version_on_node(launch: &Launch, package: &str) -> Result<String> {
 pub fn join_fields(seat: &Seat) -> String {
     let game = match seat.game {
         Game::Bingo => "bingo",
-        Game::Go => "go",
+        Game::Go | Game::ClockedGo => "go",
     };
     let (room, name) = (Value::from(&*seat.room), Value::from(&*seat.name));
     format!(r#""room":{room},"name":{name},"game":"{game}""#)

@@ -52,6 +52,10 @@ impl Driver for Parlor {
         let game = match game {
             Game::Bingo => r#"{"kind":"bingo"}"#,
             Game::Go => r#"{"kind":"go","size":19,"color":"black"}"#,
+            Game::ClockedGo => concat!(
+                r#"{"kind":"go","size":19,"color":"black","#,
+                r#""clock":{"kind":"fischer","main_ms":3600000,"increment_ms":10000}}"#
+            ),
         };
         if *creates {
             out.text(format_args!(
@@ -92,6 +96,9 @@ impl Driver for Parlor {
             match after(rest, br#""kind":""#) {
                 Some(kind) if kind.starts_with(b"called") => numbered(kind, Incoming::Ball),
                 Some(kind) if kind.starts_with(b"played") => numbered(kind, Incoming::Move),
+                Some(kind) if seat.game == Game::ClockedGo && has_running_clock(kind) => {
+                    Incoming::Clock
+                }
                 _ => Incoming::Other,
             }
         } else if rest.starts_with(b"ok") && !rest.starts_with(br#"ok","id":"start""#) {
@@ -104,6 +111,11 @@ impl Driver for Parlor {
             Incoming::Other
         }
     }
+}
+
+/// `event` starts at the event's kind. No clock runs before the first move.
+fn has_running_clock(event: &[u8]) -> bool {
+    event.starts_with(b"changed") && after(event, br#""running":""#).is_some()
 }
 
 fn room_code(joined: &[u8]) -> Option<String> {

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::moves::{GameProgress, seat_pairs};
 use crate::call_tracker::CallTracker;
 use crate::drivers::{Game, Incoming};
 use crate::generator::Generator;
+use crate::go_games::{GameProgress, seat_pairs};
 use crate::meter::{Meter, ms};
 use crate::options::Program;
 use crate::report::{Figure, Figures, median};
@@ -31,6 +31,8 @@ struct Crowd {
     generator_share: f64,
     bytes_each: f64,
     kib_each: f64,
+    /// The server's resident size before the first guest.
+    empty_kib: f64,
 }
 
 fn join_crowd(server: &Server, players: usize) -> Result<Crowd> {
@@ -50,6 +52,7 @@ fn join_crowd(server: &Server, players: usize) -> Result<Crowd> {
         generator_share,
         bytes_each,
         kib_each,
+        empty_kib,
     })
 }
 
@@ -81,7 +84,7 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
     };
     let script = (server.program != Program::Floor).then_some(script);
     if script.is_some() {
-        caller.generator.urgent = seat_pairs(&mut caller.generator, 1)?;
+        caller.generator.urgent = seat_pairs(&mut caller.generator, Game::Go, 1)?;
     }
     caller.calls(server, WARM_UP_CALLS, script)?;
 
@@ -108,6 +111,8 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
             median(with_moves.iter().filter_map(|call| call.round_trip.map(ms))),
         ));
     }
+    let started_kib = server.resident_kib()? - crowd.empty_kib;
+    figures.push((Figure::StartedMemory, started_kib / players as f64));
     Ok(figures)
 }
 
