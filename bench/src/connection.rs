@@ -11,7 +11,8 @@ use socket2::{Domain, SockRef, Socket, Type};
 use crate::drivers::{Driver, Incoming, Seat, after, number_after};
 use crate::frames::{self, Outbox};
 
-/// Sockets come from this many loopback addresses, so that ports neither run out nor take long to find.
+/// Sockets come from this many loopback addresses, so that ports neither run out nor take long to
+/// find.
 const SOURCES: usize = 200;
 
 const HEAD_END: &[u8] = b"\r\n\r\n";
@@ -165,12 +166,9 @@ impl Connection {
     fn upgrade(&mut self, reserved: &[u8], out: &mut Outbox) -> Result<()> {
         let path = self.driver.path(&mut self.seat, reserved)?;
         self.stage = Stage::Upgrading;
-        Ok(write!(
-            out.bytes,
-            "GET {path} HTTP/1.1\r\nHost: {}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
-             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: cGFybG9yLWJlbmNobWFyaw==\r\n\r\n",
-            self.server
-        )?)
+        out.bytes
+            .extend(frames::upgrade_request(self.server, &path).as_bytes());
+        Ok(())
     }
 }
 

@@ -1,4 +1,5 @@
-//! The floor: the least that any server must do to tell a crowd of a ball. It judges and keeps nothing.
+//! The floor: the least that any server must do to tell a crowd of a ball. It judges and keeps
+//! nothing.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr};

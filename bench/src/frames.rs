@@ -1,6 +1,8 @@
-//! The least of WebSocket framing that a client needs, so that the generator costs less than any server.
+//! The least of WebSocket framing that a client needs, so that the generator costs less than any
+//! server.
 
 use std::fmt::{Arguments, Write};
+use std::net::SocketAddr;
 
 use anyhow::{Result, ensure};
 
@@ -14,8 +16,16 @@ const MASKED: u8 = 0x80;
 /// Not zero, which a server could skip.
 const MASK: [u8; 4] = [0x5a, 0x17, 0xc3, 0x8e];
 
-/// No answer in any workload comes near this.
-const MAX_PAYLOAD: u64 = 1 << 20;
+/// The largest answer in any workload is a proof of about 4 MB.
+const MAX_PAYLOAD: u64 = 16 << 20;
+
+/// The HTTP request that opens a WebSocket.
+pub fn upgrade_request(server: SocketAddr, path: &str) -> String {
+    format!(
+        "GET {path} HTTP/1.1\r\nHost: {server}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: cGFybG9yLWJlbmNobWFyaw==\r\n\r\n"
+    )
+}
 
 /// What one socket is about to send, in a single write.
 #[derive(Default)]

@@ -1,4 +1,5 @@
-//! All the players of one workload, on one thread. A player is known by their place in the order of arrival.
+//! All the players of one workload, on one thread. A player is known by their place in the order of
+//! arrival.
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
@@ -26,7 +27,8 @@ const READ_SIZE: usize = 64 * 1024;
 pub struct Generator {
     pub driver: &'static dyn Driver,
     pub timeout: Duration,
-    /// Read first whenever the generator is behind, so that its own queue is not taken for the server's.
+    /// Read first whenever the generator is behind, so that its own queue is not taken for the
+    /// server's.
     pub urgent: Range<usize>,
     server: SocketAddr,
     /// In a cluster, where guests connect.
@@ -65,6 +67,11 @@ impl Generator {
             .iter()
             .map(|player| player.bytes_received)
             .sum()
+    }
+
+    /// The room that a player is in.
+    pub fn room(&self, who: usize) -> &str {
+        &self.players[who].seat.room
     }
 
     /// Opens rooms, and returns their creators.
@@ -155,7 +162,8 @@ impl Generator {
         Ok(())
     }
 
-    /// Reads one batch of sockets, waiting no longer than `until`. Without it, a long silence is a failure.
+    /// Reads one batch of sockets, waiting no longer than `until`. Without it, a long silence is a
+    /// failure.
     pub fn poll(
         &mut self,
         until: Option<Instant>,

@@ -97,6 +97,13 @@ impl<'a> GoGames<'a> {
         })
     }
 
+    pub fn rooms(&self) -> Vec<String> {
+        let creators = 0..self.progress.len();
+        creators
+            .map(|who| self.generator.room(who).to_owned())
+            .collect()
+    }
+
     /// The moves that are complete, in all games.
     pub fn done(&self) -> u32 {
         self.progress.iter().map(GameProgress::done).sum()

@@ -3,6 +3,7 @@
 //! Each workload gets a fresh server on one core. One thread on another core plays every player.
 
 mod call_tracker;
+mod client;
 mod connection;
 mod drivers;
 mod floor;

@@ -22,7 +22,8 @@ pub struct Meter {
     pub started: Instant,
 }
 
-/// Some processes, each with the CPU time that it had at the start. One that ends, as PostgreSQL's vacuum does, drops out.
+/// Some processes, each with the CPU time that it had at the start. One that ends, as PostgreSQL's
+/// vacuum does, drops out.
 pub struct CpuUsage(Vec<(u32, Duration)>);
 
 impl CpuUsage {
@@ -75,7 +76,8 @@ impl Meter {
             .sum()
     }
 
-    /// How busy the generator has been, in percent. Near 100, the figure beside it measures the generator.
+    /// How busy the generator has been, in percent. Near 100, the figure beside it measures the
+    /// generator.
     pub fn generator_share(&self) -> Result<f64> {
         Ok(100.0
             * own_cpu_time()?

@@ -16,7 +16,8 @@ pub struct Options {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "crowd,tenth,moves,clocks,round,restart,sockets"
+        default_value = "crowd,tenth,moves,clocks,round,restart,\
+                         ties,reopen,neighbour,expiry,counting,sockets"
     )]
     pub works: Vec<Workload>,
     /// Whom to measure
@@ -32,7 +33,8 @@ pub struct Options {
     /// The players in the big room
     #[arg(long, default_value_t = 10_000, value_parser = at_least(10))]
     pub players: usize,
-    /// Timed calls to the crowd. As many again have a Go move beside them. With 0 the crowd only joins
+    /// Timed calls to the crowd. As many again have a Go move beside them. With 0 the crowd only
+    /// joins
     #[arg(long, default_value_t = 15, value_parser = value_parser!(u32).range(0..=35))]
     pub calls: u32,
     /// Go games played at once
@@ -48,7 +50,7 @@ pub struct Options {
     #[arg(long, default_value_t = 300, value_parser = between(1, 400))]
     pub clock_moves: usize,
     /// Long Go games with a clock. As many again have no clock
-    #[arg(long, default_value_t = 32, value_parser = at_least(1))]
+    #[arg(long, default_value_t = 16, value_parser = at_least(1))]
     pub long_rooms: usize,
     /// The moves in a long game
     #[arg(long, default_value_t = 3_000, value_parser = between(1, 5_000))]
@@ -62,6 +64,24 @@ pub struct Options {
     /// The rooms in the larger folder to restart with. The smaller has a hundredth
     #[arg(long, default_value_t = 100_000, value_parser = at_least(100))]
     pub stored: usize,
+    /// The claims in the larger tie. The smaller has a quarter
+    #[arg(long, default_value_t = 1_600, value_parser = between(4, 30_000))]
+    pub ties: usize,
+    /// The paper cards in the rooms to reopen
+    #[arg(long, default_value_t = 10_000, value_parser = between(1, 30_000))]
+    pub reopen_cards: usize,
+    /// The bingo rounds played in the older of those rooms. The other has a tenth
+    #[arg(long, default_value_t = 200, value_parser = at_least(10))]
+    pub reopen_rounds: usize,
+    /// The paper cards in the big room of `neighbour` and `counting`
+    #[arg(long, default_value_t = 30_000, value_parser = between(1, 30_000))]
+    pub cards: usize,
+    /// The Go games that expire together
+    #[arg(long, default_value_t = 600, value_parser = at_least(20))]
+    pub expiring: usize,
+    /// The 25x25 Go games that are counted at once
+    #[arg(long, default_value_t = 10, value_parser = at_least(1))]
+    pub counts: usize,
     /// The most sockets to try to hold, if the limit on open files allows
     #[arg(long, default_value_t = 100_000, value_parser = at_least(10))]
     pub sockets: usize,
@@ -71,7 +91,8 @@ pub struct Options {
     /// Where to make temporary data folders: on a real disk [default: beside this program]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is interrupted after the workload
+    /// A program to run beside each fresh server, as in "perf record -g -p {pid}". It is
+    /// interrupted after the workload
     #[arg(long, value_name = "COMMAND")]
     pub attach: Option<String>,
     #[command(
@@ -121,6 +142,16 @@ pub enum Workload {
     Round,
     /// From starting the server to the first join, with few stored rooms and with many
     Restart,
+    /// CPU per claim, when few cards tie on one ball and when many do
+    Ties,
+    /// Opening a big bingo room after a crash, with few rounds played and with many
+    Reopen,
+    /// Another room's longest wait while a big round is won, and while its proof is fetched
+    Neighbour,
+    /// Another room's longest wait while many games expire
+    Expiry,
+    /// A big bingo room's Start, alone and while Go games are being counted
+    Counting,
     /// The most sockets held at once
     Sockets,
 }
@@ -128,7 +159,8 @@ pub enum Workload {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Program {
     Parlor,
-    /// Three nodes of Parlor. One owns every room and has its creator, and the other two have the guests
+    /// Three nodes of Parlor. One owns every room and has its creator, and the other two have the
+    /// guests
     Cluster,
     Floor,
     Bun,

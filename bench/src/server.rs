@@ -89,14 +89,27 @@ impl Bench {
         Ok(TempDir::new_in(&self.scratch)?)
     }
 
+    /// A copy of a data folder. It is synced, so that writing it out delays no measurement.
+    pub fn copy_folder(&self, original: &Path) -> Result<TempDir> {
+        let copy = self.folder()?;
+        for entry in fs::read_dir(original)? {
+            let entry = entry?;
+            let path = copy.path().join(entry.file_name());
+            fs::copy(entry.path(), &path)?;
+            File::open(path)?.sync_all()?;
+        }
+        Ok(copy)
+    }
+
     /// Does one workload on a new process with no data.
     pub fn with_fresh(
         &self,
         program: Program,
+        flags: &[&str],
         workload: impl FnOnce(&Server) -> Result<Figures>,
     ) -> Result<Figures> {
         let data = self.folder()?;
-        let server = self.start(program, data.path(), &[])?;
+        let server = self.start(program, data.path(), flags)?;
         let attached = self
             .options
             .attach

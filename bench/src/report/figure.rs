@@ -26,6 +26,20 @@ pub enum Figure {
     MedianMark,
     RestartFew,
     RestartMany,
+    FewTies,
+    ManyTies,
+    ReopenShort,
+    ReopenLong,
+    WinWait,
+    WinQuiet,
+    ProofWait,
+    ProofQuiet,
+    ExpiryWait,
+    ExpiryQuiet,
+    ExpiryFreed,
+    StartAlone,
+    StartWhileCounting,
+    LastCount,
     Sockets,
     CallGenerator,
     MovesGenerator,
@@ -45,10 +59,18 @@ impl Figure {
             stored,
             clock_moves,
             long_game,
+            ties,
+            reopen_cards,
+            reopen_rounds,
+            cards,
+            expiring,
+            counts,
             ..
         } = options;
         let early = format!("Server CPU per move, over moves 1 to {clock_moves}");
         let late = format!("Server CPU per move, over the last {clock_moves} of {long_game} moves");
+        let reopen = format!("Opening a room of {reopen_cards} paper cards");
+        let wait = "Another room's longest wait";
         match self {
             Self::CallCpu => format!("A call to {players} players: server CPU per delivery, µs"),
             Self::CallLast => format!("A call to {players} players: time to the last, ms"),
@@ -71,6 +93,22 @@ impl Figure {
             Self::MedianMark => format!("A round of {balls} balls: the median mark's answer, ms"),
             Self::RestartFew => format!("Restart with {} rooms, ms", stored / 100),
             Self::RestartMany => format!("Restart with {stored} rooms, ms"),
+            Self::FewTies => format!("{} tied claims: server CPU for each, µs", ties / 4),
+            Self::ManyTies => format!("{ties} tied claims: server CPU for each, µs"),
+            Self::ReopenShort => format!("{reopen} after {} rounds, ms", reopen_rounds / 10),
+            Self::ReopenLong => format!("{reopen} after {reopen_rounds} rounds, ms"),
+            Self::WinWait => format!("{wait} while a win ends a round of {cards} cards, ms"),
+            Self::ProofWait => format!("{wait} while that round's proof is fetched, ms"),
+            Self::ExpiryWait => format!("{wait} while {expiring} games expire, ms"),
+            Self::WinQuiet | Self::ProofQuiet | Self::ExpiryQuiet => {
+                "The same in an equally long quiet period, ms".to_owned()
+            }
+            Self::ExpiryFreed => "Share of the database that the expiry gave back, %".to_owned(),
+            Self::StartAlone => format!("Start with {cards} cards, ms"),
+            Self::StartWhileCounting => {
+                format!("The same while {counts} games of 25x25 Go are counted, ms")
+            }
+            Self::LastCount => "Until the last of those is counted, ms".to_owned(),
             Self::Sockets => "Most sockets held".to_owned(),
             Self::CallGenerator => "Generator busy during a call, %".to_owned(),
             Self::MovesGenerator => "Generator busy during moves, %".to_owned(),

@@ -116,5 +116,35 @@ fn targets(samples: &Samples, options: &Options) -> Vec<(&'static str, Option<f6
             ratio(RestartMany, RestartFew),
             AtMost(2.0),
         ),
+        (
+            "CPU per tied claim, to that with a quarter of the claims",
+            ratio(ManyTies, FewTies),
+            Within(1.25),
+        ),
+        (
+            "Opening a room, to that after a tenth of the rounds",
+            ratio(ReopenLong, ReopenShort),
+            Within(2.0),
+        ),
+        (
+            "Another room's wait while a big round is won, ms",
+            of(WinWait),
+            AtMost(5.0),
+        ),
+        (
+            "Another room's wait while its proof is fetched, ms",
+            of(ProofWait),
+            AtMost(5.0),
+        ),
+        (
+            "Another room's wait while games expire, ms",
+            of(ExpiryWait),
+            AtMost(50.0),
+        ),
+        (
+            "Start while Go games are counted, to Start alone",
+            ratio(StartWhileCounting, StartAlone),
+            AtMost(3.0),
+        ),
     ]
 }

@@ -1,4 +1,5 @@
-//! One big bingo room: its players join, and hear calls, some with a Go move in another room beside them.
+//! One big bingo room: its players join, and get calls, some with a Go move in another room beside
+//! them.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -88,7 +89,8 @@ pub fn run(server: &Server, script: &Script) -> Result<Figures> {
     }
     caller.calls(server, WARM_UP_CALLS, script)?;
 
-    // Medians, so that a call which meets a heartbeat, a head count or a garbage collection counts against nobody.
+    // Medians, so that a call which meets a heartbeat, a head count or a garbage collection counts
+    // against nobody.
     let plain = caller.calls(server, calls, None)?;
     figures.extend([
         (

@@ -1,14 +1,20 @@
 //! What is measured. Each workload fails unless every message arrives, once and in order.
 
 mod clocks;
+mod counting;
 mod crowd;
+mod expiry;
 mod moves;
+mod neighbour;
+mod reopen;
 mod restart;
 mod round;
 mod sockets;
+mod ties;
 
 use anyhow::Result;
 
+use crate::client::SERVER_FLAGS;
 use crate::options::{Program, Workload};
 use crate::report::Figures;
 use crate::scripts::{self, Script};
@@ -32,6 +38,8 @@ pub struct Runner<'a> {
     scripts: Vec<Script>,
     long_scripts: Option<Vec<Script>>,
     restart: Option<restart::Folders>,
+    reopen: Option<reopen::Folders>,
+    expiry: Option<expiry::Folder>,
 }
 
 impl<'a> Runner<'a> {
@@ -41,6 +49,8 @@ impl<'a> Runner<'a> {
             scripts: scripts::prepare()?,
             long_scripts: None,
             restart: None,
+            reopen: None,
+            expiry: None,
         })
     }
 
@@ -48,19 +58,32 @@ impl<'a> Runner<'a> {
         let bench = self.bench;
         let scripts = &self.scripts;
         match workload {
-            Workload::Crowd => bench.with_fresh(program, |server| crowd::run(server, &scripts[0])),
-            Workload::Tenth => bench.with_fresh(program, crowd::run_tenth),
-            Workload::Moves => bench.with_fresh(program, |server| moves::run(server, scripts)),
+            Workload::Crowd => {
+                bench.with_fresh(program, &[], |server| crowd::run(server, &scripts[0]))
+            }
+            Workload::Tenth => bench.with_fresh(program, &[], crowd::run_tenth),
+            Workload::Moves => bench.with_fresh(program, &[], |server| moves::run(server, scripts)),
             Workload::Clocks => {
                 let prepare = || scripts::prepare_long(bench.options.long_game);
                 let long_scripts = cached(&mut self.long_scripts, prepare)?;
-                bench.with_fresh(program, |server| clocks::run(server, scripts, long_scripts))
+                bench.with_fresh(program, &[], |server| {
+                    clocks::run(server, scripts, long_scripts)
+                })
             }
-            Workload::Round => bench.with_fresh(program, round::run),
+            Workload::Round => bench.with_fresh(program, &[], round::run),
             Workload::Restart => {
                 cached(&mut self.restart, || restart::Folders::fill(bench))?.restart(bench)
             }
-            Workload::Sockets => bench.with_fresh(program, sockets::run),
+            Workload::Ties => bench.with_fresh(program, SERVER_FLAGS, ties::run),
+            Workload::Reopen => {
+                cached(&mut self.reopen, || reopen::Folders::fill(bench))?.reopen(bench)
+            }
+            Workload::Neighbour => bench.with_fresh(program, SERVER_FLAGS, neighbour::run),
+            Workload::Expiry => {
+                cached(&mut self.expiry, || expiry::Folder::fill(bench, scripts))?.expire(bench)
+            }
+            Workload::Counting => bench.with_fresh(program, SERVER_FLAGS, counting::run),
+            Workload::Sockets => bench.with_fresh(program, &[], sockets::run),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A real round on Parlor: balls come on time whatever the server does, and everyone marks their card at once.
+//! A real round on Parlor: balls come on time whatever the server does, and everyone marks their
+//! card at once.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
