@@ -90,9 +90,10 @@ impl Folder {
             Ok(false)
         };
         let mut neighbour = Neighbour::create(server.address)?;
-        let mut database = ShrinkWatcher::new(data.path().join("parlor.db"))?;
         ensure!(any_room_exists()?, "The games expired too early.");
-        sleep(due.saturating_duration_since(Instant::now()));
+        // These moves also push the games' last pages from the write-ahead log into the database.
+        neighbour.move_for(due.saturating_duration_since(Instant::now()))?;
+        let mut database = ShrinkWatcher::new(data.path().join("parlor.db"))?;
 
         let mut longest = Duration::ZERO;
         loop {
@@ -122,7 +123,7 @@ impl Folder {
 /// Follows the size of a file. The neighbour's moves make it grow, so only the falls are counted.
 struct ShrinkWatcher {
     path: PathBuf,
-    first_size: u64,
+    peak_size: u64,
     size: u64,
     freed: u64,
     last_shrunk: Option<Instant>,
@@ -133,7 +134,7 @@ impl ShrinkWatcher {
         let size = fs::metadata(&path)?.len();
         Ok(Self {
             path,
-            first_size: size,
+            peak_size: size,
             size,
             freed: 0,
             last_shrunk: None,
@@ -148,10 +149,11 @@ impl ShrinkWatcher {
             self.last_shrunk = Some(Instant::now());
         }
         self.size = size;
+        self.peak_size = self.peak_size.max(size);
         Ok(self.last_shrunk.is_some_and(|at| at.elapsed() >= SETTLING))
     }
 
     fn freed_percent(&self) -> f64 {
-        100.0 * self.freed as f64 / self.first_size as f64
+        100.0 * self.freed as f64 / self.peak_size as f64
     }
 }
