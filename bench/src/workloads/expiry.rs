@@ -33,6 +33,11 @@ const MIN_AGE: Duration = Duration::from_secs(5);
 /// The database has finished shrinking once it has not shrunk for this long.
 const SETTLING: Duration = Duration::from_secs(2);
 
+/// While it has given back less than this, a pause is more likely a slow step than the end, and
+/// has to last longer.
+const MOSTLY_FREED_PERCENT: f64 = 80.0;
+const LONG_SETTLING: Duration = Duration::from_secs(8);
+
 /// The longest that expiring and shrinking may take.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -150,7 +155,12 @@ impl ShrinkWatcher {
         }
         self.size = size;
         self.peak_size = self.peak_size.max(size);
-        Ok(self.last_shrunk.is_some_and(|at| at.elapsed() >= SETTLING))
+        let settling = if self.freed_percent() >= MOSTLY_FREED_PERCENT {
+            SETTLING
+        } else {
+            LONG_SETTLING
+        };
+        Ok(self.last_shrunk.is_some_and(|at| at.elapsed() >= settling))
     }
 
     fn freed_percent(&self) -> f64 {
