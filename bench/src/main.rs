@@ -1,25 +1,32 @@
 //! Measures Parlor beside its peers and the bare socket, and prints the outcome as Markdown.
 //!
-//! Each work gets a fresh server on one core. One thread on another core plays every player.
+//! Each workload gets a fresh server on one core. One thread on another core plays every player.
 
+mod call_tracker;
+mod client;
 mod connection;
-mod dialects;
+mod drivers;
 mod floor;
 mod frames;
+mod generator;
+mod go_games;
 mod machine;
+mod meter;
 mod options;
 mod report;
+mod scripts;
 mod server;
-mod swarm;
-mod works;
+mod workloads;
+
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::options::{Options, Program, Subcommand, Work};
-use crate::report::Report;
+use crate::options::{Options, Subcommand};
+use crate::report::Samples;
 use crate::server::Bench;
-use crate::works::restart::Stored;
+use crate::workloads::Runner;
 
 fn main() -> Result<()> {
     let options = Options::parse();
@@ -28,61 +35,33 @@ fn main() -> Result<()> {
     }
     let bench = Bench::new(options)?;
     let setting = bench.describe()?;
-    let report = measure(&bench)?;
-    println!(
-        "{}\n{}\n{setting}",
-        report.figures(&bench.options),
-        report.targets(&bench.options)
-    );
+    let samples = measure(&bench)?;
+    println!("{}\n{setting}", report::tables(&samples, &bench.options));
     Ok(())
 }
 
-fn measure(bench: &Bench) -> Result<Report> {
+fn measure(bench: &Bench) -> Result<Samples> {
     let options = &bench.options;
-    let mut report = Report::default();
-    let games = works::games::prepare()?;
-    let mut stored = None;
+    let mut samples = Samples::default();
+    let mut runner = Runner::new(bench)?;
     for round in 1..=options.rounds {
         // A machine's speed drifts, so no server always goes first.
         let mut programs = options.servers.clone();
         programs.rotate_left((round - 1) % options.servers.len());
-        for &work in &options.works {
-            for &program in programs
-                .iter()
-                .filter(|&&program| takes_part(program, work))
-            {
-                let title = format!("Round {round}, {work:?}, {}", program.dialect().name());
-                let figures = match work {
-                    Work::Sockets if round > 1 => continue,
-                    Work::Sockets => bench.with_fresh(program, works::sockets::run),
-                    Work::Crowd => {
-                        bench.with_fresh(program, |server| works::crowd::run(server, &games[0]))
-                    }
-                    Work::Tenth => bench.with_fresh(program, works::crowd::run_tenth),
-                    Work::Moves => {
-                        bench.with_fresh(program, |server| works::moves::run(server, &games))
-                    }
-                    Work::Round => bench.with_fresh(program, works::round::run),
-                    Work::Restart => match &stored {
-                        Some(stored) => Stored::restart(stored, bench),
-                        None => Stored::fill(bench)
-                            .and_then(|filled| stored.insert(filled).restart(bench)),
-                    },
-                };
-                let figures = figures.with_context(|| format!("{title} failed"))?;
-                eprintln!("{title}: {figures:.2?}");
-                report.add(program, figures);
+        for &workload in &options.works {
+            for &program in &programs {
+                if !workloads::is_run(workload, program, round) {
+                    continue;
+                }
+                let title = format!("Round {round}, {workload:?}, {}", program.driver().name());
+                let started = Instant::now();
+                let figures = runner
+                    .run(workload, program)
+                    .with_context(|| format!("{title} failed"))?;
+                eprintln!("{title}, in {:.1?}: {figures:.2?}", started.elapsed());
+                samples.add(program, figures);
             }
         }
     }
-    Ok(report)
-}
-
-/// The peers keep nothing and know no marks, and the floor can only call.
-fn takes_part(program: Program, work: Work) -> bool {
-    match work {
-        Work::Crowd => true,
-        Work::Moves => program != Program::Floor,
-        Work::Tenth | Work::Round | Work::Restart | Work::Sockets => program == Program::Parlor,
-    }
+    Ok(samples)
 }

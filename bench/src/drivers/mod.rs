@@ -28,6 +28,8 @@ pub struct Launch<'a> {
 pub enum Game {
     Bingo,
     Go,
+    /// With a Fischer clock that never runs out. Only Parlor has clocks.
+    ClockedGo,
 }
 
 /// The place that one socket takes.
@@ -48,13 +50,15 @@ pub struct Post {
 }
 
 /// What a frame from the server means.
-pub enum Heard {
+pub enum Incoming {
     /// With the room's name, if the server chose it.
     Joined(Option<String>),
     /// The call of this number, counted from 1.
     Ball(u32),
     /// The move of this number, counted from 1, whoever played it.
     Move(u32),
+    /// The players' times after a move.
+    Clock,
     /// This socket's oldest unanswered request was accepted.
     Ack,
     /// Fails the run.
@@ -62,7 +66,7 @@ pub enum Heard {
     Other,
 }
 
-pub trait Dialect {
+pub trait Driver {
     fn name(&self) -> &'static str;
 
     /// The server itself, not a wrapper. Its first line of output holds `http://127.0.0.1:PORT`.
@@ -86,7 +90,7 @@ pub trait Dialect {
     fn play(&self, number: u32, at: &str, out: &mut Outbox);
 
     /// Reads a text or binary frame, and answers a handshake's steps and pings in `out`.
-    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Heard;
+    fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming;
 }
 
 /// What follows the first `key` in `bytes`.
