@@ -1,5 +1,5 @@
 import { expect, offlineBar, shot, test } from "./harness";
-import { startNim } from "./harness/nim";
+import { startNim } from "./nim/players";
 
 test("names and chat stay text, and survive a kill -9", async ({ open, server }) => {
   const name = "<b>秋子</b>";

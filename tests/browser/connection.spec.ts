@@ -1,7 +1,7 @@
 import type { WebSocketRoute } from "@playwright/test";
 import type { Message, Request } from "../../web/app/protocol";
 import { expect, expectAccessible, type Page, shot, test } from "./harness";
-import { heaps, moves, startNim, startNimWith, stone, yourTurn } from "./harness/nim";
+import { heaps, moves, startNim, startNimWith, stone, yourTurn } from "./nim/players";
 
 interface Meddling {
   /** Each gives what to pass on, or null for nothing. */

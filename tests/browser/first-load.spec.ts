@@ -1,5 +1,5 @@
 import type { Request } from "@playwright/test";
-import { openRoom } from "./bingo-players";
+import { openRoom } from "./bingo/players";
 import { create } from "./go/players";
 import { expect, type Page, test } from "./harness";
 

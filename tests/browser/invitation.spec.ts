@@ -1,5 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "./harness";
-import { startNim } from "./harness/nim";
+import { startNim } from "./nim/players";
 
 async function invite(page: Page) {
   const room = await startNim(page);

@@ -1,10 +1,10 @@
 import type { WebSocketRoute } from "@playwright/test";
 import { backOff } from "../../web/app/net/link";
-import { openWith } from "./bingo-host";
-import { button, cardsOf } from "./bingo-players";
+import { openWith } from "./bingo/host";
+import { button, cardsOf } from "./bingo/players";
 import { create, seat, sit } from "./go/players";
 import { expect, offlineBar, type Page, test } from "./harness";
-import { moves, startNim, startNimWith, stone, yourTurn } from "./harness/nim";
+import { moves, startNim, startNimWith, stone, yourTurn } from "./nim/players";
 
 /** All that a phone tells a page when it is picked up again. */
 function wake(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, shot, test } from "./harness";
-import { startNim, yourTurn } from "./harness/nim";
 import { subPathProxy } from "./harness/proxy";
+import { startNim, yourTurn } from "./nim/players";
 
 for (const [device, colorScheme] of [
   ["desktop", "light"],

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });

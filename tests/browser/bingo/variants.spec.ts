@@ -1,6 +1,6 @@
-import { enter, openWith, start } from "./bingo-host";
-import { button, cardsOf, cell, cellNames, join, latestBall } from "./bingo-players";
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { enter, openWith, start } from "./host";
+import { button, cardsOf, cell, cellNames, join, latestBall } from "./players";
 
 // A real cage lets each test choose its balls.
 test.use({ serverFlags: ["--no-rate-limits"] });

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, type Page } from "./harness";
+import { expect, type Page } from "../harness";
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });

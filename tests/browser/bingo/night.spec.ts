@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { callByKey, checkCard, enter, handOut, makePaper, printedOn, start } from "./bingo-host";
-import { button, linesOf } from "./bingo-players";
-import { expect, type Page, shot, test } from "./harness";
+import { expect, type Page, shot, test } from "../harness";
+import { callByKey, checkCard, enter, handOut, makePaper, printedOn, start } from "./host";
+import { button, linesOf } from "./players";
 
 const WORDS = "otter, heron, 🦊, badger, red kite, newt, mole, wren, hare, stoat";
 const X = [0, 4, 6, 8, 16, 18, 20, 24];

@@ -1,5 +1,5 @@
-import { button, callList } from "./bingo-players";
-import { expect, type Page } from "./harness";
+import { expect, type Page } from "../harness";
+import { button, callList } from "./players";
 
 /** Opens a room with these settings in place of the form's, and gives its path. */
 export async function openWith(host: Page, settings: object): Promise<string> {

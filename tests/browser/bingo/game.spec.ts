@@ -1,3 +1,4 @@
+import { expect, expectAccessible, offlineBar, type Page, shot, test } from "../harness";
 import {
   button,
   call,
@@ -9,8 +10,7 @@ import {
   latestBall,
   linesOf,
   openRoom,
-} from "./bingo-players";
-import { expect, expectAccessible, offlineBar, type Page, shot, test } from "./harness";
+} from "./players";
 
 // These hosts call far faster than a person.
 test.use({ serverFlags: ["--no-rate-limits"] });

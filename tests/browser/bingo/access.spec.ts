@@ -1,6 +1,6 @@
-import { openWith } from "./bingo-host";
-import { button, cardsOf, join } from "./bingo-players";
-import { expect, expectAccessible, offlineBar, type Page, shot, test } from "./harness";
+import { expect, expectAccessible, offlineBar, type Page, shot, test } from "../harness";
+import { openWith } from "./host";
+import { button, cardsOf, join } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 

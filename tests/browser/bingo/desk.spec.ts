@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
 import {
   callByKey,
   checkCard,
@@ -9,9 +10,8 @@ import {
   openWith,
   printedOn,
   start,
-} from "./bingo-host";
-import { button, callList, cardsOf, join } from "./bingo-players";
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
+} from "./host";
+import { button, callList, cardsOf, join } from "./players";
 
 async function look(page: Page, name: string) {
   await shot(page, name);

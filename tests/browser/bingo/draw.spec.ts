@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { openWith, start } from "./bingo-host";
-import { button, call, callList, join } from "./bingo-players";
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { openWith, start } from "./host";
+import { button, call, callList, join } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 

@@ -1,5 +1,5 @@
-import { button, callList, cardsOf } from "./bingo-players";
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { button, callList, cardsOf } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 

@@ -1,5 +1,5 @@
-import { expect, expectAccessible, offlineBar, type Page, shot, test } from "./harness";
-import { heaps, moves, startNim, startNimWith, stone, yourTurn } from "./harness/nim";
+import { expect, expectAccessible, offlineBar, type Page, shot, test } from "../harness";
+import { heaps, moves, startNim, startNimWith, stone, yourTurn } from "./players";
 
 const lifted = (page: Page) => page.locator(".nim-stone.lifted");
 

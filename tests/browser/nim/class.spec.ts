@@ -1,5 +1,5 @@
-import { expect, expectAccessible, type Page, shot, test } from "./harness";
-import { heaps, moves, stone, yourTurn } from "./harness/nim";
+import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { heaps, moves, stone, yourTurn } from "./players";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const figures = (page: Page) => page.locator(".nim-record dd");
