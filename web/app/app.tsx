@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isKind } from "./games";
 import { Home } from "./pages/home";
 import { lazy } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";
-import { NoSuchPage, Outdated, Unloadable } from "./pages/notices";
+import { NoSuchPage, Outdated } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
 import { ServerKey } from "./room/server-key";
 import { Announcer } from "./shell/announcer";
@@ -12,6 +13,7 @@ import { connection } from "./shell/session";
 import { t } from "./text";
 import { Confirmation } from "./ui/dialog";
 import { Loading, Spinner } from "./ui/notice";
+import { Unloadable } from "./ui/reload";
 import { Toasts } from "./ui/toast";
 
 const Me = lazy(() => import("./player/me"), Loading, Unloadable);
@@ -24,7 +26,7 @@ function Page({ at }: { at: Route }) {
     case "me":
       return <Me />;
     case "new":
-      return <NewGame key={at.kind} kind={at.kind} />;
+      return isKind(at.kind) ? <NewGame key={at.kind} kind={at.kind} /> : <NoSuchPage />;
     case "room":
       return <RoomPage code={at.code} subPage={at.subPage} />;
     case "unknown":

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../browser/storage";
 import type { Message, Request } from "../protocol";
-import { recall, remember } from "../state/storage";
 
 export const PROTOCOL = 1;
 /** Silence for this long is followed by a ping, well inside a proxy's usual 60 s. */

@@ -1,12 +1,12 @@
+import { recall } from "../browser/storage";
 import { kinds } from "../games";
+import { Illustration } from "../games/illustration";
 import { Link } from "../shell/router";
-import { useTitle } from "../shell/title";
-import { recall } from "../state/storage";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
+import { useTitle } from "../ui/title";
 import { CodeForm } from "./code-form";
-import { Illustration } from "./illustration";
 import { lazy } from "./lazy";
 
 const MyGames = lazy(

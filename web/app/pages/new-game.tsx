@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadGame } from "../games";
 import type { Game, SetupProps } from "../games/game";
+import { Illustration } from "../games/illustration";
 import { createRoom } from "../room/server-key";
 import { Link, navigate } from "../shell/router";
 import { connection } from "../shell/session";
-import { useTitle } from "../shell/title";
 import type { Kind } from "../state/room";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Loading } from "../ui/notice";
-import { Illustration } from "./illustration";
-import { Unloadable } from "./notices";
+import { Unloadable } from "../ui/reload";
+import { useTitle } from "../ui/title";
 
 export function NewGame({ kind }: { kind: Kind }) {
   const [game, setGame] = useState<Game | "unloadable" | null>(null);

@@ -3,17 +3,9 @@ import { HostKey } from "../room/host-key";
 import { SecretForm } from "../room/secret-form";
 import { Link } from "../shell/router";
 import { errorText, t } from "../text";
-import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
+import { Reload } from "../ui/reload";
 import { CodeForm } from "./code-form";
-
-function Reload({ label }: { label: string }) {
-  return (
-    <Button variant="primary" icon="again" onClick={() => location.reload()}>
-      {label}
-    </Button>
-  );
-}
 
 function HomeLink() {
   return <Link to="">{t.toHome}</Link>;
@@ -30,14 +22,6 @@ export function NoSuchPage() {
 export function Outdated() {
   return (
     <Notice icon="again" title={t.notices.outdated} why={t.notices.outdatedWhy}>
-      <Reload label={t.reload} />
-    </Notice>
-  );
-}
-
-export function Unloadable() {
-  return (
-    <Notice icon="info" title={t.notices.unloadable} why={t.notices.unloadableWhy}>
       <Reload label={t.reload} />
     </Notice>
   );

@@ -6,8 +6,9 @@ import { connection } from "../shell/session";
 import { Visit } from "../state/visit";
 import { errorText } from "../text";
 import { Loading } from "../ui/notice";
+import { Unloadable } from "../ui/reload";
 import { toast } from "../ui/toast";
-import { NotLetIn, Passcode, Unloadable } from "./notices";
+import { NotLetIn, Passcode } from "./notices";
 
 /** Sub-pages that only look, whoever opens them, and so are sent nothing private. */
 const WATCHING_PAGES = ["screen", "watch"];

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { recall } from "../browser/storage";
 import type { PlayerAnswer } from "../protocol";
 import { connection } from "../shell/session";
-import { recall } from "../state/storage";
 
 const REFRESH_MS = 5_000;
 

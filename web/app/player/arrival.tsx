@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../browser/storage";
 import { type Identity, offered } from "../shell/handover";
 import { navigate } from "../shell/router";
 import { MAX_NAME, rememberName } from "../shell/session";
-import { recall, remember } from "../state/storage";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Loading, Notice } from "../ui/notice";

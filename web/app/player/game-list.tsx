@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Illustration } from "../pages/illustration";
+import { Illustration } from "../games/illustration";
 import { Link } from "../shell/router";
 import { connection } from "../shell/session";
 import type { Kind } from "../state/room";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { offered } from "../shell/handover";
 import { MAX_NAME, playerName, rememberName } from "../shell/session";
-import { useTitle } from "../shell/title";
 import { t } from "../text";
 import { Field } from "../ui/field";
+import { useTitle } from "../ui/title";
 import { Arrival } from "./arrival";
 import { PrivateLink } from "./private-link";
 import { MyRecord } from "./record";

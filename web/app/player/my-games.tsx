@@ -1,8 +1,8 @@
 import type { MyGame } from "../protocol";
 import { Link } from "../shell/router";
 import { connection } from "../shell/session";
-import { useTitle } from "../shell/title";
 import { Panel } from "../ui/panel";
+import { useTitle } from "../ui/title";
 import { useAnswer } from "./answers";
 import { Awaited } from "./awaited";
 import { GameList } from "./game-list";

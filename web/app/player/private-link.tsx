@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { recall } from "../browser/storage";
 import { bestRoot, refreshAddresses } from "../room/address";
 import { CopyButton } from "../room/invitation";
 import { QrCode } from "../room/qr-code";
 import { privateLink } from "../shell/handover";
 import { playerName } from "../shell/session";
-import { recall } from "../state/storage";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";

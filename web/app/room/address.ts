@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { base } from "../shell/base";
-import { recall, remember } from "../state/storage";
+import { base } from "../browser/base-url";
+import { recall, remember } from "../browser/storage";
 
 export type Reach = "computer" | "network" | "anywhere";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { play, sounds } from "../browser/sound";
 import type { View, You } from "../protocol";
-import { play, sounds } from "../shell/sound";
 import type { Kind, Room } from "../state/room";
 import { t } from "../text";
 import { language } from "../text/catalogue";

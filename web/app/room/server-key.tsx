@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../browser/storage";
 import type { Connection, Refused, Reply } from "../net/connection";
 import type { Settings } from "../protocol";
-import { recall, remember } from "../state/storage";
 import { t } from "../text";
 import { Dialog } from "../ui/dialog";
 import { SecretForm } from "./secret-form";

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { recall, remember } from "../state/storage";
+import { recall, remember } from "../browser/storage";
 import { language, translating } from "../text/catalogue";
 
 const night = matchMedia("(prefers-color-scheme: dark)");

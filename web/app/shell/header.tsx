@@ -1,3 +1,4 @@
+import { muted, toggleMuted } from "../browser/sound";
 import { t } from "../text";
 import { chooseLanguage, type Language, language, languages } from "../text/catalogue";
 import { IconButton } from "../ui/button";
@@ -5,7 +6,6 @@ import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { dark, toggleDark } from "./appearance";
 import { Link } from "./router";
-import { muted, toggleMuted } from "./sound";
 
 /** The browser's own menu, laid unseen over an icon. */
 function LanguageSwitch() {

@@ -1,15 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { isKind } from "../games";
-import type { Kind } from "../state/room";
-import { base } from "./base";
+import { base } from "../browser/base-url";
+import { restoreScroll, saveScroll } from "../browser/scroll";
 import { offered, takeIdentity } from "./handover";
-import { restoreScroll, saveScroll } from "./scroll";
 
 export type Route =
   | { page: "home" }
   | { page: "me" }
-  | { page: "new"; kind: Kind }
+  | { page: "new"; kind: string }
   | { page: "room"; code: string; subPage: string | null }
   | { page: "unknown" };
 
@@ -26,7 +24,7 @@ function current(): Route {
   const [first, second, third] = path.split("/").filter(Boolean);
   if (first === undefined) return { page: "home" };
   if (first === "me") return { page: "me" };
-  if (first === "new" && second && isKind(second)) return { page: "new", kind: second };
+  if (first === "new" && second) return { page: "new", kind: second };
   if (first === "r" && second) {
     return { page: "room", code: plainCode(second), subPage: third ?? null };
   }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import { base } from "../browser/base-url";
+import { recall, remember } from "../browser/storage";
 import { Connection } from "../net/connection";
-import { recall, remember } from "../state/storage";
-import { base } from "./base";
 
 export const socketUrl = new URL("ws", base).href.replace(/^http/, "ws");
 

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
+import { muted } from "../browser/sound";
 import { language } from "../text/catalogue";
-import { muted } from "./sound";
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../browser/storage";
 import type { Connection, Refused } from "../net/connection";
 import type { Message } from "../protocol";
 import { type Apply, type Claim, type Joined, type Kind, Room } from "./room";
-import { recall, remember } from "./storage";
 
 /** More than can arrive while a game's code loads; past it, the gap leads to a resume. */
 const MAX_HELD = 256;

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { recall, remember } from "../state/storage";
+import { recall, remember } from "../browser/storage";
 
 /** Each in its own words, so that a reader finds theirs whatever the page is in. */
 export const languages = { en: "English", ja: "日本語", zh: "简体中文" };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useTitle } from "../shell/title";
 import { t } from "../text";
 import { Icon, type IconName } from "./icon";
+import { useTitle } from "./title";
 
 export function Spinner() {
   return <span class="spinner" aria-hidden="true" />;

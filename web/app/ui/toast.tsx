@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { play, sounds } from "../browser/sound";
 import type { Refused } from "../net/connection";
-import { play, sounds } from "../shell/sound";
 import { type ErrorTexts, errorText } from "../text";
 import { Icon } from "./icon";
 

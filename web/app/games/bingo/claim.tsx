@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { play, sounds } from "../../shell/sound";
+import { play, sounds } from "../../browser/sound";
 import { errorText } from "../../text";
 import { Button, IconButton } from "../../ui/button";
 import { toast } from "../../ui/toast";

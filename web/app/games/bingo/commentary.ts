@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { play, sounds } from "../../browser/sound";
 import type { BingoView } from "../../protocol";
 import { useEvents } from "../../room/events";
 import { announce } from "../../shell/announcer";
-import { play, sounds } from "../../shell/sound";
 import { hush } from "../../shell/speech";
 import { toast } from "../../ui/toast";
 import { ballsOf } from "./balls";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { play } from "../../browser/sound";
+import { recall, remember } from "../../browser/storage";
 import { announce } from "../../shell/announcer";
-import { play } from "../../shell/sound";
-import { recall, remember } from "../../state/storage";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { attempt } from "../../ui/toast";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { Unloadable } from "../../pages/notices";
-import { useTitle } from "../../shell/title";
 import { Loading } from "../../ui/notice";
+import { Unloadable } from "../../ui/reload";
+import { useTitle } from "../../ui/title";
 import type { PageProps } from "../game";
 import { useCommentary } from "./commentary";
 import { Door } from "./door";

@@ -1,4 +1,4 @@
-import type { Note } from "../../shell/sound";
+import type { Note } from "../../browser/sound";
 
 export const bingoSounds = {
   /** A ball rattles down the chute, then a bell. */

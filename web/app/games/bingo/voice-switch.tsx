@@ -1,5 +1,5 @@
+import { muted, toggleMuted } from "../../browser/sound";
 import type { Variant } from "../../protocol";
-import { muted, toggleMuted } from "../../shell/sound";
 import { canSpeak, hush } from "../../shell/speech";
 import { Switch } from "../../ui/field";
 import { t } from "./text";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../../browser/storage";
 import { speak } from "../../shell/speech";
-import { recall, remember } from "../../state/storage";
 import { language } from "../../text/catalogue";
 import { NICKNAMES } from "./text/nicknames";
 

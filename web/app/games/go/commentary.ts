@@ -1,6 +1,6 @@
+import { type Note, play, sounds } from "../../browser/sound";
 import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { type Note, play, sounds } from "../../shell/sound";
 import { toast } from "../../ui/toast";
 import { COLORS, other, stonesOf } from "./points";
 import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";

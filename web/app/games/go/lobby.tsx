@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../../browser/storage";
 import type { ColorChoice, GoView } from "../../protocol";
 import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
 import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
-import { recall, remember } from "../../state/storage";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { play, sounds } from "../../browser/sound";
 import { Chat } from "../../room/chat";
 import { useEvents } from "../../room/events";
 import { InvitationDetails } from "../../room/invitation";
 import { announce } from "../../shell/announcer";
-import { play, sounds } from "../../shell/sound";
-import { useTitle } from "../../shell/title";
 import { errorText } from "../../text";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
+import { useTitle } from "../../ui/title";
 import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
+import { base } from "../../browser/base-url";
 import type { Refused } from "../../net/connection";
 import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
-import { base } from "../../shell/base";
 import type { Room } from "../../state/room";
 import { colorAt } from "./points";
 import { type Position, replay } from "./position";

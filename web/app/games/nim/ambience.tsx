@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { type Note, play } from "../../shell/sound";
+import { type Note, play } from "../../browser/sound";
+import { recall, remember } from "../../browser/storage";
 import { canSpeak } from "../../shell/speech";
-import { recall, remember } from "../../state/storage";
 import { Switch } from "../../ui/field";
 import { t } from "./text";
 

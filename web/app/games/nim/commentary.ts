@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { type Note, play, sounds } from "../../browser/sound";
 import type { NimMove, NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { type Note, play, sounds } from "../../shell/sound";
 import type { Shown } from "./playback";
 import { letterOf } from "./position";
 import { t } from "./text";

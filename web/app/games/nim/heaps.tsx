@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../../browser/sound";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { play } from "../../shell/sound";
 import { toast } from "../../ui/toast";
 import { balanceOf, bundlesOf } from "./balance";
 import { Heap } from "./heap";

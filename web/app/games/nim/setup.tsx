@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../browser/storage";
 import type { Preset } from "../../protocol";
 import { NameForm } from "../../room/name-form";
 import { navigate } from "../../shell/router";
-import { recall, remember } from "../../state/storage";
 import { Button } from "../../ui/button";
 import { Choice, Switch } from "../../ui/field";
 import type { SetupProps } from "../game";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { base } from "../../../browser/base-url";
 import { Chat } from "../../../room/chat";
 import { InvitationDetails } from "../../../room/invitation";
-import { base } from "../../../shell/base";
 import { Link } from "../../../shell/router";
 import { t as shell } from "../../../text";
 import { Icon } from "../../../ui/icon";

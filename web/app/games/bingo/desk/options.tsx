@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { Field, Switch } from "../../../ui/field";
+import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
-import { HostLink } from "./host-link";
 import { send, sends } from "./send";
 import { t } from "./text";
 

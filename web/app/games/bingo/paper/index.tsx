@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { recall, remember } from "../../../browser/storage";
 import type { Run } from "../../../protocol";
 import { Link } from "../../../shell/router";
-import { useTitle } from "../../../shell/title";
-import { recall, remember } from "../../../state/storage";
 import { Button } from "../../../ui/button";
 import { Choice, Field } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/panel";
+import { useTitle } from "../../../ui/title";
 import type { BingoRoom } from "../state";
 import { HandedOut } from "./handed-out";
 import { Keeping } from "./keeping";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { HostLink } from "../desk/host-link";
+import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
 

@@ -1,4 +1,5 @@
 // The settings while they are being chosen, and what follows from them.
+import type { Refused } from "../../../net/connection";
 import {
   type BingoSettings,
   PATTERN_MASKS,
@@ -17,6 +18,14 @@ export type Draft = Required<Omit<BingoSettings, "words" | "size" | "prizes">> &
   size: number;
   prizes: Prize[];
 };
+
+export interface SettingsFormProps {
+  /** Read once: give the form a new key to start it again. */
+  initial: BingoSettings;
+  /** The button's label. */
+  submit: string;
+  onSubmit(settings: BingoSettings): Promise<Refused | null>;
+}
 
 export interface DraftProps {
   draft: Draft;

@@ -1,18 +1,10 @@
 // The doors to the set-up code, which is fetched when first shown so that guests never load it.
 import { useEffect, useState } from "preact/hooks";
-import type { Refused } from "../../../net/connection";
-import { Unloadable } from "../../../pages/notices";
 import type { BingoSettings, BingoView } from "../../../protocol";
 import { Loading } from "../../../ui/notice";
+import { Unloadable } from "../../../ui/reload";
 import type { SetupProps } from "../../game";
-
-export interface SettingsFormProps {
-  /** Read once: give the form a new key to start it again. */
-  initial: BingoSettings;
-  /** The button's label. */
-  submit: string;
-  onSubmit(settings: BingoSettings): Promise<Refused | null>;
-}
+import type { SettingsFormProps } from "./draft";
 
 function useForms() {
   const [forms, setForms] = useState<typeof import("./forms") | "unloadable" | null>(null);

@@ -1,6 +1,6 @@
 // The host's list as typed, and as the server understood it.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { base } from "../../../shell/base";
+import { base } from "../../../browser/base-url";
 import { language } from "../../../text/catalogue";
 
 export type Split = "lines" | "cells";

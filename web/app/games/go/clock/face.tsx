@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Note, play } from "../../../browser/sound";
 import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
-import { type Note, play } from "../../../shell/sound";
 import type { Table } from "../table";
 import { words } from "../text";
 import { digits, HOUR, MINUTE, type Reading, read, SECOND } from "./time";

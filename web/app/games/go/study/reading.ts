@@ -1,5 +1,5 @@
+import { base } from "../../../browser/base-url";
 import type { GoRecordError, GoRecordFile, GoRecordSummary } from "../../../protocol";
-import { base } from "../../../shell/base";
 import { language } from "../../../text/catalogue";
 import { t } from "./text";
 

@@ -145,14 +145,4 @@ export default {
     setPasscode: "Set passcode",
     dropPasscode: "Remove passcode",
   },
-
-  hostLink: {
-    title: "Private host link",
-    warning: "Whoever opens this link becomes the host. Keep it off the projector.",
-    qr: "QR code of the private host link",
-    link: "Host link",
-    key: "Host key",
-    why: "Scan it to move hosting to another device. Write the key down too: if this computer’s address changes between home and hall, it gets you the room back.",
-    how: "Open the room at the new address, choose “I am the host” and type the key.",
-  },
 };

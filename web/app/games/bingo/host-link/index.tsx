@@ -1,10 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { CopyButton, useInvitation } from "../../../room/invitation";
 import { QrCode } from "../../../room/qr-code";
+import { catalogue } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import type { BingoRoom } from "../state";
-import { t } from "./text";
+import en from "./en";
+
+const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
 function Secret({ code, hostKey }: { code: string; hostKey: string }) {
   const invite = useInvitation(code);
@@ -13,20 +16,20 @@ function Secret({ code, hostKey }: { code: string; hostKey: string }) {
   const url = `${invite.url}#host=${hostKey}`;
   return (
     <div class="invitation desk-secret">
-      <p class="desk-verdict">{t.hostLink.warning}</p>
+      <p class="desk-verdict">{t.warning}</p>
       <div class="invitation-codes">
-        <QrCode text={url} label={t.hostLink.qr} />
+        <QrCode text={url} label={t.qr} />
       </div>
       <div class="desk-entry">
-        <input ref={link} class="input" readOnly value={url} aria-label={t.hostLink.link} />
+        <input ref={link} class="input" readOnly value={url} aria-label={t.link} />
         <CopyButton from={link} />
       </div>
       <p class="desk-key">
-        <span class="eyebrow">{t.hostLink.key}</span>
+        <span class="eyebrow">{t.key}</span>
         <strong translate={false}>{hostKey}</strong>
       </p>
       <p class="hint">
-        {t.hostLink.why} {t.hostLink.how}
+        {t.why} {t.how}
       </p>
     </div>
   );
@@ -39,10 +42,10 @@ export function HostLink({ room }: { room: BingoRoom }) {
   return (
     <>
       <Button icon="share" onClick={() => setOpen(true)}>
-        {t.hostLink.title}
+        {t.title}
       </Button>
       {open && key && (
-        <Dialog title={t.hostLink.title} onClose={() => setOpen(false)}>
+        <Dialog title={t.title} onClose={() => setOpen(false)}>
           <Secret code={room.code} hostKey={key} />
         </Dialog>
       )}
