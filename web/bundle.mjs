@@ -1,6 +1,6 @@
 // Usage: node bundle.mjs OUT. Writes OUT/index.html and the hashed, precompressed OUT/assets/.
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, extname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -30,41 +30,42 @@ const options = {
 };
 
 const url = (path) => `assets/${basename(path)}`;
-const outputOf = ({ metafile }, source) =>
-  Object.keys(metafile.outputs).find((path) => {
-    const { entryPoint, inputs } = metafile.outputs[path];
-    return entryPoint === source || (!entryPoint && source in inputs);
-  });
+const assetFiles = [];
 
-const games = (await readdir(join(root, "app/games"), { withFileTypes: true }))
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => ({ in: `app/games/${name}/style.css`, out: name }));
+/** Builds one style sheet or picture into a file of its own, and gives that file's URL. */
+async function buildAsset(source, name) {
+  const { outputFiles } = await build({ ...options, entryPoints: [{ in: source, out: name }] });
+  assetFiles.push(...outputFiles);
+  return url(outputFiles.find(({ path }) => extname(path) === extname(source)).path);
+}
 
-// Styles come first, and apart from the scripts: esbuild would fold every game's into one sheet.
-const styles = await build({
-  ...options,
-  entryPoints: [
-    { in: "app/styles/index.css", out: "parlor" },
-    { in: "app/favicon.svg", out: "favicon" },
-    ...games,
-  ],
-});
-const gameStyles = games.map((game) => [game.out, url(outputOf(styles, game.in))]);
+// Importing a style sheet or a picture gives its URL. Left alone, esbuild would merge every
+// game's styles into one sheet, which every visitor would load.
+const assetUrls = {
+  name: "asset-urls",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.(css|svg)$/ }, async ({ path }) => ({
+      contents: await buildAsset(path, basename(dirname(path))),
+      loader: "text",
+    }));
+  },
+};
 
 const scripts = await build({
   ...options,
   entryPoints: ["app/main.tsx"],
   format: "esm",
   splitting: true,
-  define: { GAME_STYLES: JSON.stringify(Object.fromEntries(gameStyles)) },
+  plugins: [assetUrls],
 });
-const main = outputOf(scripts, "app/main.tsx");
+const { outputs } = scripts.metafile;
+const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === "app/main.tsx");
 
 const head = [
-  `<link rel="icon" type="image/svg+xml" href="${url(outputOf(styles, "app/favicon.svg"))}">`,
-  `<link rel="stylesheet" href="${url(outputOf(styles, "app/styles/index.css"))}">`,
+  `<link rel="icon" type="image/svg+xml" href="${await buildAsset("app/favicon.svg", "favicon")}">`,
+  `<link rel="stylesheet" href="${await buildAsset("app/styles/index.css", "parlor")}">`,
   `<script type="module" src="${url(main)}"></script>`,
-  ...scripts.metafile.outputs[main].imports
+  ...outputs[main].imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
 ];
@@ -72,7 +73,7 @@ const page = await readFile(join(root, "app/index.html"), "utf8");
 
 await rm(out, { recursive: true, force: true });
 await mkdir(options.outdir, { recursive: true });
-for (const { path, contents } of [...styles.outputFiles, ...scripts.outputFiles]) {
+for (const { path, contents } of [...assetFiles, ...scripts.outputFiles]) {
   await writeFile(path, contents);
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isKind } from "./games";
 import { Home } from "./pages/home";
-import { lazy } from "./pages/lazy";
+import { lazyWithSummaries } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";
 import { NoSuchPage, Outdated } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
@@ -16,7 +16,7 @@ import { Loading, Spinner } from "./ui/notice";
 import { Unloadable } from "./ui/reload";
 import { Toasts } from "./ui/toast";
 
-const Me = lazy(() => import("./player/me"), Loading, Unloadable);
+const Me = lazyWithSummaries(() => import("./player/me"), Loading, Unloadable);
 
 function Page({ at }: { at: Route }) {
   if (connection.status.value === "outdated") return <Outdated />;

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Refused } from "../net/connection";
 import type { Settings } from "../protocol";
 import type { Apply, Kind, Room } from "../state/room";
+import type { Summary } from "./summary";
 
 export interface SetupProps {
   /** Opens a room and goes there, or gives the refusal. */
@@ -14,11 +15,32 @@ export interface PageProps<K extends Kind> {
   subPage: string | null;
 }
 
-/** What `games/KIND/index.tsx` exports by default. Its styles are `style.css`, beside it. */
+/** A game's pages. They are fetched when one of its rooms or its set-up page is opened. */
 export interface Game<K extends Kind = Kind> {
   /** The form on `/new/KIND`, below the page's heading. */
   Setup: ComponentType<SetupProps>;
   /** The whole of `/r/CODE`, with its own `h1`. */
   Page: ComponentType<PageProps<K>>;
   apply: Apply<K>;
+}
+
+/** How the home page and the set-up page introduce a game. */
+export interface Tile {
+  name: string;
+  /** Who it is for, such as "For two". */
+  who: string;
+  blurb: string;
+  /** The link to its set-up page, and that page's heading. */
+  start: string;
+}
+
+/** Everything that a game's folder supplies. Every visitor loads this, so keep its imports small. */
+export interface Manifest<K extends Kind> {
+  tile: Tile;
+  /** The URL of its picture, which is cropped to anything from a square to 3:2. */
+  art: string;
+  /** The URL of its style sheet, which is fetched with its pages. */
+  styles: string;
+  loadGame(): Promise<{ default: Game<K> }>;
+  loadSummary(): Promise<{ default: Summary<K> }>;
 }

@@ -1,20 +1,18 @@
 import type { Kind } from "../state/room";
 import { translated } from "../text/catalogue";
-import type { Game } from "./game";
+import { bingo } from "./bingo/manifest";
+import type { Game, Manifest } from "./game";
+import { go } from "./go/manifest";
+import { nim } from "./nim/manifest";
+import type { Summaries } from "./summary";
 
-/** The address of each game's style sheet, filled in by the bundler. */
-declare const GAME_STYLES: Record<Kind, string>;
+/** The list of games, in the order of the home page. Nothing else in the app has to name them. */
+export const games: { [K in Kind]: Manifest<K> } = { bingo, go, nim };
 
-const scripts: { [K in Kind]: () => Promise<{ default: Game<K> }> } = {
-  bingo: () => import("./bingo"),
-  go: () => import("./go"),
-  nim: () => import("./nim"),
-};
-
-export const kinds = Object.keys(scripts) as Kind[];
+export const kinds = Object.keys(games) as Kind[];
 
 export function isKind(word: string): word is Kind {
-  return Object.hasOwn(scripts, word);
+  return Object.hasOwn(games, word);
 }
 
 function loadStyles(href: string): Promise<unknown> {
@@ -24,17 +22,24 @@ function loadStyles(href: string): Promise<unknown> {
   });
 }
 
+async function fetchGame(kind: Kind): Promise<Game> {
+  const [script] = await Promise.all([games[kind].loadGame(), loadStyles(games[kind].styles)]);
+  await translated();
+  // The cast is safe, since a game is only ever given rooms of its own kind.
+  return script.default as unknown as Game;
+}
+
 const loading = new Map<Kind, Promise<Game>>();
 
 /** Fetches a game's code and styles, once. */
 export function loadGame(kind: Kind): Promise<Game> {
-  const game =
-    loading.get(kind) ??
-    Promise.all([scripts[kind](), loadStyles(GAME_STYLES[kind])]).then(async ([script]) => {
-      await translated();
-      // A game is only ever handed rooms of its own kind.
-      return script.default as unknown as Game;
-    });
+  const game = loading.get(kind) ?? fetchGame(kind);
   loading.set(kind, game);
   return game;
+}
+
+/** Fetches every game's wording for lists, without its pages. */
+export async function loadSummaries(): Promise<Summaries> {
+  const load = async (kind: Kind) => [kind, (await games[kind].loadSummary()).default];
+  return Object.fromEntries(await Promise.all(kinds.map(load)));
 }

@@ -1,5 +1,5 @@
 import { recall } from "../browser/storage";
-import { kinds } from "../games";
+import { games, kinds } from "../games";
 import { Illustration } from "../games/illustration";
 import { Link } from "../shell/router";
 import { t } from "../text";
@@ -7,9 +7,9 @@ import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { useTitle } from "../ui/title";
 import { CodeForm } from "./code-form";
-import { lazy } from "./lazy";
+import { lazyWithSummaries } from "./lazy";
 
-const MyGames = lazy(
+const MyGames = lazyWithSummaries(
   () => import("../player/my-games"),
   () => <div class="panel my-games" />,
   () => (
@@ -42,11 +42,11 @@ export function Home() {
           <li key={kind} class="game-tile">
             <Illustration kind={kind} />
             <div class="game-tile-text">
-              <p class="eyebrow">{t.games[kind].who}</p>
-              <h2>{t.games[kind].name}</h2>
-              <p class="muted">{t.games[kind].blurb}</p>
+              <p class="eyebrow">{games[kind].tile.who}</p>
+              <h2>{games[kind].tile.name}</h2>
+              <p class="muted">{games[kind].tile.blurb}</p>
               <Link to={`new/${kind}`}>
-                {t.games[kind].start} <Icon name="forward" />
+                {games[kind].tile.start} <Icon name="forward" />
               </Link>
             </div>
           </li>

@@ -1,23 +1,29 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { loadSummaries } from "../games";
+import type { Summaries } from "../games/summary";
 import { translated } from "../text/catalogue";
 
-/** A component whose code and texts are fetched when it is first drawn. */
-export function lazy(
-  load: () => Promise<{ default: ComponentType }>,
+/** A component that lists games. On first render it is fetched, along with each game's summary. */
+export function lazyWithSummaries(
+  load: () => Promise<{ default: ComponentType<{ summaries: Summaries }> }>,
   Waiting: ComponentType,
   Failed: ComponentType,
 ): ComponentType {
   const shown = signal(Waiting);
-  let asked = false;
-  const fetchIt = async () => {
-    const file = await load().catch(() => ({ default: Failed }));
+  let requested = false;
+  const fetchComponent = async (): Promise<ComponentType> => {
+    const [file, summaries] = await Promise.all([load(), loadSummaries()]);
+    return () => <file.default summaries={summaries} />;
+  };
+  const show = async () => {
+    const component = await fetchComponent().catch(() => Failed);
     await translated();
-    shown.value = file.default;
+    shown.value = component;
   };
   return function Lazy() {
-    if (!asked) void fetchIt();
-    asked = true;
+    if (!requested) void show();
+    requested = true;
     return <shown.value />;
   };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { loadGame } from "../games";
+import { games, loadGame } from "../games";
 import type { Game, SetupProps } from "../games/game";
 import { Illustration } from "../games/illustration";
 import { createRoom } from "../room/server-key";
@@ -15,7 +15,7 @@ import { useTitle } from "../ui/title";
 export function NewGame({ kind }: { kind: Kind }) {
   const [game, setGame] = useState<Game | "unloadable" | null>(null);
   const created = useRef(false);
-  const texts = t.games[kind];
+  const texts = games[kind].tile;
   useTitle(texts.start);
   useEffect(() => {
     loadGame(kind).then(setGame, () => setGame("unloadable"));

@@ -3,13 +3,12 @@ import { recall, remember } from "../browser/storage";
 import { type Identity, offered } from "../shell/handover";
 import { navigate } from "../shell/router";
 import { MAX_NAME, rememberName } from "../shell/session";
-import { t } from "../text";
+import { isolated, t } from "../text";
 import { Button } from "../ui/button";
 import { Loading, Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { lookUp } from "./look-up";
 import { words } from "./text";
-import { isolated } from "./wording";
 
 type Stage = "checking" | "free" | "occupied" | "unknown" | "unreachable";
 

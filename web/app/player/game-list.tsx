@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Illustration } from "../games/illustration";
+import type { Line } from "../games/summary";
 import { Link } from "../shell/router";
 import { connection } from "../shell/session";
 import type { Kind } from "../state/room";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { relativeTime } from "./relative-time";
 import { words } from "./text";
-import { type Line, when } from "./wording";
 
 export interface Entry extends Line {
   kind: Kind;
@@ -38,7 +39,7 @@ export function GameList({ entries, few }: { entries: Entry[]; few: number }) {
                 {entry.status}
               </span>
               <time dateTime={new Date(entry.at).toISOString()}>
-                {when(entry.at, connection.now())}
+                {relativeTime(entry.at, connection.now())}
               </time>
             </Link>
           </li>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Summaries } from "../games/summary";
 import { offered } from "../shell/handover";
 import { MAX_NAME, playerName, rememberName } from "../shell/session";
 import { t } from "../text";
@@ -30,14 +31,14 @@ function Name() {
   );
 }
 
-function Profile() {
+function Profile({ summaries }: { summaries: Summaries }) {
   useTitle(t.me);
   return (
     <div class="stack">
       <h1>{t.me}</h1>
       <div class="with-sidebar">
         <div class="stack">
-          <MyRecord />
+          <MyRecord summaries={summaries} />
         </div>
         <div class="stack">
           <Name />
@@ -48,7 +49,11 @@ function Profile() {
   );
 }
 
-export default function Me() {
+export default function Me({ summaries }: { summaries: Summaries }) {
   const identity = offered.value;
-  return identity ? <Arrival key={identity} identity={identity} /> : <Profile />;
+  return identity ? (
+    <Arrival key={identity} identity={identity} />
+  ) : (
+    <Profile summaries={summaries} />
+  );
 }

@@ -1,3 +1,4 @@
+import type { Line, Summaries } from "../games/summary";
 import type { MyGame } from "../protocol";
 import { Link } from "../shell/router";
 import { connection } from "../shell/session";
@@ -7,21 +8,25 @@ import { useAnswer } from "./answers";
 import { Awaited } from "./awaited";
 import { GameList } from "./game-list";
 import { words } from "./text";
-import { currentLine } from "./wording";
 
 const FEW = 4;
 
-/** A game that is still going must not be pushed out of sight by quick ones that are over. */
-function rank({ my_turn, game }: MyGame): number {
-  const over = game.kind === "nim" ? game.winner !== null : game.phase === "finished";
-  return my_turn ? 0 : over ? 2 : 1;
+/** The sort key: games that wait for this player, then others in progress, then finished ones. */
+function rank({ my_turn, game }: MyGame, summaries: Summaries): number {
+  if (my_turn) return 0;
+  return summaries[game.kind].isFinished(game) ? 2 : 1;
 }
 
-export default function MyGames() {
+function lineOf({ my_turn, game }: MyGame, summaries: Summaries): Line {
+  const line = summaries[game.kind].currentLine(game, connection.player.value);
+  return my_turn ? { ...line, status: words.yourMove, tone: "turn" } : line;
+}
+
+export default function MyGames({ summaries }: { summaries: Summaries }) {
   const { answer, stranger, unreachable } = useAnswer("my_games");
-  const games = answer && [...answer.games].sort((a, b) => rank(a) - rank(b));
+  const games = answer && [...answer.games].sort((a, b) => rank(a, summaries) - rank(b, summaries));
   const entries = games?.map((mine) => ({
-    ...currentLine(mine, connection.player.value),
+    ...lineOf(mine, summaries),
     kind: mine.game.kind,
     room: mine.room,
     at: mine.updated_at,

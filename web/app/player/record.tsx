@@ -1,17 +1,17 @@
-import type { NimStanding, PlayerRecord } from "../protocol";
+import { games, kinds } from "../games";
+import type { Figure, StatsRow, Summaries } from "../games/summary";
+import type { PlayerRecord } from "../protocol";
 import { Link } from "../shell/router";
-import { t } from "../text";
 import { language } from "../text/catalogue";
 import { Panel } from "../ui/panel";
 import { useAnswer } from "./answers";
 import { Awaited } from "./awaited";
 import { GameList } from "./game-list";
 import { words } from "./text";
-import { nimName, nimRules, pastLine } from "./wording";
 
 const FEW = 8;
 
-function Figures({ of }: { of: [label: string, count: number][] }) {
+function Figures({ of }: { of: Figure[] }) {
   return (
     <dl class="figures">
       {of.map(([label, count]) => (
@@ -24,32 +24,37 @@ function Figures({ of }: { of: [label: string, count: number][] }) {
   );
 }
 
-function Standing({ of }: { of: NimStanding }) {
+function Row({ row }: { row: StatsRow }) {
   return (
-    <li class="standing">
+    <li class="stats-row">
       <div>
-        <h3>{`${nimName(of.terms)} · ${words.nim.levels[of.level]}`}</h3>
-        <p class="hint">{nimRules(of.terms)}</p>
+        <h3>{row.title}</h3>
+        <p class="hint">{row.detail}</p>
         <p class="row">
-          {of.hinted_wins > 0 && <span class="badge">{words.hintedWins(of.hinted_wins)}</span>}
-          {of.unfinished > 0 && <span class="badge">{words.unfinishedGames(of.unfinished)}</span>}
+          {row.badges.map((badge) => (
+            <span key={badge} class="badge">
+              {badge}
+            </span>
+          ))}
         </p>
       </div>
-      <Figures
-        of={[
-          [words.wins, of.wins],
-          [words.losses, of.losses],
-          [words.streak, of.streak],
-          [words.bestStreak, of.best_streak],
-        ]}
-      />
+      <Figures of={row.figures} />
     </li>
   );
 }
 
-function Results({ record: { go, nim, bingo, recent } }: { record: PlayerRecord }) {
-  const entries = recent.map(({ room, started_at, game }) => ({
-    ...pastLine(game),
+function Results({ record, summaries }: { record: PlayerRecord; summaries: Summaries }) {
+  const sections = kinds.flatMap((kind) => {
+    const stats = summaries[kind].stats(record);
+    return stats ? { name: games[kind].tile.name, ...stats } : [];
+  });
+  // The grid's first column is the wider, so the panel with the most figures goes first.
+  const small = sections
+    .filter((section) => "totals" in section)
+    .sort((a, b) => b.totals.length - a.totals.length);
+  const wide = sections.filter((section) => "rows" in section);
+  const entries = record.recent.map(({ room, started_at, game }) => ({
+    ...summaries[game.kind].pastLine(game),
     kind: game.kind,
     room,
     at: started_at,
@@ -57,29 +62,22 @@ function Results({ record: { go, nim, bingo, recent } }: { record: PlayerRecord 
   return (
     <>
       <div class="totals">
-        <Panel title={t.games.go.name}>
-          <Figures
-            of={[
-              [words.wins, go.wins],
-              [words.losses, go.losses],
-              [words.draws, go.draws],
-            ]}
-          />
-        </Panel>
-        <Panel title={t.games.bingo.name}>
-          <Figures of={[[words.wins, bingo.wins]]} />
-        </Panel>
+        {small.map(({ name, totals }) => (
+          <Panel key={name} title={name}>
+            <Figures of={totals} />
+          </Panel>
+        ))}
       </div>
-      {nim.length > 0 && (
-        <Panel title={t.games.nim.name}>
-          <ul class="standings">
-            {nim.map((one) => (
-              <Standing key={JSON.stringify([one.terms, one.level])} of={one} />
+      {wide.map(({ name, rows, note }) => (
+        <Panel key={name} title={name}>
+          <ul class="stats-rows">
+            {rows.map((row) => (
+              <Row key={row.key} row={row} />
             ))}
           </ul>
-          <p class="hint">{words.streakRule}</p>
+          <p class="hint">{note}</p>
         </Panel>
-      )}
+      ))}
       <Panel title={words.recent}>
         <GameList entries={entries} few={FEW} />
       </Panel>
@@ -87,9 +85,9 @@ function Results({ record: { go, nim, bingo, recent } }: { record: PlayerRecord 
   );
 }
 
-export function MyRecord() {
+export function MyRecord({ summaries }: { summaries: Summaries }) {
   const { answer, stranger, unreachable } = useAnswer("my_record");
-  if (answer?.recent.length) return <Results record={answer} />;
+  if (answer?.recent.length) return <Results record={answer} summaries={summaries} />;
   return (
     <Panel title={words.record}>
       {answer || stranger ? (

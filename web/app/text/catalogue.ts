@@ -73,3 +73,8 @@ export function catalogue<T extends object>(english: T, translations: Translatio
   }
   return new Proxy(english, { get: (_, key) => texts.value[key as keyof T] });
 }
+
+/** Like `catalogue`, for a few short texts that cost less to bundle than to fetch. */
+export function eagerCatalogue<T extends object>(texts: Record<Language, T>): T {
+  return new Proxy(texts.en, { get: (_, key) => texts[language.value][key as keyof T] });
+}

@@ -22,25 +22,12 @@ export default {
     join: "Join",
     noCode: "Type the code that your host gave you.",
   },
-  games: {
-    bingo: {
-      name: "Bingo",
-      who: "For a crowd",
-      blurb: "You call the balls. Guests scan a code and play on their phones.",
-      start: "Host bingo",
-    },
-    go: {
-      name: "Go",
-      who: "For two",
-      blurb: "Send a friend a link, and play on any board from 2×2 to 25×25.",
-      start: "Play Go",
-    },
-    nim: {
-      name: "Nim",
-      who: "You and the computer",
-      blurb: "Take stones in turn, and try not to take the last. Harder than it looks.",
-      start: "Play Nim",
-    },
+  results: {
+    won: "Won",
+    lost: "Lost",
+    theirMove: "Their move",
+    wins: "Wins",
+    losses: "Losses",
   },
 
   name: {

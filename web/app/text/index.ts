@@ -17,3 +17,6 @@ export function errorText({ code, message }: Refused, own: ErrorTexts = {}): str
   const detail = DETAILED.includes(code) ? servers : undefined;
   return own[code] ?? detail ?? shared[code] ?? servers ?? t.refused;
 }
+
+/** Wraps a name in bidi isolates, so that a right-to-left one cannot reorder its sentence. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;

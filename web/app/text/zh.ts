@@ -24,25 +24,12 @@ export default {
     join: "加入",
     noCode: "请输入主持人给你的房间号。",
   },
-  games: {
-    bingo: {
-      name: "宾果",
-      who: "多人同乐",
-      blurb: "你来抽号，来宾扫码后用手机参与。",
-      start: "主持宾果",
-    },
-    go: {
-      name: "围棋",
-      who: "双人对弈",
-      blurb: "把链接发给朋友即可对局，2路到25路棋盘任选。",
-      start: "下围棋",
-    },
-    nim: {
-      name: "尼姆",
-      who: "人机对战",
-      blurb: "轮流取石子，别拿到最后一颗。看着简单，赢却不易。",
-      start: "玩尼姆",
-    },
+  results: {
+    won: "胜",
+    lost: "负",
+    theirMove: "轮到对方",
+    wins: "胜",
+    losses: "负",
   },
 
   name: {

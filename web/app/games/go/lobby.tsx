@@ -5,13 +5,13 @@ import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
 import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
+import { isolated } from "../../text";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";
 import { Diagram } from "./board/diagram";
 import { StoneIcon } from "./board/stone";
 import { COLORS, other } from "./points";
-import { isolated } from "./result";
 import { compensation, hasGivenStart } from "./terms";
 import { words } from "./text";
 

@@ -1,4 +1,5 @@
 import type { Color, GoView, Outcome } from "../../protocol";
+import { isolated } from "../../text";
 import { words } from "./text";
 
 export function winnerOf(result: Outcome): Color | null {
@@ -25,9 +26,6 @@ export const removesDead = ({ rules }: GoView): boolean => rules !== "tromp_tayl
 
 export const howToCount = (view: GoView): string =>
   removesDead(view) ? words.count.how : words.count.howAllAlive;
-
-/** Isolated, so that a right-to-left name cannot reorder the sentence around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function nameOf(view: GoView, color: Color): string {
   const person = view.players[color];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GoRecordSummary } from "../../../protocol";
+import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Field } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
-import { isolated } from "../result";
 import { words } from "../text";
 import { useArrivalFocus } from "./focus";
 import { t } from "./text";

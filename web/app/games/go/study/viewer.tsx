@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
+import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
-import { isolated, resultInWords } from "../result";
+import { resultInWords } from "../result";
 import { words } from "../text";
 import { useArrivalFocus } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";

@@ -1,0 +1,25 @@
+import { isolated, t as shared } from "../../../text";
+import { catalogue } from "../../../text/catalogue";
+import { joinParts, type Summary, wonOrLost } from "../../summary";
+import en from "./en";
+
+const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
+
+export default {
+  currentLine: ({ host, variant, round, phase }, me) => ({
+    title: host.player === me ? t.mine : t.of(isolated(host.name)),
+    detail: joinParts(t.variant(variant), t.round(round)),
+    status: t.phases[phase],
+  }),
+
+  isFinished: ({ phase }) => phase === "finished",
+
+  pastLine: ({ host, round, wins }) => ({
+    title: t.of(isolated(host.name)),
+    detail: joinParts(t.round(round), t.prizes(wins)),
+    // The record lists only the rounds in which the player won something.
+    ...wonOrLost(true),
+  }),
+
+  stats: ({ bingo }) => ({ totals: [[shared.results.wins, bingo.wins]] }),
+} satisfies Summary<"bingo">;

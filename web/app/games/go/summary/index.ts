@@ -1,0 +1,55 @@
+import type { Color, Outcome } from "../../../protocol";
+import { isolated, t as shared } from "../../../text";
+import { catalogue } from "../../../text/catalogue";
+import { joinParts, type Summary, wonOrLost } from "../../summary";
+import { tile } from "../tile";
+import en from "./en";
+
+const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
+
+const board = (size: number) => joinParts(tile.name, t.board(size));
+
+function resultFor(color: Color, result: Outcome) {
+  if (result[1] !== "+") return { status: result === "0" ? t.draw : t.noResult };
+  return wonOrLost(result.startsWith(color === "black" ? "B" : "W"));
+}
+
+function margin(result: Outcome): string | false {
+  const by = result[1] === "+" ? result.slice(2) : "";
+  if (by === "R") return t.resignation;
+  if (by === "T") return t.time;
+  return Number(by) > 0 && t.points(Number(by));
+}
+
+export default {
+  currentLine({ size, players, result, shared_screen, phase }, me) {
+    const color = (["black", "white"] as const).find((seat) => players[seat]?.player === me);
+    const opponent = players[color === "black" ? "white" : "black"];
+    const detail = joinParts(board(size), result !== null && margin(result));
+    const status = t.phases[phase];
+    if (shared_screen) return { title: t.shared, detail, status };
+    if (!color) {
+      const names = [players.black, players.white].map((one) => isolated(one?.name ?? "…"));
+      return { title: names.join(" – "), detail, status };
+    }
+    const title = opponent ? t.against(isolated(opponent.name)) : t.open;
+    if (result) return { title, detail, ...resultFor(color, result) };
+    return { title, detail, status: phase === "playing" ? shared.results.theirMove : status };
+  },
+
+  isFinished: ({ phase }) => phase === "finished",
+
+  pastLine: ({ size, color, opponent, result }) => ({
+    title: t.against(isolated(opponent.name)),
+    detail: joinParts(board(size), t.colors[color], margin(result)),
+    ...resultFor(color, result),
+  }),
+
+  stats: ({ go }) => ({
+    totals: [
+      [shared.results.wins, go.wins],
+      [shared.results.losses, go.losses],
+      [t.draws, go.draws],
+    ],
+  }),
+} satisfies Summary<"go">;

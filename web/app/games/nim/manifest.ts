@@ -1,0 +1,12 @@
+import type { Manifest } from "../game";
+import art from "./art.svg";
+import styles from "./style.css";
+import { tile } from "./tile";
+
+export const nim: Manifest<"nim"> = {
+  tile,
+  art,
+  styles,
+  loadGame: () => import("./index"),
+  loadSummary: () => import("./summary"),
+};
