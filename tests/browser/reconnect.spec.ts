@@ -1,5 +1,5 @@
 import type { WebSocketRoute } from "@playwright/test";
-import { backOff } from "../../web/app/net/link";
+import { backoffMs } from "../../web/app/net/socket";
 import { openWith } from "./bingo/host";
 import { button, cardsOf } from "./bingo/players";
 import { create, seat, sit } from "./go/players";
@@ -59,7 +59,7 @@ test("retries are spread out, and slow down to a limit", () => {
     [2, 1000],
     [50, 5000],
   ] as const) {
-    const waits = Array.from({ length: 500 }, () => backOff(failures) / longest);
+    const waits = Array.from({ length: 500 }, () => backoffMs(failures) / longest);
     const tenths = new Set(waits.map((wait) => Math.floor(wait * 10)));
     expect([...tenths].sort()).toEqual([5, 6, 7, 8, 9]);
   }

@@ -7,9 +7,9 @@ import { NoSuchPage, Outdated } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
 import { ServerKey } from "./room/server-key";
 import { Announcer } from "./shell/announcer";
+import { connection } from "./shell/connection";
 import { Header } from "./shell/header";
 import { type Route, route } from "./shell/router";
-import { connection } from "./shell/session";
 import { t } from "./text";
 import { Confirmation } from "./ui/dialog";
 import { Loading, Spinner } from "./ui/notice";
@@ -39,7 +39,7 @@ function OfflineBar() {
     <div role="status">
       {connection.status.value === "offline" && (
         <p class="offline">
-          <Spinner /> {connection.crowded.value ? t.crowded : t.offline}
+          <Spinner /> {connection.serverFull.value ? t.serverFull : t.offline}
         </p>
       )}
     </div>

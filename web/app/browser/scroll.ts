@@ -4,39 +4,39 @@ const SAVE_AFTER_MS = 200;
 // The browser would restore the place before a room or a list had arrived to fill the page.
 history.scrollRestoration = "manual";
 
-let saving: ReturnType<typeof setTimeout> | undefined;
-let wanted: number | null = null;
+let saveTimer: ReturnType<typeof setTimeout> | undefined;
+let targetY: number | null = null;
 
-const growth = new ResizeObserver(() => {
-  if (wanted === null) return;
-  scrollTo(0, wanted);
-  if (scrollY >= wanted - 1) giveUp();
+const resizeObserver = new ResizeObserver(() => {
+  if (targetY === null) return;
+  scrollTo(0, targetY);
+  if (scrollY >= targetY - 1) stopRestoring();
 });
 
-function giveUp(): void {
-  wanted = null;
-  growth.disconnect();
+function stopRestoring(): void {
+  targetY = null;
+  resizeObserver.disconnect();
 }
 
 /** Notes the place in this entry of the history. */
 export function saveScroll(): void {
-  clearTimeout(saving);
-  if (wanted === null) history.replaceState({ ...history.state, scrollY }, "");
+  clearTimeout(saveTimer);
+  if (targetY === null) history.replaceState({ ...history.state, scrollY }, "");
 }
 
 /** Goes to this entry's place as soon as the page is long enough; a new entry's is the top. */
 export function restoreScroll(): void {
-  clearTimeout(saving);
-  giveUp();
-  wanted = history.state?.scrollY || null;
-  if (wanted === null) scrollTo(0, 0);
-  else growth.observe(document.body);
+  clearTimeout(saveTimer);
+  stopRestoring();
+  targetY = history.state?.scrollY || null;
+  if (targetY === null) scrollTo(0, 0);
+  else resizeObserver.observe(document.body);
 }
 
 addEventListener("scroll", () => {
-  clearTimeout(saving);
-  saving = setTimeout(saveScroll, SAVE_AFTER_MS);
+  clearTimeout(saveTimer);
+  saveTimer = setTimeout(saveScroll, SAVE_AFTER_MS);
 });
 for (const type of ["wheel", "pointerdown", "keydown"])
-  addEventListener(type, giveUp, { passive: true });
+  addEventListener(type, stopRestoring, { passive: true });
 restoreScroll();

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "./storage";
+import { readStored, writeStored } from "./storage";
 
-export const muted = signal(recall("muted") === "yes");
+export const muted = signal(readStored("muted") === "yes");
 
 // One switch for every tab: the big screen has none of its own.
 addEventListener("storage", () => {
-  muted.value = recall("muted") === "yes";
+  muted.value = readStored("muted") === "yes";
 });
 
 export function toggleMuted(): void {
   muted.value = !muted.value;
-  remember("muted", muted.value ? "yes" : null);
+  writeStored("muted", muted.value ? "yes" : null);
 }
 
 /** One struck note that dies away. Times are in seconds. */
@@ -26,13 +26,13 @@ export interface Note {
 let audio: AudioContext | undefined;
 
 // Browsers allow sound only after a tap, and phones suspend it again when they sleep.
-function wake(): void {
+function resumeAudio(): void {
   if (muted.peek() || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
-addEventListener("click", wake);
-addEventListener("keydown", wake);
+addEventListener("click", resumeAudio);
+addEventListener("keydown", resumeAudio);
 
 function noise(context: AudioContext, hz: number, length: number) {
   const buffer = context.createBuffer(

@@ -4,7 +4,7 @@ const unsaved = new Map<string, string | null>();
 /** Merely naming either store throws where the browser forbids it. */
 const stores = [() => localStorage, () => sessionStorage];
 
-export function recall(key: string): string | null {
+export function readStored(key: string): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   for (const store of stores) {
     try {
@@ -16,7 +16,7 @@ export function recall(key: string): string | null {
 }
 
 /** Keeps a value for later visits; null forgets it. */
-export function remember(key: string, value: string | null): void {
+export function writeStored(key: string, value: string | null): void {
   unsaved.set(key, value);
   for (const store of stores) {
     try {

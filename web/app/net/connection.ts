@@ -1,5 +1,5 @@
 import type { Message, Request } from "../protocol";
-import { backOff, Link } from "./link";
+import { backoffMs, ReconnectingSocket } from "./socket";
 
 /** The server remembers this many ids for each player. */
 const MAX_UNANSWERED = 32;
@@ -7,13 +7,13 @@ const MAX_UNANSWERED = 32;
 const MAX_RETRY_WAIT_MS = 10_000;
 
 type WithoutId<R> = R extends { id: string } ? Omit<R, "id"> : never;
-type Numbered = Extract<Request, { id: string }>;
+type RequestWithId = Extract<Request, { id: string }>;
 export type Reply = Extract<Message, { type: "joined" | "ok" | "answer" | "error" }>;
 export type Refused = Extract<Message, { type: "error" }>;
 
-interface Unanswered {
-  request: Numbered;
-  settle(reply: Reply): void;
+interface PendingRequest {
+  request: RequestWithId;
+  resolve(reply: Reply): void;
 }
 
 /** `randomUUID` is missing on plain http. */
@@ -30,37 +30,37 @@ function refusal(code: Refused["code"]): Refused {
  * They go one at a time, so that one put off by the server is never overtaken by a later one.
  */
 export class Connection {
-  private readonly link: Link;
-  private queue: Unanswered[] = [];
-  private sent: Unanswered | null = null;
-  private putOff = 0;
-  private resend: ReturnType<typeof setTimeout> | undefined;
+  private readonly socket: ReconnectingSocket;
+  private queue: PendingRequest[] = [];
+  private inFlight: PendingRequest | null = null;
+  private retries = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private listener: ((message: Message) => void) | null = null;
 
   constructor(url: string) {
-    this.link = new Link(url, (message) => this.hear(message));
+    this.socket = new ReconnectingSocket(url, (message) => this.receive(message));
   }
 
   get status() {
-    return this.link.status;
+    return this.socket.status;
   }
 
-  get crowded() {
-    return this.link.crowded;
+  get serverFull() {
+    return this.socket.serverFull;
   }
 
   /** This browser's public player id, once the server has said it. */
   get player() {
-    return this.link.player;
+    return this.socket.player;
   }
 
   /** The server's time, in Unix milliseconds. */
   now(): number {
-    return this.link.now();
+    return this.socket.now();
   }
 
   check(): void {
-    this.link.check();
+    this.socket.check();
   }
 
   /** The listener hears each message before the request that it answers is settled. */
@@ -73,38 +73,42 @@ export class Connection {
     if (place === "last" && this.queue.length >= MAX_UNANSWERED - 1) {
       return Promise.resolve(refusal("rate_limited"));
     }
-    return new Promise((settle) => {
-      const entry = { request: { ...body, id: randomId() }, settle };
+    return new Promise((resolve) => {
+      const entry = { request: { ...body, id: randomId() }, resolve };
       if (place === "first") this.queue.unshift(entry);
       else this.queue.push(entry);
-      this.link.start();
+      this.socket.start();
       this.sendNext();
     });
   }
 
   /** Closes the socket, which is how a room is left, and gives up what was unanswered. */
   close(): void {
-    this.link.stop();
+    this.socket.stop();
     this.listener = null;
-    this.release();
-    for (const { settle } of this.queue.splice(0)) settle(refusal("not_in_room"));
+    this.clearInFlight();
+    for (const { resolve } of this.queue.splice(0)) resolve(refusal("not_in_room"));
   }
 
-  private hear(message: Message): void {
-    if (message.type === "welcome") this.release();
+  private receive(message: Message): void {
+    if (message.type === "welcome") this.clearInFlight();
     this.listener?.(message);
-    const sent = this.sent;
+    const inFlight = this.inFlight;
     // An error without an id is about a request so malformed that its id could not be read.
-    if (sent && "id" in message && (message.id ?? sent.request.id) === sent.request.id) {
-      const wait = this.waitAfter(message);
+    if (
+      inFlight &&
+      "id" in message &&
+      (message.id ?? inFlight.request.id) === inFlight.request.id
+    ) {
+      const wait = this.retryDelay(message);
       if (wait === null) {
-        this.release();
-        this.queue = this.queue.filter((entry) => entry !== sent);
-        this.putOff = 0;
-        sent.settle(message);
+        this.clearInFlight();
+        this.queue = this.queue.filter((entry) => entry !== inFlight);
+        this.retries = 0;
+        inFlight.resolve(message);
       } else {
-        this.resend = setTimeout(() => {
-          this.release();
+        this.retryTimer = setTimeout(() => {
+          this.clearInFlight();
           this.sendNext();
         }, wait);
       }
@@ -113,22 +117,22 @@ export class Connection {
   }
 
   /** How long to wait before sending the request again, or null if the reply is final. */
-  private waitAfter(reply: Reply): number | null {
+  private retryDelay(reply: Reply): number | null {
     if (reply.type !== "error") return null;
     if (reply.code !== "unavailable" && reply.code !== "rate_limited") return null;
     const asked = reply.retry_after_ms ?? 0;
-    return asked > MAX_RETRY_WAIT_MS ? null : asked + backOff(this.putOff++);
+    return asked > MAX_RETRY_WAIT_MS ? null : asked + backoffMs(this.retries++);
   }
 
-  private release(): void {
-    clearTimeout(this.resend);
-    this.sent = null;
+  private clearInFlight(): void {
+    clearTimeout(this.retryTimer);
+    this.inFlight = null;
   }
 
   private sendNext(): void {
     const next = this.queue[0];
-    if (!next || this.sent || this.status.peek() !== "online") return;
-    this.sent = next;
-    this.link.send(next.request);
+    if (!next || this.inFlight || this.status.peek() !== "online") return;
+    this.inFlight = next;
+    this.socket.send(next.request);
   }
 }

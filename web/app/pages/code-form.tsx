@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { navigate, plainCode } from "../shell/router";
+import { navigate, normalizeCode } from "../shell/router";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
@@ -8,7 +8,10 @@ import { Field } from "../ui/field";
 export function CodeForm() {
   const [typed, setTyped] = useState("");
   const [tried, setTried] = useState(false);
-  const code = plainCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed).replace(/[^A-Z0-9]/g, "");
+  const code = normalizeCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed).replace(
+    /[^A-Z0-9]/g,
+    "",
+  );
   const join = (event: Event) => {
     event.preventDefault();
     setTried(true);

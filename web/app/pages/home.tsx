@@ -1,4 +1,4 @@
-import { recall } from "../browser/storage";
+import { readStored } from "../browser/storage";
 import { games, kinds } from "../games";
 import { Illustration } from "../games/illustration";
 import { Link } from "../shell/router";
@@ -26,7 +26,7 @@ function PlainTitle() {
 }
 
 export function Home() {
-  const returning = recall("token") !== null;
+  const returning = readStored("token") !== null;
   return (
     <div class="home">
       <div class="home-welcome">

@@ -27,18 +27,24 @@ export function Outdated() {
   );
 }
 
-type Knock = (secret: string) => Promise<Refused | null>;
+type SubmitSecret = (secret: string) => Promise<Refused | null>;
 
-export function Passcode({ give, takeOver }: { give: Knock; takeOver?: Knock }) {
+export function Passcode({
+  onSubmit,
+  takeOver,
+}: {
+  onSubmit: SubmitSecret;
+  takeOver?: SubmitSecret;
+}) {
   return (
     <Notice icon="lock" title={t.passcode.title} why={t.passcode.why}>
-      <SecretForm label={t.passcode.label} submit={t.passcode.submit} onSubmit={give} />
+      <SecretForm label={t.passcode.label} submit={t.passcode.submit} onSubmit={onSubmit} />
       {takeOver && <HostKey takeOver={takeOver} />}
     </Notice>
   );
 }
 
-export function NotLetIn({ code, refused }: { code: string; refused: Refused }) {
+export function JoinRefused({ code, refused }: { code: string; refused: Refused }) {
   // The code is the only part of a resume that can be malformed.
   if (refused.code === "no_such_room" || refused.code === "bad_request") {
     return (
@@ -67,7 +73,7 @@ export function NotLetIn({ code, refused }: { code: string; refused: Refused }) 
   return (
     <Notice
       icon={full ? "people" : "info"}
-      title={full ? t.notices.full : t.notices.shut}
+      title={full ? t.notices.full : t.notices.refused}
       why={full ? t.notices.fullWhy : errorText(refused)}
     >
       <Reload label={t.notices.tryAgain} />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Illustration } from "../games/illustration";
 import type { Line } from "../games/summary";
+import { connection } from "../shell/connection";
 import { Link } from "../shell/router";
-import { connection } from "../shell/session";
 import type { Kind } from "../state/room";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import type { Summaries } from "../games/summary";
-import { offered } from "../shell/handover";
-import { MAX_NAME, playerName, rememberName } from "../shell/session";
+import { linkedIdentity } from "../shell/identity-link";
+import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
 import { t } from "../text";
 import { Field } from "../ui/field";
 import { useTitle } from "../ui/title";
-import { Arrival } from "./arrival";
+import { ImportIdentity } from "./import-identity";
 import { PrivateLink } from "./private-link";
-import { MyRecord } from "./record";
+import { MyRecord } from "./stats";
 import { words } from "./text";
 
 function Name() {
   const [typed, setTyped] = useState(playerName.peek());
   const change = (name: string) => {
     setTyped(name);
-    rememberName(name.trim());
+    savePlayerName(name.trim());
   };
   return (
     <div class="panel">
@@ -50,9 +50,9 @@ function Profile({ summaries }: { summaries: Summaries }) {
 }
 
 export default function Me({ summaries }: { summaries: Summaries }) {
-  const identity = offered.value;
+  const identity = linkedIdentity.value;
   return identity ? (
-    <Arrival key={identity} identity={identity} />
+    <ImportIdentity key={identity} identity={identity} />
   ) : (
     <Profile summaries={summaries} />
   );

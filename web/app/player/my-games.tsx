@@ -1,13 +1,13 @@
 import type { Line, Summaries } from "../games/summary";
 import type { MyGame } from "../protocol";
+import { connection } from "../shell/connection";
 import { Link } from "../shell/router";
-import { connection } from "../shell/session";
 import { Panel } from "../ui/panel";
 import { useTitle } from "../ui/title";
-import { useAnswer } from "./answers";
-import { Awaited } from "./awaited";
 import { GameList } from "./game-list";
+import { Placeholder } from "./placeholder";
 import { words } from "./text";
+import { useAnswer } from "./use-answer";
 
 const FEW = 4;
 
@@ -23,7 +23,7 @@ function lineOf({ my_turn, game }: MyGame, summaries: Summaries): Line {
 }
 
 export default function MyGames({ summaries }: { summaries: Summaries }) {
-  const { answer, stranger, unreachable } = useAnswer("my_games");
+  const { answer, hasNoToken, unreachable } = useAnswer("my_games");
   const games = answer && [...answer.games].sort((a, b) => rank(a, summaries) - rank(b, summaries));
   const entries = games?.map((mine) => ({
     ...lineOf(mine, summaries),
@@ -35,8 +35,8 @@ export default function MyGames({ summaries }: { summaries: Summaries }) {
   useTitle(waiting ? words.waiting(waiting) : null);
   return (
     <Panel title={words.myGames} class="my-games" aside={<Link to="me">{words.record}</Link>}>
-      {!entries && !stranger ? (
-        <Awaited unreachable={unreachable} />
+      {!entries && !hasNoToken ? (
+        <Placeholder unreachable={unreachable} />
       ) : !entries?.length ? (
         <p class="empty">{words.noGames}</p>
       ) : (

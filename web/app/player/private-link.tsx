@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { recall } from "../browser/storage";
+import { readStored } from "../browser/storage";
 import { bestRoot, refreshAddresses } from "../room/address";
 import { CopyButton } from "../room/invitation";
 import { QrCode } from "../room/qr-code";
-import { privateLink } from "../shell/handover";
-import { playerName } from "../shell/session";
+import { privateLink } from "../shell/identity-link";
+import { playerName } from "../shell/player-name";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { words } from "./text";
 
-function Revealed({ token }: { token: string }) {
+function LinkDetails({ token }: { token: string }) {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void refreshAddresses(), []);
   const best = bestRoot();
@@ -36,7 +36,7 @@ function Revealed({ token }: { token: string }) {
 
 export function PrivateLink() {
   const [shown, setShown] = useState(false);
-  const token = recall("token");
+  const token = readStored("token");
   return (
     <Panel title={words.link.title} class="private-link">
       <p class="hint">{token ? words.link.why : words.link.notYet}</p>
@@ -48,7 +48,7 @@ export function PrivateLink() {
           <Button icon="eye" aria-expanded={shown} onClick={() => setShown(!shown)}>
             {shown ? words.link.hide : words.link.show}
           </Button>
-          {shown && <Revealed token={token} />}
+          {shown && <LinkDetails token={token} />}
         </>
       )}
     </Panel>

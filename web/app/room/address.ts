@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { base } from "../browser/base-url";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 
 export type Reach = "computer" | "network" | "anywhere";
 
@@ -30,15 +30,15 @@ export async function refreshAddresses(): Promise<void> {
   }
 }
 
-const picked = signal(recall("address"));
+const picked = signal(readStored("address"));
 
 // A big screen in another tab follows the host's choice.
 addEventListener("storage", () => {
-  picked.value = recall("address");
+  picked.value = readStored("address");
 });
 
 export function pickAddress(root: string): void {
-  remember("address", root);
+  writeStored("address", root);
   picked.value = root;
 }
 

@@ -62,14 +62,14 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
     following.current = true;
     return attempt(room.act({ kind: "chat", text }));
   };
-  const audience = watchers > 0 && (
+  const watcherBadge = watchers > 0 && (
     <span class="badge">
       <Icon name="eye" /> {t.watching(watchers)}
     </span>
   );
 
   return (
-    <Panel title={t.chat.title} aside={audience}>
+    <Panel title={t.chat.title} aside={watcherBadge}>
       <div
         ref={log}
         class="chat-log"

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { connection } from "../shell/session";
+import { connection } from "../shell/connection";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Select } from "../ui/field";

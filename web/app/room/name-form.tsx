@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refused } from "../net/connection";
-import { MAX_NAME, playerName, rememberName } from "../shell/session";
+import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
 import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
@@ -31,7 +31,7 @@ export function NameForm({ submit, onSubmit, errors, fallback, children }: Props
     setBusy(true);
     setRefused(null);
     const outcome = await onSubmit(given);
-    if (!outcome && name.trim()) rememberName(given);
+    if (!outcome && name.trim()) savePlayerName(given);
     setRefused(outcome);
     setBusy(false);
   };

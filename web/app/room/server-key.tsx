@@ -1,15 +1,18 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 import type { Connection, Refused, Reply } from "../net/connection";
 import type { Settings } from "../protocol";
 import { t } from "../text";
 import { Dialog } from "../ui/dialog";
 import { SecretForm } from "./secret-form";
 
-const asked = signal<{ give(key: string): Promise<Refused | null>; cancel(): void } | null>(null);
+const openQuestion = signal<{
+  submitKey(key: string): Promise<Refused | null>;
+  cancel(): void;
+} | null>(null);
 
 // The question is about the page that asked it.
-addEventListener("popstate", () => asked.peek()?.cancel());
+addEventListener("popstate", () => openQuestion.peek()?.cancel());
 
 /** Creates a room. If the server wants its key, asks for that, and keeps it once it has worked. */
 export async function createRoom(
@@ -19,43 +22,43 @@ export async function createRoom(
 ): Promise<Reply> {
   const create = (server_key?: string) =>
     connection.request({ type: "create", name, game, server_key });
-  const first = await create(recall("server-key") ?? undefined);
+  const first = await create(readStored("server-key") ?? undefined);
   if (first.type !== "error" || first.code !== "server_key_needed") return first;
-  remember("server-key", null);
-  asked.peek()?.cancel();
-  return new Promise((settle) => {
-    let trying = false;
+  writeStored("server-key", null);
+  openQuestion.peek()?.cancel();
+  return new Promise((resolve) => {
+    let inFlight = false;
     const finish = (reply: Reply) => {
-      asked.value = null;
-      settle(reply);
+      openQuestion.value = null;
+      resolve(reply);
     };
-    const give = async (key: string) => {
-      trying = true;
+    const submitKey = async (key: string) => {
+      inFlight = true;
       const reply = await create(key);
-      trying = false;
+      inFlight = false;
       const wrong = reply.type === "error" && reply.code === "server_key_needed";
-      if (wrong && asked.peek()) return reply;
-      if (reply.type === "joined") remember("server-key", key);
+      if (wrong && openQuestion.peek()) return reply;
+      if (reply.type === "joined") writeStored("server-key", key);
       finish(reply);
       return null;
     };
     // A try that is on its way may yet make the room, so its answer is the one that counts.
     const cancel = () => {
-      asked.value = null;
-      if (!trying) settle(first);
+      openQuestion.value = null;
+      if (!inFlight) resolve(first);
     };
-    asked.value = { give, cancel };
+    openQuestion.value = { submitKey, cancel };
   });
 }
 
 export function ServerKey() {
-  const question = asked.value;
+  const question = openQuestion.value;
   if (!question) return null;
   const { title, why, label, submit } = t.serverKey;
   return (
     <Dialog title={title} onClose={question.cancel}>
       <p class="muted">{why}</p>
-      <SecretForm label={label} submit={submit} onSubmit={question.give} />
+      <SecretForm label={label} submit={submit} onSubmit={question.submitKey} />
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 
 /** Enough that a line is not removed before a screen reader gets to it. */
-const KEPT = 4;
+const MAX_LINES = 4;
 const lines = signal<{ id: number; text: string }[]>([]);
 let count = 0;
 
 /** Has a screen reader say this, after whatever it is saying. */
 export function announce(text: string): void {
-  lines.value = [...lines.peek(), { id: count++, text }].slice(-KEPT);
+  lines.value = [...lines.peek(), { id: count++, text }].slice(-MAX_LINES);
 }
 
 export function Announcer() {

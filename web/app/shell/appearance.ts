@@ -1,16 +1,16 @@
 import { computed, effect, signal } from "@preact/signals";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 import { language, translating } from "../text/catalogue";
 
-const night = matchMedia("(prefers-color-scheme: dark)");
-const system = signal(night.matches ? "dark" : "light");
-night.addEventListener("change", () => {
-  system.value = night.matches ? "dark" : "light";
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const system = signal(prefersDark.matches ? "dark" : "light");
+prefersDark.addEventListener("change", () => {
+  system.value = prefersDark.matches ? "dark" : "light";
 });
 
-const chosen = signal(recall("theme"));
+const chosen = signal(readStored("theme"));
 addEventListener("storage", () => {
-  chosen.value = recall("theme");
+  chosen.value = readStored("theme");
 });
 
 export const dark = computed(() => (chosen.value ?? system.value) === "dark");
@@ -19,7 +19,7 @@ export const dark = computed(() => (chosen.value ?? system.value) === "dark");
 export function toggleDark(): void {
   const theme = dark.value ? "light" : "dark";
   chosen.value = theme === system.value ? null : theme;
-  remember("theme", chosen.value);
+  writeStored("theme", chosen.value);
 }
 
 effect(() => {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { base } from "../browser/base-url";
 import { restoreScroll, saveScroll } from "../browser/scroll";
-import { offered, takeIdentity } from "./handover";
+import { linkedIdentity, takeIdentityFromUrl } from "./identity-link";
 
 export type Route =
   | { page: "home" }
@@ -12,36 +12,36 @@ export type Route =
   | { page: "unknown" };
 
 /** Codes are read without regard to case, spaces or hyphens. */
-export function plainCode(typed: string): string {
+export function normalizeCode(typed: string): string {
   return typed
     .normalize("NFKC")
     .replace(/%20|[\s-]/g, "")
     .toUpperCase();
 }
 
-function current(): Route {
+function currentRoute(): Route {
   const path = location.pathname.slice(base.pathname.length);
   const [first, second, third] = path.split("/").filter(Boolean);
   if (first === undefined) return { page: "home" };
   if (first === "me") return { page: "me" };
   if (first === "new" && second) return { page: "new", kind: second };
   if (first === "r" && second) {
-    return { page: "room", code: plainCode(second), subPage: third ?? null };
+    return { page: "room", code: normalizeCode(second), subPage: third ?? null };
   }
   return { page: "unknown" };
 }
 
-takeIdentity();
-export const route = signal(current());
+takeIdentityFromUrl();
+export const route = signal(currentRoute());
 
-function arrive(): void {
-  offered.value = null;
-  takeIdentity();
-  route.value = current();
+function onNavigation(): void {
+  linkedIdentity.value = null;
+  takeIdentityFromUrl();
+  route.value = currentRoute();
   restoreScroll();
 }
 
-addEventListener("popstate", arrive);
+addEventListener("popstate", onNavigation);
 
 /** Goes to a path under the app's base, such as `r/KXQ7PM`; the home page is `""`. */
 export function navigate(to: string, { replace = false } = {}): void {
@@ -49,7 +49,7 @@ export function navigate(to: string, { replace = false } = {}): void {
   saveScroll();
   if (replace || url === location.href) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
-  arrive();
+  onNavigation();
 }
 
 export function Link(props: { to: string; class?: string; children: ComponentChildren }) {

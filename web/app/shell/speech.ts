@@ -11,15 +11,15 @@ synthesis?.addEventListener?.("voiceschanged", () => {
 });
 
 /** A voice on the device comes first: it is prompt, and a hall may have no internet. */
-function merit({ lang, localService, default: usual }: SpeechSynthesisVoice): number {
+function rank({ lang, localService, default: isDefault }: SpeechSynthesisVoice): number {
   const regional = navigator.languages.includes(lang.replace("_", "-"));
-  return (localService ? 4 : 0) + (usual ? 2 : 0) + (regional ? 1 : 0);
+  return (localService ? 4 : 0) + (isDefault ? 2 : 0) + (regional ? 1 : 0);
 }
 
 const voice = computed(() =>
   voices.value
     .filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language.value)
-    .sort((a, b) => merit(b) - merit(a))
+    .sort((a, b) => rank(b) - rank(a))
     .at(0),
 );
 
@@ -31,19 +31,19 @@ let tapped = false;
 for (const type of ["click", "keydown"])
   addEventListener(type, () => (tapped = true), { capture: true, once: true });
 
-export function hush(): void {
+export function stopSpeaking(): void {
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 
 effect(() => {
-  if (muted.value) hush();
+  if (muted.value) stopSpeaking();
 });
 
 /** Says this in place of whatever is being said, so that speech never lags behind the game. */
 export function speak(text: string): void {
   const chosen = voice.peek();
   if (!chosen || !tapped || muted.peek()) return;
-  hush();
+  stopSpeaking();
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = chosen;
   utterance.lang = chosen.lang;

@@ -16,7 +16,7 @@ type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
 export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
 
 /** What a join may add to the room's code: a name to take part under, or the host's key. */
-export type Claim = { name: string } | { key: string };
+export type Credentials = { name: string } | { key: string };
 
 const refusalIn = (reply: Reply) => (reply.type === "error" ? reply : null);
 
@@ -35,7 +35,7 @@ export class Room<K extends Kind = Kind> {
     private readonly connection: Connection,
     private readonly apply: Apply<K>,
     joined: Joined,
-    private readonly knock: (claim: Claim) => Promise<Refused | null>,
+    private readonly sendJoin: (credentials: Credentials) => Promise<Refused | null>,
   ) {
     this.code = joined.room;
     this.seq = joined.seq;
@@ -68,12 +68,12 @@ export class Room<K extends Kind = Kind> {
 
   /** Takes a seat, or cards, under this name. */
   join(name: string): Promise<Refused | null> {
-    return this.knock({ name });
+    return this.sendJoin({ name });
   }
 
   /** Becomes the host, with the host's key. */
   takeOver(key: string): Promise<Refused | null> {
-    return this.knock({ key });
+    return this.sendJoin({ key });
   }
 
   async ask(question: Question): Promise<{ answer?: Answer; refused?: Refused }> {
@@ -89,7 +89,7 @@ export class Room<K extends Kind = Kind> {
   }
 
   /** Takes in a message from the server. False means that an event was missed. */
-  hear(message: Message): boolean {
+  receive(message: Message): boolean {
     if (message.type === "joined") {
       batch(() => {
         this.seq = message.seq;

@@ -1,13 +1,13 @@
 import { batch, signal } from "@preact/signals";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 
 /** Each in its own words, so that a reader finds theirs whatever the page is in. */
 export const languages = { en: "English", ja: "日本語", zh: "简体中文" };
 export type Language = keyof typeof languages;
 
 function preferred(): Language {
-  const wishes = [recall("language") ?? "", ...navigator.languages];
-  const known = wishes
+  const tags = [readStored("language") ?? "", ...navigator.languages];
+  const known = tags
     .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
     .find((word): word is Language => Object.hasOwn(languages, word));
   return known ?? "en";
@@ -18,29 +18,31 @@ export const language = signal(preferred());
 /** Fetches one catalogue in a language, and gives the function that puts it on show. */
 type Fetch = (wanted: Language) => Promise<() => void>;
 const catalogues: Fetch[] = [];
-const arriving = signal<Promise<unknown>[]>([]);
+const pending = signal<Promise<unknown>[]>([]);
 
 /** Whether some code has arrived ahead of its translation. */
-export const translating = () => arriving.value.length > 0;
+export const translating = () => pending.value.length > 0;
 
 /** Waits for the translations of all the code that has been loaded so far. */
-export const translated = () => Promise.all(arriving.peek());
+export const translated = () => Promise.all(pending.peek());
 
-let latestWish = language.peek();
+let latestChoice = language.peek();
 
 /** Changes every text at once, or fails and changes none. */
 export async function chooseLanguage(wanted: Language): Promise<void> {
-  latestWish = wanted;
-  remember("language", wanted);
-  const shows: (() => void)[] = [];
+  latestChoice = wanted;
+  writeStored("language", wanted);
+  const updates: (() => void)[] = [];
   // More catalogues may be added during the wait.
-  while (shows.length < catalogues.length) {
-    shows.push(...(await Promise.all(catalogues.slice(shows.length).map((get) => get(wanted)))));
+  while (updates.length < catalogues.length) {
+    updates.push(
+      ...(await Promise.all(catalogues.slice(updates.length).map((get) => get(wanted)))),
+    );
   }
-  if (latestWish !== wanted) return;
+  if (latestChoice !== wanted) return;
   batch(() => {
     language.value = wanted;
-    for (const show of shows) show();
+    for (const update of updates) update();
   });
 }
 
@@ -62,14 +64,14 @@ export function catalogue<T extends object>(english: T, translations: Translatio
   catalogues.push(get);
   const first = language.peek();
   if (first !== "en") {
-    const arrival: Promise<void> = get(first)
-      .then((show) => void (language.peek() === first && show()))
+    const request: Promise<void> = get(first)
+      .then((update) => void (language.peek() === first && update()))
       // English is better than no page.
       .catch(() => {})
       .then(() => {
-        arriving.value = arriving.peek().filter((other) => other !== arrival);
+        pending.value = pending.peek().filter((other) => other !== request);
       });
-    arriving.value = [...arriving.peek(), arrival];
+    pending.value = [...pending.peek(), request];
   }
   return new Proxy(english, { get: (_, key) => texts.value[key as keyof T] });
 }

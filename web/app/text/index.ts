@@ -13,9 +13,9 @@ const DETAILED: ErrorCode[] = ["bad_request", "bad_settings"];
 /** A refusal in the game's own words, or else the app's. */
 export function errorText({ code, message }: Refused, own: ErrorTexts = {}): string {
   const shared: ErrorTexts = t.errors;
-  const servers = language.value === "en" && message ? message : undefined;
-  const detail = DETAILED.includes(code) ? servers : undefined;
-  return own[code] ?? detail ?? shared[code] ?? servers ?? t.refused;
+  const fromServer = language.value === "en" && message ? message : undefined;
+  const detail = DETAILED.includes(code) ? fromServer : undefined;
+  return own[code] ?? detail ?? shared[code] ?? fromServer ?? t.refused;
 }
 
 /** Wraps a name in bidi isolates, so that a right-to-left one cannot reorder its sentence. */

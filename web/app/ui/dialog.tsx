@@ -37,11 +37,11 @@ interface Question {
   danger?: boolean;
 }
 
-const asked = signal<(Question & { settle(agreed: boolean): void }) | null>(null);
+const openQuestion = signal<(Question & { resolve(agreed: boolean): void }) | null>(null);
 
 function answer(agreed: boolean): void {
-  asked.peek()?.settle(agreed);
-  asked.value = null;
+  openQuestion.peek()?.resolve(agreed);
+  openQuestion.value = null;
 }
 
 // A question is about the page that asked it.
@@ -49,13 +49,13 @@ addEventListener("popstate", () => answer(false));
 
 export function confirm(question: Question): Promise<boolean> {
   answer(false);
-  return new Promise((settle) => {
-    asked.value = { ...question, settle };
+  return new Promise((resolve) => {
+    openQuestion.value = { ...question, resolve };
   });
 }
 
 export function Confirmation() {
-  const question = asked.value;
+  const question = openQuestion.value;
   if (!question) return null;
   return (
     <Dialog title={question.title} onClose={() => answer(false)}>

@@ -1,5 +1,5 @@
 import type { Balls } from "./balls";
-import { isEmoji, typeSize } from "./lettering";
+import { fitFontSize, isEmoji } from "./font-size";
 
 /** The part of a word's plaque that takes letters, in heights of a ball. */
 const PLAQUE = { width: 2, height: 0.72, largest: 0.42, least: 0.15 };
@@ -17,7 +17,7 @@ export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
     >
       <span class="bingo-ball-face">
         {letter && <small>{letter} </small>}
-        <b dir="auto" style={plaque ? { fontSize: `${typeSize(face, PLAQUE)}em` } : undefined}>
+        <b dir="auto" style={plaque ? { fontSize: `${fitFontSize(face, PLAQUE)}em` } : undefined}>
           {face}
         </b>
       </span>

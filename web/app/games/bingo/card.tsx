@@ -3,7 +3,7 @@ import type { Card } from "../../protocol";
 import { Icon } from "../../ui/icon";
 import { type Balls, FREE } from "./balls";
 import { hasCell } from "./cards";
-import { isEmoji, typeSize } from "./lettering";
+import { fitFontSize, isEmoji } from "./font-size";
 import { t } from "./text";
 
 const STAR = "m12 2.5 2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z";
@@ -17,10 +17,10 @@ const STEPS: Record<string, [down: number, across: number]> = {
 /** The part of a cell that takes letters, in widths of the cell. A long phrase makes it taller. */
 const WORD = { width: 0.9, height: 0.8, largest: 0.26 };
 /** As a share of the card's width: over 8 px on the narrowest phone. */
-const LEAST_TYPE = 0.027;
+const MIN_FONT_SIZE = 0.027;
 
 function Word({ word, columns }: { word: string; columns: number }) {
-  const size = isEmoji(word) ? 0.5 : typeSize(word, { ...WORD, least: LEAST_TYPE * columns });
+  const size = isEmoji(word) ? 0.5 : fitFontSize(word, { ...WORD, least: MIN_FONT_SIZE * columns });
   return <bdi style={{ "--type": size }}>{word}</bdi>;
 }
 

@@ -27,8 +27,8 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const view = room.view.value;
   const card = cardToClaim(cards, view);
   const wait = useWait(room);
-  const contest = `${view.round} ${view.prize} ${view.phase}`;
-  const [refusal, setRefusal] = useState<{ contest: string; serial: number; missing: number[] }>();
+  const prizeKey = `${view.round} ${view.prize} ${view.phase}`;
+  const [refusal, setRefusal] = useState<{ prizeKey: string; serial: number; missing: number[] }>();
   const dismiss = () => setRefusal(undefined);
 
   const send = async () => {
@@ -37,36 +37,36 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
     const refused = await room.act({ kind: "claim", card: card.serial });
     if (!refused) return;
     play(sounds.refused);
-    if (refused.missing) setRefusal({ contest, serial: card.serial, missing: refused.missing });
+    if (refused.missing) setRefusal({ prizeKey, serial: card.serial, missing: refused.missing });
     else toast(errorText(refused, t.errors), "error");
   };
 
   // A refusal stays true as it ages: it drops each ball that has been called since.
   const balls = refusal?.missing.filter((ball) => !view.calls.includes(ball)) ?? [];
-  const current = refusal?.contest === contest && balls.length > 0;
-  const lack = current ? { serial: refusal.serial, balls } : null;
+  const current = refusal?.prizeKey === prizeKey && balls.length > 0;
+  const shortfall = current ? { serial: refusal.serial, balls } : null;
   const busy = room.pending.value.some((action) => action.kind === "claim");
-  return { card, wait, lack, busy, send, dismiss };
+  return { card, wait, shortfall, busy, send, dismiss };
 }
 
 export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>; balls: Balls }) {
-  const { card, wait, lack, busy, send, dismiss } = claim;
+  const { card, wait, shortfall, busy, send, dismiss } = claim;
   // A ball's letter and number stay on one line.
-  const named = lack?.balls
+  const named = shortfall?.balls
     .slice(0, MAX_NAMED)
     .map((ball) => (balls.letter(ball) ? `${balls.letter(ball)}\xa0${ball}` : balls.name(ball)));
   return (
     <div class="bingo-claim">
       <div role="alert">
-        {lack && named && (
-          <div class="bingo-lack">
-            <p>{t.hand.missing(lack.serial, named, lack.balls.length - named.length)}</p>
+        {shortfall && named && (
+          <div class="bingo-shortfall">
+            <p>{t.hand.missing(shortfall.serial, named, shortfall.balls.length - named.length)}</p>
             <IconButton icon="close" label={t.hand.dismiss} onClick={dismiss} />
           </div>
         )}
       </div>
       <Button
-        class={card?.complete && wait === 0 ? "bingo-shout ready" : "bingo-shout"}
+        class={card?.complete && wait === 0 ? "bingo-claim-button ready" : "bingo-claim-button"}
         busy={busy}
         aria-disabled={busy || wait > 0 || undefined}
         onClick={send}

@@ -3,7 +3,7 @@ import { play, sounds } from "../../browser/sound";
 import type { BingoView } from "../../protocol";
 import { useEvents } from "../../room/events";
 import { announce } from "../../shell/announcer";
-import { hush } from "../../shell/speech";
+import { stopSpeaking } from "../../shell/speech";
 import { toast } from "../../ui/toast";
 import { ballsOf } from "./balls";
 import { bingoSounds } from "./sounds";
@@ -13,7 +13,7 @@ import { nicknameOf, say } from "./voice";
 import { patternName, whoWon, winnersOf } from "./wins";
 
 /** What a change of the view is worth saying, if anything. */
-function newsOf(view: BingoView, before: BingoView): string | undefined {
+function announcementFor(view: BingoView, before: BingoView): string | undefined {
   if (view.round !== before.round) return t.round(view.round);
   if (view.phase !== "calling") return undefined;
   if (before.phase === "waiting") return t.caller.eyesDown;
@@ -53,14 +53,14 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
       toast(news);
       say(news);
     } else {
-      const news = newsOf(view, before);
+      const news = announcementFor(view, before);
       if (news) announce(news);
       if (view.phase !== "calling" || before.phase !== "waiting") return;
       say(t.caller.eyesDown);
       play(sounds.start);
     }
   });
-  useEffect(() => hush, []);
+  useEffect(() => stopSpeaking, []);
 
   const hosting = room.you.value.role === "host";
   const hosted = useRef(hosting);

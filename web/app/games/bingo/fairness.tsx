@@ -4,7 +4,7 @@ import { errorText } from "../../text";
 import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";
-import { seenIn } from "./draw/witness";
+import { observedRound } from "./draw/observed";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
@@ -17,7 +17,7 @@ export function Fairness({ room }: { room: BingoRoom }) {
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<ComponentChild>(null);
   const over = phase === "finished" ? round : round - 1;
-  const checkable = over === round ? draw !== null : over > 0 && !seenIn(room, over)?.cage;
+  const checkable = over === round ? draw !== null : over > 0 && !observedRound(room, over)?.cage;
 
   const check = async () => {
     setBusy(true);

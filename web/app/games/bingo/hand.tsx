@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { play } from "../../browser/sound";
-import { recall, remember } from "../../browser/storage";
+import { readStored, writeStored } from "../../browser/storage";
 import { announce } from "../../shell/announcer";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
@@ -39,7 +39,7 @@ function Swap({ room, serial }: { room: BingoRoom; serial: number }) {
   );
 }
 
-function Leader({ card }: { card: PlayedCard }) {
+function CardStatus({ card }: { card: PlayedCard }) {
   if (card.late) return <b>{t.hand.late}</b>;
   if (card.won) return <b>{t.hand.won}</b>;
   if (card.toGo === Infinity) return <b>{t.hand.missed}</b>;
@@ -47,14 +47,14 @@ function Leader({ card }: { card: PlayedCard }) {
   return card.toGo <= NEAR ? <b>{t.hand.toGo(card.toGo)}</b> : null;
 }
 
-interface HeldProps {
+interface HandCardProps {
   room: BingoRoom;
   card: PlayedCard;
   missing: number[] | undefined;
   onMark(): void;
 }
 
-function Held({ room, card, missing, onMark }: HeldProps) {
+function HandCard({ room, card, missing, onMark }: HandCardProps) {
   const view = room.view.value;
   useEffect(() => {
     if (!card.complete) return;
@@ -82,7 +82,7 @@ function Held({ room, card, missing, onMark }: HeldProps) {
       <div class="bingo-card-foot">
         <span>{t.hand.card(card.serial)}</span>
         {view.phase === "waiting" && !view.draw?.seal && <Swap room={room} serial={card.serial} />}
-        {view.phase === "calling" && <Leader card={card} />}
+        {view.phase === "calling" && <CardStatus card={card} />}
       </div>
     </div>
   );
@@ -93,9 +93,9 @@ export function Hand({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const cards = room.you.value.cards.map((card) => played(card, view, room.pending.value));
   const claim = useClaim(room, cards);
-  const [large, setLarge] = useState(recall("bingo.large") === "yes");
+  const [large, setLarge] = useState(readStored("bingo.large") === "yes");
   const resize = () => {
-    remember("bingo.large", large ? null : "yes");
+    writeStored("bingo.large", large ? null : "yes");
     setLarge(!large);
   };
   const calling = view.phase === "calling";
@@ -119,11 +119,11 @@ export function Hand({ room }: { room: BingoRoom }) {
       >
         {cards.map((card, place) => (
           // Keyed by place, so that a swap leaves the keyboard on its button.
-          <Held
+          <HandCard
             key={place}
             room={room}
             card={card}
-            missing={claim.lack?.serial === card.serial ? claim.lack.balls : undefined}
+            missing={claim.shortfall?.serial === card.serial ? claim.shortfall.balls : undefined}
             onMark={claim.dismiss}
           />
         ))}

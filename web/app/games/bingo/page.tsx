@@ -5,9 +5,9 @@ import { Unloadable } from "../../ui/reload";
 import { useTitle } from "../../ui/title";
 import type { PageProps } from "../game";
 import { useCommentary } from "./commentary";
-import { Door } from "./door";
-import { useWitness } from "./draw/witness";
-import { Floor } from "./floor";
+import { useRoundObserver } from "./draw/observed";
+import { GuestPage } from "./guest-page";
+import { JoinPage } from "./join-page";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
@@ -38,11 +38,15 @@ function Live({ room, subPage }: PageProps<"bingo">) {
   useCommentary(room, { toasts: subPage !== "screen" });
   if (subPage === "screen") return <Screen room={room} />;
   if (role === "host") return <Desk room={room} />;
-  return role === "watcher" && subPage !== "watch" ? <Door room={room} /> : <Floor room={room} />;
+  return role === "watcher" && subPage !== "watch" ? (
+    <JoinPage room={room} />
+  ) : (
+    <GuestPage room={room} />
+  );
 }
 
 export function Page({ room, subPage }: PageProps<"bingo">) {
-  useWitness(room);
+  useRoundObserver(room);
   const printing = subPage === "print" && room.you.value.role === "host";
   return printing ? <Paper room={room} /> : <Live room={room} subPage={subPage} />;
 }

@@ -1,6 +1,6 @@
 import { muted, toggleMuted } from "../../browser/sound";
 import type { Variant } from "../../protocol";
-import { canSpeak, hush } from "../../shell/speech";
+import { canSpeak, stopSpeaking } from "../../shell/speech";
 import { Switch } from "../../ui/field";
 import { t } from "./text";
 import { hasNicknames, nicknamesOn, say, setNicknames, voiceOn } from "./voice";
@@ -10,7 +10,7 @@ export function setVoice(on: boolean): void {
   voiceOn.value = on;
   if (on && muted.peek()) toggleMuted();
   if (on) say(t.voice.on);
-  else hush();
+  else stopSpeaking();
 }
 
 export function VoiceSwitch({ variant }: { variant: Variant }) {

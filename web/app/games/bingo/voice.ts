@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../browser/storage";
+import { readStored, writeStored } from "../../browser/storage";
 import { speak } from "../../shell/speech";
 import { language } from "../../text/catalogue";
 import { NICKNAMES } from "./text/nicknames";
@@ -7,17 +7,17 @@ import { NICKNAMES } from "./text/nicknames";
 /** Each tab's own, so that a desk and a big screen on one laptop do not both speak. */
 export const voiceOn = signal(false);
 
-const recalled = () => recall("bingo.nicknames") === "yes";
-export const nicknamesOn = signal(recalled());
+const storedNicknames = () => readStored("bingo.nicknames") === "yes";
+export const nicknamesOn = signal(storedNicknames());
 
 // The desk's switch also reaches a big screen in the same browser.
 addEventListener("storage", () => {
-  nicknamesOn.value = recalled();
+  nicknamesOn.value = storedNicknames();
 });
 
 export function setNicknames(on: boolean): void {
   nicknamesOn.value = on;
-  remember("bingo.nicknames", on ? "yes" : null);
+  writeStored("bingo.nicknames", on ? "yes" : null);
 }
 
 /** The nicknames are English rhymes and jokes about numbers, which do not translate. */

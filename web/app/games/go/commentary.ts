@@ -2,9 +2,9 @@ import { type Note, play, sounds } from "../../browser/sound";
 import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { toast } from "../../ui/toast";
+import type { GoController } from "./controller";
 import { COLORS, other, stonesOf } from "./points";
 import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
-import type { Table } from "./table";
 import { words } from "./text";
 
 const MAX_RATTLES = 5;
@@ -33,7 +33,7 @@ function onMove({ color, at, captured }: GoEvent, view: GoView): void {
   );
 }
 
-function onPhase(before: GoView, { view, color, ownColor }: Table): void {
+function onPhase(before: GoView, { view, color, ownColor }: GoController): void {
   if (view.result) {
     const lost = ownColor !== null && winnerOf(view.result) === other(ownColor);
     play(lost ? sounds.loss : sounds.win);
@@ -60,7 +60,7 @@ function ask(question: string): void {
   announce(question);
 }
 
-function onPause(before: GoView, { view, color }: Table): void {
+function onPause(before: GoView, { view, color }: GoController): void {
   const { pause } = words;
   if (view.paused) ask(pause.paused);
   else if (before.paused) {
@@ -71,21 +71,22 @@ function onPause(before: GoView, { view, color }: Table): void {
   } else if (before.pause_request === color) toast(pause.dropped);
 }
 
-function onChange(before: GoView, view: GoView, table: Table): void {
+function onChange(before: GoView, view: GoView, controller: GoController): void {
   const undone = before.moves.length - view.moves.length;
-  if (undone > 0 || view.phase !== before.phase) table.lookAt(null);
+  if (undone > 0 || view.phase !== before.phase) controller.lookAt(null);
   if (undone > 0) toast(words.undo.done(undone));
-  else if (view.phase !== before.phase) onPhase(before, table);
+  else if (view.phase !== before.phase) onPhase(before, controller);
   else if (view.to_place !== before.to_place) onPlacement(before, view);
   else if (view.paused !== before.paused || view.pause_request !== before.pause_request) {
-    onPause(before, table);
+    onPause(before, controller);
   } else if (view.rematch && !before.rematch) {
-    if (view.rematch.by !== table.color) ask(words.rematch.offered(nameOf(view, view.rematch.by)));
-  } else if (before.review && !view.review) table.leaveReview();
-  else if (view.undo_request && !before.undo_request && view.undo_request !== table.color) {
+    if (view.rematch.by !== controller.color)
+      ask(words.rematch.offered(nameOf(view, view.rematch.by)));
+  } else if (before.review && !view.review) controller.leaveReview();
+  else if (view.undo_request && !before.undo_request && view.undo_request !== controller.color) {
     ask(words.undo.asking(nameOf(view, view.undo_request)));
   } else if (before.undo_request && !view.undo_request) {
-    if (before.undo_request === table.color) toast(words.undo.dropped);
+    if (before.undo_request === controller.color) toast(words.undo.dropped);
   } else if (view.score && `${view.dead}` !== `${before.dead}`) {
     announce(words.count.marked(view.dead.length, leadInWords(view.score.result)));
   } else {
@@ -95,7 +96,7 @@ function onChange(before: GoView, view: GoView, table: Table): void {
 }
 
 /** Sounds each live event, and says it to a screen reader. */
-export function commentOn(event: Event, before: GoView, table: Table): void {
-  if (event.kind === "played") onMove(event, table.view);
-  else if (event.kind === "changed") onChange(before, table.view, table);
+export function commentOn(event: Event, before: GoView, controller: GoController): void {
+  if (event.kind === "played") onMove(event, controller.view);
+  else if (event.kind === "changed") onChange(before, controller.view, controller);
 }

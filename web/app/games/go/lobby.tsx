@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../browser/storage";
+import { readStored, writeStored } from "../../browser/storage";
 import type { ColorChoice, GoView } from "../../protocol";
 import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
@@ -16,17 +16,17 @@ import { compensation, hasGivenStart } from "./terms";
 import { words } from "./text";
 
 /** The latest room in which this browser lost its seat. The view does not say who was turned away. */
-const turnedAwayFrom = signal(recall("go-freed"));
+const lostSeatIn = signal(readStored("go-freed"));
 
-function turnAway({ code }: Room<"go">): void {
-  turnedAwayFrom.value = code;
-  remember("go-freed", code);
+function markSeatLost({ code }: Room<"go">): void {
+  lostSeatIn.value = code;
+  writeStored("go-freed", code);
 }
 
 export function noteFreedSeat(room: Room<"go">, before: GoView): void {
   const sits = ({ players }: GoView) =>
     COLORS.some((color) => players[color]?.player === room.player.peek());
-  if (sits(before) && !sits(room.view.peek())) turnAway(room);
+  if (sits(before) && !sits(room.view.peek())) markSeatLost(room);
 }
 
 export function Terms({ view, color }: { view: GoView; color: ColorChoice | null }) {
@@ -99,7 +99,7 @@ function Invited({ room }: { room: Room<"go"> }) {
   const sit = async (name: string) => {
     const refused = await room.join(name);
     if (refused || room.you.peek().role !== "watcher") return refused;
-    if (room.view.peek().phase === "waiting") turnAway(room);
+    if (room.view.peek().phase === "waiting") markSeatLost(room);
     else toast(words.lobby.seatTaken);
     return refused;
   };
@@ -117,7 +117,7 @@ function Invited({ room }: { room: Room<"go"> }) {
   );
 }
 
-function Early({ view, why }: { view: GoView; why: string }) {
+function NotStarted({ view, why }: { view: GoView; why: string }) {
   return (
     <>
       <div class="go-lobby-intro">
@@ -136,10 +136,11 @@ type Props = { room: Room<"go">; onlyWatching: boolean };
 function Side({ room, onlyWatching }: Props) {
   const view = room.view.value;
   const { freed, kept } = words.lobby;
-  if (onlyWatching) return <Early view={view} why={words.play.watching} />;
+  if (onlyWatching) return <NotStarted view={view} why={words.play.watching} />;
   if (room.you.value.role !== "watcher") return <Waiting room={room} />;
-  if (turnedAwayFrom.value === room.code) return <Early view={view} why={freed} />;
-  if (view.opponent && view.opponent !== room.player.value) return <Early view={view} why={kept} />;
+  if (lostSeatIn.value === room.code) return <NotStarted view={view} why={freed} />;
+  if (view.opponent && view.opponent !== room.player.value)
+    return <NotStarted view={view} why={kept} />;
   return <Invited room={room} />;
 }
 

@@ -3,7 +3,7 @@ import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { StoneIcon } from "./board/stone";
-import type { Table } from "./table";
+import type { GoController } from "./controller";
 import { words } from "./text";
 
 const ARROWS = {
@@ -13,9 +13,9 @@ const ARROWS = {
   latest: "M17 6v12M6 6l6 6-6 6",
 };
 
-export function MoveList({ table }: { table: Table }) {
-  const { moves } = table.view;
-  const { number } = table.shown;
+export function MoveList({ controller }: { controller: GoController }) {
+  const { moves } = controller.view;
+  const { number } = controller.shown;
   const list = useRef<HTMLOListElement>(null);
 
   // Not scrollIntoView, which would also drag a phone's page away from the board.
@@ -45,7 +45,7 @@ export function MoveList({ table }: { table: Table }) {
     const target = keys[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    table.lookAt(target);
+    controller.lookAt(target);
   };
 
   const steps = (
@@ -58,7 +58,7 @@ export function MoveList({ table }: { table: Table }) {
           aria-label={words.moves[step]}
           title={words.moves[step]}
           aria-disabled={targets[step] === number}
-          onClick={() => table.lookAt(targets[step])}
+          onClick={() => controller.lookAt(targets[step])}
           onKeyDown={onKeyDown}
         >
           <Icon path={ARROWS[step]} />
@@ -80,7 +80,7 @@ export function MoveList({ table }: { table: Table }) {
                 aria-label={words.moves.move(index + 1, color, at)}
                 aria-current={index + 1 === number}
                 tabIndex={index + 1 === Math.max(1, number) ? 0 : -1}
-                onClick={() => table.lookAt(index + 1)}
+                onClick={() => controller.lookAt(index + 1)}
                 onKeyDown={onKeyDown}
               >
                 <small>{index + 1}</small> <StoneIcon color={color} /> {at ?? words.moves.pass}
@@ -89,12 +89,12 @@ export function MoveList({ table }: { table: Table }) {
           ))}
         </ol>
       )}
-      {table.lookingAt !== null && (
+      {controller.lookingAt !== null && (
         <div class="row spread">
           <p class="hint" role="status">
             {words.moves.looking(number, moves.length)}
           </p>
-          <Button size="small" variant="brass" onClick={() => table.lookAt(null)}>
+          <Button size="small" variant="brass" onClick={() => controller.lookAt(null)}>
             {words.moves.back}
           </Button>
         </div>

@@ -13,6 +13,7 @@ import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";
 import { commentOn } from "./commentary";
+import { GoController, type Reason } from "./controller";
 import { showBoard, useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
 import { Lobby, noteFreedSeat, Terms } from "./lobby";
@@ -21,7 +22,6 @@ import { other } from "./points";
 import { Rematch } from "./prompt/finished";
 import { Prompt } from "./prompt/prompt";
 import { Seats } from "./seats";
-import { type Reason, Table } from "./table";
 import { words } from "./text";
 
 const Review = lazy(() => import("./study/review"));
@@ -31,8 +31,8 @@ function explain(reason: Reason): void {
   play(sounds.refused);
 }
 
-function Heading({ table }: { table: Table }) {
-  const { size, rules, komi, handicap } = table.view;
+function Heading({ controller }: { controller: GoController }) {
+  const { size, rules, komi, handicap } = controller.view;
   const [open, setOpen] = useState<"terms" | "share" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -40,20 +40,25 @@ function Heading({ table }: { table: Table }) {
       <h1>{words.heading(size)}</h1>
       <p class="hint">{words.summary(words.rules[rules], komi, handicap)}</p>
       <IconButton icon="info" label={words.terms} onClick={() => setOpen("terms")} />
-      <a class="button quiet square" href={table.recordAddress} download title={words.download}>
+      <a
+        class="button quiet square"
+        href={controller.recordAddress}
+        download
+        title={words.download}
+      >
         <Icon name="download" />
         <span class="visually-hidden">{words.download}</span>
       </a>
       <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
         <Dialog title={words.terms} onClose={close}>
-          <Terms view={table.view} color={null} />
+          <Terms view={controller.view} color={null} />
           <p class="hint">{words.rulesInBrief[rules]}</p>
         </Dialog>
       )}
       {open === "share" && (
         <Dialog title={words.share.title} onClose={close}>
-          <InvitationDetails code={table.room.code} />
+          <InvitationDetails code={controller.room.code} />
         </Dialog>
       )}
     </div>
@@ -61,7 +66,7 @@ function Heading({ table }: { table: Table }) {
 }
 
 /** What waits for this player, for the title of a tab that they are not looking at. */
-function callOf({ view, ownColor, myTurn }: Table): string | false {
+function pendingActionOf({ view, ownColor, myTurn }: GoController): string | false {
   if (!ownColor) return false;
   const opponent = other(ownColor);
   if (view.rematch?.by === opponent) return words.rematch.offer;
@@ -71,15 +76,15 @@ function callOf({ view, ownColor, myTurn }: Table): string | false {
 }
 
 export function Page({ room, subPage }: PageProps<"go">) {
-  const table = useMemo(() => new Table(room, explain), [room]);
-  const { view, ownColor: color } = table;
+  const controller = useMemo(() => new GoController(room, explain), [room]);
+  const { view, ownColor: color } = controller;
   const waiting = view.phase === "waiting";
   const heading = words.heading(view.size);
-  const call = callOf(table);
-  useTitle(call ? `${call} · ${heading}` : heading);
+  const pendingAction = pendingActionOf(controller);
+  useTitle(pendingAction ? `${pendingAction} · ${heading}` : heading);
   useEvents(room, (event, before) => {
     noteFreedSeat(room, before);
-    commentOn(event, before, table);
+    commentOn(event, before, controller);
   });
 
   // The colour comes apart from the event that starts the game, so this waits for both.
@@ -91,33 +96,33 @@ export function Page({ room, subPage }: PageProps<"go">) {
     showBoard();
     announce(words.play.begun(color));
   }, [waiting, color]);
-  useWholeBoard(!waiting && !table.reviewing);
+  useWholeBoard(!waiting && !controller.reviewing);
 
   if (waiting) return <Lobby room={room} onlyWatching={subPage === "watch"} />;
-  if (table.reviewing) {
+  if (controller.reviewing) {
     return (
       <>
         {color && view.rematch?.by === other(color) && (
           <div class="panel go-offer">
-            <Rematch table={table} color={color} />
+            <Rematch controller={controller} color={color} />
           </div>
         )}
-        <Review room={room} onLeave={() => table.leaveReview()} />
+        <Review room={room} onLeave={() => controller.leaveReview()} />
       </>
     );
   }
   return (
     <div class="go-room" style={{ "--lines": `${view.size}` }}>
       <div class="go-top">
-        <Heading table={table} />
-        <Seats table={table} />
+        <Heading controller={controller} />
+        <Seats controller={controller} />
       </div>
       <div class="go-stage">
-        <Board table={table} />
+        <Board controller={controller} />
       </div>
       <div class="go-side stack">
-        <Prompt table={table} />
-        <MoveList table={table} />
+        <Prompt controller={controller} />
+        <MoveList controller={controller} />
         <Chat room={room} />
       </div>
     </div>

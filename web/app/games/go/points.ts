@@ -1,7 +1,7 @@
 import type { Board, Color, Point } from "../../protocol";
 
 /** A place on the grid, counted from 0 at the top left. */
-export type Spot = { x: number; y: number };
+export type Coords = { x: number; y: number };
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
@@ -13,25 +13,25 @@ export const other = (color: Color): Color => (color === "black" ? "white" : "bl
 
 export const columnName = (x: number): string => COLUMNS.charAt(x);
 
-export const pointAt = ({ x, y }: Spot, size: number): Point => `${columnName(x)}${size - y}`;
+export const pointAt = ({ x, y }: Coords, size: number): Point => `${columnName(x)}${size - y}`;
 
-export const spotOf = (point: Point, size: number): Spot => ({
+export const coordsOf = (point: Point, size: number): Coords => ({
   x: COLUMNS.indexOf(point.charAt(0)),
   y: size - Number(point.slice(1)),
 });
 
-export const onBoard = ({ x, y }: Spot, size: number): boolean =>
+export const onBoard = ({ x, y }: Coords, size: number): boolean =>
   x >= 0 && y >= 0 && x < size && y < size;
 
 /** The point some steps away, stopping at the edge. */
-export function shifted(point: Point, by: Spot, size: number): Point {
-  const { x, y } = spotOf(point, size);
+export function shifted(point: Point, by: Coords, size: number): Point {
+  const { x, y } = coordsOf(point, size);
   const within = (line: number) => Math.max(0, Math.min(size - 1, line));
   return pointAt({ x: within(x + by.x), y: within(y + by.y) }, size);
 }
 
 export function colorAt(board: Board, point: Point): Color | null {
-  const { x, y } = spotOf(point, board.length);
+  const { x, y } = coordsOf(point, board.length);
   const cell = board[y]?.[x];
   return cell === "X" ? "black" : cell === "O" ? "white" : null;
 }
@@ -48,19 +48,19 @@ export function stonesOf(board: Board): { at: Point; color: Color }[] {
 }
 
 export function neighbours(point: Point, size: number): Point[] {
-  const { x, y } = spotOf(point, size);
+  const { x, y } = coordsOf(point, size);
   return [
     { x: x - 1, y },
     { x: x + 1, y },
     { x, y: y - 1 },
     { x, y: y + 1 },
   ]
-    .filter((spot) => onBoard(spot, size))
-    .map((spot) => pointAt(spot, size));
+    .filter((coords) => onBoard(coords, size))
+    .map((coords) => pointAt(coords, size));
 }
 
 /** Corners from 7 lines up, the centre where there is one, and sides from 15 lines up. */
-export function starPoints(size: number): Spot[] {
+export function starPoints(size: number): Coords[] {
   const edge = size >= 12 ? 3 : 2;
   const middle = (size - 1) / 2;
   const odd = size % 2 === 1;

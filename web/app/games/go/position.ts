@@ -1,5 +1,5 @@
 import type { Board, ByColor, Color, Event, GoView, Move, Point } from "../../protocol";
-import { colorAt, neighbours, other, spotOf } from "./points";
+import { colorAt, coordsOf, neighbours, other } from "./points";
 
 export type Position = { board: Board; captures: ByColor<number> };
 
@@ -10,7 +10,7 @@ export function put(board: Board, points: Point[], color: Color | null): Board {
   const cell = color === "black" ? "X" : color === "white" ? "O" : ".";
   const rows = [...board];
   for (const point of points) {
-    const { x, y } = spotOf(point, board.length);
+    const { x, y } = coordsOf(point, board.length);
     const row = rows[y];
     if (row) rows[y] = row.slice(0, x) + cell + row.slice(x + 1);
   }
@@ -54,18 +54,18 @@ export function applyEvent<V extends GoView>(view: V, event: Event): V {
 function capturedBy(before: Board, { color, at }: Move): Point[] {
   if (!at) return [];
   const board = put(before, [at], color);
-  const breathless = (point: Point) => {
+  const deadChainAt = (point: Point) => {
     const chain = chainAt(board, point);
-    const breathes = chain.some((stone) =>
+    const hasLiberty = chain.some((stone) =>
       neighbours(stone, board.length).some((next) => !colorAt(board, next)),
     );
-    return breathes ? [] : chain;
+    return hasLiberty ? [] : chain;
   };
   const opposing = neighbours(at, board.length).filter(
     (next) => colorAt(board, next) === other(color),
   );
-  const taken = new Set(opposing.flatMap(breathless));
-  return taken.size > 0 ? [...taken] : breathless(at);
+  const taken = new Set(opposing.flatMap(deadChainAt));
+  return taken.size > 0 ? [...taken] : deadChainAt(at);
 }
 
 /** The position before the first move, and after each one. */

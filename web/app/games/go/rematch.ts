@@ -1,20 +1,20 @@
 import type { Connection, Refused } from "../../net/connection";
 import type { Color, GoView } from "../../protocol";
 import { createRoom } from "../../room/server-key";
+import { newConnection } from "../../shell/connection";
 import { navigate, route } from "../../shell/router";
-import { newConnection } from "../../shell/session";
 import type { Room } from "../../state/room";
 import { rematchTerms } from "./terms";
 
-type Errand = Parameters<Connection["request"]>[0];
+type EnterRequest = Parameters<Connection["request"]>[0];
 
 /** A connection is in one room at a time, and the page's own must stay in the finished game. */
-async function enterAside(errand: Errand): Promise<string | Refused | null> {
-  const aside = newConnection();
-  const reply = await (errand.type === "create"
-    ? createRoom(aside, errand.name, errand.game)
-    : aside.request(errand));
-  aside.close();
+async function enterOnNewConnection(request: EnterRequest): Promise<string | Refused | null> {
+  const connection = newConnection();
+  const reply = await (request.type === "create"
+    ? createRoom(connection, request.name, request.game)
+    : connection.request(request));
+  connection.close();
   return reply.type === "joined" ? reply.room : reply.type === "error" ? reply : null;
 }
 
@@ -23,16 +23,16 @@ export const hasChoiceOfColors = (view: GoView): boolean =>
   view.handicap > 0 && !view.shared_screen;
 
 /** The colour that an offer's maker took. Only the offered room knows it. */
-export async function colorOfMaker(room: string): Promise<Color | null> {
-  const aside = newConnection();
-  const reply = await aside.request({ type: "join", room, watch: true });
-  aside.close();
+export async function creatorColor(room: string): Promise<Color | null> {
+  const connection = newConnection();
+  const reply = await connection.request({ type: "join", room, watch: true });
+  connection.close();
   if (reply.type !== "joined" || reply.view.kind !== "go") return null;
   return reply.view.color === "random" ? null : reply.view.color;
 }
 
 /** Gives the code of the next game once this player is seated in it, or else the refusal. */
-async function sitAgain(
+async function joinNextGame(
   room: Room<"go">,
   color: Color,
   next: Color,
@@ -40,21 +40,21 @@ async function sitAgain(
   const view = room.view.peek();
   const { name } = view.players[color] ?? view.creator;
   if (view.rematch) {
-    const joined = await enterAside({ type: "join", room: view.rematch.room, name });
+    const joined = await enterOnNewConnection({ type: "join", room: view.rematch.room, name });
     // One's own offer can be replaced once its room is gone.
     const gone = typeof joined === "object" && joined?.code === "no_such_room";
     if (!gone || view.rematch.by !== color) return joined;
   }
   const game = { kind: "go", ...rematchTerms(view, color, next) } as const;
-  const made = await enterAside({ type: "create", name, game });
+  const made = await enterOnNewConnection({ type: "create", name, game });
   if (typeof made !== "string") return made;
   const refused = await room.act({ kind: "offer_rematch", room: made });
   // When both press at once the server keeps the first offer, and the later room is left empty.
   const theirs = refused && room.view.peek().rematch;
   if (!theirs) return refused ?? made;
   // Nobody is seated at a colour that they did not ask for: the page shows the offer instead.
-  if (hasChoiceOfColors(view) && (await colorOfMaker(theirs.room)) === next) return null;
-  return enterAside({ type: "join", room: theirs.room, name });
+  if (hasChoiceOfColors(view) && (await creatorColor(theirs.room)) === next) return null;
+  return enterOnNewConnection({ type: "join", room: theirs.room, name });
 }
 
 /** Offers the next game, or takes the seat in the one on offer, and goes there. */
@@ -64,7 +64,7 @@ export async function rematch(
   wanted: Color,
 ): Promise<Refused | null> {
   const from = route.peek();
-  const next = await sitAgain(room, color, wanted);
+  const next = await joinNextGame(room, color, wanted);
   if (typeof next !== "string") return next;
   if (route.peek() === from) navigate(`r/${next}`);
   return null;

@@ -1,18 +1,18 @@
 import type { Color } from "../../protocol";
 import { StoneIcon } from "./board/stone";
 import { ClockFace } from "./clock/face";
+import type { GoController } from "./controller";
 import { COLORS } from "./points";
-import type { Table } from "./table";
 import { words } from "./text";
 
-function Seat({ table, color }: { table: Table; color: Color }) {
-  const { players, phase, to_play, accepted, clock, time, shared_screen } = table.view;
+function Seat({ controller, color }: { controller: GoController; color: Color }) {
+  const { players, phase, to_play, accepted, clock, time, shared_screen } = controller.view;
   const person = players[color];
-  const here = table.room.presence.value?.here;
-  const mine = color === table.ownColor;
+  const here = controller.room.presence.value?.here;
+  const mine = color === controller.ownColor;
   const name = shared_screen ? words.colors[color] : (person?.name ?? words.seat.empty);
   // Whoever offered a rematch has only gone ahead to its room.
-  const ahead = table.view.rematch?.by === color;
+  const ahead = controller.view.rematch?.by === color;
   const away = !mine && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
   const note = mine ? words.seat.you : away && words.seat.away;
@@ -24,22 +24,22 @@ function Seat({ table, color }: { table: Table; color: Color }) {
         <bdi title={name}>{name}</bdi>
         {note && <small data-away={!mine}> {note}</small>}
       </span>
-      {clock && time && <ClockFace {...{ table, color, clock, time }} />}
+      {clock && time && <ClockFace {...{ controller, color, clock, time }} />}
       <span class="go-seat-detail">
         {phase === "scoring" && accepted[color]
           ? words.seat.accepted
-          : words.seat.prisoners(table.shown.captures[color])}
+          : words.seat.prisoners(controller.shown.captures[color])}
       </span>
       {toPlay && <span class="visually-hidden">{words.seat.toPlay}</span>}
     </li>
   );
 }
 
-export function Seats({ table }: { table: Table }) {
+export function Seats({ controller }: { controller: GoController }) {
   return (
     <ul class="go-seats" aria-label={words.seat.players}>
       {COLORS.map((color) => (
-        <Seat key={color} table={table} color={color} />
+        <Seat key={color} controller={controller} color={color} />
       ))}
     </ul>
   );

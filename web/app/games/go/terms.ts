@@ -5,13 +5,13 @@ import { replay } from "./position";
 const MAX_HANDICAP = 25;
 
 /** Only for showing: with no komi given, the server applies the rules' own. */
-export function usualKomi(rules: Rules, handicap: number): number {
+export function defaultKomi(rules: Rules, handicap: number): number {
   if (rules === "new_zealand") return handicap ? 0 : 7;
   if (handicap) return 0.5;
   return rules === "japanese" || rules === "korean" ? 6.5 : 7.5;
 }
 
-export const usualPlacement = (rules: Rules): Placement =>
+export const defaultPlacement = (rules: Rules): Placement =>
   rules === "chinese" || rules === "new_zealand" || rules === "tromp_taylor" ? "free" : "fixed";
 
 /** The points that White gets for Black's handicap stones. */
@@ -20,10 +20,10 @@ export function compensation(rules: Rules, handicap: number): number {
   return rules === "chinese" ? handicap : rules === "aga" ? handicap - 1 : 0;
 }
 
-export const mostStones = (size: number): number =>
+export const maxHandicap = (size: number): number =>
   Math.min(MAX_HANDICAP, Math.floor(size ** 2 / 2));
 
-export const mostFixedStones = (size: number): number =>
+export const maxFixedHandicap = (size: number): number =>
   size < 7 ? 0 : size === 7 || size % 2 === 0 ? 4 : 9;
 
 /** Whether the game began from a record or a set-up position, and not from its terms alone. */
@@ -33,7 +33,7 @@ export function hasGivenStart(view: GoView): boolean {
   const first = view.moves[0]?.color ?? view.to_play;
   if (view.given_moves > 0 || stones.some(({ color }) => color === "white")) return true;
   if (handicap < 2) return stones.length > 0 || first === "white";
-  const fits = placement === "free" || handicap <= mostFixedStones(size);
+  const fits = placement === "free" || handicap <= maxFixedHandicap(size);
   return !fits || stones.length + view.to_place !== handicap;
 }
 

@@ -3,18 +3,18 @@ import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
 import { Button, IconButton } from "../../ui/button";
 import { attempt } from "../../ui/toast";
+import type { Interaction } from "./interaction";
 import { isCrowded, letterOf, step, type Take } from "./position";
-import type { Study } from "./study";
 import { t } from "./text";
 
 interface Props {
   room: Room<"nim">;
-  study: Study;
+  interaction: Interaction;
 }
 
-export function AfterGame({ room, study }: Props) {
+export function AfterGame({ room, interaction }: Props) {
   const { lesson, moves } = room.view.value;
-  const at = study.review?.at ?? moves.length;
+  const at = interaction.review?.at ?? moves.length;
   const atLesson = lesson?.number === at + 1;
   const stepper = (icon: "back" | "forward", to: number) => (
     <IconButton
@@ -22,7 +22,7 @@ export function AfterGame({ room, study }: Props) {
       variant="plain"
       label={t.review[icon]}
       aria-disabled={to < 0 || to > moves.length}
-      onClick={() => study.goTo(to)}
+      onClick={() => interaction.goTo(to)}
     />
   );
   return (
@@ -43,7 +43,7 @@ export function AfterGame({ room, study }: Props) {
           {stepper("back", at - 1)}
           <Button
             aria-disabled={atLesson}
-            onClick={() => study.goTo(lesson ? lesson.number - 1 : 0)}
+            onClick={() => interaction.goTo(lesson ? lesson.number - 1 : 0)}
           >
             {lesson ? t.review.lesson : t.review.start}
           </Button>
@@ -54,16 +54,16 @@ export function AfterGame({ room, study }: Props) {
   );
 }
 
-export function Choosing({ room, study, onTake }: Props & { onTake(take: Take): void }) {
+export function Choosing({ room, interaction, onTake }: Props & { onTake(take: Take): void }) {
   const view = room.view.value;
-  const { preview, heaps } = study;
-  if (!study.active) return null;
+  const { preview, heaps } = interaction;
+  if (!interaction.active) return null;
   if (!preview) {
     if (isCrowded(view)) return <p>{t.pointCrowded}</p>;
     return <p>{view.max_take ? t.pointNearEnd(view.max_take) : t.point}</p>;
   }
   const label = ({ count, heap }: Take) => t.take(count, letterOf(view, heap));
-  if (!study.held) return <p class="nim-preview">{label(preview)}</p>;
+  if (!interaction.held) return <p class="nim-preview">{label(preview)}</p>;
   const stepper = (icon: "minus" | "plus", more: number) => {
     const next = step(heaps, view.max_take ?? Infinity, preview, 0, more);
     return (
@@ -73,7 +73,7 @@ export function Choosing({ room, study, onTake }: Props & { onTake(take: Take): 
         label={t[icon]}
         aria-disabled={next.count === preview.count}
         onClick={() => {
-          study.choose(next, true);
+          interaction.choose(next, true);
           announce(label(next));
         }}
       />

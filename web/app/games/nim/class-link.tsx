@@ -3,7 +3,7 @@ import type { Refused } from "../../net/connection";
 import { pickAddress, refreshAddresses } from "../../room/address";
 import { CopyButton, useInvitation } from "../../room/invitation";
 import { QrCode } from "../../room/qr-code";
-import { playerName } from "../../shell/session";
+import { playerName } from "../../shell/player-name";
 import { errorText, t as shell } from "../../text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -69,7 +69,7 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
 }
 
 /** Starts a visitor's game. Its room replaces the link in the history, so Back starts no other. */
-export function Arrival({ terms, create }: SetupProps & { terms: Terms }) {
+export function StartFromLink({ terms, create }: SetupProps & { terms: Terms }) {
   const [refused, setRefused] = useState<Refused | null>(null);
   const start = async () => {
     setRefused(null);

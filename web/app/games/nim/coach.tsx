@@ -5,10 +5,10 @@ import type { Room } from "../../state/room";
 import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { attempt } from "../../ui/toast";
-import { balanceOf } from "./balance";
-import type { Shown } from "./playback";
+import { analyze } from "./analysis";
+import type { Interaction } from "./interaction";
+import type { Playback } from "./playback";
 import { heapsAfter, letterOf } from "./position";
-import type { Study } from "./study";
 import { t } from "./text";
 import { verdict, Why } from "./why";
 
@@ -18,43 +18,43 @@ function advice(view: NimView): string | null {
   return (wins ? t.coach.winning : t.coach.stalling)(take.count, letterOf(view, take.heap));
 }
 
-function lookBack(view: NimView): string {
+function reviewText(view: NimView): string {
   const { lesson, heaps } = view;
   if (view.winner === "player") return t.coach.afterWin;
-  if (heaps.some(Boolean) && balanceOf(view, heaps).moverWins) return t.coach.gaveUpWinning;
+  if (heaps.some(Boolean) && analyze(view, heaps).moverWins) return t.coach.gaveUpWinning;
   if (!lesson) return t.coach.neverWinnable;
   const { count, heap } = lesson.better;
   return t.coach.gaveAway(lesson.number, count, letterOf(view, heap));
 }
 
-export function Coach(props: { room: Room<"nim">; shown: Shown; study: Study }) {
-  const { room, shown, study } = props;
+export function Coach(props: { room: Room<"nim">; playback: Playback; interaction: Interaction }) {
+  const { room, playback, interaction } = props;
   const view = room.view.value;
   const mine = room.you.value.role === "player";
-  const finished = shown.stage === "finished";
+  const finished = playback.stage === "finished";
   const waitsFor = (kind: string) => room.pending.value.some((action) => action.kind === kind);
-  const tried = study.sent ?? study.preview;
-  const heaps = tried ? heapsAfter(study.heaps, [tried]) : study.heaps;
+  const tried = interaction.sent ?? interaction.preview;
+  const heaps = tried ? heapsAfter(interaction.heaps, [tried]) : interaction.heaps;
 
-  const said = study.why ? verdict(view, heaps, !!tried) : "";
+  const said = interaction.why ? verdict(view, heaps, !!tried) : "";
   useEffect(() => {
-    if (said && (study.active || finished)) announce(said);
-  }, [said, study.active]);
+    if (said && (interaction.active || finished)) announce(said);
+  }, [said, interaction.active]);
   useEffect(() => {
-    if (mine && finished && view.winner === "computer") announce(lookBack(view));
+    if (mine && finished && view.winner === "computer") announce(reviewText(view));
   }, [finished]);
 
   const hint = async () => {
-    if (!study.active) return;
+    if (!interaction.active) return;
     if (!view.hint && !(await attempt(room.act({ kind: "hint" }), t.errors))) return;
     const now = room.view.peek();
     if (!now.hint) return;
-    study.choose(now.hint.take, true);
+    interaction.choose(now.hint.take, true);
     announce(advice(now) ?? "");
   };
 
   if (!finished && !(mine && view.hints)) return null;
-  const words = finished ? mine && lookBack(view) : advice(view);
+  const words = finished ? mine && reviewText(view) : advice(view);
   return (
     <Panel
       title={t.coach.title}
@@ -64,22 +64,27 @@ export function Coach(props: { room: Room<"nim">; shown: Shown; study: Study }) 
       {!finished && !view.hinted && <p class="hint">{t.coach.warning}</p>}
       <div class="row fill">
         {!finished && (
-          <Button size="small" busy={waitsFor("hint")} aria-disabled={!study.active} onClick={hint}>
+          <Button
+            size="small"
+            busy={waitsFor("hint")}
+            aria-disabled={!interaction.active}
+            onClick={hint}
+          >
             {t.coach.hint}
           </Button>
         )}
         <Button
           key="why"
           size="small"
-          aria-expanded={study.why}
+          aria-expanded={interaction.why}
           busy={waitsFor("explain")}
-          onClick={study.toggleWhy}
+          onClick={interaction.toggleWhy}
         >
-          {study.why ? t.coach.hideWhy : t.coach.showWhy}
+          {interaction.why ? t.coach.hideWhy : t.coach.showWhy}
         </Button>
       </div>
       {words && <p class="nim-advice">{words}</p>}
-      {study.why && <Why view={view} heaps={heaps} tried={!!tried} />}
+      {interaction.why && <Why view={view} heaps={heaps} tried={!!tried} />}
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { NimMove, NimView } from "../../protocol";
-import type { Bundle } from "./balance";
+import type { Bundle } from "./analysis";
 import { Gem } from "./gem";
 import { isCrowded, letterOf } from "./position";
 import { t } from "./text";

@@ -3,11 +3,11 @@ import { play } from "../../browser/sound";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { toast } from "../../ui/toast";
-import { balanceOf, bundlesOf } from "./balance";
+import { analyze, bundlesOf } from "./analysis";
 import { Heap } from "./heap";
-import type { Shown } from "./playback";
+import type { Interaction } from "./interaction";
+import type { Playback } from "./playback";
 import { heapsAfter, isCrowded, letterOf, step, type Take } from "./position";
-import type { Study } from "./study";
 import { t } from "./text";
 
 /** Each key's step across the heaps, and its change to the count. */
@@ -33,19 +33,19 @@ function countFrom(button: Element, { clientX, clientY }: MouseEvent): number {
 
 interface Props {
   view: NimView;
-  shown: Shown;
-  study: Study;
+  playback: Playback;
+  interaction: Interaction;
   onTake(take: Take): void;
 }
 
-export function Heaps({ view, shown, study, onTake }: Props) {
-  const { active, heaps, review, choose } = study;
+export function Heaps({ view, playback, interaction, onTake }: Props) {
+  const { active, heaps, review, choose } = interaction;
   const table = useRef<HTMLDivElement>(null);
   const pointer = useRef("");
   const limit = view.max_take ?? Infinity;
   const crowded = isCrowded(view);
-  const tried = study.sent ?? study.preview;
-  const lifted = review ? (review.better ?? review.move) : (shown.reach ?? tried);
+  const tried = interaction.sent ?? interaction.preview;
+  const lifted = review ? (review.better ?? review.move) : (playback.highlighted ?? tried);
   const isLifted = ({ heap, count }: Take) => lifted?.heap === heap && lifted.count === count;
   const label = ({ heap, count }: Take) => t.take(count, letterOf(view, heap));
   const focus = ({ heap, count }: Take) =>
@@ -75,7 +75,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
     // A finger cannot hover, so its first tap is the preview. Small stones always get a second look.
     const unsure = crowded ? event.detail > 0 || !isLifted(take) : pointer.current === "touch";
     if (take.count > limit) toast(t.tooMany(limit));
-    else if (unsure && !(isLifted(take) && study.held)) {
+    else if (unsure && !(isLifted(take) && interaction.held)) {
       choose(take, true);
       play([{ hz: 2093, length: 0.08, volume: 0.03 }]);
     } else onTake(take);
@@ -91,7 +91,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
         ? take
         : step(heaps, limit, { heap, count: 0 }, 0, countFrom(event.currentTarget, event));
     // A held choice stays while the mouse travels to its button.
-    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !study.held;
+    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !interaction.held;
     return (
       <button
         type="button"
@@ -108,7 +108,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
         }}
         onPointerLeave={(event) => hovers(event) && choose(null)}
         onFocus={({ currentTarget }) => {
-          if (allowed && !study.held && currentTarget.matches(":focus-visible")) choose(take);
+          if (allowed && !interaction.held && currentTarget.matches(":focus-visible")) choose(take);
         }}
         onKeyDown={(event) => {
           const move = STEPS[event.key];
@@ -126,7 +126,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
   };
 
   const left = tried ? heapsAfter(heaps, [tried]) : heaps;
-  const balance = study.why && balanceOf(view, left);
+  const analysis = interaction.why && analyze(view, left);
   return (
     <div
       ref={table}
@@ -145,8 +145,8 @@ export function Heaps({ view, shown, study, onTake }: Props) {
           size={size}
           going={lifted?.heap === heap ? lifted.count : 0}
           mistaken={review?.better && review.move.heap === heap ? review.move.count : 0}
-          last={review ? undefined : shown.moves.at(-1)}
-          bundles={balance ? bundlesOf(balance, heap, left[heap] ?? 0) : []}
+          last={review ? undefined : playback.moves.at(-1)}
+          bundles={analysis ? bundlesOf(analysis, heap, left[heap] ?? 0) : []}
           button={(count) => button(heap, count)}
         />
       ))}

@@ -1,16 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { NimView } from "../../protocol";
-import { hush, speak } from "../../shell/speech";
-import { aloud } from "./ambience";
-import { balanceOf } from "./balance";
-import type { Shown } from "./playback";
+import { speak, stopSpeaking } from "../../shell/speech";
+import { analyze } from "./analysis";
+import { aloud } from "./audio-settings";
+import type { Playback } from "./playback";
 import { heapsAfter } from "./position";
 import { t } from "./text";
 
 const HANDFUL = 6;
 
 /** Only a game already marked as hinted hears who is winning: anything else would be free help. */
-function remarks(view: NimView, { stage, moves, heaps }: Shown): string[] {
+function remarks(view: NimView, { stage, moves, heaps }: Playback): string[] {
   const { says } = t;
   if (stage === "finished") {
     if (view.winner === "player") return says.beaten;
@@ -20,7 +20,7 @@ function remarks(view: NimView, { stage, moves, heaps }: Shown): string[] {
   const last = upTo.at(-1);
   if (!last || upTo.length < 2) return [says.hello[view.level]];
   const left = heapsAfter(view.first_heaps, upTo);
-  if (view.hinted) return balanceOf(view, left).moverWins ? says.worried : says.confident;
+  if (view.hinted) return analyze(view, left).moverWins ? says.worried : says.confident;
   if (left[last.heap] === 0) return says.cleared;
   if (last.count >= HANDFUL) return says.handful;
   return last.count === 1 ? says.single : says.moved;
@@ -34,17 +34,18 @@ const MOUTHS = {
 };
 
 /** The computer's face, and what it last said. */
-export function Opponent({ view, shown }: { view: NimView; shown: Shown }) {
-  const lines = remarks(view, shown);
-  const turns = shown.moves.filter(({ by }) => by === "computer").length;
+export function Opponent({ view, playback }: { view: NimView; playback: Playback }) {
+  const lines = remarks(view, playback);
+  const turns = playback.moves.filter(({ by }) => by === "computer").length;
   const line = lines[(view.round + turns) % lines.length] ?? "";
   useEffect(() => {
     if (!aloud.value) return;
     speak(line);
-    return hush;
+    return stopSpeaking;
   }, [line, aloud.value]);
   const ended = view.winner === "computer" ? "glad" : "sad";
-  const mood = shown.stage === "finished" ? ended : shown.stage === "player" ? "calm" : "busy";
+  const mood =
+    playback.stage === "finished" ? ended : playback.stage === "player" ? "calm" : "busy";
   return (
     <div class="nim-opponent" data-mood={mood}>
       <svg viewBox="0 0 40 40" role="img" aria-label={t.computer}>

@@ -9,14 +9,14 @@ import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { attempt } from "../../ui/toast";
 import type { PageProps } from "../game";
-import { Ambience } from "./ambience";
+import { AudioSettings } from "./audio-settings";
 import { ClassLink } from "./class-link";
 import { Coach } from "./coach";
 import { Gem } from "./gem";
+import { useInteraction } from "./interaction";
 import { usePlayback } from "./playback";
 import { letterOf } from "./position";
 import { Streak } from "./streak";
-import { useStudy } from "./study";
 import { Table } from "./table";
 import { t } from "./text";
 
@@ -32,7 +32,7 @@ function Rules({ view }: { view: NimView }) {
         </li>
       </ul>
       <p class="hint nim-keys">{t.rules.keys}</p>
-      <Ambience />
+      <AudioSettings />
     </Panel>
   );
 }
@@ -56,13 +56,13 @@ function Moves({ view, moves, player }: { view: NimView; moves: NimMove[]; playe
 export function Page({ room }: PageProps<"nim">) {
   const view = room.view.value;
   const mine = room.you.value.role === "player";
-  const shown = usePlayback(view);
-  const study = useStudy(room, shown);
+  const playback = usePlayback(view);
+  const interaction = useInteraction(room, playback);
   const [sharing, setSharing] = useState(false);
   const [inviting, setInviting] = useState(false);
   // Alone with the computer there is nobody to talk to. Once shown, the chat stays.
-  const [company, setCompany] = useState(false);
-  if (!company && (view.chat.length > 0 || room.presence.value?.watchers)) setCompany(true);
+  const [showChat, setShowChat] = useState(false);
+  if (!showChat && (view.chat.length > 0 || room.presence.value?.watchers)) setShowChat(true);
 
   const giveUp = async () => {
     const question = { title: t.giveUpTitle, body: t.giveUpBody, yes: t.giveUp, no: t.keepPlaying };
@@ -84,10 +84,10 @@ export function Page({ room }: PageProps<"nim">) {
         </Link>
       </div>
       <div class="with-sidebar">
-        <Table room={room} shown={shown} study={study} />
+        <Table room={room} playback={playback} interaction={interaction} />
         <div class="stack">
-          <Coach room={room} shown={shown} study={study} />
-          {mine && shown.stage === "finished" && <Streak key={view.round} room={room} />}
+          <Coach room={room} playback={playback} interaction={interaction} />
+          {mine && playback.stage === "finished" && <Streak key={view.round} room={room} />}
           <Rules view={view} />
           <div class="row fill">
             <Button size="small" icon="people" onClick={() => setSharing(true)}>
@@ -96,7 +96,7 @@ export function Page({ room }: PageProps<"nim">) {
             <Button size="small" icon="eye" onClick={() => setInviting(true)}>
               {t.invite}
             </Button>
-            {mine && shown.stage !== "finished" && (
+            {mine && playback.stage !== "finished" && (
               <Button
                 size="small"
                 icon="flag"
@@ -107,9 +107,9 @@ export function Page({ room }: PageProps<"nim">) {
               </Button>
             )}
           </div>
-          {company && <Chat room={room} />}
-          {shown.moves.length > 0 && (
-            <Moves view={view} moves={shown.moves} player={mine ? t.you : view.player.name} />
+          {showChat && <Chat room={room} />}
+          {playback.moves.length > 0 && (
+            <Moves view={view} moves={playback.moves} player={mine ? t.you : view.player.name} />
           )}
         </div>
       </div>

@@ -3,15 +3,15 @@ import type { NimMove, NimView } from "../../protocol";
 import { heapsAfter } from "./position";
 
 const THINKING_MS = 650;
-const REACHING_MS = 800;
+const HIGHLIGHT_MS = 800;
 
 /** The game as far as the page has shown it. */
-export interface Shown {
+export interface Playback {
   moves: NimMove[];
   heaps: number[];
   stage: "player" | "thinking" | "reaching" | "finished";
   /** The computer's move, while its stones are lit but not yet gone. */
-  reach: NimMove | null;
+  highlighted: NimMove | null;
 }
 
 /**
@@ -19,7 +19,7 @@ export interface Shown {
  * stones, and only then takes them. What was played before the page opened is shown at once,
  * but for an opening move by the computer.
  */
-export function usePlayback(view: NimView): Shown {
+export function usePlayback(view: NimView): Playback {
   const now = `${view.round}:${view.moves.length}`;
   const [played, setPlayed] = useState(view.moves.length === 1 ? "" : now);
   const [lit, setLit] = useState("");
@@ -31,23 +31,23 @@ export function usePlayback(view: NimView): Shown {
     if (!holding) return;
     const timers = [
       setTimeout(() => setLit(now), THINKING_MS),
-      setTimeout(() => setPlayed(now), THINKING_MS + REACHING_MS),
+      setTimeout(() => setPlayed(now), THINKING_MS + HIGHLIGHT_MS),
     ];
     return () => timers.forEach(clearTimeout);
   }, [now, holding]);
 
   if (held) {
     const moves = view.moves.slice(0, -1);
-    const reach = lit === now ? held : null;
+    const highlighted = lit === now ? held : null;
     return {
       moves,
       heaps: heapsAfter(view.first_heaps, moves),
-      stage: reach ? "reaching" : "thinking",
-      reach,
+      stage: highlighted ? "reaching" : "thinking",
+      highlighted,
     };
   }
   // The player's move can be here a moment before the reply, or the result, that follows it.
   const awaiting = last?.by === "player" || view.heaps.every((size) => size === 0);
   const stage = view.phase === "finished" ? "finished" : awaiting ? "thinking" : "player";
-  return { moves: view.moves, heaps: view.heaps, stage, reach: null };
+  return { moves: view.moves, heaps: view.heaps, stage, highlighted: null };
 }

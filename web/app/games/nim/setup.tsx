@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { recall, remember } from "../../browser/storage";
+import { readStored, writeStored } from "../../browser/storage";
 import type { Preset } from "../../protocol";
 import { NameForm } from "../../room/name-form";
 import { navigate } from "../../shell/router";
 import { Button } from "../../ui/button";
 import { Choice, Switch } from "../../ui/field";
 import type { SetupProps } from "../game";
-import { Arrival, ClassLink } from "./class-link";
-import { layoutOf, OwnGame, type Typed } from "./own-game";
+import { ClassLink, StartFromLink } from "./class-link";
+import { CustomGame, layoutOf, type Typed } from "./custom-game";
 import { LAST_STONES, LEVELS, queryOf, SIDES, type Terms, termsIn } from "./terms";
 import { t } from "./text";
 
@@ -19,7 +19,7 @@ const FIXED = {
   twenty_one: { heaps: [21], max_take: 3 },
 };
 
-const USUAL: Terms = {
+const DEFAULT_TERMS: Terms = {
   heaps: [3, 4, 5],
   max_take: null,
   level: "classic",
@@ -36,13 +36,15 @@ function draw(preset: Preset): Layout {
 }
 
 function lastTerms(): Terms {
-  const terms = termsIn(recall("nim.terms") ?? "");
-  return terms && typeof terms === "object" ? terms : USUAL;
+  const terms = termsIn(readStored("nim.terms") ?? "");
+  return terms && typeof terms === "object" ? terms : DEFAULT_TERMS;
 }
 
 function Form({ create }: SetupProps) {
   const [terms, setTerms] = useState(lastTerms);
-  const [game, setGame] = useState(GAMES.find((game) => game === recall("nim.game")) ?? GAMES[0]);
+  const [game, setGame] = useState(
+    GAMES.find((game) => game === readStored("nim.game")) ?? GAMES[0],
+  );
   const [typed, setTyped] = useState<Typed>({
     heaps: terms.heaps.map(String),
     limit: String(terms.max_take ?? ""),
@@ -52,24 +54,24 @@ function Form({ create }: SetupProps) {
   const { level, first, last_stone, hints } = terms;
 
   /** What was chosen, kept for next time; or null, with the focus on the box to mend. */
-  const settle = (): Layout | Preset | null => {
+  const validate = (): Layout | Preset | null => {
     const own = layoutOf(typed);
     if (game === "own" && !own) {
       form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return null;
     }
-    remember("nim.game", game);
-    remember("nim.terms", queryOf({ ...terms, ...own }));
+    writeStored("nim.game", game);
+    writeStored("nim.terms", queryOf({ ...terms, ...own }));
     if (game === "three_heaps" || game === "one_heap") return game;
     return game === "own" ? own : FIXED[game];
   };
   const start = async (name: string) => {
-    const chosen = settle();
+    const chosen = validate();
     const layout = typeof chosen === "string" ? { preset: chosen } : chosen;
     return layout && create(name, { kind: "nim", ...layout, level, first, last_stone, hints });
   };
   const showLink = () => {
-    const chosen = settle();
+    const chosen = validate();
     if (chosen) share({ ...terms, ...(typeof chosen === "string" ? draw(chosen) : chosen) });
   };
 
@@ -85,7 +87,7 @@ function Form({ create }: SetupProps) {
             hint={game !== "own" && t.gameHints[game]}
           />
         </div>
-        {game === "own" && <OwnGame value={typed} onChange={setTyped} />}
+        {game === "own" && <CustomGame value={typed} onChange={setTyped} />}
         <Choice
           label={t.level}
           value={level}
@@ -127,7 +129,7 @@ function Form({ create }: SetupProps) {
 export function Setup({ create }: SetupProps) {
   const [linked, setLinked] = useState(() => termsIn(location.search));
   if (!linked) return <Form create={create} />;
-  if (typeof linked === "object") return <Arrival terms={linked} create={create} />;
+  if (typeof linked === "object") return <StartFromLink terms={linked} create={create} />;
   const chooseInstead = () => {
     navigate("new/nim", { replace: true });
     setLinked(null);

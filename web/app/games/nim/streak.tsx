@@ -5,7 +5,7 @@ import { Panel } from "../../ui/panel";
 import { t } from "./text";
 
 /** The record names this room's game, which the view cannot: a drawn limit is no part of it. */
-function standingAt(code: string, { recent, nim }: PlayerRecord): NimStanding | undefined {
+function statsFor(code: string, { recent, nim }: PlayerRecord): NimStanding | undefined {
   const played = recent.find(({ room }) => room === code)?.game;
   if (played?.kind !== "nim") return undefined;
   const key = JSON.stringify(played.terms);
@@ -15,20 +15,20 @@ function standingAt(code: string, { recent, nim }: PlayerRecord): NimStanding | 
 /** The player's record at this game and level, for a finished game. */
 export function Streak({ room }: { room: Room<"nim"> }) {
   const { level, hinted, winner } = room.view.value;
-  const [standing, setStanding] = useState<NimStanding>();
+  const [stats, setStats] = useState<NimStanding>();
   useEffect(() => {
     void room.ask({ kind: "my_record" }).then(({ answer }) => {
-      if (answer?.kind === "my_record") setStanding(standingAt(room.code, answer));
+      if (answer?.kind === "my_record") setStats(statsFor(room.code, answer));
     });
   }, [room]);
-  if (!standing) return null;
+  if (!stats) return null;
   return (
     <Panel title={t.record.title} aside={<span class="badge">{t.levels[level]}</span>}>
       <dl class="nim-record">
         {(["streak", "best_streak", "wins", "losses"] as const).map((figure) => (
           <div key={figure}>
             <dt>{t.record[figure]}</dt>
-            <dd>{standing[figure]}</dd>
+            <dd>{stats[figure]}</dd>
           </div>
         ))}
       </dl>

@@ -6,33 +6,45 @@ import type { Room } from "../../state/room";
 import { useTitle } from "../../ui/title";
 import { attempt } from "../../ui/toast";
 import { AfterGame, Choosing } from "./actions";
-import { commentary, describe, holdings, useCommentary } from "./commentary";
+import { commentary, describe, heapsInWords, useCommentary } from "./commentary";
 import { Heaps } from "./heaps";
+import type { Interaction } from "./interaction";
 import { Opponent } from "./opponent";
-import type { Shown } from "./playback";
+import type { Playback } from "./playback";
 import { letterOf, type Take } from "./position";
-import type { Study } from "./study";
 import { t } from "./text";
 
-function caption(view: NimView, { at, move, better }: NonNullable<Study["review"]>, mine: boolean) {
+function caption(
+  view: NimView,
+  { at, move, better }: NonNullable<Interaction["review"]>,
+  mine: boolean,
+) {
   const played = describe(view, move, mine);
   if (!better) return { headline: t.review.move(at + 1, view.moves.length), detail: played };
   const instead = t.review.instead(better.count, letterOf(view, better.heap));
   return { headline: t.review.gaveAway(at + 1), detail: `${played} ${instead}` };
 }
 
-export function Table({ room, shown, study }: { room: Room<"nim">; shown: Shown; study: Study }) {
+export function Table({
+  room,
+  playback,
+  interaction,
+}: {
+  room: Room<"nim">;
+  playback: Playback;
+  interaction: Interaction;
+}) {
   const view = room.view.value;
   const mine = room.you.value.role === "player";
-  const finished = shown.stage === "finished";
-  const { review } = study;
+  const finished = playback.stage === "finished";
+  const { review } = interaction;
 
-  const state = commentary(view, shown, mine);
+  const state = commentary(view, playback, mine);
   const { headline, detail } = review ? caption(view, review, mine) : state;
-  useCommentary(view, shown, mine);
-  useTitle(study.active || finished ? `${state.headline} · ${t.nim}` : t.nim);
+  useCommentary(view, playback, mine);
+  useTitle(interaction.active || finished ? `${state.headline} · ${t.nim}` : t.nim);
   useEffect(() => {
-    if (review) announce(`${headline}. ${holdings(view, study.heaps)}. ${detail}`);
+    if (review) announce(`${headline}. ${heapsInWords(view, interaction.heaps)}. ${detail}`);
   }, [review?.at]);
 
   // The keyboard's focus follows the game: to "Play again" at the end, and back to the stones.
@@ -62,18 +74,24 @@ export function Table({ room, shown, study }: { room: Room<"nim">; shown: Shown;
     <section
       ref={felt}
       class="felt nim-table"
-      data-stage={shown.stage}
+      data-stage={playback.stage}
       data-won={finished && view.winner === "player" && !review}
     >
       <div class="nim-top">
-        <Opponent view={view} shown={shown} />
+        <Opponent view={view} playback={playback} />
         <div class="nim-status">
-          <h2>{study.sent ? t.sending : headline}</h2>
+          <h2>{interaction.sent ? t.sending : headline}</h2>
           <p>{detail}</p>
         </div>
       </div>
-      <Heaps key={view.round} view={view} shown={shown} study={study} onTake={take} />
-      <div class="nim-actions" data-held={!!study.preview && study.held}>
+      <Heaps
+        key={view.round}
+        view={view}
+        playback={playback}
+        interaction={interaction}
+        onTake={take}
+      />
+      <div class="nim-actions" data-held={!!interaction.preview && interaction.held}>
         {!mine ? (
           <>
             <p>{t.watching(view.player.name)}</p>
@@ -82,9 +100,9 @@ export function Table({ room, shown, study }: { room: Room<"nim">; shown: Shown;
             </Link>
           </>
         ) : finished ? (
-          <AfterGame room={room} study={study} />
+          <AfterGame room={room} interaction={interaction} />
         ) : (
-          <Choosing room={room} study={study} onTake={take} />
+          <Choosing room={room} interaction={interaction} onTake={take} />
         )}
       </div>
     </section>

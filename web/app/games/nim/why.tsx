@@ -1,5 +1,5 @@
 import type { NimView } from "../../protocol";
-import { type Balance, balanceOf } from "./balance";
+import { type Analysis, analyze } from "./analysis";
 import { Gem } from "./gem";
 import { letterOf } from "./position";
 import { t } from "./text";
@@ -18,8 +18,16 @@ function Bundle({ heap, size, wide }: { heap: number; size: number; wide: boolea
   );
 }
 
-function Columns({ view, heaps, balance }: { view: NimView; heaps: number[]; balance: Balance }) {
-  const { sizes, rests, odd, group } = balance;
+function Columns({
+  view,
+  heaps,
+  analysis,
+}: {
+  view: NimView;
+  heaps: number[];
+  analysis: Analysis;
+}) {
+  const { sizes, rests, odd, group } = analysis;
   const wide = sizes.length > MAX_DRAWN;
   return (
     <table class="nim-columns" data-wide={wide}>
@@ -65,15 +73,15 @@ function Columns({ view, heaps, balance }: { view: NimView; heaps: number[]; bal
 
 /** Who is winning with these heaps, and why. `tried` says that they follow a move not yet made. */
 export function verdict(view: NimView, heaps: number[], tried: boolean): string {
-  const { moverWins } = balanceOf(view, heaps);
+  const { moverWins } = analyze(view, heaps);
   if (tried) return moverWins ? t.why.triedLoses : t.why.triedWins;
   if (!heaps.some(Boolean)) return t.rules[view.last_stone];
   return moverWins ? t.why.moverWins : t.why.moverLoses;
 }
 
 export function Why({ view, heaps, tried }: { view: NimView; heaps: number[]; tried: boolean }) {
-  const balance = balanceOf(view, heaps);
-  const { group, ending, rests, odd } = balance;
+  const analysis = analyze(view, heaps);
+  const { group, ending, rests, odd } = analysis;
   const [size = 0, rest = 0] = [heaps[0], rests[0]];
   const loses = view.last_stone === "loses";
   const lone = heaps.length === 1;
@@ -92,7 +100,7 @@ export function Why({ view, heaps, tried }: { view: NimView; heaps: number[]; tr
       ) : (
         <>
           <p>{group ? t.why.splitRests : t.why.split}</p>
-          <Columns view={view} heaps={heaps} balance={balance} />
+          <Columns view={view} heaps={heaps} analysis={analysis} />
           <p>
             {ending === "here" ? t.why.ending(ones) : ending === "near" ? t.why.nearEnding : state}
           </p>

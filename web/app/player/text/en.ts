@@ -26,7 +26,7 @@ export default {
     label: "Private link",
     qr: "QR code of your private link",
   },
-  arrival: {
+  importIdentity: {
     done: "Your games are now on this device too.",
     doneAs: (name: string) => `You now play as ${name} on this device.`,
     replace: "This device already has games",

@@ -29,7 +29,7 @@ export default {
     label: "専用リンク",
     qr: "専用リンクのQRコード",
   },
-  arrival: {
+  importIdentity: {
     done: "この端末にゲームを引き継ぎました。",
     doneAs: (name: string) => `${name}さんのゲームをこの端末に引き継ぎました。`,
     replace: "この端末にはすでにゲームがあります",

@@ -28,7 +28,7 @@ export default {
     label: "私密链接",
     qr: "私密链接的二维码",
   },
-  arrival: {
+  importIdentity: {
     done: "现在可以在这台设备上继续你的游戏了。",
     doneAs: (name: string) => `已在这台设备上切换为${name}。`,
     replace: "这台设备上已有游戏",

@@ -5,9 +5,9 @@ import { Select } from "../../../ui/field";
 import { ballsOf } from "../balls";
 import type { BingoRoom } from "../state";
 import { TakeBack } from "./cage";
+import { CardCheck } from "./card-check";
 import { useKeys } from "./keys";
-import { isPending, send, sends } from "./send";
-import { Shout } from "./shout";
+import { actionProps, isPending, send } from "./send";
 import { t } from "./text";
 
 const PACES_MS = [3_000, 4_000, 5_000, 6_000, 8_000, 10_000, 12_000, 15_000, 20_000, 30_000];
@@ -65,28 +65,33 @@ export function Controls({ room }: { room: BingoRoom }) {
     <fieldset class="desk-controls" aria-label={t.controls.label}>
       <div class="desk-buttons">
         {draws && !timed && (
-          <Button {...MAIN} icon="forward" disabled={stopped} {...sends(room, { kind: "call" })}>
+          <Button
+            {...MAIN}
+            icon="forward"
+            disabled={stopped}
+            {...actionProps(room, { kind: "call" })}
+          >
             {view.calls.length === 0 ? t.controls.first : t.controls.call}
           </Button>
         )}
         {timed && (
           <>
-            <Button {...MAIN} icon={view.paused ? "play" : "pause"} {...sends(room, pause)}>
+            <Button {...MAIN} icon={view.paused ? "play" : "pause"} {...actionProps(room, pause)}>
               {view.paused ? t.controls.resume : t.controls.pause}
             </Button>
-            <Button size="large" disabled={stopped} {...sends(room, { kind: "call" })}>
+            <Button size="large" disabled={stopped} {...actionProps(room, { kind: "call" })}>
               {t.controls.callNow}
             </Button>
           </>
         )}
         {!calling && (
-          <Button {...MAIN} icon="again" {...sends(room, { kind: "next_round" })}>
+          <Button {...MAIN} icon="again" {...actionProps(room, { kind: "next_round" })}>
             {t.controls.next}
           </Button>
         )}
         {hasPaper && (
           <Button size="large" icon="search" onClick={() => hold(true)}>
-            {t.controls.shout}
+            {t.controls.cardCheck}
           </Button>
         )}
       </div>
@@ -96,7 +101,7 @@ export function Controls({ room }: { room: BingoRoom }) {
           <p class="desk-keys">
             {draws && <Key name={t.controls.space} does={t.controls.keys.call} />}
             {timed && <Key name="P" does={t.controls.keys.pause} />}
-            {hasPaper && <Key name="B" does={t.controls.keys.shout} />}
+            {hasPaper && <Key name="B" does={t.controls.keys.cardCheck} />}
           </p>
           <Button variant="quiet" size="small" icon="flag" onClick={() => endRound(room)}>
             {t.controls.end}
@@ -106,7 +111,7 @@ export function Controls({ room }: { room: BingoRoom }) {
         <p class="desk-aside">{t.controls.nextHint}</p>
       )}
       {!calling && view.cage && <TakeBack room={room} />}
-      {(checking || view.held) && <Shout room={room} onClose={() => hold(false)} />}
+      {(checking || view.held) && <CardCheck room={room} onClose={() => hold(false)} />}
     </fieldset>
   );
 }

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../../ui/button";
 import { confirm, Dialog } from "../../../ui/dialog";
 import { Panel } from "../../../ui/panel";
 import { type BingoRoom, guestsHere } from "../state";
-import { useRoll } from "./roll";
+import { useGuestList } from "./guest-list";
 import { isPending, send } from "./send";
 import { t } from "./text";
 
@@ -12,7 +12,7 @@ import { t } from "./text";
 const MAX_HAND = 12;
 const MAX_LISTED = 200;
 /** A list this short needs no search. */
-const AT_A_GLANCE = 5;
+const MAX_WITHOUT_SEARCH = 5;
 
 function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; onChange(): void }) {
   const { room, guest, onClose, onChange } = props;
@@ -55,21 +55,21 @@ export function Guests({ room }: { room: BingoRoom }) {
   const { phase, host } = room.view.value;
   const [search, setSearch] = useState("");
   const [chosen, choose] = useState<Guest | null>(null);
-  const { roll, refresh } = useRoll(room, search);
-  const listed = roll?.listed ?? [];
+  const { guestList, refresh } = useGuestList(room, search);
+  const listed = guestList?.listed ?? [];
   const calling = phase === "calling";
   return (
     <Panel
       title={t.guests.title}
       aside={<span class="badge">{t.guests.here(guestsHere(room))}</span>}
     >
-      {roll && roll.cards > 0 && (
+      {guestList && guestList.cards > 0 && (
         <p class="desk-tally">
-          {calling && <strong>{t.guests.oneAway(roll.one_away)}</strong>}{" "}
-          <span class="hint">{t.guests.cards(roll.cards)}</span>
+          {calling && <strong>{t.guests.oneAway(guestList.one_away)}</strong>}{" "}
+          <span class="hint">{t.guests.cards(guestList.cards)}</span>
         </p>
       )}
-      {(search !== "" || (roll?.guests ?? 0) > AT_A_GLANCE) && (
+      {(search !== "" || (guestList?.guests ?? 0) > MAX_WITHOUT_SEARCH) && (
         <input
           type="search"
           class="input"

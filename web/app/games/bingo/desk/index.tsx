@@ -20,10 +20,10 @@ import { Cage } from "./cage";
 import { Controls } from "./controls";
 import { Guests } from "./guests";
 import { Lobby } from "./lobby";
+import { NetworkHelp } from "./network-help";
 import { Options } from "./options";
 import { Results } from "./results";
 import { t } from "./text";
-import { Trouble } from "./trouble";
 
 function Heading({ room }: { room: BingoRoom }) {
   const { host, round } = room.view.value;
@@ -104,7 +104,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
               </summary>
               <div class="stack">
                 <InvitationDetails code={room.code} />
-                <Trouble code={room.code} waiting={false} />
+                <NetworkHelp code={room.code} waiting={false} />
               </div>
             </details>
           )}

@@ -12,9 +12,9 @@ import { ToWin } from "../pattern";
 import { SettingsForm, settingsOf } from "../setup/settings-form";
 import { type BingoRoom, guestsHere } from "../state";
 import { t as bingo } from "../text";
-import { send, sends } from "./send";
+import { NetworkHelp } from "./network-help";
+import { actionProps, send } from "./send";
 import { t } from "./text";
-import { Trouble } from "./trouble";
 
 const MAX_PHRASE = 200;
 
@@ -50,16 +50,16 @@ export function Lobby({ room }: { room: BingoRoom }) {
   const paper = countOf(within(desk?.handed_out ?? [], fitting));
   const empty = guests === 0 && paper === 0;
   const onPaperAlone = guests === 0 && paper > 0;
-  const company = guests === 0 ? t.lobby.nobody : t.lobby.guests(guests);
+  const guestsText = guests === 0 ? t.lobby.nobody : t.lobby.guests(guests);
   return (
     <div class="desk-lobby">
       <div class="desk-welcome">
         <BallWord word={bingo.word} />
         <div role="status">
-          <h2>{onPaperAlone ? t.lobby.paper(paper) : company}</h2>
+          <h2>{onPaperAlone ? t.lobby.paper(paper) : guestsText}</h2>
         </div>
         <p class="desk-aside">{empty ? t.lobby.invite : t.lobby.ready}</p>
-        <div class="desk-programme">
+        <div class="desk-prizes">
           <p class="desk-game">{t.lobby.game(view.variant, view.cards)}</p>
           {view.prizes.map((_, prize) => (
             <ToWin key={prize} view={{ ...view, prize }} />
@@ -70,7 +70,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
             variant="brass"
             size="large"
             icon="play"
-            {...sends(room, { kind: "start", phrase })}
+            {...actionProps(room, { kind: "start", phrase })}
           >
             {t.lobby.start}
           </Button>
@@ -119,7 +119,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
       <div class="panel">
         <h2>{t.lobby.scan}</h2>
         <InvitationDetails code={room.code} />
-        <Trouble code={room.code} waiting={empty} />
+        <NetworkHelp code={room.code} waiting={empty} />
       </div>
       {changing && <ChangeGame room={room} onClose={() => setChanging(false)} />}
     </div>

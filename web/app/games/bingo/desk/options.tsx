@@ -3,7 +3,7 @@ import { Button } from "../../../ui/button";
 import { Field, Switch } from "../../../ui/field";
 import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
-import { send, sends } from "./send";
+import { actionProps, send } from "./send";
 import { t } from "./text";
 
 const MAX_PASSCODE = 40;
@@ -32,7 +32,7 @@ function Passcode({ room }: { room: BingoRoom }) {
           {t.options.setPasscode}
         </Button>
         {isSet && (
-          <Button size="small" {...sends(room, { kind: "set_passcode", passcode: null })}>
+          <Button size="small" {...actionProps(room, { kind: "set_passcode", passcode: null })}>
             {t.options.dropPasscode}
           </Button>
         )}

@@ -10,7 +10,7 @@ export const isPending = (room: BingoRoom, kind: Action["kind"]) =>
   room.pending.value.some((action) => action.kind === kind);
 
 /** A button's props. It is busy until answered, so that presses made offline do not pile up. */
-export const sends = (room: BingoRoom, action: Action) => ({
+export const actionProps = (room: BingoRoom, action: Action) => ({
   busy: isPending(room, action.kind),
   onClick: () => send(room, action),
 });

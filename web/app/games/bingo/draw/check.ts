@@ -4,7 +4,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/
 import type { Proof, ProofCard, ProofWinner } from "../../../protocol";
 import { FREE } from "../balls";
 import { hasCell } from "../cards";
-import type { Seen } from "./witness";
+import type { ObservedRound } from "./observed";
 
 export type Fault =
   | { in: "format" | "commitment" | "seal" | "balls" | "receipt" }
@@ -58,7 +58,7 @@ const cardsIn = ({ late_cards, cards }: Proof) =>
   new Map([...late_cards, ...cards].map((card) => [card.serial, card]));
 
 /** The same checks, in the same order, as `Proof::check` in the protocol crate. */
-function faultWithin(proof: Proof): Fault | null {
+function internalFault(proof: Proof): Fault | null {
   const { receipt, ...rest } = proof;
   const { cards, round, rules } = proof;
   if (proof.format !== FORMAT) return { in: "format" };
@@ -75,7 +75,7 @@ function faultWithin(proof: Proof): Fault | null {
   return hash(rest) === receipt ? null : { in: "receipt" };
 }
 
-function faultAgainst(proof: Proof, seen: Seen): Fault | null {
+function observedFault(proof: Proof, seen: ObservedRound): Fault | null {
   const differs = (shown: unknown, proved: unknown) =>
     shown !== undefined && JSON.stringify(shown) !== JSON.stringify(proved);
   if (differs(seen.commitment, proof.commitment)) return { in: "otherCommitment" };
@@ -91,12 +91,16 @@ function faultAgainst(proof: Proof, seen: Seen): Fault | null {
 }
 
 /** The first thing wrong with the proof of a round, or null if it holds. */
-export function faultIn(proof: Proof, round: number, seen: Seen | undefined): Fault | null {
+export function checkProof(
+  proof: Proof,
+  round: number,
+  seen: ObservedRound | undefined,
+): Fault | null {
   try {
-    const fault = faultWithin(proof);
+    const fault = internalFault(proof);
     if (fault) return fault;
     if (proof.round !== round) return { in: "otherRound" };
-    return seen ? faultAgainst(proof, seen) : null;
+    return seen ? observedFault(proof, seen) : null;
   } catch {
     // A field is missing, or a hash is not hexadecimal.
     return { in: "format" };

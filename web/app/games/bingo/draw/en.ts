@@ -30,7 +30,7 @@ export default {
   sealed: (cards: number) =>
     `The rules and ${count(cards, "card")} were sealed before the first ball.`,
   winners: "Every winning card had really won.",
-  witnessed: "It matches the commitment and the calls that this page saw during the round.",
+  observed: "It matches the commitment and the calls that this page saw during the round.",
   own: (cards: number): string =>
     cards === 1 ? "Your card is in it, unchanged." : "Your cards are in it, unchanged.",
   noneLate: "No card was dealt late.",
@@ -46,7 +46,7 @@ export default {
     "A host who runs the server and also chooses the phrase alone could try phrases until one suits. A phrase that the room gives at the last moment guards against that.",
   noPhrase: "This round had no phrase, so the server alone settled the order.",
   people: "It says nothing of who held which card, or whose claim came first.",
-  unwitnessed:
+  unobserved:
     "This page was opened after the round. Compare the commitment with one that was noted before it.",
 
   hashes: "The hashes",

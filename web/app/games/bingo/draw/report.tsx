@@ -6,9 +6,9 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import type { BingoRoom } from "../state";
-import { faultIn } from "./check";
+import { checkProof } from "./check";
 import en from "./en";
-import { type Seen, seenIn } from "./witness";
+import { type ObservedRound, observedRound } from "./observed";
 
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
@@ -21,7 +21,7 @@ function save(proof: Proof, download: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-function Findings({ proof, seen }: { proof: Proof; seen: Seen | undefined }) {
+function Findings({ proof, seen }: { proof: Proof; seen: ObservedRound | undefined }) {
   const won = new Set(proof.winners.map(({ card }) => card));
   return (
     <>
@@ -30,7 +30,7 @@ function Findings({ proof, seen }: { proof: Proof; seen: Seen | undefined }) {
         <li>{t.order(proof.calls.length)}</li>
         <li>{t.sealed(proof.cards.length)}</li>
         {won.size > 0 && <li>{t.winners}</li>}
-        {seen?.early && <li>{t.witnessed}</li>}
+        {seen?.early && <li>{t.observed}</li>}
         {seen && seen.cards.size > 0 && <li>{t.own(seen.cards.size)}</li>}
         {proof.late_cards.length === 0 && <li>{t.noneLate}</li>}
       </ul>
@@ -49,7 +49,7 @@ function Findings({ proof, seen }: { proof: Proof; seen: Seen | undefined }) {
       )}
       <h3>{t.showsNot}</h3>
       <ul>
-        {!seen?.early && <li>{t.unwitnessed}</li>}
+        {!seen?.early && <li>{t.unobserved}</li>}
         {proof.phrase === "" && <li>{t.noPhrase}</li>}
         <li>{t.alone}</li>
         <li>{t.people}</li>
@@ -80,8 +80,8 @@ interface Props {
 
 /** Checks a proof here in the page, and says in plain words what came of it. */
 export function Report({ room, round, proof, onClose }: Props) {
-  const seen = useMemo(() => seenIn(room, round), [room, round]);
-  const fault = useMemo(() => faultIn(proof, round, seen), [proof, round, seen]);
+  const seen = useMemo(() => observedRound(room, round), [room, round]);
+  const fault = useMemo(() => checkProof(proof, round, seen), [proof, round, seen]);
   const file = `bingo-${room.code}-round-${round}.json`;
   return (
     <Dialog title={t.title(round)} onClose={onClose}>

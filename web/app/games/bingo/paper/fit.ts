@@ -12,14 +12,14 @@ export interface Fitted {
   lines: string[];
 }
 
-let ruler: CanvasRenderingContext2D | null = null;
+let canvas: CanvasRenderingContext2D | null = null;
 
 /** In ems. */
 function widthOf(text: string): number {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (!ruler) return text.length;
-  ruler.font = `700 100px ${FONT}`;
-  return ruler.measureText(text.trim()).width / 100;
+  canvas ??= document.createElement("canvas").getContext("2d");
+  if (!canvas) return text.length;
+  canvas.font = `700 100px ${FONT}`;
+  return canvas.measureText(text.trim()).width / 100;
 }
 
 const letters = (text: string) =>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { recall, remember } from "../../../browser/storage";
+import { readStored, writeStored } from "../../../browser/storage";
 import type { Run } from "../../../protocol";
 import { Link } from "../../../shell/router";
 import { Button } from "../../../ui/button";
@@ -8,12 +8,12 @@ import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/panel";
 import { useTitle } from "../../../ui/title";
 import type { BingoRoom } from "../state";
+import { Expiry } from "./expiry";
 import { HandedOut } from "./handed-out";
-import { Keeping } from "./keeping";
 import { MAX_AT_ONCE, Make } from "./make";
 import { fetchCards, type PaperCard, PER_PAGE, type PerPage, paginate, type Size } from "./pages";
 import { countOf, readRuns, within, writeRuns } from "./runs";
-import { type Fittings, Sheet } from "./sheet";
+import { type FitCache, Sheet } from "./sheet";
 import { t } from "./text";
 
 /** The style sheet shows this many pages on a screen. All are printed. */
@@ -22,7 +22,7 @@ const TYPING_MS = 200;
 const NONE: PaperCard[] = [];
 
 function usualSize(): Size {
-  const saved = recall("paper-size");
+  const saved = readStored("paper-size");
   if (saved === "a4" || saved === "letter") return saved;
   return /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language) ? "letter" : "a4";
 }
@@ -61,9 +61,9 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
 
   // Thousands of cards are not drawn again for each event in the room.
   const sheets = useMemo(() => {
-    const fittings: Fittings = new Map();
+    const fitCache: FitCache = new Map();
     return paginate(cards, perPage).map((cards, page) => (
-      <Sheet key={page} code={room.code} {...{ cards, size, perPage, fittings }} />
+      <Sheet key={page} code={room.code} {...{ cards, size, perPage, fitCache }} />
     ));
   }, [room, cards, size, perPage]);
 
@@ -102,7 +102,7 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
                   value={size}
                   onChange={(size) => {
                     setSize(size);
-                    remember("paper-size", size);
+                    writeStored("paper-size", size);
                   }}
                   options={[
                     { value: "a4", label: t.print.sizes.a4 },
@@ -116,7 +116,7 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
             </Panel>
             <Panel title={t.handedOut.title}>
               <HandedOut room={room} />
-              <Keeping room={room} />
+              <Expiry room={room} />
             </Panel>
           </>
         )}

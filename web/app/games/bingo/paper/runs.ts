@@ -5,7 +5,7 @@ export const countOf = (runs: Run[]) =>
   runs.reduce((sum, run) => sum + run.last - run.first + 1, 0);
 
 /** Rising, with those that touch joined. */
-function tidy(runs: Run[]): Run[] {
+function mergeRuns(runs: Run[]): Run[] {
   const joined: Run[] = [];
   for (const { first, last } of [...runs].sort((a, b) => a.first - b.first)) {
     const before = joined.at(-1);
@@ -16,7 +16,7 @@ function tidy(runs: Run[]): Run[] {
 }
 
 export const writeRuns = (runs: Run[]) =>
-  tidy(runs)
+  mergeRuns(runs)
     .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
     .join(", ");
 
@@ -50,5 +50,5 @@ export function readRuns(typed: string, sets: Run[]): { runs: Run[]; error?: str
     if (stray !== undefined) return { runs: [], error: t.runs.unknown(stray, writeRuns(sets)) };
     runs.push({ first: Math.min(...ends), last: Math.max(...ends) });
   }
-  return { runs: tidy(runs) };
+  return { runs: mergeRuns(runs) };
 }

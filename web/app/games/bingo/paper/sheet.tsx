@@ -9,7 +9,7 @@ const GAP = 6;
 const BASELINE = 0.35;
 
 /** A word is on many cards, and is fitted once for each size of cell. */
-export type Fittings = Map<string, Fitted>;
+export type FitCache = Map<string, Fitted>;
 
 interface Slot {
   x: number;
@@ -18,8 +18,8 @@ interface Slot {
   height: number;
 }
 
-function PrintedCard(props: { card: PaperCard; code: string; slot: Slot; fittings: Fittings }) {
-  const { card, code, slot, fittings } = props;
+function PrintedCard(props: { card: PaperCard; code: string; slot: Slot; fitCache: FitCache }) {
+  const { card, code, slot, fitCache } = props;
   const [down, across] = [card.rows.length, card.rows[0]?.length ?? 1];
   const letters = card.variant === "75" ? [..."BINGO"] : [];
   const foot = Math.min(12, Math.max(6, slot.height * 0.07));
@@ -39,8 +39,8 @@ function PrintedCard(props: { card: PaperCard; code: string; slot: Slot; fitting
     const key = `${wide} ${tall} ${word}`;
     const isPicture = !/[\p{L}\p{N}]/u.test(word);
     const most = Math.min(wide, tall) * (isPicture ? 0.66 : 0.27);
-    const fitted = fittings.get(key) ?? fit(word, wide * 0.9, tall * 0.9, most);
-    fittings.set(key, fitted);
+    const fitted = fitCache.get(key) ?? fit(word, wide * 0.9, tall * 0.9, most);
+    fitCache.set(key, fitted);
     return fitted;
   };
   const cell = (ball: number, row: number, column: number) => {
@@ -93,11 +93,11 @@ interface Props {
   code: string;
   size: Size;
   perPage: PerPage;
-  fittings: Fittings;
+  fitCache: FitCache;
 }
 
 /** One page, as a drawing, so that the preview and every browser's print agree. */
-export function Sheet({ cards, code, size, perPage, fittings }: Props) {
+export function Sheet({ cards, code, size, perPage, fitCache }: Props) {
   const page = SIZES[size];
   const isTickets = cards[0]?.variant === "90";
   const columns = isTickets || perPage < 4 ? 1 : 2;
@@ -122,7 +122,7 @@ export function Sheet({ cards, code, size, perPage, fittings }: Props) {
           const x = 1 + (i % columns) * (width + gap);
           const y = 1 + Math.floor(i / columns) * (height + gap);
           const slot = { x, y, width, height };
-          return <PrintedCard key={card.serial} {...{ card, code, slot, fittings }} />;
+          return <PrintedCard key={card.serial} {...{ card, code, slot, fitCache }} />;
         })}
       </svg>
     </div>

@@ -10,9 +10,9 @@ import { ballsOf } from "../balls";
 import { Board } from "../board";
 import { Caller } from "../caller";
 import { fingerprint } from "../fairness";
+import { lettersWide } from "../font-size";
 import { Prizes } from "../house-rules";
 import { Leaderboard } from "../leaderboard";
-import { lettersWide } from "../lettering";
 import { ToWin } from "../pattern";
 import { type BingoRoom, guestsHere } from "../state";
 import { t } from "../text";
@@ -69,11 +69,11 @@ function Tools({ view }: { view: BingoView }) {
   );
 }
 
-function WayIn({ room }: { room: BingoRoom }) {
+function JoinInfo({ room }: { room: BingoRoom }) {
   const { locked, has_passcode } = room.view.value;
   const url = useInvitation(room.code)?.url;
   return (
-    <div class="bingo-way-in">
+    <div class="bingo-join-info">
       <p class="bingo-label">{locked ? own.locked : own.scan}</p>
       {url && !locked && <QrCode text={url} label={shell.invitation.qr} />}
       <strong class="room-code" translate={false}>
@@ -174,7 +174,7 @@ export default function Screen({ room }: { room: BingoRoom }) {
       <Stage room={room} />
       <div class="bingo-screen-side">
         {view.phase === "calling" && <ToWin view={view} />}
-        <WayIn room={room} />
+        <JoinInfo room={room} />
       </div>
       {view.draw && (
         <p class="bingo-screen-draw">

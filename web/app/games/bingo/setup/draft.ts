@@ -33,13 +33,13 @@ export interface DraftProps {
 }
 
 const ROWS: Partial<Record<Variant, number>> = { "75": 5, "90": 3, "80": 4, "30": 3 };
-const USUAL: Partial<Record<Variant, Pattern[]>> = {
+const DEFAULT_PATTERNS: Partial<Record<Variant, Pattern[]>> = {
   "90": ["line", "double_line", "blackout"],
   "30": ["blackout"],
 };
 
-const usualPrizes = (variant: Variant): Prize[] =>
-  (USUAL[variant] ?? ["line" as const]).map((pattern) => ({ pattern }));
+const defaultPrizes = (variant: Variant): Prize[] =>
+  (DEFAULT_PATTERNS[variant] ?? ["line" as const]).map((pattern) => ({ pattern }));
 
 export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Draft {
   const draft: Draft = {
@@ -57,10 +57,10 @@ export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Dr
     auto_mark: false,
     ...given,
     size: size ?? 5,
-    prizes: prizes ?? usualPrizes(given.variant ?? "75"),
+    prizes: prizes ?? defaultPrizes(given.variant ?? "75"),
   };
   // Cards without a centre say nothing of what the host would want on cards with one.
-  return { ...draft, free_center: draft.free_center || !hasCentre(draft) };
+  return { ...draft, free_center: draft.free_center || !hasCenter(draft) };
 }
 
 export function settingsFrom(draft: Draft, words: string[]): BingoSettings {
@@ -70,13 +70,14 @@ export function settingsFrom(draft: Draft, words: string[]): BingoSettings {
 /** Applies changes. On other cards a prize keeps its label, and its pattern if that still fits. */
 export function changed(before: Draft, changes: Partial<Draft>): Draft {
   const draft = { ...before, ...changes };
-  const isUntouched = JSON.stringify(draft.prizes) === JSON.stringify(usualPrizes(before.variant));
+  const isUntouched =
+    JSON.stringify(draft.prizes) === JSON.stringify(defaultPrizes(before.variant));
   if (draft.variant !== before.variant && isUntouched)
-    return { ...draft, prizes: usualPrizes(draft.variant) };
+    return { ...draft, prizes: defaultPrizes(draft.variant) };
   const isResized = grid(draft).rows !== grid(before).rows;
   const fit = (prize: Prize, at: number): Prize => {
     if (masksOf(prize, draft).length > 0 && !(prize.shape && isResized)) return prize;
-    const usual = usualPrizes(draft.variant);
+    const usual = defaultPrizes(draft.variant);
     return withPattern(prize, usual[at] ?? { pattern: "blackout" });
   };
   return { ...draft, prizes: draft.prizes.map(fit) };
@@ -87,13 +88,13 @@ export const withPattern = ({ label }: Prize, pattern: Prize): Prize =>
 
 export const grid = ({ variant, size }: Draft) => gridOf({ variant, size: ROWS[variant] ?? size });
 
-export const hasCentre = ({ variant, size }: Draft) =>
+export const hasCenter = ({ variant, size }: Draft) =>
   variant === "75" || (variant === "words" && size % 2 === 1);
 
 export const takesDrawings = ({ variant }: Draft) => variant !== "90" && variant !== "30";
 
 export const freeMask = (draft: Draft) =>
-  draft.free_center && hasCentre(draft) ? 1 << Math.floor(grid(draft).rows ** 2 / 2) : 0;
+  draft.free_center && hasCenter(draft) ? 1 << Math.floor(grid(draft).rows ** 2 / 2) : 0;
 
 export const wordsNeeded = (draft: Draft) => draft.size ** 2 - (freeMask(draft) ? 1 : 0);
 

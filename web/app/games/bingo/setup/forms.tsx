@@ -9,8 +9,8 @@ import type { SetupProps } from "../../game";
 import type { SettingsFormProps } from "./draft";
 import { changed, type Draft, type DraftProps, draftOf, settingsFrom, wordsNeeded } from "./draft";
 import { HouseRules } from "./house-rules";
-import { offer } from "./options";
-import { Programme } from "./programme";
+import { optionsWith } from "./options";
+import { PrizeFields } from "./prizes";
 import { t } from "./text";
 import { useWordList, type WordList } from "./word-list";
 import { Words } from "./words";
@@ -18,7 +18,7 @@ import { Words } from "./words";
 const VARIANTS: Variant[] = ["75", "90", "80", "30", "words"];
 const CARDS = [1, 2, 3, 4, 5, 6];
 const PACES_MS = [3_000, 5_000, 8_000, 12_000, 20_000];
-const USUAL_PACE_MS = 8_000;
+const DEFAULT_PACE_MS = 8_000;
 /** Under the server's default for one message, beyond which it would close the socket. */
 const MAX_SETTINGS_BYTES = 64_000;
 
@@ -28,7 +28,7 @@ function useSettings(initial: BingoSettings) {
   const change = (changes: Partial<Draft>) => setDraft((before) => changed(before, changes));
   const send = async (to: SettingsFormProps["onSubmit"]) => {
     if (draft.variant !== "words") return to(settingsFrom(draft, []));
-    const words = await list.settle(wordsNeeded(draft));
+    const words = await list.validate(wordsNeeded(draft));
     // The list says what is wrong itself, and stops saying so once it is mended.
     if (!words) return null;
     const settings = settingsFrom(draft, words);
@@ -90,13 +90,13 @@ function Fields({ list, ...props }: DraftProps & { list: WordList }) {
         options={VARIANTS.map((value) => ({ value, label: t.games[value].name }))}
       />
       {draft.variant === "words" && <Words {...props} list={list} />}
-      <Programme {...props} />
+      <PrizeFields {...props} />
       <Choice
         label={isTickets ? t.tickets : t.cards}
         value={draft.cards}
         onChange={(cards) => change({ cards })}
         hint={isTickets && t.strip}
-        options={offer(CARDS, draft.cards, String)}
+        options={optionsWith(CARDS, draft.cards, String)}
       />
       <Calling {...props} />
       <HouseRules {...props} />
@@ -112,7 +112,7 @@ function Calling({ draft: { cage, interval_ms }, change }: DraftProps) {
         label={t.calling}
         value={way}
         onChange={(way) =>
-          change({ cage: way === "cage", interval_ms: way === "timer" ? USUAL_PACE_MS : null })
+          change({ cage: way === "cage", interval_ms: way === "timer" ? DEFAULT_PACE_MS : null })
         }
         hint={t.ways[way].hint}
         options={(["hand", "timer", "cage"] as const).map((value) => ({
@@ -125,7 +125,7 @@ function Calling({ draft: { cage, interval_ms }, change }: DraftProps) {
           label={t.pace}
           value={interval_ms}
           onChange={(interval_ms) => change({ interval_ms })}
-          options={offer(PACES_MS, interval_ms, (ms) => `${ms / 1000}`)}
+          options={optionsWith(PACES_MS, interval_ms, (ms) => `${ms / 1000}`)}
         />
       )}
     </>

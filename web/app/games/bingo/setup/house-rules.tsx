@@ -1,6 +1,6 @@
 import { Select, Switch } from "../../../ui/field";
-import { type Draft, type DraftProps, grid, hasCentre, idleColumns } from "./draft";
-import { offer } from "./options";
+import { type Draft, type DraftProps, grid, hasCenter, idleColumns } from "./draft";
+import { optionsWith } from "./options";
 import { t } from "./text";
 
 const TIES_MS = [0, 3_000, 5_000, 10_000, 20_000];
@@ -27,7 +27,7 @@ function summary(draft: Draft): string {
     draft.auto_mark && brief.auto,
     draft.late_cards_win && brief.late,
     draft.needs_latest_ball && brief.latest,
-    hasCentre(draft) && !draft.free_center && brief.noCentre,
+    hasCenter(draft) && !draft.free_center && brief.noCenter,
     hasColumns(draft) && draft.skip_columns && brief.skip,
   ];
   return unusual.filter(Boolean).join(" · ") || brief.usual;
@@ -45,19 +45,19 @@ export function HouseRules({ draft, change }: DraftProps) {
           label={rules.tie}
           value={draft.tie_ms}
           onChange={(tie_ms) => change({ tie_ms })}
-          options={offer(TIES_MS, draft.tie_ms, (ms) => rules.tieOption(ms / 1000))}
+          options={optionsWith(TIES_MS, draft.tie_ms, (ms) => rules.tieOption(ms / 1000))}
         />
         <Select
           label={rules.winners}
           value={draft.winners_per_prize}
           onChange={(winners_per_prize) => change({ winners_per_prize })}
-          options={offer(WINNERS, draft.winners_per_prize, rules.winnersOption)}
+          options={optionsWith(WINNERS, draft.winners_per_prize, rules.winnersOption)}
         />
         <Select
           label={rules.wait}
           value={draft.false_claim_ms}
           onChange={(false_claim_ms) => change({ false_claim_ms })}
-          options={offer(WAITS_MS, draft.false_claim_ms, (ms) => rules.waitOption(ms / 1000))}
+          options={optionsWith(WAITS_MS, draft.false_claim_ms, (ms) => rules.waitOption(ms / 1000))}
         />
         {(["auto_mark", "late_cards_win", "needs_latest_ball"] as const).map((rule) => (
           <Switch
@@ -67,7 +67,7 @@ export function HouseRules({ draft, change }: DraftProps) {
             onChange={(on) => change({ [rule]: on })}
           />
         ))}
-        {hasCentre(draft) && (
+        {hasCenter(draft) && (
           <Switch
             {...rules.free_center}
             value={draft.free_center}

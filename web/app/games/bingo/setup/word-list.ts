@@ -5,7 +5,7 @@ import { language } from "../../../text/catalogue";
 
 export type Split = "lines" | "cells";
 
-export interface Reading {
+export interface ParsedList {
   words: string[];
   repeats: number;
   too_long: string[];
@@ -22,7 +22,7 @@ interface Source {
 }
 
 /** A reading, or the code of why there is none. */
-type Outcome = Reading | string;
+type Outcome = ParsedList | string;
 
 const TYPING_MS = 200;
 const ANSWER_MS = 15_000;
@@ -35,10 +35,10 @@ async function read(body: Blob, { split, column }: Partial<Source> = {}): Promis
   url.searchParams.set("language", isOwn ? navigator.language : language.value);
   if (split) url.searchParams.set("split", split);
   if (column !== undefined) url.searchParams.set("column", `${column}`);
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), ANSWER_MS);
   try {
-    const request = { method: "POST", body: body.slice(0, MAX_UPLOAD), signal: patience.signal };
+    const request = { method: "POST", body: body.slice(0, MAX_UPLOAD), signal: timeout.signal };
     const response = await fetch(url, request);
     const answer = await response.json();
     return response.ok ? answer : `${answer.code}`;
@@ -57,7 +57,7 @@ const lineOf = (word: string) =>
 
 export function useWordList(initial: string[]) {
   const [source, setSource] = useState<Source>({ text: initial.map(lineOf).join("\n") });
-  const [reading, setReading] = useState<Reading | null>(null);
+  const [reading, setReading] = useState<ParsedList | null>(null);
   const [fault, setFault] = useState<{ code: string; file?: string } | null>(null);
   const [removed, setRemoved] = useState<string[]>([]);
   const [rejections, setRejections] = useState(0);
@@ -112,7 +112,7 @@ export function useWordList(initial: string[]) {
       setRejections((rejections) => rejections + 1);
     },
     /** Reads the text as it stands now, for a host who submits straight after typing. */
-    async settle(needed: number): Promise<string[] | null> {
+    async validate(needed: number): Promise<string[] | null> {
       const outcome = await refresh();
       if (typeof outcome !== "string") {
         const words = kept(outcome.words);

@@ -110,12 +110,12 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
           ]}
         />
       )}
-      <Understood list={list} />
+      <ParsedWords list={list} />
     </>
   );
 }
 
-function Understood({ list }: { list: WordList }) {
+function ParsedWords({ list }: { list: WordList }) {
   const { reading, words, removed } = list;
   if (!reading) return null;
   const long = reading.too_long.slice(0, MAX_LONG_SHOWN).map((entry) => [...entry].slice(0, 24));

@@ -6,7 +6,7 @@ export default {
   word: "BINGO",
   round: (round: number) => `Round ${round}`,
 
-  door: {
+  joinPage: {
     invited: "You are invited to",
     cards: (cards: number) => `${count(cards, "card")} each`,
     join: (cards: number): string => (cards === 1 ? "Get my card" : "Get my cards"),

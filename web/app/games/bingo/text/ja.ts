@@ -7,7 +7,7 @@ export default {
   word: "BINGO",
   round: (round) => `第${round}回`,
 
-  door: {
+  joinPage: {
     invited: "ビンゴへのご招待",
     cards: (cards) => `1人${cards}枚`,
     join: () => "カードを受け取る",

@@ -7,7 +7,7 @@ export default {
   word: "BINGO",
   round: (round) => `第 ${round} 轮`,
 
-  door: {
+  joinPage: {
     invited: "邀请你参加",
     cards: (cards) => `每人 ${cards} 张`,
     join: () => "领取卡片",

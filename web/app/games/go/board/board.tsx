@@ -1,9 +1,9 @@
 import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
-import { colorAt, onBoard, pointAt, type Spot, shifted } from "../points";
+import type { GoController } from "../controller";
+import { type Coords, colorAt, onBoard, pointAt, shifted } from "../points";
 import { chainAt } from "../position";
-import type { Table } from "../table";
 import { words } from "../text";
 import { Diagram, type Picture } from "./diagram";
 import { frame } from "./grid";
@@ -11,7 +11,7 @@ import { frame } from "./grid";
 /** A finger that moves fewer pixels than this has tapped. */
 const TAP_SLOP = 10;
 
-const STEPS: Record<string, Spot> = {
+const STEPS: Record<string, Coords> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -22,22 +22,22 @@ const STEPS: Record<string, Spot> = {
   PageDown: { x: 0, y: Infinity },
 };
 
-type Press = Spot & { finger: boolean; aimed: Point | null; dragged: boolean };
+type Press = Coords & { finger: boolean; aimed: Point | null; dragged: boolean };
 
-function previewOf(table: Table, pointed: Point | null): Picture["preview"] {
-  const { color, sent, aimed, view } = table;
-  if (!color || table.lookingAt !== null) return null;
+function previewOf(controller: GoController, pointed: Point | null): Picture["preview"] {
+  const { color, sent, aimed, view } = controller;
+  if (!color || controller.lookingAt !== null) return null;
   if (sent?.at) return { at: sent.at, color, look: "sent" };
   if (aimed) return { at: aimed, color, look: "aimed" };
-  const free = pointed && pointed !== table.refused && !colorAt(view.board, pointed);
-  return free && table.canPlay ? { at: pointed, color, look: "ghost" } : null;
+  const free = pointed && pointed !== controller.refused && !colorAt(view.board, pointed);
+  return free && controller.canPlay ? { at: pointed, color, look: "ghost" } : null;
 }
 
 /** The board that is played on, by mouse, finger or keyboard. */
-export function Board({ table }: { table: Table }) {
-  const { size, dead, score } = table.view;
-  const { board, last } = table.shown;
-  const counted = table.lookingAt === null ? score : null;
+export function Board({ controller }: { controller: GoController }) {
+  const { size, dead, score } = controller.view;
+  const { board, last } = controller.shown;
+  const counted = controller.lookingAt === null ? score : null;
   const id = useId();
   const element = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
@@ -50,12 +50,18 @@ export function Board({ table }: { table: Table }) {
     const { margin, span } = frame(size, true);
     const step = width / span;
     const line = (pixels: number) => Math.round(pixels / step - margin);
-    const spot = { x: line(clientX - left), y: line(clientY - top) };
-    return { at: onBoard(spot, size) ? pointAt(spot, size) : null, step };
+    const coords = { x: line(clientX - left), y: line(clientY - top) };
+    return { at: onBoard(coords, size) ? pointAt(coords, size) : null, step };
   };
 
   const onPointerDown = ({ clientX: x, clientY: y, pointerType }: PointerEvent) => {
-    press.current = { x, y, finger: pointerType !== "mouse", aimed: table.aimed, dragged: false };
+    press.current = {
+      x,
+      y,
+      finger: pointerType !== "mouse",
+      aimed: controller.aimed,
+      dragged: false,
+    };
     setCursor(null);
   };
 
@@ -68,7 +74,7 @@ export function Board({ table }: { table: Table }) {
     const [x, y] = [event.clientX - from.x, event.clientY - from.y];
     from.dragged ||= Math.hypot(x, y) > TAP_SLOP;
     const to = shifted(from.aimed, { x: Math.round(x / step), y: Math.round(y / step) }, size);
-    if (from.dragged && to !== table.aimed && !colorAt(board, to)) table.aim(to);
+    if (from.dragged && to !== controller.aimed && !colorAt(board, to)) controller.aim(to);
   };
 
   const onClick = (event: MouseEvent) => {
@@ -76,7 +82,7 @@ export function Board({ table }: { table: Table }) {
     press.current = null;
     const { at } = measure(event);
     // A screen reader's click comes with no press, at the board's middle: it must not play there.
-    if (at && !from?.dragged) table.choose(at, from?.finger ?? true);
+    if (at && !from?.dragged) controller.choose(at, from?.finger ?? true);
   };
 
   const moveCursor = (at: Point) => {
@@ -91,16 +97,16 @@ export function Board({ table }: { table: Table }) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEPS[event.key];
     if (step) moveCursor(cursor ? shifted(cursor, step, size) : start);
-    else if (event.key === "Escape") table.aim(null);
+    else if (event.key === "Escape") controller.aim(null);
     else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!cursor) moveCursor(start);
-    else if (!event.repeat) table.choose(cursor);
+    else if (!event.repeat) controller.choose(cursor);
     event.preventDefault();
   };
 
   const pointed = hovered ?? cursor;
-  const preview = previewOf(table, pointed);
-  const outlined = table.canMark && pointed ? chainAt(board, pointed) : [];
+  const preview = previewOf(controller, pointed);
+  const outlined = controller.canMark && pointed ? chainAt(board, pointed) : [];
   return (
     <div
       ref={element}
@@ -111,8 +117,8 @@ export function Board({ table }: { table: Table }) {
       aria-label={words.board.label(size)}
       aria-describedby={id}
       data-pointing={preview?.look === "ghost" || outlined.length > 0}
-      data-past={table.lookingAt !== null}
-      data-aiming={table.aimed !== null}
+      data-past={controller.lookingAt !== null}
+      data-aiming={controller.aimed !== null}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerLeave={() => setHovered(null)}
@@ -130,7 +136,7 @@ export function Board({ table }: { table: Table }) {
         preview={preview}
         outlined={outlined}
         cursor={cursor}
-        refused={table.refused}
+        refused={controller.refused}
       />
       <p id={id} hidden>
         {words.board.keys}

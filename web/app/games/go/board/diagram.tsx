@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
-import { colorAt, spotOf, stonesOf } from "../points";
+import { colorAt, coordsOf, stonesOf } from "../points";
 import { frame, Grid } from "./grid";
 import { Stone, StoneShapes } from "./stone";
 import { Wood } from "./wood";
@@ -21,7 +21,7 @@ export type Picture = {
 };
 
 function centred(point: Point, size: number): string {
-  const { x, y } = spotOf(point, size);
+  const { x, y } = coordsOf(point, size);
   return `translate(${x} ${y})`;
 }
 
@@ -47,7 +47,7 @@ export function Diagram(picture: Picture) {
   const position = useMemo(() => {
     const stones = stonesOf(board).map((stone) => ({
       ...stone,
-      spot: spotOf(stone.at, size),
+      coords: coordsOf(stone.at, size),
       look: dead?.includes(stone.at) ? ("dead" as const) : undefined,
     }));
     return (
@@ -55,7 +55,7 @@ export function Diagram(picture: Picture) {
         <StoneShapes id={id} />
         <g>
           {stones.map(
-            ({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />,
+            ({ at, coords, look }) => !look && <use key={at} href={`#${id}-shadow`} {...coords} />,
           )}
         </g>
         <g>
@@ -77,7 +77,7 @@ export function Diagram(picture: Picture) {
   }, [id, board, size, dead, territory]);
 
   const lastColor = last && colorAt(board, last);
-  const aim = preview?.look === "aimed" && spotOf(preview.at, size);
+  const aim = preview?.look === "aimed" && coordsOf(preview.at, size);
   return (
     <div class="go-diagram">
       <Wood />
@@ -97,7 +97,7 @@ export function Diagram(picture: Picture) {
         {outlined?.map((at) => (
           <circle key={at} class="go-outline" transform={centred(at, size)} r="0.47" />
         ))}
-        {preview && <Stone id={id} spot={spotOf(preview.at, size)} {...preview} />}
+        {preview && <Stone id={id} coords={coordsOf(preview.at, size)} {...preview} />}
         {aim && <circle class="go-outline" cx={aim.x} cy={aim.y} r="0.56" />}
         {refused && <path class="go-refused" transform={centred(refused, size)} d={CROSS} />}
         {cursor && <path class="go-cursor" transform={centred(cursor, size)} d={BRACKETS} />}

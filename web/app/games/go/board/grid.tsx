@@ -2,19 +2,19 @@ import { columnName, starPoints } from "../points";
 
 /** The room outside the outer lines, in grid steps, and the lettering that fits in it. */
 export function frame(size: number, coordinates: boolean) {
-  const lettering = 0.1 + size * 0.019;
-  const margin = coordinates ? 0.56 + lettering * 1.55 : 0.75;
-  return { lettering, margin, span: size - 1 + 2 * margin };
+  const fontSize = 0.1 + size * 0.019;
+  const margin = coordinates ? 0.56 + fontSize * 1.55 : 0.75;
+  return { fontSize, margin, span: size - 1 + 2 * margin };
 }
 
 export function Grid({ size, coordinates }: { size: number; coordinates: boolean }) {
   const last = size - 1;
   const lines = Array.from({ length: size }, (_, line) => line);
   const inner = lines.slice(1, -1).map((line) => `M${line} 0V${last}M0 ${line}H${last}`);
-  const { lettering, margin } = frame(size, coordinates);
+  const { fontSize, margin } = frame(size, coordinates);
   const out = (margin + 0.46) / 2;
   // Browsers round or refuse tiny font sizes, so the letters are set large and scaled down.
-  const scale = lettering / 20;
+  const scale = fontSize / 20;
   const label = (x: number, y: number, text: string | number) => (
     <text x={x / scale} y={y / scale} dy="0.35em">
       {text}

@@ -1,5 +1,5 @@
 import type { Color } from "../../../protocol";
-import type { Spot } from "../points";
+import type { Coords } from "../points";
 
 const RADIUS = 0.482;
 
@@ -47,13 +47,13 @@ export function StoneShapes({ id }: { id: string }) {
 
 type Props = {
   id: string;
-  spot: Spot;
+  coords: Coords;
   color: Color;
   look?: "dead" | "ghost" | "aimed" | "sent";
   at: string;
 };
 
-export function Stone({ id, spot: { x, y }, color, look, at }: Props) {
+export function Stone({ id, coords: { x, y }, color, look, at }: Props) {
   return (
     <g
       class="go-stone"

@@ -2,9 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Note, play } from "../../../browser/sound";
 import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
-import type { Table } from "../table";
+import type { GoController } from "../controller";
 import { words } from "../text";
-import { digits, HOUR, MINUTE, type Reading, read, SECOND } from "./time";
+import { digits, HOUR, MINUTE, type Reading, readClock, SECOND } from "./time";
 
 /** From here up, seconds are noise. */
 const LONG = 10 * HOUR;
@@ -70,14 +70,14 @@ function useWarnings(clock: Clock, reading: Reading | null): void {
   });
 }
 
-type Props = { table: Table; color: Color; clock: Clock; time: GoTime };
+type Props = { controller: GoController; color: Color; clock: Clock; time: GoTime };
 
 /** One player's clock. Nothing else on the page is drawn again as it runs. */
-export function ClockFace({ table, color, clock, time }: Props) {
-  const reading = read(clock, time, color, table.room.now());
+export function ClockFace({ controller, color, clock, time }: Props) {
+  const reading = readClock(clock, time, color, controller.room.now());
   const running = time.running === color;
   useTick(running, reading.ms);
-  useWarnings(clock, running && table.color === color ? reading : null);
+  useWarnings(clock, running && controller.color === color ? reading : null);
   return (
     <span class="go-clock" role="timer" data-running={running} data-low={reading.low}>
       <b data-long={reading.ms > HOUR - SECOND}>

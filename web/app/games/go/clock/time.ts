@@ -30,7 +30,7 @@ function afterThinking(left: TimeLeft, period: number, thought: number): TimeLef
   return { ...left, main_ms, period_ms: period - (beyond % period), periods };
 }
 
-export function read(clock: Clock, time: GoTime, color: Color, now: number): Reading {
+export function readClock(clock: Clock, time: GoTime, color: Color, now: number): Reading {
   const period = "period_ms" in clock ? clock.period_ms : 0;
   const thought = time.running === color ? Math.max(0, now - time.since) : 0;
   const { main_ms, period_ms, periods, stones } = afterThinking(time[color], period, thought);

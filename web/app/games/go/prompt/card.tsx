@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { GoAction } from "../../../protocol";
 import { Button } from "../../../ui/button";
-import type { Table } from "../table";
+import type { GoController } from "../controller";
 
-export type Props = { table: Table };
+export type Props = { controller: GoController };
 
 interface CardProps {
   eyebrow?: string;
@@ -29,8 +29,12 @@ export function Card({ eyebrow, title, note, tone, children }: CardProps) {
 type ActProps = Props & ComponentProps<typeof Button> & { action: GoAction };
 
 /** A button that sends one action. */
-export function Act({ table, action, ...button }: ActProps) {
+export function Act({ controller, action, ...button }: ActProps) {
   return (
-    <Button busy={table.isSending(action.kind)} onClick={() => table.act(action)} {...button} />
+    <Button
+      busy={controller.isSending(action.kind)}
+      onClick={() => controller.act(action)}
+      {...button}
+    />
   );
 }

@@ -1,35 +1,35 @@
 import { Breakdown } from "../breakdown";
+import type { GoController } from "../controller";
 import { other } from "../points";
 import { howToCount, leadInWords, nameOf } from "../result";
-import type { Table } from "../table";
 import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
-function noteOf({ view, color }: Table): string {
+function noteOf({ view, color }: GoController): string {
   if (!color) return words.count.watching;
   const opponent = nameOf(view, other(color));
   if (view.accepted[color]) return words.count.waiting(opponent);
   return view.accepted[other(color)] ? words.count.theyAccepted(opponent) : howToCount(view);
 }
 
-export function Counting({ table }: Props) {
-  const { score, dead, accepted } = table.view;
-  const { color } = table;
+export function Counting({ controller }: Props) {
+  const { score, dead, accepted } = controller.view;
+  const { color } = controller;
   return (
     <Card
       eyebrow={words.count.title}
       title={score ? leadInWords(score.result) : words.count.title}
-      note={noteOf(table)}
+      note={noteOf(controller)}
       tone={!!color && !accepted[color] && "question"}
     >
       {color && (
         <div class="row fill">
-          <Act table={table} action={{ kind: "resume" }}>
+          <Act controller={controller} action={{ kind: "resume" }}>
             {words.count.resume}
           </Act>
           <Act
-            table={table}
+            controller={controller}
             action={{ kind: "accept_score", dead }}
             variant="primary"
             disabled={accepted[color]}
@@ -39,7 +39,7 @@ export function Counting({ table }: Props) {
         </div>
       )}
       {score && <Breakdown score={score} />}
-      {color && <Resign table={table} color={color} quiet />}
+      {color && <Resign controller={controller} color={color} quiet />}
     </Card>
   );
 }

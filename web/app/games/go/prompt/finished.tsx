@@ -6,14 +6,14 @@ import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
+import type { GoController } from "../controller";
 import { other } from "../points";
-import { colorOfMaker, hasChoiceOfColors, rematch } from "../rematch";
+import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords, winnerOf } from "../result";
-import type { Table } from "../table";
 import { words } from "../text";
 import { Card, type Props } from "./card";
 
-function noteOf({ view, ownColor }: Table, result: Outcome): string | false {
+function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
   const text = words.result;
   const winner = winnerOf(result);
   if (!winner) return result === "Void" && text.voidWhy;
@@ -24,24 +24,24 @@ function noteOf({ view, ownColor }: Table, result: Outcome): string | false {
   return winner === ownColor ? text.youWon : text.won(nameOf(view, winner));
 }
 
-function useColorOfMaker(code: string | undefined): Color | null {
+function useCreatorColor(code: string | undefined): Color | null {
   const [known, setKnown] = useState<{ code: string; color: Color | null } | null>(null);
   useEffect(() => {
-    if (code) void colorOfMaker(code).then((color) => setKnown({ code, color }));
+    if (code) void creatorColor(code).then((color) => setKnown({ code, color }));
   }, [code]);
   return known && known.code === code ? known.color : null;
 }
 
 /** Offers the next game, or takes up the one on offer. */
-export function Rematch({ table, color }: Props & { color: Color }) {
-  const { view, room } = table;
+export function Rematch({ controller, color }: Props & { color: Color }) {
+  const { view, room } = controller;
   const [busy, setBusy] = useState(false);
   const text = words.rematch;
   const offer = view.rematch;
   const theirs = offer && offer.by !== color && !view.shared_screen;
   const choice = hasChoiceOfColors(view);
   const [wanted, setWanted] = useState(choice ? color : other(color));
-  const maker = useColorOfMaker(choice ? offer?.room : undefined);
+  const maker = useCreatorColor(choice ? offer?.room : undefined);
   const next = choice && offer ? maker && (theirs ? other(maker) : maker) : wanted;
   const press = async () => {
     setBusy(true);
@@ -74,7 +74,7 @@ export function Rematch({ table, color }: Props & { color: Color }) {
   );
 }
 
-function KeptUntil({ table: { room } }: Props) {
+function KeptUntil({ controller: { room } }: Props) {
   const [until, setUntil] = useState<number | null>(null);
   useEffect(() => {
     void room.ask({ kind: "expiry" }).then(({ answer }) => {
@@ -84,8 +84,8 @@ function KeptUntil({ table: { room } }: Props) {
   return until === null ? null : <p class="hint">{words.result.keptUntil(new Date(until))}</p>;
 }
 
-export function Finished({ table, result }: Props & { result: Outcome }) {
-  const { view, color } = table;
+export function Finished({ controller, result }: Props & { result: Outcome }) {
+  const { view, color } = controller;
   const text = words.result;
   return (
     <>
@@ -93,9 +93,9 @@ export function Finished({ table, result }: Props & { result: Outcome }) {
         eyebrow={text.over}
         tone="result"
         title={resultInWords(result)}
-        note={noteOf(table, result)}
+        note={noteOf(controller, result)}
       >
-        {color && <Rematch table={table} color={color} />}
+        {color && <Rematch controller={controller} color={color} />}
         {!color && view.rematch && (
           <Link to={`r/${view.rematch.room}/watch`} class="button brass">
             {words.rematch.watch}
@@ -105,19 +105,23 @@ export function Finished({ table, result }: Props & { result: Outcome }) {
       </Card>
       <div class="panel go-prompt">
         {(color || view.review) && (
-          <Button icon="people" busy={table.isSending("review")} onClick={() => table.joinReview()}>
+          <Button
+            icon="people"
+            busy={controller.isSending("review")}
+            onClick={() => controller.joinReview()}
+          >
             {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
           </Button>
         )}
         <div class="row fill">
-          <a class="button" href={table.recordAddress} download>
+          <a class="button" href={controller.recordAddress} download>
             <Icon name="download" /> {words.download}
           </a>
           <Link to="new/go" class="button">
             {text.again}
           </Link>
         </div>
-        <KeptUntil table={table} />
+        <KeptUntil controller={controller} />
       </div>
     </>
   );

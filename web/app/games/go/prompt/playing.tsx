@@ -2,61 +2,61 @@ import type { Color, Point } from "../../../protocol";
 import { t } from "../../../text";
 import { Button } from "../../../ui/button";
 import { confirm } from "../../../ui/dialog";
+import { type GoController, undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf, removesDead } from "../result";
-import { type Table, undoExtent } from "../table";
 import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 
-async function pass(table: Table): Promise<void> {
+async function pass(controller: GoController): Promise<void> {
   // Taken first, so that a game that moves on behind the question refuses the pass.
-  const { nextNumber: number, view } = table;
+  const { nextNumber: number, view } = controller;
   const { play } = words;
   const why = view.follows_pass ? play.passEnds : play.passWhy;
   const body = removesDead(view) ? why : `${why} ${play.passAllAlive}`;
   if (await confirm({ title: play.passTitle, body, yes: play.pass, no: play.keepPlaying })) {
-    await table.act({ kind: "pass", number });
+    await controller.act({ kind: "pass", number });
   }
 }
 
-export function Resign({ table, color, quiet }: Props & { color: Color; quiet?: boolean }) {
+export function Resign({ controller, color, quiet }: Props & { color: Color; quiet?: boolean }) {
   const { play } = words;
   const resign = async () => {
-    const body = play.resignWhy(nameOf(table.view, other(color)));
+    const body = play.resignWhy(nameOf(controller.view, other(color)));
     const question = { title: play.resignTitle, body, yes: play.resign, no: play.keepPlaying };
-    if (await confirm({ ...question, danger: true })) await table.act({ kind: "resign" });
+    if (await confirm({ ...question, danger: true })) await controller.act({ kind: "resign" });
   };
   const look = quiet && ({ variant: "quiet", size: "small" } as const);
   return (
-    <Button icon="flag" {...look} busy={table.isSending("resign")} onClick={resign}>
+    <Button icon="flag" {...look} busy={controller.isSending("resign")} onClick={resign}>
       {play.resign}
     </Button>
   );
 }
 
 /** For the creator, until the guest has moved. A seat kept for one person has nobody to go to. */
-export function FreeSeat({ table }: Props) {
-  const { view, color, room } = table;
+export function FreeSeat({ controller }: Props) {
+  const { view, color, room } = controller;
   const made = view.creator.player === room.player.value;
   if (!view.can_free_seat || view.opponent || !color || !made) return null;
   const name = nameOf(view, other(color));
   const { free } = words;
   const ask = async () => {
     if (await confirm({ title: free.title, body: free.why(name), yes: free.button })) {
-      await table.act({ kind: "free_seat" });
+      await controller.act({ kind: "free_seat" });
     }
   };
   return (
     <div class="go-free">
       <p class="hint">{free.question(name)}</p>
-      <Button size="small" busy={table.isSending("free_seat")} onClick={ask}>
+      <Button size="small" busy={controller.isSending("free_seat")} onClick={ask}>
         {free.button}
       </Button>
     </div>
   );
 }
 
-function noteOf({ view, color, myTurn }: Table): string | false {
+function noteOf({ view, color, myTurn }: GoController): string | false {
   const { play } = words;
   const passer = view.follows_pass && nameOf(view, other(view.to_play));
   if (!color) return passer ? play.passed(passer) : play.watching;
@@ -67,52 +67,56 @@ function noteOf({ view, color, myTurn }: Table): string | false {
   return myTurn && teaching && play.howToTouch;
 }
 
-function titleOf({ view, myTurn }: Table): string {
+function titleOf({ view, myTurn }: GoController): string {
   if (view.to_place > 0) return myTurn ? words.handicap.place : words.handicap.placing;
   return myTurn && !view.shared_screen ? words.play.yourMove : words.play.theirMove(view.to_play);
 }
 
-export function Playing({ table }: Props) {
-  const { view, color, myTurn } = table;
+export function Playing({ controller }: Props) {
+  const { view, color, myTurn } = controller;
   return (
-    <Card title={titleOf(table)} note={noteOf(table)} tone={myTurn && "turn"}>
+    <Card title={titleOf(controller)} note={noteOf(controller)} tone={myTurn && "turn"}>
       {color && (
         <div class="row fill go-actions">
           <Button
             disabled={!myTurn || view.to_place > 0}
-            busy={table.isSending("pass")}
-            onClick={() => pass(table)}
+            busy={controller.isSending("pass")}
+            onClick={() => pass(controller)}
           >
             {words.play.pass}
           </Button>
           <Act
-            table={table}
+            controller={controller}
             action={{ kind: "request_undo" }}
             icon="undo"
-            disabled={!table.canUndo}
+            disabled={!controller.canUndo}
           >
             {words.undo.ask}
           </Act>
           {view.clock && (
-            <Act table={table} action={{ kind: "request_pause" }} disabled={!!view.pause_request}>
+            <Act
+              controller={controller}
+              action={{ kind: "request_pause" }}
+              disabled={!!view.pause_request}
+            >
               {words.pause.ask}
             </Act>
           )}
-          <Resign table={table} color={color} />
+          <Resign controller={controller} color={color} />
         </div>
       )}
     </Card>
   );
 }
 
-export function Aiming({ table, at }: Props & { at: Point }) {
+export function Aiming({ controller, at }: Props & { at: Point }) {
   return (
     <div class="panel go-prompt" data-tone="turn">
       <div class="row go-confirm">
-        <Button size="large" onClick={() => table.aim(null)}>
+        <Button size="large" onClick={() => controller.aim(null)}>
           {t.cancel}
         </Button>
-        <Button size="large" variant="primary" icon="check" onClick={() => table.choose(at)}>
+        <Button size="large" variant="primary" icon="check" onClick={() => controller.choose(at)}>
           {words.play.confirm(at)}
         </Button>
       </div>

@@ -6,26 +6,29 @@ import { Finished } from "./finished";
 import { Aiming, FreeSeat, Playing } from "./playing";
 import { Paused, Request } from "./requests";
 
-function Current({ table }: Props) {
-  const { view, aimed } = table;
-  if (view.result) return <Finished table={table} result={view.result} />;
-  if (aimed) return <Aiming table={table} at={aimed} />;
-  if (view.undo_request) return <Request table={table} what="undo" by={view.undo_request} />;
-  if (view.phase === "scoring") return <Counting table={table} />;
+function Current({ controller }: Props) {
+  const { view, aimed } = controller;
+  if (view.result) return <Finished controller={controller} result={view.result} />;
+  if (aimed) return <Aiming controller={controller} at={aimed} />;
+  if (view.undo_request)
+    return <Request controller={controller} what="undo" by={view.undo_request} />;
+  if (view.phase === "scoring") return <Counting controller={controller} />;
   // A request to pause outlasts moves, so it must not take the place of the other buttons.
   return (
     <>
-      {view.pause_request && <Request table={table} what="pause" by={view.pause_request} />}
-      {view.paused ? <Paused table={table} /> : <Playing table={table} />}
-      <FreeSeat table={table} />
+      {view.pause_request && (
+        <Request controller={controller} what="pause" by={view.pause_request} />
+      )}
+      {view.paused ? <Paused controller={controller} /> : <Playing controller={controller} />}
+      <FreeSeat controller={controller} />
     </>
   );
 }
 
 /** What is happening, and what this person can do about it. */
-export function Prompt({ table }: Props) {
+export function Prompt({ controller }: Props) {
   const holder = useRef<HTMLDivElement>(null);
-  const { view, aimed } = table;
+  const { view, aimed } = controller;
   // A pressed button often leaves with its card or is disabled, and the keyboard must not lose its place.
   const focused = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -38,7 +41,7 @@ export function Prompt({ table }: Props) {
   }, [view.phase]);
   return (
     <div ref={holder} class="go-prompts" tabIndex={-1}>
-      <Current table={table} />
+      <Current controller={controller} />
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { Color } from "../../../protocol";
+import { undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
-import { undoExtent } from "../table";
 import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 /** An undo or a pause that waits for the opponent's consent. */
-export function Request({ table, by, what }: Props & { by: Color; what: "undo" | "pause" }) {
-  const { view, color } = table;
+export function Request({ controller, by, what }: Props & { by: Color; what: "undo" | "pause" }) {
+  const { view, color } = controller;
   const { undo, pause } = words;
   const mine = by === color;
   return (
@@ -19,11 +19,11 @@ export function Request({ table, by, what }: Props & { by: Color; what: "undo" |
     >
       {color && (
         <div class="row fill">
-          <Act table={table} action={{ kind: `cancel_${what}` }}>
+          <Act controller={controller} action={{ kind: `cancel_${what}` }}>
             {mine ? undo.withdraw : undo.decline}
           </Act>
           {!mine && (
-            <Act table={table} action={{ kind: `accept_${what}` }} variant="primary">
+            <Act controller={controller} action={{ kind: `accept_${what}` }} variant="primary">
               {undo.allow}
             </Act>
           )}
@@ -33,14 +33,19 @@ export function Request({ table, by, what }: Props & { by: Color; what: "undo" |
   );
 }
 
-export function Paused({ table }: Props) {
-  const { color } = table;
+export function Paused({ controller }: Props) {
+  const { color } = controller;
   return (
     <Card title={words.pause.paused} note={words.pause.pausedWhy} tone="question">
       {color && (
         <div class="row fill">
-          <Resign table={table} color={color} />
-          <Act table={table} action={{ kind: "cancel_pause" }} variant="primary" icon="play">
+          <Resign controller={controller} color={color} />
+          <Act
+            controller={controller}
+            action={{ kind: "cancel_pause" }}
+            variant="primary"
+            icon="play"
+          >
             {words.pause.end}
           </Act>
         </div>

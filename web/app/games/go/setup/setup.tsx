@@ -5,7 +5,7 @@ import { Choice, Field, Select } from "../../../ui/field";
 import type { SetupProps } from "../../game";
 import { lazy } from "../lazy";
 import { COLORS, MIN_SIZE } from "../points";
-import { mostFixedStones, mostStones, usualKomi, usualPlacement } from "../terms";
+import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 import { type ClockDraft, ClockFields, clockOf } from "./clock-fields";
 import { ChosenStart, HandicapFields, type SizeDraft, SizeFields } from "./start-fields";
@@ -26,10 +26,10 @@ export function Setup({ create }: SetupProps) {
 
   const { setup } = words;
   const size = start?.board.length ?? Math.max(MIN_SIZE, Number(sizeDraft));
-  const handicap = Math.min(stones, mostStones(size));
-  const fixedFits = handicap < 2 || handicap <= mostFixedStones(size);
-  const placement = fixedFits ? (chosenPlacement ?? usualPlacement(rules)) : "free";
-  const usual = usualKomi(rules, handicap);
+  const handicap = Math.min(stones, maxHandicap(size));
+  const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
+  const placement = fixedFits ? (chosenPlacement ?? defaultPlacement(rules)) : "free";
+  const usual = defaultKomi(rules, handicap);
 
   const pick = (picked: Start | null, terms: Partial<GoSettings>) => {
     setStart(picked);

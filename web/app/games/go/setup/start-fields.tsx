@@ -5,7 +5,7 @@ import { Choice, Field, Select } from "../../../ui/field";
 import { Diagram } from "../board/diagram";
 import { MAX_SIZE, MIN_SIZE, other } from "../points";
 import { replay } from "../position";
-import { compensation, mostFixedStones, mostStones } from "../terms";
+import { compensation, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 
 const USUAL_SIZES = [9, 13, 19];
@@ -58,7 +58,7 @@ interface HandicapProps {
 
 export function HandicapFields({ size, rules, handicap, placement, ...on }: HandicapProps) {
   const text = words.handicap;
-  const mostFixed = mostFixedStones(size);
+  const mostFixed = maxFixedHandicap(size);
   const hints = [text.noneWhy, text.oneWhy];
   return (
     <div class="go-pair">
@@ -67,7 +67,7 @@ export function HandicapFields({ size, rules, handicap, placement, ...on }: Hand
         value={handicap}
         onChange={on.onHandicap}
         hint={hints[handicap] ?? text.compensation(compensation(rules, handicap))}
-        options={Array.from({ length: mostStones(size) + 1 }, (_, value) => ({
+        options={Array.from({ length: maxHandicap(size) + 1 }, (_, value) => ({
           value,
           label: text.stones(value),
         }))}

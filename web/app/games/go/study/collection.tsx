@@ -6,7 +6,7 @@ import { Field } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
 import { words } from "../text";
-import { useArrivalFocus } from "./focus";
+import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
 const PAGE = 50;
@@ -23,7 +23,7 @@ type Props = { games: GoRecordSummary[]; onPick(number: number): void };
 export function Collection({ games, onPick }: Props) {
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
-  const title = useArrivalFocus<HTMLHeadingElement>();
+  const title = useFocusOnMount<HTMLHeadingElement>();
   const wanted = search.toLowerCase().split(/\s+/);
   const found = games
     .map((game, index) => ({ game, number: index + 1 }))

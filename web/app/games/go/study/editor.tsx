@@ -18,15 +18,15 @@ export type Draft = { board: Board; earlier: Board[]; toPlay: Color };
 export const NEW_DRAFT: Draft = { board: emptyBoard(19), earlier: [], toPlay: "black" };
 
 /** The chains that have no liberty. */
-function smotheredChains(board: Board): Point[][] {
+function chainsWithoutLiberties(board: Board): Point[][] {
   const seen = new Set<Point>();
-  const breathes = (stone: Point) =>
+  const hasLiberty = (stone: Point) =>
     neighbours(stone, board.length).some((next) => !colorAt(board, next));
   return stonesOf(board).flatMap(({ at }) => {
     if (seen.has(at)) return [];
     const chain = chainAt(board, at);
     for (const stone of chain) seen.add(stone);
-    return chain.some(breathes) ? [] : [chain];
+    return chain.some(hasLiberty) ? [] : [chain];
   });
 }
 
@@ -41,8 +41,8 @@ type Props = { draft: Draft; onChange(draft: Draft): void; onDone(start: Start):
 export function Editor({ draft, onChange, onDone }: Props) {
   const { board, earlier, toPlay } = draft;
   const [tool, setTool] = useState<Color | null>("black");
-  const smothered = useMemo(() => smotheredChains(board), [board]);
-  const culprit = smothered[0]?.[0];
+  const withoutLiberties = useMemo(() => chainsWithoutLiberties(board), [board]);
+  const firstDeadStone = withoutLiberties[0]?.[0];
   const stones = stonesOf(board);
   const count = (color: Color) => stones.filter((stone) => stone.color === color).length;
   const colors = COLORS.map((value) => ({ value, label: words.colors[value] }));
@@ -67,7 +67,7 @@ export function Editor({ draft, onChange, onDone }: Props) {
           key={board.length}
           board={board}
           ghost={tool}
-          outlined={smothered.flat()}
+          outlined={withoutLiberties.flat()}
           onChoose={choose}
         />
       </div>
@@ -106,16 +106,16 @@ export function Editor({ draft, onChange, onDone }: Props) {
           </Button>
         </div>
         <div class="study-finish">
-          {culprit ? (
+          {firstDeadStone ? (
             <p key="wrong" class="error" role="alert">
-              {t.editor.smothered(culprit, smothered.length)}
+              {t.editor.withoutLiberties(firstDeadStone, withoutLiberties.length)}
             </p>
           ) : (
             <p class="hint">{t.editor.stones(count("black"), count("white"))}</p>
           )}
           <Button
             variant="primary"
-            disabled={!!culprit}
+            disabled={!!firstDeadStone}
             onClick={() => onDone({ board, to_play: toPlay })}
           >
             {t.editor.use}

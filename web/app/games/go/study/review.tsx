@@ -13,14 +13,14 @@ import { COLORS, colorAt, other } from "../points";
 import { replay } from "../position";
 import { nameOf, resultInWords } from "../result";
 import { words } from "../text";
-import { useArrivalFocus } from "./focus";
-import { type Place, Steering } from "./steering";
+import { useFocusOnMount } from "./focus";
+import { type Place, ReviewController } from "./review-controller";
 import { moveInWords, placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
 
 /** A screen reader is told where a run of steps ends, not each one. */
-const SETTLE_MS = 250;
+const ANNOUNCE_DELAY_MS = 250;
 
 /** The tried moves with their colours, and whose turn follows them. */
 function coloured(view: GoView, { from, line }: Place): { tried: Move[]; toPlay: Color } {
@@ -58,9 +58,9 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
   const view = room.view.value;
   const { moves, review, result } = view;
   const you = room.you.value;
-  const steers = you.role !== "watcher";
-  const steering = useMemo(() => new Steering(room), [room]);
-  const { place } = steering;
+  const canControl = you.role !== "watcher";
+  const controller = useMemo(() => new ReviewController(room), [room]);
+  const { place } = controller;
   const { from } = place;
 
   const played = useMemo(() => replay(view.first_board, moves), [view.first_board, moves]);
@@ -75,22 +75,24 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
   const newest = tried.at(-1);
   const said = newest ? t.review.said(tried.length, moveInWords(newest)) : where;
   useEffect(() => {
-    const timer = setTimeout(() => announce(said), SETTLE_MS);
+    const timer = setTimeout(() => announce(said), ANNOUNCE_DELAY_MS);
     return () => clearTimeout(timer);
   }, [said]);
   useTitle(`${t.review.title} · ${words.heading(view.size)}`);
 
-  const title = useArrivalFocus<HTMLHeadingElement>();
+  const title = useFocusOnMount<HTMLHeadingElement>();
   useEffect(showBoard, []);
   useWholeBoard(true);
   useEvents(room, (_, before) => {
     if (!before.review || room.view.peek().review) return;
-    steering.letGo();
+    controller.dropPending();
     toast(t.review.ended);
   });
 
-  const mine = steers && (steering.ahead || view.shared_screen || review?.by === you.color);
-  const steerer = mine ? t.review.youSteer : review && t.review.steers(nameOf(view, review.by));
+  const mine = canControl && (controller.ahead || view.shared_screen || review?.by === you.color);
+  const controlLabel = mine
+    ? t.review.youSteer
+    : review && t.review.steers(nameOf(view, review.by));
   const here = room.presence.value?.here;
   const isAway = (color: Color) => {
     const person = view.players[color];
@@ -123,8 +125,8 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
           board={board}
           last={trying ? null : moves[from - 1]?.at}
           numbers={trying ? numbered(board, tried) : undefined}
-          ghost={steers ? toPlay : null}
-          onChoose={steers ? (at) => colorAt(board, at) || steering.tryMove(at) : undefined}
+          ghost={canControl ? toPlay : null}
+          onChoose={canControl ? (at) => colorAt(board, at) || controller.tryMove(at) : undefined}
         />
       </div>
       <div class="study-side">
@@ -132,37 +134,37 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
           <div>
             <div class="row spread">
               <h2>{trying ? t.review.trying : t.review.record}</h2>
-              {steerer && !view.shared_screen && <span class="badge">{steerer}</span>}
+              {controlLabel && !view.shared_screen && <span class="badge">{controlLabel}</span>}
             </div>
             <p class="study-place">{trying ? t.review.branch(from) : where}</p>
           </div>
-          {steers && (
+          {canControl && (
             <Stepper
               at={from}
               last={moves.length}
               said={said}
               canGoBack={trying || from > 0}
               canGoOn={!trying && from < moves.length}
-              onStep={(by) => steering.step(by)}
-              onGo={(to) => steering.go(to)}
+              onStep={(by) => controller.step(by)}
+              onGo={(to) => controller.go(to)}
             />
           )}
-          {steers && trying && (
+          {canControl && trying && (
             <div class="row fill">
-              <Button size="small" icon="undo" onClick={() => steering.step(-1)}>
+              <Button size="small" icon="undo" onClick={() => controller.step(-1)}>
                 {t.review.backOne}
               </Button>
-              <Button size="small" variant="brass" onClick={() => steering.go(from)}>
+              <Button size="small" variant="brass" onClick={() => controller.go(from)}>
                 {t.review.backToGame}
               </Button>
             </div>
           )}
           {trying && <TriedMoves tried={tried} />}
-          {steers ? (
+          {canControl ? (
             <div class="study-turn">
               <StoneIcon color={toPlay} />
               <p class="hint">{t.review.howTo(words.colors[toPlay])}</p>
-              <Button size="small" onClick={() => steering.tryMove(null)}>
+              <Button size="small" onClick={() => controller.tryMove(null)}>
                 {t.review.pass}
               </Button>
             </div>
@@ -171,8 +173,8 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
           )}
         </section>
         <Chat room={room} />
-        {steers && (
-          <Button variant="quiet" size="small" icon="close" onClick={() => steering.end()}>
+        {canControl && (
+          <Button variant="quiet" size="small" icon="close" onClick={() => controller.end()}>
             {t.review.end}
           </Button>
         )}

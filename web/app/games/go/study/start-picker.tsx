@@ -4,13 +4,13 @@ import { Dialog } from "../../../ui/dialog";
 import { Spinner } from "../../../ui/notice";
 import { Collection } from "./collection";
 import { Editor, NEW_DRAFT } from "./editor";
-import { Opener } from "./opener";
-import { Shelf } from "./shelf";
+import { SgfFile } from "./sgf-file";
+import { SgfInput } from "./sgf-input";
 import { t } from "./text";
 import { type OnPick, Viewer } from "./viewer";
 
 /** Takes a file that is dropped anywhere on the page, and a file or a record that is pasted. */
-function useHandedOver(onOpen: (source: File | string) => void): void {
+function useDropAndPaste(onOpen: (source: File | string) => void): void {
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const text = data?.getData("text/plain") ?? "";
@@ -34,12 +34,12 @@ function useHandedOver(onOpen: (source: File | string) => void): void {
   }, []);
 }
 
-function OpenFile({ shelf, onPick }: { shelf: Shelf; onPick: OnPick }) {
-  const { games, record, problem } = shelf.contents.value;
+function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
+  const { games, record, problem } = sgf.contents.value;
   const several = games.length > 1;
   if (record) {
     const back = several ? t.collection.back : t.open.another;
-    return <Viewer record={record} back={back} onBack={() => shelf.back()} onPick={onPick} />;
+    return <Viewer record={record} back={back} onBack={() => sgf.back()} onPick={onPick} />;
   }
   return (
     <>
@@ -50,17 +50,17 @@ function OpenFile({ shelf, onPick }: { shelf: Shelf; onPick: OnPick }) {
         </p>
       )}
       {several ? (
-        <Collection games={games} onPick={(number) => shelf.read(number)} />
+        <Collection games={games} onPick={(number) => sgf.read(number)} />
       ) : (
-        <Opener onOpen={(source) => shelf.open(source)} />
+        <SgfInput onOpen={(source) => sgf.open(source)} />
       )}
-      {shelf.busy.value && (
+      {sgf.busy.value && (
         <p class="row muted" role="status">
           <Spinner /> {t.open.reading}
         </p>
       )}
       {several && (
-        <Button variant="quiet" size="small" icon="back" onClick={() => shelf.back()}>
+        <Button variant="quiet" size="small" icon="back" onClick={() => sgf.back()}>
           {t.open.another}
         </Button>
       )}
@@ -72,17 +72,17 @@ function OpenFile({ shelf, onPick }: { shelf: Shelf; onPick: OnPick }) {
 export default function StartPicker({ onPick }: { onPick: OnPick }) {
   const [open, setOpen] = useState<"record" | "position" | null>(null);
   const [draft, setDraft] = useState(NEW_DRAFT);
-  const shelf = useMemo(() => new Shelf(), []);
-  useHandedOver((source) => {
+  const sgf = useMemo(() => new SgfFile(), []);
+  useDropAndPaste((source) => {
     setOpen("record");
-    shelf.open(source);
+    sgf.open(source);
   });
   const close = () => setOpen(null);
   const pick: OnPick = (start, terms) => {
     close();
     onPick(start, terms);
   };
-  const wide = open === "position" || shelf.contents.value.record !== undefined;
+  const wide = open === "position" || sgf.contents.value.record !== undefined;
   return (
     <div class="study-picker" data-wide={wide}>
       <div class="row fill">
@@ -91,7 +91,7 @@ export default function StartPicker({ onPick }: { onPick: OnPick }) {
       </div>
       {open === "record" && (
         <Dialog title={t.open.title} onClose={close}>
-          <OpenFile shelf={shelf} onPick={pick} />
+          <OpenFile sgf={sgf} onPick={pick} />
         </Dialog>
       )}
       {open === "position" && (

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/icon";
 import { words } from "../text";
 import { t } from "./text";
 
-const LEAP = 10;
+const SHIFT_STEP = 10;
 
 const BUTTONS = [
   { name: "first", by: -Infinity, path: "M7 6v12m11-12-6 6 6 6" },
@@ -39,7 +39,7 @@ function useStepKeys(onStep: (by: number) => void): void {
       const typing = "input:not([type=range]), textarea, select";
       if (event.target instanceof Element && event.target.matches(typing)) return;
       event.preventDefault();
-      latest.current(event.shiftKey ? by * LEAP : by);
+      latest.current(event.shiftKey ? by * SHIFT_STEP : by);
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

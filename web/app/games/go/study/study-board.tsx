@@ -3,11 +3,11 @@ import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
 import { frame } from "../board/grid";
-import { colorAt, onBoard, pointAt, type Spot, shifted, spotOf } from "../points";
+import { type Coords, colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
 import { words } from "../text";
 import { t } from "./text";
 
-const ARROWS: Record<string, Spot> = {
+const ARROWS: Record<string, Coords> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -15,21 +15,21 @@ const ARROWS: Record<string, Spot> = {
 };
 
 /** Browsers round or refuse tiny font sizes, so numbers are set large and scaled down. */
-const LETTERING = 40;
+const FONT_SCALE = 40;
 
 function Numbers({ board, numbers }: { board: Board; numbers: Map<Point, number> }) {
   const { margin, span } = frame(board.length, true);
-  const box = [-margin, -margin, span, span].map((length) => length * LETTERING);
+  const box = [-margin, -margin, span, span].map((length) => length * FONT_SCALE);
   const newest = Math.max(...numbers.values());
   return (
     <svg class="study-numbers" viewBox={box.join(" ")} aria-hidden="true">
       {[...numbers].map(([at, number]) => {
-        const { x, y } = spotOf(at, board.length);
+        const { x, y } = coordsOf(at, board.length);
         return (
           <text
             key={at}
-            x={x * LETTERING}
-            y={y * LETTERING}
+            x={x * FONT_SCALE}
+            y={y * FONT_SCALE}
             dy="0.35em"
             font-size={number < 100 ? 23 : 17}
             data-at={at}
@@ -64,7 +64,7 @@ export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: 
   const [cursor, setCursor] = useState<Point | null>(null);
 
   const pointed = hovered ?? cursor;
-  const free = pointed && onBoard(spotOf(pointed, size), size) && !colorAt(board, pointed);
+  const free = pointed && onBoard(coordsOf(pointed, size), size) && !colorAt(board, pointed);
   const picture = (
     <>
       <Diagram
@@ -90,8 +90,8 @@ export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: 
     const { left, top, width } = element.getBoundingClientRect();
     const { margin, span } = frame(size, true);
     const line = (pixels: number) => Math.round((pixels * span) / width - margin);
-    const spot = { x: line(clientX - left), y: line(clientY - top) };
-    return onBoard(spot, size) ? pointAt(spot, size) : null;
+    const coords = { x: line(clientX - left), y: line(clientY - top) };
+    return onBoard(coords, size) ? pointAt(coords, size) : null;
   };
 
   const moveCursor = (at: Point) => {

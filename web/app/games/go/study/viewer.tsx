@@ -6,7 +6,7 @@ import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
 import { resultInWords } from "../result";
 import { words } from "../text";
-import { useArrivalFocus } from "./focus";
+import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
 import { placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
@@ -37,7 +37,7 @@ type Props = { record: GoRecord; back: string; onBack(): void; onPick: OnPick };
 export function Viewer({ record, back, onBack, onPick }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
   const [index, setIndex] = useState(0);
-  const side = useArrivalFocus<HTMLDivElement>();
+  const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
   const frame = frames[index];
   if (!frame) return null;

@@ -33,7 +33,7 @@ export default {
     commitment: "The server has already committed to its own half:",
   },
 
-  trouble: {
+  networkHelp: {
     title: "Can’t guests get in?",
     noNetwork:
       "Phones cannot reach this computer: it is on no network, or Parlor listens only to the computer itself.",
@@ -57,12 +57,12 @@ export default {
     pace: "Pace",
     byHand: "By hand",
     every: (seconds: number) => `Every ${count(seconds, "second")}`,
-    shout: "Check a paper card",
+    cardCheck: "Check a paper card",
     end: "End round",
     endTitle: "End this round?",
     endBody: "No more balls are called. Prizes already won stay won, and the rest are not given.",
     space: "Space",
-    keys: { call: "calls a ball", pause: "pauses", shout: "when someone shouts" },
+    keys: { call: "calls a ball", pause: "pauses", cardCheck: "when someone shouts" },
   },
 
   cage: {
@@ -80,7 +80,7 @@ export default {
     takeBackBody: "A prize was won on this ball. That win is taken back with it.",
   },
 
-  shout: {
+  cardCheck: {
     title: "Check a paper card",
     held: "The caller is on hold, and the prize stays open.",
     over: "The round is over, but a card that won on the same ball still shares the prize.",

@@ -32,7 +32,7 @@ export default {
     commitment: "サーバー側の値は確約済みです：",
   },
 
-  trouble: {
+  networkHelp: {
     title: "参加者が入れないときは",
     noNetwork:
       "スマホからこのパソコンに接続できません。ネットワークにつながっていないか、Parlorがこのパソコンからの接続しか受け付けていません。",
@@ -56,12 +56,12 @@ export default {
     pace: "ペース",
     byHand: "手動",
     every: (seconds) => `${seconds}秒ごと`,
-    shout: "紙のカードを確認",
+    cardCheck: "紙のカードを確認",
     end: "この回を終了",
     endTitle: "この回を終了しますか？",
     endBody: "抽選を打ち切ります。決まった当選はそのままで、残りの賞は当選者なしになります。",
     space: "スペース",
-    keys: { call: "玉を引く", pause: "一時停止", shout: "ビンゴの声が上がったら" },
+    keys: { call: "玉を引く", pause: "一時停止", cardCheck: "ビンゴの声が上がったら" },
   },
 
   cage: {
@@ -80,7 +80,7 @@ export default {
     takeBackBody: "この玉で当選が出ています。その当選も取り消されます。",
   },
 
-  shout: {
+  cardCheck: {
     title: "紙のカードを確認",
     held: "抽選を止めています。賞はまだ確定しません。",
     over: "この回は終了しましたが、同じ玉でそろったカードは同時当選になります。",

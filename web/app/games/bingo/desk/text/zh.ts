@@ -30,7 +30,7 @@ export default {
     commitment: "服务器已对自己那一半作出承诺：",
   },
 
-  trouble: {
+  networkHelp: {
     title: "来宾进不来？",
     noNetwork: "手机连不上这台电脑：它没有联网，或 Parlor 只接受本机连接。",
     wifi: "手机须与这台电脑连接同一个 Wi-Fi，不能用移动数据。",
@@ -52,12 +52,12 @@ export default {
     pace: "节奏",
     byHand: "手动",
     every: (seconds) => `每 ${seconds} 秒`,
-    shout: "核验纸卡",
+    cardCheck: "核验纸卡",
     end: "结束本轮",
     endTitle: "结束本轮？",
     endBody: "将不再叫号。已中的奖项仍然有效，其余奖项不再颁发。",
     space: "空格",
-    keys: { call: "叫号", pause: "暂停", shout: "有人喊宾果时" },
+    keys: { call: "叫号", pause: "暂停", cardCheck: "有人喊宾果时" },
   },
 
   cage: {
@@ -75,7 +75,7 @@ export default {
     takeBackBody: "有人凭这一球中了奖，该奖也会一并撤回。",
   },
 
-  shout: {
+  cardCheck: {
     title: "核验纸卡",
     held: "叫号已暂停，奖项暂不锁定。",
     over: "本轮已结束，但在同一球凑齐的卡仍可共享奖项。",

@@ -52,7 +52,7 @@ export default {
     noted: (cards: number) => `${count(cards, "card")} handed out.`,
   },
 
-  keeping: {
+  expiry: {
     until: (day: Date) =>
       `Unused, this room and its cards are kept until ${day.toLocaleDateString("en-GB", { dateStyle: "long" })}.`,
     key: "If this computer is going to another network, write down the host key first.",

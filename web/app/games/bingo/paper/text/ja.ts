@@ -43,7 +43,7 @@ export default {
     noted: (cards) => `${cards}枚を配布済みです。`,
   },
 
-  keeping: {
+  expiry: {
     until: (day) =>
       `使わなくても、このルームとカードは${day.toLocaleDateString("ja", { dateStyle: "long" })}まで保存されます。`,
     key: "このパソコンを別のネットワークで使うなら、先に主催者キーを控えてください。",

@@ -43,7 +43,7 @@ export default {
     noted: (cards) => `已发出 ${cards} 张。`,
   },
 
-  keeping: {
+  expiry: {
     until: (day) =>
       `即使不使用，房间和卡片也会保留到 ${day.toLocaleDateString("zh", { dateStyle: "long" })}。`,
     key: "如果这台电脑要换到别的网络，请先记下主持人密钥。",

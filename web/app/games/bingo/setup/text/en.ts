@@ -99,7 +99,7 @@ export default {
       auto: "Automatic marks",
       late: "Latecomers can win",
       latest: "Latest ball only",
-      noCentre: "No free centre",
+      noCenter: "No free centre",
       skip: "Unneeded columns skipped",
     },
   },

@@ -88,7 +88,7 @@ export default {
       auto: "自動で印",
       late: "途中参加も当選可",
       latest: "最新の玉のみ",
-      noCentre: "フリーなし",
+      noCenter: "フリーなし",
       skip: "不要な列を除く",
     },
   },

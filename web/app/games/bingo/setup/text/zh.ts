@@ -76,7 +76,7 @@ export default {
       auto: "自动标记",
       late: "迟到可中奖",
       latest: "须含最新一球",
-      noCentre: "无免费格",
+      noCenter: "无免费格",
       skip: "跳过无用列",
     },
   },

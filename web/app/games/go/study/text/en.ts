@@ -75,7 +75,7 @@ export default {
     turn: "First to play",
     undo: "Undo",
     clear: "Clear the board",
-    smothered: (at: string, chains: number) =>
+    withoutLiberties: (at: string, chains: number) =>
       chains === 1
         ? `The chain at ${at} has no liberties. Take it off, or give it one.`
         : `${chains} chains have no liberties, one of them at ${at}. Take them off, or give them one.`,

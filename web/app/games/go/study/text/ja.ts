@@ -75,7 +75,7 @@ export default {
     turn: "手番",
     undo: "元に戻す",
     clear: "すべて消す",
-    smothered: (at, chains) =>
+    withoutLiberties: (at, chains) =>
       `${at}${chains === 1 ? "" : `など${chains}か所`}の石にダメがありません。取り除くか、ダメを空けてください。`,
     stones: (black, white) => `盤上に黒${black}子、白${white}子。`,
     use: "この局面から打つ",

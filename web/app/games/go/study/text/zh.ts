@@ -75,7 +75,7 @@ export default {
     turn: "先行方",
     undo: "撤销",
     clear: "清空棋盘",
-    smothered: (at, chains) =>
+    withoutLiberties: (at, chains) =>
       `${at}${chains === 1 ? "处的" : `等处的${chains}块`}棋没有气。请拿掉，或给它留一口气。`,
     stones: (black, white) => `盘上有黑子${black}颗、白子${white}颗。`,
     use: "从此局面开始下",

@@ -32,7 +32,7 @@ function Heading({ room }: { room: BingoRoom }) {
 }
 
 /** The page of a guest, or of someone who only watches. */
-export function Floor({ room }: { room: BingoRoom }) {
+export function GuestPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const { role, cards } = room.you.value;
   const playing = cards.length > 0;
@@ -61,7 +61,7 @@ export function Floor({ room }: { room: BingoRoom }) {
         <div class="stack">
           {role === "watcher" && !view.locked && (
             <Link to={`r/${room.code}`} class="button primary">
-              {t.door.join(view.cards)}
+              {t.joinPage.join(view.cards)}
             </Link>
           )}
           <WonSoFar view={view} />

@@ -27,7 +27,7 @@ interface PrizeProps {
 }
 
 /** The prizes of a round. A single one is a plain choice of pattern; several make a list. */
-export function Programme({ draft, change }: DraftProps) {
+export function PrizeFields({ draft, change }: DraftProps) {
   const { prizes } = draft;
   // The prize whose pattern is being chosen. One past the last is a new prize.
   const [picking, setPicking] = useState<number | null>(null);
@@ -60,7 +60,7 @@ export function Programme({ draft, change }: DraftProps) {
 
   const only = prizes.length === 1 && prizes[0];
   return (
-    <div class="bingo-programme" ref={section}>
+    <div class="bingo-prize-fields" ref={section}>
       {only ? (
         <OnlyPrize draft={draft} prize={only} onChange={(prize) => put(0, prize)} />
       ) : (

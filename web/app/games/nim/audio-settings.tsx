@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Note, play } from "../../browser/sound";
-import { recall, remember } from "../../browser/storage";
+import { readStored, writeStored } from "../../browser/storage";
 import { canSpeak } from "../../shell/speech";
 import { Switch } from "../../ui/field";
 import { t } from "./text";
 
-const music = signal(recall("nim.music") === "yes");
-export const aloud = signal(recall("nim.aloud") === "yes");
+const music = signal(readStored("nim.music") === "yes");
+export const aloud = signal(readStored("nim.aloud") === "yes");
 
 const BEAT_MS = 700;
 /** In semitones from middle C: C, A minor, F and G, eight beats each. */
@@ -32,7 +32,7 @@ function beat(count: number): Note[] {
 }
 
 /** The switches for music and voice. The music plays for as long as they are on the page. */
-export function Ambience() {
+export function AudioSettings() {
   useEffect(() => {
     if (!music.value) return;
     let count = 0;
@@ -41,7 +41,7 @@ export function Ambience() {
   }, [music.value]);
   const set = (choice: typeof music, key: string) => (on: boolean) => {
     choice.value = on;
-    remember(key, on ? "yes" : null);
+    writeStored(key, on ? "yes" : null);
   };
   return (
     <div>

@@ -6,17 +6,17 @@ export interface Identity {
 }
 
 /** What a private link brought, until it has been taken or turned down. */
-export const offered = signal<Identity | null>(null);
+export const linkedIdentity = signal<Identity | null>(null);
 
 /** A fragment is never sent to a server, so no log on the way can hold the token. */
 export const privateLink = (root: string, { token, name }: Identity) =>
   `${root}/me#${new URLSearchParams({ token, name })}`;
 
 /** Takes an identity out of the address, where it could be seen or copied. */
-export function takeIdentity(): void {
+export function takeIdentityFromUrl(): void {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const token = fragment.get("token");
   if (token === null) return;
   history.replaceState(null, "", location.pathname + location.search);
-  offered.value = { token, name: fragment.get("name") ?? "" };
+  linkedIdentity.value = { token, name: fragment.get("name") ?? "" };
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { GoRecord, GoRecordSummary } from "../../../protocol";
-import { readRecord } from "./reading";
+import { readRecord } from "./read-sgf";
 import { t } from "./text";
 
 /** Marks pasted text as UTF-8, whatever encoding it names for the file that it came from. */
@@ -13,12 +13,12 @@ type Contents = {
 };
 
 /** The file that is open: its games, the one on the board, or what is wrong with it. */
-export class Shelf {
+export class SgfFile {
   readonly contents = signal<Contents>({ games: [] });
   readonly busy = signal(false);
   private file = new Blob();
   private name: string | null = null;
-  private asked = 0;
+  private requestId = 0;
 
   open(source: File | string): void {
     const pasted = typeof source === "string";
@@ -30,26 +30,26 @@ export class Shelf {
 
   /** With no number, a collection is listed and a lone game is shown. */
   async read(number?: number): Promise<void> {
-    const asked = ++this.asked;
+    const requestId = ++this.requestId;
     this.busy.value = true;
-    const reading = await readRecord(this.file, number);
-    if (asked !== this.asked) return;
+    const result = await readRecord(this.file, number);
+    if (requestId !== this.requestId) return;
     this.busy.value = false;
-    const games = reading.games.length > 0 ? reading.games : this.contents.peek().games;
-    if ("problem" in reading) {
+    const games = result.games.length > 0 ? result.games : this.contents.peek().games;
+    if ("problem" in result) {
       const what = games.length > 1 ? t.collection.failed(number ?? 1) : t.open.failed(this.name);
       this.contents.value = {
         games,
-        problem: { what, why: reading.problem, detail: reading.detail },
+        problem: { what, why: result.problem, detail: result.detail },
       };
-    } else if (number || games.length === 1) this.contents.value = { games, record: reading.game };
+    } else if (number || games.length === 1) this.contents.value = { games, record: result.game };
     else this.contents.value = { games };
   }
 
   /** From a game to its collection, and from there to no file. */
   back(): void {
     const { games, record } = this.contents.peek();
-    this.asked++;
+    this.requestId++;
     this.busy.value = false;
     this.contents.value = { games: record && games.length > 1 ? games : [] };
   }

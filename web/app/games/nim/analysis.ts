@@ -3,7 +3,7 @@ import type { NimView } from "../../protocol";
 type Rules = Pick<NimView, "first_heaps" | "max_take" | "last_stone">;
 
 /** Why a position is won or lost, as the coach shows it. */
-export interface Balance {
+export interface Analysis {
   /** The size of the groups that are set aside: the limit plus one, where the limit matters. */
   group: number | null;
   /** What is left of each heap beside its groups. */
@@ -17,7 +17,7 @@ export interface Balance {
   moverWins: boolean;
 }
 
-export function balanceOf({ first_heaps, max_take, last_stone }: Rules, heaps: number[]): Balance {
+export function analyze({ first_heaps, max_take, last_stone }: Rules, heaps: number[]): Analysis {
   const largest = Math.max(...first_heaps);
   const group = max_take && max_take < largest ? max_take + 1 : null;
   const rests = heaps.map((size) => (group ? size % group : size));
@@ -34,7 +34,7 @@ export interface Bundle {
 }
 
 /** A heap of `size` stones from its first to its last, in the bundles that the coach counts. */
-export function bundlesOf({ group, rests, sizes, odd }: Balance, heap: number, size: number) {
+export function bundlesOf({ group, rests, sizes, odd }: Analysis, heap: number, size: number) {
   const rest = rests[heap] ?? 0;
   const bundles: Bundle[] = group
     ? Array.from({ length: Math.floor(size / group) }, () => ({ size: group, kind: "aside" }))

@@ -14,7 +14,7 @@ const SEND_GAP_MS = 120;
 export type Place = { from: number; line: (Point | null)[] };
 
 /** Moves the shared board. A step shows here at once; of many quick ones only the latest is sent. */
-export class Steering {
+export class ReviewController {
   private readonly wanted = signal<Place | null>(null);
   private sending = false;
 
@@ -55,12 +55,12 @@ export class Steering {
   }
 
   /** Drops any step not yet sent, which would open an ended review again. */
-  letGo(): void {
+  dropPending(): void {
     this.wanted.value = null;
   }
 
   end(): Promise<boolean> {
-    this.letGo();
+    this.dropPending();
     return attempt(this.room.act({ kind: "end_review" }));
   }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 import type { Message, Request } from "../protocol";
 
 export const PROTOCOL = 1;
@@ -17,28 +17,28 @@ const LAST_RETRY_MS = 5_000;
 export type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
 
 /** Grows with each failure, and is spread out so that a full hall does not return at once. */
-export function backOff(failures: number): number {
+export function backoffMs(failures: number): number {
   return Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
 /** At most one socket, greeted under this browser's identity and replaced when it dies. */
-export class Link {
+export class ReconnectingSocket {
   readonly status = signal<Status>("idle");
   readonly player = signal<string | null>(null);
   /** Whether the last try was turned away for want of sockets. */
-  readonly crowded = signal(false);
+  readonly serverFull = signal(false);
   private socket: WebSocket | null = null;
   private token: string | null = null;
   private failures = 0;
   private clockOffset = 0;
   /** When the hello or ping that is still unanswered went out. */
-  private askedAt: number | null = null;
+  private pingSentAt: number | null = null;
   /** The link waits for one thing at a time: a retry, a welcome, silence or a pong. */
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly url: string,
-    private readonly deliver: (message: Message) => void,
+    private readonly onMessage: (message: Message) => void,
   ) {}
 
   /** The server's time, in Unix milliseconds. */
@@ -47,39 +47,39 @@ export class Link {
   }
 
   start(): void {
-    if (this.status.peek() === "idle") this.dial("connecting");
+    if (this.status.peek() === "idle") this.connect("connecting");
   }
 
   stop(): void {
-    if (this.status.peek() !== "outdated") this.hangUp("idle");
+    if (this.status.peek() !== "outdated") this.disconnect("idle");
   }
 
   send(request: Request): void {
     this.socket?.send(JSON.stringify(request));
-    if (this.askedAt === null) this.after(SLOW_MS, () => this.ping(PONG_MS));
+    if (this.pingSentAt === null) this.setTimer(SLOW_MS, () => this.ping(PONG_MS));
   }
 
   /** Tests the socket now, or stops waiting to replace it. */
   check(): void {
     const status = this.status.peek();
     if (status === "online") {
-      if (this.identityMoved()) this.dial("connecting");
+      if (this.tokenChanged()) this.connect("connecting");
       else this.ping(WAKE_PONG_MS);
-    } else if (status === "offline" && !this.socket) this.dial("offline");
+    } else if (status === "offline" && !this.socket) this.connect("offline");
   }
 
-  private identityMoved(): boolean {
-    const stored = recall("token");
+  private tokenChanged(): boolean {
+    const stored = readStored("token");
     return stored !== null && stored !== this.token;
   }
 
-  private dial(status: Status): void {
-    this.hangUp(status);
+  private connect(status: Status): void {
+    this.disconnect(status);
     const socket = new WebSocket(this.url);
     this.socket = socket;
     socket.onopen = () => {
-      this.token = recall("token");
-      this.askedAt = Date.now();
+      this.token = readStored("token");
+      this.pingSentAt = Date.now();
       this.send({ type: "hello", protocol: PROTOCOL, token: this.token ?? undefined });
     };
     socket.onmessage = ({ data }) => {
@@ -89,76 +89,78 @@ export class Link {
       } catch {
         return this.retry();
       }
-      if (this.status.peek() === "online") this.hear(message);
-      else this.greeted(message);
+      if (this.status.peek() === "online") this.receive(message);
+      else this.onHandshake(message);
     };
     socket.onclose = () => this.retry();
-    this.after(WELCOME_MS, () => this.retry());
+    this.setTimer(WELCOME_MS, () => this.retry());
   }
 
-  private greeted(message: Message): void {
+  private onHandshake(message: Message): void {
     if (message.type === "welcome") {
       // Two fresh tabs are each given a token. The one stored first is kept.
-      if (this.identityMoved()) {
-        this.dial(this.status.peek());
+      if (this.tokenChanged()) {
+        this.connect(this.status.peek());
         return;
       }
       this.token = message.token;
-      remember("token", message.token);
+      writeStored("token", message.token);
       this.player.value = message.player;
       this.status.value = "online";
-      this.hear(message);
+      this.receive(message);
     } else if (message.type === "error") {
-      if (message.code === "unsupported_protocol") this.hangUp("outdated");
+      if (message.code === "unsupported_protocol") this.disconnect("outdated");
       else if (message.code === "bad_token" && this.token !== null) {
-        if (!this.identityMoved()) remember("token", null);
-        this.dial(this.status.peek());
+        if (!this.tokenChanged()) writeStored("token", null);
+        this.connect(this.status.peek());
       } else this.retry(message.code === "server_full" ? (message.retry_after_ms ?? 0) : null);
     }
   }
 
-  private hear(message: Message): void {
-    if ((message.type === "welcome" || message.type === "pong") && this.askedAt !== null) {
+  private receive(message: Message): void {
+    if ((message.type === "welcome" || message.type === "pong") && this.pingSentAt !== null) {
       // A reply that was held up, as by a sleeping phone, says little about the clock.
-      const trip = Date.now() - this.askedAt;
-      if (trip < WAKE_PONG_MS || message.type === "welcome") {
-        this.clockOffset = message.now + trip / 2 - Date.now();
+      const roundTrip = Date.now() - this.pingSentAt;
+      if (roundTrip < WAKE_PONG_MS || message.type === "welcome") {
+        this.clockOffset = message.now + roundTrip / 2 - Date.now();
       }
     }
     // A server that welcomes and then hangs up must not be dialled at full speed.
     if (message.type !== "welcome") this.failures = 0;
-    if (message.type === "welcome" || message.type === "pong") this.askedAt = null;
-    if (this.askedAt === null) this.after(IDLE_MS, () => this.ping(PONG_MS));
-    else this.after(PONG_MS, () => this.retry());
-    this.deliver(message);
+    if (message.type === "welcome" || message.type === "pong") this.pingSentAt = null;
+    if (this.pingSentAt === null) this.setTimer(IDLE_MS, () => this.ping(PONG_MS));
+    else this.setTimer(PONG_MS, () => this.retry());
+    this.onMessage(message);
   }
 
-  private ping(patience: number): void {
-    this.askedAt ??= Date.now();
+  private ping(timeoutMs: number): void {
+    this.pingSentAt ??= Date.now();
     this.send({ type: "ping" });
-    this.after(patience, () => this.retry());
+    this.setTimer(timeoutMs, () => this.retry());
   }
 
-  /** `crowdedFor` is the wait that a full server asked for. */
-  private retry(crowdedFor: number | null = null): void {
-    this.hangUp("offline");
-    this.crowded.value = crowdedFor !== null;
-    this.after((crowdedFor ?? 0) + backOff(this.failures++), () => this.dial("offline"));
+  /** `serverFullWaitMs` is the wait that a full server asked for. */
+  private retry(serverFullWaitMs: number | null = null): void {
+    this.disconnect("offline");
+    this.serverFull.value = serverFullWaitMs !== null;
+    this.setTimer((serverFullWaitMs ?? 0) + backoffMs(this.failures++), () =>
+      this.connect("offline"),
+    );
   }
 
-  private hangUp(status: Status): void {
+  private disconnect(status: Status): void {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
     this.socket = null;
-    this.askedAt = null;
+    this.pingSentAt = null;
     this.status.value = status;
   }
 
-  private after(ms: number, then: () => void): void {
+  private setTimer(ms: number, callback: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(then, ms);
+    this.timer = setTimeout(callback, ms);
   }
 }

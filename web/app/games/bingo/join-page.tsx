@@ -8,33 +8,33 @@ import type { BingoRoom } from "./state";
 import { t } from "./text";
 
 /** What an invitation opens: whose game it is, and a name to give for cards. */
-export function Door({ room }: { room: BingoRoom }) {
+export function JoinPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const late = view.phase === "calling" && view.calls.length > 0 && !view.late_cards_win;
   return (
-    <div class="bingo-door stack">
+    <div class="bingo-join-page stack">
       <div class="felt bingo-welcome">
         <BallWord word={t.word} />
         <div>
-          <p class="bingo-label">{t.door.invited}</p>
+          <p class="bingo-label">{t.joinPage.invited}</p>
           <h1>{t.title(view.host.name)}</h1>
-          <p class="bingo-aside">{t.door.cards(view.cards)}</p>
+          <p class="bingo-aside">{t.joinPage.cards(view.cards)}</p>
         </div>
         <ToWin view={view} />
       </div>
       <div class="panel">
         {view.locked ? (
           <p class="bingo-note" role="status">
-            <Icon name="lock" /> {t.door.locked}
+            <Icon name="lock" /> {t.joinPage.locked}
           </p>
         ) : (
           <>
-            {late && <p class="hint">{t.door.late}</p>}
-            <NameForm submit={t.door.join(view.cards)} onSubmit={(name) => room.join(name)} />
+            {late && <p class="hint">{t.joinPage.late}</p>}
+            <NameForm submit={t.joinPage.join(view.cards)} onSubmit={(name) => room.join(name)} />
           </>
         )}
         <Link to={`r/${room.code}/watch`} class="button quiet">
-          {t.door.watch}
+          {t.joinPage.watch}
         </Link>
       </div>
       <HostKey takeOver={(key) => room.takeOver(key)} />

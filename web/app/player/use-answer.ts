@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { recall } from "../browser/storage";
+import { readStored } from "../browser/storage";
 import type { PlayerAnswer } from "../protocol";
-import { connection } from "../shell/session";
+import { connection } from "../shell/connection";
 
 const REFRESH_MS = 5_000;
 
@@ -13,11 +13,12 @@ type Answers = { [K in Kind]?: Extract<PlayerAnswer, { kind: K }> };
 const latest = signal<{ token: string | null; answers: Answers }>({ token: null, answers: {} });
 const refused = signal(false);
 
-const kept = (): Answers => (latest.value.token === recall("token") ? latest.value.answers : {});
+const cachedAnswers = (): Answers =>
+  latest.value.token === readStored("token") ? latest.value.answers : {};
 
 /** Keeps asking while the page is in sight. A visitor with no identity is not given one for this. */
 export function useAnswer<K extends Kind>(kind: K) {
-  const token = recall("token");
+  const token = readStored("token");
   useLayoutEffect(() => {
     if (token === null) return;
     let asking = false;
@@ -28,7 +29,10 @@ export function useAnswer<K extends Kind>(kind: K) {
       asking = false;
       refused.value = reply.type === "error" && reply.code !== "not_in_room";
       if (reply.type !== "answer") return;
-      latest.value = { token: recall("token"), answers: { ...kept(), [kind]: reply.answer } };
+      latest.value = {
+        token: readStored("token"),
+        answers: { ...cachedAnswers(), [kind]: reply.answer },
+      };
     };
     void ask();
     const timer = setInterval(ask, REFRESH_MS);
@@ -40,8 +44,8 @@ export function useAnswer<K extends Kind>(kind: K) {
     };
   }, [kind, token]);
   return {
-    answer: kept()[kind],
-    stranger: token === null,
+    answer: cachedAnswers()[kind],
+    hasNoToken: token === null,
     unreachable: connection.status.value === "offline" || refused.value,
   };
 }

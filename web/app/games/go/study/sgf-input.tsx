@@ -1,13 +1,13 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
-import { useArrivalFocus } from "./focus";
+import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
 /** The ways to hand over a record. Dropping and pasting work all over the dialog. */
-export function Opener({ onOpen }: { onOpen(source: File | string): void }) {
+export function SgfInput({ onOpen }: { onOpen(source: File | string): void }) {
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
-  const zone = useArrivalFocus<HTMLDivElement>();
+  const zone = useFocusOnMount<HTMLDivElement>();
   const id = useId();
   return (
     <>

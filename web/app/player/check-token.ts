@@ -1,21 +1,21 @@
-import { PROTOCOL } from "../net/link";
+import { PROTOCOL } from "../net/socket";
 import type { Message, Request } from "../protocol";
-import { socketUrl } from "../shell/session";
+import { socketUrl } from "../shell/connection";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-export type Finding = "has_games" | "no_games" | "unknown" | "unreachable";
+export type TokenStatus = "has_games" | "no_games" | "unknown" | "unreachable";
 
 /** What the server has under a token, asked on a socket of its own so that nothing is stored. */
-export function lookUp(token: string): Promise<Finding> {
+export function checkToken(token: string): Promise<TokenStatus> {
   return new Promise((resolve) => {
     const socket = new WebSocket(socketUrl);
     const send = (request: Request) => socket.send(JSON.stringify(request));
-    const timer = setTimeout(() => end("unreachable"), PATIENCE_MS);
-    const end = (finding: Finding) => {
+    const timer = setTimeout(() => end("unreachable"), TIMEOUT_MS);
+    const end = (status: TokenStatus) => {
       clearTimeout(timer);
       socket.close();
-      resolve(finding);
+      resolve(status);
     };
     socket.onopen = () => send({ type: "hello", protocol: PROTOCOL, token });
     socket.onclose = () => end("unreachable");

@@ -4,7 +4,7 @@ import type { BingoRoom } from "../state";
 import { t } from "./text";
 
 /** Cards printed days ahead are good only while their room lasts, and its host can get back in. */
-export function Keeping({ room }: { room: BingoRoom }) {
+export function Expiry({ room }: { room: BingoRoom }) {
   const [until, setUntil] = useState<number | null>(null);
   const sets = room.you.value.desk?.paper.length;
   useEffect(() => {
@@ -15,7 +15,7 @@ export function Keeping({ room }: { room: BingoRoom }) {
   return (
     <>
       <p class="hint">
-        {until !== null && t.keeping.until(new Date(until))} {t.keeping.key}
+        {until !== null && t.expiry.until(new Date(until))} {t.expiry.key}
       </p>
       <HostLink room={room} />
     </>

@@ -3,7 +3,7 @@ import { Spinner } from "../ui/notice";
 import { words } from "./text";
 
 /** Stands in for an answer that has not come. */
-export function Awaited({ unreachable }: { unreachable: boolean }) {
+export function Placeholder({ unreachable }: { unreachable: boolean }) {
   return (
     <p class="empty" role="status">
       <Spinner /> {unreachable ? words.unreachable : t.loading}

@@ -1,59 +1,59 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../browser/storage";
-import { type Identity, offered } from "../shell/handover";
+import { readStored, writeStored } from "../browser/storage";
+import { type Identity, linkedIdentity } from "../shell/identity-link";
+import { MAX_NAME, savePlayerName } from "../shell/player-name";
 import { navigate } from "../shell/router";
-import { MAX_NAME, rememberName } from "../shell/session";
 import { isolated, t } from "../text";
 import { Button } from "../ui/button";
 import { Loading, Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
-import { lookUp } from "./look-up";
+import { checkToken } from "./check-token";
 import { words } from "./text";
 
 type Stage = "checking" | "free" | "occupied" | "unknown" | "unreachable";
 
-async function examine(token: string): Promise<Stage> {
-  const theirs = await lookUp(token);
+async function checkLink(token: string): Promise<Stage> {
+  const theirs = await checkToken(token);
   if (theirs === "unknown" || theirs === "unreachable") return theirs;
-  const own = recall("token");
+  const own = readStored("token");
   if (own === null || own === token) return "free";
-  const mine = await lookUp(own);
+  const mine = await checkToken(own);
   if (mine === "unreachable") return mine;
   return mine === "has_games" ? "occupied" : "free";
 }
 
-function adopt(identity: Identity): void {
+function switchTo(identity: Identity): void {
   const name = identity.name.slice(0, MAX_NAME);
-  remember("token", identity.token);
-  rememberName(name);
-  toast(name ? words.arrival.doneAs(isolated(name)) : words.arrival.done, "done");
+  writeStored("token", identity.token);
+  savePlayerName(name);
+  toast(name ? words.importIdentity.doneAs(isolated(name)) : words.importIdentity.done, "done");
   navigate("", { replace: true });
 }
 
 function decline(): void {
-  offered.value = null;
+  linkedIdentity.value = null;
 }
 
 /** Where a private link leads. Nothing is replaced until the server has vouched for the link. */
-export function Arrival({ identity }: { identity: Identity }) {
+export function ImportIdentity({ identity }: { identity: Identity }) {
   const [stage, setStage] = useState<Stage>("checking");
   useEffect(() => {
     if (stage !== "checking") return;
-    void examine(identity.token).then((found) => {
-      if (offered.peek() !== identity) return;
-      if (found === "free") adopt(identity);
+    void checkLink(identity.token).then((found) => {
+      if (linkedIdentity.peek() !== identity) return;
+      if (found === "free") switchTo(identity);
       else setStage(found);
     });
   }, [identity, stage]);
 
-  const texts = words.arrival;
+  const texts = words.importIdentity;
   switch (stage) {
     case "occupied":
       return (
         <Notice icon="swap" title={texts.replace} why={texts.replaceWhy}>
           <div class="row fill">
             <Button onClick={decline}>{texts.keep}</Button>
-            <Button variant="danger" onClick={() => adopt(identity)}>
+            <Button variant="danger" onClick={() => switchTo(identity)}>
               {texts.switch}
             </Button>
           </div>

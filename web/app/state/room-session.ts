@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../browser/storage";
+import { readStored, writeStored } from "../browser/storage";
 import type { Connection, Refused } from "../net/connection";
 import type { Message } from "../protocol";
-import { type Apply, type Claim, type Joined, type Kind, Room } from "./room";
+import { type Apply, type Credentials, type Joined, type Kind, Room } from "./room";
 
 /** More than can arrive while a game's code loads; past it, the gap leads to a resume. */
-const MAX_HELD = 256;
+const MAX_BUFFERED = 256;
 
 export type Stage<G> =
   | { at: "loading" }
@@ -15,14 +15,14 @@ export type Stage<G> =
   | { at: "unloadable" };
 
 /** The stay in one room: getting in, loading its game, and resuming after each break. */
-export class Visit<G extends { apply: Apply<Kind> }> {
+export class RoomSession<G extends { apply: Apply<Kind> }> {
   readonly stage = signal<Stage<G>>({ at: "loading" });
   /** What came after the first `joined`, while the game's code was on its way. */
-  private held: Message[] | null = null;
+  private buffered: Message[] | null = null;
   /** A join that a passcode stopped, to be made again with it. */
-  private stopped: Claim | undefined;
+  private blockedJoin: Credentials | undefined;
   private resuming = false;
-  private over = false;
+  private closed = false;
 
   constructor(
     private readonly connection: Connection,
@@ -32,88 +32,90 @@ export class Visit<G extends { apply: Apply<Kind> }> {
   ) {}
 
   /** With the host's key it tries that first, and gives its refusal if it is a wrong one. */
-  async begin(key?: string): Promise<Refused | null> {
-    this.connection.listen((message) => this.hear(message));
+  async open(key?: string): Promise<Refused | null> {
+    this.connection.listen((message) => this.receive(message));
     this.resuming = true;
-    const refused = key === undefined ? null : await this.knock({ key }, "first");
+    const refused = key === undefined ? null : await this.join({ key }, "first");
     this.resuming = false;
     if (key === undefined || refused) await this.resume();
     return refused;
   }
 
   /** Joins with a name or a key or, with neither, as whoever this browser already is. */
-  async knock(
-    claim?: Claim,
+  async join(
+    credentials?: Credentials,
     place: "first" | "last" = "last",
-    passcode = this.keptPasscode(),
+    passcode = this.storedPasscode(),
   ): Promise<Refused | null> {
-    const how = claim ?? (this.watch ? { watch: true } : { resume: true });
+    const how = credentials ?? (this.watch ? { watch: true } : { resume: true });
     const request = { type: "join", room: this.code, passcode, ...how } as const;
     const reply = await this.connection.request(request, place);
     if (reply.type !== "error") return null;
-    if (reply.code === "wrong_passcode" && !this.over) {
-      this.stopped = claim ?? this.stopped;
-      this.held = null;
+    if (reply.code === "wrong_passcode" && !this.closed) {
+      this.blockedJoin = credentials ?? this.blockedJoin;
+      this.buffered = null;
       this.stage.value = { at: "passcode" };
     }
     return reply;
   }
 
-  async givePasscode(passcode: string): Promise<Refused | null> {
-    const refused = await this.knock(this.stopped, "last", passcode);
+  async submitPasscode(passcode: string): Promise<Refused | null> {
+    const refused = await this.join(this.blockedJoin, "last", passcode);
     if (!refused) {
-      this.stopped = undefined;
-      remember("passcode", `${this.code} ${passcode}`);
+      this.blockedJoin = undefined;
+      writeStored("passcode", `${this.code} ${passcode}`);
     } else if (refused.code === "locked" || refused.code === "room_full") {
       this.fail({ at: "refused", refused });
     }
     return refused;
   }
 
-  end(): void {
-    if (!this.over) this.connection.close();
-    this.over = true;
+  close(): void {
+    if (!this.closed) this.connection.close();
+    this.closed = true;
   }
 
   /** Only the latest room's is kept: a member never needs one again. */
-  private keptPasscode(): string | undefined {
-    const kept = recall("passcode");
-    return kept?.startsWith(`${this.code} `) ? kept.slice(this.code.length + 1) : undefined;
+  private storedPasscode(): string | undefined {
+    const stored = readStored("passcode");
+    return stored?.startsWith(`${this.code} `) ? stored.slice(this.code.length + 1) : undefined;
   }
 
   private async resume(): Promise<void> {
-    if (this.resuming || this.over) return;
+    if (this.resuming || this.closed) return;
     this.resuming = true;
-    const refused = await this.knock(undefined, "first");
+    const refused = await this.join(undefined, "first");
     this.resuming = false;
     if (refused && refused.code !== "wrong_passcode") this.fail({ at: "refused", refused });
   }
 
-  private hear(message: Message): void {
+  private receive(message: Message): void {
     const stage = this.stage.peek();
     if (message.type === "welcome") void this.resume();
     else if (message.type === "error" && message.code === "removed") {
       this.fail({ at: "refused", refused: message });
     } else if (stage.at === "inside") {
-      if (!stage.room.hear(message)) void this.resume();
-    } else if (this.held) {
-      if (this.held.push(message) > MAX_HELD) this.held.shift();
+      if (!stage.room.receive(message)) void this.resume();
+    } else if (this.buffered) {
+      if (this.buffered.push(message) > MAX_BUFFERED) this.buffered.shift();
     } else if (message.type === "joined") void this.enter(message);
   }
 
   private async enter(joined: Joined): Promise<void> {
-    this.held = [];
+    this.buffered = [];
     const game = await this.load(joined.view.kind).catch(() => null);
     if (!game) return this.fail({ at: "unloadable" });
     // The stay may have ended, or met a passcode, while the code was on its way.
-    if (this.over || !this.held) return;
-    const room = new Room(this.connection, game.apply, joined, (claim) => this.knock(claim));
+    if (this.closed || !this.buffered) return;
+    const room = new Room(this.connection, game.apply, joined, (credentials) =>
+      this.join(credentials),
+    );
     this.stage.value = { at: "inside", game, room };
-    for (const message of this.held.splice(0)) this.hear(message);
+    for (const message of this.buffered.splice(0)) this.receive(message);
   }
 
   private fail(stage: Stage<G>): void {
-    if (!this.over) this.stage.value = stage;
-    this.end();
+    if (!this.closed) this.stage.value = stage;
+    this.close();
   }
 }

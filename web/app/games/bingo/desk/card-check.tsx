@@ -16,20 +16,24 @@ import { t } from "./text";
 const MAX_NAMED = 5;
 
 const reason = (refused: Refused, card: number) =>
-  errorText(refused, { ...bingo.errors, ...t.shout.errors, no_such_card: t.shout.unknown(card) });
+  errorText(refused, {
+    ...bingo.errors,
+    ...t.cardCheck.errors,
+    no_such_card: t.cardCheck.unknown(card),
+  });
 
 function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
   if (!refusal) {
     const shared = view.winners.some((winner) => winner.prize === prize);
-    return shared ? t.shout.shares(card) : t.shout.wins(card);
+    return shared ? t.cardCheck.shares(card) : t.cardCheck.wins(card);
   }
   if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal }, card);
   const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
-  return t.shout.missing(card, named, missing.length - named.length);
+  return t.cardCheck.missing(card, named, missing.length - named.length);
 }
 
 /** Checks one paper card after another, while the caller is held. */
-export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
+export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void }) {
   const view = room.view.value;
   const [typed, setTyped] = useState("");
   const [name, setName] = useState("");
@@ -51,7 +55,7 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
     setChecked(null);
     setName("");
     const digits = typed.normalize("NFKC").match(/^[#\s]*(\d{1,9})\s*$/)?.[1];
-    if (!digits) return say({ text: t.shout.notNumber, good: false });
+    if (!digits) return say({ text: t.cardCheck.notNumber, good: false });
     const card = Number(digits);
     const { answer, refused } = await room.ask({ kind: "check_card", card });
     if (refused) say({ text: reason(refused, card), good: false });
@@ -67,16 +71,16 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
     if (refused) return say({ text: reason(refused, checked.card), good: false });
     setChecked(null);
     setTyped("");
-    say({ text: t.shout.awarded(checked.card), good: true });
+    say({ text: t.cardCheck.awarded(checked.card), good: true });
   };
 
   return (
-    <Dialog title={t.shout.title} onClose={onClose}>
-      <div class="desk-shout">
+    <Dialog title={t.cardCheck.title} onClose={onClose}>
+      <div class="desk-card-check">
         <div class="stack">
-          <p class="hint">{view.phase === "calling" ? t.shout.held : t.shout.over}</p>
+          <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>
           <form class="field" onSubmit={check}>
-            <label for={id}>{t.shout.number}</label>
+            <label for={id}>{t.cardCheck.number}</label>
             <div class="desk-entry">
               <input
                 ref={number}
@@ -87,7 +91,7 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
-              <Button type="submit">{t.shout.check}</Button>
+              <Button type="submit">{t.cardCheck.check}</Button>
             </div>
           </form>
           <p class="desk-verdict" role="status" data-good={said.good || undefined}>
@@ -95,10 +99,10 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
           </p>
           {checked && !checked.refusal && (
             <form ref={awarding} class="stack" onSubmit={award}>
-              {!checked.handed_out && <p class="hint">{t.shout.notHandedOut}</p>}
-              <Field label={t.shout.name} value={name} onChange={setName} autocomplete="off" />
+              {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
+              <Field label={t.cardCheck.name} value={name} onChange={setName} autocomplete="off" />
               <Button type="submit" variant="primary" icon="trophy" busy={isPending(room, "award")}>
-                {t.shout.award}
+                {t.cardCheck.award}
               </Button>
             </form>
           )}
@@ -106,7 +110,7 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
         {checked && (
           <div class="bingo-card">
             <CardFace
-              label={t.shout.card(checked.card)}
+              label={t.cardCheck.card(checked.card)}
               rows={checked.rows}
               balls={ballsOf(view)}
               marks={new Set([FREE, ...view.calls])}
@@ -118,7 +122,7 @@ export function Shout({ room, onClose }: { room: BingoRoom; onClose(): void }) {
       </div>
       <div class="row end">
         <Button icon="play" onClick={onClose}>
-          {t.shout.release}
+          {t.cardCheck.release}
         </Button>
       </div>
     </Dialog>

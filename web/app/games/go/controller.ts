@@ -9,7 +9,7 @@ import { removesDead } from "./result";
 import { hasGivenStart } from "./terms";
 
 /** A point that means something only for as long as these are the moves. */
-type Held = { at: Point; moves: Move[] };
+type PointAtMove = { at: Point; moves: Move[] };
 
 export type Reason = Pick<Refused, "code" | "message">;
 
@@ -21,9 +21,9 @@ export function undoExtent(view: GoView, color: Color): number {
 }
 
 /** One person's place at the board: what they are shown, and what choosing a point does. */
-export class Table {
-  private readonly aiming = signal<Held | null>(null);
-  private readonly refusal = signal<Held | null>(null);
+export class GoController {
+  private readonly aiming = signal<PointAtMove | null>(null);
+  private readonly refusal = signal<PointAtMove | null>(null);
   private readonly wanted = signal<number | null>(null);
   private readonly moves = computed(() => this.view.moves);
   private readonly firstBoard = computed(() => this.view.first_board);
@@ -183,7 +183,7 @@ export class Table {
     return { board: then.board, captures: { black: taken("black"), white: taken("white") } };
   }
 
-  private current(held: Held | null): Point | null {
-    return held?.moves === this.view.moves ? held.at : null;
+  private current(point: PointAtMove | null): Point | null {
+    return point?.moves === this.view.moves ? point.at : null;
   }
 }

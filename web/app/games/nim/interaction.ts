@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { NimMove } from "../../protocol";
 import type { Room } from "../../state/room";
 import { attempt } from "../../ui/toast";
-import type { Shown } from "./playback";
+import type { Playback } from "./playback";
 import { heapsAfter, type Take } from "./position";
 import { t } from "./text";
 
 /** What the player is looking at, which the table and the coach share. */
-export interface Study {
+export interface Interaction {
   /** Whether this page may take stones now. */
   active: boolean;
   /** A take that the server has not answered yet. */
@@ -25,13 +25,13 @@ export interface Study {
   toggleWhy(): void;
 }
 
-export function useStudy(room: Room<"nim">, shown: Shown): Study {
+export function useInteraction(room: Room<"nim">, playback: Playback): Interaction {
   const view = room.view.value;
   const { round, lesson } = view;
-  const finished = shown.stage === "finished";
+  const finished = playback.stage === "finished";
   const sending = room.pending.value.find((action) => action.kind === "take");
-  const sent = (shown.stage === "player" && sending) || null;
-  const active = room.you.value.role === "player" && shown.stage === "player" && !sent;
+  const sent = (playback.stage === "player" && sending) || null;
+  const active = room.you.value.role === "player" && playback.stage === "player" && !sent;
 
   // A preview belongs to one turn, and the rest to one game: another tab may play on.
   const turn = `${round}:${view.moves.length}`;
@@ -59,7 +59,7 @@ export function useStudy(room: Room<"nim">, shown: Shown): Study {
     preview: active && chosen?.turn === turn ? chosen.take : null,
     held: chosen?.turn === turn && chosen.held,
     choose: (take, held = false) => setChosen({ turn, take, held }),
-    heaps: move ? heapsAfter(view.first_heaps, view.moves.slice(0, at)) : shown.heaps,
+    heaps: move ? heapsAfter(view.first_heaps, view.moves.slice(0, at)) : playback.heaps,
     review: move ? { at, move, better } : null,
     goTo,
     why,

@@ -25,17 +25,17 @@ const MEASURED_PX = 100;
 const MAX_MEASURED = 4_000;
 
 const measured = new Map<string, number>();
-let ruler: CanvasRenderingContext2D | null | undefined;
+let canvas: CanvasRenderingContext2D | null | undefined;
 
 /** In ems of the page's heaviest type, which differs from one device to the next. */
 function widthOf(word: string): number {
-  if (ruler === undefined) {
-    ruler = document.createElement("canvas").getContext("2d");
-    if (ruler) ruler.font = `800 ${MEASURED_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  if (canvas === undefined) {
+    canvas = document.createElement("canvas").getContext("2d");
+    if (canvas) canvas.font = `800 ${MEASURED_PX}px ${getComputedStyle(document.body).fontFamily}`;
   }
   if (measured.size > MAX_MEASURED) measured.clear();
   const width =
-    measured.get(word) ?? (ruler ? ruler.measureText(word).width / MEASURED_PX : word.length);
+    measured.get(word) ?? (canvas ? canvas.measureText(word).width / MEASURED_PX : word.length);
   measured.set(word, width);
   return width;
 }
@@ -55,7 +55,7 @@ function fits(words: number[], size: number, { width, height }: Box): boolean {
 }
 
 /** The largest type that sets this text in the box with its words whole. */
-export function typeSize(text: string, box: Box): number {
+export function fitFontSize(text: string, box: Box): number {
   const words = text.replace(SQUARE, " $& ").replaceAll("-", "- ").split(/\s+/).filter(Boolean);
   const widths = words.map(widthOf);
   let size = box.largest;

@@ -8,9 +8,10 @@ const MAX_WAIT_MS = 60_000;
 /** Refusals whose English sentence names the move or the place, and so is worth showing to anyone. */
 const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
 
-export type Reading = GoRecordFile | { problem: string; detail?: string; games: GoRecordSummary[] };
+export type SgfResult =
+  GoRecordFile | { problem: string; detail?: string; games: GoRecordSummary[] };
 
-function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Reading {
+function explain({ code = "", message, games = [] }: Partial<GoRecordError>): SgfResult {
   if (message && language.peek() === "en") return { problem: message, games };
   const problem = Object.entries(t.open.refusals).find(([known]) => known === code)?.[1];
   const detail = LOCATED.includes(code) ? message : undefined;
@@ -18,15 +19,15 @@ function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Re
 }
 
 /** Has the server read a file, whose bytes go as they are: only the file can say its encoding. */
-export async function readRecord(body: Blob, game?: number): Promise<Reading> {
+export async function readRecord(body: Blob, game?: number): Promise<SgfResult> {
   const url = new URL("sgf", base);
   if (game) url.searchParams.set("game", `${game}`);
   // An old file rarely names its encoding, and its reader's language is the best clue.
   if (language.peek() !== "en") url.searchParams.set("language", language.peek());
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), MAX_WAIT_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), MAX_WAIT_MS);
   try {
-    const response = await fetch(url, { method: "POST", body, signal: patience.signal });
+    const response = await fetch(url, { method: "POST", body, signal: timeout.signal });
     if (response.ok) return await response.json();
     // A proxy's refusal is not JSON.
     const refusal: Partial<GoRecordError> | null = await response.json().catch(() => null);

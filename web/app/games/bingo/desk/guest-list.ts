@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../../../protocol";
 import type { BingoRoom } from "../state";
 
-export type Roll = Extract<Answer, { kind: "guests" }>;
+export type GuestList = Extract<Answer, { kind: "guests" }>;
 
 /** The answer costs the server a look at every card, so it is asked for no oftener than this. */
 const GAP_MS = 600;
 
 /** Who holds cards and how near they are, kept fresh. `refresh` is for changes that make no event. */
-export function useRoll(room: BingoRoom, search: string) {
-  const [roll, setRoll] = useState<Roll | null>(null);
+export function useGuestList(room: BingoRoom, search: string) {
+  const [guestList, setGuestList] = useState<GuestList | null>(null);
   const [changes, setChanges] = useState(0);
   const askedAt = useRef(-GAP_MS);
   const { calls, round, prize, masks } = room.view.value;
@@ -20,7 +20,7 @@ export function useRoll(room: BingoRoom, search: string) {
     const ask = async () => {
       askedAt.current = performance.now();
       const { answer } = await room.ask({ kind: "guests", search });
-      if (answer?.kind === "guests") setRoll(answer);
+      if (answer?.kind === "guests") setGuestList(answer);
     };
     const timer = setTimeout(ask, askedAt.current + GAP_MS - performance.now());
     return () => clearTimeout(timer);
@@ -37,5 +37,5 @@ export function useRoll(room: BingoRoom, search: string) {
     room.you.value,
   ]);
 
-  return { roll, refresh: () => setChanges((changes) => changes + 1) };
+  return { guestList, refresh: () => setChanges((changes) => changes + 1) };
 }

@@ -15,11 +15,11 @@ const isLimit = (typed: string) => !typed.trim() || countIn(typed) !== null;
 
 export function layoutOf({ heaps, limit }: Typed) {
   const sizes = heaps.map(countIn);
-  const sound = isLimit(limit) && sizes.every((size) => size !== null);
-  return sound ? { heaps: sizes, max_take: countIn(limit) } : null;
+  const valid = isLimit(limit) && sizes.every((size) => size !== null);
+  return valid ? { heaps: sizes, max_take: countIn(limit) } : null;
 }
 
-export function OwnGame({ value, onChange }: { value: Typed; onChange(value: Typed): void }) {
+export function CustomGame({ value, onChange }: { value: Typed; onChange(value: Typed): void }) {
   const { heaps, limit } = value;
   const id = useId();
   const setHeaps = (heaps: string[]) => onChange({ heaps, limit });

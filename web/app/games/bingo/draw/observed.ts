@@ -4,7 +4,7 @@ import type { BingoView, Card, HeldCard } from "../../../protocol";
 import type { BingoRoom } from "../state";
 
 /** What this page was shown of a round. A proof can agree with itself and still not be this. */
-export interface Seen {
+export interface ObservedRound {
   cage: boolean;
   /** The page was there before the secret came out. */
   early: boolean;
@@ -20,20 +20,26 @@ export interface Seen {
 /** The page offers to check this round or the one before. */
 const ROUNDS_KEPT = 2;
 
-const memories = new WeakMap<BingoRoom, Map<number, Seen>>();
+const observedByRoom = new WeakMap<BingoRoom, Map<number, ObservedRound>>();
 
-export const seenIn = (room: BingoRoom, round: number) => memories.get(room)?.get(round);
+export const observedRound = (room: BingoRoom, round: number) =>
+  observedByRoom.get(room)?.get(round);
 
 /** The first value seen of each hash is the one kept, so that a later swap is caught. */
-function note(
-  rounds: Map<number, Seen>,
+function observe(
+  rounds: Map<number, ObservedRound>,
   view: BingoView,
   cards: HeldCard[],
   online: boolean,
 ): void {
   const { draw, round, phase } = view;
   const early = phase !== "finished";
-  const seen: Seen = rounds.get(round) ?? { cage: false, early, calls: [], cards: new Map() };
+  const seen: ObservedRound = rounds.get(round) ?? {
+    cage: false,
+    early,
+    calls: [],
+    cards: new Map(),
+  };
   rounds.set(round, seen);
   for (const old of rounds.keys()) if (old <= round - ROUNDS_KEPT) rounds.delete(old);
   seen.cage = draw === null;
@@ -50,10 +56,10 @@ function note(
   for (const { serial, rows } of cards) if (!seen.cards.has(serial)) seen.cards.set(serial, rows);
 }
 
-export function useWitness(room: BingoRoom): void {
+export function useRoundObserver(room: BingoRoom): void {
   useLayoutEffect(() => {
-    const rounds = memories.get(room) ?? new Map<number, Seen>();
-    memories.set(room, rounds);
-    return effect(() => note(rounds, room.view.value, room.you.value.cards, room.online));
+    const rounds = observedByRoom.get(room) ?? new Map<number, ObservedRound>();
+    observedByRoom.set(room, rounds);
+    return effect(() => observe(rounds, room.view.value, room.you.value.cards, room.online));
   }, [room]);
 }

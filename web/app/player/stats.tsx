@@ -4,10 +4,10 @@ import type { PlayerRecord } from "../protocol";
 import { Link } from "../shell/router";
 import { language } from "../text/catalogue";
 import { Panel } from "../ui/panel";
-import { useAnswer } from "./answers";
-import { Awaited } from "./awaited";
 import { GameList } from "./game-list";
+import { Placeholder } from "./placeholder";
 import { words } from "./text";
+import { useAnswer } from "./use-answer";
 
 const FEW = 8;
 
@@ -86,16 +86,16 @@ function Results({ record, summaries }: { record: PlayerRecord; summaries: Summa
 }
 
 export function MyRecord({ summaries }: { summaries: Summaries }) {
-  const { answer, stranger, unreachable } = useAnswer("my_record");
+  const { answer, hasNoToken, unreachable } = useAnswer("my_record");
   if (answer?.recent.length) return <Results record={answer} summaries={summaries} />;
   return (
     <Panel title={words.record}>
-      {answer || stranger ? (
+      {answer || hasNoToken ? (
         <p class="empty">
           {words.noRecord} <Link to="">{words.pickGame}</Link>
         </p>
       ) : (
-        <Awaited unreachable={unreachable} />
+        <Placeholder unreachable={unreachable} />
       )}
     </Panel>
   );
