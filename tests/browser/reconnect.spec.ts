@@ -6,7 +6,7 @@ import { create, seat, sit } from "./go/players";
 import { expect, offlineBar, type Page, test } from "./harness";
 import { moves, startNim, startNimWith, stone, yourTurn } from "./nim/players";
 
-/** All that a phone tells a page when it is picked up again. */
+/** Fires the events that a page gets when a phone wakes. */
 function wake(page: Page): Promise<void> {
   return page.evaluate(() => {
     document.dispatchEvent(new Event("visibilitychange"));

@@ -70,7 +70,7 @@ interface Proof {
   winners: object[];
 }
 
-/** What a careful forger does last. */
+/** Recomputes the receipt, so that a tampered proof is consistent again. */
 function renewReceipt(proof: Proof): void {
   delete proof.receipt;
   const sorted = JSON.stringify(proof, (_, value) =>

@@ -24,7 +24,9 @@ function documentedLocation(upstream: string): string {
   return block.replaceAll("http://127.0.0.1:7420", upstream);
 }
 
-/** Real nginx with a certificate of its own. `/silence` answers 504 once the idle time has passed. */
+/**
+ * Real nginx with a certificate of its own. `/silence` answers 504 once the idle time has passed.
+ */
 export class Nginx {
   private readonly folder = mkdtempSync(join(tmpdir(), "parlor-nginx-"));
   private readonly silence = createServer((socket) => socket.on("error", () => {}).resume());

@@ -112,7 +112,8 @@ test("seven heaps of 99 are played on the narrowest phone, in Japanese", async (
   await take.press("Enter");
   await expect(page.locator(".nim-moves li")).toHaveCount(2);
   await expect(page.locator(".nim-moves li").first()).toContainText("山Aから50個");
-  // One of the computer's winning replies empties heap A, and the keys start at the first heap with stones.
+  // One of the computer's winning replies empties heap A, and the keys start at the first heap with
+  // stones.
   const emptiedA = (await page.locator(".nim-moves li").nth(1).innerText()).includes("山A");
   for (const key of ["ArrowDown", "PageUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   const second = emptiedA ? "山C" : "山B";

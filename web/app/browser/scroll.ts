@@ -1,7 +1,7 @@
 /** Browsers limit how often the history may be written. */
 const SAVE_AFTER_MS = 200;
 
-// The browser would restore the place before a room or a list had arrived to fill the page.
+// The browser's own restoration would run too early, before the page's data has loaded.
 history.scrollRestoration = "manual";
 
 let saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -18,13 +18,15 @@ function stopRestoring(): void {
   resizeObserver.disconnect();
 }
 
-/** Notes the place in this entry of the history. */
+/** Saves the scroll position in the current history entry. */
 export function saveScroll(): void {
   clearTimeout(saveTimer);
   if (targetY === null) history.replaceState({ ...history.state, scrollY }, "");
 }
 
-/** Goes to this entry's place as soon as the page is long enough; a new entry's is the top. */
+/**
+ * Restores the saved position once the page is tall enough. A new history entry starts at the top.
+ */
 export function restoreScroll(): void {
   clearTimeout(saveTimer);
   stopRestoring();

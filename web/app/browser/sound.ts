@@ -3,7 +3,7 @@ import { readStored, writeStored } from "./storage";
 
 export const muted = signal(readStored("muted") === "yes");
 
-// One switch for every tab: the big screen has none of its own.
+// Sync across tabs, since the big screen has no mute button of its own.
 addEventListener("storage", () => {
   muted.value = readStored("muted") === "yes";
 });
@@ -13,7 +13,7 @@ export function toggleMuted(): void {
   writeStored("muted", muted.value ? "yes" : null);
 }
 
-/** One struck note that dies away. Times are in seconds. */
+/** A note with a sharp attack and an exponential decay. Times are in seconds. */
 export interface Note {
   hz: number;
   at?: number;

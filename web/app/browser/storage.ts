@@ -1,7 +1,7 @@
-/** What could not be written to the browser's storage lasts as long as the page. */
+/** An in-memory fallback for values that the browser refused to store. */
 const unsaved = new Map<string, string | null>();
 
-/** Merely naming either store throws where the browser forbids it. */
+/** Getters, because just reading `localStorage` throws where storage is blocked. */
 const stores = [() => localStorage, () => sessionStorage];
 
 export function readStored(key: string): string | null {

@@ -34,7 +34,9 @@ export interface Tile {
   start: string;
 }
 
-/** Everything that a game's folder supplies. Every visitor loads this, so keep its imports small. */
+/**
+ * Everything that a game's folder supplies. Every visitor loads this, so keep its imports small.
+ */
 export interface Manifest<K extends Kind> {
   tile: Tile;
   /** The URL of its picture, which is cropped to anything from a square to 3:2. */

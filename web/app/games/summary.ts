@@ -22,7 +22,9 @@ export interface StatsRow {
   figures: Figure[];
 }
 
-/** A game's section of the player's record: a few totals in a small panel, or rows in a wide one. */
+/**
+ * A game's section of the player's record: a few totals in a small panel, or rows in a wide one.
+ */
 export type Stats = { totals: Figure[] } | { rows: StatsRow[]; note: string };
 
 export interface Summary<K extends Kind = Kind> {

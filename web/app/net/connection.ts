@@ -1,9 +1,9 @@
 import type { Message, Request } from "../protocol";
 import { backoffMs, ReconnectingSocket } from "./socket";
 
-/** The server remembers this many ids for each player. */
+/** The server deduplicates only this many of a player's latest request ids. */
 const MAX_UNANSWERED = 32;
-/** Told to wait longer than this, the user is better served by the refusal. */
+/** If the server asks for a longer wait than this, show its refusal instead of retrying. */
 const MAX_RETRY_WAIT_MS = 10_000;
 
 type WithoutId<R> = R extends { id: string } ? Omit<R, "id"> : never;
@@ -26,8 +26,8 @@ function refusal(code: Refused["code"]): Refused {
 }
 
 /**
- * Requests that outlive the socket: each is sent, under one id, until it is answered.
- * They go one at a time, so that one put off by the server is never overtaken by a later one.
+ * A request queue that survives reconnects: each request is resent, with the same id, until it is
+ * answered. Only one is in flight at a time, so one that has to be retried is never overtaken.
  */
 export class Connection {
   private readonly socket: ReconnectingSocket;
@@ -63,12 +63,14 @@ export class Connection {
     this.socket.check();
   }
 
-  /** The listener hears each message before the request that it answers is settled. */
+  /** The listener gets each message before the promise of the request that it answers resolves. */
   listen(listener: (message: Message) => void): void {
     this.listener = listener;
   }
 
-  /** `first` is for a resume, which the requests left from an old socket depend on. */
+  /**
+   * `first` jumps the queue. A resume must, since requests left from an old socket depend on it.
+   */
   request(body: WithoutId<Request>, place: "first" | "last" = "last"): Promise<Reply> {
     if (place === "last" && this.queue.length >= MAX_UNANSWERED - 1) {
       return Promise.resolve(refusal("rate_limited"));
@@ -82,7 +84,7 @@ export class Connection {
     });
   }
 
-  /** Closes the socket, which is how a room is left, and gives up what was unanswered. */
+  /** Closes the socket, which leaves the room, and fails every pending request. */
   close(): void {
     this.socket.stop();
     this.listener = null;

@@ -3,12 +3,12 @@ import { readStored, writeStored } from "../browser/storage";
 import type { Message, Request } from "../protocol";
 
 export const PROTOCOL = 1;
-/** Silence for this long is followed by a ping, well inside a proxy's usual 60 s. */
+/** Ping after this much silence, which is well under a proxy's usual 60 s idle timeout. */
 const IDLE_MS = 20_000;
-/** A request is normally answered far sooner; after this the link is tested. */
+/** Ping if a request has had no reply for this long, to find out whether the socket is dead. */
 const SLOW_MS = 3_000;
 const PONG_MS = 6_000;
-/** A waking phone's socket is often dead but looks open, and the user is looking. */
+/** A short timeout for when a phone wakes: its socket is often dead, and the user is waiting. */
 const WAKE_PONG_MS = 1_500;
 const WELCOME_MS = 10_000;
 const FIRST_RETRY_MS = 250;
@@ -16,16 +16,16 @@ const LAST_RETRY_MS = 5_000;
 
 export type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
 
-/** Grows with each failure, and is spread out so that a full hall does not return at once. */
+/** Exponential backoff, with jitter so that a hall full of phones does not reconnect at once. */
 export function backoffMs(failures: number): number {
   return Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
-/** At most one socket, greeted under this browser's identity and replaced when it dies. */
+/** Keeps one WebSocket open: does the `hello` handshake, pings, and reconnects when it dies. */
 export class ReconnectingSocket {
   readonly status = signal<Status>("idle");
   readonly player = signal<string | null>(null);
-  /** Whether the last try was turned away for want of sockets. */
+  /** Whether the last attempt was refused because the server has too many connections. */
   readonly serverFull = signal(false);
   private socket: WebSocket | null = null;
   private token: string | null = null;
@@ -33,7 +33,10 @@ export class ReconnectingSocket {
   private clockOffset = 0;
   /** When the hello or ping that is still unanswered went out. */
   private pingSentAt: number | null = null;
-  /** The link waits for one thing at a time: a retry, a welcome, silence or a pong. */
+  /**
+   * One timer is enough, since only one wait is ever active: for a retry, a welcome, idleness or a
+   * pong.
+   */
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -59,7 +62,7 @@ export class ReconnectingSocket {
     if (this.pingSentAt === null) this.setTimer(SLOW_MS, () => this.ping(PONG_MS));
   }
 
-  /** Tests the socket now, or stops waiting to replace it. */
+  /** Pings now if online, or reconnects without waiting for the backoff if offline. */
   check(): void {
     const status = this.status.peek();
     if (status === "online") {
@@ -119,13 +122,13 @@ export class ReconnectingSocket {
 
   private receive(message: Message): void {
     if ((message.type === "welcome" || message.type === "pong") && this.pingSentAt !== null) {
-      // A reply that was held up, as by a sleeping phone, says little about the clock.
+      // A slow reply, as on a phone that slept, would give a bad estimate of the clock offset.
       const roundTrip = Date.now() - this.pingSentAt;
       if (roundTrip < WAKE_PONG_MS || message.type === "welcome") {
         this.clockOffset = message.now + roundTrip / 2 - Date.now();
       }
     }
-    // A server that welcomes and then hangs up must not be dialled at full speed.
+    // A welcome does not reset the backoff, in case the server closes right after each one.
     if (message.type !== "welcome") this.failures = 0;
     if (message.type === "welcome" || message.type === "pong") this.pingSentAt = null;
     if (this.pingSentAt === null) this.setTimer(IDLE_MS, () => this.ping(PONG_MS));

@@ -19,7 +19,7 @@ const MyGames = lazyWithSummaries(
   ),
 );
 
-/** Where there is a list of games, it names the tab. */
+/** Sets the tab's title for a new visitor. For a returning one, `MyGames` sets it. */
 function PlainTitle() {
   useTitle(null);
   return null;

@@ -20,7 +20,7 @@ export function NewGame({ kind }: { kind: Kind }) {
   useEffect(() => {
     loadGame(kind).then(setGame, () => setGame("unloadable"));
   }, [kind]);
-  // Someone who walks away while offline must not be pulled into a room later.
+  // Cancel a pending `create` on leaving the page, or a reconnect would navigate to its room later.
   useLayoutEffect(() => () => void (created.current || connection.close()), []);
 
   const create: SetupProps["create"] = async (name, settings) => {

@@ -10,7 +10,7 @@ import { Unloadable } from "../ui/reload";
 import { toast } from "../ui/toast";
 import { JoinRefused, Passcode } from "./notices";
 
-/** Sub-pages that only look, whoever opens them, and so are sent nothing private. */
+/** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
 const WATCHING_PAGES = ["screen", "watch"];
 
 /** Takes the host's key out of the address, where it could be seen, copied or used again. */

@@ -6,7 +6,7 @@ const TIMEOUT_MS = 10_000;
 
 export type TokenStatus = "has_games" | "no_games" | "unknown" | "unreachable";
 
-/** What the server has under a token, asked on a socket of its own so that nothing is stored. */
+/** Checks a token on a separate socket, so that this browser's stored token is not touched. */
 export function checkToken(token: string): Promise<TokenStatus> {
   return new Promise((resolve) => {
     const socket = new WebSocket(socketUrl);
@@ -27,7 +27,7 @@ export function checkToken(token: string): Promise<TokenStatus> {
         end(["bad_token", "bad_request"].includes(message.code) ? "unknown" : "unreachable");
       } else if (message.type === "answer" && message.answer.kind === "my_games") {
         if (message.answer.games.length > 0) end("has_games");
-        // A record outlives its rooms.
+        // Statistics remain after their rooms have expired, so check them too.
         else send({ type: "ask", id: "record", question: { kind: "my_record" } });
       } else if (message.type === "answer" && message.answer.kind === "my_record") {
         end(message.answer.recent.length > 0 ? "has_games" : "no_games");

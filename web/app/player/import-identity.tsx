@@ -34,7 +34,10 @@ function decline(): void {
   linkedIdentity.value = null;
 }
 
-/** Where a private link leads. Nothing is replaced until the server has vouched for the link. */
+/**
+ * The page that a private link opens. The stored token is replaced only after the server has
+ * accepted the new one.
+ */
 export function ImportIdentity({ identity }: { identity: Identity }) {
   const [stage, setStage] = useState<Stage>("checking");
   useEffect(() => {

@@ -2,7 +2,7 @@ import { t } from "../text";
 import { Spinner } from "../ui/notice";
 import { words } from "./text";
 
-/** Stands in for an answer that has not come. */
+/** Shown until the server has answered. */
 export function Placeholder({ unreachable }: { unreachable: boolean }) {
   return (
     <p class="empty" role="status">

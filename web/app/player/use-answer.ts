@@ -16,7 +16,10 @@ const refused = signal(false);
 const cachedAnswers = (): Answers =>
   latest.value.token === readStored("token") ? latest.value.answers : {};
 
-/** Keeps asking while the page is in sight. A visitor with no identity is not given one for this. */
+/**
+ * Polls the server while the page is visible. A visitor without a token is skipped, since
+ * connecting would create one.
+ */
 export function useAnswer<K extends Kind>(kind: K) {
   const token = readStored("token");
   useLayoutEffect(() => {

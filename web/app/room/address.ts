@@ -21,7 +21,7 @@ function reachOf({ hostname }: URL): Reach {
 
 const addresses = signal<Addresses | null>(null);
 
-/** Asks again each time: a laptop's address changes between home and hall. */
+/** Not cached, because a laptop's address changes when it joins another network. */
 export async function refreshAddresses(): Promise<void> {
   try {
     addresses.value = await (await fetch(new URL("addresses", base))).json();
@@ -58,7 +58,7 @@ export function bestRoot(): Omit<Invite, "url"> | null {
   const plain = (root: string) => root.replace(/\/$/, "");
   const all = [known.public, opened, ...known.lan].flatMap((root) => (root ? plain(root) : []));
   const roots = [...new Set(all)];
-  // An address picked on another network is passed over, and comes back with that network.
+  // A saved choice that is not available on this network is ignored, but kept for later.
   const root = roots.find((root) => root === picked.value) ?? roots[0] ?? plain(base.href);
   return { reach: reachOf(new URL(root)), root, roots };
 }

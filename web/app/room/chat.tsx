@@ -10,9 +10,9 @@ import { Panel } from "../ui/panel";
 import { attempt } from "../ui/toast";
 import { useEvents } from "./events";
 
-/** The server's default; under a lower limit, its refusal is shown. */
+/** The server's default limit. If a server sets a lower one, the user sees its refusal. */
 const MAX_TEXT = 500;
-/** A reader this near the end, in pixels, is following along. */
+/** Keep auto-scrolling while the reader is within this many pixels of the bottom. */
 const NEAR_END = 40;
 
 function Composer({ say }: { say(text: string): Promise<boolean> }) {

@@ -2,7 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Event } from "../protocol";
 import type { Kind, Room, ViewOf } from "../state/room";
 
-/** Hears the room's live events while the component is shown: for sounds and announcements. */
+/**
+ * Subscribes to the room's live events while the component is mounted, for sounds and
+ * announcements.
+ */
 export function useEvents<K extends Kind>(
   room: Room<K>,
   listener: (event: Event, before: ViewOf<K>) => void,

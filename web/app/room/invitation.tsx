@@ -8,7 +8,10 @@ import { Panel } from "../ui/panel";
 import { invitationTo, pickAddress, refreshAddresses } from "./address";
 import { QrCode } from "./qr-code";
 
-/** A page on the laptop itself stays connected while the laptop changes networks. */
+/**
+ * Poll the addresses: a page on localhost stays connected when the laptop changes networks, so no
+ * reconnect signals it.
+ */
 const REFRESH_MS = 10_000;
 
 export function useInvitation(code: string) {
@@ -33,7 +36,7 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-/** Says how it went on its own face, since a dialog would cover a toast. */
+/** Shows the result in its own label, since an open dialog would cover a toast. */
 export function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
   const [state, setState] = useState<"copy" | "copied" | "notCopied">("copy");
   const copy = async () => {

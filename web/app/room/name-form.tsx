@@ -11,7 +11,7 @@ interface Props {
   submit: string;
   onSubmit(name: string): Promise<Refused | null>;
   errors?: ErrorTexts;
-  /** Stands in for an empty name, where nobody needs one. */
+  /** The name to use if the field is left empty. Setting it makes the field optional. */
   fallback?: string;
   /** More fields, shown above the name. */
   children?: ComponentChildren;

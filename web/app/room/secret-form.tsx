@@ -4,7 +4,7 @@ import { errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
 
-/** Room for a whole pasted link. */
+/** Long enough for a whole pasted link. */
 const MAX_SECRET = 300;
 
 interface Props {

@@ -11,7 +11,7 @@ const openQuestion = signal<{
   cancel(): void;
 } | null>(null);
 
-// The question is about the page that asked it.
+// Navigating away cancels the question.
 addEventListener("popstate", () => openQuestion.peek()?.cancel());
 
 /** Creates a room. If the server wants its key, asks for that, and keeps it once it has worked. */
@@ -42,7 +42,8 @@ export async function createRoom(
       finish(reply);
       return null;
     };
-    // A try that is on its way may yet make the room, so its answer is the one that counts.
+    // If an attempt is in flight it may still create the room, so let its reply resolve the
+    // promise.
     const cancel = () => {
       openQuestion.value = null;
       if (!inFlight) resolve(first);

@@ -15,7 +15,7 @@ addEventListener("storage", () => {
 
 export const dark = computed(() => (chosen.value ?? system.value) === "dark");
 
-/** Switching back to what the system has goes back to following it. */
+/** Choosing the system's theme clears the override, so the page follows the system again. */
 export function toggleDark(): void {
   const theme = dark.value ? "light" : "dark";
   chosen.value = theme === system.value ? null : theme;

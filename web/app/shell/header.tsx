@@ -7,7 +7,7 @@ import { toast } from "../ui/toast";
 import { dark, toggleDark } from "./appearance";
 import { Link } from "./router";
 
-/** The browser's own menu, laid unseen over an icon. */
+/** An invisible native `select` on top of an icon. */
 function LanguageSwitch() {
   const choose = (menu: HTMLSelectElement) =>
     chooseLanguage(menu.value as Language).catch(() => {

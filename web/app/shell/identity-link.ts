@@ -5,7 +5,7 @@ export interface Identity {
   name: string;
 }
 
-/** What a private link brought, until it has been taken or turned down. */
+/** The identity from an opened private link, until the user accepts or declines it. */
 export const linkedIdentity = signal<Identity | null>(null);
 
 /** A fragment is never sent to a server, so no log on the way can hold the token. */

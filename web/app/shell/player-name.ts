@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../browser/storage";
 
-/** The server's default; under a lower limit, its refusal is shown. */
+/** The server's default limit. If a server sets a lower one, the user sees its refusal. */
 export const MAX_NAME = 40;
 
 /** The name last played under. */

@@ -4,7 +4,10 @@ import type { Connection, Refused } from "../net/connection";
 import type { Message } from "../protocol";
 import { type Apply, type Credentials, type Joined, type Kind, Room } from "./room";
 
-/** More than can arrive while a game's code loads; past it, the gap leads to a resume. */
+/**
+ * The most messages to buffer while a game's code loads. An overflow leaves a gap, which triggers a
+ * resume.
+ */
 const MAX_BUFFERED = 256;
 
 export type Stage<G> =
@@ -14,12 +17,15 @@ export type Stage<G> =
   | { at: "refused"; refused: Refused }
   | { at: "unloadable" };
 
-/** The stay in one room: getting in, loading its game, and resuming after each break. */
+/**
+ * The lifecycle of being in one room: joining, loading its game's code, and resuming after a
+ * reconnect.
+ */
 export class RoomSession<G extends { apply: Apply<Kind> }> {
   readonly stage = signal<Stage<G>>({ at: "loading" });
-  /** What came after the first `joined`, while the game's code was on its way. */
+  /** Messages received after `joined` while the game's code is loading. */
   private buffered: Message[] | null = null;
-  /** A join that a passcode stopped, to be made again with it. */
+  /** A join that was refused for lack of a passcode, to retry once the user gives one. */
   private blockedJoin: Credentials | undefined;
   private resuming = false;
   private closed = false;
@@ -31,7 +37,10 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
     private readonly load: (kind: Kind) => Promise<G>,
   ) {}
 
-  /** With the host's key it tries that first, and gives its refusal if it is a wrong one. */
+  /**
+   * Joins the room. A host key, if given, is tried first, and its refusal is returned if it is
+   * wrong.
+   */
   async open(key?: string): Promise<Refused | null> {
     this.connection.listen((message) => this.receive(message));
     this.resuming = true;
@@ -75,7 +84,7 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
     this.closed = true;
   }
 
-  /** Only the latest room's is kept: a member never needs one again. */
+  /** Only the latest room's passcode is stored, since a member can rejoin without one. */
   private storedPasscode(): string | undefined {
     const stored = readStored("passcode");
     return stored?.startsWith(`${this.code} `) ? stored.slice(this.code.length + 1) : undefined;
@@ -105,7 +114,7 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
     this.buffered = [];
     const game = await this.load(joined.view.kind).catch(() => null);
     if (!game) return this.fail({ at: "unloadable" });
-    // The stay may have ended, or met a passcode, while the code was on its way.
+    // The session may have closed, or been asked for a passcode, while the code was loading.
     if (this.closed || !this.buffered) return;
     const room = new Room(this.connection, game.apply, joined, (credentials) =>
       this.join(credentials),

@@ -26,7 +26,7 @@ export class Room<K extends Kind = Kind> {
   readonly view: Signal<ViewOf<K>>;
   readonly you: Signal<YouOf<K>>;
   readonly presence = signal<Presence | null>(null);
-  /** Actions that are not answered yet, oldest first: for showing a tap at once. */
+  /** Actions that are not answered yet, oldest first, for optimistic updates. */
   readonly pending = signal<readonly Action[]>([]);
   private seq: number;
   private readonly listeners = new Set<Listener<K>>();
@@ -82,13 +82,19 @@ export class Room<K extends Kind = Kind> {
     return reply.type === "answer" ? { answer: reply.answer } : {};
   }
 
-  /** Hears each live event after `view` has taken it in; a resume brings none. */
+  /**
+   * Calls the listener after each live event is applied to `view`. Events missed while offline are
+   * not replayed.
+   */
   onEvent(listener: Listener<K>): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
-  /** Takes in a message from the server. False means that an event was missed. */
+  /**
+   * Handles a message from the server. Returns false on a gap in the event sequence, which needs a
+   * resume.
+   */
   receive(message: Message): boolean {
     if (message.type === "joined") {
       batch(() => {

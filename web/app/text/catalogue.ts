@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { readStored, writeStored } from "../browser/storage";
 
-/** Each in its own words, so that a reader finds theirs whatever the page is in. */
+/** Each language's name in that language, so that anyone can find theirs. */
 export const languages = { en: "English", ja: "日本語", zh: "简体中文" };
 export type Language = keyof typeof languages;
 
@@ -15,12 +15,12 @@ function preferred(): Language {
 
 export const language = signal(preferred());
 
-/** Fetches one catalogue in a language, and gives the function that puts it on show. */
+/** Fetches one catalogue in a language, and returns a function that switches to it. */
 type Fetch = (wanted: Language) => Promise<() => void>;
 const catalogues: Fetch[] = [];
 const pending = signal<Promise<unknown>[]>([]);
 
-/** Whether some code has arrived ahead of its translation. */
+/** Whether any loaded code is still waiting for its translation. */
 export const translating = () => pending.value.length > 0;
 
 /** Waits for the translations of all the code that has been loaded so far. */
@@ -66,7 +66,7 @@ export function catalogue<T extends object>(english: T, translations: Translatio
   if (first !== "en") {
     const request: Promise<void> = get(first)
       .then((update) => void (language.peek() === first && update()))
-      // English is better than no page.
+      // Fall back to English if the translation fails to load.
       .catch(() => {})
       .then(() => {
         pending.value = pending.peek().filter((other) => other !== request);

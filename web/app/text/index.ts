@@ -7,10 +7,10 @@ export const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./z
 
 export type ErrorTexts = Partial<Record<ErrorCode, string>>;
 
-/** For these the server's sentence names what was wrong, but only in English. */
+/** For these codes the server's message is more specific than ours, but it is only in English. */
 const DETAILED: ErrorCode[] = ["bad_request", "bad_settings"];
 
-/** A refusal in the game's own words, or else the app's. */
+/** The text for a refusal: the game's own if it has one, or else the app's. */
 export function errorText({ code, message }: Refused, own: ErrorTexts = {}): string {
   const shared: ErrorTexts = t.errors;
   const fromServer = language.value === "en" && message ? message : undefined;

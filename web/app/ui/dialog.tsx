@@ -44,7 +44,7 @@ function answer(agreed: boolean): void {
   openQuestion.value = null;
 }
 
-// A question is about the page that asked it.
+// Navigating away cancels the question.
 addEventListener("popstate", () => answer(false));
 
 export function confirm(question: Question): Promise<boolean> {

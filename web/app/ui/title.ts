@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../text";
 
-/** Names the tab while the calling page is shown. */
+/** Sets the document's title while the calling component is mounted. */
 export function useTitle(title: string | null): void {
   const full = title ? `${title} · ${t.parlor}` : t.parlor;
   useEffect(() => {

@@ -1,10 +1,12 @@
 import type { Balls } from "./balls";
 import { fitFontSize, isEmoji } from "./font-size";
 
-/** The part of a word's plaque that takes letters, in heights of a ball. */
+/** The text area of a word's tile, in units of a ball's height. */
 const PLAQUE = { width: 2, height: 0.72, largest: 0.42, least: 0.15 };
 
-/** Its size is the CSS variable `--ball` of whatever holds it. A word is a plaque of that height. */
+/**
+ * Its size is the CSS variable `--ball` of whatever holds it. A word is a plaque of that height.
+ */
 export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
   const face = balls.face(ball);
   const plaque = balls.variant === "words" && !isEmoji(face);

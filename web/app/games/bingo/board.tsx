@@ -31,7 +31,10 @@ function WordBoard({ view }: { view: BingoView }) {
   );
 }
 
-/** Every ball, with those called lit. A screen reader hears only the called ones, a letter at a time. */
+/**
+ * Every ball, with those called lit. A screen reader hears only the called ones, a letter at a
+ * time.
+ */
 export function Board({ view }: { view: BingoView }) {
   if (view.variant === "words") return <WordBoard view={view} />;
   const called = new Set(view.calls);

@@ -38,7 +38,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const [latest, ...before] = view.calls.slice(-RECENT - 1).reverse();
   const calling = view.phase === "calling" && view.calls.length < balls.count;
   const stopped = view.paused || view.held || view.tie_until !== null;
-  // After a win the caller waits longer than the ring would say.
+  // Hide the countdown after a win, when the server waits longer than the usual interval.
   const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   return (

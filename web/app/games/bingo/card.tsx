@@ -14,7 +14,7 @@ const STEPS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-/** The part of a cell that takes letters, in widths of the cell. A long phrase makes it taller. */
+/** The text area of a cell, in units of its width. A long phrase makes the cell taller. */
 const WORD = { width: 0.9, height: 0.8, largest: 0.26 };
 /** As a share of the card's width: over 8 px on the narrowest phone. */
 const MIN_FONT_SIZE = 0.027;
@@ -58,7 +58,10 @@ function moveFocus(event: KeyboardEvent): void {
   neighbour(event.target, step)?.focus();
 }
 
-/** The numbers or words of a card of any shape. It is one stop for Tab, and the arrow keys move within it. */
+/**
+ * The numbers or words of a card of any shape. It is one stop for Tab, and the arrow keys move
+ * within it.
+ */
 export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTap }: Props) {
   const [stop, setStop] = useState(() => rows.flat().findIndex((ball) => ball !== null));
   const columns = rows[0]?.length ?? 1;
@@ -74,7 +77,7 @@ export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTa
       "data-marked": marks.has(ball) || undefined,
       "data-winning": wins || undefined,
       "data-missing": missing?.includes(ball) || undefined,
-      // No two daubs land alike.
+      // Rotate each mark differently, so that they look hand-stamped.
       style: { "--tilt": `${(ball * 137) % 360}deg` },
     };
     return onTap ? (

@@ -19,7 +19,10 @@ function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[]): Nea
     .reduce((best, way) => (way.toGo < best.toGo ? way : best), { mask: 0, toGo: Infinity });
 }
 
-/** The ways that a card can still win. By the latest-ball rule, one that was passed over is lost. */
+/**
+ * The masks that a card can still win with. Under the latest-ball rule, one completed by earlier
+ * calls no longer counts.
+ */
 function waysFor(rows: Card, view: BingoView): number[] {
   const masks = view.masks[view.prize] ?? [];
   if (!view.needs_latest_ball) return masks;
@@ -32,7 +35,9 @@ export interface PlayedCard extends Nearest {
   serial: number;
   rows: Card;
   late: boolean;
-  /** With the taps that the server has not answered yet; or, with automatic marks, the calls. */
+  /**
+   * Includes taps that the server has not confirmed. With automatic marking, these are the calls.
+   */
   marks: ReadonlySet<number>;
   /** It has won the prize that is being played for. */
   won: boolean;
@@ -59,7 +64,10 @@ export function played(card: HeldCard, view: BingoView, pending: readonly Action
   return { ...card, ...way, marks, won, complete };
 }
 
-/** One button serves every card: it claims a true winner, or else the card that looks most like one. */
+/**
+ * Picks the card for the single Bingo button: one that has really won, or else the one closest to
+ * winning.
+ */
 export function cardToClaim(cards: PlayedCard[], view: BingoView): PlayedCard | undefined {
   const calls = new Set(view.calls);
   const ranked = cards

@@ -41,7 +41,7 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
     else toast(errorText(refused, t.errors), "error");
   };
 
-  // A refusal stays true as it ages: it drops each ball that has been called since.
+  // Keep the message accurate by dropping balls that have been called since the claim.
   const balls = refusal?.missing.filter((ball) => !view.calls.includes(ball)) ?? [];
   const current = refusal?.prizeKey === prizeKey && balls.length > 0;
   const shortfall = current ? { serial: refusal.serial, balls } : null;

@@ -12,7 +12,7 @@ import { t } from "./text";
 import { nicknameOf, say } from "./voice";
 import { patternName, whoWon, winnersOf } from "./wins";
 
-/** What a change of the view is worth saying, if anything. */
+/** The announcement for a change of the view, if it needs one. */
 function announcementFor(view: BingoView, before: BingoView): string | undefined {
   if (view.round !== before.round) return t.round(view.round);
   if (view.phase !== "calling") return undefined;
@@ -23,7 +23,7 @@ function announcementFor(view: BingoView, before: BingoView): string | undefined
   return undefined;
 }
 
-/** Sounds what happens in the room, speaks it, and tells it to a screen reader. */
+/** Plays sounds, speech and screen reader announcements for the room's events. */
 export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }): void {
   useEvents(room, (event, before) => {
     const view = room.view.peek();
@@ -41,7 +41,7 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
       // A crowd that shares a prize on one ball is cheered once.
       if (earlier.some(({ calls }) => calls === event.calls)) return;
       const news = `${t.win.bingo} ${whoWon([event])}`;
-      // Only the end of the round gets the whole table.
+      // A win that ends the round gets the celebration screen, so only earlier wins need a toast.
       const goesOn =
         event.prize < view.prizes.length - 1 || earlier.length + 1 < view.winners_per_prize;
       if (goesOn && toasts) toast(news, "done");

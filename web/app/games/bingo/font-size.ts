@@ -1,4 +1,4 @@
-/** A box for text and the sizes of type allowed in it, all in one unit. */
+/** A text box and its range of font sizes, all in the same unit. */
 interface Box {
   width: number;
   height: number;
@@ -9,7 +9,7 @@ interface Box {
 
 const LINE_HEIGHT = 1.1;
 const STEP = 0.95;
-/** Scripts that are set in squares, and may break anywhere. */
+/** Full-width scripts and emoji, where a line may break between any two characters. */
 const SQUARE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/gu;
 const ONE_EMOJI =
   /^(\p{RI}{2}|\p{Extended_Pictographic}(\p{EMod}|\ufe0f|\u200d\p{Extended_Pictographic})*)$/u;
@@ -19,15 +19,18 @@ export const isEmoji = (word: string) => ONE_EMOJI.test(word);
 /** Roughly, in Latin letters: a square character is as wide as two. */
 export const lettersWide = (text: string) => text.replace(SQUARE, "xx").length;
 
-/** Type is measured large, where rounding to pixels does not matter. */
+/** Text is measured at a large size, so that rounding to pixels does not matter. */
 const MEASURED_PX = 100;
-/** More than a night's lists hold; past it, they are measured afresh. */
+/** The size limit of the width cache, which is cleared when it overflows. */
 const MAX_MEASURED = 4_000;
 
 const measured = new Map<string, number>();
 let canvas: CanvasRenderingContext2D | null | undefined;
 
-/** In ems of the page's heaviest type, which differs from one device to the next. */
+/**
+ * The width in ems, in the page's boldest font. It is measured because fonts differ between
+ * devices.
+ */
 function widthOf(word: string): number {
   if (canvas === undefined) {
     canvas = document.createElement("canvas").getContext("2d");
@@ -54,7 +57,7 @@ function fits(words: number[], size: number, { width, height }: Box): boolean {
   return lines * size * LINE_HEIGHT <= height;
 }
 
-/** The largest type that sets this text in the box with its words whole. */
+/** The largest font size at which the text fits the box without breaking a word. */
 export function fitFontSize(text: string, box: Box): number {
   const words = text.replace(SQUARE, " $& ").replaceAll("-", "- ").split(/\s+/).filter(Boolean);
   const widths = words.map(widthOf);

@@ -36,7 +36,8 @@ export function GuestPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const { role, cards } = room.you.value;
   const playing = cards.length > 0;
-  // The door's form had the focus and is gone; the keyboard goes on from here, not from the header.
+  // The join form had the focus and is gone. Focus the main area, so that Tab does not restart at
+  // the header.
   useEffect(() => {
     if (document.activeElement === document.body)
       document.querySelector("main")?.focus({ preventScroll: true });

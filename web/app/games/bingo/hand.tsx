@@ -13,7 +13,7 @@ import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
-/** A card says how far it has to go from this near. */
+/** A card shows how many balls it needs once that is this many or fewer. */
 const NEAR = 2;
 /** From this many cards, a phone shows them two abreast. */
 const MANY = 3;

@@ -7,7 +7,7 @@ import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
-/** What an invitation opens: whose game it is, and a name to give for cards. */
+/** The page that an invitation opens: it names the host and asks for the guest's name. */
 export function JoinPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const late = view.phase === "calling" && view.calls.length > 0 && !view.late_cards_win;

@@ -6,7 +6,7 @@ import en from "./patterns/en";
 const t = catalogue(en, { ja: () => import("./patterns/ja"), zh: () => import("./patterns/zh") });
 
 const TURN_MS = 1_400;
-/** A long step through the masks, so that rows, columns and diagonals take turns. */
+/** Step through the masks by this many, so that the animation mixes rows, columns and diagonals. */
 const STRIDE = 7;
 
 interface PatternText {

@@ -4,7 +4,9 @@ import { speak } from "../../shell/speech";
 import { language } from "../../text/catalogue";
 import { NICKNAMES } from "./text/nicknames";
 
-/** Each tab's own, so that a desk and a big screen on one laptop do not both speak. */
+/**
+ * Not stored or shared between tabs, so that the host's page and a big screen do not both speak.
+ */
 export const voiceOn = signal(false);
 
 const storedNicknames = () => readStored("bingo.nicknames") === "yes";

@@ -69,7 +69,7 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
   const mine = winners.some(({ player }) => player === room.player.value);
   const last = latest && view.calls[latest.calls - 1];
   const heading = useRef<HTMLHeadingElement>(null);
-  // The win takes away the button that had the focus; someone writing in the chat is left alone.
+  // The focused button is gone after a win, so focus the heading, unless the user is typing.
   useLayoutEffect(() => {
     if (document.activeElement instanceof HTMLInputElement) return;
     heading.current?.focus({ preventScroll: true });

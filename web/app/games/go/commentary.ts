@@ -11,7 +11,7 @@ const MAX_RATTLES = 5;
 const PASS: Note[] = [{ hz: 440, length: 0.4, volume: 0.1 }];
 const QUESTION: Note[] = [523, 698].map((hz, i) => ({ hz, at: i * 0.1, volume: 0.1 }));
 
-/** The stone's click over the board's hollow knock, never twice the same; then prisoners in the lid. */
+/** The sound of a stone, at a slightly random pitch, followed by a rattle for captured stones. */
 function stoneSound(captured: number): Note[] {
   const pitch = 0.94 + Math.random() * 0.12;
   const rattles = Array.from({ length: Math.min(captured, MAX_RATTLES) }, (_, i): Note => {
@@ -95,7 +95,7 @@ function onChange(before: GoView, view: GoView, controller: GoController): void 
   }
 }
 
-/** Sounds each live event, and says it to a screen reader. */
+/** Plays a sound and makes a screen reader announcement for a live event. */
 export function commentOn(event: Event, before: GoView, controller: GoController): void {
   if (event.kind === "played") onMove(event, controller.view);
   else if (event.kind === "changed") onChange(before, controller.view, controller);

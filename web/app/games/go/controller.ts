@@ -8,7 +8,7 @@ import { type Position, replay } from "./position";
 import { removesDead } from "./result";
 import { hasGivenStart } from "./terms";
 
-/** A point that means something only for as long as these are the moves. */
+/** A point that is valid only until the list of moves changes. */
 type PointAtMove = { at: Point; moves: Move[] };
 
 export type Reason = Pick<Refused, "code" | "message">;
@@ -20,7 +20,7 @@ export function undoExtent(view: GoView, color: Color): number {
   return own < 0 ? 0 : moves.length - own;
 }
 
-/** One person's place at the board: what they are shown, and what choosing a point does. */
+/** The state of one viewer's Go page: what is shown, and what choosing a point does. */
 export class GoController {
   private readonly aiming = signal<PointAtMove | null>(null);
   private readonly refusal = signal<PointAtMove | null>(null);
@@ -39,13 +39,15 @@ export class GoController {
     return this.room.view.value;
   }
 
-  /** The colour that this person acts for: at a shared screen, the one to play. Null for a watcher. */
+  /**
+   * The colour that this person acts for: at a shared screen, the one to play. Null for a watcher.
+   */
   get color(): Color | null {
     const playsBoth = this.view.shared_screen && this.room.you.value.role !== "watcher";
     return playsBoth ? this.view.to_play : this.ownColor;
   }
 
-  /** The colour that the page calls "you". Nobody is, at a shared screen. */
+  /** The colour that the page calls "you". Null for a watcher and at a shared screen. */
   get ownColor(): Color | null {
     return this.room.you.value.color;
   }
@@ -124,7 +126,7 @@ export class GoController {
     if (!this.view.review) void this.act({ kind: "review", from: this.shown.number, line: [] });
   }
 
-  /** Leaving holds until the review ends: the next one is shown again. */
+  /** Hides the current review. A later review is shown again. */
   leaveReview(): void {
     this.leftReview.value = this.view.review !== null;
   }
@@ -139,7 +141,10 @@ export class GoController {
     this.aiming.value = at ? { at, moves: this.view.moves } : null;
   }
 
-  /** A finger is too broad to trust, so with `confirming` the first choice of a point only aims. */
+  /**
+   * Touch is imprecise, so with `confirming` the first tap only previews the stone and a second
+   * plays it.
+   */
   choose(at: Point, confirming = false): void {
     const { phase, board, dead } = this.view;
     if (this.lookingAt !== null) {
@@ -174,7 +179,9 @@ export class GoController {
     if (!played) this.refusal.value = { at, moves };
   }
 
-  /** Counted back from the present, since a given position can come with prisoners. */
+  /**
+   * Captures are counted back from the current totals, since a custom start can include prisoners.
+   */
   private positionAfter(number: number): Position | undefined {
     const [then, now] = [this.history.value[number], this.history.value.at(-1)];
     if (!then || !now) return undefined;

@@ -15,7 +15,9 @@ import { COLORS, other } from "./points";
 import { compensation, hasGivenStart } from "./terms";
 import { words } from "./text";
 
-/** The latest room in which this browser lost its seat. The view does not say who was turned away. */
+/**
+ * The latest room in which this browser lost its seat. The view does not say who was turned away.
+ */
 const lostSeatIn = signal(readStored("go-freed"));
 
 function markSeatLost({ code }: Room<"go">): void {

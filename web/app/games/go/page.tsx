@@ -65,7 +65,7 @@ function Heading({ controller }: { controller: GoController }) {
   );
 }
 
-/** What waits for this player, for the title of a tab that they are not looking at. */
+/** What this player needs to do, if anything. It goes in the tab's title. */
 function pendingActionOf({ view, ownColor, myTurn }: GoController): string | false {
   if (!ownColor) return false;
   const opponent = other(ownColor);
@@ -87,7 +87,7 @@ export function Page({ room, subPage }: PageProps<"go">) {
     commentOn(event, before, controller);
   });
 
-  // The colour comes apart from the event that starts the game, so this waits for both.
+  // The player's colour and the start of the game arrive in separate messages, so wait for both.
   const greeted = useRef(!waiting);
   useEffect(() => {
     if (waiting) greeted.current = false;

@@ -50,7 +50,9 @@ export function applyEvent<V extends GoView>(view: V, event: Event): V {
   };
 }
 
-/** What a move that the server allowed took off the board: the opponent's stones, or else its own. */
+/**
+ * What a move that the server allowed took off the board: the opponent's stones, or else its own.
+ */
 function capturedBy(before: Board, { color, at }: Move): Point[] {
   if (!at) return [];
   const board = put(before, [at], color);

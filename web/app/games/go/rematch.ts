@@ -8,7 +8,10 @@ import { rematchTerms } from "./terms";
 
 type EnterRequest = Parameters<Connection["request"]>[0];
 
-/** A connection is in one room at a time, and the page's own must stay in the finished game. */
+/**
+ * Uses a second connection: each can be in only one room, and the page's must stay in the finished
+ * game.
+ */
 async function enterOnNewConnection(request: EnterRequest): Promise<string | Refused | null> {
   const connection = newConnection();
   const reply = await (request.type === "create"

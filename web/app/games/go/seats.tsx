@@ -11,7 +11,7 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
   const here = controller.room.presence.value?.here;
   const mine = color === controller.ownColor;
   const name = shared_screen ? words.colors[color] : (person?.name ?? words.seat.empty);
-  // Whoever offered a rematch has only gone ahead to its room.
+  // A player who offered a rematch is waiting in the new room, and is not shown as away.
   const ahead = controller.view.rematch?.by === color;
   const away = !mine && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;

@@ -4,7 +4,7 @@ import { replay } from "./position";
 
 const MAX_HANDICAP = 25;
 
-/** Only for showing: with no komi given, the server applies the rules' own. */
+/** For display only: if no komi is sent, the server applies the same default. */
 export function defaultKomi(rules: Rules, handicap: number): number {
   if (rules === "new_zealand") return handicap ? 0 : 7;
   if (handicap) return 0.5;

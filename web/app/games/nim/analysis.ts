@@ -6,13 +6,16 @@ type Rules = Pick<NimView, "first_heaps" | "max_take" | "last_stone">;
 export interface Analysis {
   /** The size of the groups that are set aside: the limit plus one, where the limit matters. */
   group: number | null;
-  /** What is left of each heap beside its groups. */
+  /** Each heap's remainder, modulo `group`. */
   rests: number[];
   /** The powers of two that the rests can hold in this game, largest first. */
   sizes: number[];
-  /** The sum of the sizes that occur an odd number of times. */
+  /** The nim-sum: the XOR of the remainders. */
   odd: number;
-  /** Where the last stone loses, the rule turns round once no rest is above one. */
+  /**
+   * When the last stone loses, the strategy reverses once no remainder is above one. `near` means
+   * that only one still is.
+   */
   ending: "near" | "here" | null;
   moverWins: boolean;
 }

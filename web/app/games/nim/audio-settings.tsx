@@ -18,7 +18,7 @@ const CHORDS = [
   [-17, 2, 7, 11, 14],
 ];
 
-/** A music box that wanders over the chords, so it never quite repeats. */
+/** The notes for one beat of the background music, picked at random from the current chord. */
 function beat(count: number): Note[] {
   const [bass = 0, ...tones] = CHORDS[Math.floor(count / 8) % CHORDS.length] ?? [];
   const note = (pitch: number, volume: number) => ({

@@ -19,7 +19,8 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
   const [hints, setHints] = useState(terms.hints);
   const invitation = useInvitation("");
   const link = useRef<HTMLInputElement>(null);
-  // The set-up page has no connection yet, which an invitation otherwise waits for.
+  // `useInvitation` fetches the addresses only when online, and the set-up page is not connected
+  // yet.
   useEffect(() => void refreshAddresses(), []);
   if (!invitation) return null;
   const { root, roots, reach } = invitation;

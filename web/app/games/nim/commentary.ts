@@ -6,7 +6,7 @@ import type { Playback } from "./playback";
 import { letterOf } from "./position";
 import { t } from "./text";
 
-/** A big handful sounds no different. */
+/** The most clinks to play for one move. */
 const MAX_CLINKS = 6;
 
 export function describe(view: NimView, { by, heap, count }: NimMove, mine: boolean): string {
@@ -44,7 +44,7 @@ function clinks({ by, count }: NimMove): Note[] {
   }));
 }
 
-/** Sounds and speaks each step when the page shows it, which is later than it arrives. */
+/** Plays and announces each move when playback shows it, which is later than it arrives. */
 export function useCommentary(view: NimView, playback: Playback, mine: boolean): void {
   const finished = playback.stage === "finished";
   const count = playback.moves.length;

@@ -23,7 +23,7 @@ export function CustomGame({ value, onChange }: { value: Typed; onChange(value: 
   const { heaps, limit } = value;
   const id = useId();
   const setHeaps = (heaps: string[]) => onChange({ heaps, limit });
-  // An empty box is on its way to another number, so it is not scolded aloud.
+  // An empty field is probably being edited, so it raises no alert.
   const wrong = heaps.some((size) => size && !countIn(size));
   return (
     <>

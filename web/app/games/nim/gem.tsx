@@ -32,7 +32,9 @@ function cut(sides: number, turn: number) {
 /** Neighbouring heaps differ in cut as well as in colour. */
 const cuts = [cut(8, 0.5), cut(6, 0), cut(10, 0)] as const;
 
-/** `plain` leaves out the facets that would be lost on a small stone, of which there are hundreds. */
+/**
+ * `plain` leaves out the facets that would be lost on a small stone, of which there are hundreds.
+ */
 export function Gem({ heap, plain }: { heap: number; plain?: boolean }) {
   const { outline, table, glare, shades } = cuts[heap % cuts.length] ?? cuts[0];
   if (plain) {

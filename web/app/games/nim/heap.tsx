@@ -5,7 +5,7 @@ import { Gem } from "./gem";
 import { isCrowded, letterOf } from "./position";
 import { t } from "./text";
 
-/** However many stones go together, they have all set off within this many steps. */
+/** Caps the stagger of the animation, so that a large move does not take longer. */
 const MAX_STAGGER = 8;
 
 interface Props {

@@ -53,7 +53,7 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
       ?.querySelector<HTMLElement>(`[data-take="${crowded ? heap : `${heap}:${count}`}"]`)
       ?.focus();
 
-  // Any key, wherever it is pressed, asks for the focus to come back to the stones each turn.
+  // Any key press switches to keyboard mode, in which the focus returns to the stones each turn.
   useEffect(() => {
     const forget = () => {
       pointer.current = "";
@@ -72,7 +72,7 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
     if (!active) return;
     // A click with no detail comes from a key or a screen reader.
     if (event.detail === 0) pointer.current = "";
-    // A finger cannot hover, so its first tap is the preview. Small stones always get a second look.
+    // Touch has no hover, so the first tap previews. With small stones, a click previews first too.
     const unsure = crowded ? event.detail > 0 || !isLifted(take) : pointer.current === "touch";
     if (take.count > limit) toast(t.tooMany(limit));
     else if (unsure && !(isLifted(take) && interaction.held)) {
@@ -81,7 +81,9 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
     } else onTake(take);
   };
 
-  /** The stone that takes `count`; without one, all of a heap whose stones are too small to press. */
+  /**
+   * The stone that takes `count`; without one, all of a heap whose stones are too small to press.
+   */
   const button = (heap: number, count?: number) => {
     const chosen = active && lifted?.heap === heap ? lifted.count : 1;
     const take = { heap, count: count ?? chosen };
@@ -90,7 +92,7 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
       count
         ? take
         : step(heaps, limit, { heap, count: 0 }, 0, countFrom(event.currentTarget, event));
-    // A held choice stays while the mouse travels to its button.
+    // Hovering must not replace a selection while the mouse moves to its confirm button.
     const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !interaction.held;
     return (
       <button

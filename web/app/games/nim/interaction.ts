@@ -6,19 +6,19 @@ import type { Playback } from "./playback";
 import { heapsAfter, type Take } from "./position";
 import { t } from "./text";
 
-/** What the player is looking at, which the table and the coach share. */
+/** The UI state that the table and the coach share: the selected take and the review position. */
 export interface Interaction {
   /** Whether this page may take stones now. */
   active: boolean;
   /** A take that the server has not answered yet. */
   sent: Take | null;
   preview: Take | null;
-  /** The preview waits for a press of its own button. */
+  /** Whether the preview is selected and waits for the confirm button. */
   held: boolean;
   choose(take: Take | null, held?: boolean): void;
   /** The heaps on the table: the game's, or those looked back at. */
   heaps: number[];
-  /** After the game: how many moves in the table stands, and the move made there. */
+  /** When reviewing a finished game: the number of moves shown, and the move that was made next. */
   review: { at: number; move: NimMove; better: Take | null } | null;
   goTo(at: number): void;
   why: boolean;
@@ -33,7 +33,7 @@ export function useInteraction(room: Room<"nim">, playback: Playback): Interacti
   const sent = (playback.stage === "player" && sending) || null;
   const active = room.you.value.role === "player" && playback.stage === "player" && !sent;
 
-  // A preview belongs to one turn, and the rest to one game: another tab may play on.
+  // State is keyed by turn or round, so that it resets if another tab plays on.
   const turn = `${round}:${view.moves.length}`;
   const [chosen, setChosen] = useState<{ turn: string; take: Take | null; held: boolean }>();
   const [looked, look] = useState<{ round: number; at: number }>();

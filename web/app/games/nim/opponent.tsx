@@ -9,7 +9,10 @@ import { t } from "./text";
 
 const HANDFUL = 6;
 
-/** Only a game already marked as hinted hears who is winning: anything else would be free help. */
+/**
+ * The computer's possible remarks. They reveal who is winning only in a game that is already marked
+ * as hinted.
+ */
 function remarks(view: NimView, { stage, moves, heaps }: Playback): string[] {
   const { says } = t;
   if (stage === "finished") {

@@ -60,7 +60,7 @@ export function Page({ room }: PageProps<"nim">) {
   const interaction = useInteraction(room, playback);
   const [sharing, setSharing] = useState(false);
   const [inviting, setInviting] = useState(false);
-  // Alone with the computer there is nobody to talk to. Once shown, the chat stays.
+  // Hide the chat until there is a watcher or a message. Once shown, it stays.
   const [showChat, setShowChat] = useState(false);
   if (!showChat && (view.chat.length > 0 || room.presence.value?.watchers)) setShowChat(true);
 

@@ -53,7 +53,7 @@ function Form({ create }: SetupProps) {
   const form = useRef<HTMLDivElement>(null);
   const { level, first, last_stone, hints } = terms;
 
-  /** What was chosen, kept for next time; or null, with the focus on the box to mend. */
+  /** Saves and returns the choice. If it is invalid, focuses the bad field and returns null. */
   const validate = (): Layout | Preset | null => {
     const own = layoutOf(typed);
     if (game === "own" && !own) {

@@ -4,7 +4,10 @@ import type { Room } from "../../state/room";
 import { Panel } from "../../ui/panel";
 import { t } from "./text";
 
-/** The record names this room's game, which the view cannot: a drawn limit is no part of it. */
+/**
+ * Finds this room's row in the record. It goes by `recent`, since the view does not say whether the
+ * limit was random.
+ */
 function statsFor(code: string, { recent, nim }: PlayerRecord): NimStanding | undefined {
   const played = recent.find(({ room }) => room === code)?.game;
   if (played?.kind !== "nim") return undefined;

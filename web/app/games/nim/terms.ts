@@ -7,7 +7,7 @@ export const LEVELS: Level[] = ["easy", "classic", "perfect"];
 export const LAST_STONES: LastStone[] = ["loses", "wins"];
 export const SIDES: Side[] = ["player", "computer"];
 
-/** A game with nothing left to chance, as a class link carries it. */
+/** A game's full settings, with explicit heaps, as carried in a class link. */
 export interface Terms {
   heaps: number[];
   max_take: number | null;
@@ -28,7 +28,7 @@ export function queryOf({ heaps, max_take, level, first, last_stone, hints }: Te
   const query = new URLSearchParams({ heaps: heaps.join("-") });
   if (max_take) query.set("max_take", String(max_take));
   query.set("level", level);
-  // What is usual is left out: a short link makes a QR code that scans from the back row.
+  // Omit defaults: a shorter link makes a QR code that scans from farther away.
   if (last_stone !== "loses") query.set("last_stone", last_stone);
   if (first !== "player") query.set("first", first);
   query.set("hints", hints ? "on" : "off");
@@ -38,7 +38,10 @@ export function queryOf({ heaps, max_take, level, first, last_stone, hints }: Te
 const PARTS = ["heaps", "max_take", "level", "last_stone", "first", "hints"] as const;
 export type Part = (typeof PARTS)[number];
 
-/** The terms in a query, or the part that is wrong. Null if it names none: apps add their own. */
+/**
+ * Parses a query into terms, or names the invalid parameter. Null if it has none of ours: chat apps
+ * add their own.
+ */
 export function termsIn(search: string): Terms | Part | null {
   const query = new URLSearchParams(search);
   if (!PARTS.some((part) => query.has(part))) return null;

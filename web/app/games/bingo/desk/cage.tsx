@@ -106,7 +106,7 @@ export function Cage({ room }: { room: BingoRoom }) {
           <button
             key={ball}
             type="button"
-            // The keyboard has the box above, and is spared a stop at every ball.
+            // Not a tab stop: keyboard users have the text field above.
             tabIndex={-1}
             dir="auto"
             aria-label={name(ball)}

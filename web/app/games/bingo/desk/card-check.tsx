@@ -43,7 +43,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
   const awarding = useRef<HTMLFormElement>(null);
   const id = useId();
 
-  // The keyboard is always where the next step is: number, Enter, name, Enter.
+  // Focus the next field, so that the host can type a number, Enter, a name, Enter.
   useLayoutEffect(() => {
     const next = awarding.current?.querySelector("input") ?? number.current;
     next?.focus();

@@ -4,10 +4,12 @@ import type { BingoRoom } from "../state";
 
 export type GuestList = Extract<Answer, { kind: "guests" }>;
 
-/** The answer costs the server a look at every card, so it is asked for no oftener than this. */
+/** The minimum time between requests, since each makes the server scan every card. */
 const GAP_MS = 600;
 
-/** Who holds cards and how near they are, kept fresh. `refresh` is for changes that make no event. */
+/**
+ * Who holds cards and how near they are, kept fresh. `refresh` is for changes that make no event.
+ */
 export function useGuestList(room: BingoRoom, search: string) {
   const [guestList, setGuestList] = useState<GuestList | null>(null);
   const [changes, setChanges] = useState(0);

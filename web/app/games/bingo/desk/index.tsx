@@ -43,7 +43,7 @@ function Heading({ room }: { room: BingoRoom }) {
 function Table({ room }: { room: BingoRoom }) {
   const { phase } = room.view.value;
   const table = useRef<HTMLDivElement>(null);
-  // A new phase takes away the host's button; the keyboard goes on to the next one.
+  // A new phase removes the focused button, so move the focus to the new main one.
   useLayoutEffect(() => {
     if (phase === "finished" || document.activeElement !== document.body) return;
     table.current?.querySelector<HTMLElement>(".button.brass")?.focus({ preventScroll: true });

@@ -6,12 +6,12 @@ type Keys = Partial<Record<" " | "b" | "p", () => void>>;
 const TEXT = "textarea, input:not([type=checkbox], [type=radio], [data-digits])";
 const CONTROL = "button, summary, select, input";
 
-/** The desk's one-key shortcuts. They rest while the host types or a dialog is open. */
+/** The host's single-key shortcuts. They are disabled while typing or while a dialog is open. */
 export function useKeys(keys: Keys): void {
   const current = useRef(keys);
   current.current = keys;
   useLayoutEffect(() => {
-    // Space belongs to a control that was reached by Tab, but not to one that was merely clicked.
+    // Space activates a control that was focused with Tab. After a click, it is still the shortcut.
     let tabbing = false;
     let taken = false;
     const press = (event: KeyboardEvent) => {

@@ -28,7 +28,7 @@ function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
   for (let count = 0; left.length > 0; count++) {
     new DataView(counter.buffer).setUint32(0, count);
     const number = new DataView(sha256(concatBytes(seed, counter)).buffer).getUint32(0);
-    // The few numbers past the last whole multiple would favour the first balls.
+    // Rejection sampling, to avoid modulo bias.
     if (number < 2 ** 32 - (2 ** 32 % left.length))
       order.push(...left.splice(number % left.length, 1));
   }
@@ -38,7 +38,7 @@ function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
 function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
   const { masks, late_cards_win, needs_latest_ball } = proof.rules;
   if (!card || winner.calls > proof.calls.length) return false;
-  // A host may vouch for a paper card that was not noted in time.
+  // A late paper card may still win: the host may have recorded it as handed out after the start.
   if (card.calls > 0 && !card.paper && !late_cards_win) return false;
   const calls = proof.calls.slice(0, winner.calls);
   const cells = card.rows.flat();

@@ -3,10 +3,10 @@ import { useLayoutEffect } from "preact/hooks";
 import type { BingoView, Card, HeldCard } from "../../../protocol";
 import type { BingoRoom } from "../state";
 
-/** What this page was shown of a round. A proof can agree with itself and still not be this. */
+/** What this page saw of a round. A proof must match it, as well as being consistent in itself. */
 export interface ObservedRound {
   cage: boolean;
-  /** The page was there before the secret came out. */
+  /** Whether the page saw the round before its secret was revealed. */
   early: boolean;
   commitment?: string;
   phrase?: string;
@@ -44,7 +44,8 @@ function observe(
   for (const old of rounds.keys()) if (old <= round - ROUNDS_KEPT) rounds.delete(old);
   seen.cage = draw === null;
   seen.commitment ??= draw?.commitment;
-  // Until calling starts the host may break the seal and make another, unseen by a page that is offline.
+  // Before calling starts the host may reseal, which an offline page would miss. So trust the seal
+  // only while online.
   if (phase === "waiting") seen.seal = (online && draw?.seal) || undefined;
   if (!draw || phase === "waiting") return;
   seen.phrase ??= draw.phrase ?? undefined;

@@ -3,7 +3,7 @@ import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
 
-/** Cards printed days ahead are good only while their room lasts, and its host can get back in. */
+/** Shows when the room expires, and the host's link: cards printed in advance need both. */
 export function Expiry({ room }: { room: BingoRoom }) {
   const [until, setUntil] = useState<number | null>(null);
   const sets = room.you.value.desk?.paper.length;

@@ -5,7 +5,7 @@ import type { BingoRoom } from "../state";
 import { countOf, readRuns, within, writeRuns } from "./runs";
 import { t } from "./text";
 
-/** The numbers that are in people's hands. Leaving the box saves them too. */
+/** The field for the numbers of the paper cards that were handed out. It also saves on blur. */
 export function HandedOut({ room }: { room: BingoRoom }) {
   const { paper = [], handed_out = [] } = room.you.value.desk ?? {};
   const [draft, setDraft] = useState<string | null>(null);

@@ -4,7 +4,7 @@ import { t } from "./text";
 export const countOf = (runs: Run[]) =>
   runs.reduce((sum, run) => sum + run.last - run.first + 1, 0);
 
-/** Rising, with those that touch joined. */
+/** Sorts the runs, and merges those that overlap or are adjacent. */
 function mergeRuns(runs: Run[]): Run[] {
   const joined: Run[] = [];
   for (const { first, last } of [...runs].sort((a, b) => a.first - b.first)) {
@@ -20,7 +20,10 @@ export const writeRuns = (runs: Run[]) =>
     .map(({ first, last }) => (first === last ? `${first}` : `${first}-${last}`))
     .join(", ");
 
-/** The parts of `runs` that lie in a set, each with its set. Phones' cards take numbers between sets. */
+/**
+ * The parts of `runs` that lie in a set, each with its set. Phones' cards take numbers between
+ * sets.
+ */
 export const within = <Set extends Run>(runs: Run[], sets: Set[]) =>
   runs
     .flatMap((run) =>
@@ -32,7 +35,9 @@ export const within = <Set extends Run>(runs: Run[], sets: Set[]) =>
     )
     .filter(({ first, last }) => first <= last);
 
-/** Card numbers as people type them: "1-40, 45", "1 to 40; #45". Each run must end on paper cards. */
+/**
+ * Card numbers as people type them: "1-40, 45", "1 to 40; #45". Each run must end on paper cards.
+ */
 export function readRuns(typed: string, sets: Run[]): { runs: Run[]; error?: string } {
   const parts = typed
     .normalize("NFKC")

@@ -1,6 +1,9 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the display on where the browser can. It lets go whenever the page is hidden. */
+/**
+ * Keeps the display on, where supported. The browser drops the lock on a hidden page, so it is
+ * taken again.
+ */
 export function useWakeLock(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | null> | undefined;

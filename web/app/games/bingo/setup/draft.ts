@@ -59,7 +59,7 @@ export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Dr
     size: size ?? 5,
     prizes: prizes ?? defaultPrizes(given.variant ?? "75"),
   };
-  // Cards without a centre say nothing of what the host would want on cards with one.
+  // For cards without a centre the setting is meaningless, so reset it to its default.
   return { ...draft, free_center: draft.free_center || !hasCenter(draft) };
 }
 

@@ -29,7 +29,7 @@ function useSettings(initial: BingoSettings) {
   const send = async (to: SettingsFormProps["onSubmit"]) => {
     if (draft.variant !== "words") return to(settingsFrom(draft, []));
     const words = await list.validate(wordsNeeded(draft));
-    // The list says what is wrong itself, and stops saying so once it is mended.
+    // No refusal to return: the word list shows its own error.
     if (!words) return null;
     const settings = settingsFrom(draft, words);
     const fits = new Blob([JSON.stringify(settings)]).size <= MAX_SETTINGS_BYTES;

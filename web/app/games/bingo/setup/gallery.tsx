@@ -7,7 +7,7 @@ import { type Draft, grid, masksOf, patternsFor, takesDrawings } from "./draft";
 import { Editor } from "./editor";
 import { t } from "./text";
 
-/** Enter on a switch would submit the form that the dialog stands in. */
+/** Stops Enter on a switch from submitting the form that contains this dialog. */
 function keepFormOpen(event: KeyboardEvent): void {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }

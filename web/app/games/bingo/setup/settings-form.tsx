@@ -1,4 +1,4 @@
-// The doors to the set-up code, which is fetched when first shown so that guests never load it.
+// Lazy wrappers for the set-up forms, so that guests never download them.
 import { useEffect, useState } from "preact/hooks";
 import type { BingoSettings, BingoView } from "../../../protocol";
 import { Loading } from "../../../ui/notice";

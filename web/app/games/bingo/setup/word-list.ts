@@ -21,12 +21,15 @@ interface Source {
   column?: number | undefined;
 }
 
-/** A reading, or the code of why there is none. */
+/** The parsed list, or an error code. */
 type Outcome = ParsedList | string;
 
 const TYPING_MS = 200;
 const ANSWER_MS = 15_000;
-/** One byte more than the server takes: enough for it to say what a larger file is. */
+/**
+ * One byte over the server's limit, so that it can identify and refuse a larger file without the
+ * whole upload.
+ */
 const MAX_UPLOAD = 256 * 1024 + 1;
 
 async function read(body: Blob, { split, column }: Partial<Source> = {}): Promise<Outcome> {

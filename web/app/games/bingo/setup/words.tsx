@@ -73,7 +73,7 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
             onChange={async ({ currentTarget }) => {
               const file = currentTarget.files?.[0];
               if (file) await list.open(file);
-              // Or the same file, once mended, could not be chosen again.
+              // Reset, so that choosing the same file again fires `change`.
               currentTarget.value = "";
             }}
           />

@@ -11,7 +11,10 @@ export type Picture = {
   last?: Point | null;
   dead?: Point[];
   territory?: Board | null;
-  /** A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the server. */
+  /**
+   * A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the
+   * server.
+   */
   preview?: { at: Point; color: Color; look: "ghost" | "aimed" | "sent" } | null;
   /** The chain that a click would mark. */
   outlined?: Point[];

@@ -1,6 +1,6 @@
 import { columnName, starPoints } from "../points";
 
-/** The room outside the outer lines, in grid steps, and the lettering that fits in it. */
+/** The margin around the grid and the font size of its coordinates, in grid steps. */
 export function frame(size: number, coordinates: boolean) {
   const fontSize = 0.1 + size * 0.019;
   const margin = coordinates ? 0.56 + fontSize * 1.55 : 0.75;

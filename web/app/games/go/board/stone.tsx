@@ -70,7 +70,7 @@ export function Stone({ id, coords: { x, y }, color, look, at }: Props) {
   );
 }
 
-/** A stone among words. */
+/** A small stone, for use inline with text. */
 export const StoneIcon = ({ color }: { color: Color | "random" }) => (
   <span class="go-stone-icon" data-color={color} aria-hidden="true" />
 );

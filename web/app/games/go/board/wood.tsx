@@ -1,6 +1,8 @@
 const FIBRES = 170;
 
-/** A fixed scatter in [0, 1), so that the board is the same slab on every screen. */
+/**
+ * A deterministic pseudo-random number in [0, 1), so that the grain is the same on every screen.
+ */
 function pseudoRandom(index: number, salt: number): number {
   const wave = Math.sin(index * 127.1 + salt * 311.7) * 43758.5453;
   return wave - Math.floor(wave);

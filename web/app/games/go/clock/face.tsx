@@ -6,7 +6,7 @@ import type { GoController } from "../controller";
 import { words } from "../text";
 import { digits, HOUR, MINUTE, type Reading, readClock, SECOND } from "./time";
 
-/** From here up, seconds are noise. */
+/** From this much time up, the clock shows hours and minutes without seconds. */
 const LONG = 10 * HOUR;
 
 const beeps = (hz: number): Note[] => [0, 0.16].map((at) => ({ hz, at, length: 0.14 }));

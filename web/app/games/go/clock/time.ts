@@ -19,7 +19,10 @@ export interface Reading {
   counting: boolean;
 }
 
-/** The same sum as the server's, so that no message is needed while a player thinks. */
+/**
+ * Mirrors `Clock::after_thinking` in the rules crate, so the clock can run without messages from
+ * the server.
+ */
 function afterThinking(left: TimeLeft, period: number, thought: number): TimeLeft {
   const overtime = Math.max(0, thought - left.main_ms);
   const main_ms = Math.max(0, left.main_ms - thought);
@@ -36,7 +39,7 @@ export function readClock(clock: Clock, time: GoTime, color: Color, now: number)
   const { main_ms, period_ms, periods, stones } = afterThinking(time[color], period, thought);
   const overtime = period > 0 && main_ms === 0;
   const ms = overtime ? period_ms : main_ms;
-  // Main time that has overtime behind it is never short.
+  // Do not warn about main time if overtime follows it.
   const atStake = overtime || period === 0;
   const whole = overtime ? period : clock.main_ms;
   const countdown = Math.min(COUNTDOWN, whole / 2);

@@ -9,7 +9,8 @@ import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 
 async function pass(controller: GoController): Promise<void> {
-  // Taken first, so that a game that moves on behind the question refuses the pass.
+  // Read the move number before asking, so that the server refuses the pass if the game moves on
+  // meanwhile.
   const { nextNumber: number, view } = controller;
   const { play } = words;
   const why = view.follows_pass ? play.passEnds : play.passWhy;
@@ -34,7 +35,10 @@ export function Resign({ controller, color, quiet }: Props & { color: Color; qui
   );
 }
 
-/** For the creator, until the guest has moved. A seat kept for one person has nobody to go to. */
+/**
+ * Lets the creator free the guest's seat before the guest's first move. Not offered for a reserved
+ * seat.
+ */
 export function FreeSeat({ controller }: Props) {
   const { view, color, room } = controller;
   const made = view.creator.player === room.player.value;

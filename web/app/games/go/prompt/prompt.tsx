@@ -13,7 +13,7 @@ function Current({ controller }: Props) {
   if (view.undo_request)
     return <Request controller={controller} what="undo" by={view.undo_request} />;
   if (view.phase === "scoring") return <Counting controller={controller} />;
-  // A request to pause outlasts moves, so it must not take the place of the other buttons.
+  // Play continues while a pause request is open, so show it alongside the other buttons.
   return (
     <>
       {view.pause_request && (
@@ -29,13 +29,14 @@ function Current({ controller }: Props) {
 export function Prompt({ controller }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const { view, aimed } = controller;
-  // A pressed button often leaves with its card or is disabled, and the keyboard must not lose its place.
+  // If the focused button was removed or disabled, keep the focus in this panel.
   const focused = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (focused && document.activeElement?.matches("body, :disabled"))
       holder.current?.focus({ preventScroll: true });
   }, [view, aimed]);
-  // Resign lies low in the counting card, and the result must not appear above the screen.
+  // Resign is at the bottom of the scoring panel, so scroll back up if the result would be off
+  // screen.
   useLayoutEffect(() => {
     if ((holder.current?.getBoundingClientRect().top ?? 0) < 0) showBoard();
   }, [view.phase]);

@@ -20,7 +20,7 @@ export function Setup({ create }: SetupProps) {
   const [stones, setStones] = useState(0);
   const [clock, setClock] = useState<ClockDraft | null>(null);
   const [start, setStart] = useState<Start | null>(null);
-  // These two follow the rules until they are chosen.
+  // Null until the user sets them, so that they follow the ruleset's defaults.
   const [komi, setKomi] = useState<string | null>(null);
   const [chosenPlacement, setPlacement] = useState<Placement | null>(null);
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Takes the focus on arrival, since what had it has just left the page. */
+/** Focuses an element on mount, for a view that replaces the one that had the focus. */
 export function useFocusOnMount<E extends HTMLElement>() {
   const element = useRef<E>(null);
   useEffect(() => element.current?.focus({ preventScroll: true }), []);

@@ -5,7 +5,9 @@ import { t } from "./text";
 
 const MAX_WAIT_MS = 60_000;
 
-/** Refusals whose English sentence names the move or the place, and so is worth showing to anyone. */
+/**
+ * Refusals whose English sentence names the move or the place, and so is worth showing to anyone.
+ */
 const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
 
 export type SgfResult =
@@ -18,7 +20,10 @@ function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Sg
   return { problem: problem ?? t.open.unreachable, detail, games };
 }
 
-/** Has the server read a file, whose bytes go as they are: only the file can say its encoding. */
+/**
+ * Uploads a file for the server to parse. It is sent as raw bytes, since the server detects the
+ * encoding.
+ */
 export async function readRecord(body: Blob, game?: number): Promise<SgfResult> {
   const url = new URL("sgf", base);
   if (game) url.searchParams.set("game", `${game}`);

@@ -7,7 +7,7 @@ const MAX_GIVEN_MOVES = 1500;
 const MAX_HANDICAP = 25;
 const MAX_KOMI = 625;
 
-/** One stop on the way through a record. */
+/** One position that the viewer can step to. */
 export type Frame = Position & {
   /** How many moves have been made. */
   number: number;
@@ -18,7 +18,10 @@ export type Frame = Position & {
   comments: string[];
 };
 
-/** A step that changes nothing on the board adds its comment to the stop before it. */
+/**
+ * The positions of a record. A step that leaves the board unchanged adds its comment to the
+ * previous one.
+ */
 export function framesOf(record: GoRecord): Frame[] {
   let frame: Frame = {
     board: record.first_board,
@@ -49,7 +52,7 @@ export function framesOf(record: GoRecord): Frame[] {
   return frames;
 }
 
-/** The game up to a stop: the board as it was last set up, and the moves since. */
+/** The start of a new game at a frame: the last board that was set up, and the moves since. */
 export function startAt(frames: Frame[], index: number): Start | null {
   let first = index;
   while (frames[first]?.setUp === false && index - first < MAX_GIVEN_MOVES) first--;

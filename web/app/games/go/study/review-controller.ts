@@ -13,7 +13,10 @@ const SEND_GAP_MS = 120;
 /** The game after `from` of its moves, and then tried ones, of which null is a pass. */
 export type Place = { from: number; line: (Point | null)[] };
 
-/** Moves the shared board. A step shows here at once; of many quick ones only the latest is sent. */
+/**
+ * Controls the shared review board. Steps show optimistically, and are throttled so that only the
+ * latest is sent.
+ */
 export class ReviewController {
   private readonly wanted = signal<Place | null>(null);
   private sending = false;
@@ -36,7 +39,7 @@ export class ReviewController {
     if (from !== this.place.from || this.place.line.length > 0) this.show({ from, line: [] });
   }
 
-  /** Going back unwinds the tried moves first. Going on would lose them, so it waits for the game. */
+  /** Stepping back undoes tried moves first. Stepping forward does nothing while there are any. */
   step(by: number): void {
     const { from, line } = this.place;
     if (line.length === 0 || !Number.isFinite(by)) this.go(from + by);
@@ -69,7 +72,7 @@ export class ReviewController {
     for (let place = this.wanted.peek(); place; place = this.wanted.peek()) {
       const gap = new Promise((over) => setTimeout(over, SEND_GAP_MS));
       const shown = await attempt(this.room.act({ kind: "review", ...place }), words.errors);
-      // What was tried on top of a refused move goes with it.
+      // After a refusal, also drop any moves that were tried on top of the refused one.
       if (!shown || this.wanted.peek() === place) this.wanted.value = null;
       await gap;
     }

@@ -19,7 +19,7 @@ import { moveInWords, placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
 
-/** A screen reader is told where a run of steps ends, not each one. */
+/** Debounces screen reader announcements while stepping quickly. */
 const ANNOUNCE_DELAY_MS = 250;
 
 /** The tried moves with their colours, and whose turn follows them. */
@@ -53,7 +53,7 @@ function TriedMoves({ tried }: { tried: Move[] }) {
   );
 }
 
-/** The board that both players steer after the game, and that watchers follow. */
+/** The shared review board after a game. Both players control it, and watchers follow. */
 export default function Review({ room, onLeave }: { room: Room<"go">; onLeave(): void }) {
   const view = room.view.value;
   const { moves, review, result } = view;

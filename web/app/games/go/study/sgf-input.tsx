@@ -3,7 +3,9 @@ import { Button } from "../../../ui/button";
 import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
-/** The ways to hand over a record. Dropping and pasting work all over the dialog. */
+/**
+ * The file picker and text box for an SGF record. Drop and paste are handled for the whole page.
+ */
 export function SgfInput({ onOpen }: { onOpen(source: File | string): void }) {
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
@@ -27,7 +29,7 @@ export function SgfInput({ onOpen }: { onOpen(source: File | string): void }) {
             if (file) onOpen(file);
             currentTarget.value = "";
           }}
-          // It bubbles, and the dialog would take it for its own.
+          // The picker's `cancel` event bubbles, and would close the dialog.
           onCancel={(event) => event.stopPropagation()}
         />
       </div>

@@ -68,7 +68,9 @@ function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
   );
 }
 
-/** The two ways to begin from something other than an empty board. Each keeps its work if closed. */
+/**
+ * The two ways to begin from something other than an empty board. Each keeps its work if closed.
+ */
 export default function StartPicker({ onPick }: { onPick: OnPick }) {
   const [open, setOpen] = useState<"record" | "position" | null>(null);
   const [draft, setDraft] = useState(NEW_DRAFT);

@@ -55,7 +55,7 @@ type Props = {
   onChoose?(at: Point): void;
 };
 
-/** A board on which nothing is at stake, so one tap is enough. */
+/** The board for reviewing and editing. Unlike in a game, a tap needs no confirmation. */
 export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: Props) {
   const size = board.length;
   const id = useId();
