@@ -2,7 +2,7 @@ import type { Message, Request } from "../protocol";
 import { backoffMs, ReconnectingSocket } from "./socket";
 
 /** The server deduplicates only this many of a player's latest request ids. */
-const MAX_UNANSWERED = 32;
+export const MAX_UNANSWERED = 32;
 /** If the server asks for a longer wait than this, show its refusal instead of retrying. */
 const MAX_RETRY_WAIT_MS = 10_000;
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { navigate, normalizeCode } from "../shell/router";
+import { normalizeCode } from "../net/room-code";
+import { navigate } from "../shell/router";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { base } from "../browser/base-url";
 import { restoreScroll, saveScroll } from "../browser/scroll";
+import { normalizeCode } from "../net/room-code";
 import { linkedIdentity, takeIdentityFromUrl } from "./identity-link";
 
 export type Route =
@@ -10,14 +11,6 @@ export type Route =
   | { page: "new"; kind: string }
   | { page: "room"; code: string; subPage: string | null }
   | { page: "unknown" };
-
-/** Codes are read without regard to case, spaces or hyphens. */
-export function normalizeCode(typed: string): string {
-  return typed
-    .normalize("NFKC")
-    .replace(/%20|[\s-]/g, "")
-    .toUpperCase();
-}
 
 function currentRoute(): Route {
   const path = location.pathname.slice(base.pathname.length);

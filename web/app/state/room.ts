@@ -18,6 +18,18 @@ export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>
 /** What a join may add to the room's code: a name to take part under, or the host's key. */
 export type Credentials = { name: string } | { key: string };
 
+/** The view after an event. Mirrors `View::apply` in the protocol crate. */
+export function foldEvent<K extends Kind>(
+  view: ViewOf<K>,
+  event: Event,
+  apply: Apply<K>,
+): ViewOf<K> {
+  if (event.kind === "changed") return { ...view, ...event.view };
+  if (event.kind !== "chatted") return apply(view, event);
+  const { kind: _, ...line } = event;
+  return { ...view, chat: [...(view as View).chat, line].slice(-CHAT_LINES) };
+}
+
 const refusalIn = (reply: Reply) => (reply.type === "error" ? reply : null);
 
 /** One room as this player sees it, and what they can do there. */
@@ -108,16 +120,9 @@ export class Room<K extends Kind = Kind> {
       if (message.seq !== this.seq + 1) return false;
       const before = this.view.peek();
       this.seq = message.seq;
-      this.view.value = this.fold(before, message.event);
+      this.view.value = foldEvent(before, message.event, this.apply);
       for (const listener of this.listeners) listener(message.event, before);
     }
     return true;
-  }
-
-  private fold(view: ViewOf<K>, event: Event): ViewOf<K> {
-    if (event.kind === "changed") return { ...view, ...event.view };
-    if (event.kind !== "chatted") return this.apply(view, event);
-    const { kind: _, ...line } = event;
-    return { ...view, chat: [...(view as View).chat, line].slice(-CHAT_LINES) };
   }
 }

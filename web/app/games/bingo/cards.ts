@@ -1,4 +1,4 @@
-import type { Action, BingoView, Card, HeldCard } from "../../protocol";
+import type { Action, BingoView, Card, HeldCard, Variant } from "../../protocol";
 import { FREE } from "./balls";
 
 export const hasCell = (mask: number, cell: number) => ((mask >>> cell) & 1) === 1;
@@ -75,4 +75,9 @@ export function cardToClaim(cards: PlayedCard[], view: BingoView): PlayedCard | 
     .map((card) => ({ card, uncalled: nearest(card.rows, calls, waysFor(card.rows, view)).toGo }))
     .sort((a, b) => a.card.toGo - b.card.toGo || a.uncalled - b.uncalled);
   return (ranked.find(({ uncalled }) => uncalled === 0) ?? ranked[0])?.card;
+}
+
+/** The rows and columns of a game's cards. */
+export function gridOf({ variant, size }: { variant: Variant; size: number }) {
+  return variant === "90" ? { rows: 3, columns: 9 } : { rows: size, columns: size };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BingoView, Pattern, Prize, Variant } from "../../protocol";
 import { catalogue } from "../../text/catalogue";
+import { gridOf } from "./cards";
 import en from "./patterns/en";
 
 const t = catalogue(en, { ja: () => import("./patterns/ja"), zh: () => import("./patterns/zh") });
@@ -22,11 +23,6 @@ export function patternText(prize: Prize | undefined, variant: Variant): Pattern
   if (shape) return { ...named.custom, how: t.drawn(shape.rotate, shape.mirror, shape.anywhere) };
   if (variant === "30") return t.fullCard;
   return (variant === "90" && onTickets[pattern]) || named[pattern];
-}
-
-/** The rows and columns of a game's cards. */
-export function gridOf({ variant, size }: { variant: Variant; size: number }) {
-  return variant === "90" ? { rows: 3, columns: 9 } : { rows: size, columns: size };
 }
 
 /**

@@ -3,8 +3,9 @@ import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { toast } from "../../ui/toast";
 import type { GoController } from "./controller";
+import { winnerOf } from "./outcome";
 import { COLORS, other, stonesOf } from "./points";
-import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
+import { howToCount, leadInWords, nameOf, resultInWords } from "./result";
 import { words } from "./text";
 
 const MAX_RATTLES = 5;

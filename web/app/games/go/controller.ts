@@ -5,8 +5,7 @@ import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
 import type { Room } from "../../state/room";
 import { colorAt } from "./points";
 import { type Position, replay } from "./position";
-import { removesDead } from "./result";
-import { hasGivenStart } from "./terms";
+import { hasGivenStart, removesDead } from "./terms";
 
 /** A point that is valid only until the list of moves changes. */
 type PointAtMove = { at: Point; moves: Move[] };

@@ -1,5 +1,5 @@
 import type { Board, ByColor, Color, Event, GoView, Move, Point } from "../../protocol";
-import { colorAt, coordsOf, neighbours, other } from "./points";
+import { colorAt, coordsOf, neighbours, other, stonesOf } from "./points";
 
 export type Position = { board: Board; captures: ByColor<number> };
 
@@ -27,6 +27,22 @@ export function chainAt(board: Board, point: Point): Point[] {
       if (colorAt(board, next) === color) chain.add(next);
   }
   return [...chain];
+}
+
+function hasLiberty(board: Board, chain: Point[]): boolean {
+  return chain.some((stone) =>
+    neighbours(stone, board.length).some((next) => !colorAt(board, next)),
+  );
+}
+
+export function chainsWithoutLiberties(board: Board): Point[][] {
+  const seen = new Set<Point>();
+  return stonesOf(board).flatMap(({ at }) => {
+    if (seen.has(at)) return [];
+    const chain = chainAt(board, at);
+    for (const stone of chain) seen.add(stone);
+    return hasLiberty(board, chain) ? [] : [chain];
+  });
 }
 
 function after({ board, captures }: Position, { color, at }: Move, captured: Point[]): Position {
@@ -58,10 +74,7 @@ function capturedBy(before: Board, { color, at }: Move): Point[] {
   const board = put(before, [at], color);
   const deadChainAt = (point: Point) => {
     const chain = chainAt(board, point);
-    const hasLiberty = chain.some((stone) =>
-      neighbours(stone, board.length).some((next) => !colorAt(board, next)),
-    );
-    return hasLiberty ? [] : chain;
+    return hasLiberty(board, chain) ? [] : chain;
   };
   const opposing = neighbours(at, board.length).filter(
     (next) => colorAt(board, next) === other(color),

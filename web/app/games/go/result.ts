@@ -1,10 +1,8 @@
 import type { Color, GoView, Outcome } from "../../protocol";
 import { isolated } from "../../text";
+import { winnerOf } from "./outcome";
+import { removesDead } from "./terms";
 import { words } from "./text";
-
-export function winnerOf(result: Outcome): Color | null {
-  return result.startsWith("B+") ? "black" : result.startsWith("W+") ? "white" : null;
-}
 
 export function resultInWords(result: Outcome): string {
   const winner = winnerOf(result);
@@ -21,8 +19,6 @@ export function leadInWords(result: Outcome): string {
   const leader = winnerOf(result);
   return leader ? words.count.leads(leader, Number(result.slice(2))) : words.count.level;
 }
-
-export const removesDead = ({ rules }: GoView): boolean => rules !== "tromp_taylor";
 
 export const howToCount = (view: GoView): string =>
   removesDead(view) ? words.count.how : words.count.howAllAlive;

@@ -14,6 +14,8 @@ export function defaultKomi(rules: Rules, handicap: number): number {
 export const defaultPlacement = (rules: Rules): Placement =>
   rules === "chinese" || rules === "new_zealand" || rules === "tromp_taylor" ? "free" : "fixed";
 
+export const removesDead = ({ rules }: Pick<GoView, "rules">): boolean => rules !== "tromp_taylor";
+
 /** The points that White gets for Black's handicap stones. */
 export function compensation(rules: Rules, handicap: number): number {
   if (handicap < 2) return 0;

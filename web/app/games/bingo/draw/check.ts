@@ -35,7 +35,7 @@ function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
   return order;
 }
 
-function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
+export function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
   const { masks, late_cards_win, needs_latest_ball } = proof.rules;
   if (!card || winner.calls > proof.calls.length) return false;
   // A late paper card may still win: the host may have recorded it as handed out after the start.

@@ -7,7 +7,7 @@ import {
   type Prize,
   type Variant,
 } from "../../../protocol";
-import { gridOf } from "../pattern";
+import { gridOf } from "../cards";
 import { cellsOf, masksOfShape } from "./shape";
 
 export const MAX_PRIZES = 10;

@@ -7,6 +7,8 @@ export const DAY = 24 * HOUR;
 
 const COUNTDOWN = 10 * SECOND;
 
+const periodOf = (clock: Clock) => ("period_ms" in clock ? clock.period_ms : 0);
+
 /** What a clock's face says. */
 export interface Reading {
   /** Of the main time or, once that is used, of the current period. */
@@ -23,20 +25,21 @@ export interface Reading {
  * Mirrors `Clock::after_thinking` in the rules crate, so the clock can run without messages from
  * the server.
  */
-function afterThinking(left: TimeLeft, period: number, thought: number): TimeLeft {
+export function afterThinking(clock: Clock, left: TimeLeft, thought: number): TimeLeft {
+  const period = periodOf(clock);
   const overtime = Math.max(0, thought - left.main_ms);
   const main_ms = Math.max(0, left.main_ms - thought);
   const beyond = overtime - left.period_ms;
-  if (main_ms > 0 || beyond < 0) return { ...left, main_ms, period_ms: -beyond };
+  if (main_ms > 0 || beyond < 0) return { ...left, main_ms, period_ms: left.period_ms - overtime };
   const periods = period > 0 ? left.periods - 1 - Math.floor(beyond / period) : 0;
   if (periods <= 0) return { main_ms: 0, period_ms: 0, periods: 0, stones: 0 };
   return { ...left, main_ms, period_ms: period - (beyond % period), periods };
 }
 
 export function readClock(clock: Clock, time: GoTime, color: Color, now: number): Reading {
-  const period = "period_ms" in clock ? clock.period_ms : 0;
+  const period = periodOf(clock);
   const thought = time.running === color ? Math.max(0, now - time.since) : 0;
-  const { main_ms, period_ms, periods, stones } = afterThinking(time[color], period, thought);
+  const { main_ms, period_ms, periods, stones } = afterThinking(clock, time[color], thought);
   const overtime = period > 0 && main_ms === 0;
   const ms = overtime ? period_ms : main_ms;
   // Do not warn about main time if overtime follows it.

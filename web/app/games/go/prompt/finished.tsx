@@ -7,9 +7,10 @@ import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
 import type { GoController } from "../controller";
+import { winnerOf } from "../outcome";
 import { other } from "../points";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
-import { nameOf, resultInWords, winnerOf } from "../result";
+import { nameOf, resultInWords } from "../result";
 import { words } from "../text";
 import { Card, type Props } from "./card";
 

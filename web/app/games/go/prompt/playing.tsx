@@ -4,7 +4,8 @@ import { Button } from "../../../ui/button";
 import { confirm } from "../../../ui/dialog";
 import { type GoController, undoExtent } from "../controller";
 import { other } from "../points";
-import { nameOf, removesDead } from "../result";
+import { nameOf } from "../result";
+import { removesDead } from "../terms";
 import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 

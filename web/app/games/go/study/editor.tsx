@@ -3,8 +3,8 @@ import type { Board, Color, Point, Start } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Button } from "../../../ui/button";
 import { Choice, Select } from "../../../ui/field";
-import { COLORS, colorAt, MAX_SIZE, MIN_SIZE, neighbours, stonesOf } from "../points";
-import { chainAt, emptyBoard, put } from "../position";
+import { COLORS, colorAt, MAX_SIZE, MIN_SIZE, stonesOf } from "../points";
+import { chainsWithoutLiberties, emptyBoard, put } from "../position";
 import { words } from "../text";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
@@ -16,19 +16,6 @@ const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_
 export type Draft = { board: Board; earlier: Board[]; toPlay: Color };
 
 export const NEW_DRAFT: Draft = { board: emptyBoard(19), earlier: [], toPlay: "black" };
-
-/** The chains that have no liberty. */
-function chainsWithoutLiberties(board: Board): Point[][] {
-  const seen = new Set<Point>();
-  const hasLiberty = (stone: Point) =>
-    neighbours(stone, board.length).some((next) => !colorAt(board, next));
-  return stonesOf(board).flatMap(({ at }) => {
-    if (seen.has(at)) return [];
-    const chain = chainAt(board, at);
-    for (const stone of chain) seen.add(stone);
-    return chain.some(hasLiberty) ? [] : [chain];
-  });
-}
 
 /** Stones keep the names of their points, where the new board has them. */
 function resized(board: Board, size: number): Board {

@@ -2,6 +2,7 @@ import type { Color, Outcome } from "../../../protocol";
 import { isolated, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { joinParts, type Summary, wonOrLost } from "../../summary";
+import { winnerOf } from "../outcome";
 import { tile } from "../tile";
 import en from "./en";
 
@@ -10,8 +11,9 @@ const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 const board = (size: number) => joinParts(tile.name, t.board(size));
 
 function resultFor(color: Color, result: Outcome) {
-  if (result[1] !== "+") return { status: result === "0" ? t.draw : t.noResult };
-  return wonOrLost(result.startsWith(color === "black" ? "B" : "W"));
+  const winner = winnerOf(result);
+  if (!winner) return { status: result === "0" ? t.draw : t.noResult };
+  return wonOrLost(winner === color);
 }
 
 function margin(result: Outcome): string | false {
