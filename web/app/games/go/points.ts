@@ -61,7 +61,7 @@ export function neighbours(point: Point, size: number): Point[] {
 
 /** Corners from 7 lines up, the centre where there is one, and sides from 15 lines up. */
 export function starPoints(size: number): Coords[] {
-  const edge = size >= 12 ? 3 : 2;
+  const edge = size >= 13 ? 3 : 2;
   const middle = (size - 1) / 2;
   const odd = size % 2 === 1;
   const lines = size < 7 ? [] : [edge, size - 1 - edge];
