@@ -1,12 +1,12 @@
 import type { WebSocketRoute } from "@playwright/test";
-import { backOff } from "../../web/app/net/link";
-import { openWith } from "./bingo-host";
-import { button, cardsOf } from "./bingo-players";
+import { backoffMs } from "../../web/app/net/socket";
+import { openWith } from "./bingo/host";
+import { button, cardsOf } from "./bingo/players";
 import { create, seat, sit } from "./go/players";
 import { expect, offlineBar, type Page, test } from "./harness";
-import { moves, startNim, startNimWith, stone, yourTurn } from "./harness/nim";
+import { moves, startNim, startNimWith, stone, yourTurn } from "./nim/players";
 
-/** All that a phone tells a page when it is picked up again. */
+/** Fires the events that a page gets when a phone wakes. */
 function wake(page: Page): Promise<void> {
   return page.evaluate(() => {
     document.dispatchEvent(new Event("visibilitychange"));
@@ -59,7 +59,7 @@ test("retries are spread out, and slow down to a limit", () => {
     [2, 1000],
     [50, 5000],
   ] as const) {
-    const waits = Array.from({ length: 500 }, () => backOff(failures) / longest);
+    const waits = Array.from({ length: 500 }, () => backoffMs(failures) / longest);
     const tenths = new Set(waits.map((wait) => Math.floor(wait * 10)));
     expect([...tenths].sort()).toEqual([5, 6, 7, 8, 9]);
   }

@@ -1,20 +1,22 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isKind } from "./games";
 import { Home } from "./pages/home";
-import { lazy } from "./pages/lazy";
+import { lazyWithSummaries } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";
-import { NoSuchPage, Outdated, Unloadable } from "./pages/notices";
+import { NoSuchPage, Outdated } from "./pages/notices";
 import { RoomPage } from "./pages/room-page";
 import { ServerKey } from "./room/server-key";
 import { Announcer } from "./shell/announcer";
+import { connection } from "./shell/connection";
 import { Header } from "./shell/header";
 import { type Route, route } from "./shell/router";
-import { connection } from "./shell/session";
 import { t } from "./text";
 import { Confirmation } from "./ui/dialog";
 import { Loading, Spinner } from "./ui/notice";
+import { Unloadable } from "./ui/reload";
 import { Toasts } from "./ui/toast";
 
-const Me = lazy(() => import("./player/me"), Loading, Unloadable);
+const Me = lazyWithSummaries(() => import("./player/me"), Loading, Unloadable);
 
 function Page({ at }: { at: Route }) {
   if (connection.status.value === "outdated") return <Outdated />;
@@ -24,7 +26,7 @@ function Page({ at }: { at: Route }) {
     case "me":
       return <Me />;
     case "new":
-      return <NewGame key={at.kind} kind={at.kind} />;
+      return isKind(at.kind) ? <NewGame key={at.kind} kind={at.kind} /> : <NoSuchPage />;
     case "room":
       return <RoomPage code={at.code} subPage={at.subPage} />;
     case "unknown":
@@ -37,7 +39,7 @@ function OfflineBar() {
     <div role="status">
       {connection.status.value === "offline" && (
         <p class="offline">
-          <Spinner /> {connection.crowded.value ? t.crowded : t.offline}
+          <Spinner /> {connection.serverFull.value ? t.serverFull : t.offline}
         </p>
       )}
     </div>

@@ -1,15 +1,15 @@
-import { kinds } from "../games";
+import { readStored } from "../browser/storage";
+import { games, kinds } from "../games";
+import { Illustration } from "../games/illustration";
 import { Link } from "../shell/router";
-import { useTitle } from "../shell/title";
-import { recall } from "../state/storage";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
+import { useTitle } from "../ui/title";
 import { CodeForm } from "./code-form";
-import { Illustration } from "./illustration";
-import { lazy } from "./lazy";
+import { lazyWithSummaries } from "./lazy";
 
-const MyGames = lazy(
+const MyGames = lazyWithSummaries(
   () => import("../player/my-games"),
   () => <div class="panel my-games" />,
   () => (
@@ -19,14 +19,14 @@ const MyGames = lazy(
   ),
 );
 
-/** Where there is a list of games, it names the tab. */
+/** Sets the tab's title for a new visitor. For a returning one, `MyGames` sets it. */
 function PlainTitle() {
   useTitle(null);
   return null;
 }
 
 export function Home() {
-  const returning = recall("token") !== null;
+  const returning = readStored("token") !== null;
   return (
     <div class="home">
       <div class="home-welcome">
@@ -42,11 +42,11 @@ export function Home() {
           <li key={kind} class="game-tile">
             <Illustration kind={kind} />
             <div class="game-tile-text">
-              <p class="eyebrow">{t.games[kind].who}</p>
-              <h2>{t.games[kind].name}</h2>
-              <p class="muted">{t.games[kind].blurb}</p>
+              <p class="eyebrow">{games[kind].tile.who}</p>
+              <h2>{games[kind].tile.name}</h2>
+              <p class="muted">{games[kind].tile.blurb}</p>
               <Link to={`new/${kind}`}>
-                {t.games[kind].start} <Icon name="forward" />
+                {games[kind].tile.start} <Icon name="forward" />
               </Link>
             </div>
           </li>

@@ -1,26 +1,26 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { loadGame } from "../games";
+import { games, loadGame } from "../games";
 import type { Game, SetupProps } from "../games/game";
+import { Illustration } from "../games/illustration";
 import { createRoom } from "../room/server-key";
+import { connection } from "../shell/connection";
 import { Link, navigate } from "../shell/router";
-import { connection } from "../shell/session";
-import { useTitle } from "../shell/title";
 import type { Kind } from "../state/room";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Loading } from "../ui/notice";
-import { Illustration } from "./illustration";
-import { Unloadable } from "./notices";
+import { Unloadable } from "../ui/reload";
+import { useTitle } from "../ui/title";
 
 export function NewGame({ kind }: { kind: Kind }) {
   const [game, setGame] = useState<Game | "unloadable" | null>(null);
   const created = useRef(false);
-  const texts = t.games[kind];
+  const texts = games[kind].tile;
   useTitle(texts.start);
   useEffect(() => {
     loadGame(kind).then(setGame, () => setGame("unloadable"));
   }, [kind]);
-  // Someone who walks away while offline must not be pulled into a room later.
+  // Cancel a pending `create` on leaving the page, or a reconnect would navigate to its room later.
   useLayoutEffect(() => () => void (created.current || connection.close()), []);
 
   const create: SetupProps["create"] = async (name, settings) => {

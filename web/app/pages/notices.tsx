@@ -3,17 +3,9 @@ import { HostKey } from "../room/host-key";
 import { SecretForm } from "../room/secret-form";
 import { Link } from "../shell/router";
 import { errorText, t } from "../text";
-import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
+import { Reload } from "../ui/reload";
 import { CodeForm } from "./code-form";
-
-function Reload({ label }: { label: string }) {
-  return (
-    <Button variant="primary" icon="again" onClick={() => location.reload()}>
-      {label}
-    </Button>
-  );
-}
 
 function HomeLink() {
   return <Link to="">{t.toHome}</Link>;
@@ -35,26 +27,24 @@ export function Outdated() {
   );
 }
 
-export function Unloadable() {
-  return (
-    <Notice icon="info" title={t.notices.unloadable} why={t.notices.unloadableWhy}>
-      <Reload label={t.reload} />
-    </Notice>
-  );
-}
+type SubmitSecret = (secret: string) => Promise<Refused | null>;
 
-type Knock = (secret: string) => Promise<Refused | null>;
-
-export function Passcode({ give, takeOver }: { give: Knock; takeOver?: Knock }) {
+export function Passcode({
+  onSubmit,
+  takeOver,
+}: {
+  onSubmit: SubmitSecret;
+  takeOver?: SubmitSecret;
+}) {
   return (
     <Notice icon="lock" title={t.passcode.title} why={t.passcode.why}>
-      <SecretForm label={t.passcode.label} submit={t.passcode.submit} onSubmit={give} />
+      <SecretForm label={t.passcode.label} submit={t.passcode.submit} onSubmit={onSubmit} />
       {takeOver && <HostKey takeOver={takeOver} />}
     </Notice>
   );
 }
 
-export function NotLetIn({ code, refused }: { code: string; refused: Refused }) {
+export function JoinRefused({ code, refused }: { code: string; refused: Refused }) {
   // The code is the only part of a resume that can be malformed.
   if (refused.code === "no_such_room" || refused.code === "bad_request") {
     return (
@@ -83,7 +73,7 @@ export function NotLetIn({ code, refused }: { code: string; refused: Refused }) 
   return (
     <Notice
       icon={full ? "people" : "info"}
-      title={full ? t.notices.full : t.notices.shut}
+      title={full ? t.notices.full : t.notices.refused}
       why={full ? t.notices.fullWhy : errorText(refused)}
     >
       <Reload label={t.notices.tryAgain} />

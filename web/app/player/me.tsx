@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
-import { offered } from "../shell/handover";
-import { MAX_NAME, playerName, rememberName } from "../shell/session";
-import { useTitle } from "../shell/title";
+import type { Summaries } from "../games/summary";
+import { linkedIdentity } from "../shell/identity-link";
+import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
 import { t } from "../text";
 import { Field } from "../ui/field";
-import { Arrival } from "./arrival";
+import { useTitle } from "../ui/title";
+import { ImportIdentity } from "./import-identity";
 import { PrivateLink } from "./private-link";
-import { MyRecord } from "./record";
+import { MyRecord } from "./stats";
 import { words } from "./text";
 
 function Name() {
   const [typed, setTyped] = useState(playerName.peek());
   const change = (name: string) => {
     setTyped(name);
-    rememberName(name.trim());
+    savePlayerName(name.trim());
   };
   return (
     <div class="panel">
@@ -30,14 +31,14 @@ function Name() {
   );
 }
 
-function Profile() {
+function Profile({ summaries }: { summaries: Summaries }) {
   useTitle(t.me);
   return (
     <div class="stack">
       <h1>{t.me}</h1>
       <div class="with-sidebar">
         <div class="stack">
-          <MyRecord />
+          <MyRecord summaries={summaries} />
         </div>
         <div class="stack">
           <Name />
@@ -48,7 +49,11 @@ function Profile() {
   );
 }
 
-export default function Me() {
-  const identity = offered.value;
-  return identity ? <Arrival key={identity} identity={identity} /> : <Profile />;
+export default function Me({ summaries }: { summaries: Summaries }) {
+  const identity = linkedIdentity.value;
+  return identity ? (
+    <ImportIdentity key={identity} identity={identity} />
+  ) : (
+    <Profile summaries={summaries} />
+  );
 }

@@ -1,27 +1,32 @@
+import type { Line, Summaries } from "../games/summary";
 import type { MyGame } from "../protocol";
+import { connection } from "../shell/connection";
 import { Link } from "../shell/router";
-import { connection } from "../shell/session";
-import { useTitle } from "../shell/title";
 import { Panel } from "../ui/panel";
-import { useAnswer } from "./answers";
-import { Awaited } from "./awaited";
+import { useTitle } from "../ui/title";
 import { GameList } from "./game-list";
+import { Placeholder } from "./placeholder";
 import { words } from "./text";
-import { currentLine } from "./wording";
+import { useAnswer } from "./use-answer";
 
 const FEW = 4;
 
-/** A game that is still going must not be pushed out of sight by quick ones that are over. */
-function rank({ my_turn, game }: MyGame): number {
-  const over = game.kind === "nim" ? game.winner !== null : game.phase === "finished";
-  return my_turn ? 0 : over ? 2 : 1;
+/** The sort key: games that wait for this player, then others in progress, then finished ones. */
+function rank({ my_turn, game }: MyGame, summaries: Summaries): number {
+  if (my_turn) return 0;
+  return summaries[game.kind].isFinished(game) ? 2 : 1;
 }
 
-export default function MyGames() {
-  const { answer, stranger, unreachable } = useAnswer("my_games");
-  const games = answer && [...answer.games].sort((a, b) => rank(a) - rank(b));
+function lineOf({ my_turn, game }: MyGame, summaries: Summaries): Line {
+  const line = summaries[game.kind].currentLine(game, connection.player.value);
+  return my_turn ? { ...line, status: words.yourMove, tone: "turn" } : line;
+}
+
+export default function MyGames({ summaries }: { summaries: Summaries }) {
+  const { answer, hasNoToken, unreachable } = useAnswer("my_games");
+  const games = answer && [...answer.games].sort((a, b) => rank(a, summaries) - rank(b, summaries));
   const entries = games?.map((mine) => ({
-    ...currentLine(mine, connection.player.value),
+    ...lineOf(mine, summaries),
     kind: mine.game.kind,
     room: mine.room,
     at: mine.updated_at,
@@ -30,8 +35,8 @@ export default function MyGames() {
   useTitle(waiting ? words.waiting(waiting) : null);
   return (
     <Panel title={words.myGames} class="my-games" aside={<Link to="me">{words.record}</Link>}>
-      {!entries && !stranger ? (
-        <Awaited unreachable={unreachable} />
+      {!entries && !hasNoToken ? (
+        <Placeholder unreachable={unreachable} />
       ) : !entries?.length ? (
         <p class="empty">{words.noGames}</p>
       ) : (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { base } from "../shell/base";
-import { recall, remember } from "../state/storage";
+import { base } from "../browser/base-url";
+import { readStored, writeStored } from "../browser/storage";
 
 export type Reach = "computer" | "network" | "anywhere";
 
@@ -21,7 +21,7 @@ function reachOf({ hostname }: URL): Reach {
 
 const addresses = signal<Addresses | null>(null);
 
-/** Asks again each time: a laptop's address changes between home and hall. */
+/** Not cached, because a laptop's address changes when it joins another network. */
 export async function refreshAddresses(): Promise<void> {
   try {
     addresses.value = await (await fetch(new URL("addresses", base))).json();
@@ -30,15 +30,15 @@ export async function refreshAddresses(): Promise<void> {
   }
 }
 
-const picked = signal(recall("address"));
+const picked = signal(readStored("address"));
 
 // A big screen in another tab follows the host's choice.
 addEventListener("storage", () => {
-  picked.value = recall("address");
+  picked.value = readStored("address");
 });
 
 export function pickAddress(root: string): void {
-  remember("address", root);
+  writeStored("address", root);
   picked.value = root;
 }
 
@@ -58,7 +58,7 @@ export function bestRoot(): Omit<Invite, "url"> | null {
   const plain = (root: string) => root.replace(/\/$/, "");
   const all = [known.public, opened, ...known.lan].flatMap((root) => (root ? plain(root) : []));
   const roots = [...new Set(all)];
-  // An address picked on another network is passed over, and comes back with that network.
+  // A saved choice that is not available on this network is ignored, but kept for later.
   const root = roots.find((root) => root === picked.value) ?? roots[0] ?? plain(base.href);
   return { reach: reachOf(new URL(root)), root, roots };
 }

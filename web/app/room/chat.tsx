@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { play, sounds } from "../browser/sound";
 import type { View, You } from "../protocol";
-import { play, sounds } from "../shell/sound";
 import type { Kind, Room } from "../state/room";
 import { t } from "../text";
 import { language } from "../text/catalogue";
@@ -10,9 +10,9 @@ import { Panel } from "../ui/panel";
 import { attempt } from "../ui/toast";
 import { useEvents } from "./events";
 
-/** The server's default; under a lower limit, its refusal is shown. */
+/** The server's default limit. If a server sets a lower one, the user sees its refusal. */
 const MAX_TEXT = 500;
-/** A reader this near the end, in pixels, is following along. */
+/** Keep auto-scrolling while the reader is within this many pixels of the bottom. */
 const NEAR_END = 40;
 
 function Composer({ say }: { say(text: string): Promise<boolean> }) {
@@ -62,14 +62,14 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
     following.current = true;
     return attempt(room.act({ kind: "chat", text }));
   };
-  const audience = watchers > 0 && (
+  const watcherBadge = watchers > 0 && (
     <span class="badge">
       <Icon name="eye" /> {t.watching(watchers)}
     </span>
   );
 
   return (
-    <Panel title={t.chat.title} aside={audience}>
+    <Panel title={t.chat.title} aside={watcherBadge}>
       <div
         ref={log}
         class="chat-log"

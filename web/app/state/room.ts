@@ -16,7 +16,19 @@ type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
 export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
 
 /** What a join may add to the room's code: a name to take part under, or the host's key. */
-export type Claim = { name: string } | { key: string };
+export type Credentials = { name: string } | { key: string };
+
+/** The view after an event. Mirrors `View::apply` in the protocol crate. */
+export function foldEvent<K extends Kind>(
+  view: ViewOf<K>,
+  event: Event,
+  apply: Apply<K>,
+): ViewOf<K> {
+  if (event.kind === "changed") return { ...view, ...event.view };
+  if (event.kind !== "chatted") return apply(view, event);
+  const { kind: _, ...line } = event;
+  return { ...view, chat: [...(view as View).chat, line].slice(-CHAT_LINES) };
+}
 
 const refusalIn = (reply: Reply) => (reply.type === "error" ? reply : null);
 
@@ -26,7 +38,7 @@ export class Room<K extends Kind = Kind> {
   readonly view: Signal<ViewOf<K>>;
   readonly you: Signal<YouOf<K>>;
   readonly presence = signal<Presence | null>(null);
-  /** Actions that are not answered yet, oldest first: for showing a tap at once. */
+  /** Actions that are not answered yet, oldest first, for optimistic updates. */
   readonly pending = signal<readonly Action[]>([]);
   private seq: number;
   private readonly listeners = new Set<Listener<K>>();
@@ -35,7 +47,7 @@ export class Room<K extends Kind = Kind> {
     private readonly connection: Connection,
     private readonly apply: Apply<K>,
     joined: Joined,
-    private readonly knock: (claim: Claim) => Promise<Refused | null>,
+    private readonly sendJoin: (credentials: Credentials) => Promise<Refused | null>,
   ) {
     this.code = joined.room;
     this.seq = joined.seq;
@@ -68,12 +80,12 @@ export class Room<K extends Kind = Kind> {
 
   /** Takes a seat, or cards, under this name. */
   join(name: string): Promise<Refused | null> {
-    return this.knock({ name });
+    return this.sendJoin({ name });
   }
 
   /** Becomes the host, with the host's key. */
   takeOver(key: string): Promise<Refused | null> {
-    return this.knock({ key });
+    return this.sendJoin({ key });
   }
 
   async ask(question: Question): Promise<{ answer?: Answer; refused?: Refused }> {
@@ -82,14 +94,20 @@ export class Room<K extends Kind = Kind> {
     return reply.type === "answer" ? { answer: reply.answer } : {};
   }
 
-  /** Hears each live event after `view` has taken it in; a resume brings none. */
+  /**
+   * Calls the listener after each live event is applied to `view`. Events missed while offline are
+   * not replayed.
+   */
   onEvent(listener: Listener<K>): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
-  /** Takes in a message from the server. False means that an event was missed. */
-  hear(message: Message): boolean {
+  /**
+   * Handles a message from the server. Returns false on a gap in the event sequence, which needs a
+   * resume.
+   */
+  receive(message: Message): boolean {
     if (message.type === "joined") {
       batch(() => {
         this.seq = message.seq;
@@ -102,16 +120,9 @@ export class Room<K extends Kind = Kind> {
       if (message.seq !== this.seq + 1) return false;
       const before = this.view.peek();
       this.seq = message.seq;
-      this.view.value = this.fold(before, message.event);
+      this.view.value = foldEvent(before, message.event, this.apply);
       for (const listener of this.listeners) listener(message.event, before);
     }
     return true;
-  }
-
-  private fold(view: ViewOf<K>, event: Event): ViewOf<K> {
-    if (event.kind === "changed") return { ...view, ...event.view };
-    if (event.kind !== "chatted") return this.apply(view, event);
-    const { kind: _, ...line } = event;
-    return { ...view, chat: [...(view as View).chat, line].slice(-CHAT_LINES) };
   }
 }

@@ -9,7 +9,7 @@ export default {
   cancel: "Cancel",
   reload: "Reload",
   loading: "Setting the table…",
-  crowded: "The server has too many connections. Trying again…",
+  serverFull: "The server has too many connections. Trying again…",
   offline: "Offline. Reconnecting…",
   allGames: "All games",
   toHome: "Back to the games",
@@ -22,25 +22,12 @@ export default {
     join: "Join",
     noCode: "Type the code that your host gave you.",
   },
-  games: {
-    bingo: {
-      name: "Bingo",
-      who: "For a crowd",
-      blurb: "You call the balls. Guests scan a code and play on their phones.",
-      start: "Host bingo",
-    },
-    go: {
-      name: "Go",
-      who: "For two",
-      blurb: "Send a friend a link, and play on any board from 2×2 to 25×25.",
-      start: "Play Go",
-    },
-    nim: {
-      name: "Nim",
-      who: "You and the computer",
-      blurb: "Take stones in turn, and try not to take the last. Harder than it looks.",
-      start: "Play Nim",
-    },
+  results: {
+    won: "Won",
+    lost: "Lost",
+    theirMove: "Their move",
+    wins: "Wins",
+    losses: "Losses",
   },
 
   name: {
@@ -107,7 +94,7 @@ export default {
     lockedWhy: "The host is letting nobody new in just now.",
     removed: "You were removed from this room",
     removedWhy: "The host has taken you out of the game. You cannot join this room again.",
-    shut: "You cannot get in",
+    refused: "You cannot get in",
     tryAgain: "Try again",
     outdated: "Parlor has been updated",
     outdatedWhy: "The server is newer than this page. Reload to carry on: your games are safe.",

@@ -11,7 +11,7 @@ export default {
   cancel: "キャンセル",
   reload: "再読み込み",
   loading: "準備しています…",
-  crowded: "サーバーが混み合っています。再接続中…",
+  serverFull: "サーバーが混み合っています。再接続中…",
   offline: "オフラインです。再接続中…",
   allGames: "ゲーム一覧",
   toHome: "ゲーム一覧に戻る",
@@ -24,25 +24,12 @@ export default {
     join: "参加",
     noCode: "主催者から聞いたコードを入力してください。",
   },
-  games: {
-    bingo: {
-      name: "ビンゴ",
-      who: "大勢で",
-      blurb: "あなたが抽選役。参加者はQRコードを読み取って、スマホで遊べます。",
-      start: "ビンゴを開催する",
-    },
-    go: {
-      name: "囲碁",
-      who: "ふたりで",
-      blurb: "リンクを送るだけで対局できます。碁盤は2路から25路まで。",
-      start: "囲碁を打つ",
-    },
-    nim: {
-      name: "ニム",
-      who: "コンピューターと",
-      blurb: "交互に石を取り、最後の1個を取ったら負け。見た目より奥の深いゲームです。",
-      start: "ニムで遊ぶ",
-    },
+  results: {
+    won: "勝ち",
+    lost: "負け",
+    theirMove: "相手の番",
+    wins: "勝ち",
+    losses: "負け",
   },
 
   name: {
@@ -109,7 +96,7 @@ export default {
     lockedWhy: "主催者が新しい参加を止めています。",
     removed: "ルームから退出になりました",
     removedWhy: "主催者があなたを退出させました。このルームには再び参加できません。",
-    shut: "入室できません",
+    refused: "入室できません",
     tryAgain: "もう一度試す",
     outdated: "Parlorが更新されました",
     outdatedWhy: "再読み込みすると続けられます。ゲームは保存されています。",

@@ -11,7 +11,7 @@ export default {
   cancel: "取消",
   reload: "刷新",
   loading: "正在准备…",
-  crowded: "服务器连接已满，正在重试…",
+  serverFull: "服务器连接已满，正在重试…",
   offline: "已断线，正在重连…",
   allGames: "全部游戏",
   toHome: "返回游戏列表",
@@ -24,25 +24,12 @@ export default {
     join: "加入",
     noCode: "请输入主持人给你的房间号。",
   },
-  games: {
-    bingo: {
-      name: "宾果",
-      who: "多人同乐",
-      blurb: "你来抽号，来宾扫码后用手机参与。",
-      start: "主持宾果",
-    },
-    go: {
-      name: "围棋",
-      who: "双人对弈",
-      blurb: "把链接发给朋友即可对局，2路到25路棋盘任选。",
-      start: "下围棋",
-    },
-    nim: {
-      name: "尼姆",
-      who: "人机对战",
-      blurb: "轮流取石子，别拿到最后一颗。看着简单，赢却不易。",
-      start: "玩尼姆",
-    },
+  results: {
+    won: "胜",
+    lost: "负",
+    theirMove: "轮到对方",
+    wins: "胜",
+    losses: "负",
   },
 
   name: {
@@ -108,7 +95,7 @@ export default {
     lockedWhy: "主持人暂时不允许新成员加入。",
     removed: "你已被移出房间",
     removedWhy: "主持人已将你移出游戏，你无法再次加入此房间。",
-    shut: "无法进入",
+    refused: "无法进入",
     tryAgain: "重试",
     outdated: "Parlor 已更新",
     outdatedWhy: "刷新页面即可继续，你的游戏都已保存。",

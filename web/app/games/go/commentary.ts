@@ -1,17 +1,18 @@
+import { type Note, play, sounds } from "../../browser/sound";
 import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { type Note, play, sounds } from "../../shell/sound";
 import { toast } from "../../ui/toast";
+import type { GoController } from "./controller";
+import { winnerOf } from "./outcome";
 import { COLORS, other, stonesOf } from "./points";
-import { howToCount, leadInWords, nameOf, resultInWords, winnerOf } from "./result";
-import type { Table } from "./table";
+import { howToCount, leadInWords, nameOf, resultInWords } from "./result";
 import { words } from "./text";
 
 const MAX_RATTLES = 5;
 const PASS: Note[] = [{ hz: 440, length: 0.4, volume: 0.1 }];
 const QUESTION: Note[] = [523, 698].map((hz, i) => ({ hz, at: i * 0.1, volume: 0.1 }));
 
-/** The stone's click over the board's hollow knock, never twice the same; then prisoners in the lid. */
+/** The sound of a stone, at a slightly random pitch, followed by a rattle for captured stones. */
 function stoneSound(captured: number): Note[] {
   const pitch = 0.94 + Math.random() * 0.12;
   const rattles = Array.from({ length: Math.min(captured, MAX_RATTLES) }, (_, i): Note => {
@@ -33,7 +34,7 @@ function onMove({ color, at, captured }: GoEvent, view: GoView): void {
   );
 }
 
-function onPhase(before: GoView, { view, color, ownColor }: Table): void {
+function onPhase(before: GoView, { view, color, ownColor }: GoController): void {
   if (view.result) {
     const lost = ownColor !== null && winnerOf(view.result) === other(ownColor);
     play(lost ? sounds.loss : sounds.win);
@@ -60,7 +61,7 @@ function ask(question: string): void {
   announce(question);
 }
 
-function onPause(before: GoView, { view, color }: Table): void {
+function onPause(before: GoView, { view, color }: GoController): void {
   const { pause } = words;
   if (view.paused) ask(pause.paused);
   else if (before.paused) {
@@ -71,21 +72,22 @@ function onPause(before: GoView, { view, color }: Table): void {
   } else if (before.pause_request === color) toast(pause.dropped);
 }
 
-function onChange(before: GoView, view: GoView, table: Table): void {
+function onChange(before: GoView, view: GoView, controller: GoController): void {
   const undone = before.moves.length - view.moves.length;
-  if (undone > 0 || view.phase !== before.phase) table.lookAt(null);
+  if (undone > 0 || view.phase !== before.phase) controller.lookAt(null);
   if (undone > 0) toast(words.undo.done(undone));
-  else if (view.phase !== before.phase) onPhase(before, table);
+  else if (view.phase !== before.phase) onPhase(before, controller);
   else if (view.to_place !== before.to_place) onPlacement(before, view);
   else if (view.paused !== before.paused || view.pause_request !== before.pause_request) {
-    onPause(before, table);
+    onPause(before, controller);
   } else if (view.rematch && !before.rematch) {
-    if (view.rematch.by !== table.color) ask(words.rematch.offered(nameOf(view, view.rematch.by)));
-  } else if (before.review && !view.review) table.leaveReview();
-  else if (view.undo_request && !before.undo_request && view.undo_request !== table.color) {
+    if (view.rematch.by !== controller.color)
+      ask(words.rematch.offered(nameOf(view, view.rematch.by)));
+  } else if (before.review && !view.review) controller.leaveReview();
+  else if (view.undo_request && !before.undo_request && view.undo_request !== controller.color) {
     ask(words.undo.asking(nameOf(view, view.undo_request)));
   } else if (before.undo_request && !view.undo_request) {
-    if (before.undo_request === table.color) toast(words.undo.dropped);
+    if (before.undo_request === controller.color) toast(words.undo.dropped);
   } else if (view.score && `${view.dead}` !== `${before.dead}`) {
     announce(words.count.marked(view.dead.length, leadInWords(view.score.result)));
   } else {
@@ -94,8 +96,8 @@ function onChange(before: GoView, view: GoView, table: Table): void {
   }
 }
 
-/** Sounds each live event, and says it to a screen reader. */
-export function commentOn(event: Event, before: GoView, table: Table): void {
-  if (event.kind === "played") onMove(event, table.view);
-  else if (event.kind === "changed") onChange(before, table.view, table);
+/** Plays a sound and makes a screen reader announcement for a live event. */
+export function commentOn(event: Event, before: GoView, controller: GoController): void {
+  if (event.kind === "played") onMove(event, controller.view);
+  else if (event.kind === "changed") onChange(before, controller.view, controller);
 }

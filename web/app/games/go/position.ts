@@ -1,5 +1,5 @@
 import type { Board, ByColor, Color, Event, GoView, Move, Point } from "../../protocol";
-import { colorAt, neighbours, other, spotOf } from "./points";
+import { colorAt, coordsOf, neighbours, other, stonesOf } from "./points";
 
 export type Position = { board: Board; captures: ByColor<number> };
 
@@ -10,7 +10,7 @@ export function put(board: Board, points: Point[], color: Color | null): Board {
   const cell = color === "black" ? "X" : color === "white" ? "O" : ".";
   const rows = [...board];
   for (const point of points) {
-    const { x, y } = spotOf(point, board.length);
+    const { x, y } = coordsOf(point, board.length);
     const row = rows[y];
     if (row) rows[y] = row.slice(0, x) + cell + row.slice(x + 1);
   }
@@ -27,6 +27,22 @@ export function chainAt(board: Board, point: Point): Point[] {
       if (colorAt(board, next) === color) chain.add(next);
   }
   return [...chain];
+}
+
+function hasLiberty(board: Board, chain: Point[]): boolean {
+  return chain.some((stone) =>
+    neighbours(stone, board.length).some((next) => !colorAt(board, next)),
+  );
+}
+
+export function chainsWithoutLiberties(board: Board): Point[][] {
+  const seen = new Set<Point>();
+  return stonesOf(board).flatMap(({ at }) => {
+    if (seen.has(at)) return [];
+    const chain = chainAt(board, at);
+    for (const stone of chain) seen.add(stone);
+    return hasLiberty(board, chain) ? [] : [chain];
+  });
 }
 
 function after({ board, captures }: Position, { color, at }: Move, captured: Point[]): Position {
@@ -50,22 +66,21 @@ export function applyEvent<V extends GoView>(view: V, event: Event): V {
   };
 }
 
-/** What a move that the server allowed took off the board: the opponent's stones, or else its own. */
+/**
+ * What a move that the server allowed took off the board: the opponent's stones, or else its own.
+ */
 function capturedBy(before: Board, { color, at }: Move): Point[] {
   if (!at) return [];
   const board = put(before, [at], color);
-  const breathless = (point: Point) => {
+  const deadChainAt = (point: Point) => {
     const chain = chainAt(board, point);
-    const breathes = chain.some((stone) =>
-      neighbours(stone, board.length).some((next) => !colorAt(board, next)),
-    );
-    return breathes ? [] : chain;
+    return hasLiberty(board, chain) ? [] : chain;
   };
   const opposing = neighbours(at, board.length).filter(
     (next) => colorAt(board, next) === other(color),
   );
-  const taken = new Set(opposing.flatMap(breathless));
-  return taken.size > 0 ? [...taken] : breathless(at);
+  const taken = new Set(opposing.flatMap(deadChainAt));
+  return taken.size > 0 ? [...taken] : deadChainAt(at);
 }
 
 /** The position before the first move, and after each one. */

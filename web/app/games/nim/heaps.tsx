@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../../browser/sound";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { play } from "../../shell/sound";
 import { toast } from "../../ui/toast";
-import { balanceOf, bundlesOf } from "./balance";
+import { analyze, bundlesOf } from "./analysis";
 import { Heap } from "./heap";
-import type { Shown } from "./playback";
+import type { Interaction } from "./interaction";
+import type { Playback } from "./playback";
 import { heapsAfter, isCrowded, letterOf, step, type Take } from "./position";
-import type { Study } from "./study";
 import { t } from "./text";
 
 /** Each key's step across the heaps, and its change to the count. */
@@ -33,19 +33,19 @@ function countFrom(button: Element, { clientX, clientY }: MouseEvent): number {
 
 interface Props {
   view: NimView;
-  shown: Shown;
-  study: Study;
+  playback: Playback;
+  interaction: Interaction;
   onTake(take: Take): void;
 }
 
-export function Heaps({ view, shown, study, onTake }: Props) {
-  const { active, heaps, review, choose } = study;
+export function Heaps({ view, playback, interaction, onTake }: Props) {
+  const { active, heaps, review, choose } = interaction;
   const table = useRef<HTMLDivElement>(null);
   const pointer = useRef("");
   const limit = view.max_take ?? Infinity;
   const crowded = isCrowded(view);
-  const tried = study.sent ?? study.preview;
-  const lifted = review ? (review.better ?? review.move) : (shown.reach ?? tried);
+  const tried = interaction.sent ?? interaction.preview;
+  const lifted = review ? (review.better ?? review.move) : (playback.highlighted ?? tried);
   const isLifted = ({ heap, count }: Take) => lifted?.heap === heap && lifted.count === count;
   const label = ({ heap, count }: Take) => t.take(count, letterOf(view, heap));
   const focus = ({ heap, count }: Take) =>
@@ -53,7 +53,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
       ?.querySelector<HTMLElement>(`[data-take="${crowded ? heap : `${heap}:${count}`}"]`)
       ?.focus();
 
-  // Any key, wherever it is pressed, asks for the focus to come back to the stones each turn.
+  // Any key press switches to keyboard mode, in which the focus returns to the stones each turn.
   useEffect(() => {
     const forget = () => {
       pointer.current = "";
@@ -72,16 +72,18 @@ export function Heaps({ view, shown, study, onTake }: Props) {
     if (!active) return;
     // A click with no detail comes from a key or a screen reader.
     if (event.detail === 0) pointer.current = "";
-    // A finger cannot hover, so its first tap is the preview. Small stones always get a second look.
+    // Touch has no hover, so the first tap previews. With small stones, a click previews first too.
     const unsure = crowded ? event.detail > 0 || !isLifted(take) : pointer.current === "touch";
     if (take.count > limit) toast(t.tooMany(limit));
-    else if (unsure && !(isLifted(take) && study.held)) {
+    else if (unsure && !(isLifted(take) && interaction.held)) {
       choose(take, true);
       play([{ hz: 2093, length: 0.08, volume: 0.03 }]);
     } else onTake(take);
   };
 
-  /** The stone that takes `count`; without one, all of a heap whose stones are too small to press. */
+  /**
+   * The stone that takes `count`; without one, all of a heap whose stones are too small to press.
+   */
   const button = (heap: number, count?: number) => {
     const chosen = active && lifted?.heap === heap ? lifted.count : 1;
     const take = { heap, count: count ?? chosen };
@@ -90,8 +92,8 @@ export function Heaps({ view, shown, study, onTake }: Props) {
       count
         ? take
         : step(heaps, limit, { heap, count: 0 }, 0, countFrom(event.currentTarget, event));
-    // A held choice stays while the mouse travels to its button.
-    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !study.held;
+    // Hovering must not replace a selection while the mouse moves to its confirm button.
+    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !interaction.held;
     return (
       <button
         type="button"
@@ -108,7 +110,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
         }}
         onPointerLeave={(event) => hovers(event) && choose(null)}
         onFocus={({ currentTarget }) => {
-          if (allowed && !study.held && currentTarget.matches(":focus-visible")) choose(take);
+          if (allowed && !interaction.held && currentTarget.matches(":focus-visible")) choose(take);
         }}
         onKeyDown={(event) => {
           const move = STEPS[event.key];
@@ -126,7 +128,7 @@ export function Heaps({ view, shown, study, onTake }: Props) {
   };
 
   const left = tried ? heapsAfter(heaps, [tried]) : heaps;
-  const balance = study.why && balanceOf(view, left);
+  const analysis = interaction.why && analyze(view, left);
   return (
     <div
       ref={table}
@@ -145,8 +147,8 @@ export function Heaps({ view, shown, study, onTake }: Props) {
           size={size}
           going={lifted?.heap === heap ? lifted.count : 0}
           mistaken={review?.better && review.move.heap === heap ? review.move.count : 0}
-          last={review ? undefined : shown.moves.at(-1)}
-          bundles={balance ? bundlesOf(balance, heap, left[heap] ?? 0) : []}
+          last={review ? undefined : playback.moves.at(-1)}
+          bundles={analysis ? bundlesOf(analysis, heap, left[heap] ?? 0) : []}
           button={(count) => button(heap, count)}
         />
       ))}

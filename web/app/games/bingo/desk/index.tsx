@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { base } from "../../../browser/base-url";
 import { Chat } from "../../../room/chat";
 import { InvitationDetails } from "../../../room/invitation";
-import { base } from "../../../shell/base";
 import { Link } from "../../../shell/router";
 import { t as shell } from "../../../text";
 import { Icon } from "../../../ui/icon";
@@ -20,10 +20,10 @@ import { Cage } from "./cage";
 import { Controls } from "./controls";
 import { Guests } from "./guests";
 import { Lobby } from "./lobby";
+import { NetworkHelp } from "./network-help";
 import { Options } from "./options";
 import { Results } from "./results";
 import { t } from "./text";
-import { Trouble } from "./trouble";
 
 function Heading({ room }: { room: BingoRoom }) {
   const { host, round } = room.view.value;
@@ -43,7 +43,7 @@ function Heading({ room }: { room: BingoRoom }) {
 function Table({ room }: { room: BingoRoom }) {
   const { phase } = room.view.value;
   const table = useRef<HTMLDivElement>(null);
-  // A new phase takes away the host's button; the keyboard goes on to the next one.
+  // A new phase removes the focused button, so move the focus to the new main one.
   useLayoutEffect(() => {
     if (phase === "finished" || document.activeElement !== document.body) return;
     table.current?.querySelector<HTMLElement>(".button.brass")?.focus({ preventScroll: true });
@@ -104,7 +104,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
               </summary>
               <div class="stack">
                 <InvitationDetails code={room.code} />
-                <Trouble code={room.code} waiting={false} />
+                <NetworkHelp code={room.code} waiting={false} />
               </div>
             </details>
           )}

@@ -4,7 +4,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/
 import type { Proof, ProofCard, ProofWinner } from "../../../protocol";
 import { FREE } from "../balls";
 import { hasCell } from "../cards";
-import type { Seen } from "./witness";
+import type { ObservedRound } from "./observed";
 
 export type Fault =
   | { in: "format" | "commitment" | "seal" | "balls" | "receipt" }
@@ -28,17 +28,17 @@ function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
   for (let count = 0; left.length > 0; count++) {
     new DataView(counter.buffer).setUint32(0, count);
     const number = new DataView(sha256(concatBytes(seed, counter)).buffer).getUint32(0);
-    // The few numbers past the last whole multiple would favour the first balls.
+    // Rejection sampling, to avoid modulo bias.
     if (number < 2 ** 32 - (2 ** 32 % left.length))
       order.push(...left.splice(number % left.length, 1));
   }
   return order;
 }
 
-function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
+export function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
   const { masks, late_cards_win, needs_latest_ball } = proof.rules;
   if (!card || winner.calls > proof.calls.length) return false;
-  // A host may vouch for a paper card that was not noted in time.
+  // A late paper card may still win: the host may have recorded it as handed out after the start.
   if (card.calls > 0 && !card.paper && !late_cards_win) return false;
   const calls = proof.calls.slice(0, winner.calls);
   const cells = card.rows.flat();
@@ -58,7 +58,7 @@ const cardsIn = ({ late_cards, cards }: Proof) =>
   new Map([...late_cards, ...cards].map((card) => [card.serial, card]));
 
 /** The same checks, in the same order, as `Proof::check` in the protocol crate. */
-function faultWithin(proof: Proof): Fault | null {
+function internalFault(proof: Proof): Fault | null {
   const { receipt, ...rest } = proof;
   const { cards, round, rules } = proof;
   if (proof.format !== FORMAT) return { in: "format" };
@@ -75,7 +75,7 @@ function faultWithin(proof: Proof): Fault | null {
   return hash(rest) === receipt ? null : { in: "receipt" };
 }
 
-function faultAgainst(proof: Proof, seen: Seen): Fault | null {
+function observedFault(proof: Proof, seen: ObservedRound): Fault | null {
   const differs = (shown: unknown, proved: unknown) =>
     shown !== undefined && JSON.stringify(shown) !== JSON.stringify(proved);
   if (differs(seen.commitment, proof.commitment)) return { in: "otherCommitment" };
@@ -91,12 +91,16 @@ function faultAgainst(proof: Proof, seen: Seen): Fault | null {
 }
 
 /** The first thing wrong with the proof of a round, or null if it holds. */
-export function faultIn(proof: Proof, round: number, seen: Seen | undefined): Fault | null {
+export function checkProof(
+  proof: Proof,
+  round: number,
+  seen: ObservedRound | undefined,
+): Fault | null {
   try {
-    const fault = faultWithin(proof);
+    const fault = internalFault(proof);
     if (fault) return fault;
     if (proof.round !== round) return { in: "otherRound" };
-    return seen ? faultAgainst(proof, seen) : null;
+    return seen ? observedFault(proof, seen) : null;
   } catch {
     // A field is missing, or a hash is not hexadecimal.
     return { in: "format" };

@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
-import { colorAt, spotOf, stonesOf } from "../points";
+import { colorAt, coordsOf, stonesOf } from "../points";
 import { frame, Grid } from "./grid";
 import { Stone, StoneShapes } from "./stone";
 import { Wood } from "./wood";
@@ -11,7 +11,10 @@ export type Picture = {
   last?: Point | null;
   dead?: Point[];
   territory?: Board | null;
-  /** A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the server. */
+  /**
+   * A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the
+   * server.
+   */
   preview?: { at: Point; color: Color; look: "ghost" | "aimed" | "sent" } | null;
   /** The chain that a click would mark. */
   outlined?: Point[];
@@ -21,7 +24,7 @@ export type Picture = {
 };
 
 function centred(point: Point, size: number): string {
-  const { x, y } = spotOf(point, size);
+  const { x, y } = coordsOf(point, size);
   return `translate(${x} ${y})`;
 }
 
@@ -47,7 +50,7 @@ export function Diagram(picture: Picture) {
   const position = useMemo(() => {
     const stones = stonesOf(board).map((stone) => ({
       ...stone,
-      spot: spotOf(stone.at, size),
+      coords: coordsOf(stone.at, size),
       look: dead?.includes(stone.at) ? ("dead" as const) : undefined,
     }));
     return (
@@ -55,7 +58,7 @@ export function Diagram(picture: Picture) {
         <StoneShapes id={id} />
         <g>
           {stones.map(
-            ({ at, spot, look }) => !look && <use key={at} href={`#${id}-shadow`} {...spot} />,
+            ({ at, coords, look }) => !look && <use key={at} href={`#${id}-shadow`} {...coords} />,
           )}
         </g>
         <g>
@@ -77,7 +80,7 @@ export function Diagram(picture: Picture) {
   }, [id, board, size, dead, territory]);
 
   const lastColor = last && colorAt(board, last);
-  const aim = preview?.look === "aimed" && spotOf(preview.at, size);
+  const aim = preview?.look === "aimed" && coordsOf(preview.at, size);
   return (
     <div class="go-diagram">
       <Wood />
@@ -97,7 +100,7 @@ export function Diagram(picture: Picture) {
         {outlined?.map((at) => (
           <circle key={at} class="go-outline" transform={centred(at, size)} r="0.47" />
         ))}
-        {preview && <Stone id={id} spot={spotOf(preview.at, size)} {...preview} />}
+        {preview && <Stone id={id} coords={coordsOf(preview.at, size)} {...preview} />}
         {aim && <circle class="go-outline" cx={aim.x} cy={aim.y} r="0.56" />}
         {refused && <path class="go-refused" transform={centred(refused, size)} d={CROSS} />}
         {cursor && <path class="go-cursor" transform={centred(cursor, size)} d={BRACKETS} />}

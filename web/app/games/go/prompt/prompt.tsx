@@ -6,39 +6,43 @@ import { Finished } from "./finished";
 import { Aiming, FreeSeat, Playing } from "./playing";
 import { Paused, Request } from "./requests";
 
-function Current({ table }: Props) {
-  const { view, aimed } = table;
-  if (view.result) return <Finished table={table} result={view.result} />;
-  if (aimed) return <Aiming table={table} at={aimed} />;
-  if (view.undo_request) return <Request table={table} what="undo" by={view.undo_request} />;
-  if (view.phase === "scoring") return <Counting table={table} />;
-  // A request to pause outlasts moves, so it must not take the place of the other buttons.
+function Current({ controller }: Props) {
+  const { view, aimed } = controller;
+  if (view.result) return <Finished controller={controller} result={view.result} />;
+  if (aimed) return <Aiming controller={controller} at={aimed} />;
+  if (view.undo_request)
+    return <Request controller={controller} what="undo" by={view.undo_request} />;
+  if (view.phase === "scoring") return <Counting controller={controller} />;
+  // Play continues while a pause request is open, so show it alongside the other buttons.
   return (
     <>
-      {view.pause_request && <Request table={table} what="pause" by={view.pause_request} />}
-      {view.paused ? <Paused table={table} /> : <Playing table={table} />}
-      <FreeSeat table={table} />
+      {view.pause_request && (
+        <Request controller={controller} what="pause" by={view.pause_request} />
+      )}
+      {view.paused ? <Paused controller={controller} /> : <Playing controller={controller} />}
+      <FreeSeat controller={controller} />
     </>
   );
 }
 
 /** What is happening, and what this person can do about it. */
-export function Prompt({ table }: Props) {
+export function Prompt({ controller }: Props) {
   const holder = useRef<HTMLDivElement>(null);
-  const { view, aimed } = table;
-  // A pressed button often leaves with its card or is disabled, and the keyboard must not lose its place.
+  const { view, aimed } = controller;
+  // If the focused button was removed or disabled, keep the focus in this panel.
   const focused = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (focused && document.activeElement?.matches("body, :disabled"))
       holder.current?.focus({ preventScroll: true });
   }, [view, aimed]);
-  // Resign lies low in the counting card, and the result must not appear above the screen.
+  // Resign is at the bottom of the scoring panel, so scroll back up if the result would be off
+  // screen.
   useLayoutEffect(() => {
     if ((holder.current?.getBoundingClientRect().top ?? 0) < 0) showBoard();
   }, [view.phase]);
   return (
     <div ref={holder} class="go-prompts" tabIndex={-1}>
-      <Current table={table} />
+      <Current controller={controller} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
+import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
-import { isolated, resultInWords } from "../result";
+import { resultInWords } from "../result";
 import { words } from "../text";
-import { useArrivalFocus } from "./focus";
+import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
 import { placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
@@ -36,7 +37,7 @@ type Props = { record: GoRecord; back: string; onBack(): void; onPick: OnPick };
 export function Viewer({ record, back, onBack, onPick }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
   const [index, setIndex] = useState(0);
-  const side = useArrivalFocus<HTMLDivElement>();
+  const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
   const frame = frames[index];
   if (!frame) return null;

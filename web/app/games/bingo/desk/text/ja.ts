@@ -32,7 +32,7 @@ export default {
     commitment: "サーバー側の値は確約済みです：",
   },
 
-  trouble: {
+  networkHelp: {
     title: "参加者が入れないときは",
     noNetwork:
       "スマホからこのパソコンに接続できません。ネットワークにつながっていないか、Parlorがこのパソコンからの接続しか受け付けていません。",
@@ -56,12 +56,12 @@ export default {
     pace: "ペース",
     byHand: "手動",
     every: (seconds) => `${seconds}秒ごと`,
-    shout: "紙のカードを確認",
+    cardCheck: "紙のカードを確認",
     end: "この回を終了",
     endTitle: "この回を終了しますか？",
     endBody: "抽選を打ち切ります。決まった当選はそのままで、残りの賞は当選者なしになります。",
     space: "スペース",
-    keys: { call: "玉を引く", pause: "一時停止", shout: "ビンゴの声が上がったら" },
+    keys: { call: "玉を引く", pause: "一時停止", cardCheck: "ビンゴの声が上がったら" },
   },
 
   cage: {
@@ -80,7 +80,7 @@ export default {
     takeBackBody: "この玉で当選が出ています。その当選も取り消されます。",
   },
 
-  shout: {
+  cardCheck: {
     title: "紙のカードを確認",
     held: "抽選を止めています。賞はまだ確定しません。",
     over: "この回は終了しましたが、同じ玉でそろったカードは同時当選になります。",
@@ -145,15 +145,5 @@ export default {
     passcodeOn: "合言葉を設定済みです。新しい参加者と大画面に入力を求めます。",
     setPasscode: "合言葉を設定",
     dropPasscode: "合言葉を解除",
-  },
-
-  hostLink: {
-    title: "主催者専用リンク",
-    warning: "このリンクを開いた人が主催者になります。プロジェクターに映さないでください。",
-    qr: "主催者専用リンクのQRコード",
-    link: "主催者リンク",
-    key: "主催者キー",
-    why: "読み取ると別の端末に進行を引き継げます。キーも控えておきましょう。自宅と会場でパソコンのアドレスが変わっても、ルームを取り戻せます。",
-    how: "新しいアドレスでルームを開き、「主催者の方はこちら」を選んでキーを入力します。",
   },
 } satisfies typeof en;

@@ -1,0 +1,130 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Refused } from "../../../net/connection";
+import type { BingoView, CheckedCard } from "../../../protocol";
+import { errorText } from "../../../text";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { Field } from "../../../ui/field";
+import { ballsOf, FREE } from "../balls";
+import { CardFace } from "../card";
+import type { BingoRoom } from "../state";
+import { t as bingo } from "../text";
+import { isPending } from "./send";
+import { t } from "./text";
+
+/** More missing balls than this are counted, not named. */
+const MAX_NAMED = 5;
+
+const reason = (refused: Refused, card: number) =>
+  errorText(refused, {
+    ...bingo.errors,
+    ...t.cardCheck.errors,
+    no_such_card: t.cardCheck.unknown(card),
+  });
+
+function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
+  if (!refusal) {
+    const shared = view.winners.some((winner) => winner.prize === prize);
+    return shared ? t.cardCheck.shares(card) : t.cardCheck.wins(card);
+  }
+  if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal }, card);
+  const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
+  return t.cardCheck.missing(card, named, missing.length - named.length);
+}
+
+/** Checks one paper card after another, while the caller is held. */
+export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void }) {
+  const view = room.view.value;
+  const [typed, setTyped] = useState("");
+  const [name, setName] = useState("");
+  const [checked, setChecked] = useState<CheckedCard | null>(null);
+  const [said, say] = useState({ text: "", good: false });
+  const number = useRef<HTMLInputElement>(null);
+  const awarding = useRef<HTMLFormElement>(null);
+  const id = useId();
+
+  // Focus the next field, so that the host can type a number, Enter, a name, Enter.
+  useLayoutEffect(() => {
+    const next = awarding.current?.querySelector("input") ?? number.current;
+    next?.focus();
+    next?.select();
+  }, [checked, said]);
+
+  const check = async (event: Event) => {
+    event.preventDefault();
+    setChecked(null);
+    setName("");
+    const digits = typed.normalize("NFKC").match(/^[#\s]*(\d{1,9})\s*$/)?.[1];
+    if (!digits) return say({ text: t.cardCheck.notNumber, good: false });
+    const card = Number(digits);
+    const { answer, refused } = await room.ask({ kind: "check_card", card });
+    if (refused) say({ text: reason(refused, card), good: false });
+    if (answer?.kind !== "check_card") return;
+    setChecked(answer);
+    say({ text: verdict(answer, room.view.peek()), good: !answer.refusal });
+  };
+
+  const award = async (event: Event) => {
+    event.preventDefault();
+    if (!checked || isPending(room, "award")) return;
+    const refused = await room.act({ kind: "award", card: checked.card, name });
+    if (refused) return say({ text: reason(refused, checked.card), good: false });
+    setChecked(null);
+    setTyped("");
+    say({ text: t.cardCheck.awarded(checked.card), good: true });
+  };
+
+  return (
+    <Dialog title={t.cardCheck.title} onClose={onClose}>
+      <div class="desk-card-check">
+        <div class="stack">
+          <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>
+          <form class="field" onSubmit={check}>
+            <label for={id}>{t.cardCheck.number}</label>
+            <div class="desk-entry">
+              <input
+                ref={number}
+                id={id}
+                class="input"
+                inputMode="numeric"
+                autocomplete="off"
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+              <Button type="submit">{t.cardCheck.check}</Button>
+            </div>
+          </form>
+          <p class="desk-verdict" role="status" data-good={said.good || undefined}>
+            {said.text}
+          </p>
+          {checked && !checked.refusal && (
+            <form ref={awarding} class="stack" onSubmit={award}>
+              {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
+              <Field label={t.cardCheck.name} value={name} onChange={setName} autocomplete="off" />
+              <Button type="submit" variant="primary" icon="trophy" busy={isPending(room, "award")}>
+                {t.cardCheck.award}
+              </Button>
+            </form>
+          )}
+        </div>
+        {checked && (
+          <div class="bingo-card">
+            <CardFace
+              label={t.cardCheck.card(checked.card)}
+              rows={checked.rows}
+              balls={ballsOf(view)}
+              marks={new Set([FREE, ...view.calls])}
+              winning={checked.missing.length === 0 ? checked.mask : 0}
+              missing={checked.missing}
+            />
+          </div>
+        )}
+      </div>
+      <div class="row end">
+        <Button icon="play" onClick={onClose}>
+          {t.cardCheck.release}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

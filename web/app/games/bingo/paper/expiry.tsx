@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { HostLink } from "../host-link";
+import type { BingoRoom } from "../state";
+import { t } from "./text";
+
+/** Shows when the room expires, and the host's link: cards printed in advance need both. */
+export function Expiry({ room }: { room: BingoRoom }) {
+  const [until, setUntil] = useState<number | null>(null);
+  const sets = room.you.value.desk?.paper.length;
+  useEffect(() => {
+    void room.ask({ kind: "expiry" }).then(({ answer }) => {
+      if (answer?.kind === "expiry") setUntil(answer.at);
+    });
+  }, [room, sets]);
+  return (
+    <>
+      <p class="hint">
+        {until !== null && t.expiry.until(new Date(until))} {t.expiry.key}
+      </p>
+      <HostLink room={room} />
+    </>
+  );
+}

@@ -1,0 +1,195 @@
+import { computed, signal } from "@preact/signals";
+import { base } from "../../browser/base-url";
+import type { Refused } from "../../net/connection";
+import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
+import type { Room } from "../../state/room";
+import { colorAt } from "./points";
+import { type Position, replay } from "./position";
+import { hasGivenStart, removesDead } from "./terms";
+
+/** A point that is valid only until the list of moves changes. */
+type PointAtMove = { at: Point; moves: Move[] };
+
+export type Reason = Pick<Refused, "code" | "message">;
+
+/** How many moves go back if `color` undoes: their last one and any reply. 0 if they have none. */
+export function undoExtent(view: GoView, color: Color): number {
+  const moves = view.moves.slice(view.given_moves);
+  const own = moves.map((move) => move.color).lastIndexOf(color);
+  return own < 0 ? 0 : moves.length - own;
+}
+
+/** The state of one viewer's Go page: what is shown, and what choosing a point does. */
+export class GoController {
+  private readonly aiming = signal<PointAtMove | null>(null);
+  private readonly refusal = signal<PointAtMove | null>(null);
+  private readonly wanted = signal<number | null>(null);
+  private readonly moves = computed(() => this.view.moves);
+  private readonly firstBoard = computed(() => this.view.first_board);
+  private readonly history = computed(() => replay(this.firstBoard.value, this.moves.value));
+  private readonly leftReview = signal(false);
+
+  constructor(
+    readonly room: Room<"go">,
+    private readonly explain: (reason: Reason) => void,
+  ) {}
+
+  get view() {
+    return this.room.view.value;
+  }
+
+  /**
+   * The colour that this person acts for: at a shared screen, the one to play. Null for a watcher.
+   */
+  get color(): Color | null {
+    const playsBoth = this.view.shared_screen && this.room.you.value.role !== "watcher";
+    return playsBoth ? this.view.to_play : this.ownColor;
+  }
+
+  /** The colour that the page calls "you". Null for a watcher and at a shared screen. */
+  get ownColor(): Color | null {
+    return this.room.you.value.color;
+  }
+
+  get recordAddress(): string {
+    return new URL(`r/${this.room.code}/game.sgf`, base).href;
+  }
+
+  get nextNumber(): number {
+    return this.view.moves.length + 1;
+  }
+
+  /** This player's move, while it is on its way to the server. */
+  get sent(): { at: Point | null } | null {
+    for (const action of this.room.pending.value) {
+      if (action.kind === "play" && action.number === this.nextNumber) return action;
+      if (action.kind === "pass" && action.number === this.nextNumber) return { at: null };
+    }
+    return null;
+  }
+
+  get myTurn(): boolean {
+    const { phase, paused, to_play } = this.view;
+    return phase === "playing" && !paused && to_play === this.color;
+  }
+
+  get canUndo(): boolean {
+    const { view, color } = this;
+    if (!color) return false;
+    if (view.moves.length > view.given_moves) {
+      return view.shared_screen || undoExtent(view, color) > 0;
+    }
+    const placed = view.placement === "free" && view.handicap > Math.max(1, view.to_place);
+    return placed && !hasGivenStart(view) && (view.shared_screen || color === "black");
+  }
+
+  get reviewing(): boolean {
+    return this.view.review !== null && !this.leftReview.value;
+  }
+
+  get canPlay(): boolean {
+    return this.myTurn && !this.sent && this.lookingAt === null;
+  }
+
+  get canMark(): boolean {
+    const marking = this.view.phase === "scoring" && removesDead(this.view);
+    return marking && this.color !== null && this.lookingAt === null;
+  }
+
+  /** The stone that a finger has placed and not yet confirmed. */
+  get aimed(): Point | null {
+    return this.canPlay ? this.current(this.aiming.value) : null;
+  }
+
+  /** Where the last illegal move was tried. */
+  get refused(): Point | null {
+    return this.canPlay ? this.current(this.refusal.value) : null;
+  }
+
+  /** How many moves are on the board while looking back, or null at the game itself. */
+  get lookingAt(): number | null {
+    const wanted = this.wanted.value;
+    return wanted !== null && wanted < this.view.moves.length ? wanted : null;
+  }
+
+  get shown() {
+    const { board, captures, moves } = this.view;
+    const number = this.lookingAt ?? moves.length;
+    const past = this.lookingAt === null ? undefined : this.positionAfter(number);
+    return { board, captures, ...past, number, last: moves[number - 1]?.at ?? null };
+  }
+
+  /** Opens the shared board at the move being looked at, unless it is open already. */
+  joinReview(): void {
+    this.leftReview.value = false;
+    if (!this.view.review) void this.act({ kind: "review", from: this.shown.number, line: [] });
+  }
+
+  /** Hides the current review. A later review is shown again. */
+  leaveReview(): void {
+    this.leftReview.value = this.view.review !== null;
+  }
+
+  lookAt(number: number | null): void {
+    const past = number !== null && number < this.view.moves.length;
+    this.wanted.value = past ? Math.max(0, number) : null;
+  }
+
+  aim(at: Point | null): void {
+    this.refusal.value = null;
+    this.aiming.value = at ? { at, moves: this.view.moves } : null;
+  }
+
+  /**
+   * Touch is imprecise, so with `confirming` the first tap only previews the stone and a second
+   * plays it.
+   */
+  choose(at: Point, confirming = false): void {
+    const { phase, board, dead } = this.view;
+    if (this.lookingAt !== null) {
+      this.lookAt(null);
+      return;
+    }
+    if (this.canMark) {
+      if (colorAt(board, at)) void this.act({ kind: "mark_dead", at, dead: !dead.includes(at) });
+      return;
+    }
+    if (phase !== "playing" || this.view.paused || !this.color || this.sent) return;
+    if (!this.myTurn) this.explain({ code: "not_your_turn", message: "" });
+    else if (colorAt(board, at)) this.explain({ code: "occupied", message: "" });
+    else if (confirming && this.aimed !== at) this.aim(at);
+    else void this.play(at);
+  }
+
+  async act(action: GoAction): Promise<boolean> {
+    const refused = await this.room.act(action);
+    if (refused) this.explain(refused);
+    return !refused;
+  }
+
+  isSending(kind: GoAction["kind"]): boolean {
+    return this.room.pending.value.some((action) => action.kind === kind);
+  }
+
+  private async play(at: Point): Promise<void> {
+    const { moves } = this.view;
+    this.aim(null);
+    const played = await this.act({ kind: "play", at, number: this.nextNumber });
+    if (!played) this.refusal.value = { at, moves };
+  }
+
+  /**
+   * Captures are counted back from the current totals, since a custom start can include prisoners.
+   */
+  private positionAfter(number: number): Position | undefined {
+    const [then, now] = [this.history.value[number], this.history.value.at(-1)];
+    if (!then || !now) return undefined;
+    const taken = (color: Color) =>
+      this.view.captures[color] - now.captures[color] + then.captures[color];
+    return { board: then.board, captures: { black: taken("black"), white: taken("white") } };
+  }
+
+  private current(point: PointAtMove | null): Point | null {
+    return point?.moves === this.view.moves ? point.at : null;
+  }
+}

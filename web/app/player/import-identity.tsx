@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { readStored, writeStored } from "../browser/storage";
+import { type Identity, linkedIdentity } from "../shell/identity-link";
+import { MAX_NAME, savePlayerName } from "../shell/player-name";
+import { navigate } from "../shell/router";
+import { isolated, t } from "../text";
+import { Button } from "../ui/button";
+import { Loading, Notice } from "../ui/notice";
+import { toast } from "../ui/toast";
+import { checkToken } from "./check-token";
+import { words } from "./text";
+
+type Stage = "checking" | "free" | "occupied" | "unknown" | "unreachable";
+
+async function checkLink(token: string): Promise<Stage> {
+  const theirs = await checkToken(token);
+  if (theirs === "unknown" || theirs === "unreachable") return theirs;
+  const own = readStored("token");
+  if (own === null || own === token) return "free";
+  const mine = await checkToken(own);
+  if (mine === "unreachable") return mine;
+  return mine === "has_games" ? "occupied" : "free";
+}
+
+function switchTo(identity: Identity): void {
+  const name = identity.name.slice(0, MAX_NAME);
+  writeStored("token", identity.token);
+  savePlayerName(name);
+  toast(name ? words.importIdentity.doneAs(isolated(name)) : words.importIdentity.done, "done");
+  navigate("", { replace: true });
+}
+
+function decline(): void {
+  linkedIdentity.value = null;
+}
+
+/**
+ * The page that a private link opens. The stored token is replaced only after the server has
+ * accepted the new one.
+ */
+export function ImportIdentity({ identity }: { identity: Identity }) {
+  const [stage, setStage] = useState<Stage>("checking");
+  useEffect(() => {
+    if (stage !== "checking") return;
+    void checkLink(identity.token).then((found) => {
+      if (linkedIdentity.peek() !== identity) return;
+      if (found === "free") switchTo(identity);
+      else setStage(found);
+    });
+  }, [identity, stage]);
+
+  const texts = words.importIdentity;
+  switch (stage) {
+    case "occupied":
+      return (
+        <Notice icon="swap" title={texts.replace} why={texts.replaceWhy}>
+          <div class="row fill">
+            <Button onClick={decline}>{texts.keep}</Button>
+            <Button variant="danger" onClick={() => switchTo(identity)}>
+              {texts.switch}
+            </Button>
+          </div>
+        </Notice>
+      );
+    case "unknown":
+      return (
+        <Notice icon="search" title={texts.unknown} why={texts.unknownWhy}>
+          <Button onClick={decline}>{t.me}</Button>
+        </Notice>
+      );
+    case "unreachable":
+      return (
+        <Notice icon="info" title={texts.unreachable} why={texts.unreachableWhy}>
+          <Button variant="primary" icon="again" onClick={() => setStage("checking")}>
+            {t.notices.tryAgain}
+          </Button>
+        </Notice>
+      );
+    default:
+      return <Loading />;
+  }
+}
