@@ -17,7 +17,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::room::{self, LogBatch, Outbox, PresenceTracker};
+use crate::room::{self, JoinedMessage, LogBatch, Outbox, PresenceTracker};
 use crate::{
     ClientMessage, Context, Create, Join, Limits, Reply, Request, Room, SubscriberId, Turn, parse,
 };
@@ -319,6 +319,7 @@ impl Observed {
                         assert_eq!(before.change_to(&self.client_view).as_ref(), Some(event));
                     }
                 }
+                Message::Joined(joined) => assert_eq!(joined.view, self.client_view),
                 Message::Answer {
                     answer: Answer::Bingo(bingo::Answer::Proof { proof }),
                     ..
@@ -340,8 +341,9 @@ impl Outbox for Recorder {
         self.0.push((Some(to), message.clone()));
     }
 
-    fn send_first(&mut self, to: SubscriberId, joined: &Message) {
-        self.send(to, joined);
+    fn send_first(&mut self, to: SubscriberId, joined: &JoinedMessage) {
+        let text = serde_json::to_string(joined).unwrap();
+        self.send(to, &serde_json::from_str(&text).unwrap());
     }
 
     fn send_last(&mut self, to: SubscriberId, message: &Message) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use parlor_protocol::{Answer, Millis, PlayerId, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -90,10 +91,13 @@ pub struct Create {
 }
 
 /// An `act`. The action stays JSON until it reaches the room, which knows its game.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Act {
-    pub id: String,
-    pub action: Value,
+    pub id: CompactString,
+    /// The action's `kind`.
+    pub kind: CompactString,
+    /// The whole action, with its keys sorted and no white space.
+    pub action: String,
     /// The last event that the sender had seen.
     pub seen: Option<Seq>,
 }

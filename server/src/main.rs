@@ -107,9 +107,14 @@ async fn run(options: &Options) -> anyhow::Result<()> {
         let timeout = options.share_timeout.into();
         tokio::spawn(async move { tunnel.follow(&site.addresses, timeout).await });
     }
-    backend
-        .run_beside(&rooms, http::serve(listener, site, stop))
-        .await;
+    // On a worker, since this thread would have to wake one for each connection that it accepts.
+    let serving = tokio::spawn(async move {
+        backend
+            .run_beside(&rooms, http::serve(listener, site, stop))
+            .await;
+        backend
+    });
+    let _backend = serving.await?;
     tracing::info!("stopped");
     Ok(())
 }

@@ -22,16 +22,24 @@ enum Action<G: Game> {
 }
 
 impl<G: Game> Action<G> {
-    fn decode(action: &Value) -> Result<Self, Refusal> {
-        let kind = action["kind"].as_str().unwrap_or_default();
-        if room::Action::KINDS.contains(&kind) {
-            return decode(action, BadRequest).map(Self::Room);
+    fn decode(Act { kind, action, .. }: &Act) -> Result<Self, Refusal> {
+        let is_for_room = room::Action::KINDS.contains(&kind.as_str());
+        if !is_for_room
+            && !action.contains(r#""settings":"#)
+            && let Ok(action) = serde_json::from_str(action)
+        {
+            return Ok(Self::Game(action));
+        }
+        // The slower way, which can name the field at fault.
+        let action: Value = serde_json::from_str(action).unwrap_or_default();
+        if is_for_room {
+            return decode(&action, BadRequest).map(Self::Room);
         }
         // An action may carry settings, and a fault in those has an error code of its own.
         if let Some(settings) = action.get("settings") {
             decode_settings::<G::Settings>(settings)?;
         }
-        decode(action, BadRequest).map(Self::Game)
+        decode(&action, BadRequest).map(Self::Game)
     }
 }
 
@@ -43,7 +51,7 @@ impl<G: Game> RoomState<G> {
         turn: &mut Turn,
     ) -> Result<Reply, Refusal> {
         let player = turn.presence.member(from)?;
-        let action = Action::<G>::decode(&act.action)?;
+        let action = Action::<G>::decode(act)?;
         let who = player.and_then(|player| self.members.get(player));
         let who = who.ok_or_else(|| {
             NotAllowed.because("You are only watching. Join with a name to take part.")
@@ -60,7 +68,7 @@ impl<G: Game> RoomState<G> {
             Some(seq) => seq,
             None => self.decide_and_record(who, id, action, act.seen, turn)?,
         };
-        let id = act.id.clone();
+        let id = act.id.as_str().to_owned();
         turn.outbox.send(from, &Message::Ok { id, seq });
         Ok(Reply::Done)
     }

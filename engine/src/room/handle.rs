@@ -21,6 +21,8 @@ pub trait Room: Send {
 
     fn metadata(&self) -> Metadata;
 
+    fn member_count(&self) -> usize;
+
     /// When the room next needs a [`Request::Tick`].
     fn deadline(&self) -> Option<Millis>;
 
@@ -76,6 +78,10 @@ impl<G: Game> Room for RoomState<G> {
 
     fn metadata(&self) -> Metadata {
         self.metadata
+    }
+
+    fn member_count(&self) -> usize {
+        self.members.count()
     }
 
     fn deadline(&self) -> Option<Millis> {

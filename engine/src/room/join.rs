@@ -1,13 +1,13 @@
 //! Deciding a `join`.
 
 use parlor_protocol::ErrorCode::{BadRequest, RoomFull, WrongKey};
-use parlor_protocol::{Joined, Message, Person, PlayerId, Refusal};
+use parlor_protocol::{Person, PlayerId, Refusal};
 
 use super::access::is_same_secret;
 use super::log::RoomChange;
 use super::quota;
 use super::state::{Changes, RoomState};
-use super::turn::Turn;
+use super::turn::{JoinedMessage, Turn};
 use crate::game::{Context, Game, Priority, require};
 use crate::request::{Intent, Join, Reply};
 
@@ -26,15 +26,15 @@ impl<G: Game> RoomState<G> {
             self.record(None, changes, turn);
         }
         turn.presence.add(join.subscriber, join.player, is_member);
-        let joined = Joined {
-            id: join.id.clone(),
+        let you = self.private_view(is_member.then_some(join.player));
+        let joined = JoinedMessage {
+            id: &join.id,
             room: turn.code,
             seq: self.metadata.seq,
-            view: self.public_view(),
-            you: self.private_view(is_member.then_some(join.player)),
+            view: self.encoded_view(),
+            you,
         };
-        turn.outbox
-            .send_first(join.subscriber, &Message::Joined(Box::new(joined)));
+        turn.outbox.send_first(join.subscriber, &joined);
         Ok(Reply::Done)
     }
 

@@ -3,7 +3,7 @@
 use parlor_protocol::room::ChatLine;
 use parlor_protocol::{Millis, Person, PlayerId, Seq};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+
 use sha2::{Digest, Sha256};
 
 use crate::game::GameResult;
@@ -60,12 +60,11 @@ pub struct ActId {
 }
 
 impl ActId {
-    pub fn new(by: PlayerId, id: &str, action: &Value) -> Self {
-        let action = serde_json::to_vec(action).unwrap_or_default();
+    pub fn new(by: PlayerId, id: &str, action: &str) -> Self {
         Self {
             by,
             id: hash(id.as_bytes()),
-            action: hash(&action) as u32,
+            action: hash(action.as_bytes()) as u32,
         }
     }
 }

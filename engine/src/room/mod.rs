@@ -20,4 +20,4 @@ pub use self::load::{LoadError, create, load};
 pub use self::log::{LogBatch, hash};
 pub use self::presence::PresenceTracker;
 pub use self::state::{CHECKPOINT_VERSION, Metadata};
-pub use self::turn::{Outbox, Turn};
+pub use self::turn::{JoinedMessage, Outbox, Turn};

@@ -3,6 +3,7 @@
 use parlor_protocol::{Message, Millis, PlayerId, Seq, View, You, room};
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::access::{self, Access};
 use super::log::{ActId, LogEntry, LogHeader, RoomChange};
@@ -34,6 +35,9 @@ pub struct RoomState<G> {
     pub access: Access,
     chat: Vec<room::ChatLine>,
     pub game: G,
+    /// The view as JSON, kept from a join until the next event.
+    #[serde(skip)]
+    encoded_view: Option<Box<RawValue>>,
 }
 
 /// A room's counters and times.
@@ -106,6 +110,7 @@ impl<G: Game> RoomState<G> {
             access: Access::default(),
             chat: Vec::new(),
             game: G::new(game, creator, at),
+            encoded_view: None,
         }
     }
 
@@ -120,6 +125,13 @@ impl<G: Game> RoomState<G> {
             game: self.game.view(),
             room,
         }
+    }
+
+    pub fn encoded_view(&mut self) -> &RawValue {
+        let cached = self.encoded_view.take();
+        let encode = || to_raw_value(&self.public_view()).expect("a view has only string keys");
+        let view = cached.unwrap_or_else(encode);
+        self.encoded_view.insert(view)
     }
 
     /// `player` is `None` for a watcher.
@@ -305,6 +317,9 @@ impl<G: Game> RoomState<G> {
 
     /// The part of applying an entry that needs its `seq`, which is known once its events are.
     fn finish_entry(&mut self, act: Option<ActId>, effects: &Effects, seq: Seq, at: Millis) {
+        if seq != self.metadata.seq {
+            self.encoded_view = None;
+        }
         self.metadata.seq = seq;
         self.metadata.written_at = at;
         if effects.makes_actions_stale {

@@ -1,6 +1,8 @@
 //! What a room reads and writes outside itself while it handles a request.
 
-use parlor_protocol::{Message, RoomCode};
+use parlor_protocol::{Message, RoomCode, Seq, You};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::log::LogBatch;
 use super::presence::PresenceTracker;
@@ -29,8 +31,20 @@ pub trait Outbox {
     fn send(&mut self, to: SubscriberId, message: &Message);
 
     /// A new subscriber's `joined`. It gets none of the earlier broadcasts, since that holds them.
-    fn send_first(&mut self, to: SubscriberId, joined: &Message);
+    fn send_first(&mut self, to: SubscriberId, joined: &JoinedMessage);
 
     /// A subscriber's last message, after which its socket is closed.
     fn send_last(&mut self, to: SubscriberId, message: &Message);
+}
+
+/// The protocol's `joined`, with a view that is already encoded. A crowd that joins at once then
+/// shares one encoding.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "joined")]
+pub struct JoinedMessage<'a> {
+    pub id: &'a str,
+    pub room: RoomCode,
+    pub seq: Seq,
+    pub view: &'a RawValue,
+    pub you: You,
 }

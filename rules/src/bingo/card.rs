@@ -1,5 +1,6 @@
 //! A card, and which of its cells the calls cover.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -37,7 +38,7 @@ impl<'a> FromIterator<&'a Ball> for Calls {
 }
 
 /// A grid of cells, written as rows from the top. The free cell is 0 and a blank cell null.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema, ts_rs::TS),
@@ -118,6 +119,17 @@ impl TryFrom<Vec<Vec<Option<Ball>>>> for Card {
             columns: columns as u8,
             cells: rows.concat().into(),
         })
+    }
+}
+
+/// One write for the whole card is several times quicker than the derived two for each cell.
+impl Hash for Card {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let mut bytes = [0; 2 * Mask::BITS as usize];
+        for (pair, cell) in bytes.chunks_exact_mut(2).zip(self.cells.iter()) {
+            pair.copy_from_slice(&cell.unwrap_or(FREE).to_le_bytes());
+        }
+        hasher.write(&bytes);
     }
 }
 

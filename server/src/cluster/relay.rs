@@ -7,7 +7,7 @@ use parlor_engine::Request;
 
 use super::bus::Channel;
 use super::messages::{FromOwner, ToOwner};
-use crate::rooms::{Inbox, RoomMessage, Subscribers, Yielder};
+use crate::rooms::{Inbox, RoomMessage, Subscribers, WriteLoop};
 
 /// Ends when the channel does. The sockets may have missed something, so they are closed and resume.
 pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
@@ -40,7 +40,7 @@ pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
             },
             message = channel.receive() => match message {
                 Some(FromOwner::Delivery(delivery)) => {
-                    subscribers.deliver(delivery, &mut Yielder::default()).await;
+                    subscribers.deliver(delivery, &mut WriteLoop::default()).await;
                 }
                 Some(FromOwner::Reply(tag, outcome)) => {
                     if let Some(responder) = waiting.remove(&tag) {

@@ -37,11 +37,12 @@ pub async fn upgrade(
             return;
         };
         let stream = parts.io.into_inner().stream;
-        let reader = SocketReader::new(stream, parts.read_buf.to_vec(), &site.gateway.limits).await;
+        let reader = SocketReader::new(stream, parts.read_buf.to_vec(), &site.gateway.limits);
+
         match address_slot {
             // A task of its own, so that the socket holds no memory of the HTTP exchange.
             Ok(slot) => drop(tokio::spawn(ws::run(
-                Box::new(reader),
+                reader,
                 site.gateway.clone(),
                 peer.into(),
                 (connection, slot),

@@ -1,12 +1,13 @@
 //! Rate limits on what is asked. Those on wrong answers are in `guesses`.
 
 use std::hash::Hash;
-use std::pin::pin;
-use std::task::Poll;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
 use parlor_protocol::{PlayerId, Refusal};
+use tokio::time::{Sleep, sleep};
 
 use super::bucket::{Rate, RateBucket};
 use super::source::Source;
@@ -41,6 +42,8 @@ struct Buckets<K>(Option<Rate>, DashMap<K, RateBucket>);
 pub struct SocketBuckets {
     requests: RateBucket,
     reading: RateBucket,
+    /// Set while the socket is left unread.
+    pause: Option<Pin<Box<Sleep>>>,
 }
 
 impl RateLimits {
@@ -77,41 +80,33 @@ impl RateLimits {
     }
 
     /// Limits the work of reading a socket. Pings, pongs and empty fragments never become requests,
-    /// so each poll of `receive` is charged. A socket that has used its share is left unread, and TCP
-    /// holds its sender back.
-    pub async fn throttle_reads<T>(
+    /// so each poll is charged. A socket that has used its share is left unread, and TCP holds its
+    /// sender back.
+    pub fn poll_throttled<T>(
         &self,
-        receive: impl Future<Output = T>,
         buckets: &mut SocketBuckets,
-    ) -> T {
-        let mut next = pin!(receive);
-        let mut pause: Option<std::pin::Pin<Box<tokio::time::Sleep>>> = None;
-        std::future::poll_fn(|cx| {
-            let Some(rate) = self.requests else {
-                return next.as_mut().poll(cx);
-            };
-            let began = Instant::now();
-            if pause.is_none() {
-                pause = buckets
-                    .reading
-                    .wait(rate, began)
-                    .map(|wait| Box::pin(tokio::time::sleep(wait)));
-            }
-            if pause
-                .as_mut()
-                .is_some_and(|pause| pause.as_mut().poll(cx).is_pending())
-            {
-                return Poll::Pending;
-            }
-            pause = None;
-            let polled = next.as_mut().poll(cx);
-            // Capped, since on a busy machine the time may have gone to another process.
-            let work =
-                (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
-            buckets.reading.charge(work, began);
-            polled
-        })
-        .await
+        cx: &mut Context,
+        poll_read: impl FnOnce(&mut Context) -> Poll<T>,
+    ) -> Poll<T> {
+        let Some(rate) = self.requests else {
+            return poll_read(cx);
+        };
+        let began = Instant::now();
+        if buckets.pause.is_none() {
+            buckets.pause = buckets
+                .reading
+                .wait(rate, began)
+                .map(|wait| Box::pin(sleep(wait)));
+        }
+        if let Some(pause) = &mut buckets.pause {
+            ready!(pause.as_mut().poll(cx));
+            buckets.pause = None;
+        }
+        let polled = poll_read(cx);
+        // Capped, since on a busy machine the time may have gone to another process.
+        let work = (began.elapsed() * READING_SHARE).clamp(rate.cost / WAKES_PER_REQUEST, SECOND);
+        buckets.reading.charge(work, began);
+        polled
     }
 
     /// Drops the buckets that are full again.

@@ -4,15 +4,16 @@
 //! sockets, and needs that lock for its next turn. So a room has one turn in flight at most, and
 //! never decides or shows anything on top of a turn that is not yet durable.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlor_engine::{Reply, SubscriberId};
 use parlor_protocol::{Refusal, RoomCode};
-use tokio::sync::{OwnedMutexGuard, mpsc};
+use smallvec::SmallVec;
+use tokio::sync::{Notify, OwnedMutexGuard};
 
 use super::delivery::Delivery;
 use super::mailbox::{Mailboxes, Responder, RoomMessage};
-use super::subscribers::{Subscribers, Yielder};
+use super::subscribers::{Subscribers, WriteLoop};
 use crate::logging;
 use crate::metrics::Timer;
 use crate::store::{Append, Store, StoreError};
@@ -32,15 +33,15 @@ pub struct Outbound {
 #[derive(Default)]
 pub struct TurnOutput {
     pub delivery: Delivery,
-    pub replies: Vec<(Responder, Result<Reply, Refusal>)>,
+    pub replies: SmallVec<[(Responder, Result<Reply, Refusal>); 1]>,
     /// The subscribers that left during the turn.
     pub left: Vec<SubscriberId>,
 }
 
 impl TurnOutput {
     /// The replies go last, since a reply lets its socket send the next request.
-    pub async fn send(self, subscribers: &mut Subscribers, yielder: &mut Yielder) {
-        subscribers.deliver(self.delivery, yielder).await;
+    pub async fn send(self, subscribers: &mut Subscribers, write_loop: &mut WriteLoop) {
+        subscribers.deliver(self.delivery, write_loop).await;
         for id in self.left {
             subscribers.remove(id);
         }
@@ -58,52 +59,108 @@ struct Waiting {
     outbound: OwnedMutexGuard<Outbound>,
 }
 
-/// Each room has at most one turn here, which bounds the queue.
-pub struct Committer(mpsc::UnboundedSender<(Append, Waiting)>);
+/// The turns for one commit. Each room has at most one turn in flight, which bounds this.
+#[derive(Default)]
+struct Group {
+    appends: Vec<Append>,
+    turns: Vec<Waiting>,
+}
+
+#[derive(Default)]
+pub struct Committer {
+    next_group: Mutex<Group>,
+    has_work: Notify,
+    is_full: Notify,
+}
 
 impl Committer {
-    pub fn start(store: Arc<dyn Store>, mailboxes: Arc<Mailboxes>) -> Self {
-        let (sender, mut queue) = mpsc::unbounded_channel();
-        tokio::spawn(async move {
-            let mut group = Vec::new();
-            while queue.recv_many(&mut group, MAX_GROUP).await > 0 {
-                // Rooms that are ready to run go first, and join the group. There is no timer, so
-                // an idle server commits at once.
-                while let space @ 1.. = MAX_GROUP - group.len() {
-                    tokio::task::yield_now().await;
-                    if queue.is_empty() {
-                        break;
-                    }
-                    queue.recv_many(&mut group, space).await;
-                }
-                let (appends, turns): (_, Vec<_>) = group.drain(..).unzip();
-                let timer = Timer::start();
-                let outcomes = store.append(appends).await;
-                let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); turns.len()]);
-                timer.end_commit();
-                finish(turns, outcomes, &mailboxes).await;
-            }
-        });
-        Self(sender)
+    pub fn start(store: Arc<dyn Store>, mailboxes: Arc<Mailboxes>) -> Arc<Self> {
+        let committer = Arc::<Self>::default();
+        tokio::spawn(committer.clone().run(store, mailboxes));
+        committer
     }
 
     pub fn submit(&self, append: Append, output: TurnOutput, outbound: OwnedMutexGuard<Outbound>) {
         let summary = append.summary.as_ref().filter(|_| append.position == 1);
-        let waiting = Waiting {
+        let creates = summary.map(|summary| summary.kind.to_string());
+        let mut group = self.next_group();
+        group.turns.push(Waiting {
             code: append.room,
-            creates: summary.map(|summary| summary.kind.to_string()),
+            creates,
             output,
             outbound,
+        });
+        group.appends.push(append);
+        if group.turns.len() == 1 {
+            self.has_work.notify_one();
+        } else if group.turns.len() == MAX_GROUP {
+            self.is_full.notify_waiters();
+        }
+    }
+
+    async fn run(self: Arc<Self>, store: Arc<dyn Store>, mailboxes: Arc<Mailboxes>) {
+        loop {
+            let Group { appends, turns } = self.gather().await;
+            let timer = Timer::start();
+            let outcomes = store.append(appends).await;
+            let outcomes = outcomes.unwrap_or_else(|error| vec![Err(error); turns.len()]);
+            timer.end_commit();
+            // The next group gathers while this one is sent. It is committed sooner only if it
+            // fills up, because small commits cost more for each move.
+            let is_full = self.is_full.notified();
+            let sending = tokio::spawn(finish(turns, outcomes, mailboxes.clone()));
+            if self.next_group().turns.len() < MAX_GROUP {
+                tokio::select! {
+                    _ = sending => {}
+                    () = is_full => {}
+                }
+            }
+        }
+    }
+
+    /// Waits for a turn, and then lets the rooms that are ready to run add theirs. There is no timer,
+    /// so an idle server commits at once.
+    async fn gather(&self) -> Group {
+        self.has_work.notified().await;
+        let mut size = 0;
+        while size < MAX_GROUP {
+            tokio::task::yield_now().await;
+            let size_before = std::mem::replace(&mut size, self.next_group().turns.len());
+            if size == size_before {
+                break;
+            }
+        }
+        let size = size.min(MAX_GROUP);
+        let mut group = self.next_group();
+        let rest = Group {
+            appends: group.appends.split_off(size),
+            turns: group.turns.split_off(size),
         };
-        // The committer runs for as long as this sender exists.
-        let _ = self.0.send((append, waiting));
+        if !rest.turns.is_empty() {
+            self.has_work.notify_one();
+        }
+        let gathered = std::mem::replace(&mut *group, rest);
+        // The next group is likely to be as large.
+        group.appends.reserve(size);
+        group.turns.reserve(size);
+        gathered
+    }
+
+    fn next_group(&self) -> MutexGuard<'_, Group> {
+        self.next_group
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// Writes the frames of all the small rooms in one tight loop, which is much cheaper than waking
 /// a task for each.
-async fn finish(turns: Vec<Waiting>, outcomes: Vec<Result<(), StoreError>>, mailboxes: &Mailboxes) {
-    let mut yielder = Yielder::default();
+async fn finish(
+    turns: Vec<Waiting>,
+    outcomes: Vec<Result<(), StoreError>>,
+    mailboxes: Arc<Mailboxes>,
+) {
+    let mut write_loop = WriteLoop::default();
     for (turn, outcome) in turns.into_iter().zip(outcomes) {
         let Waiting {
             code,
@@ -122,11 +179,13 @@ async fn finish(turns: Vec<Waiting>, outcomes: Vec<Result<(), StoreError>>, mail
         if outbound.subscribers.is_crowd() {
             tokio::spawn(async move {
                 output
-                    .send(&mut outbound.subscribers, &mut Yielder::default())
+                    .send(&mut outbound.subscribers, &mut WriteLoop::default())
                     .await;
             });
         } else {
-            output.send(&mut outbound.subscribers, &mut yielder).await;
+            output
+                .send(&mut outbound.subscribers, &mut write_loop)
+                .await;
         }
     }
 }

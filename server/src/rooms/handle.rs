@@ -43,7 +43,7 @@ impl RoomHandle {
 
     /// Returns at once. The answer or the refusal is written to the socket later.
     pub fn ask(&self, id: String, question: Value, writer: Arc<SocketWriter>) {
-        let in_flight = SocketRequest::begin(writer, id.clone(), None);
+        let in_flight = SocketRequest::begin(writer, id.as_str().into(), None);
         let request = Request::Ask {
             from: self.id,
             id,

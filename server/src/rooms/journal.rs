@@ -8,13 +8,20 @@ use tokio::task::block_in_place;
 use crate::logging;
 use crate::store::{Append, Checkpoint, Lists, Store, StoreError, Stored, Summary};
 
-/// A checkpoint is written once the log since the last one is longer than this, and than half of
-/// that checkpoint. Loading then costs about as much as the state is large, and checkpoints add a
-/// bounded share to the writing.
+/// A checkpoint is written once the log since the last one is longer than this, and than twice the
+/// state. Loading then costs about as much as the state is large, and checkpoints add a bounded
+/// share to the writing.
 const MIN_TAIL_BYTES: usize = 1 << 20;
 
+/// Fetching a batch costs about as much as replaying this many bytes, so each counts as that much
+/// longer.
+const BYTES_PER_BATCH: usize = 128;
+
+/// About the least that a member adds to a checkpoint. A log of joins is thus not taken for history.
+const BYTES_PER_MEMBER: usize = 256;
+
 /// A longer log is replayed off the async workers.
-const MAX_INLINE_REPLAY_BYTES: usize = 64 << 10;
+const MAX_INLINE_REPLAY_BYTES: usize = 128 << 10;
 
 /// No checkpoint has this version.
 const NO_CHECKPOINT: u32 = 0;
@@ -97,7 +104,10 @@ impl Journal {
             head,
         } = stored;
         let checkpoint_bytes = checkpoint.as_ref().map_or(0, String::len);
-        let tail_bytes = batches.iter().map(String::len).sum();
+        let tail_bytes = batches
+            .iter()
+            .map(|batch| batch.len() + BYTES_PER_BATCH)
+            .sum();
         let kind = &summary.kind;
         let replay = move || room::load(kind, checkpoint.as_deref(), &batches);
         let room = if checkpoint_bytes + tail_bytes <= MAX_INLINE_REPLAY_BYTES {
@@ -142,7 +152,7 @@ impl Journal {
             results: batch.results,
         };
         self.head += 1;
-        self.tail_bytes += batch.lines.len();
+        self.tail_bytes += batch.lines.len() + BYTES_PER_BATCH;
         Append {
             room: self.code,
             position: self.head,
@@ -155,7 +165,10 @@ impl Journal {
     }
 
     fn checkpoint_if_due(&mut self, room: &dyn Room) -> Option<Checkpoint> {
-        if self.tail_bytes <= MIN_TAIL_BYTES.max(self.checkpoint_bytes / 2) {
+        let state_bytes = self
+            .checkpoint_bytes
+            .max(room.member_count() * BYTES_PER_MEMBER);
+        if self.tail_bytes <= MIN_TAIL_BYTES.max(2 * state_bytes) {
             return None;
         }
         let state = block_in_place(|| room.checkpoint());

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use dashmap::DashMap;
 use parlor_engine::{Reply, Request, SubscriberId};
 use parlor_protocol::{ErrorCode, Message, Refusal, RoomCode};
@@ -45,44 +46,50 @@ impl Responder {
     pub fn respond(self, outcome: Result<Reply, Refusal>) {
         match self {
             Self::Channel(sender) => drop(sender.send(outcome)),
-            Self::Socket(mut request) => request.outcome = Some(outcome.map(drop)),
+            Self::Socket(mut request) => request.finish(outcome.err()),
         }
     }
 }
 
-/// A socket's request in flight. Dropping it sends the refusal, if there is one, and lets the
-/// socket go on to its next request. With no outcome, the refusal is `unavailable`.
+/// A socket's request in flight. If it is dropped unanswered, the socket is sent `unavailable`.
 pub struct SocketRequest {
     writer: Arc<SocketWriter>,
-    id: String,
+    id: CompactString,
     timer: Option<Timer>,
-    outcome: Option<Result<(), Refusal>>,
+    is_answered: bool,
 }
 
 impl SocketRequest {
     /// Actions have a timer, for the metrics.
-    pub fn begin(writer: Arc<SocketWriter>, id: String, timer: Option<Timer>) -> Self {
+    pub fn begin(writer: Arc<SocketWriter>, id: CompactString, timer: Option<Timer>) -> Self {
         writer.begin_request();
         Self {
             writer,
             id,
             timer,
-            outcome: None,
+            is_answered: false,
         }
+    }
+
+    /// Sends the refusal, if there is one, and lets the socket go on to its next request.
+    fn finish(&mut self, refusal: Option<Refusal>) {
+        self.is_answered = true;
+        if let Some(timer) = self.timer {
+            timer.end_action(refusal.as_ref());
+        }
+        if let Some(refusal) = refusal {
+            let id = Some(self.id.to_string());
+            self.writer.send_message(&Message::Error { id, refusal });
+        }
+        self.writer.end_request();
     }
 }
 
 impl Drop for SocketRequest {
     fn drop(&mut self) {
-        let outcome = self.outcome.take().unwrap_or_else(|| Err(unavailable()));
-        if let Some(timer) = self.timer.take() {
-            timer.end_action(outcome.as_ref().err());
+        if !self.is_answered {
+            self.finish(Some(unavailable()));
         }
-        if let Err(refusal) = outcome {
-            let id = Some(std::mem::take(&mut self.id));
-            self.writer.send_message(&Message::Error { id, refusal });
-        }
-        self.writer.end_request();
     }
 }
 

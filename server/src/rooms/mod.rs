@@ -24,4 +24,4 @@ pub use self::journal::stored_host;
 pub use self::mailbox::{Inbox, RoomMessage, unavailable};
 pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
-pub use self::subscribers::{Subscribers, Yielder};
+pub use self::subscribers::{Subscribers, WriteLoop};

@@ -20,7 +20,7 @@ pub const WAKE_AHEAD_MS: Millis = 5_000;
 pub struct Shared {
     pub mailboxes: Arc<Mailboxes>,
     pub store: Arc<dyn Store>,
-    pub committer: Committer,
+    pub committer: Arc<Committer>,
     pub limits: Limits,
     pub engine_limits: parlor_engine::Limits,
     /// `None` on a server that runs alone.

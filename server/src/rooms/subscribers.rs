@@ -8,7 +8,7 @@ use futures::future::join_all;
 use parlor_engine::SubscriberId;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::delivery::Delivery;
+use super::delivery::{Delivery, Position};
 use crate::socket_writer::{Close, Frames, SocketWriter};
 
 /// Other tasks get to run after this many writes, which bounds how long a move waits for them.
@@ -50,13 +50,14 @@ impl Subscribers {
         self.sockets.len() + self.joining.len() > WRITES_PER_YIELD
     }
 
-    pub async fn deliver(&mut self, delivery: Delivery, yielder: &mut Yielder) {
+    pub async fn deliver(&mut self, mut delivery: Delivery, write_loop: &mut WriteLoop) {
         if !self.nodes.is_empty() && !delivery.is_empty() {
             let is_remote = |id| !self.sockets.contains_key(&id) && !self.joining.contains_key(&id);
             let copy = Arc::new(delivery.filtered(is_remote));
             self.nodes.retain(|node| node.send(copy.clone()).is_ok());
         }
-        self.send_private(&delivery, yielder).await;
+        delivery.sort();
+        self.send_private(&delivery, write_loop).await;
         if delivery.public.len() == 0 {
             return;
         }
@@ -64,25 +65,26 @@ impl Subscribers {
             Box::pin(self.broadcast_to_crowd(delivery)).await;
         } else {
             let sockets = self.sockets.iter();
-            send_public(sockets, &delivery, yielder).await;
+            send_public(sockets, &delivery, write_loop).await;
         }
     }
 
     /// Writes to the subscribers that have frames of their own, with the public ones merged in.
-    async fn send_private(&mut self, delivery: &Delivery, yielder: &mut Yielder) {
-        let mut buffer = Frames::default();
-        for (&id, own) in &delivery.private {
-            if own.are_first
+    async fn send_private(&mut self, delivery: &Delivery, write_loop: &mut WriteLoop) {
+        for own in delivery.by_subscriber() {
+            let id = own[0].to;
+            let has = |position| own.iter().any(|address| address.position == position);
+            if has(Position::First)
                 && let Some(writer) = self.joining.remove(&id)
             {
                 writer.subscribe(id);
                 Arc::make_mut(&mut self.sockets).insert(id, writer);
             }
             if let Some(writer) = self.sockets.get(&id) {
-                writer.send_if_subscribed(id, own.merge(&delivery.public, &mut buffer));
-                yielder.count_write().await;
+                writer.send_if_subscribed(id, delivery.merge(own, &mut write_loop.buffer));
+                write_loop.count_write().await;
             }
-            if own.are_last
+            if has(Position::Last)
                 && let Some(writer) = Arc::make_mut(&mut self.sockets).remove(&id)
             {
                 writer.close_if_subscribed(id, Close::Resume);
@@ -101,7 +103,7 @@ impl Subscribers {
             let delivery = delivery.clone();
             tokio::spawn(async move {
                 let part = sockets.iter().cycle().skip(first).take(length);
-                send_public(part, &delivery, &mut Yielder::default()).await;
+                send_public(part, &delivery, &mut WriteLoop::default()).await;
             })
         });
         join_all(tasks).await;
@@ -119,12 +121,12 @@ impl Drop for Subscribers {
 async fn send_public<'a>(
     sockets: impl Iterator<Item = (&'a SubscriberId, &'a Arc<SocketWriter>)>,
     delivery: &Delivery,
-    yielder: &mut Yielder,
+    write_loop: &mut WriteLoop,
 ) {
     for (&id, writer) in sockets {
-        if !delivery.private.contains_key(&id) {
-            writer.send_if_subscribed(id, &delivery.public);
-            yielder.count_write().await;
+        if !delivery.has_private_frames(id) {
+            writer.send_if_subscribed(id, delivery.public.bytes());
+            write_loop.count_write().await;
         }
     }
 }
@@ -143,14 +145,19 @@ pub fn cores() -> usize {
     *CORES
 }
 
-/// Yields to other tasks now and then, in a long run of writes.
+/// The state of a run of writes, which may span the deliveries of many rooms.
 #[derive(Default)]
-pub struct Yielder(usize);
+pub struct WriteLoop {
+    writes: usize,
+    /// For merging a subscriber's frames.
+    buffer: Frames,
+}
 
-impl Yielder {
+impl WriteLoop {
+    /// Yields to other tasks now and then.
     async fn count_write(&mut self) {
-        self.0 += 1;
-        if self.0.is_multiple_of(WRITES_PER_YIELD) {
+        self.writes += 1;
+        if self.writes.is_multiple_of(WRITES_PER_YIELD) {
             tokio::task::yield_now().await;
         }
     }

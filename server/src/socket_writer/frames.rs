@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use parlor_protocol::Message;
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
@@ -15,7 +14,7 @@ const USUAL_BYTES: usize = 192;
 pub struct Frames(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Frames {
-    pub fn push(&mut self, message: &Message) {
+    pub fn push(&mut self, message: &impl Serialize) {
         // The header holds the length, so it is written after the text and rotated to the front.
         let start = self.0.len();
         self.0.reserve(USUAL_BYTES);
@@ -47,7 +46,6 @@ impl Frames {
 
     pub fn clear(&mut self) {
         self.0.clear();
-        self.0.reserve(2 * USUAL_BYTES);
     }
 
     pub fn len(&self) -> usize {

@@ -75,10 +75,10 @@ impl SocketWriter {
         self.state().subscription = Some(id);
     }
 
-    pub fn send_if_subscribed(&self, id: SubscriberId, frames: &Frames) {
+    pub fn send_if_subscribed(&self, id: SubscriberId, frames: &[u8]) {
         let mut state = self.state();
         if state.subscription == Some(id) {
-            self.write(&mut state, frames.bytes());
+            self.write(&mut state, frames);
         }
     }
 
@@ -110,16 +110,14 @@ impl SocketWriter {
         }
     }
 
-    /// Waits until no request is in flight.
-    pub fn until_answered(&self) -> impl Future<Output = ()> {
-        poll_fn(|cx| {
-            let mut state = self.state();
-            if !state.has_request_in_flight {
-                return Poll::Ready(());
-            }
-            state.reader = Some(cx.waker().clone());
-            Poll::Pending
-        })
+    /// Ready when no request is in flight.
+    pub fn poll_answered(&self, cx: &mut Context) -> Poll<()> {
+        let mut state = self.state();
+        if !state.has_request_in_flight {
+            return Poll::Ready(());
+        }
+        state.reader = Some(cx.waker().clone());
+        Poll::Pending
     }
 
     /// Writes the backlog whenever there is one. Returns when the writer is closed.

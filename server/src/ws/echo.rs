@@ -23,11 +23,10 @@ async fn serve_for_autobahn() {
 async fn echo(mut stream: TcpStream) {
     // A client sends nothing before the handshake is answered, so no frame is left behind in this reader.
     tokio_tungstenite::accept_async(&mut stream).await.unwrap();
-    let mut reader =
-        SocketReader::new(stream, Vec::new(), &Options::parse_from(["echo"]).limits).await;
+    let mut reader = SocketReader::new(stream, Vec::new(), &Options::parse_from(["echo"]).limits);
     let writer = reader.writer().clone();
     let answer = async {
-        while let Some(message) = reader.receive().await {
+        while let Some(message) = std::future::poll_fn(|cx| reader.poll_receive(cx)).await {
             let kind = if matches!(message, Message::Text(_)) {
                 Data::Text
             } else {

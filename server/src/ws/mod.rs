@@ -1,6 +1,7 @@
 //! WebSockets: reading a client's messages, and passing them to its room. Nothing here knows a
 //! game or the store.
 
+mod decoder;
 #[cfg(test)]
 mod echo;
 mod gateway;

@@ -1,10 +1,13 @@
 //! One socket's conversation: `hello`, and then one request after another.
 
+use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
-use futures::FutureExt;
+use compact_str::CompactString;
+
 use parlor_engine::{Act, ClientMessage, parse};
 use parlor_protocol::ErrorCode::{BadRequest, NotInRoom, RateLimited};
 use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, Token};
@@ -17,14 +20,14 @@ use crate::clock;
 use crate::limits::{SocketBuckets, Source};
 use crate::metrics::{OpenSocket, Timer};
 use crate::rooms::{Caller, RoomHandle};
-use crate::socket_writer::{Close, SocketWriter};
+use crate::socket_writer::Close;
 
 /// The longest that a socket is left unread after `rate_limited`.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 struct Session {
     gateway: Arc<Gateway>,
-    writer: Arc<SocketWriter>,
+    reader: SocketReader,
     source: Source,
     buckets: SocketBuckets,
     /// Known once the client has said `hello`.
@@ -34,41 +37,45 @@ struct Session {
 
 /// What is left to do for a message that could not be dealt with at once.
 enum Deferred {
-    Handle(Option<String>, ClientMessage),
-    Refuse(Option<String>, Refusal),
+    Handle(Option<CompactString>, ClientMessage),
+    Refuse(Option<CompactString>, Refusal),
 }
 
-/// Serves a socket until it closes. `_slots` keeps it counted under the connection limits.
+/// Serves a socket until it closes. `slots` keeps it counted under the connection limits.
 ///
-/// Every idle socket holds this future, so the rarely needed parts of it are boxed.
-pub async fn run(
-    mut reader: Box<SocketReader>,
+/// Every idle socket holds this future, so it is kept small: what is seldom needed is boxed, and it
+/// is not an `async fn`, which would hold its arguments twice.
+pub fn run(
+    reader: SocketReader,
     gateway: Arc<Gateway>,
     source: Source,
-    _slots: impl Send,
-) {
-    let _open = OpenSocket::count();
+    slots: impl Send,
+) -> impl Future<Output = ()> + Send {
     let writer = reader.writer().clone();
     let mut stopping = gateway.stopping.subscribe();
     let mut session = Session {
         gateway,
-        writer: writer.clone(),
+        reader,
         source,
         buckets: SocketBuckets::default(),
         identity: None,
         room: None,
     };
-    tokio::select! {
-        biased;
-        () = writer.flush_until_closed() => {}
-        () = session.read_messages(&mut reader, &mut stopping) => {}
+    async move {
+        let open = OpenSocket::count();
+        tokio::select! {
+            biased;
+            () = writer.flush_until_closed() => {}
+            () = session.read_messages(&mut stopping) => {}
+        }
+        session.room = None;
+        Box::pin(session.reader.finish()).await;
+        drop((open, slots));
     }
-    drop(session);
-    Box::pin(reader.finish()).await;
 }
 
 /// Tells a socket why it is not served, and closes it.
-pub async fn refuse(reader: SocketReader, refusal: Refusal) {
+pub async fn refuse(mut reader: SocketReader, refusal: Refusal) {
     reader
         .writer()
         .send_message(&Message::Error { id: None, refusal });
@@ -77,38 +84,45 @@ pub async fn refuse(reader: SocketReader, refusal: Refusal) {
 }
 
 impl Session {
-    async fn read_messages(
-        &mut self,
-        reader: &mut SocketReader,
-        stopping: &mut watch::Receiver<bool>,
-    ) {
+    async fn read_messages(&mut self, stopping: &mut watch::Receiver<bool>) {
+        if *stopping.borrow() {
+            stopping.mark_changed();
+        }
+        let mut stop = pin!(stopping.changed());
         let mut hello_timer = Some(Box::pin(tokio::time::sleep(
             self.gateway.limits.hello_timeout,
         )));
-        let mut stop = pin!(stopping.wait_for(|&is_stopping| is_stopping).map(drop));
-        loop {
-            let frame = tokio::select! {
-                biased;
-                () = &mut stop => break,
-                Some(()) = futures::future::OptionFuture::from(hello_timer.as_mut()) => {
-                    return self.writer.close(Close::Silent);
+        let why = loop {
+            let next = poll_fn(|cx| {
+                if stop.as_mut().poll(cx).is_ready() {
+                    return Poll::Ready(Err(Some(Close::Resume)));
                 }
-                frame = self.gateway.rates.throttle_reads(reader.receive(), &mut self.buckets) => frame,
+                if let Some(timer) = &mut hello_timer
+                    && timer.as_mut().poll(cx).is_ready()
+                {
+                    return Poll::Ready(Err(Some(Close::Silent)));
+                }
+                let receive = |cx: &mut Context| self.reader.poll_receive(cx);
+                let frame = self
+                    .gateway
+                    .rates
+                    .poll_throttled(&mut self.buckets, cx, receive);
+                frame.map(|frame| frame.ok_or(None))
+            });
+            let rest = match next.await {
+                Ok(frame) => self.on_frame(frame).map(|rest| Box::pin(self.finish(rest))),
+                Err(Some(why)) => break why,
+                Err(None) => return,
             };
-            let Some(frame) = frame else { return };
-            let Some(deferred) = self
-                .on_frame(frame)
-                .map(|deferred| Box::pin(self.finish(deferred)))
-            else {
-                continue;
-            };
-            deferred.await;
+            if let Some(rest) = { rest } {
+                rest.await;
+            }
             if self.identity.is_some() {
                 hello_timer = None;
             }
-        }
-        self.writer.until_answered().await;
-        self.writer.close(Close::Resume);
+        };
+        poll_fn(|cx| self.reader.writer().poll_answered(cx)).await;
+        self.reader.writer().close(why);
     }
 
     /// An action, which is most of the traffic, goes to the room from here with no waiting.
@@ -133,10 +147,10 @@ impl Session {
     fn act(&self, act: Act, timer: Timer) -> Result<(), Refusal> {
         let (_, player) = self.identity()?;
         let room = self.room()?;
-        if act.action["kind"] == "chat" {
+        if act.kind == "chat" {
             self.gateway.rates.chat(*player)?;
         }
-        room.act(act, self.writer.clone(), timer);
+        room.act(act, self.reader.writer().clone(), timer);
         Ok(())
     }
 
@@ -149,7 +163,10 @@ impl Session {
         let pause = refusal
             .retry_after_ms
             .filter(|_| refusal.code == RateLimited);
-        self.writer.send_message(&Message::Error { id, refusal });
+        let id = id.map(String::from);
+        self.reader
+            .writer()
+            .send_message(&Message::Error { id, refusal });
         // Refusing costs as much as answering, so a client that does not wait is made to.
         if let Some(pause) = pause {
             tokio::time::sleep(Duration::from_millis(pause).min(LONGEST_PAUSE)).await;
@@ -165,7 +182,7 @@ impl Session {
             server_key: wanted_key,
             ..
         } = &*self.gateway;
-        let writer = &self.writer;
+        let writer = self.reader.writer();
         match message {
             ClientMessage::Ping => writer.send_message(&Message::Pong { now: clock::now() }),
             ClientMessage::Hello { token } => self.hello(token)?,
@@ -226,7 +243,7 @@ impl Session {
         }
         let token = token.unwrap_or_else(|| Token::from_random(rand::random()));
         let player = token.player();
-        self.writer.send_message(&Message::Welcome {
+        self.reader.writer().send_message(&Message::Welcome {
             protocol: PROTOCOL,
             player,
             token: token.clone(),

@@ -22,7 +22,7 @@ use super::committer::{Outbound, TurnOutput};
 use super::journal::{Journal, LoadError};
 use super::mailbox::{Inbox, RoomMessage, unavailable};
 use super::shared::Shared;
-use super::subscribers::{Subscribers, Yielder};
+use super::subscribers::{Subscribers, WriteLoop};
 use crate::store::StoreError;
 use crate::{clock, logging};
 
@@ -150,7 +150,7 @@ impl RoomTask {
                 return Some((Failure::Store(error), output));
             }
         }
-        Box::pin(output.send(subscribers, &mut Yielder::default())).await;
+        Box::pin(output.send(subscribers, &mut WriteLoop::default())).await;
         None
     }
 
@@ -282,7 +282,7 @@ impl RoomTask {
         }
         let mut outbound = self.outbound.lock().await;
         output
-            .send(&mut outbound.subscribers, &mut Yielder::default())
+            .send(&mut outbound.subscribers, &mut WriteLoop::default())
             .await;
 
         match Journal::load(&*self.shared.store, self.code).await {

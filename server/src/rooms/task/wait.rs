@@ -6,6 +6,7 @@ use parlor_protocol::Millis;
 
 use super::{Loaded, RoomTask};
 use crate::clock;
+use crate::rooms::mailbox::RoomMessage;
 use crate::rooms::shared::WAKE_AHEAD_MS;
 
 impl RoomTask {
@@ -45,7 +46,9 @@ impl RoomTask {
                 }
             },
         };
-        self.received.extend(message);
+        // That message only wakes the task. Kept, it would make the room retry with no pause.
+        self.received
+            .extend(message.filter(|message| !matches!(**message, RoomMessage::CommitFailed)));
     }
 
     /// Sets the timer, unless it already fires in time. So a move on a clock touches no timer.

@@ -101,8 +101,9 @@ async fn resign(
     entered.unwrap().unwrap();
     before_acting();
     let act = Act {
-        id: "resign".to_owned(),
-        action: json!({"kind": "resign"}),
+        id: "resign".into(),
+        kind: "resign".into(),
+        action: json!({"kind": "resign"}).to_string(),
         seen: None,
     };
     send(rooms, room, Request::Act(subscriber, act))

@@ -1,5 +1,6 @@
 //! The log in one SQLite file. One thread writes, and commits the batches of many rooms together.
 
+mod append;
 mod backup;
 mod cleanup;
 mod lists;
@@ -10,6 +11,7 @@ mod write;
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use futures::FutureExt;
 use parlor_protocol::player::{MyGame, PastGame};
@@ -27,6 +29,7 @@ use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stor
 pub struct Sqlite {
     writer: Writer,
     readers: Readers,
+    row_cache: Arc<Mutex<append::RowCache>>,
     /// Held for as long as we run, so that no second server uses the folder.
     _lock: Option<File>,
 }
@@ -55,8 +58,18 @@ impl Sqlite {
         Ok(Self {
             writer: Writer::start(writing)?,
             readers: Readers::new(reading),
+            row_cache: Arc::default(),
             _lock: lock,
         })
+    }
+
+    /// Follows each step of cleaning up. Otherwise the pages of many steps would be copied from the
+    /// write-ahead log all at once, in some move's commit. If it fails, SQLite does that later.
+    async fn checkpoint(&self) {
+        let _ = self
+            .writer
+            .run(|db| db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())))
+            .await;
     }
 
     fn read<T: Send + 'static>(
@@ -69,7 +82,11 @@ impl Sqlite {
 
 impl Store for Sqlite {
     fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>> {
-        self.writer.run(move |db| write::commit(db, &group))
+        let cache = self.row_cache.clone();
+        self.writer.run(move |db| {
+            let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
+            append::commit(db, &mut cache, &group)
+        })
     }
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
@@ -117,10 +134,12 @@ impl Store for Sqlite {
             {
                 return Ok(None);
             }
-            self.writer
+            let expired = self
+                .writer
                 .run(move |db| cleanup::expire(db, before))
-                .await
-                .map(Some)
+                .await?;
+            self.checkpoint().await;
+            Ok(Some(expired))
         })
     }
 
@@ -133,7 +152,11 @@ impl Store for Sqlite {
     }
 
     fn shrink(&self) -> Outcome<'_, Shrink> {
-        self.writer.run(cleanup::shrink)
+        Box::pin(async {
+            let progress = self.writer.run(cleanup::shrink).await?;
+            self.checkpoint().await;
+            Ok(progress)
+        })
     }
 }
 

@@ -1,6 +1,9 @@
 //! Parsing a client's text frame. Settings, actions and questions stay JSON here, since only a
 //! room knows its game.
 
+mod plain_act;
+
+use compact_str::CompactString;
 use parlor_protocol::ErrorCode::{
     BadRequest, BadSettings, BadToken, NoSuchRoom, UnsupportedProtocol,
 };
@@ -43,7 +46,20 @@ pub enum ClientMessage {
 }
 
 /// Also returns the message's id if one can be read, whatever else is wrong.
-pub fn parse(text: &str, limits: &Limits) -> (Option<String>, Result<ClientMessage, Refusal>) {
+pub fn parse(
+    text: &str,
+    limits: &Limits,
+) -> (Option<CompactString>, Result<ClientMessage, Refusal>) {
+    match plain_act::parse(text) {
+        Some(act) => (Some(act.id.clone()), Ok(ClientMessage::Act(act))),
+        None => parse_any(text, limits),
+    }
+}
+
+fn parse_any(
+    text: &str,
+    limits: &Limits,
+) -> (Option<CompactString>, Result<ClientMessage, Refusal>) {
     let mut fields = match serde_json::from_str(text) {
         Ok(Value::Object(fields)) => Fields(fields),
         Ok(_) => {
@@ -65,7 +81,7 @@ pub fn parse(text: &str, limits: &Limits) -> (Option<String>, Result<ClientMessa
         .flatten()
         .filter(|id| id.len() <= MAX_ID_BYTES);
     let request = fields.request(id.clone(), limits);
-    (id, request)
+    (id.map(Into::into), request)
 }
 
 struct Fields(Map<String, Value>);
@@ -91,11 +107,7 @@ impl Fields {
                 }
             }
             "join" => self.join(id?, limits)?,
-            "act" => ClientMessage::Act(Act {
-                id: id?,
-                action: self.with_kind("action")?,
-                seen: self.optional("seen")?,
-            }),
+            "act" => ClientMessage::Act(self.act(id?)?),
             "ask" => self.ask(id?)?,
             _ => {
                 return Err(BadRequest.because("type: give hello, create, join, act, ask or ping."));
@@ -140,6 +152,17 @@ impl Fields {
             .parse()
             .map_err(|bad| NoSuchRoom.because(format!("There is no such room: {bad}.")))?;
         Ok(ClientMessage::Join { id, room, options })
+    }
+
+    fn act(&mut self, id: String) -> Result<Act, Refusal> {
+        let mut action = self.with_kind("action")?;
+        action.sort_all_objects();
+        Ok(Act {
+            id: id.into(),
+            kind: action["kind"].as_str().unwrap_or_default().into(),
+            action: action.to_string(),
+            seen: self.optional("seen")?,
+        })
     }
 
     fn ask(&mut self, id: String) -> Result<ClientMessage, Refusal> {

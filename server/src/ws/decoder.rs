@@ -1,0 +1,182 @@
+//! Decoding a socket's bytes into messages, with tungstenite.
+//!
+//! tungstenite's state and buffer are a third of what an idle socket would cost. So they are
+//! dropped whenever they hold nothing, and made again for the next bytes.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use tokio::io::{AsyncRead, ReadBuf};
+use tokio::net::tcp::OwnedReadHalf;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use crate::socket_writer::SocketWriter;
+
+/// Nearly every request fits, and a longer one grows the buffer.
+const READ_BUFFER_BYTES: usize = 512;
+
+pub struct Decoder {
+    protocol: Option<Box<WebSocketContext>>,
+    /// The bytes read, less the fewest that the messages so far can have taken. At zero,
+    /// tungstenite holds no part of a message. After a fragmented one it never returns to zero.
+    unaccounted: u64,
+    max_message: usize,
+}
+
+impl Decoder {
+    /// `early` is what was read past the end of the HTTP request.
+    pub fn new(early: Vec<u8>, max_message: usize) -> Self {
+        Self {
+            unaccounted: early.len() as u64,
+            protocol: (!early.is_empty()).then(|| protocol(early, max_message)),
+            max_message,
+        }
+    }
+
+    /// The answer to a ping or a close is written at the start of the next call.
+    pub fn poll_message(
+        &mut self,
+        stream: &mut OwnedReadHalf,
+        writer: &SocketWriter,
+        cx: &mut Context,
+    ) -> Poll<Result<Message, Error>> {
+        if self.protocol.is_none() {
+            ready!(stream.as_ref().poll_read_ready(cx))?;
+        }
+        let protocol = self
+            .protocol
+            .get_or_insert_with(|| protocol(Vec::new(), self.max_message));
+        let bytes_read = &mut self.unaccounted;
+        match protocol.read(&mut NonBlockingStream {
+            stream,
+            writer,
+            cx,
+            bytes_read,
+        }) {
+            Ok(message) => {
+                self.unaccounted -= shortest_frame(message.len());
+                Poll::Ready(Ok(message))
+            }
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
+                if self.unaccounted == 0 {
+                    self.protocol = None;
+                }
+                Poll::Pending
+            }
+            Err(error) => Poll::Ready(Err(error)),
+        }
+    }
+}
+
+fn protocol(early: Vec<u8>, max_message: usize) -> Box<WebSocketContext> {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_message_size(Some(max_message))
+        .max_frame_size(Some(max_message));
+    Box::new(WebSocketContext::from_partially_read(
+        early,
+        Role::Server,
+        Some(config),
+    ))
+}
+
+/// The length of a client's frame with this payload: two bytes, any extended length, and the mask.
+fn shortest_frame(payload: usize) -> u64 {
+    let header = match payload {
+        0..=125 => 6,
+        126..=0xffff => 8,
+        _ => 14,
+    };
+    header + payload as u64
+}
+
+/// The socket behind the `std::io` traits that tungstenite uses. It reports `WouldBlock` once the
+/// task's waker is registered.
+struct NonBlockingStream<'a, 'b> {
+    stream: &'a mut OwnedReadHalf,
+    writer: &'a SocketWriter,
+    cx: &'a mut Context<'b>,
+    bytes_read: &'a mut u64,
+}
+
+impl Read for NonBlockingStream<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut buffer = ReadBuf::new(buffer);
+        if Pin::new(&mut *self.stream)
+            .poll_read(self.cx, &mut buffer)?
+            .is_pending()
+        {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        *self.bytes_read += buffer.filled().len() as u64;
+        Ok(buffer.filled().len())
+    }
+}
+
+impl Write for NonBlockingStream<'_, '_> {
+    /// It always takes everything, so tungstenite only ever hands over whole frames.
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        self.writer.send(frames);
+        Ok(frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::poll_fn;
+
+    use tokio::io::AsyncWriteExt;
+    use tokio::net::{TcpListener, TcpStream};
+
+    use super::*;
+
+    /// With a mask of zeros, the payload stands as it is.
+    fn frame(first_byte: u8, text: &str) -> Vec<u8> {
+        let length = match text.len() {
+            short @ 0..=125 => vec![0x80 | short as u8],
+            long => [&[0xfe][..], &(long as u16).to_be_bytes()].concat(),
+        };
+        [&[first_byte][..], &length, &[0; 4], text.as_bytes()].concat()
+    }
+
+    #[tokio::test]
+    async fn messages_are_whole_wherever_the_bytes_are_cut_and_an_idle_decoder_holds_nothing() {
+        let long = "x".repeat(126);
+        let whole = [frame(0x81, ""), frame(0x81, &long), frame(0x89, "ping")].concat();
+        let fragmented = [frame(0x01, "a"), frame(0x89, ""), frame(0x80, "b")].concat();
+        let cases = [
+            (whole, vec!["", &long, "ping"], true),
+            (fragmented, vec!["", "ab"], false),
+        ];
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        for (bytes, wanted, ends_empty) in cases {
+            for cut in 0..=bytes.len() {
+                let mut client = TcpStream::connect(listener.local_addr().unwrap())
+                    .await
+                    .unwrap();
+                let (mut stream, write_half) = listener.accept().await.unwrap().0.into_split();
+                let writer = SocketWriter::new(write_half, 1000);
+                let mut decoder = Decoder::new(bytes[..cut].to_vec(), 1000);
+                let mut poll = |cx: &mut Context| decoder.poll_message(&mut stream, &writer, cx);
+                let mut received = Vec::new();
+                while let Poll::Ready(message) = poll_fn(|cx| Poll::Ready(poll(cx))).await {
+                    received.push(message.unwrap().into_text().unwrap());
+                }
+                client.write_all(&bytes[cut..]).await.unwrap();
+                while received.len() < wanted.len() {
+                    received.push(poll_fn(&mut poll).await.unwrap().into_text().unwrap());
+                }
+                assert_eq!(received, wanted);
+                assert!(poll_fn(|cx| Poll::Ready(poll(cx))).await.is_pending());
+                assert_eq!(decoder.protocol.is_none(), ends_empty);
+            }
+        }
+    }
+}
