@@ -171,7 +171,8 @@ pub enum Job<'a, G: Game> {
     ReachDeadline,
 }
 
-/// The kinds of slow work. Each has its own queue, so that the quick kind never waits for the other.
+/// The kinds of slow work. Each has its own queue, so that the quick kind never waits for the
+/// other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Workload {
     /// A pass over a large room's data, such as hashing its cards: tens of milliseconds.

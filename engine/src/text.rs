@@ -6,7 +6,8 @@ use parlor_protocol::{ErrorCode, Refusal};
 pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
     let is_invisible = |character: char| {
         character.is_whitespace()
-            || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+            || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}')
+            || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
             || matches!(character, '\u{2800}' | '\u{3164}' | '\u{fe0f}' | '\u{feff}')
     };
     let text = text.trim();

@@ -1,4 +1,5 @@
-//! Commands for whoever runs the server. All but `copy` work on the data whether or not a server is using it.
+//! Commands for whoever runs the server. All but `copy` work on the data whether or not a server is
+//! using it.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -149,7 +150,7 @@ fn code(text: &str) -> Result<RoomCode, &'static str> {
         .map_err(|_| "write a room's code, as in KXQ7PM")
 }
 
-/// The reader may be `head`, and gone.
+/// Ignores a closed pipe, as when the output goes to `head`.
 fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{}", line.trim_end());
 }

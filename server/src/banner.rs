@@ -17,8 +17,8 @@ pub fn print_shared(url: &str) {
     let address = url.trim_end_matches('/');
     let code = qr_code(url).unwrap_or_default();
     say(&format!(
-        "\nFrom anywhere:    {address}\n{code}\nInvitations now use this address. It may take a moment to work, and \
-         lasts until the server stops.\n"
+        "\nFrom anywhere:    {address}\n{code}\nInvitations now use this address. It may take a \
+         moment to work, and lasts until the server stops.\n"
     ));
 }
 

@@ -174,8 +174,8 @@ mod postgres {
 #[cfg(any(test, not(feature = "cluster")))]
 pub fn cluster_not_built() -> anyhow::Error {
     anyhow::anyhow!(
-        "This parlor-server was built without PostgreSQL and NATS. Build it with the feature \"cluster\": \
-         cargo build --release -p parlor-server --features cluster"
+        "This parlor-server was built without PostgreSQL and NATS. Build it with the feature \
+         \"cluster\": cargo build --release -p parlor-server --features cluster"
     )
 }
 

@@ -1,4 +1,5 @@
-//! Whether the server could take a move just now. It finds out by trying, so the answer needs no players.
+//! Whether the server could take a move just now. It finds out by trying, so the answer needs no
+//! players.
 
 use std::time::{Duration, Instant};
 

@@ -63,7 +63,8 @@ impl Logging {
             Level::Info => tracing::Level::INFO,
             Level::Debug => tracing::Level::DEBUG,
         };
-        // A line that cannot be written is dropped: complaining of it on the same stream would panic.
+        // A line that cannot be written is dropped: complaining of it on the same stream would
+        // panic.
         let lines = tracing_subscriber::fmt::layer()
             .with_writer(io::stderr)
             .log_internal_errors(false);
@@ -82,7 +83,8 @@ impl Logging {
             .with(ours)
             .init();
 
-        // A panic's own words may quote a record, so they are shown only to someone who is debugging.
+        // A panic's own words may quote a record, so they are shown only to someone who is
+        // debugging.
         if std::env::var_os("RUST_BACKTRACE").is_none_or(|value| value == "0") {
             std::panic::set_hook(Box::new(|panic| {
                 tracing::error!(
@@ -107,7 +109,8 @@ pub fn room(code: RoomCode) -> String {
     code.as_str().chars().take(CODE_SHOWN).collect()
 }
 
-/// When each warning or error was last let through. The places in the source that log one bound the table.
+/// When each warning or error was last let through. The places in the source that log one bound the
+/// table.
 #[derive(Default)]
 struct Repeats(Mutex<HashMap<Identifier, Instant>>);
 

@@ -37,7 +37,7 @@ use crate::http::{Addresses, Site};
 use crate::options::Options;
 use crate::rooms::Rooms;
 
-/// A request makes a few dozen small allocations, for which this is much quicker than the system's.
+/// A request makes many small allocations, for which this is much quicker than the system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

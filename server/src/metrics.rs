@@ -1,4 +1,5 @@
-//! Figures for Prometheus. Until `start` is called, each function here costs one load and reads no clock.
+//! Figures for Prometheus. Until `start` is called, each function here costs one load and reads no
+//! clock.
 
 use std::sync::OnceLock;
 use std::time::Instant;
@@ -75,7 +76,7 @@ pub fn start() {
         "Warnings and errors, with the repeats that the log omits",
         metrics.faults.clone(),
     );
-    // A rate needs a zero to start from.
+    // Prometheus can compute a rate only if the counter was first seen at zero.
     drop(
         metrics
             .actions
@@ -88,7 +89,7 @@ pub fn is_on() -> bool {
     METRICS.get().is_some()
 }
 
-/// The page. Where the size is not known, the last one stands.
+/// Renders `/metrics`. If the stored size is not known, the last value is kept.
 pub fn render(rooms: usize, stored_bytes: Option<u64>) -> Option<String> {
     let metrics = METRICS.get()?;
     metrics.rooms.set(rooms as i64);

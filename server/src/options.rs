@@ -10,7 +10,8 @@ use crate::config::{Access, Limits};
 use crate::data::DataOptions;
 use crate::logging::Logging;
 
-/// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it prints.
+/// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it
+/// prints.
 #[derive(clap::Parser)]
 #[command(version, max_term_width = 110)]
 pub struct Options {
@@ -18,7 +19,8 @@ pub struct Options {
     pub command: Option<Command>,
 
     /// The address to serve on. Port 0 picks a free port
-    #[arg(long, env = "PARLOR_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
+    #[arg(long, env = "PARLOR_LISTEN")]
+    #[arg(value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
     pub listen: SocketAddr,
 
     #[command(flatten)]
@@ -28,7 +30,8 @@ pub struct Options {
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub public_url: Option<String>,
 
-    /// Lets friends elsewhere in through a Cloudflare quick tunnel. Needs the program cloudflared, and no account
+    /// Lets friends elsewhere in through a Cloudflare quick tunnel. Needs the program cloudflared,
+    /// and no account
     #[arg(long, env = "PARLOR_SHARE", conflicts_with = "public_url")]
     pub share: bool,
 
@@ -71,7 +74,7 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         .map_err(|_| "write an address and a port, as in 0.0.0.0:7420, or only a port")
 }
 
-/// Gives the address with one closing slash, so that paths can be added to it.
+/// Returns the address with one closing slash, so that paths can be added to it.
 fn public_url(text: &str) -> Result<String, &'static str> {
     let is_whole =
         |url: Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();

@@ -1,4 +1,5 @@
-//! `--share`: a Cloudflare quick tunnel, run by the user's own `cloudflared` and followed through its log.
+//! `--share`: a Cloudflare quick tunnel, run by the user's own `cloudflared` and followed through
+//! its log.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -17,11 +18,12 @@ use crate::http::Addresses;
 /// A longer line of the log is read in pieces.
 const MAX_LINE_BYTES: u64 = 4096;
 
-/// These say how to get out of this network. Any other `TUNNEL_` variable could pick another tunnel or hush the log.
+/// These say how to get out of this network. Any other `TUNNEL_` variable could pick another tunnel
+/// or silence the log.
 const KEPT_VARIABLES: [&str; 2] = ["TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION"];
 
-const MISSING: &str = "--share needs the program cloudflared, which is not on the PATH. Install it with \
-    \"brew install cloudflared\", with \"winget install Cloudflare.cloudflared\" or from \
+const MISSING: &str = "--share needs the program cloudflared, which is not on the PATH. Install \
+    it with \"brew install cloudflared\", with \"winget install Cloudflare.cloudflared\" or from \
     https://github.com/cloudflare/cloudflared/releases, and start again. It needs no account.";
 
 /// Dropping it ends the tunnel.
@@ -35,7 +37,8 @@ pub struct Tunnel {
 
 impl Tunnel {
     pub fn start(addresses: &Addresses, data: &Path) -> anyhow::Result<Self> {
-        // Without a file of ours it reads the user's, whose rules for another tunnel would answer every guest with 404.
+        // Without a file of ours it reads the user's, whose rules for another tunnel would answer
+        // every guest with 404.
         let config = data.join("cloudflared.yml");
         fs::write(&config, "no-autoupdate: true\n")
             .with_context(|| format!("Cannot write {}", config.display()))?;
@@ -74,8 +77,8 @@ impl Tunnel {
     }
 
     /// Keeps `addresses` and the user up to date. Returns when the tunnel is gone for good.
-    pub async fn follow(mut self, addresses: &Addresses, patience: Duration) {
-        let mut deadline = pin!(tokio::time::sleep(patience));
+    pub async fn follow(mut self, addresses: &Addresses, timeout: Duration) {
+        let mut deadline = pin!(tokio::time::sleep(timeout));
         let mut url = None;
         let mut is_connected = false;
         let mut is_overdue = false;
@@ -89,8 +92,9 @@ impl Tunnel {
                     is_overdue = true;
                     addresses.set_public(None);
                     self.warn(
-                        &format!("cloudflared has not connected in {}", humantime::format_duration(patience)),
-                        "It goes on trying. Check the internet connection, and that no firewall blocks outgoing port 7844.",
+                        &format!("cloudflared has not connected in {}", humantime::format_duration(timeout)),
+                        "It goes on trying. Check the internet connection, and that no firewall \
+                         blocks outgoing port 7844.",
                     );
                     continue;
                 }
@@ -117,7 +121,11 @@ impl Tunnel {
         };
         addresses.set_public(None);
         let _ = self.process.kill().await;
-        self.warn(ending, "Start the server again with --share, and send new invitations: the address will be new.");
+        self.warn(
+            ending,
+            "Start the server again with --share, and send new invitations: the \
+                           address will be new.",
+        );
     }
 
     fn warn(&self, what: &str, advice: &str) {
@@ -129,7 +137,8 @@ impl Tunnel {
     }
 }
 
-/// A killed server drops nothing, and would leave its port open to the world. This shell sees our end of a pipe close.
+/// A killed server drops nothing, and would leave its port open to the world. This shell sees our
+/// end of a pipe close.
 fn guard(tunnel: u32) -> Option<Child> {
     let mut shell = cfg!(unix).then(|| Command::new("/bin/sh"))?;
     shell.args(["-c", r#"read -r _; kill -9 "$0""#, &tunnel.to_string()]);
@@ -147,7 +156,8 @@ fn guard(tunnel: u32) -> Option<Child> {
 enum News {
     Address(String),
     Connected,
-    /// The service no longer knows the tunnel, as after a laptop's long sleep. cloudflared would retry in vain.
+    /// The service no longer knows the tunnel, as after a laptop's long sleep. cloudflared would
+    /// retry in vain.
     Forgotten,
     Complaint,
     Nothing,
@@ -169,7 +179,8 @@ impl News {
     }
 }
 
-/// The address stands alone in a box of `|`. Errors name the service's own address, in the same domain.
+/// The address stands alone in a box of `|`. Errors name the service's own address, in the same
+/// domain.
 fn boxed_address(line: &str) -> Option<&str> {
     let url = line.split('|').nth(1)?.trim();
     let name = url

@@ -1,4 +1,5 @@
-//! Two rooms that differ only in the draw's secret look the same to everyone, until they call different balls.
+//! Two rooms that differ only in the draw's secret look the same to everyone, until they call
+//! different balls.
 
 use parlor_protocol::bingo::{Digest, Proof};
 use serde_json::{Value, json};

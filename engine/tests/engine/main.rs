@@ -1,5 +1,6 @@
 //! Messages sent through the parser to a room. The harness checks the invariants after each.
 
+mod bingo;
 mod bounds;
 mod hidden_order;
 mod mutants;

@@ -1,4 +1,5 @@
-//! Whole games, and the same with extreme values, in another order, from other players and with garbled text.
+//! Whole games, and the same with extreme values, in another order, from other players and with
+//! garbled text.
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -46,7 +47,8 @@ fn extremes(value: &Value) -> Vec<Value> {
         .collect()
 }
 
-/// Each way to put an extreme value in one place of this one. Of a list, the ends stand for the rest.
+/// Each way to put an extreme value in one place of this one. Of a list, the ends stand for the
+/// rest.
 fn mutants(value: &Value) -> Vec<Value> {
     let places: Vec<String> = match value {
         Value::Array(items) => (0..items.len())

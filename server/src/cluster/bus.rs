@@ -1,4 +1,5 @@
-//! Channels between nodes, over NATS. A channel delivers everything in order, or it ends at both ends.
+//! Channels between nodes, over NATS. A channel delivers everything in order, or it ends at both
+//! ends.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,7 +17,8 @@ use super::peer::{Address, Incoming, Outgoing, Packet};
 
 pub const HEARTBEAT: Duration = Duration::from_millis(250);
 
-/// A node that has been silent this long is taken to be gone. For this node itself it means that NATS is.
+/// A node that has been silent this long is taken to be gone. If that node is this one, NATS is
+/// down.
 const PEER_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Drawn at random by whoever opens the channel.
@@ -43,7 +45,8 @@ struct Peer {
     outgoing: Outgoing,
     incoming: Incoming,
     heard_at: Option<Instant>,
-    /// Each socket has one request under way, and a room speaks only when asked or on time, which bounds these.
+    /// Each socket has one request under way, and a room sends only for a request or a deadline,
+    /// which bounds these.
     channels: HashMap<ChannelId, mpsc::UnboundedSender<Bytes>>,
 }
 
@@ -184,7 +187,8 @@ impl Bus {
                 _ = heartbeat.tick() => true,
                 () = self.has_unsent.notified() => false,
             };
-            // The client would hold on to packets until it is back. Dropped, they show as a gap.
+            // The NATS client would buffer packets while it is disconnected. They are dropped
+            // instead, which the peer sees as a gap.
             let is_connected = nats.connection_state() == async_nats::connection::State::Connected;
             for (to, packet) in self
                 .take_packets(is_heartbeat)

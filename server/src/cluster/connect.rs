@@ -1,4 +1,5 @@
-//! The connection to NATS. Credentials are taken out of the addresses first, so that no error can quote them.
+//! The connection to NATS. Credentials are taken out of the addresses first, so that no error can
+//! quote them.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,7 +8,8 @@ use anyhow::{Context, anyhow, ensure};
 use async_nats::{Client, ConnectError, ConnectErrorKind, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
 
-/// The client hangs up when a third ping falls due with no answer, so a black hole costs three of these.
+/// The client hangs up when a third ping falls due with no answer, so a network that drops
+/// everything is noticed after three of these.
 const PING: Duration = Duration::from_secs(1);
 
 const RETRY: Duration = Duration::from_millis(250);
@@ -18,8 +20,8 @@ const HANDSHAKE: Duration = Duration::from_secs(2);
 /// The least `max_payload` that is well over the largest packet.
 const MIN_PAYLOAD: usize = 512 << 10;
 
-const SHAPE: &str = "Write --nats as nats://HOST:4222 or tls://USER:PASSWORD@HOST:4222, with commas between several. \
-                     In a password, percent-encode , / ? # and %.";
+const SHAPE: &str = "Write --nats as nats://HOST:4222 or tls://USER:PASSWORD@HOST:4222, with \
+                     commas between several. In a password, percent-encode , / ? # and %.";
 
 #[derive(PartialEq)]
 enum Credentials {
@@ -78,7 +80,8 @@ fn parse(url: &str) -> anyhow::Result<(Vec<ServerAddr>, Option<Credentials>)> {
         let (server, own) = split(address.trim()).context(SHAPE)?;
         ensure!(
             own.is_none() || credentials.is_none() || own == credentials,
-            "The addresses in --nats have different passwords. Give one, which is used for them all."
+            "The addresses in --nats have different passwords. Give one, which is used for them \
+             all."
         );
         credentials = credentials.or(own);
         servers.push(server);
@@ -120,16 +123,18 @@ fn explain(error: &ConnectError, shown: &str) -> anyhow::Error {
     let reason = whole.split(';').next().unwrap_or_default();
     match error.kind() {
         ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => anyhow!(
-            "NATS at {shown} refused the password or token. Give it in --nats, as USER:PASSWORD@HOST or TOKEN@HOST."
+            "NATS at {shown} refused the password or token. Give it in --nats, as \
+             USER:PASSWORD@HOST or TOKEN@HOST."
         ),
         _ if reason.contains("does not offer it") => {
             anyhow!(
-                "NATS at {shown} does not offer TLS. Turn it on there, or use nats:// and no --nats-ca."
+                "NATS at {shown} does not offer TLS. Turn it on there, or use nats:// and no \
+                 --nats-ca."
             )
         }
         kind if kind == ConnectErrorKind::Tls || reason.contains("certificate") => anyhow!(
-            "Cannot trust NATS at {shown} ({reason}). Use a host that its certificate names, and give the \
-             certificate of whoever signed it with --nats-ca."
+            "Cannot trust NATS at {shown} ({reason}). Use a host that its certificate names, and \
+             give the certificate of whoever signed it with --nats-ca."
         ),
         _ => anyhow!(
             "Cannot reach NATS at {shown} ({reason}). Start nats-server there, or correct --nats."

@@ -1,5 +1,5 @@
-//! Several servers as one. PostgreSQL says which node owns a room, and fences every other. A node with a player in a
-//! room that it does not own relays for it:
+//! Several servers as one. PostgreSQL says which node owns a room, and fences every other. A node
+//! with a player in a room that it does not own relays for it:
 //!
 //! ```text
 //! socket -> mailbox -> relay ==bus==> inbound -> mailbox -> the room's task, on its owner
@@ -26,10 +26,12 @@ use self::bus::{Bus, HEARTBEAT};
 use crate::rooms::{Inbox, Place, Placement, Rooms};
 use crate::store::{Claim, Postgres};
 
-/// A node that has not renewed its lease for this long loses its rooms. A wrong guess costs only a reload.
+/// A node that has not renewed its lease for this long loses its rooms. If it was in fact alive,
+/// that costs only a reload.
 const LEASE: Duration = Duration::from_millis(2500);
 
-/// How long a request waits for a silent owner to lose its lease, or for a node that has just started to be heard.
+/// How long a request waits for a silent owner to lose its lease, or for a node that has just
+/// started to be heard.
 const OWNER_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Node {
@@ -56,7 +58,8 @@ impl Node {
         Ok(node)
     }
 
-    /// Serves the other nodes and keeps the lease until `serving` ends, and then leaves the cluster.
+    /// Serves the other nodes and keeps the lease until `serving` ends, and then leaves the
+    /// cluster.
     pub async fn run_beside(&self, rooms: &Rooms, serving: impl Future<Output = ()>) {
         tokio::select! {
             () = serving => {}
@@ -107,7 +110,8 @@ impl Node {
         }
     }
 
-    /// Other nodes may be running these rooms by now, and a socket that stayed would hear nothing of it.
+    /// Other nodes may be running these rooms by now, and a socket that stayed would hear nothing
+    /// of it.
     fn step_down(&self, rooms: &Rooms) {
         self.is_member.store(false, Ordering::SeqCst);
         rooms.stop_all();

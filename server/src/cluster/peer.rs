@@ -1,5 +1,6 @@
-//! The two streams of envelopes between this node and one other, cut into numbered packets. NATS may drop a packet, so
-//! an empty one is sent as a heartbeat: whatever is lost, a later number shows it.
+//! The two streams of envelopes between this node and one other, cut into numbered packets. NATS
+//! may drop a packet, so an empty one is sent as a heartbeat: whatever is lost, a later number
+//! shows it.
 
 use bytes::{Buf, BufMut, Bytes, BytesMut};
 
@@ -84,7 +85,7 @@ pub struct Incoming {
 }
 
 impl Incoming {
-    /// Gives false if something was lost before this packet.
+    /// Returns false if something was lost before this packet.
     pub fn accept(&mut self, packet: &Packet) -> bool {
         let is_next = packet.number == self.last_number.wrapping_add(1);
         self.last_number = packet.number;

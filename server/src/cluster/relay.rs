@@ -9,7 +9,8 @@ use super::bus::Channel;
 use super::messages::{FromOwner, ToOwner};
 use crate::rooms::{Inbox, RoomMessage, Subscribers, WriteLoop};
 
-/// Ends when the channel does. The sockets may have missed something, so they are closed and resume.
+/// Ends when the channel does. The sockets may have missed something, so they are closed and
+/// resume.
 pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
     let mut subscribers = Subscribers::default();
     let mut waiting = HashMap::new();

@@ -9,7 +9,8 @@ use subtle::ConstantTimeEq;
 
 #[derive(Clone, clap::Args)]
 pub struct Access {
-    /// Only those who give this key can create bingo and Go rooms. Anyone can still join, and play Nim
+    /// Only those who give this key can create bingo and Go rooms. Anyone can still join, and play
+    /// Nim
     #[arg(
         long,
         visible_alias = "host-key",
@@ -19,16 +20,21 @@ pub struct Access {
     #[arg(value_name = "KEY", value_parser = ServerKey::new)]
     pub server_key: Option<ServerKey>,
 
-    /// Another site whose pages may use this server, as in https://example.org, or * for all. May be repeated
-    #[arg(long, env = "PARLOR_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    /// Another site whose pages may use this server, as in https://example.org, or * for all. May
+    /// be repeated
+    #[arg(long, env = "PARLOR_ALLOW_ORIGIN")]
+    #[arg(value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub allow_origin: Vec<String>,
 
-    /// A proxy whose X-Forwarded-For and X-Forwarded-Host are believed, as in 127.0.0.1 or 10.0.0.0/8. May be repeated
-    #[arg(long, env = "PARLOR_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
+    /// A proxy whose X-Forwarded-For and X-Forwarded-Host are believed, as in 127.0.0.1 or
+    /// 10.0.0.0/8. May be repeated
+    #[arg(long, env = "PARLOR_TRUSTED_PROXY")]
+    #[arg(value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
 }
 
-/// Only the hash is kept, so the key cannot reach a log, and its length does not show in the time of a comparison.
+/// Only the hash is kept, so the key cannot reach a log, and its length does not show in the time
+/// of a comparison.
 #[derive(Clone)]
 pub struct ServerKey([u8; 32]);
 

@@ -55,12 +55,16 @@ pub struct Limits {
     )]
     pub max_rooms: usize,
 
-    /// The length of a room's log for each 100 members. Past it the room takes only what finishes its game
-    #[arg(long, env = "PARLOR_MAX_LOG", value_name = "SIZE", default_value = "16MiB", value_parser = size)]
+    /// The length of a room's log for each 100 members. Past it the room takes only what finishes
+    /// its game
+    #[arg(long, env = "PARLOR_MAX_LOG")]
+    #[arg(value_name = "SIZE", default_value = "16MiB", value_parser = size)]
     pub max_log: u64,
 
-    /// The size of all stored data. Past it no room is created, and rooms take only what finishes their games
-    #[arg(long, env = "PARLOR_MAX_STORAGE", value_name = "SIZE", default_value = "10GiB", value_parser = size)]
+    /// The size of all stored data. Past it no room is created, and rooms take only what finishes
+    /// their games
+    #[arg(long, env = "PARLOR_MAX_STORAGE")]
+    #[arg(value_name = "SIZE", default_value = "10GiB", value_parser = size)]
     pub max_storage: u64,
 
     /// The most connections, of HTTP and WebSockets together. The limit on open files may lower it
@@ -130,7 +134,8 @@ pub struct Limits {
     )]
     pub wrong_code_rate: NonZeroU32,
 
-    /// Wrong tries a minute at one passcode or key from one address. Ten minutes' worth may come at once
+    /// Wrong tries a minute at one passcode or key from one address. Ten minutes' worth may come at
+    /// once
     #[arg(
         long,
         env = "PARLOR_WRONG_SECRET_RATE",
@@ -140,31 +145,38 @@ pub struct Limits {
     pub wrong_secret_rate: NonZeroU32,
 
     /// The time in which an HTTP response must be taken
-    #[arg(long, env = "PARLOR_RESPONSE_TIMEOUT", value_name = "TIME", default_value = "1m", value_parser = duration)]
+    #[arg(long, env = "PARLOR_RESPONSE_TIMEOUT")]
+    #[arg(value_name = "TIME", default_value = "1m", value_parser = duration)]
     pub response_timeout: Duration,
 
     /// The time in which a new socket must say hello, and an HTTP request must arrive
-    #[arg(long, env = "PARLOR_HELLO_TIMEOUT", value_name = "TIME", default_value = "10s", value_parser = duration)]
+    #[arg(long, env = "PARLOR_HELLO_TIMEOUT")]
+    #[arg(value_name = "TIME", default_value = "10s", value_parser = duration)]
     pub hello_timeout: Duration,
 
     /// A socket is pinged after this much silence, and closed after three times as much
-    #[arg(long, env = "PARLOR_HEARTBEAT", value_name = "TIME", default_value = "15s", value_parser = duration)]
+    #[arg(long, env = "PARLOR_HEARTBEAT")]
+    #[arg(value_name = "TIME", default_value = "15s", value_parser = duration)]
     pub heartbeat: Duration,
 
     /// A room with nobody in it leaves memory after this time, and loads again on demand
-    #[arg(long, env = "PARLOR_UNLOAD_AFTER", value_name = "TIME", default_value = "1m", value_parser = duration)]
+    #[arg(long, env = "PARLOR_UNLOAD_AFTER")]
+    #[arg(value_name = "TIME", default_value = "1m", value_parser = duration)]
     pub unload_after: Duration,
 
     /// How long a room is kept after its last action
-    #[arg(long, env = "PARLOR_KEEP", value_name = "TIME", default_value = "90d", value_parser = duration)]
+    #[arg(long, env = "PARLOR_KEEP")]
+    #[arg(value_name = "TIME", default_value = "90d", value_parser = duration)]
     pub keep: Duration,
 
     /// How long a room is kept if nobody ever acted in it
-    #[arg(long, env = "PARLOR_KEEP_UNUSED", value_name = "TIME", default_value = "14d", value_parser = duration)]
+    #[arg(long, env = "PARLOR_KEEP_UNUSED")]
+    #[arg(value_name = "TIME", default_value = "14d", value_parser = duration)]
     pub keep_unused: Duration,
 
     /// How long a game stays in its players' records after it began
-    #[arg(long, env = "PARLOR_KEEP_RESULTS", value_name = "TIME", default_value = "3years", value_parser = duration)]
+    #[arg(long, env = "PARLOR_KEEP_RESULTS")]
+    #[arg(value_name = "TIME", default_value = "3years", value_parser = duration)]
     pub keep_results: Duration,
 }
 

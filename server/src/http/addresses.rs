@@ -43,7 +43,7 @@ impl Addresses {
             .clone()
     }
 
-    /// Gives the one before.
+    /// Returns the previous address.
     pub fn set_public(&self, url: Option<String>) -> Option<String> {
         std::mem::replace(
             &mut self.public.lock().unwrap_or_else(PoisonError::into_inner),
@@ -51,7 +51,8 @@ impl Addresses {
         )
     }
 
-    /// For others on this network, the likeliest first. Read afresh each time, since a laptop moves.
+    /// For others on this network, the likeliest first. Read afresh each time, since a laptop
+    /// moves.
     pub fn lan(&self) -> Vec<String> {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|interface| {

@@ -6,8 +6,8 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use bytes::Bytes;
 
-const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; \
-                      form-action 'self'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri \
+                      'self'; form-action 'self'; frame-ancestors 'none'";
 
 pub struct App {
     /// Where to read the bundle, in place of the one in the binary.
@@ -93,7 +93,8 @@ impl App {
     }
 }
 
-/// Braces too, so that a name cannot pose as one of the page's placeholders.
+/// Escapes HTML. It also escapes braces, so that a name cannot pose as one of the page's
+/// placeholders.
 fn escape(text: &str) -> String {
     let escaped = |character: char| match character {
         '&' | '<' | '>' | '"' | '\'' | '{' => format!("&#{};", u32::from(character)),

@@ -26,7 +26,7 @@ use crate::limits::ConnectionSlot;
 /// The most of a request's head, or of its body, that is held at a time.
 const BUFFER_BYTES: usize = 64 << 10;
 
-/// All the time that a connection past a limit has to ask, and to be refused.
+/// How long a connection past a limit may stay open, to send its request and read the refusal.
 const OVERFLOW_TIME: Duration = Duration::from_secs(2);
 
 /// The connection that a request came by. A socket keeps it for as long as it is open.
@@ -105,7 +105,8 @@ async fn answer(
                 "refused a page of another origin; if it is yours, see --public-url"
             )
         });
-        let why = "Pages of another origin may not use this server, unless its --allow-origin names them.\n";
+        let why = "Pages of another origin may not use this server, unless its --allow-origin \
+                   names them.\n";
         return Ok((StatusCode::FORBIDDEN, why).into_response());
     }
     let client = site.proxies.client(connection.peer, headers);
@@ -145,7 +146,8 @@ fn is_allowed_origin(
     let Some(origin) = origin.to_str().ok().and_then(origin_of) else {
         return false;
     };
-    // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts are compared.
+    // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts
+    // are compared.
     let scheme = if origin.starts_with("https:") {
         "https"
     } else {

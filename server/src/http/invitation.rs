@@ -18,8 +18,8 @@ pub struct Link {
     code: String,
 }
 
-/// A room that is missing or has a passcode gets a title that tells nothing, and the page then says what is the matter.
-/// So does every room, for an address that has tried too many wrong codes.
+/// A room that is missing or has a passcode gets a title that tells nothing, and the page then says
+/// what is the matter. So does every room, for an address that has tried too many wrong codes.
 pub async fn page(
     State(site): State<Arc<Site>>,
     Extension(Peer(peer)): Extension<Peer>,

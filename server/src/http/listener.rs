@@ -18,7 +18,7 @@ const ACCEPT_QUEUE: u32 = 8192;
 /// Caps what the kernel holds for a reader that has stalled.
 const SEND_BUFFER_BYTES: u32 = 64 << 10;
 
-/// How long a stopping server waits for the requests in hand.
+/// How long a stopping server waits for the requests in flight.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
 
 pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
@@ -38,16 +38,19 @@ pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     };
     bind().map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
-            "Port {} is already in use, perhaps by another Parlor. Stop that program, or pick another port with \
-             --listen {}.",
+            "Port {} is already in use, perhaps by another Parlor. Stop that program, or pick \
+             another port with --listen {}.",
             address.port(),
             SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
         ),
-        _ => anyhow!("Cannot listen on {address} ({error}). Try another address or port, as in --listen 0.0.0.0:7420."),
+        _ => anyhow!(
+            "Cannot listen on {address} ({error}). Try another address or port, as in \
+                      --listen 0.0.0.0:7420."
+        ),
     })
 }
 
-/// Serves until `stop`, then lets the requests in hand finish.
+/// Serves until `stop`, then lets the requests in flight finish.
 pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Output = ()>) {
     let router = routes::router(site.clone());
     let accept = async {

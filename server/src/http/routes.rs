@@ -68,7 +68,8 @@ async fn schema() -> Response {
     (headers, SCHEMA.as_str()).into_response()
 }
 
-/// For invitations. Only a page that was opened on this computer or its network is told the addresses there.
+/// For invitations. Only a page that was opened on this computer or its network is told the
+/// addresses there.
 async fn addresses(
     State(site): State<Arc<Site>>,
     Extension(Peer(peer)): Extension<Peer>,

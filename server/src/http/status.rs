@@ -1,4 +1,4 @@
-//! The pages for whoever watches over the server.
+//! `/healthz` and `/metrics`.
 
 use std::sync::Arc;
 

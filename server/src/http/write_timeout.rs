@@ -12,7 +12,8 @@ use tokio::time::{Sleep, sleep};
 pub struct WriteTimeoutStream {
     pub stream: TcpStream,
     time_limit: Duration,
-    /// Runs from the first write that must wait until all is written, so reading a byte now and then does not help.
+    /// Runs from the first write that must wait until all is written, so reading a byte now and
+    /// then does not help.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 

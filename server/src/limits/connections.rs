@@ -1,4 +1,5 @@
-//! How many connections there may be, in all and from one address. Each counts from the moment it is accepted.
+//! How many connections there may be, in all and from one address. Each counts from the moment it
+//! is accepted.
 
 use std::sync::Arc;
 

@@ -1,9 +1,9 @@
 //! Limits on guessing room codes, passcodes and keys.
 //!
 //! Only wrong guesses count. Past the limit a guess is not checked, so a right one and a wrong one
-//! get the same answer. A whole hall may share its address with whoever is guessing, so three things
-//! still work then: going back to one's own room, joining a room that the address has already
-//! found, and joining without a passcode.
+//! get the same answer. A whole hall may share its address with whoever is guessing, so three
+//! things still work then: going back to one's own room, joining a room that the address has
+//! already found, and joining without a passcode.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -24,7 +24,8 @@ use crate::config::ServerKey;
 use crate::rooms::{self, Caller, RoomHandle, Rooms};
 use parlor_engine::{Intent, JoinOptions};
 
-/// GuessLimits at one thing that may await their outcome. Many sockets at once overshoot the limit by no more than this.
+/// How many guesses at one secret may be in flight. Many sockets at once overshoot the limit by no
+/// more than this.
 const MAX_IN_FLIGHT: usize = 16;
 
 /// How long an address is known to have found a room: an evening.

@@ -19,7 +19,7 @@ pub const MINUTE: Duration = Duration::from_secs(60);
 /// How many periods' worth may come at once.
 pub const BURST: u32 = 10;
 
-/// Reading one socket may take one part in this many of a core.
+/// Reading one socket may take 1/100 of a core.
 const READING_SHARE: u32 = 100;
 
 /// A request may arrive in pieces, so a socket may wake its task this many times for each.

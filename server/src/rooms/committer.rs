@@ -118,8 +118,8 @@ impl Committer {
         }
     }
 
-    /// Waits for a turn, and then lets the rooms that are ready to run add theirs. There is no timer,
-    /// so an idle server commits at once.
+    /// Waits for a turn, and then lets the rooms that are ready to run add theirs. There is no
+    /// timer, so an idle server commits at once.
     async fn gather(&self) -> Group {
         self.has_work.notified().await;
         let mut size = 0;

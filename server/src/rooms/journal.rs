@@ -17,7 +17,8 @@ const MIN_TAIL_BYTES: usize = 1 << 20;
 /// longer.
 const BYTES_PER_BATCH: usize = 128;
 
-/// About the least that a member adds to a checkpoint. A log of joins is thus not taken for history.
+/// About the least that a member adds to a checkpoint. A log of joins is thus not taken for
+/// history.
 const BYTES_PER_MEMBER: usize = 256;
 
 /// A longer log is replayed off the async workers.

@@ -1,4 +1,5 @@
-//! Messages encoded as WebSocket frames. A server's frames are not masked, so the same bytes serve every socket.
+//! Messages encoded as WebSocket frames. A server's frames are not masked, so the same bytes serve
+//! every socket.
 
 use std::ops::Range;
 

@@ -143,7 +143,8 @@ async fn fill(
     let damage = damage.describe();
     if let (Some(damage), false) = (&damage, skips_damage) {
         anyhow::bail!(
-            "the folder has damage in {damage}. Restore a backup, or copy the rest with --skip-damaged."
+            "the folder has damage in {damage}. Restore a backup, or copy the rest with \
+             --skip-damaged."
         );
     }
     Ok(Copied {

@@ -31,8 +31,8 @@ pub trait Store: Send + Sync {
     /// whole or not at all, and one at position 1 creates its room.
     fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>>;
 
-    /// A conflict unless the room is still this server's, with its last batch at `head`. Where the store has one server
-    /// only, that goes without asking.
+    /// A conflict unless the room is still this server's, with its last batch at `head`. A store
+    /// that has one server only need not check.
     fn confirm(&self, _room: RoomCode, _head: u64) -> Outcome<'_, ()> {
         Box::pin(async { Ok(()) })
     }
@@ -49,19 +49,23 @@ pub trait Store: Send + Sync {
     /// A player's latest games, in the order that they began. They outlast their rooms.
     fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>>;
 
-    /// The rooms whose deadline is at `by` or earlier. In a cluster: not another node's, and some that lack an owner.
+    /// The rooms whose deadline is at `by` or earlier. In a cluster: not another node's, and some
+    /// that lack an owner.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
     /// The bytes that the stored data takes.
     fn size(&self) -> Outcome<'_, u64>;
 
-    /// Makes a durable write of about a move's size that changes no room, to see whether one can be made.
+    /// Makes a durable write of about a move's size that changes no room, to see whether one can be
+    /// made.
     fn probe(&self) -> Outcome<'_, ()>;
 
-    /// Deletes some of what is too old, and names the rooms among it. Gives `None` if nothing was.
+    /// Deletes some of what is too old, and names the rooms among it. Returns `None` if nothing
+    /// was.
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>>;
 
-    /// Deletes a room and bars its code, which a `create` sent again would draw. Gives false if there is no such room.
+    /// Deletes a room and bars its code, which a `create` sent again would draw. Returns false if
+    /// there is no such room.
     fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool>;
 
     /// Some of the rooms that any process has deleted, after the deletion with this number.
@@ -132,7 +136,8 @@ pub struct Summary {
     pub is_used: bool,
 }
 
-/// A room's state as of the batch that it is written with. It only saves time: the log holds everything.
+/// A room's state as of the batch that it is written with. It only saves time: the log holds
+/// everything.
 pub struct Checkpoint {
     pub version: u32,
     pub state: String,

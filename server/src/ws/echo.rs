@@ -1,4 +1,5 @@
-//! An echo on the server's own socket layer, with the default limits, for `scripts/autobahn`. It is in no shipped binary.
+//! An echo on the server's own socket layer, with the default limits, for `scripts/autobahn`. It is
+//! in no shipped binary.
 
 use clap::Parser;
 use tokio::net::TcpStream;
@@ -21,7 +22,8 @@ async fn serve_for_autobahn() {
 }
 
 async fn echo(mut stream: TcpStream) {
-    // A client sends nothing before the handshake is answered, so no frame is left behind in this reader.
+    // A client sends nothing before the handshake is answered, so no frame is left behind in this
+    // reader.
     tokio_tungstenite::accept_async(&mut stream).await.unwrap();
     let mut reader = SocketReader::new(stream, Vec::new(), &Options::parse_from(["echo"]).limits);
     let writer = reader.writer().clone();

@@ -7,7 +7,7 @@ use parlor_protocol::bingo::{Answer, Card, Guest, Phase, Question};
 use super::Bingo;
 use crate::game::{Asker, require};
 
-/// The host finds the rest by name.
+/// The most guests in one answer. The host finds the rest by searching for a name.
 const MAX_LISTED: usize = 200;
 
 impl Bingo {
@@ -21,7 +21,8 @@ impl Bingo {
         require(may_ask, NotAllowed, "Only the host can ask that.")?;
         Ok(match question {
             Question::Proof { round } => {
-                let why = "That round has no proof: it is not over, it used a real cage, or it is too old.";
+                let why = "That round has no proof: it is not over, it used a real cage, or it is \
+                           too old.";
                 let round = self
                     .revealed_round(round)
                     .ok_or_else(|| WrongPhase.because(why))?;

@@ -55,7 +55,7 @@ impl Cards {
         self.hands.iter().map(|(&player, hand)| (player, hand))
     }
 
-    /// In hands and on paper.
+    /// How many cards there are, in hands and on paper.
     pub fn count(&self) -> usize {
         self.taken.len()
     }

@@ -1,4 +1,4 @@
-//! What is stored of a bingo room, and how each change changes it.
+//! What is stored of a bingo room, and how that is applied.
 
 use parlor_protocol::bingo::{
     Ball, Card, Digest, Event, Phase, ProofCard, Recap, Run, Serial, Winner,

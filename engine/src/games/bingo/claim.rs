@@ -12,8 +12,8 @@ use super::paper::is_among;
 use super::{Bingo, Change};
 use crate::game::{Decision, require};
 
-/// A shout in a hall takes a moment to reach the host. A paper card that won on the same ball as the winner shares the
-/// prize even if this many more balls have come out.
+/// A shout in a hall takes a moment to reach the host. A paper card that won on the same ball as
+/// the winner shares the prize even if this many more balls have come out.
 const SHOUT_CALLS: usize = 2;
 
 /// A prize that a card has earned, the cells that did it, and after how many calls.
@@ -85,7 +85,7 @@ impl Bingo {
         })
     }
 
-    /// Letting go also gives a prize that was won meanwhile.
+    /// Releasing the hold also gives a prize that was won during it.
     pub(super) fn hold(&self, held: bool) -> Vec<Change> {
         let round = &self.round;
         if round.phase != Phase::Calling || round.held == held {
@@ -140,8 +140,8 @@ impl Bingo {
         }
     }
 
-    /// The prizes that a card could be judged for, each with its number of calls: those given on this ball, the open
-    /// one and, for paper, those given just before.
+    /// The prizes that a card could be judged for, each with its number of calls: those given on
+    /// this ball, the open one and, for paper, those given just before.
     fn prizes_in_reach(&self, is_paper: bool) -> Vec<(usize, usize)> {
         let round = &self.round;
         let now = self.round.calls.len();
@@ -157,7 +157,8 @@ impl Bingo {
         prizes
     }
 
-    /// Paper cards that won on this ball take no place from a phone: they share with it.
+    /// Whether the prize can still go to this player. Paper cards that won on the current ball do
+    /// not count against the number of winners, so a phone shares with them.
     fn has_place_for(&self, player: PlayerId, prize: usize) -> bool {
         let round = &self.round;
         let is_tie = prize == round.prize && round.tie_until.is_some();

@@ -1,4 +1,4 @@
-//! The settings of a bingo round, checked and settled.
+//! The settings of a bingo round, validated, and with their defaults filled in.
 
 use std::collections::HashSet;
 
@@ -19,12 +19,13 @@ const MAX_LABEL: usize = 80;
 const HOUR: Millis = 3_600_000;
 const MINUTE: Millis = 60_000;
 
-/// What follows from the settings is stored with them, so that redrawing a pattern cannot change an old round.
+/// What follows from the settings is stored with them, so that redrawing a pattern cannot change an
+/// old round.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Config {
     pub settings: Settings,
     pub layout: Layout,
-    /// For each prize.
+    /// For each prize, the masks that win it.
     pub masks: Vec<Vec<Mask>>,
     pub skipped: Vec<Ball>,
 }
@@ -172,7 +173,7 @@ fn layout(settings: &Settings) -> Result<Layout, Refusal> {
     Ok(numbered)
 }
 
-/// Gives the masks that win it.
+/// Validates a prize, and returns the masks that win it.
 fn check_prize(prize: &mut Prize, layout: Layout) -> Result<Vec<Mask>, Refusal> {
     let label = prize.label.take().filter(|label| !label.trim().is_empty());
     prize.label = label

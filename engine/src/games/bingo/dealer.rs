@@ -1,4 +1,4 @@
-//! Dealing cards that are like no other in the room.
+//! Dealing cards, each different from every other in the room.
 
 use std::collections::HashSet;
 
@@ -30,7 +30,7 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// The cards, and the number of the first.
+    /// Returns the serial number of the first card, and the cards.
     pub fn deal(
         &mut self,
         count: usize,
@@ -99,7 +99,8 @@ impl<'a> Dealer<'a> {
         )
     }
 
-    /// Brings every hand to the number and kind of cards in the new settings. Whoever was given their own number of cards keeps that number.
+    /// Brings every hand to the number and kind of cards in the new settings. Whoever was given
+    /// their own number of cards keeps that number.
     pub fn deal_everyone(&mut self, is_afresh: bool, context: &mut Context) -> Decision<Bingo> {
         let usual_before = usize::from(self.room.config.settings.cards);
         let usual = usize::from(self.config.settings.cards);

@@ -45,7 +45,7 @@ const MANY_CARDS: usize = 500;
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
     host: Person,
-    /// Whoever shows it becomes the host.
+    /// The host's key. Whoever joins with it becomes the host.
     key: String,
     /// The former hosts who were shown this key.
     know_key: BTreeSet<PlayerId>,

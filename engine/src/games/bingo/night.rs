@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::leaderboard::Leaderboard;
 use super::proof::SealedRound;
 
-/// Proofs are kept, newest first, up to this many rounds and cards. The last round's is always kept.
+/// Proofs are kept, newest first, up to this many rounds and cards. The last round's is always
+/// kept.
 const MAX_PROOFS: usize = 100;
 const MAX_PROVEN_CARDS: usize = 30_000;
 
@@ -139,14 +140,15 @@ impl Night {
     }
 }
 
-/// A spreadsheet runs what starts like a formula, and turns what has no letter into a number or a date. An apostrophe
-/// in front keeps either as text. One that splits at semicolons ignores these quotes, so each part is guarded.
+/// A spreadsheet runs what starts like a formula, and turns what has no letter into a number or a
+/// date. An apostrophe in front keeps either as text. One that splits at semicolons ignores these
+/// quotes, so each part is guarded.
 fn cell(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part
             .trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        let has_digit = part.contains(|sign: char| sign.is_ascii_digit());
+        let has_digit = part.contains(|character: char| character.is_ascii_digit());
         let is_figure = part == text
             && has_digit
             && (!part.contains(char::is_alphabetic) || part.parse::<f64>().is_ok());

@@ -1,4 +1,5 @@
-//! Cards on paper. They are made in numbered sets, and play in every round whose cards are of their kind.
+//! Cards on paper. They are made in numbered sets, and play in every round whose cards are of their
+//! kind.
 
 use parlor_protocol::ErrorCode::{BadRequest, NoSuchCard};
 use parlor_protocol::Refusal;
@@ -16,7 +17,7 @@ const MAX_SETS: usize = 200;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Paper {
     pub sets: Vec<Set>,
-    /// Rising, and apart from each other.
+    /// Sorted, and neither overlapping nor adjacent.
     pub handed_out: Vec<Run>,
 }
 
@@ -123,7 +124,7 @@ impl Set {
     }
 }
 
-/// The runs must be rising and apart.
+/// The runs must be sorted, and must not overlap.
 pub fn is_among(serial: Serial, runs: &[Run]) -> bool {
     runs.get(runs.partition_point(|run| run.last < serial))
         .is_some_and(|run| run.first <= serial)

@@ -28,7 +28,7 @@ pub struct Round {
     /// The timed caller counts its interval from here.
     pub waiting_since: Millis,
     pub shows_win: bool,
-    /// The paper cards that were handed out in time.
+    /// The paper cards that were handed out before the first ball.
     pub paper_at_first_ball: Vec<Run>,
     pub secret: Digest,
     /// `None` until the round is sealed, and always with a real cage.

@@ -1,4 +1,4 @@
-//! What is stored of a game of Go, and how each change changes it.
+//! What is stored of a game of Go, and how that is applied.
 
 use parlor_protocol::go::{
     self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft,

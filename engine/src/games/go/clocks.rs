@@ -1,4 +1,5 @@
-//! Keeping the clocks. Which one runs follows from the game, so an undo or a resumption cannot leave the wrong one on.
+//! Keeping the clocks. Which one runs follows from the game, so an undo or a resumption cannot
+//! leave the wrong one on.
 
 use parlor_protocol::ErrorCode::{Stale, WrongPhase};
 use parlor_protocol::Millis;
@@ -10,10 +11,10 @@ use crate::game::{Decision, require};
 
 #[derive(Serialize, Deserialize)]
 pub struct Clocks {
-    /// As it was at `since`.
+    /// The time that each player had left at `since`.
     left: ByColor<TimeLeft>,
     since: Millis,
-    /// What was left as each of the game's own moves came to be thought about, the next one too.
+    /// The time left at the start of each turn, including the current one. An undo restores it.
     turns: Vec<ByColor<TimeLeft>>,
     pub paused: bool,
     pub pause_request: Option<Color>,
@@ -31,7 +32,7 @@ impl Clocks {
         }
     }
 
-    /// `moves` of the game's own have been made.
+    /// Sets the time left. `moves` does not count those that came with the settings.
     pub fn set(&mut self, left: ByColor<TimeLeft>, moves: usize, at: Millis) {
         self.left = left;
         self.since = at;
@@ -83,7 +84,8 @@ impl Go {
             .map(|(clock, color)| self.clocks.since + clock.until_loss(self.clocks.left[color]))
     }
 
-    /// The change that stores the time left at `at`, when the running clock stops. `has_moved` if it stops for a move.
+    /// The change that stores the time left at `at`, when the running clock stops. `has_moved` if
+    /// it stops for a move.
     pub(super) fn stop_clock(&self, at: Millis, has_moved: bool) -> Option<Change> {
         let mut left = self.clocks.left;
         if let Some((clock, color)) = self.running() {

@@ -1,4 +1,4 @@
-//! The settings of a game of Go, checked and settled.
+//! The settings of a game of Go, validated, and with their defaults filled in.
 
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::go::{
@@ -28,7 +28,8 @@ pub struct Config {
     pub clock: Option<Clock>,
     pub shared_screen: bool,
     pub opponent: Option<PlayerId>,
-    /// The first board, the stones taken before it, the moves given after it, and whose turn it then is.
+    /// The first board, the stones taken before it, the moves given after it, and whose turn it
+    /// then is.
     pub board: Board,
     pub captures: ByColor<u32>,
     pub moves: Vec<Played>,
@@ -156,7 +157,8 @@ fn handicap_start(size: u8, handicap: u8, is_free: bool) -> Result<Start, Refusa
     })
 }
 
-/// Gives the moves with what each captured. An imported game may break the rules of ko and of turns, but not stack stones.
+/// Returns the moves with what each captured. An imported game may break the rules of ko and of
+/// turns, but not stack stones.
 fn check_start(start: &Start) -> Result<Vec<Played>, Refusal> {
     require(
         start.moves.len() <= MAX_GIVEN_MOVES,

@@ -8,7 +8,7 @@ use parlor_rules::go::IllegalMove;
 use super::{Change, Go};
 use crate::game::{Decision, require, require_number};
 
-/// The view holds every move, so each costs more than the last. No game between people comes near this.
+/// This bounds the view, which holds every move. No game between people comes near this.
 const MAX_MOVES: usize = 5_000;
 
 impl Go {

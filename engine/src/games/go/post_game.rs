@@ -1,4 +1,5 @@
-//! After the game: going over it together, and the next one. Neither changes the change.
+//! After the game: going over it together, and the next one. Neither alters the game's moves or
+//! result.
 
 use parlor_protocol::ErrorCode::{BadRequest, Stale};
 use parlor_protocol::RoomCode;

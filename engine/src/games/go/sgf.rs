@@ -7,7 +7,8 @@ use parlor_rules::go::sgf::Record;
 
 use super::Go;
 
-/// Of each name. A file's name has at most 255 bytes, and a character up to four.
+/// The most characters taken from each player's name. A file name has at most 255 bytes, and a
+/// character up to four.
 const MAX_IN_FILE_NAME: usize = 24;
 
 impl Go {
@@ -37,11 +38,18 @@ impl Go {
     }
 }
 
-/// Without what some file system forbids.
+/// Replaces the characters that some file systems forbid.
 fn for_file_name(name: &str) -> String {
-    let is_forbidden = |sign: char| sign.is_control() || r#"/\:*?"<>|"#.contains(sign);
+    let is_forbidden =
+        |character: char| character.is_control() || r#"/\:*?"<>|"#.contains(character);
     name.chars()
         .take(MAX_IN_FILE_NAME)
-        .map(|sign| if is_forbidden(sign) { '_' } else { sign })
+        .map(|character| {
+            if is_forbidden(character) {
+                '_'
+            } else {
+                character
+            }
+        })
         .collect()
 }

@@ -1,4 +1,4 @@
-//! What is stored of a game of Nim, and how each change changes it.
+//! What is stored of a game of Nim, and how that is applied.
 
 use parlor_protocol::Millis;
 use parlor_protocol::nim::{self, Event, Hint, Move, Position, Settings, Side};
@@ -54,7 +54,8 @@ impl Nim {
                 }
                 self.moves.push(Move { by, heap, count });
                 self.hint = None;
-                // The first move of a new round goes out with the new heaps, and not as a move of the old game.
+                // The first move of a new round goes out with the new heaps, and not as a move of
+                // the old game.
                 if !effects.makes_actions_stale {
                     effects.announce(Event::Took {
                         by,

@@ -79,7 +79,8 @@ impl Nim {
         } else {
             Vec::new()
         };
-        // A game counts from the player's first move or, so that leaving it saves no streak, from a lost start.
+        // A game counts from the player's first move. One that starts lost counts at once, so that
+        // abandoning it cannot save a streak.
         if position.mover_wins() == computer_starts {
             changes.push(Change::Counted);
         }

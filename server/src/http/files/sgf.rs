@@ -1,4 +1,5 @@
-//! Go records over HTTP: a room's game to download, and `POST /sgf`, which reads a file for the page and keeps nothing.
+//! Go records over HTTP: a room's game to download, and `POST /sgf`, which reads a file for the
+//! page and keeps nothing.
 
 use std::sync::Arc;
 
@@ -67,7 +68,8 @@ pub async fn download(
     }
 }
 
-/// A header is ASCII, so the real name goes in `filename*`, and a plain one is there for programs that ignore it.
+/// A header is ASCII, so the real name goes in `filename*`, and a plain one is there for programs
+/// that ignore it.
 fn attachment(file_name: &str) -> String {
     let plain = file_name.replace(
         |character: char| !character.is_ascii_alphanumeric() && !" .-".contains(character),

@@ -35,7 +35,8 @@ impl UploadError {
     }
 }
 
-/// `time_limit` bounds the wait for the body, and again the wait for a permit. `reader` must bound its own work.
+/// `time_limit` bounds the wait for the body, and again the wait for a permit. `reader` must bound
+/// its own work.
 pub async fn read<T: Send + 'static>(
     body: Body,
     max_bytes: usize,

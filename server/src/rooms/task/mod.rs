@@ -100,7 +100,10 @@ impl RoomTask {
             // This waits until the previous turn has been stored and sent, or has failed.
             let mut outbound = self.outbound.clone().lock_owned().await;
             let failed = match outbound.failed.take() {
-                Some(failed) => Some((Failure::Store(failed.0), failed.1)),
+                Some(failed) => {
+                    drop(outbound);
+                    Some((Failure::Store(failed.0), failed.1))
+                }
                 None if self.is_idle(&loaded) => return,
                 None => self.take_turn(&mut loaded, outbound).await,
             };
@@ -210,7 +213,8 @@ impl RoomTask {
         Ok(())
     }
 
-    /// Gives one request to the engine. Slow work waits for a permit, and runs off the async workers.
+    /// Gives one request to the engine. Slow work waits for a permit, and runs off the async
+    /// workers.
     async fn handle_request(
         &mut self,
         loaded: &mut Loaded,

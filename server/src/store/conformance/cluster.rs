@@ -154,7 +154,7 @@ async fn nodes_migrate_once_and_leave_a_newer_format_alone() {
     let name = server.query("SELECT name FROM parlor.cluster").await;
     assert!(
         nodes.iter().all(|node| node.cluster_name() == name)
-            && name.chars().all(|sign| sign.is_ascii_hexdigit())
+            && name.chars().all(|character| character.is_ascii_hexdigit())
     );
 
     server.query("INSERT INTO parlor.formats VALUES (99)").await;

@@ -25,7 +25,8 @@ macro_rules! on_every_store {
             }
         )*}
 
-        /// As a lone server and as a node, with one PostgreSQL for them all since it is slow to set up.
+        /// As a lone server and as a node, with one PostgreSQL for them all since it is slow to set
+        /// up.
         #[cfg(feature = "cluster")]
         #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
         async fn postgres_keeps_every_promise() {

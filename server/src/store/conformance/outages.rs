@@ -11,7 +11,7 @@ use super::cluster::{node, refusal};
 use super::{AppendOne, batch, log, services};
 use crate::store::{Postgres, Role, Store, StoreError};
 
-/// The proxy strikes at the first message that holds this.
+/// The proxy fails at the first message that holds this.
 const MARK: &str = "secret move";
 
 #[derive(Clone, Copy)]

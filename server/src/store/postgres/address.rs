@@ -1,4 +1,5 @@
-//! Reading a `postgres://` address as libpq does. It may hold a password, so no error quotes any of it.
+//! Reading a `postgres://` address as libpq does. It may hold a password, so no error quotes any of
+//! it.
 
 use std::env;
 use std::time::Duration;
@@ -47,14 +48,15 @@ impl Address {
 
         let mut config: Config = format!("{base}?{}", others.join("&")).parse().map_err(|_| {
             anyhow!(
-                "The PostgreSQL address cannot be read, or has a parameter that Parlor does not know. Write it as \
-                 postgres://USER:PASSWORD@HOST:PORT/DATABASE?sslmode=MODE, with any @ in the password as %40."
+                "The PostgreSQL address cannot be read, or has a parameter that Parlor does not \
+                 know. Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE?sslmode=MODE, with \
+                 any @ in the password as %40."
             )
         })?;
         ensure!(
             !config.get_hosts().is_empty() || !config.get_hostaddrs().is_empty(),
-            "The PostgreSQL address names no host. Write it as postgres://USER@HOST/DATABASE, or for a local socket \
-             as postgres:///DATABASE?host=/var/run/postgresql."
+            "The PostgreSQL address names no host. Write it as postgres://USER@HOST/DATABASE, or \
+             for a local socket as postgres:///DATABASE?host=/var/run/postgresql."
         );
         if let (None, Ok(password)) = (config.get_password(), env::var("PGPASSWORD")) {
             config.password(password);
@@ -86,8 +88,8 @@ fn security<'a>(
         (Some("verify-full"), file) => (SslMode::Require, Check::IssuerAndName(file)),
         (Some("verify-ca"), None) | (Some("prefer" | "require" | "verify-ca"), Some("system")) => {
             bail!(
-                "Anyone can get a certificate that the system trusts, so its name must be checked too. \
-             Use sslmode=verify-full, or name your own authority with sslrootcert=FILE."
+                "Anyone can get a certificate that the system trusts, so its name must be checked \
+             too. Use sslmode=verify-full, or name your own authority with sslrootcert=FILE."
             )
         }
         (None | Some("prefer"), file) => {

@@ -21,8 +21,8 @@ impl Failure {
             Self::Timeout => return anyhow::anyhow!("PostgreSQL does not answer. {CHECK}"),
             Self::Occupied => {
                 return anyhow::anyhow!(
-                    "Another Parlor server is using this PostgreSQL database. Stop it, or give every server the same \
-                     --nats so that they run as one."
+                    "Another Parlor server is using this PostgreSQL database. Stop it, or give \
+                     every server the same --nats so that they run as one."
                 );
             }
             Self::Driver(error) => error,
@@ -34,7 +34,8 @@ impl Failure {
                     "Put the password in its address, or in PGPASSWORD."
                 }
                 cause if cause.contains("certificate") => {
-                    "Use the host name that is in its certificate, and name the issuer with sslrootcert=FILE."
+                    "Use the host name that is in its certificate, and name the issuer with \
+                     sslrootcert=FILE."
                 }
                 _ => CHECK,
             };
@@ -59,7 +60,8 @@ impl Failure {
     }
 }
 
-/// Anyone may read this, so it passes on none of PostgreSQL's words: they can name users and hosts, or quote a row.
+/// Anyone may read this, so it passes on none of PostgreSQL's words: they can name users and hosts,
+/// or quote a row.
 impl From<Failure> for StoreError {
     fn from(failure: Failure) -> Self {
         Self::Unknown(match failure {

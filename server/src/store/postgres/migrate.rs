@@ -15,7 +15,7 @@ const MIGRATIONS: &[&str] = &[concat!(
 const HAS_FORMATS: &str =
     "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
 
-/// Gives the cluster's name.
+/// Returns the cluster's name.
 pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
     let explain = |error| Failure::Driver(error).explain();
     let encoding: String = db
@@ -24,16 +24,20 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
         .map_err(explain)?;
     ensure!(
         matches!(&*encoding, "UTF8" | "SQL_ASCII"),
-        "The PostgreSQL database is in {encoding}, which cannot hold every name. Create one with createdb -E UTF8."
+        "The PostgreSQL database is in {encoding}, which cannot hold every name. Create one with \
+         createdb -E UTF8."
     );
     let mut format = read_format(db).await.map_err(explain)?;
-    // A command makes the tables where there are none, but changes none that an older server may be using.
+    // A command makes the tables where there are none, but changes none that an older server may be
+    // using.
     ensure!(
         role != Role::Command || !(1..MIGRATIONS.len()).contains(&format),
-        "The data in PostgreSQL has an older format ({format}). Start this version's server on it once, which upgrades it."
+        "The data in PostgreSQL has an older format ({format}). Start this version's server on it \
+         once, which upgrades it."
     );
     while let Some(step) = MIGRATIONS.get(format) {
-        // One statement is one transaction. Of nodes that start together, all but the first find the step made.
+        // One statement is one transaction. Of nodes that start together, all but the first find
+        // the step made.
         let script = format!(
             "DO $migrate$ BEGIN
                 PERFORM pg_advisory_xact_lock(1885434476, 0);
@@ -49,8 +53,8 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
     }
     ensure!(
         format == MIGRATIONS.len(),
-        "The data in PostgreSQL was written by a newer Parlor (format {format}; this one reads up to {}), and is left \
-         untouched. Upgrade Parlor, or name another database with --data.",
+        "The data in PostgreSQL was written by a newer Parlor (format {format}; this one reads up \
+         to {}), and is left untouched. Upgrade Parlor, or name another database with --data.",
         MIGRATIONS.len(),
     );
     db.query_one_scalar("SELECT name FROM parlor.cluster", &[])

@@ -1,4 +1,5 @@
-//! The log in PostgreSQL, for one server or for many. A room's row names its owner and its head, and fences every write.
+//! The log in PostgreSQL, for one server or for many. A room's row names its owner and its head,
+//! and fences every write.
 
 mod address;
 mod failure;
@@ -102,7 +103,7 @@ impl Postgres {
         &self.cluster_name
     }
 
-    /// A command's has no time limits.
+    /// A connection of one's own. For a command, it has no time limits.
     pub(in crate::store) async fn connection(&self) -> anyhow::Result<deadpool_postgres::Object> {
         self.queries.connection().await.map_err(Failure::explain)
     }
@@ -135,7 +136,8 @@ impl Store for Postgres {
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
         Box::pin(async move {
-            // This is how a room learns what became of an append, so that must be beyond change.
+            // A room loads itself to learn what became of an unanswered append, so that append must
+            // no longer be able to commit.
             self.writer.resolve_doubt().await?;
             read::load(&self.queries, room, checkpoint_version).await
         })
@@ -155,7 +157,8 @@ impl Store for Postgres {
 
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {
         Box::pin(async move {
-            // This is asked every second, so even an idle server takes its place again once PostgreSQL has restarted.
+            // This is asked every second, so even an idle server takes its place again once
+            // PostgreSQL has restarted.
             if self.identity.role == Role::Alone {
                 self.writer.reconnect().await?;
             }
@@ -169,7 +172,8 @@ impl Store for Postgres {
     }
 
     fn probe(&self) -> Outcome<'_, ()> {
-        let write = "INSERT INTO parlor.probe VALUES (1, now()) ON CONFLICT (id) DO UPDATE SET probed_at = now()";
+        let write = "INSERT INTO parlor.probe VALUES (1, now()) ON CONFLICT (id) DO UPDATE SET \
+                     probed_at = now()";
         Box::pin(async { Ok(self.writer.query(write, &[]).await.map(drop)?) })
     }
 

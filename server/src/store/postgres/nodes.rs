@@ -28,7 +28,8 @@ pub enum Claim {
 }
 
 impl Postgres {
-    /// Extends this node's lease, and ends those that have lapsed. Only the database's clock counts.
+    /// Extends this node's lease, and ends those that have lapsed. Only the database's clock
+    /// counts.
     pub async fn renew(&self, address: u64, lease: Duration) -> Result<Lease, StoreError> {
         let me = self.identity.node();
         let address = signed(address);

@@ -18,11 +18,12 @@ const STATEMENT_TIMEOUT: Duration = Duration::from_secs(3);
 /// For a connection at start-up, or for a command, where no player is waiting.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// With one more for appends and one for the lease, PostgreSQL's usual 100 connections are enough for nine nodes.
+/// With one more for appends and one for the lease, PostgreSQL's usual 100 connections are enough
+/// for nine nodes.
 const READERS: usize = 8;
 
-/// The keepalives free the locks of a server whose machine has vanished. Plans are kept for long, and one made while a
-/// table was small must not go on reading all of it.
+/// The keepalives free the locks of a server whose machine has vanished. Plans are kept for long,
+/// and one made while a table was small must not go on reading all of it.
 const SETTINGS: &str = "
     SET default_transaction_isolation = 'read committed';
     SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5;
@@ -30,7 +31,8 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';";
 
 /// PostgreSQL gives up a little before we do.
-const SERVER_TIMEOUTS: &str = "SET statement_timeout = '2500ms'; SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '2s';";
+const SERVER_TIMEOUTS: &str = "SET statement_timeout = '2500ms'; SET lock_timeout = '2s'; SET \
+                               idle_in_transaction_session_timeout = '2s';";
 const NO_TIMEOUTS: &str = "SET statement_timeout = 0; SET lock_timeout = 0;";
 
 #[derive(Clone, Copy)]
@@ -127,7 +129,8 @@ impl Pool {
             .map(drop)
     }
 
-    /// After this, whatever a sole connection left unanswered has either been committed or never will be.
+    /// After this, whatever a sole connection left unanswered has either been committed or never
+    /// will be.
     pub async fn resolve_doubt(&self) -> Result<(), Failure> {
         if self.is_in_doubt.load(Ordering::SeqCst) {
             self.reconnect().await
@@ -170,7 +173,8 @@ impl Drop for CloseOnDrop<'_> {
         if let Some(client) = self.client.take() {
             self.pool.is_in_doubt.store(true, Ordering::SeqCst);
             drop(Object::take(client));
-            // The idle ones have probably gone the same way, and each would cost a wait to find that out.
+            // The idle ones have probably gone the same way, and each would cost a wait to find
+            // that out.
             self.pool.connections.retain(|_, _| false);
         }
     }

@@ -11,7 +11,8 @@ use crate::store::{Deletions, StoreError, Stored, Summary};
 
 const MAX_DELETIONS: i64 = 5_000;
 
-/// Rooms that are not yet due and that a node takes over in one second, so that it still serves those in play.
+/// Rooms that are not yet due and that a node takes over in one second, so that it still serves
+/// those in play.
 const MAX_ORPHANS: i64 = 500;
 
 /// One statement, so that all of it is as of one moment.
@@ -108,10 +109,11 @@ pub async fn past_games_of(
         .collect())
 }
 
-/// Leaves out the rooms of other live nodes. A node is also given some of those that have a later deadline and no owner,
-/// since a clock stands still until its room is taken over.
+/// Leaves out the rooms of other live nodes. A node is also given some of those that have a later
+/// deadline and no owner, since a clock stands still until its room is taken over.
 pub async fn due(pool: &Pool, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>, StoreError> {
-    // The recursion steps through the index from one owner to the next, and so reads no live node's rooms.
+    // The recursion steps through the index from one owner to the next, and so reads no live node's
+    // rooms.
     let query = "WITH RECURSIVE owners (id) AS (
                      SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL
                      UNION ALL
@@ -154,7 +156,7 @@ fn summary(row: &Row) -> Summary {
     }
 }
 
-/// With this and the next, a damaged row costs a list only that row.
+/// This and `json` return `None` for a damaged row, which the list then leaves out.
 fn code(row: &Row, column: usize) -> Option<RoomCode> {
     row.get::<_, &str>(column).parse().ok()
 }

@@ -1,4 +1,5 @@
-//! How much of PostgreSQL's certificate is checked. rustls by itself checks all of it, and libpq has three degrees.
+//! How much of PostgreSQL's certificate is checked. rustls by itself checks all of it, and libpq
+//! has three degrees.
 
 use std::sync::Arc;
 
@@ -32,7 +33,8 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
     roots.add_parsable_certificates(trusted.iter().flatten().cloned());
     ensure!(
         trusted.is_none() || !roots.is_empty(),
-        "There is no certificate to check PostgreSQL's against. Name a PEM file of them with sslrootcert=FILE."
+        "There is no certificate to check PostgreSQL's against. Name a PEM file of them with \
+         sslrootcert=FILE."
     );
     #[allow(
         deprecated,
@@ -80,7 +82,8 @@ impl ServerCertVerifier for Verifier {
     ) -> Result<ServerCertVerified, Error> {
         if let Some(trusted) = &self.trusted {
             let parsed = ParsedCertificate::try_from(certificate)?;
-            // A self-signed certificate is usually marked as an authority, which rustls would refuse in a server.
+            // A self-signed certificate is usually marked as an authority, which rustls would
+            // refuse in a server.
             if !trusted.contains(certificate) {
                 let algorithms = self.algorithms.all;
                 verify_server_cert_signed_by_trust_anchor(

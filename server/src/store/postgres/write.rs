@@ -8,7 +8,8 @@ use super::pool::Pool;
 use super::signed;
 use crate::store::{Append, StoreError};
 
-/// All of an append but its batch and its checkpoint's state. JSON is passed as text, since `jsonb` refuses `\u0000`.
+/// All of an append but its batch and its checkpoint's state. JSON is passed as text, since `jsonb`
+/// refuses `\u0000`.
 #[derive(Serialize)]
 struct Head<'a> {
     room: &'a str,
@@ -30,7 +31,7 @@ impl<'a> Head<'a> {
     fn of(append: &'a Append) -> Self {
         let summary = append.summary.as_ref();
         let lists = &append.lists;
-        // A statement can change a row only once, so the last word on each is picked here.
+        // A statement can change a row only once, so only the last change to each is kept.
         let members: BTreeMap<_, _> = lists
             .members
             .iter()

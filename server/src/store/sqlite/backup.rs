@@ -9,7 +9,8 @@ use tokio::sync::oneshot;
 
 use super::open;
 
-/// Gives the size of the copy. It gets its name only once it is whole, so failing or being dropped leaves nothing.
+/// Returns the size of the copy. It gets its name only once it is whole, so failing or being
+/// dropped leaves nothing.
 pub async fn back_up(folder: &Path, target: &Path) -> anyhow::Result<u64> {
     let source = open::for_backup(folder)?;
     let shown = target.display();
@@ -25,7 +26,8 @@ pub async fn back_up(folder: &Path, target: &Path) -> anyhow::Result<u64> {
 async fn write(source: Connection, target: &Path) -> anyhow::Result<u64> {
     let target = std::path::absolute(target)?;
     let parent = target.parent().context("that is no file name")?;
-    // A folder, since SQLite puts a journal beside the file. The file in it is made for its owner alone.
+    // A folder, since SQLite puts a journal beside the file. The file in it is made for its owner
+    // alone.
     let scratch = tempfile::Builder::new()
         .prefix(".parlor-backup-")
         .tempdir_in(parent)?;

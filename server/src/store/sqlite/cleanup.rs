@@ -23,7 +23,8 @@ const MAX_PAGES: usize = 128;
 /// The most deletions that are reported at a time.
 const MAX_DELETIONS: usize = 5_000;
 
-const OLD_ROOMS: &str = "SELECT code, head FROM rooms WHERE is_used = 1 AND active_at < ? OR is_used = 0 AND active_at < ?";
+const OLD_ROOMS: &str = "SELECT code, head FROM rooms
+    WHERE is_used = 1 AND active_at < ? OR is_used = 0 AND active_at < ?";
 const OLD_RESULTS: &str =
     "SELECT player, started_at, room, round FROM results WHERE started_at < ?";
 const OLD_DELETIONS: &str = "SELECT number FROM deletions WHERE deleted_at < ?";

@@ -127,7 +127,8 @@ impl Store for Sqlite {
 
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
         Box::pin(async move {
-            // Nearly always there is nothing, and finding that out should not take the writer's time.
+            // Nearly always there is nothing, and finding that out should not take the writer's
+            // time.
             if !self
                 .read(move |db| Ok(cleanup::has_expired(db, before)?))
                 .await?

@@ -1,4 +1,4 @@
-//! Taking hold of a data folder, and bringing its database to the current format.
+//! Locking a data folder, and bringing its database to the current format.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
@@ -10,7 +10,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::readers::READERS;
 
-/// Each step makes the next format from the one before. The format's number is SQLite's `user_version`.
+/// Each step makes the next format from the one before. The format's number is SQLite's
+/// `user_version`.
 const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
 
 /// How long to wait for another program, such as `delete`, to let go of the database.
@@ -42,7 +43,8 @@ pub fn existing(folder: &Path, access: Access) -> anyhow::Result<Connection> {
     let (db, format) = connect_existing(folder, access)?;
     ensure!(
         format == MIGRATIONS.len(),
-        "The data in {} has an older format ({format}). Start this version's server on it once, which upgrades it.",
+        "The data in {} has an older format ({format}). Start this version's server on it once, \
+         which upgrades it.",
         folder.display(),
     );
     Ok(db)
@@ -53,7 +55,8 @@ pub fn for_backup(folder: &Path) -> anyhow::Result<Connection> {
     Ok(connect_existing(folder, Access::Read)?.0)
 }
 
-/// Keeps servers out for as long as the file is held. A folder that no server has used has none, and gets none.
+/// Keeps servers out for as long as the file is held. A folder that no server has used has no lock
+/// file, and none is made.
 #[cfg(feature = "cluster")]
 pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
     let shown = folder.display();
@@ -77,7 +80,8 @@ pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Option<File>)> {
         Ok(()) => Ok((existing(folder, Access::Read)?, lock)),
         Err(TryLockError::WouldBlock) => {
             bail!(
-                "A Parlor server is using {shown}, and its next moves would be left behind. Stop it, and copy again."
+                "A Parlor server is using {shown}, and its next moves would be left behind. Stop \
+                 it, and copy again."
             )
         }
         Err(TryLockError::Error(error)) => Err(unlockable(error)),
@@ -102,7 +106,8 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
     let shown = folder.display();
     let unwritable = |error: std::io::Error| {
         anyhow!(
-            "Cannot write to the data folder {shown} ({error}). Name one that you can write to with --data."
+            "Cannot write to the data folder {shown} ({error}). Name one that you can write to \
+             with --data."
         )
     };
     let mut builder = fs::DirBuilder::new();
@@ -114,13 +119,14 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => bail!(
-            "Another Parlor server is using the data folder {shown}. Stop it, or give this one its own with --data."
+            "Another Parlor server is using the data folder {shown}. Stop it, or give this one \
+             its own with --data."
         ),
         Err(TryLockError::Error(error)) => Err(unwritable(error)),
     }
 }
 
-/// Also gives the format, which is one that we know.
+/// Also returns the format, which is one that we know.
 fn connect(path: &Path, flags: OpenFlags) -> anyhow::Result<(Connection, usize)> {
     let unusable = |error| unusable(path, &error);
     let db = Connection::open_with_flags(path, flags).map_err(unusable)?;
@@ -133,8 +139,8 @@ fn connect(path: &Path, flags: OpenFlags) -> anyhow::Result<(Connection, usize)>
         .map_err(unusable)?;
     ensure!(
         format <= MIGRATIONS.len(),
-        "{} was written by a newer Parlor (format {format}; this one reads up to {}), and is left untouched. \
-         Upgrade Parlor, or name another folder with --data.",
+        "{} was written by a newer Parlor (format {format}; this one reads up to {}), and is left \
+         untouched. Upgrade Parlor, or name another folder with --data.",
         path.display(),
         MIGRATIONS.len(),
     );

@@ -13,7 +13,8 @@ const PROBE_BYTES: usize = 32 << 10;
 
 type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
-/// The committer, maintenance and the health check have at most one job here each, which bounds the queue.
+/// The committer, maintenance and the health check have at most one job here each, which bounds the
+/// queue.
 pub struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
