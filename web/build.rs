@@ -1,5 +1,5 @@
-//! Bundles the browser app inside `OUT_DIR`, unless the crate came with a bundle, and lists its files for the library to
-//! include.
+//! Bundles the browser app inside `OUT_DIR`, unless the crate came with a bundle, and lists its
+//! files for the library to include.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -51,7 +51,8 @@ fn build() -> Outcome {
     )?)
 }
 
-/// What `scripts/package` put in the crate. In a checkout, a `dist` left behind could be older than the sources.
+/// What `scripts/package` put in the crate. In a checkout, a `dist` left behind could be older
+/// than the sources.
 fn packaged_bundle() -> Outcome<Option<PathBuf>> {
     let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let (is_packaged, bundle) = (folder.join("Cargo.toml.orig").exists(), folder.join("dist"));
@@ -61,7 +62,8 @@ fn packaged_bundle() -> Outcome<Option<PathBuf>> {
     }
     if is_packaged {
         println!(
-            "cargo::warning=This crate has no bundle, so it needs Node. Make it with scripts/package."
+            "cargo::warning=This crate has no bundle, so it needs Node. Make it with \
+             scripts/package."
         );
     }
     Ok(None)
@@ -123,8 +125,9 @@ fn require_node() -> Outcome {
         "none"
     };
     Err(format!(
-        "Building Parlor's browser app needs Node {OLDEST_NODE} or newer (found: {found}). Install it from \
-         https://nodejs.org, or build the server without the app: cargo build -p parlor-server --no-default-features"
+        "Building Parlor's browser app needs Node {OLDEST_NODE} or newer (found: {found}). \
+         Install it from https://nodejs.org, or build the server without the app: \
+         cargo build -p parlor-server --no-default-features"
     )
     .into())
 }

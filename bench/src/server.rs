@@ -78,7 +78,8 @@ impl Bench {
             ..
         } = self;
         Ok(format!(
-            "{text}- Machine: {}\n- Cores: {cores}, with the server on {server_core} and the generator on {own_core}\n\
+            "{text}- Machine: {}\n\
+             - Cores: {cores}, with the server on {server_core} and the generator on {own_core}\n\
              - Open files for each process: {file_limit}\n- Rounds: {}",
             machine::hardware(self.scratch.path())?,
             self.options.rounds,

@@ -1,4 +1,5 @@
-//! Any bytes are read or refused without a panic, and what is read survives being written and read again.
+//! Any bytes are read or refused without a panic, and what is read survives being written and
+//! read again.
 
 #![no_main]
 

@@ -114,7 +114,8 @@ impl_from!(Recap: Bingo(bingo::Recap), Go(go::Recap), Nim(nim::Recap));
 impl_from!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
 impl_from!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
 impl_from!(
-    Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question), Go(go::Question)
+    Question: Player(player::Question), Room(room::Question),
+        Bingo(bingo::Question), Go(go::Question)
 );
 impl_from!(
     Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer)

@@ -45,7 +45,8 @@ pub fn json_schema() -> Value {
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Parlor",
-        "description": "A text frame on a Parlor socket: a request from a client, or a message from the server.",
+        "description": "A text frame on a Parlor socket: a request from a client, or a message \
+                        from the server.",
         "anyOf": [reference("Request"), reference("Message")],
         "$defs": messages,
     })
@@ -117,7 +118,8 @@ pub fn typescript() -> String {
         bingo::CheckedCard,
         crate::player::Record,
     )>();
-    let header = "// Generated from the parlor-protocol crate. To update: cargo run -p parlor-protocol --example typescript\n";
+    let header = "// Generated from the parlor-protocol crate. To update: \
+                  cargo run -p parlor-protocol --example typescript\n";
     found
         .by_name
         .into_values()
@@ -137,7 +139,10 @@ fn patterns() -> String {
         ("90", Some(Layout::BALLS_90)),
         ("30", Some(Layout::BALLS_30)),
     ];
-    let mut module = "\nexport const PATTERN_MASKS: Record<\"5x5\" | \"4x4\" | \"3x3\" | \"90\" | \"30\", Partial<Record<Pattern, number[]>>> = {\n".to_owned();
+    let mut module =
+        "\nexport const PATTERN_MASKS: Record<\"5x5\" | \"4x4\" | \"3x3\" | \"90\" | \"30\", \
+                      Partial<Record<Pattern, number[]>>> = {\n"
+            .to_owned();
     for (name, layout) in grids
         .into_iter()
         .filter_map(|(name, layout)| Some((name, layout?)))

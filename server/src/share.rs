@@ -91,8 +91,9 @@ impl Tunnel {
                 () = &mut deadline, if !is_connected && !is_overdue => {
                     is_overdue = true;
                     addresses.set_public(None);
+                    let waited = humantime::format_duration(timeout);
                     self.warn(
-                        &format!("cloudflared has not connected in {}", humantime::format_duration(timeout)),
+                        &format!("cloudflared has not connected in {waited}"),
                         "It goes on trying. Check the internet connection, and that no firewall \
                          blocks outgoing port 7844.",
                     );

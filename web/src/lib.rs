@@ -6,7 +6,8 @@
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-/// A file of the bundle: `index.html`, or one under `assets/`. Each asset also comes with `.gz` and `.br` added.
+/// A file of the bundle: `index.html`, or one under `assets/`. Each asset also comes with
+/// `.gz` and `.br` added.
 pub fn file(path: &str) -> Option<&'static [u8]> {
     FILES
         .iter()

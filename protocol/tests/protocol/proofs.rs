@@ -58,7 +58,8 @@ fn the_published_vectors_hold() {
     assert_eq!(proof().check(), Ok(()));
 }
 
-/// The value with one leaf changed, or one item of a list dropped, in every way; each with the path to the change.
+/// The value with one leaf changed, or one item of a list dropped, in every way; each with the path
+/// to the change.
 fn alterations(value: &Value) -> Vec<(String, Value)> {
     let inside = |key: String, part: &Value| {
         let put = |(path, changed): (String, Value)| {
@@ -116,7 +117,8 @@ fn any_one_alteration_fails() {
         assert!(forged.check().is_err(), "{path}");
         checked += 1;
 
-        // A new receipt hides no change to what was fixed before the first ball, nor a changed ball.
+        // A new receipt hides no change to what was fixed before the first ball, nor a changed
+        // ball.
         forged.receipt = forged.due_receipt();
         let is_sealed = ["/round", "/rules", "/cards"]
             .iter()

@@ -1,4 +1,5 @@
-//! Finished positions with known dead stones, in the two formats that online-go.com's test files have.
+//! Finished positions with known dead stones, in the two formats that online-go.com's test files
+//! have.
 
 use std::collections::BTreeSet;
 use std::error::Error;

@@ -32,10 +32,11 @@ patterns! {
     Row, Column, Diagonal, FourCorners, X,
     #[serde(alias = "full_house")]
     Blackout,
-    Frame, SmallFrame, PostageStamp, DoubleStamp, BlockOfFour, BlockOfSix, BlockOfEight, BlockOfNine,
-    Plus, SmallPlus, Diamond, FullDiamond, InsideCorners, Checkerboard, LayerCake, PicketFence, RailroadTracks,
-    LetterT, CrazyT, LetterL, CrazyL, LetterC, LetterE, LetterH, LetterM, LetterN, LetterU, LetterY, LetterZ, LuckySeven,
-    Kite, Arrow, Airplane, Pyramid, Tree, Heart, Hourglass, BowTie, TopHat, Anchor, Smile, Starburst,
+    Frame, SmallFrame, PostageStamp, DoubleStamp, BlockOfFour, BlockOfSix, BlockOfEight,
+    BlockOfNine, Plus, SmallPlus, Diamond, FullDiamond, InsideCorners, Checkerboard, LayerCake,
+    PicketFence, RailroadTracks, LetterT, CrazyT, LetterL, CrazyL, LetterC, LetterE, LetterH,
+    LetterM, LetterN, LetterU, LetterY, LetterZ, LuckySeven, Kite, Arrow, Airplane, Pyramid, Tree,
+    Heart, Hourglass, BowTie, TopHat, Anchor, Smile, Starburst,
     /// A shape that the host drew.
     Custom,
 }

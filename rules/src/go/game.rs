@@ -79,8 +79,8 @@ pub struct Game {
     captures: ByColor<u32>,
     /// The situation before each move, so that an undo also restores what counts as a repetition.
     earlier: Vec<Situation>,
-    /// How often each position is in `earlier`, with each colour to play. It keeps the cost of a move
-    /// from growing with the game.
+    /// How often each position is in `earlier`, with each colour to play. It keeps the cost of a
+    /// move from growing with the game.
     occurrences: HashMap<u64, ByColor<u32>>,
     current: Situation,
 }

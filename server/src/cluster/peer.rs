@@ -44,7 +44,7 @@ impl Outgoing {
     pub fn push(&mut self, envelope: &[u8]) {
         if self.unsent.len() > MAX_UNSENT {
             self.unsent = BytesMut::new();
-            self.last_number = self.last_number + 1;
+            self.last_number += 1;
         }
         self.unsent.put_u64(envelope.len() as u64);
         self.unsent.put_slice(envelope);

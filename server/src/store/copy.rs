@@ -30,7 +30,8 @@ const CHAINS: &str = "(
         SELECT code, head + 1, last, NULL FROM rooms
         UNION ALL
         SELECT log.room, log.position, log.previous, log.batch FROM chain CROSS JOIN log
-        WHERE log.id = chain.previous AND log.room = chain.room AND log.position = chain.position - 1
+        WHERE log.id = chain.previous AND log.room = chain.room
+            AND log.position = chain.position - 1
         ORDER BY 1
     )
     SELECT * FROM chain WHERE batch IS NOT NULL

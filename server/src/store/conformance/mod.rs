@@ -21,7 +21,8 @@ macro_rules! on_every_store {
             #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
             async fn $promise() {
                 let folder = tempfile::tempdir().unwrap();
-                super::$file::$promise(std::sync::Arc::new(crate::store::Sqlite::open(folder.path()).unwrap())).await;
+                let store = crate::store::Sqlite::open(folder.path()).unwrap();
+                super::$file::$promise(std::sync::Arc::new(store)).await;
             }
         )*}
 
@@ -40,9 +41,10 @@ macro_rules! on_every_store {
             $(
                 let name = stringify!($promise);
                 println!("{name}");
-                let alone = Postgres::open(&fresh(format!("alone_{name}")).await, Role::Alone).await.unwrap();
-                $file::$promise(Arc::new(alone)).await;
-                $file::$promise(Arc::new(cluster::node(&fresh(format!("node_{name}")).await, 1).await)).await;
+                let url = fresh(format!("alone_{name}")).await;
+                $file::$promise(Arc::new(Postgres::open(&url, Role::Alone).await.unwrap())).await;
+                let url = fresh(format!("node_{name}")).await;
+                $file::$promise(Arc::new(cluster::node(&url, 1).await)).await;
             )*
         }
     };

@@ -42,7 +42,9 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
             "DO $migrate$ BEGIN
                 PERFORM pg_advisory_xact_lock(1885434476, 0);
                 IF ({HAS_FORMATS}) THEN
-                    IF EXISTS (SELECT FROM parlor.formats WHERE number > {format}) THEN RETURN; END IF;
+                    IF EXISTS (SELECT FROM parlor.formats WHERE number > {format}) THEN
+                        RETURN;
+                    END IF;
                 END IF;
                 EXECUTE $step${step}$step$;
                 INSERT INTO parlor.formats VALUES ({format} + 1);

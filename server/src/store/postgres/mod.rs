@@ -118,7 +118,8 @@ impl Store for Postgres {
         Box::pin(async move {
             self.writer.resolve_doubt().await?;
             let query = "SELECT FROM parlor.rooms
-                         WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3) AND parlor.may_write($3)";
+                         WHERE code = $1 AND head = $2 AND ($3::bigint IS NULL OR owner = $3)
+                             AND parlor.may_write($3)";
             let rows = self
                 .queries
                 .query(

@@ -19,7 +19,8 @@ const MAX_ORPHANS: i64 = 500;
 const LOAD: &str = "
     SELECT kind, deadline, active_at, is_used, head, coalesce(c.position, 0), state,
         ARRAY(SELECT batch FROM parlor.log l
-              WHERE l.room = code AND l.position > coalesce(c.position, 0) AND l.position <= head ORDER BY l.position),
+              WHERE l.room = code AND l.position > coalesce(c.position, 0) AND l.position <= head
+              ORDER BY l.position),
         EXISTS (SELECT FROM parlor.deletions d WHERE d.code = $1)
     FROM (VALUES (1)) one LEFT JOIN parlor.rooms ON code = $1
         LEFT JOIN parlor.checkpoints c ON c.room = code AND version = $2";
@@ -68,7 +69,8 @@ pub async fn list(pool: &Pool) -> Result<Vec<(RoomCode, Summary)>, StoreError> {
 
 pub async fn games_of(pool: &Pool, player: PlayerId, most: u32) -> Result<Vec<MyGame>, StoreError> {
     let query = "SELECT room, glance, updated_at, strpos(waiting_for, $1) > 0
-                 FROM parlor.members JOIN parlor.glances USING (room) JOIN parlor.rooms ON code = room
+                 FROM parlor.members JOIN parlor.glances USING (room)
+                     JOIN parlor.rooms ON code = room
                  WHERE player = $1 ORDER BY 4 DESC, 3 DESC LIMIT $2";
     let game = |row: &Row| {
         Some(MyGame {
@@ -117,15 +119,18 @@ pub async fn due(pool: &Pool, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>,
     let query = "WITH RECURSIVE owners (id) AS (
                      SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL
                      UNION ALL
-                     SELECT (SELECT min(owner) FROM parlor.rooms WHERE deadline IS NOT NULL AND owner > id)
+                     SELECT (SELECT min(owner) FROM parlor.rooms
+                             WHERE deadline IS NOT NULL AND owner > id)
                      FROM owners WHERE id IS NOT NULL
                  )
                  SELECT code FROM parlor.rooms
-                 WHERE deadline <= $1 AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)
+                 WHERE deadline <= $1
+                     AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)
                  UNION (
                      SELECT code FROM parlor.rooms
                      WHERE $2 IS NOT NULL AND deadline IS NOT NULL
-                         AND (owner IS NULL OR owner = ANY (ARRAY(TABLE owners EXCEPT SELECT id FROM parlor.nodes)))
+                         AND (owner IS NULL
+                             OR owner = ANY (ARRAY(TABLE owners EXCEPT SELECT id FROM parlor.nodes)))
                      LIMIT $3
                  )";
     Ok(pool
