@@ -12,8 +12,10 @@ use crate::rooms::{Inbox, RoomMessage, Subscribers, WriteLoop};
 /// Ends when the channel does. The sockets may have missed something, so they are closed and
 /// resume.
 pub async fn run(mut channel: Channel, inbox: &mut Inbox) {
-    let mut subscribers = Subscribers::default();
     let mut waiting = HashMap::new();
+    // Dropped before `waiting`, so that a socket that has had its `joined` is closed before its
+    // join is tried again.
+    let mut subscribers = Subscribers::default();
     let mut last_tag = 0;
     loop {
         tokio::select! {

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::delivery::Delivery;
 use crate::metrics::Timer;
-use crate::socket_writer::SocketWriter;
+use crate::socket_writer::{Close, SocketWriter};
 
 /// A socket has one request in flight at a time, so the number of sockets bounds a mailbox.
 ///
@@ -51,7 +51,10 @@ impl Responder {
     }
 }
 
-/// A socket's request in flight. If it is dropped unanswered, the socket is sent `unavailable`.
+/// A socket's request in flight.
+///
+/// If it is dropped unfinished, the room has stopped, and the socket is closed so that it resumes.
+/// A refusal could be a second answer, since the `ok` may have been written already.
 pub struct SocketRequest {
     writer: Arc<SocketWriter>,
     id: CompactString,
@@ -88,6 +91,8 @@ impl SocketRequest {
 impl Drop for SocketRequest {
     fn drop(&mut self) {
         if !self.is_answered {
+            self.writer.close(Close::Resume);
+            // The closed socket takes nothing more, so this only counts the action as failed.
             self.finish(Some(unavailable()));
         }
     }

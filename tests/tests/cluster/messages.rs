@@ -1,7 +1,7 @@
 //! What crosses NATS, and what happens when NATS loses it.
 
 use parlor_tests::{Cluster, Server, Socket};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::nats_proxy::NatsProxy;
 use crate::player::{act_until_ok, bare, follow, moves, reconnect, seated, stone};
@@ -99,4 +99,30 @@ async fn a_move_is_played_once_whether_nats_loses_it_or_its_answer() {
     assert!(owners_tap.lost("C3") > 0 && others_tap.lost("B2") > 0);
     assert_eq!(moves(&white), ["C3", "B2"]);
     white.assert_current(&owner).await;
+}
+
+/// The `ok` crosses with the turn's frames, and the end of the request follows in a message of its
+/// own. The owner's crowd takes long enough to serve that the two are in different packets.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_request_gets_no_second_answer_when_nats_loses_what_follows_its_ok() {
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let ([owner], (proxy, other)) = tokio::join!(cluster.nodes(), node_behind_proxy(&cluster));
+    let mut host = Socket::create(&owner, bare("bingo")).await;
+    host.act(bare("start")).await;
+    let mut crowd = Vec::new();
+    while crowd.len() < 200 {
+        crowd.push(host.watcher(&owner).await);
+    }
+    for call in ["call-1", "call-2", "call-3"] {
+        let mut caller = reconnect(&host, &other).await;
+        proxy.lose_one("Reply");
+        let request = json!({"type": "act", "id": call, "action": bare("call")});
+        caller.send(request).await;
+        caller.until_closed().await;
+        let answers = caller.frames.iter().filter(|frame| frame.contains(call));
+        assert!(answers.count() <= 1, "{:?}", caller.frames);
+    }
+    assert!(proxy.lost("Reply") >= 3);
 }
