@@ -1,12 +1,18 @@
-//! Tests that need a fault planted inside the server.
+//! Tests of rare faults, on a server in this process so that a panic can be planted in it.
 
+use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Parser;
 use futures::{SinkExt, StreamExt};
-use parlor_engine::Request;
+use parlor_engine::{Request, Room};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
 use crate::http::{self, Addresses, Site};
@@ -17,8 +23,12 @@ use crate::store::Sqlite;
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// A room's task calls this when the engine has already applied the request.
-pub fn panic_if_asked(request: &Request) {
-    assert!(!matches!(request, Request::Act(_, act) if act.id == "panic"));
+pub fn panic_if_asked(request: &Request, room: &dyn Room) {
+    match request {
+        Request::Act(_, act) => assert_ne!(act.id, "panic"),
+        Request::Tick { .. } => assert!(room.host().is_none_or(|(name, _)| name != "panic")),
+        _ => {}
+    }
 }
 
 async fn request(socket: &mut Socket, request: Value) -> Value {
@@ -32,13 +42,11 @@ async fn request(socket: &mut Socket, request: Value) -> Value {
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_panic_costs_only_the_request_that_met_it() {
-    let folder = tempfile::tempdir().unwrap();
+fn serve(folder: &Path) -> SocketAddr {
     let Options { access, limits, .. } = Options::parse_from(["parlor-server"]);
     let listener = http::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
-    let store = Arc::new(Sqlite::open(folder.path()).unwrap());
+    let store = Arc::new(Sqlite::open(folder).unwrap());
     let rooms = Rooms::new(store, None, limits.clone());
     let site = Site::new(rooms, Addresses::new(address, None), &access, &limits, None);
     tokio::spawn(http::serve(
@@ -46,15 +54,38 @@ async fn a_panic_costs_only_the_request_that_met_it() {
         Arc::new(site),
         std::future::pending(),
     ));
+    address
+}
 
+async fn create(address: SocketAddr, name: &str, game: Value) -> Socket {
+    let (mut socket, _) = connect_async(format!("ws://{address}/ws")).await.unwrap();
+    request(&mut socket, json!({"type": "hello", "protocol": 1})).await;
+    let create = json!({"type": "create", "id": "a", "name": name, "game": game});
+    assert_eq!(request(&mut socket, create).await["type"], "joined");
+    socket
+}
+
+/// `None` if the connection ends with no close frame.
+async fn close_code(socket: &mut Socket) -> Option<u16> {
+    let closed = async {
+        loop {
+            if let Message::Close(frame) = socket.next().await?.ok()? {
+                return Some(frame?.code.into());
+            }
+        }
+    };
+    let patience = Duration::from_secs(30);
+    timeout(patience, closed).await.expect("a close")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_panic_costs_only_the_request_that_met_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let address = serve(folder.path());
     let mut sockets = Vec::new();
     for _ in 0..2 {
-        let (mut socket, _) = connect_async(format!("ws://{address}/ws")).await.unwrap();
-        request(&mut socket, json!({"type": "hello", "protocol": 1})).await;
         let game = json!({"kind": "nim", "heaps": [9, 9, 9]});
-        let create = json!({"type": "create", "id": "a", "name": "Aki", "game": game});
-        request(&mut socket, create).await;
-        sockets.push(socket);
+        sockets.push(create(address, "Aki", game).await);
     }
 
     let resign = json!({"type": "act", "id": "panic", "action": {"kind": "resign"}});
@@ -68,6 +99,28 @@ async fn a_panic_costs_only_the_request_that_met_it() {
         let act = json!({"type": "act", "id": "c", "action": take});
         assert_eq!(request(socket, act).await["type"], "ok");
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_panic_at_a_deadline_closes_the_sockets_of_its_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = json!({"kind": "bingo", "interval_ms": 500});
+    let mut socket = create(serve(folder.path()), "panic", game).await;
+    let start = json!({"type": "act", "id": "b", "action": {"kind": "start"}});
+    assert_eq!(request(&mut socket, start).await["type"], "ok");
+    assert_eq!(close_code(&mut socket).await, Some(1012));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_close_with_a_forbidden_code_is_answered_as_a_protocol_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut socket = create(serve(folder.path()), "Aki", json!({"kind": "nim"})).await;
+    let frame = CloseFrame {
+        code: 999.into(),
+        reason: "".into(),
+    };
+    socket.close(Some(frame)).await.unwrap();
+    assert_eq!(close_code(&mut socket).await, Some(1002));
 }
 
 #[test]

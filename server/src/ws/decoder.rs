@@ -56,7 +56,10 @@ impl Decoder {
             bytes_read,
         }) {
             Ok(message) => {
-                self.unaccounted -= shortest_frame(message.len());
+                // A close may come with tungstenite's own reason, longer than what was read.
+                if !message.is_close() {
+                    self.unaccounted -= shortest_frame(message.len());
+                }
                 Poll::Ready(Ok(message))
             }
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {

@@ -169,9 +169,15 @@ impl RoomTask {
             let tick = Request::Tick {
                 downtime_until: self.downtime_until,
             };
-            self.handle_request(loaded, &tick, now, output)
+            // It would fail again after a reload, ahead of every request, so the task ends.
+            if self
+                .handle_request(loaded, &tick, now, output)
                 .await
-                .map(drop)?;
+                .is_err()
+            {
+                tracing::error!(room = %logging::room(self.code), "a timer failed");
+                return Err(Failure::Stopped);
+            }
         }
         for _ in 0..MAX_TURN {
             let Some(message) = self
@@ -241,7 +247,7 @@ impl RoomTask {
             catch_unwind(AssertUnwindSafe(|| {
                 let outcome = loaded.room.handle(request, &mut turn);
                 #[cfg(test)]
-                crate::tests::panic_if_asked(request);
+                crate::tests::panic_if_asked(request, &*loaded.room);
                 outcome
             }))
             .map_err(|_| Failure::Panic)
