@@ -1,4 +1,4 @@
-//! The list of games. This is the only existing file of the client that a new game changes.
+//! The list of games. This is the only existing file of this program that a new game changes.
 //!
 //! Each game's folder gives a `Command`, a [`GameUi`] and a `summary`, and has these files:
 //!
