@@ -179,17 +179,20 @@ impl Terminal {
         flags.trim() == "001" && self.noted("before") == self.noted("after")
     }
 
+    /// tmux may be halfway through a frame, so a screen counts once it has stood for two looks.
     async fn wait(&self, what: &str, mut is_wanted: impl FnMut(&str) -> bool) -> String {
         let start = Instant::now();
+        let mut previous = None;
         loop {
             let screen = self.screen().await;
-            if is_wanted(&screen) {
+            if previous.as_ref() == Some(&screen) && is_wanted(&screen) {
                 return screen;
             }
             assert!(
                 start.elapsed() < TIMEOUT,
                 "waited in vain for {what:?}:\n{screen}"
             );
+            previous = Some(screen);
             sleep(POLL_INTERVAL).await;
         }
     }

@@ -1,6 +1,6 @@
 //! Enters raw mode and the alternate screen, and restores the terminal on every way out.
 
-use std::io::{self, Stdout};
+use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
 
@@ -12,9 +12,12 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+/// Holds a whole frame. Stdout alone writes a kilobyte at a time, which can show half of one.
+const FRAME_BYTES: usize = 256 << 10;
+
 pub struct Tty {
     /// Its own `Drop` panics when the terminal has hung up.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Tty {
@@ -26,8 +29,9 @@ impl Tty {
             restore();
             report(panic);
         }));
+        let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
         let tty = Self {
-            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?),
+            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?),
         };
         enter_raw_screen()?;
         Ok(tty)
