@@ -17,12 +17,16 @@ use crate::limits::Limits;
 /// changes. `apply` changes the state, and reads nothing but the change. The log stores changes,
 /// so replaying it gives the same game even after a rule has been corrected.
 ///
-/// The game itself is serialised only as a checkpoint, which can be rebuilt from the log.
+/// The game itself is serialised only as a checkpoint, which can be rebuilt from the log unless
+/// [`Self::COMPACTS_LOG`].
 pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// The game's name on the wire and in the store.
     const KIND: &str;
     /// Nobody but its creator plays.
     const IS_SOLO: bool = false;
+    /// A checkpoint replaces the log before it, for a game whose log would otherwise grow large.
+    /// The serialised game is then part of the stored format, and every later release must read it.
+    const COMPACTS_LOG: bool = false;
 
     type Settings: Serialize + DeserializeOwned;
     type Action: DeserializeOwned;
@@ -121,7 +125,8 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         Vec::new()
     }
 
-    /// The change that gives back the time until `back_at`, in which no server ran the room.
+    /// The change that starts the timers again from `back_at`, because no server ran the room
+    /// until then or the date was changed. `back_at` may be earlier than the entry before.
     fn credit_downtime(&self, _back_at: Millis) -> Option<Self::Change> {
         None
     }
@@ -157,10 +162,12 @@ pub enum NoQuestion {}
 pub enum Priority {
     /// The game can be played out without it.
     Optional,
+    /// It starts a round, which renews every allowance.
+    NewRound,
     /// Part of play, but it could be repeated for ever.
     Play,
-    /// These alone can finish a game, and only a bounded number can follow each other. They are
-    /// never refused for lack of space.
+    /// These alone can finish a game or restore order in a room. They are never refused for lack of
+    /// space.
     Finishing,
 }
 
@@ -195,6 +202,8 @@ pub struct Effects {
     /// After an undo, a request for one, or a new round: an action whose sender had not seen this
     /// is refused as stale.
     pub makes_actions_stale: bool,
+    /// Renews what the members may add to the log.
+    pub starts_round: bool,
 }
 
 impl Effects {

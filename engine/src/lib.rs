@@ -14,6 +14,7 @@ mod parse;
 mod request;
 pub mod room;
 mod text;
+pub mod time;
 
 pub use self::game::{Context, GameResult, Workload};
 pub use self::games::{invitation_title, is_solo, player_stats};

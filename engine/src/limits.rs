@@ -17,7 +17,7 @@ pub struct Limits {
     pub max_words: u16,
     /// The most members of one room.
     pub max_players: usize,
-    /// The length of a room's log for each 100 members, in bytes.
+    /// What one round may add to a room's log for each 100 members, in bytes.
     pub max_log: u64,
     /// How long a room is kept after its last action.
     pub keep_ms: Millis,

@@ -29,7 +29,8 @@ wire! {
         RateLimited,
         /// The server holds as many rooms, sockets or bytes as it may.
         ServerFull,
-        /// The room's log is at its limit, so the room takes only what finishes its game.
+        /// The player has added all that they may to the room's log in this round, so the room
+        /// takes from them only what finishes its game.
         LogFull,
         /// A fault in the server. Nothing changed, and sending the request again is unlikely to
         /// help.
@@ -56,6 +57,9 @@ wire! {
         Ko,
 
         IllegalTake,
+
+        /// The room exists, but its stored record is damaged. Only a backup can bring it back.
+        RoomDamaged,
 
         /// A code from a newer server.
         #[serde(other)]

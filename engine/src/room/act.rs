@@ -5,7 +5,7 @@ use parlor_protocol::room::{self, ChatLine};
 use parlor_protocol::{Message, Person, Refusal, Seq};
 use serde_json::Value;
 
-use super::log::{ActId, RoomChange};
+use super::log::{ActId, Cause, RoomChange};
 use super::quota;
 use super::state::{Changes, RoomState};
 use super::turn::Turn;
@@ -85,7 +85,7 @@ impl<G: Game> RoomState<G> {
         let priority = match &action {
             Action::Room(room::Action::Chat { .. }) => Priority::Optional,
             // A host must be able to remove whoever is filling the log.
-            Action::Room(_) => Priority::Play,
+            Action::Room(_) => Priority::Finishing,
             Action::Game(action) => self.game.priority(who.player, action),
         };
         let context = &mut turn.context;
@@ -111,15 +111,15 @@ impl<G: Game> RoomState<G> {
 
         match decision {
             Ok(changes) => {
-                quota::check(self, priority, context)?;
-                self.record(Some(id), changes, turn);
+                quota::check(self, id.by, priority, context)?;
+                self.record(Cause::Act(id), changes, turn);
                 Ok(self.metadata.seq)
             }
             Err(mut refusal) => {
                 // A penalty is a log entry too, and false claims can be made for ever.
-                if quota::check(self, Priority::Play, context).is_ok() {
+                if quota::check(self, id.by, Priority::Play, context).is_ok() {
                     let penalty = self.game.penalty(id.by, &mut refusal, context.now);
-                    self.record(None, Changes::of_game(penalty), turn);
+                    self.record(Cause::Player(id.by), Changes::of_game(penalty), turn);
                 }
                 Err(refusal)
             }

@@ -4,7 +4,8 @@ use parlor_protocol::ErrorCode::BadRequest;
 use parlor_protocol::{Answer, Glance, Message, Millis, PlayerId, Refusal, View, You, room};
 use serde_json::Value;
 
-use super::state::{Changes, Metadata, RoomState};
+use super::log::Cause;
+use super::state::{CHECKPOINT_VERSION, Changes, Metadata, RoomState, SNAPSHOT_VERSION};
 use super::turn::Turn;
 use crate::decode::decode;
 use crate::game::{Asker, Game, Job};
@@ -43,6 +44,9 @@ pub trait Room: Send {
 
     /// The whole state, from which [`load`](super::load()) can start instead of the first line.
     fn checkpoint(&self) -> String;
+
+    /// [`SNAPSHOT_VERSION`] if the log before a checkpoint may be deleted.
+    fn checkpoint_version(&self) -> u32;
 }
 
 impl<G: Game> Room for RoomState<G> {
@@ -113,6 +117,14 @@ impl<G: Game> Room for RoomState<G> {
     fn checkpoint(&self) -> String {
         serde_json::to_string(self).expect("a room's state has only string keys")
     }
+
+    fn checkpoint_version(&self) -> u32 {
+        if G::COMPACTS_LOG {
+            SNAPSHOT_VERSION
+        } else {
+            CHECKPOINT_VERSION
+        }
+    }
 }
 
 impl<G: Game> RoomState<G> {
@@ -153,22 +165,26 @@ impl<G: Game> RoomState<G> {
     }
 
     fn tick(&mut self, downtime_until: Millis, turn: &mut Turn) -> Reply {
-        if self.metadata.written_at < downtime_until && self.game.deadline().is_some() {
-            let credit = self.game.credit_downtime(downtime_until);
-            self.record(None, Changes::of_game(credit), turn);
+        let now = turn.context.now;
+        let back_at = if now < self.metadata.written_at {
+            // The date has been put back.
+            Some(now)
+        } else {
+            let was_down = self.metadata.written_at < downtime_until;
+            (was_down && self.game.deadline().is_some()).then_some(downtime_until)
+        };
+        if let Some(back_at) = back_at {
+            let credit = self.game.credit_downtime(back_at);
+            self.record(Cause::Server, Changes::of_game(credit), turn);
         }
-        if self
-            .game
-            .deadline()
-            .is_some_and(|deadline| deadline <= turn.context.now)
-        {
+        if self.game.deadline().is_some_and(|deadline| deadline <= now) {
             if !turn.may_block
                 && let Some(workload) = self.game.workload(Job::ReachDeadline)
             {
                 return Reply::WouldBlock(workload);
             }
             let changes = self.game.reach_deadline(&mut turn.context);
-            self.record(None, Changes::of_game(changes), turn);
+            self.record(Cause::Server, Changes::of_game(changes), turn);
         }
         Reply::Done
     }

@@ -4,7 +4,7 @@ use parlor_protocol::ErrorCode::{BadRequest, RoomFull, WrongKey};
 use parlor_protocol::{Person, PlayerId, Refusal};
 
 use super::access::is_same_secret;
-use super::log::RoomChange;
+use super::log::{Cause, RoomChange};
 use super::quota;
 use super::state::{Changes, RoomState};
 use super::turn::{JoinedMessage, Turn};
@@ -23,7 +23,11 @@ impl<G: Game> RoomState<G> {
         let changes = self.decide_join(join, &mut turn.context)?;
         let is_member = changes.is_some();
         if let Some(changes) = changes {
-            self.record(None, changes, turn);
+            let cause = match join.options.intent {
+                Intent::Host { .. } => Cause::Player(join.player),
+                _ => Cause::Server,
+            };
+            self.record(cause, changes, turn);
         }
         turn.presence.add(join.subscriber, join.player, is_member);
         let you = self.private_view(is_member.then_some(join.player));
@@ -97,7 +101,7 @@ impl<G: Game> RoomState<G> {
             .transfer_host(&who)
             .filter(|_| host.player != player);
         if transfer.is_some() {
-            quota::check(self, Priority::Play, context)?;
+            quota::check(self, player, Priority::Play, context)?;
         }
         Ok(Changes {
             room: member.is_none().then_some(RoomChange::Joined(who)),

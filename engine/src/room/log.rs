@@ -30,10 +30,30 @@ pub struct LogEntry<C> {
     pub seq: Seq,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub act: Option<ActId>,
+    /// Whose allowance the entry counts against, if it is not that of an action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<RoomChange>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub game: Vec<C>,
+}
+
+impl<C> LogEntry<C> {
+    pub fn cause(&self) -> Cause {
+        let player = || self.by.map_or(Cause::Server, Cause::Player);
+        self.act.map_or_else(player, Cause::Act)
+    }
+}
+
+/// What an entry is written for.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Act(ActId),
+    /// Something else that a player could repeat for ever, such as a false claim.
+    Player(PlayerId),
+    /// A timer or a join, of which there are only so many.
+    Server,
 }
 
 /// A change to what every room has, whatever its game.

@@ -19,5 +19,5 @@ pub use self::handle::Room;
 pub use self::load::{LoadError, create, load};
 pub use self::log::{LogBatch, hash};
 pub use self::presence::PresenceTracker;
-pub use self::state::{CHECKPOINT_VERSION, Metadata};
+pub use self::state::{CHECKPOINT_VERSION, Metadata, SNAPSHOT_VERSION};
 pub use self::turn::{JoinedMessage, Outbox, Turn};

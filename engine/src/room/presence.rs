@@ -23,7 +23,8 @@ pub struct PresenceTracker {
     by_member: HashMap<PlayerId, Vec<SubscriberId>>,
     watchers: u32,
     has_changed: bool,
-    broadcast_at: Millis,
+    /// In uptime, like every moment here.
+    broadcast_at: Option<Millis>,
 }
 
 #[derive(Clone)]
@@ -95,15 +96,15 @@ impl PresenceTracker {
     /// When the next `presence` may be broadcast, if there is a change to report.
     pub fn due_at(&self) -> Option<Millis> {
         let intervals = 1 + (self.subscribers.len() / SOCKETS_PER_INTERVAL) as Millis;
-        self.has_changed
-            .then_some(self.broadcast_at + intervals * INTERVAL_MS)
+        let due_at = self.broadcast_at.map(|at| at + intervals * INTERVAL_MS);
+        self.has_changed.then_some(due_at.unwrap_or(0))
     }
 
     /// The `presence` to broadcast, if one is due.
     pub fn take_due(&mut self, now: Millis) -> Option<Presence> {
         self.due_at().filter(|&due| due <= now)?;
         self.has_changed = false;
-        self.broadcast_at = now;
+        self.broadcast_at = Some(now);
         let players = self.by_member.len();
         Some(Presence {
             players: players as u32,

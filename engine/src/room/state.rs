@@ -6,14 +6,15 @@ use serde_json::Map;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::access::{self, Access};
-use super::log::{ActId, LogEntry, LogHeader, RoomChange};
+use super::log::{Cause, LogEntry, LogHeader, RoomChange};
 use super::members::Members;
 use super::turn::Turn;
 use crate::game::{Effects, Game};
 use crate::limits::Limits;
+use crate::time::TOLERANCE_MS;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 2;
+const CHECKPOINT_REVISION: u32 = 3;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.
@@ -27,7 +28,11 @@ pub const CHECKPOINT_VERSION: u32 = {
     version + 1
 };
 
-/// Serialised, this is a checkpoint.
+/// The version of a checkpoint that replaces the log before it, which every later release reads.
+pub const SNAPSHOT_VERSION: u32 = 0;
+
+/// Serialised, this is a checkpoint. Snapshots make it part of the stored format, with all the
+/// types in it: a new field needs a default.
 #[derive(Serialize, Deserialize)]
 pub struct RoomState<G> {
     pub metadata: Metadata,
@@ -55,11 +60,19 @@ pub struct Metadata {
     pub active_at: Millis,
     /// Whether anyone has acted in the room.
     pub is_used: bool,
-    /// The length of the log, without its header.
-    pub log_bytes: u64,
 }
 
 impl Metadata {
+    /// The time for the room's next entries. It follows the date back only if that was put back,
+    /// and not for a small correction or another node's clock.
+    pub fn time_at(&self, date: Millis) -> Millis {
+        if self.written_at <= date + TOLERANCE_MS {
+            date.max(self.written_at)
+        } else {
+            date
+        }
+    }
+
     /// How long after `active_at` the room expires.
     pub fn retention(&self, limits: &Limits) -> Millis {
         if self.is_used {
@@ -104,7 +117,6 @@ impl<G: Game> RoomState<G> {
                 written_at: at,
                 active_at: at,
                 is_used: false,
-                log_bytes: 0,
             },
             members,
             access: Access::default(),
@@ -161,26 +173,24 @@ impl<G: Game> RoomState<G> {
 
     /// Applies an entry that is read back from the log, where it takes `bytes`.
     pub fn replay(&mut self, entry: LogEntry<G::Change>, bytes: usize) {
-        let LogEntry {
-            at,
-            seq,
-            act,
-            room,
-            game,
-        } = entry;
+        let cause = entry.cause();
         let mut effects = Effects::default();
-        self.apply(room, game, at, &mut effects);
-        self.finish_entry(act, &effects, seq, at);
-        self.metadata.log_bytes += bytes as u64;
+        self.apply(entry.room, entry.game, entry.at, &mut effects);
+        self.finish_entry(cause, &effects, entry.seq, entry.at, bytes);
     }
 
     /// Applies what was decided, adds its entry to the batch, and puts its messages in the outbox.
     pub fn record(
         &mut self,
-        act: Option<ActId>,
+        cause: Cause,
         Changes { room, game }: Changes<G>,
         turn: &mut Turn,
     ) {
+        let (act, by) = match cause {
+            Cause::Act(act) => (Some(act), None),
+            Cause::Player(player) => (None, Some(player)),
+            Cause::Server => (None, None),
+        };
         if act.is_none() && room.is_none() && game.is_empty() {
             return;
         }
@@ -198,16 +208,17 @@ impl<G: Game> RoomState<G> {
         };
         self.apply(room.clone(), game.clone(), at, &mut effects);
         let seq = self.broadcast_events(&mut effects, view_before, turn);
-        self.finish_entry(act, &effects, seq, at);
 
         let entry = LogEntry {
             at,
             seq,
             act,
+            by,
             room,
             game,
         };
-        self.metadata.log_bytes += turn.batch.push_line(&entry) as u64;
+        let bytes = turn.batch.push_line(&entry);
+        self.finish_entry(cause, &effects, seq, at, bytes);
         turn.batch.results.append(&mut effects.results);
         self.send_private_views(effects.updated_players, turn);
         match entry.room {
@@ -315,8 +326,8 @@ impl<G: Game> RoomState<G> {
         }
     }
 
-    /// The part of applying an entry that needs its `seq`, which is known once its events are.
-    fn finish_entry(&mut self, act: Option<ActId>, effects: &Effects, seq: Seq, at: Millis) {
+    /// The part of applying an entry that needs its `seq` and its length, which are known last.
+    fn finish_entry(&mut self, cause: Cause, effects: &Effects, seq: Seq, at: Millis, bytes: usize) {
         if seq != self.metadata.seq {
             self.encoded_view = None;
         }
@@ -325,10 +336,19 @@ impl<G: Game> RoomState<G> {
         if effects.makes_actions_stale {
             self.metadata.stale_before = seq;
         }
-        if let Some(act) = act {
-            self.members.remember(act, seq);
-            self.metadata.active_at = at;
-            self.metadata.is_used = true;
+        match cause {
+            Cause::Act(act) => {
+                self.members.remember(act, seq);
+                self.members.count_bytes(act.by, bytes as u64);
+                // An action under a date that is too early must not bring expiry nearer.
+                self.metadata.active_at = self.metadata.active_at.max(at);
+                self.metadata.is_used = true;
+            }
+            Cause::Player(player) => self.members.count_bytes(player, bytes as u64),
+            Cause::Server => {}
+        }
+        if effects.starts_round {
+            self.members.reset_bytes();
         }
     }
 }

@@ -107,6 +107,18 @@ impl Cards {
         }
     }
 
+    /// Shortens the penalties that would end later, and returns whose they are.
+    pub fn end_waits_by(&mut self, latest: Millis) -> Vec<PlayerId> {
+        let mut changed = Vec::new();
+        for (&player, hand) in &mut self.hands {
+            if hand.wait_until > Some(latest) {
+                hand.wait_until = Some(latest);
+                changed.push(player);
+            }
+        }
+        changed
+    }
+
     /// Clears the marks and penalties for a new round, and returns the players who had any.
     pub fn reset_hands(&mut self) -> Vec<PlayerId> {
         let mut changed = Vec::new();

@@ -89,7 +89,8 @@ pub enum Change {
     NextRound {
         secret: Digest,
     },
-    /// The server was down, so the caller and any window for ties start again.
+    /// The server was down or the date was changed, so the caller and any window for ties start
+    /// again.
     Restarted,
 }
 
@@ -271,10 +272,13 @@ impl Bingo {
                 }
                 effects.updated_players = self.cards.reset_hands();
                 effects.makes_actions_stale = true;
+                effects.starts_round = true;
             }
             Change::Restarted => {
                 round.waiting_since = at;
                 round.tie_until = round.tie_until.map(|_| at + self.config.settings.tie_ms);
+                let longest_wait = at + self.config.settings.false_claim_ms;
+                effects.updated_players = self.cards.end_waits_by(longest_wait);
             }
         }
     }

@@ -58,6 +58,7 @@ pub struct Bingo {
 
 impl Game for Bingo {
     const KIND: &str = "bingo";
+    const COMPACTS_LOG: bool = true;
     type Settings = Settings;
     type Action = Action;
     type Question = Question;
@@ -154,6 +155,7 @@ impl Game for Bingo {
             | Action::Pause { .. }
             | Action::Hold { .. }
             | Action::TakeBack { .. } => Priority::Play,
+            Action::NextRound => Priority::NewRound,
             _ => Priority::Optional,
         }
     }

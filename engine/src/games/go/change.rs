@@ -32,7 +32,7 @@ pub enum Change {
     Paused {
         paused: bool,
     },
-    /// No server ran the room from the entry before until this moment.
+    /// No server ran the room from the entry before until this moment, or the date was changed.
     Restarted {
         back_at: Millis,
     },

@@ -50,7 +50,7 @@ impl Clocks {
 
     /// Nobody is charged for the time before this moment.
     pub fn run_from(&mut self, at: Millis) {
-        self.since = self.since.max(at);
+        self.since = at;
     }
 }
 

@@ -79,6 +79,7 @@ impl Nim {
                 self.moves.clear();
                 self.winner = None;
                 effects.makes_actions_stale = true;
+                effects.starts_round = true;
             }
         }
         if counts {

@@ -111,10 +111,10 @@ impl Game for Nim {
     }
 
     fn priority(&self, _player: PlayerId, action: &Action) -> Priority {
-        if matches!(action, Action::Take { .. } | Action::Resign) {
-            Priority::Finishing
-        } else {
-            Priority::Optional
+        match action {
+            Action::Take { .. } | Action::Resign => Priority::Finishing,
+            Action::NextRound => Priority::NewRound,
+            _ => Priority::Optional,
         }
     }
 
