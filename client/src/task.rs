@@ -98,7 +98,7 @@ impl ConnectionTask {
                 text = socket.receive() => {
                     last_received = Instant::now();
                     pinged_at = None;
-                    self.read(&text?, socket.clock)?;
+                    self.read(&text?, &mut socket.clock)?;
                 }
                 () = sleep_until(deadline) => {
                     if pinged_at.replace(Instant::now()).is_some() {
@@ -130,9 +130,9 @@ impl ConnectionTask {
 
     /// Handles one message. If the view may now be wrong, this disconnects, and resuming brings a
     /// fresh view.
-    fn read(&mut self, text: &str, clock: ServerClock) -> Result<(), Disconnect> {
+    fn read(&mut self, text: &str, clock: &mut ServerClock) -> Result<(), Disconnect> {
         match serde_json::from_str(text) {
-            Ok(Message::Joined(joined)) => self.enter(*joined, clock),
+            Ok(Message::Joined(joined)) => self.enter(*joined, *clock),
             Ok(Message::Ok { id, seq, .. }) => {
                 self.succeed(&id, Reply::Done(seq));
                 if self.room().is_some_and(|room| room.seq < seq) {
@@ -167,7 +167,14 @@ impl ConnectionTask {
             Ok(Message::Presence(presence)) => {
                 self.update_room(Change::Presence, |room| room.presence = Some(presence))
             }
-            Ok(Message::Pong { .. }) => self.failures = 0,
+            Ok(Message::Pong { now, .. }) => {
+                self.failures = 0;
+                *clock = ServerClock::starting_at(now);
+                if let Some(mut room) = self.room() {
+                    Arc::make_mut(&mut room).clock = *clock;
+                    let _ = self.channels.room.send(Ok(room));
+                }
+            }
             Ok(_) => {}
             Err(error) => {
                 let message: Value = serde_json::from_str(text).unwrap_or_default();

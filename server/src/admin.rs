@@ -1,20 +1,19 @@
-//! Commands for whoever runs the server. All but `copy` work on the data whether or not a server is
-//! using it.
+//! Commands for whoever runs the server. All but `restore` and `copy` work on the data whether or
+//! not a server is using it.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, ensure};
 use bytesize::ByteSize;
 use parlor_protocol::RoomCode;
 
 use crate::data::Data;
-use crate::store::{self, Access, Shrink, Store};
+use crate::store::{self, Access, CleanUp, Damage, Store};
 use crate::{clock, rooms};
 
-/// How many steps `delete` takes to give space back. A server does the rest.
-const SHRINK_STEPS: usize = 2_048;
+/// A running server may keep making work for `delete`'s clean-up, and then finishes it itself.
+const MAX_CLEAN_UP_STEPS: usize = 8_192;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,7 +29,21 @@ pub enum Command {
         rooms: Vec<RoomCode>,
     },
     /// Copies all stored data to a new file, even while a server is running
-    Backup { file: PathBuf },
+    Backup {
+        file: PathBuf,
+        /// Copies data that has damage, where otherwise nothing would be written
+        #[arg(long)]
+        allow_damaged: bool,
+    },
+    /// Puts a backup in the place of a stopped server's data, which is kept among the backups
+    Restore {
+        file: PathBuf,
+        /// Takes a backup that has damage, where otherwise nothing would change
+        #[arg(long)]
+        allow_damaged: bool,
+    },
+    /// Reads all stored data, and names the rooms that are damaged
+    Check,
     /// Copies a stopped server's data folder into the empty PostgreSQL database that --data names
     Copy {
         folder: PathBuf,
@@ -48,18 +61,58 @@ pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
         Command::Delete { rooms } => {
             delete(&*data.open_beside_server(Access::Write).await?, rooms).await
         }
-        Command::Backup { file } => {
+        Command::Backup {
+            file,
+            allow_damaged,
+        } => {
             let folder = data
                 .folder()
                 .context("Back up PostgreSQL with its own tools, such as pg_dump.")?;
-            let size = ByteSize(store::back_up(folder, file).await?);
-            say(&format!("Wrote {} ({size}).", file.display()));
+            let (size, damage) = store::back_up(folder, file, *allow_damaged).await?;
+            say(&format!("Wrote {} ({}).", file.display(), ByteSize(size)));
+            mention(&damage);
             Ok(())
         }
+        Command::Restore {
+            file,
+            allow_damaged,
+        } => restore(data, file, *allow_damaged).await,
+        Command::Check => check(&*data.open_beside_server(Access::Read).await?).await,
         Command::Copy {
             folder,
             skip_damaged,
         } => copy(folder, data, *skip_damaged).await,
+    }
+}
+
+async fn restore(data: &Data, file: &Path, allows_damage: bool) -> anyhow::Result<()> {
+    let folder = data
+        .folder()
+        .context("Restore PostgreSQL with its own tools, such as pg_restore.")?;
+    let restored = store::restore(folder, file, allows_damage).await?;
+    say(&format!("Restored {} into {data}.", file.display()));
+    mention(&restored.damage);
+    if let Some(replaced) = restored.replaced {
+        say(&format!("What was there is now {}.", replaced.display()));
+    }
+    Ok(())
+}
+
+async fn check(store: &dyn Store) -> anyhow::Result<()> {
+    let damage = store.find_damage().await.context("Cannot check the data")?;
+    ensure!(
+        damage.is_empty(),
+        "The data has damage in {damage}. Rooms that are not named here still play. Remove a \
+         damaged room with `parlor-server delete CODE`, or put all the data back as it was in a \
+         backup."
+    );
+    say("No damage found.");
+    Ok(())
+}
+
+fn mention(damage: &Damage) {
+    if !damage.is_empty() {
+        say(&format!("It has damage in {damage}."));
     }
 }
 
@@ -95,9 +148,6 @@ async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
         if keys { "KEY, HOST" } else { "" }
     ));
     for (code, summary) in rooms {
-        let active = humantime::format_rfc3339_seconds(
-            UNIX_EPOCH + Duration::from_millis(summary.active_at),
-        );
         let host = if keys {
             rooms::stored_host(store, code).await
         } else {
@@ -110,7 +160,7 @@ async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
             "{:8}{:7}{:22}{host}",
             code.as_str(),
             summary.kind,
-            active.to_string()
+            clock::format(summary.active_at)
         ));
     }
     Ok(())
@@ -130,9 +180,9 @@ async fn delete(store: &dyn Store, rooms: &[RoomCode]) -> anyhow::Result<()> {
         }
     }
     if missing.len() < rooms.len() {
-        for _ in 0..SHRINK_STEPS {
-            // The rooms are gone even if this fails, and their space is used again.
-            if !matches!(store.shrink().await, Ok(Shrink::More)) {
+        for _ in 0..MAX_CLEAN_UP_STEPS {
+            // The rooms are gone even if this fails, and a server finishes it.
+            if !matches!(store.clean_up().await, Ok(CleanUp::More)) {
                 break;
             }
         }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
+use tokio::task::JoinHandle;
 
 use crate::rooms::{Placement, Rooms};
-use crate::store::{Access, Sqlite, Store};
+use crate::store::{self, Access, Sqlite, Store};
 
 #[derive(clap::Args)]
 pub struct DataOptions {
@@ -20,6 +21,10 @@ pub struct DataOptions {
         value_name = "DIR"
     )]
     data: Option<PathBuf>,
+
+    /// How many daily backups to keep in the data folder. With 0, none is made
+    #[arg(long, env = "PARLOR_BACKUPS", value_name = "N", default_value = "7")]
+    backups: usize,
 
     /// Makes this server one node of a cluster, with the others on the same PostgreSQL and NATS
     #[arg(long, env = "PARLOR_NATS", hide_env_values = true, value_name = "URL")]
@@ -39,6 +44,7 @@ pub enum Data {
 /// What a server runs on.
 pub struct Backend {
     pub store: Arc<dyn Store>,
+    daily_backups: Option<JoinHandle<()>>,
     #[cfg(feature = "cluster")]
     node: Option<Arc<crate::cluster::Node>>,
 }
@@ -47,6 +53,7 @@ impl Backend {
     fn alone(store: impl Store + 'static) -> Self {
         Self {
             store: Arc::new(store),
+            daily_backups: None,
             #[cfg(feature = "cluster")]
             node: None,
         }
@@ -68,6 +75,16 @@ impl Backend {
             return node.run_beside(rooms, serving).await;
         }
         serving.await;
+    }
+
+    pub async fn close(self) {
+        if let Some(task) = self.daily_backups {
+            task.abort();
+            let _ = task.await;
+        }
+        if let Err(error) = self.store.close().await {
+            tracing::warn!(%error, "the latest games are in parlor.db-wal, so keep it with parlor.db");
+        }
     }
 }
 
@@ -98,7 +115,10 @@ impl DataOptions {
                     self.nats.is_none(),
                     "A cluster keeps its games in PostgreSQL. Give --data postgres://… too."
                 );
-                Ok(Backend::alone(Sqlite::open(&folder)?))
+                let mut backend = Backend::alone(Sqlite::open(&folder).await?);
+                backend.daily_backups = (self.backups > 0)
+                    .then(|| tokio::spawn(store::keep_daily_backups(folder, self.backups)));
+                Ok(backend)
             }
             Data::Postgres(url) => {
                 postgres::for_server(&url, self.nats.as_deref(), self.nats_ca.as_deref()).await
@@ -150,7 +170,11 @@ mod postgres {
         };
         let store = Arc::new(Postgres::open(url, Role::Node).await?);
         let node = Some(Node::join(store.clone(), nats, ca).await?);
-        Ok(Backend { store, node })
+        Ok(Backend {
+            store,
+            daily_backups: None,
+            node,
+        })
     }
 
     pub async fn for_command(url: &str) -> anyhow::Result<Box<dyn Store>> {

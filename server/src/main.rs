@@ -77,7 +77,8 @@ async fn run(options: &Options) -> anyhow::Result<()> {
         backend.placement(),
         options.limits.clone(),
     );
-    tokio::spawn(rooms::maintenance::run(rooms.clone()));
+    let (stop_maintenance, stopped) = tokio::sync::oneshot::channel::<()>();
+    let maintenance = tokio::spawn(rooms::maintenance::run(rooms.clone(), stopped));
     let addresses = Addresses::new(address, options.public_url.clone());
     let mut site = Site::new(
         rooms.clone(),
@@ -114,7 +115,10 @@ async fn run(options: &Options) -> anyhow::Result<()> {
             .await;
         backend
     });
-    let _backend = serving.await?;
+    let backend = serving.await?;
+    drop(stop_maintenance);
+    maintenance.await?;
+    backend.close().await;
     tracing::info!("stopped");
     Ok(())
 }

@@ -42,11 +42,11 @@ async fn request(socket: &mut Socket, request: Value) -> Value {
     }
 }
 
-fn serve(folder: &Path) -> SocketAddr {
+async fn serve(folder: &Path) -> SocketAddr {
     let Options { access, limits, .. } = Options::parse_from(["parlor-server"]);
     let listener = http::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
-    let store = Arc::new(Sqlite::open(folder).unwrap());
+    let store = Arc::new(Sqlite::open(folder).await.unwrap());
     let rooms = Rooms::new(store, None, limits.clone());
     let site = Site::new(rooms, Addresses::new(address, None), &access, &limits, None);
     tokio::spawn(http::serve(
@@ -81,7 +81,7 @@ async fn close_code(socket: &mut Socket) -> Option<u16> {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_panic_costs_only_the_request_that_met_it() {
     let folder = tempfile::tempdir().unwrap();
-    let address = serve(folder.path());
+    let address = serve(folder.path()).await;
     let mut sockets = Vec::new();
     for _ in 0..2 {
         let game = json!({"kind": "nim", "heaps": [9, 9, 9]});
@@ -105,7 +105,7 @@ async fn a_panic_costs_only_the_request_that_met_it() {
 async fn a_panic_at_a_deadline_closes_the_sockets_of_its_room() {
     let folder = tempfile::tempdir().unwrap();
     let game = json!({"kind": "bingo", "interval_ms": 500});
-    let mut socket = create(serve(folder.path()), "panic", game).await;
+    let mut socket = create(serve(folder.path()).await, "panic", game).await;
     let start = json!({"type": "act", "id": "b", "action": {"kind": "start"}});
     assert_eq!(request(&mut socket, start).await["type"], "ok");
     assert_eq!(close_code(&mut socket).await, Some(1012));
@@ -114,7 +114,7 @@ async fn a_panic_at_a_deadline_closes_the_sockets_of_its_room() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_close_with_a_forbidden_code_is_answered_as_a_protocol_error() {
     let folder = tempfile::tempdir().unwrap();
-    let mut socket = create(serve(folder.path()), "Aki", json!({"kind": "nim"})).await;
+    let mut socket = create(serve(folder.path()).await, "Aki", json!({"kind": "nim"})).await;
     let frame = CloseFrame {
         code: 999.into(),
         reason: "".into(),

@@ -180,12 +180,7 @@ impl<G: Game> RoomState<G> {
     }
 
     /// Applies what was decided, adds its entry to the batch, and puts its messages in the outbox.
-    pub fn record(
-        &mut self,
-        cause: Cause,
-        Changes { room, game }: Changes<G>,
-        turn: &mut Turn,
-    ) {
+    pub fn record(&mut self, cause: Cause, Changes { room, game }: Changes<G>, turn: &mut Turn) {
         let (act, by) = match cause {
             Cause::Act(act) => (Some(act), None),
             Cause::Player(player) => (None, Some(player)),
@@ -327,7 +322,14 @@ impl<G: Game> RoomState<G> {
     }
 
     /// The part of applying an entry that needs its `seq` and its length, which are known last.
-    fn finish_entry(&mut self, cause: Cause, effects: &Effects, seq: Seq, at: Millis, bytes: usize) {
+    fn finish_entry(
+        &mut self,
+        cause: Cause,
+        effects: &Effects,
+        seq: Seq,
+        at: Millis,
+        bytes: usize,
+    ) {
         if seq != self.metadata.seq {
             self.encoded_view = None;
         }

@@ -12,6 +12,8 @@ pub struct Now {
     pub uptime: Millis,
     /// The uptime at which the latest interruption ended, or 0 for the start.
     pub resumed_at: Millis,
+    /// The same, for the latest in which the date moved by itself.
+    pub date_changed_at: Millis,
 }
 
 impl Now {
@@ -38,6 +40,7 @@ impl UptimeClock {
             date,
             uptime: 0,
             resumed_at: 0,
+            date_changed_at: 0,
         };
         Self { monotonic, now }
     }
@@ -46,16 +49,18 @@ impl UptimeClock {
     /// then looks like a change of the date. On others it runs on, which looks like a freeze.
     pub fn read(&mut self, date: Millis, monotonic: Millis) -> Now {
         let elapsed = monotonic.saturating_sub(self.monotonic);
-        let is_interrupted =
-            elapsed > TOLERANCE_MS || date.abs_diff(self.now.date + elapsed) > TOLERANCE_MS;
+        let has_date_changed = date.abs_diff(self.now.date + elapsed) > TOLERANCE_MS;
         self.monotonic = monotonic;
         self.now.date = date;
-        if is_interrupted {
+        if has_date_changed || elapsed > TOLERANCE_MS {
             // Never the same uptime twice, so that a reader can tell one interruption from the next.
             self.now.uptime += 1;
             self.now.resumed_at = self.now.uptime;
         } else {
             self.now.uptime += elapsed;
+        }
+        if has_date_changed {
+            self.now.date_changed_at = self.now.uptime;
         }
         self.now
     }

@@ -55,8 +55,8 @@ pub struct Limits {
     )]
     pub max_rooms: usize,
 
-    /// The length of a room's log for each 100 members. Past it the room takes only what finishes
-    /// its game
+    /// What one round may add to a room's log, for each 100 members. Past it, those who have added
+    /// more than their share can only finish the game
     #[arg(long, env = "PARLOR_MAX_LOG")]
     #[arg(value_name = "SIZE", default_value = "16MiB", value_parser = size)]
     pub max_log: u64,
@@ -94,7 +94,8 @@ pub struct Limits {
     )]
     pub max_backlog: usize,
 
-    /// Requests a second on one socket. Ten seconds' worth may come at once
+    /// Requests a second on one socket, and from one player in one room. Ten seconds' worth may
+    /// come at once
     #[arg(
         long,
         env = "PARLOR_REQUEST_RATE",
@@ -111,6 +112,15 @@ pub struct Limits {
         default_value = "30"
     )]
     pub create_rate: NonZeroU32,
+
+    /// Players a minute who join one room from one address. Ten minutes' worth may come at once
+    #[arg(
+        long,
+        env = "PARLOR_JOIN_RATE",
+        value_name = "N",
+        default_value = "200"
+    )]
+    pub join_rate: NonZeroU32,
 
     /// Chat lines a minute from one player. A minute's worth may come at once
     #[arg(long, env = "PARLOR_CHAT_RATE", value_name = "N", default_value = "30")]

@@ -25,6 +25,16 @@ impl Rate {
             capacity: period * periods,
         }
     }
+
+    pub fn times(self, factor: u32) -> Self {
+        let cost = self.cost / factor;
+        Self { cost, ..self }
+    }
+
+    pub fn divided_by(self, factor: u32) -> Self {
+        let cost = self.cost * factor;
+        Self { cost, ..self }
+    }
 }
 
 /// Holds the moment at which the bucket is full again.

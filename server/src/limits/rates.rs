@@ -6,10 +6,10 @@ use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use parlor_protocol::{PlayerId, Refusal};
+use parlor_protocol::{PlayerId, Refusal, RoomCode};
 use tokio::time::{Sleep, sleep};
 
-use super::bucket::{Rate, RateBucket};
+use super::bucket::{Rate, RateBucket, rate_limited};
 use super::source::Source;
 use crate::config::Limits;
 
@@ -25,9 +25,19 @@ const READING_SHARE: u32 = 100;
 /// A request may arrive in pieces, so a socket may wake its task this many times for each.
 const WAKES_PER_REQUEST: u32 = 4;
 
+/// All the players at one address may be this many times as fast as one. Each also has one part in
+/// this many of a player's rate that nobody else can use up, which is plenty for a person.
+const PLAYERS_PER_ADDRESS: u32 = 10;
+
+const TOO_FAST: &str = "That was too fast.";
+
 /// The limits shared by all sockets. Each is `None` when rate limits are lifted.
 pub struct RateLimits {
     requests: Option<Rate>,
+    players: Buckets<(PlayerId, RoomCode)>,
+    own_shares: Buckets<(PlayerId, RoomCode)>,
+    addresses: Buckets<Source>,
+    joins: Buckets<(Source, RoomCode)>,
     creates: Buckets<Source>,
     uploads: Buckets<Source>,
     /// By player, since a hall shares an address and a new socket costs nothing.
@@ -51,8 +61,15 @@ impl RateLimits {
         let rate = |count, period, burst| {
             (!limits.no_rate_limits).then(|| Rate::new(count, period, burst))
         };
+        let requests = rate(limits.request_rate, SECOND, BURST);
+        let own_share = requests.map(|rate| rate.divided_by(PLAYERS_PER_ADDRESS));
+        let address = requests.map(|rate| rate.times(PLAYERS_PER_ADDRESS));
         Self {
-            requests: rate(limits.request_rate, SECOND, BURST),
+            requests,
+            players: Buckets(requests, DashMap::new()),
+            own_shares: Buckets(own_share, DashMap::new()),
+            addresses: Buckets(address, DashMap::new()),
+            joins: Buckets(rate(limits.join_rate, MINUTE, BURST), DashMap::new()),
             creates: Buckets(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
             uploads: Buckets(rate(limits.upload_rate, MINUTE, BURST), DashMap::new()),
             chat: Buckets(rate(limits.chat_rate, MINUTE, 1), DashMap::new()),
@@ -60,9 +77,35 @@ impl RateLimits {
     }
 
     pub fn request(&self, buckets: &mut SocketBuckets) -> Result<(), Refusal> {
-        self.requests.map_or(Ok(()), |rate| {
-            buckets.requests.take(rate, "That was too fast.")
-        })
+        self.requests
+            .map_or(Ok(()), |rate| buckets.requests.take(rate, TOO_FAST))
+    }
+
+    /// For an action or a question. A new socket brings no new allowance, and a new identity brings
+    /// only a small one.
+    pub fn request_in_room(
+        &self,
+        from: Source,
+        player: PlayerId,
+        room: RoomCode,
+    ) -> Result<(), Refusal> {
+        self.players.take((player, room), TOO_FAST)?;
+        (self.own_shares.take((player, room), TOO_FAST))
+            .or_else(|refusal| self.addresses.take(from, TOO_FAST).map_err(|_| refusal))
+    }
+
+    /// Only joins that succeed count, with [`Self::count_join`].
+    pub fn check_join(&self, from: Source, room: RoomCode) -> Result<(), Refusal> {
+        let Buckets(rate, buckets) = &self.joins;
+        let wait = rate.and_then(|rate| buckets.get(&(from, room))?.wait(rate, Instant::now()));
+        let why = "Too many players have joined this room from your address.";
+        wait.map_or(Ok(()), |wait| Err(rate_limited(wait, why)))
+    }
+
+    pub fn count_join(&self, from: Source, room: RoomCode) {
+        if let Buckets(Some(rate), buckets) = &self.joins {
+            (buckets.entry((from, room)).or_default()).charge(rate.cost, Instant::now());
+        }
     }
 
     pub fn create(&self, from: Source) -> Result<(), Refusal> {
@@ -111,6 +154,10 @@ impl RateLimits {
 
     /// Drops the buckets that are full again.
     pub fn forget_idle(&self) {
+        self.players.forget_idle();
+        self.own_shares.forget_idle();
+        self.addresses.forget_idle();
+        self.joins.forget_idle();
         self.creates.forget_idle();
         self.uploads.forget_idle();
         self.chat.forget_idle();

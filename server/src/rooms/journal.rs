@@ -1,6 +1,6 @@
 //! A room's position in its log: loading the room, and preparing each append.
 
-use parlor_engine::room::{self, CHECKPOINT_VERSION, LogBatch};
+use parlor_engine::room::{CHECKPOINT_VERSION, LogBatch, SNAPSHOT_VERSION};
 use parlor_engine::{Limits, Room};
 use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 use tokio::task::block_in_place;
@@ -23,9 +23,6 @@ const BYTES_PER_MEMBER: usize = 256;
 
 /// A longer log is replayed off the async workers.
 const MAX_INLINE_REPLAY_BYTES: usize = 128 << 10;
-
-/// No checkpoint has this version.
-const NO_CHECKPOINT: u32 = 0;
 
 const HOUR: Millis = 3_600_000;
 
@@ -72,8 +69,8 @@ impl Journal {
         code: RoomCode,
     ) -> Result<(Box<dyn Room>, Self), LoadError> {
         match Self::load_from(store, code, CHECKPOINT_VERSION).await {
-            // The damage may be in the checkpoint, which the log can do without.
-            Err(LoadError::Damaged) => Self::load_from(store, code, NO_CHECKPOINT).await,
+            // The damage may be in a checkpoint that the log can do without.
+            Err(LoadError::Damaged) => Self::load_from(store, code, SNAPSHOT_VERSION).await,
             outcome => outcome,
         }
     }
@@ -87,30 +84,25 @@ impl Journal {
             Ok(Some(stored)) => Self::replay(code, stored),
             Ok(None) => Err(LoadError::Missing),
             Err(StoreError::Deleted) => Err(LoadError::Deleted),
+            Err(StoreError::Damaged(why)) => {
+                tracing::error!(room = %logging::room(code), why, "the room is damaged");
+                Err(LoadError::Damaged)
+            }
             Err(error) => {
                 tracing::error!(room = %logging::room(code), %error, "cannot load the room");
-                Err(match error {
-                    StoreError::Damaged(_) => LoadError::Damaged,
-                    _ => LoadError::Unavailable,
-                })
+                Err(LoadError::Unavailable)
             }
         }
     }
 
     fn replay(code: RoomCode, stored: Stored) -> Result<(Box<dyn Room>, Self), LoadError> {
-        let Stored {
-            summary,
-            checkpoint,
-            batches,
-            head,
-        } = stored;
-        let checkpoint_bytes = checkpoint.as_ref().map_or(0, String::len);
-        let tail_bytes = batches
+        let checkpoint_bytes = stored.checkpoint.as_ref().map_or(0, String::len);
+        let tail_bytes = stored
+            .batches
             .iter()
             .map(|batch| batch.len() + BYTES_PER_BATCH)
             .sum();
-        let kind = &summary.kind;
-        let replay = move || room::load(kind, checkpoint.as_deref(), &batches);
+        let replay = || stored.replay();
         let room = if checkpoint_bytes + tail_bytes <= MAX_INLINE_REPLAY_BYTES {
             replay()
         } else {
@@ -118,14 +110,14 @@ impl Journal {
         };
         // The error is not logged: it may quote the log, which holds secrets.
         let room = room.map_err(|_| {
-            tracing::error!(room = %logging::room(code), "a record of the room cannot be read");
+            tracing::error!(room = %logging::room(code), "the room is damaged: a record cannot be read");
             LoadError::Damaged
         })?;
         Ok((
             room,
             Self {
-                head,
-                summary: Some(summary),
+                head: stored.head,
+                summary: Some(stored.summary),
                 checkpoint_bytes,
                 tail_bytes,
                 ..Self::new(code)
@@ -176,7 +168,7 @@ impl Journal {
         self.checkpoint_bytes = state.len();
         self.tail_bytes = 0;
         Some(Checkpoint {
-            version: CHECKPOINT_VERSION,
+            version: room.checkpoint_version(),
             state,
         })
     }

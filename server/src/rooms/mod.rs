@@ -8,6 +8,7 @@
 
 mod committer;
 mod delivery;
+mod expiry;
 mod handle;
 mod journal;
 mod mailbox;

@@ -57,7 +57,7 @@ impl Rooms {
         name: String,
         kind: String,
         settings: Value,
-    ) -> Result<RoomHandle, Refusal> {
+    ) -> Result<(RoomCode, RoomHandle), Refusal> {
         let request = serde_json::json!([token, caller.id, kind, settings]);
         let key = hash(request.to_string().as_bytes());
         let create = Arc::new(Create {
@@ -74,7 +74,7 @@ impl Rooms {
                 RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
             let request = |id| caller.join(id, &options, Some(create.clone()));
             if let (room, Reply::Done) = self.submit(code, request, Some(caller.writer)).await? {
-                return Ok(room);
+                return Ok((code, room));
             }
         }
         Err(unavailable())

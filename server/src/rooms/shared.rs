@@ -27,7 +27,7 @@ pub struct Shared {
     pub placement: Option<Arc<dyn Placement>>,
     /// As maintenance last measured it.
     pub is_storage_full: AtomicBool,
-    /// The server's start, or the last moment at which it could not run rooms.
+    /// The server's start, or the last moment at which it could not run rooms. In uptime.
     downtime_until: AtomicU64,
     bulk_work: Semaphore,
     searches: Semaphore,
@@ -50,14 +50,15 @@ impl Shared {
             limits,
             placement,
             is_storage_full: AtomicBool::new(false),
-            downtime_until: clock::now().into(),
+            downtime_until: clock::uptime().into(),
             bulk_work: Semaphore::new(workers),
             searches: Semaphore::new(workers),
         }
     }
 
     pub fn note_downtime(&self) {
-        self.downtime_until.store(clock::now(), Ordering::Relaxed);
+        self.downtime_until
+            .store(clock::uptime(), Ordering::Relaxed);
     }
 
     pub fn downtime_until(&self) -> Millis {

@@ -26,10 +26,11 @@ struct Table {
 
 /// A room's log is the chain that leads back from its head.
 const CHAINS: &str = "(
-    WITH RECURSIVE chain (room, position, previous, batch) AS (
-        SELECT code, head + 1, last, NULL FROM rooms
+    WITH RECURSIVE chain (room, position, previous, batch, checksum) AS (
+        SELECT code, head + 1, last, NULL, NULL FROM rooms
         UNION ALL
-        SELECT log.room, log.position, log.previous, log.batch FROM chain CROSS JOIN log
+        SELECT log.room, log.position, log.previous, log.batch, log.checksum
+        FROM chain CROSS JOIN log
         WHERE log.id = chain.previous AND log.room = chain.room
             AND log.position = chain.position - 1
         ORDER BY 1
@@ -46,13 +47,13 @@ const TABLES: [Table; 7] = [
     },
     Table {
         name: "log",
-        columns: "room, position, batch",
+        columns: "room, position, batch, checksum",
         source: CHAINS,
         is_vital: true,
     },
     Table {
         name: "checkpoints",
-        columns: "room, position, version, state",
+        columns: "room, position, version, state, checksum",
         source: "checkpoints JOIN rooms ON code = room",
         is_vital: false,
     },
@@ -88,7 +89,6 @@ pub struct Copied {
     pub damage: Option<String>,
 }
 
-#[derive(Default)]
 struct Damage {
     rooms: BTreeSet<String>,
     /// Rows outside the rooms' logs.
@@ -96,14 +96,18 @@ struct Damage {
 }
 
 pub async fn copy(folder: &Path, url: &str, skips_damage: bool) -> anyhow::Result<Copied> {
-    let (mut source, _lock) = sqlite::for_copy(folder)?;
+    let (mut source, found, _lock) = sqlite::for_copy(folder)?;
+    let damage = Damage {
+        rooms: found.rooms,
+        rows: 0,
+    };
     let mut target = Postgres::open(url, Role::Command)
         .await?
         .connection()
         .await?;
     let source = source.transaction()?;
     let target = tokio_postgres::Client::transaction(&mut target).await?;
-    let copied = fill(&source, &target, skips_damage)
+    let copied = fill(&source, &target, damage, skips_damage)
         .await
         .map_err(without_rows)
         .context("Nothing was copied")?;
@@ -119,6 +123,7 @@ pub async fn copy(folder: &Path, url: &str, skips_damage: bool) -> anyhow::Resul
 async fn fill(
     source: &Connection,
     target: &Transaction<'_>,
+    mut damage: Damage,
     skips_damage: bool,
 ) -> anyhow::Result<Copied> {
     let is_used = "SELECT EXISTS (SELECT FROM parlor.rooms) OR EXISTS (SELECT FROM parlor.results)
@@ -127,20 +132,13 @@ async fn fill(
         !target.query_one(is_used, &[]).await?.get::<_, bool>(0),
         "PostgreSQL already holds games. Name an empty database with --data."
     );
-    let mut damage = Damage::default();
     for table in &TABLES {
         stream(table, source, target, &mut damage).await?;
     }
-    let drop_broken =
-        "DELETE FROM parlor.rooms WHERE head <> (SELECT count(*) FROM parlor.log WHERE room = code)
-                       RETURNING code";
-    damage.rooms.extend(
-        target
-            .query(drop_broken, &[])
-            .await?
-            .iter()
-            .map(|row| row.get::<_, String>(0)),
-    );
+    // Those in which a row turned out to be unfit after others had been copied.
+    let broken = Vec::from_iter(&damage.rooms);
+    let drop_broken = "DELETE FROM parlor.rooms WHERE code = ANY ($1)";
+    target.execute(drop_broken, &[&broken]).await?;
     let damage = damage.describe();
     if let (Some(damage), false) = (&damage, skips_damage) {
         anyhow::bail!(
@@ -204,6 +202,7 @@ fn values<'a>(row: &'a Row, types: &[Type]) -> Option<Vec<Box<dyn ToSql + Sync +
         Some(match (row.get_ref(column).ok()?, wanted) {
             (ValueRef::Null, &Type::INT8) => Box::new(None::<i64>),
             (ValueRef::Integer(number), &Type::INT8) => Box::new(number),
+            (ValueRef::Integer(number), &Type::INT4) => Box::new(i32::try_from(number).ok()?),
             (ValueRef::Integer(number), &Type::BOOL) => Box::new(number != 0),
             (ValueRef::Text(bytes), &Type::TEXT) if !bytes.contains(&0) => {
                 Box::new(str::from_utf8(bytes).ok()?)

@@ -1,10 +1,11 @@
 //! The durable log: for each room, batches of entries at positions that count from 1.
 
+mod checksum;
 #[cfg(test)]
 mod conformance;
 #[cfg(feature = "cluster")]
 mod copy;
-
+mod damage;
 #[cfg(feature = "cluster")]
 mod postgres;
 mod sqlite;
@@ -12,15 +13,17 @@ mod sqlite;
 use std::borrow::Cow;
 
 use futures::future::BoxFuture;
-use parlor_engine::GameResult;
+use parlor_engine::room::{self, LoadError};
+use parlor_engine::{GameResult, Room};
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 
 #[cfg(feature = "cluster")]
 pub use self::copy::copy;
+pub use self::damage::Damage;
 #[cfg(feature = "cluster")]
 pub use self::postgres::{Claim, Postgres, Role};
-pub use self::sqlite::{Access, Sqlite, back_up};
+pub use self::sqlite::{Access, Sqlite, back_up, keep_daily_backups, restore};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -37,7 +40,8 @@ pub trait Store: Send + Sync {
         Box::pin(async { Ok(()) })
     }
 
-    /// The room's latest checkpoint of this version, if it has one, and the batches after that.
+    /// The room's checkpoint, if it has one of this version or a snapshot, and the batches after
+    /// that. Each has been checked against its checksum.
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>>;
 
     /// Every room, the most recently active first.
@@ -53,12 +57,18 @@ pub trait Store: Send + Sync {
     /// that lack an owner.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
+    /// The rooms that have a deadline, and whose latest batch is dated after `date`. In a cluster:
+    /// not another node's.
+    fn timed_rooms_written_after(&self, date: Millis) -> Outcome<'_, Vec<RoomCode>>;
+
     /// The bytes that the stored data takes.
     fn size(&self) -> Outcome<'_, u64>;
 
     /// Makes a durable write of about a move's size that changes no room, to see whether one can be
     /// made.
     fn probe(&self) -> Outcome<'_, ()>;
+
+    fn count_expired(&self, before: Cutoffs) -> Outcome<'_, Expired>;
 
     /// Deletes some of what is too old, and names the rooms among it. Returns `None` if nothing
     /// was.
@@ -71,8 +81,22 @@ pub trait Store: Send + Sync {
     /// Some of the rooms that any process has deleted, after the deletion with this number.
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions>;
 
-    /// Gives some freed space back to the system, in a step short enough for moves to wait for.
-    fn shrink(&self) -> Outcome<'_, Shrink>;
+    /// Erases some of what has been deleted or replaced by a snapshot, and gives its space back, in
+    /// a step short enough for moves to wait for.
+    fn clean_up(&self) -> Outcome<'_, CleanUp>;
+
+    /// A value that the server keeps for itself.
+    fn load_state(&self, name: &'static str) -> Outcome<'_, Option<String>>;
+
+    fn save_state(&self, name: &'static str, value: String) -> Outcome<'_, ()>;
+
+    /// Reads and replays every room.
+    fn find_damage(&self) -> Outcome<'_, Damage>;
+
+    /// Leaves the files whole by themselves. Whatever is asked afterwards may wait for ever.
+    fn close(&self) -> Outcome<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
 }
 
 /// The moments before which things are too old to keep.
@@ -86,9 +110,15 @@ pub struct Cutoffs {
     pub results: Millis,
 }
 
-/// What is left after a step of [`Store::shrink`].
+#[derive(Debug, PartialEq)]
+pub struct Expired {
+    pub rooms: u64,
+    pub results: u64,
+}
+
+/// What is left after a step of [`Store::clean_up`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shrink {
+pub enum CleanUp {
     More,
     /// A reader, such as a backup, is in the way. Try again later.
     Blocked,
@@ -114,6 +144,12 @@ pub struct Append {
     pub lists: Lists,
 }
 
+impl Append {
+    fn checksum(&self) -> i32 {
+        checksum::of(self.room.as_str(), self.position, self.batch.as_bytes())
+    }
+}
+
 /// What a batch changes in the lists that players see.
 #[derive(Default)]
 pub struct Lists {
@@ -136,8 +172,9 @@ pub struct Summary {
     pub is_used: bool,
 }
 
-/// A room's state as of the batch that it is written with. It only saves time: the log holds
-/// everything.
+/// A room's state as of the batch that it is written with. One of
+/// [`SNAPSHOT_VERSION`](room::SNAPSHOT_VERSION) replaces the log before that batch. Any other only
+/// saves time.
 pub struct Checkpoint {
     pub version: u32,
     pub state: String,
@@ -151,6 +188,16 @@ pub struct Stored {
     pub head: u64,
 }
 
+impl Stored {
+    pub fn replay(&self) -> Result<Box<dyn Room>, LoadError> {
+        room::load(
+            &self.summary.kind,
+            self.checkpoint.as_deref(),
+            &self.batches,
+        )
+    }
+}
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written: the position is taken, or the room is gone.
@@ -158,7 +205,7 @@ pub enum StoreError {
     Conflict,
     #[error("the room has been deleted")]
     Deleted,
-    #[error("the room's log is damaged: {0}")]
+    #[error("the stored data is damaged: {0}")]
     Damaged(String),
     /// A write may or may not have happened. Load the room to see.
     #[error("{0}")]

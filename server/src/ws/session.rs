@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 
-use parlor_engine::{Act, ClientMessage, parse};
+use parlor_engine::{Act, ClientMessage, Intent, parse};
 use parlor_protocol::ErrorCode::{BadRequest, NotInRoom, RateLimited};
-use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, Token};
+use parlor_protocol::{Message, PROTOCOL, PlayerId, Refusal, RoomCode, Token};
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Message as Frame;
 
@@ -32,7 +32,7 @@ struct Session {
     buckets: SocketBuckets,
     /// Known once the client has said `hello`.
     identity: Option<(Token, PlayerId)>,
-    room: Option<RoomHandle>,
+    room: Option<(RoomCode, RoomHandle)>,
 }
 
 /// What is left to do for a message that could not be dealt with at once.
@@ -146,7 +146,7 @@ impl Session {
 
     fn act(&self, act: Act, timer: Timer) -> Result<(), Refusal> {
         let (_, player) = self.identity()?;
-        let room = self.room()?;
+        let room = self.room_for_request()?;
         if act.kind == "chat" {
             self.gateway.rates.chat(*player)?;
         }
@@ -217,16 +217,22 @@ impl Session {
                     player,
                     writer,
                 };
-                self.room = Some(
-                    guesses
-                        .join(rooms, self.source, caller, room, options)
-                        .await?,
-                );
+                let may_be_new = matches!(options.intent, Intent::Play { name: Some(_) });
+                if may_be_new
+                    && let Err(limited) = rates.check_join(self.source, room)
+                    && !rooms.is_member(player, room).await?
+                {
+                    return Err(limited);
+                }
+                let joining = guesses.join(rooms, self.source, caller, room, options);
+                self.room = Some((room, joining.await?));
+                if may_be_new {
+                    rates.count_join(self.source, room);
+                }
             }
             ClientMessage::Act(act) => self.act(act, Timer::start())?,
             ClientMessage::Ask { id, question } => {
-                self.identity()?;
-                self.room()?.ask(id, question, writer.clone());
+                self.room_for_request()?.ask(id, question, writer.clone());
             }
             ClientMessage::AskPlayer { id, question } => {
                 let &(_, player) = self.identity()?;
@@ -259,9 +265,12 @@ impl Session {
             .ok_or_else(|| BadRequest.because("Say hello first."))
     }
 
-    fn room(&self) -> Result<&RoomHandle, Refusal> {
-        self.room
-            .as_ref()
-            .ok_or_else(|| NotInRoom.because("Create or join a room first."))
+    /// Counts one request to the room against the player and the address.
+    fn room_for_request(&self) -> Result<&RoomHandle, Refusal> {
+        let &(_, player) = self.identity()?;
+        let (code, room) = (self.room.as_ref())
+            .ok_or_else(|| NotInRoom.because("Create or join a room first."))?;
+        (self.gateway.rates).request_in_room(self.source, player, *code)?;
+        Ok(room)
     }
 }

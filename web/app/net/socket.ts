@@ -121,9 +121,10 @@ export class ReconnectingSocket {
   }
 
   private receive(message: Message): void {
-    if ((message.type === "welcome" || message.type === "pong") && this.pingSentAt !== null) {
+    if (message.type === "welcome" || message.type === "pong") {
       // A slow reply, as on a phone that slept, would give a bad estimate of the clock offset.
-      const roundTrip = Date.now() - this.pingSentAt;
+      // A pong also comes unasked, when the server's date has changed.
+      const roundTrip = Date.now() - (this.pingSentAt ?? Date.now());
       if (roundTrip < WAKE_PONG_MS || message.type === "welcome") {
         this.clockOffset = message.now + roundTrip / 2 - Date.now();
       }

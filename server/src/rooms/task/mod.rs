@@ -12,6 +12,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use parlor_engine::room::{LogBatch, Outbox, PresenceTracker};
+use parlor_engine::time::Now;
 use parlor_engine::{Context, Reply, Request, Room, Turn};
 use parlor_protocol::{ErrorCode, Message, Millis, Refusal, RoomCode};
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
@@ -41,10 +42,13 @@ pub struct RoomTask {
     presence: PresenceTracker,
     /// The committer holds this lock while a turn is in flight.
     outbound: Arc<Mutex<Outbound>>,
-    /// Until this moment the room could not go on, and nobody is charged for that time.
+    /// Until this moment the room could not go on, and nobody is charged for that time. It and the
+    /// moments below are in uptime.
     downtime_until: Millis,
     retry_at: Millis,
     last_message_at: Millis,
+    /// Clients that came before this have been told the date.
+    date_sent_at: Millis,
     /// With the moment for which it is set.
     timer: Option<(Millis, Pin<Box<Sleep>>)>,
 }
@@ -69,6 +73,7 @@ enum Failure {
 
 impl RoomTask {
     pub fn new(code: RoomCode, shared: Arc<Shared>, inbox: Inbox) -> Self {
+        let now = clock::uptime();
         Self {
             code,
             shared,
@@ -78,7 +83,8 @@ impl RoomTask {
             outbound: Arc::default(),
             downtime_until: 0,
             retry_at: 0,
-            last_message_at: clock::now(),
+            last_message_at: now,
+            date_sent_at: now,
             timer: None,
         }
     }
@@ -124,16 +130,21 @@ impl RoomTask {
         mut outbound: OwnedMutexGuard<Outbound>,
     ) -> Option<(Failure, TurnOutput)> {
         loaded.head_before_turn = loaded.journal.head();
-        let now = clock::now().max(loaded.room.metadata().written_at);
+        let time = clock::read();
         let mut output = TurnOutput::default();
+        if self.date_sent_at < time.date_changed_at {
+            // Otherwise clients would show the room's clocks by the old date.
+            output.delivery.broadcast(&Message::Pong { now: time.date });
+            self.date_sent_at = time.uptime;
+        }
         let subscribers = &mut outbound.subscribers;
         if let Err(failure) = self
-            .handle_messages(loaded, now, subscribers, &mut output)
+            .handle_messages(loaded, time, subscribers, &mut output)
             .await
         {
             return Some((failure, output));
         }
-        if let Some(presence) = self.presence.take_due(now) {
+        if let Some(presence) = self.presence.take_due(time.uptime) {
             output.delivery.broadcast(&Message::Presence(presence));
         }
 
@@ -160,14 +171,16 @@ impl RoomTask {
     async fn handle_messages(
         &mut self,
         loaded: &mut Loaded,
-        now: Millis,
+        time: Now,
         subscribers: &mut Subscribers,
         output: &mut TurnOutput,
     ) -> Result<(), Failure> {
+        let metadata = loaded.room.metadata();
+        let now = metadata.time_at(time.date);
         // Time comes before the requests, so that a move whose time is up finds the game over.
-        if loaded.room.deadline().is_some() {
+        if loaded.room.deadline().is_some() || now < metadata.written_at {
             let tick = Request::Tick {
-                downtime_until: self.downtime_until,
+                downtime_until: time.date_at(self.downtime_until.max(time.resumed_at)),
             };
             // It would fail again after a reload, ahead of every request, so the task ends.
             if self
@@ -187,7 +200,7 @@ impl RoomTask {
             else {
                 break;
             };
-            self.last_message_at = now;
+            self.last_message_at = time.uptime;
             match *message {
                 RoomMessage::Request {
                     request,
@@ -297,7 +310,7 @@ impl RoomTask {
 
         match Journal::load(&*self.shared.store, self.code).await {
             Ok((room, journal)) if journal.head() == head_before_turn => {
-                self.downtime_until = clock::now();
+                self.downtime_until = clock::uptime();
                 self.retry_at = self.downtime_until + RETRY_MS;
                 Some(Loaded::new(room, journal))
             }

@@ -1,7 +1,7 @@
 //! Bringing a room into memory: from its log, or from the `create` that asks for it.
 
 use parlor_engine::{Context, Intent, Request, room};
-use parlor_protocol::ErrorCode::{NoSuchRoom, ServerFull};
+use parlor_protocol::ErrorCode::{NoSuchRoom, RoomDamaged, ServerFull};
 use parlor_protocol::{Person, Refusal};
 
 use super::{Loaded, RoomTask};
@@ -19,7 +19,7 @@ impl RoomTask {
             None => Place::Here,
         };
         self.downtime_until = match place {
-            Place::TakenOver => clock::now(),
+            Place::TakenOver => clock::uptime(),
             _ => self.shared.downtime_until(),
         };
         let failure = match place {
@@ -53,7 +53,10 @@ impl RoomTask {
                 }
                 (_, LoadError::Deleted) => NoSuchRoom.because("This room has been deleted."),
                 (_, LoadError::Unavailable) => unavailable(),
-                _ => NoSuchRoom.because("This room's record is damaged, so it cannot be opened."),
+                _ => RoomDamaged.because(
+                    "This room's record is damaged, so it cannot be opened. Whoever runs the \
+                     server may have a backup.",
+                ),
             };
             if let RoomMessage::Request { responder, .. } = *message {
                 responder.respond(Err(refusal));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlor_engine::time::Now;
 use parlor_protocol::Millis;
 
 use super::{Loaded, RoomTask};
@@ -12,17 +13,21 @@ use crate::rooms::shared::WAKE_AHEAD_MS;
 impl RoomTask {
     /// Whether the room should leave memory now.
     pub(super) fn is_idle(&self, loaded: &Loaded) -> bool {
-        self.received.is_empty()
-            && self.inbox.is_empty()
-            && self
-                .unload_at(loaded.room.deadline())
-                .is_some_and(|at| at <= clock::now())
+        if !(self.received.is_empty() && self.inbox.is_empty() && self.presence.is_empty()) {
+            return false;
+        }
+        let now = clock::read();
+        let deadline = loaded.room.deadline().map(|at| now.uptime_at(at));
+        // After the date was put back, a deadline needs a turn to move it.
+        let metadata = loaded.room.metadata();
+        let is_ahead = deadline.is_some() && metadata.time_at(now.date) < metadata.written_at;
+        !is_ahead && (self.unload_at(deadline, now)).is_some_and(|at| at <= now.uptime)
     }
 
     /// `None` while the room has subscribers, or a deadline so near that it would be woken again.
-    fn unload_at(&self, deadline: Option<Millis>) -> Option<Millis> {
+    fn unload_at(&self, deadline: Option<Millis>, now: Now) -> Option<Millis> {
         let may_unload = self.presence.is_empty()
-            && deadline.is_none_or(|at| at > clock::now() + 2 * WAKE_AHEAD_MS);
+            && deadline.is_none_or(|at| at > now.uptime + 2 * WAKE_AHEAD_MS);
         may_unload.then(|| self.last_message_at + clock::millis(self.shared.limits.unload_after))
     }
 
@@ -31,9 +36,15 @@ impl RoomTask {
         if !self.received.is_empty() {
             return;
         }
-        let moments = [deadline, self.presence.due_at(), self.unload_at(deadline)];
+        let now = clock::read();
+        let deadline = deadline.map(|at| now.uptime_at(at));
+        let moments = [
+            deadline,
+            self.presence.due_at(),
+            self.unload_at(deadline, now),
+        ];
         if let Some(wake_at) = moments.into_iter().flatten().min() {
-            self.wake_by(wake_at.max(self.retry_at));
+            self.wake_by(wake_at.max(self.retry_at), now);
         }
         let message = match &mut self.timer {
             None => self.inbox.recv().await,
@@ -52,7 +63,7 @@ impl RoomTask {
     }
 
     /// Sets the timer, unless it already fires in time. So a move on a clock touches no timer.
-    fn wake_by(&mut self, wanted: Millis) {
+    fn wake_by(&mut self, wanted: Millis, now: Now) {
         if self
             .timer
             .as_ref()
@@ -60,10 +71,9 @@ impl RoomTask {
         {
             return;
         }
-        // A laptop's timers stop while it sleeps, so a long wait looks at the time now and then.
-        let now = clock::now();
-        let wait = wanted.saturating_sub(now).min(WAKE_AHEAD_MS);
+        // A long wait looks at the time now and then, in case the date has been changed.
+        let wait = wanted.saturating_sub(now.uptime).min(WAKE_AHEAD_MS);
         let timer = Box::pin(tokio::time::sleep(Duration::from_millis(wait)));
-        self.timer = Some((now + wait, timer));
+        self.timer = Some((now.uptime + wait, timer));
     }
 }

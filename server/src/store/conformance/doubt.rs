@@ -12,7 +12,8 @@ use super::{code, log};
 use crate::config::Limits;
 use crate::rooms::{Rooms, call, unavailable};
 use crate::store::{
-    Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary,
+    Append, CleanUp, Cutoffs, Damage, Deletions, Expired, Outcome, Store, StoreError, Stored,
+    Summary,
 };
 
 struct Doubtful {
@@ -54,7 +55,12 @@ impl Store for Doubtful {
         expire(before: Cutoffs) -> Option<Vec<RoomCode>>;
         delete(room: RoomCode, at: Millis) -> bool;
         deletions(after: u64) -> Deletions;
-        shrink() -> Shrink;
+        clean_up() -> CleanUp;
+        timed_rooms_written_after(date: Millis) -> Vec<RoomCode>;
+        count_expired(before: Cutoffs) -> Expired;
+        load_state(name: &'static str) -> Option<String>;
+        save_state(name: &'static str, value: String) -> ();
+        find_damage() -> Damage;
     }
 }
 

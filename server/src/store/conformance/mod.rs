@@ -3,6 +3,7 @@
 #[cfg(feature = "cluster")]
 mod cluster;
 mod doubt;
+mod lasting;
 #[cfg(feature = "cluster")]
 mod outages;
 mod promises;
@@ -21,7 +22,7 @@ macro_rules! on_every_store {
             #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
             async fn $promise() {
                 let folder = tempfile::tempdir().unwrap();
-                let store = crate::store::Sqlite::open(folder.path()).unwrap();
+                let store = crate::store::Sqlite::open(folder.path()).await.unwrap();
                 super::$file::$promise(std::sync::Arc::new(store)).await;
             }
         )*}
@@ -60,6 +61,9 @@ on_every_store! {
     promises::deleted_room_is_barred_and_announced,
     promises::only_what_is_too_old_expires,
     promises::size_follows_the_log,
+    lasting::snapshot_replaces_the_log_before_it,
+    lasting::state_is_kept,
+    lasting::rooms_ahead_of_the_date_and_old_ones_are_found,
     doubt::action_sent_again_after_doubt_counts_once,
 }
 

@@ -7,7 +7,7 @@ use parlor_protocol::{Glance, PlayerId, Recap, Token, nim};
 use serde_json::json;
 
 use super::{AppendOne, batch, code, is_conflict, log, summary};
-use crate::store::{Append, Checkpoint, Cutoffs, Lists, Shrink, Store, StoreError, Summary};
+use crate::store::{Append, Checkpoint, CleanUp, Cutoffs, Lists, Store, StoreError, Summary};
 
 /// What a database is most likely to trip over.
 const AWKWARD: &str = "a\0b \\u0000 '\"\\ 碁 🎱\n{}\n";
@@ -357,7 +357,7 @@ pub async fn size_follows_the_log(store: Arc<dyn Store>) {
         .unwrap();
     assert!(store.size().await.unwrap() >= empty + (1 << 20) - (8 << 10));
     store.delete(code(1), 50).await.unwrap();
-    while store.shrink().await.unwrap() == Shrink::More {}
-    assert_eq!(store.shrink().await.unwrap(), Shrink::Done);
+    while store.clean_up().await.unwrap() == CleanUp::More {}
+    assert_eq!(store.clean_up().await.unwrap(), CleanUp::Done);
     assert!(store.size().await.unwrap() < empty + (64 << 10));
 }

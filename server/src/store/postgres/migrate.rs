@@ -2,15 +2,19 @@
 
 use anyhow::ensure;
 use tokio_postgres::Client;
+use tokio_postgres::error::SqlState;
 
 use super::Role;
 use super::failure::Failure;
 
 /// Each step makes the next format from the one before.
-const MIGRATIONS: &[&str] = &[concat!(
-    include_str!("format-1.sql"),
-    include_str!("format-1-functions.sql")
-)];
+const MIGRATIONS: &[&str] = &[
+    concat!(
+        include_str!("format-1.sql"),
+        include_str!("format-1-functions.sql")
+    ),
+    include_str!("format-2.sql"),
+];
 
 const HAS_FORMATS: &str =
     "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'parlor' AND tablename = 'formats')";
@@ -50,7 +54,13 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
                 INSERT INTO parlor.formats VALUES ({format} + 1);
             END $migrate$"
         );
-        db.batch_execute(&script).await.map_err(explain)?;
+        let outcome = db.batch_execute(&script).await;
+        ensure!(
+            outcome.as_ref().err().and_then(|error| error.code()) != Some(&SqlState::OBJECT_IN_USE),
+            "An older Parlor is still using this PostgreSQL database. Stop every server, and then \
+             start this version, which upgrades the data."
+        );
+        outcome.map_err(explain)?;
         format = read_format(db).await.map_err(explain)?;
     }
     ensure!(

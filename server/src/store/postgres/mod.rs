@@ -12,6 +12,7 @@ mod write;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
+use parlor_engine::room::SNAPSHOT_VERSION;
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, RoomCode};
 
@@ -20,7 +21,10 @@ use self::failure::Failure;
 pub use self::nodes::Claim;
 use self::pool::{Pool, Purpose};
 
-use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};
+use super::{
+    Append, CleanUp, Cutoffs, Damage, Deletions, Expired, Outcome, Store, StoreError, Stored,
+    Summary,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -167,6 +171,11 @@ impl Store for Postgres {
         })
     }
 
+    fn timed_rooms_written_after(&self, date: Millis) -> Outcome<'_, Vec<RoomCode>> {
+        let me = self.identity.node();
+        Box::pin(read::timed_rooms_written_after(&self.queries, me, date))
+    }
+
     fn size(&self) -> Outcome<'_, u64> {
         let query = "SELECT coalesce(sum(bytes), 0)::bigint FROM parlor.usage";
         Box::pin(async { Ok(unsigned(self.queries.row(query, &[]).await?.get(0))) })
@@ -176,6 +185,10 @@ impl Store for Postgres {
         let write = "INSERT INTO parlor.probe VALUES (1, now()) ON CONFLICT (id) DO UPDATE SET \
                      probed_at = now()";
         Box::pin(async { Ok(self.writer.query(write, &[]).await.map(drop)?) })
+    }
+
+    fn count_expired(&self, before: Cutoffs) -> Outcome<'_, Expired> {
+        Box::pin(read::count_expired(&self.queries, before))
     }
 
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
@@ -216,9 +229,43 @@ impl Store for Postgres {
         Box::pin(read::deletions(&self.queries, after))
     }
 
-    /// PostgreSQL's own vacuum sees to it.
-    fn shrink(&self) -> Outcome<'_, Shrink> {
-        Box::pin(async { Ok(Shrink::Done) })
+    /// PostgreSQL's own vacuum sees to the files.
+    fn clean_up(&self) -> Outcome<'_, CleanUp> {
+        let call = "SELECT parlor.delete_dropped_batches()";
+        Box::pin(async {
+            Ok(match self.queries.row(call, &[]).await?.get(0) {
+                true => CleanUp::More,
+                false => CleanUp::Done,
+            })
+        })
+    }
+
+    fn load_state(&self, name: &'static str) -> Outcome<'_, Option<String>> {
+        let query = "SELECT (SELECT value FROM parlor.server_state WHERE name = $1)";
+        Box::pin(async move { Ok(self.queries.row(query, &[&name]).await?.get(0)) })
+    }
+
+    fn save_state(&self, name: &'static str, value: String) -> Outcome<'_, ()> {
+        let write = "INSERT INTO parlor.server_state VALUES ($1, $2)
+                     ON CONFLICT (name) DO UPDATE SET value = excluded.value";
+        Box::pin(async move {
+            Ok(self
+                .queries
+                .query(write, &[&name, &value])
+                .await
+                .map(drop)?)
+        })
+    }
+
+    fn find_damage(&self) -> Outcome<'_, Damage> {
+        Box::pin(async {
+            let mut damage = Damage::default();
+            for (code, _) in read::list(&self.queries).await? {
+                let loaded = read::load(&self.queries, code, SNAPSHOT_VERSION).await;
+                damage.check_room(code.as_str(), loaded)?;
+            }
+            Ok(damage)
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use tokio_postgres::Row;
 
 use super::pool::Pool;
 use super::{signed, unsigned};
-use crate::store::{Deletions, StoreError, Stored, Summary};
+use crate::store::{Cutoffs, Deletions, Expired, StoreError, Stored, Summary, checksum};
 
 const MAX_DELETIONS: i64 = 5_000;
 
@@ -18,12 +18,17 @@ const MAX_ORPHANS: i64 = 500;
 /// One statement, so that all of it is as of one moment.
 const LOAD: &str = "
     SELECT kind, deadline, active_at, is_used, head, coalesce(c.position, 0), state,
-        ARRAY(SELECT batch FROM parlor.log l
-              WHERE l.room = code AND l.position > coalesce(c.position, 0) AND l.position <= head
-              ORDER BY l.position),
-        EXISTS (SELECT FROM parlor.deletions d WHERE d.code = $1)
+        coalesce(batches, '{}'), EXISTS (SELECT FROM parlor.deletions d WHERE d.code = $1),
+        coalesce(c.checksum, 0), coalesce(checksums, '{}')
     FROM (VALUES (1)) one LEFT JOIN parlor.rooms ON code = $1
-        LEFT JOIN parlor.checkpoints c ON c.room = code AND version = $2";
+        LEFT JOIN parlor.checkpoints c ON c.room = code AND version IN ($2, 0::bigint)
+        CROSS JOIN LATERAL (
+            SELECT array_agg(batch) AS batches, array_agg(checksum) AS checksums FROM (
+                SELECT batch, l.checksum FROM parlor.log l
+                WHERE l.room = code AND l.position > coalesce(c.position, 0) AND l.position <= head
+                ORDER BY l.position
+            ) ordered
+        ) tail";
 
 pub async fn load(
     pool: &Pool,
@@ -44,14 +49,21 @@ pub async fn load(
     if usize::try_from(head - checkpointed) != Ok(batches.len()) {
         return Err(StoreError::Damaged("a batch is missing".to_owned()));
     }
-    let text = |bytes| {
+    let text = |position, bytes: Vec<u8>, stored: i32| {
+        checksum::verify(room.as_str(), unsigned(position), &bytes, stored.into())?;
         String::from_utf8(bytes)
             .map_err(|_| StoreError::Damaged("a record is not UTF-8".to_owned()))
     };
+    let state: Option<Vec<u8>> = row.get(6);
+    let checkpoint = state.map(|state| text(checkpointed, state, row.get(9)));
+    let batches = (checkpointed + 1..)
+        .zip(batches)
+        .zip(row.get::<_, Vec<i32>>(10))
+        .map(|((position, batch), stored)| text(position, batch, stored));
     Ok(Some(Stored {
         summary: summary(&row),
-        checkpoint: row.get::<_, Option<Vec<u8>>>(6).map(text).transpose()?,
-        batches: batches.into_iter().map(text).collect::<Result<_, _>>()?,
+        checkpoint: checkpoint.transpose()?,
+        batches: batches.collect::<Result<_, _>>()?,
         head: unsigned(head),
     }))
 }
@@ -139,6 +151,31 @@ pub async fn due(pool: &Pool, me: Option<i64>, by: u64) -> Result<Vec<RoomCode>,
         .iter()
         .filter_map(|row| code(row, 0))
         .collect())
+}
+
+/// Leaves out the rooms of other live nodes.
+pub async fn timed_rooms_written_after(
+    pool: &Pool,
+    me: Option<i64>,
+    date: u64,
+) -> Result<Vec<RoomCode>, StoreError> {
+    let query = "SELECT code FROM parlor.rooms WHERE deadline IS NOT NULL AND updated_at > $1
+                     AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)";
+    let rows = pool.query(query, &[&signed(date), &me]).await?;
+    Ok(rows.iter().filter_map(|row| code(row, 0)).collect())
+}
+
+pub async fn count_expired(pool: &Pool, before: Cutoffs) -> Result<Expired, StoreError> {
+    let query = "SELECT
+        (SELECT count(*) FROM parlor.rooms
+         WHERE is_used AND active_at < $1 OR NOT is_used AND active_at < $2),
+        (SELECT count(*) FROM parlor.results WHERE started_at < $3)";
+    let [used, unused, results] = [before.used, before.unused, before.results].map(signed);
+    let row = pool.row(query, &[&used, &unused, &results]).await?;
+    Ok(Expired {
+        rooms: unsigned(row.get(0)),
+        results: unsigned(row.get(1)),
+    })
 }
 
 pub async fn deletions(pool: &Pool, after: u64) -> Result<Deletions, StoreError> {

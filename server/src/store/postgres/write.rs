@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::pool::Pool;
 use super::signed;
-use crate::store::{Append, StoreError};
+use crate::store::{Append, StoreError, checksum};
 
 /// All of an append but its batch and its checkpoint's state. JSON is passed as text, since `jsonb`
 /// refuses `\u0000`.
@@ -20,6 +20,7 @@ struct Head<'a> {
     active_at: Option<i64>,
     is_used: Option<bool>,
     version: Option<u32>,
+    state_checksum: Option<i32>,
     glance: Option<String>,
     waiting_for: Option<String>,
     joined: Vec<String>,
@@ -67,6 +68,10 @@ impl<'a> Head<'a> {
                 .checkpoint
                 .as_ref()
                 .map(|checkpoint| checkpoint.version),
+            state_checksum: (append.checkpoint.as_ref()).map(|checkpoint| {
+                let state = checkpoint.state.as_bytes();
+                checksum::of(append.room.as_str(), append.position, state)
+            }),
             glance: lists.glance.as_ref().map(json),
             waiting_for: lists.waiting_for.as_ref().map(json),
             joined: members(true).collect(),
@@ -86,13 +91,14 @@ pub async fn commit(
 ) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let heads = json(&group.iter().map(Head::of).collect::<Vec<_>>());
     let batches: Vec<_> = group.iter().map(|append| append.batch.as_bytes()).collect();
+    let checksums: Vec<_> = group.iter().map(Append::checksum).collect();
     let states: Vec<_> = group
         .iter()
         .map(|append| Some(append.checkpoint.as_ref()?.state.as_bytes()))
         .collect();
-    let call = "SELECT parlor.append($1, $2::text::jsonb, $3, $4)";
+    let call = "SELECT parlor.append($1, $2::text::jsonb, $3, $4, $5)";
     let mut written: Vec<i64> = pool
-        .row(call, &[&me, &heads, &batches, &states])
+        .row(call, &[&me, &heads, &batches, &checksums, &states])
         .await?
         .get(0);
     written.sort_unstable();

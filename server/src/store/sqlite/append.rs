@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use parlor_engine::room::SNAPSHOT_VERSION;
 use parlor_protocol::RoomCode;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
 
 use super::lists;
-use crate::store::{Append, Checkpoint, StoreError, Summary};
+use crate::store::{Append, Checkpoint, StoreError, Summary, checksum};
 
 /// The cache is emptied when it holds this many rooms.
 const MAX_CACHED_ROOMS: usize = 50_000;
@@ -73,7 +74,7 @@ impl<'a> Appender<'a> {
                      deadline = ?8
                  WHERE id = ?1 AND last IS ?2 AND +code = ?3 AND head = ?4 - 1",
             )?,
-            insert: db.prepare_cached("INSERT OR FAIL INTO log VALUES (?, ?, ?, ?, ?)")?,
+            insert: db.prepare_cached("INSERT OR FAIL INTO log VALUES (?, ?, ?, ?, ?, ?)")?,
             next_batch: next_batch.query_row([], |row| row.get(0))?,
         })
     }
@@ -91,8 +92,22 @@ impl<'a> Appender<'a> {
         };
         let batch = self.next_batch;
         self.next_batch += 1;
-        self.insert
-            .execute((batch, rows.last_batch, room, append.position, &append.batch))?;
+        let is_snapshot =
+            (append.checkpoint.as_ref()).is_some_and(|it| it.version == SNAPSHOT_VERSION);
+        let previous = rows.last_batch.filter(|_| !is_snapshot);
+        self.insert.execute((
+            batch,
+            previous,
+            room,
+            append.position,
+            &append.batch,
+            append.checksum(),
+        ))?;
+        if is_snapshot {
+            self.db
+                .prepare_cached("INSERT INTO dropped_logs VALUES (?, ?, ?)")?
+                .execute((room, rows.last_batch, append.position - 1))?;
+        }
         self.cache.0.insert(
             append.room,
             RowIds {
@@ -113,9 +128,10 @@ impl<'a> Appender<'a> {
                 .execute((rows.room, active_at, is_used))?;
         }
         if let Some(Checkpoint { version, state }) = &append.checkpoint {
+            let checksum = checksum::of(room, append.position, state.as_bytes());
             self.db
-                .prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?)")?
-                .execute((room, append.position, version, state))?;
+                .prepare_cached("REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?)")?
+                .execute((room, append.position, version, state, checksum))?;
         }
         lists::write(self.db, room, &append.lists).map(|()| true)
     }

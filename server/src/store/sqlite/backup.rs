@@ -1,60 +1,97 @@
-//! A copy of the database as of one moment, made while a server may be writing.
+//! A copy of a database as of one moment, made while a server may be writing.
 
 use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use rusqlite::Connection;
+use rusqlite::{Connection, InterruptHandle};
+use tempfile::{NamedTempFile, TempDir};
 use tokio::sync::oneshot;
 
-use super::open;
+use super::connect::{self, Access};
+use super::{backup_folder, check};
+use crate::store::Damage;
 
-/// Returns the size of the copy. It gets its name only once it is whole, so failing or being
-/// dropped leaves nothing.
-pub async fn back_up(folder: &Path, target: &Path) -> anyhow::Result<u64> {
-    let source = open::for_backup(folder)?;
+/// A copy that has no name yet, so that failing or being dropped leaves nothing.
+pub struct PendingCopy {
+    file: NamedTempFile,
+    /// A folder, since SQLite puts a journal beside the file.
+    _scratch: TempDir,
+}
+
+/// Stops a copy whose future is dropped, since it keeps the write-ahead log from being emptied.
+struct InterruptOnDrop(InterruptHandle);
+
+impl PendingCopy {
+    /// Copies `source` to somewhere inside `folder`, and reads all of the copy to find damage.
+    pub async fn write(source: Connection, folder: &Path) -> anyhow::Result<(Self, Damage)> {
+        let scratch = tempfile::Builder::new()
+            .prefix(backup_folder::SCRATCH)
+            .tempdir_in(folder)?;
+        // This makes it for its owner alone.
+        let file = NamedTempFile::new_in(&scratch)?;
+        let path = file.path().to_owned();
+
+        let _interrupt = InterruptOnDrop(source.get_interrupt_handle());
+        // Not one of the runtime's threads, which an interrupted program would wait for.
+        let (done, copied) = oneshot::channel();
+        std::thread::Builder::new().spawn(move || done.send(copy_and_check(source, &path)))?;
+        let damage = copied.await??;
+        let copy = Self {
+            file,
+            _scratch: scratch,
+        };
+        Ok((copy, damage))
+    }
+
+    /// Gives the copy a name that no file has, and returns its size.
+    pub fn keep_as(self, target: &Path) -> anyhow::Result<u64> {
+        let size = self.file.as_file().metadata()?.len();
+        self.file.persist_noclobber(target)?;
+        // Makes the name durable, on the systems where a folder can be synced.
+        let _ = (target.parent()).map(|folder| File::open(folder)?.sync_all());
+        Ok(size)
+    }
+}
+
+impl Drop for InterruptOnDrop {
+    fn drop(&mut self) {
+        self.0.interrupt();
+    }
+}
+
+/// Returns the size of the backup, and the damage that was copied with it.
+pub async fn write_to(
+    source: Connection,
+    target: &Path,
+    allows_damage: bool,
+) -> anyhow::Result<(u64, Damage)> {
     let shown = target.display();
     ensure!(
         target.symlink_metadata().is_err(),
         "{shown} already exists, and is left as it is. Name a new file."
     );
-    write(source, target)
-        .await
-        .with_context(|| format!("Cannot write a backup to {shown}"))
+    let write = async {
+        let target = std::path::absolute(target)?;
+        let folder = target.parent().context("that is no file name")?;
+        let (copy, damage) = PendingCopy::write(source, folder).await?;
+        ensure!(
+            allows_damage || damage.is_empty(),
+            "the data has damage in {damage}. Keep your earlier backups. To copy it as it is, add \
+             --allow-damaged."
+        );
+        Ok((copy.keep_as(&target)?, damage))
+    };
+    (write.await).with_context(|| format!("Cannot write a backup to {shown}"))
 }
 
-async fn write(source: Connection, target: &Path) -> anyhow::Result<u64> {
-    let target = std::path::absolute(target)?;
-    let parent = target.parent().context("that is no file name")?;
-    // A folder, since SQLite puts a journal beside the file. The file in it is made for its owner
-    // alone.
-    let scratch = tempfile::Builder::new()
-        .prefix(".parlor-backup-")
-        .tempdir_in(parent)?;
-    let copy = tempfile::NamedTempFile::new_in(&scratch)?;
-    let path = copy
-        .path()
-        .to_str()
-        .context("the path is not UTF-8")?
-        .to_owned();
-
-    // Not one of the runtime's threads, which an interrupted program would wait for.
-    let (done, copied) = oneshot::channel();
-    std::thread::Builder::new().spawn(move || done.send(copy_into(&source, &path)))?;
-    copied.await??;
-
-    copy.as_file().sync_all()?;
-    let size = copy.as_file().metadata()?.len();
-    copy.persist_noclobber(&target)?;
-    // Makes the name durable, on the systems where a folder can be synced.
-    let _ = File::open(parent).and_then(|folder| folder.sync_all());
-    Ok(size)
-}
-
-fn copy_into(source: &Connection, path: &str) -> anyhow::Result<()> {
-    source.execute("VACUUM INTO ?", [path])?;
-    let verdict: String =
-        Connection::open(path)?.pragma_query_value(None, "quick_check", |row| row.get(0))?;
-    ensure!(verdict == "ok", "the copy is damaged ({verdict})");
-    Ok(())
+fn copy_and_check(source: Connection, path: &Path) -> anyhow::Result<Damage> {
+    let name = path.to_str().context("the path is not UTF-8")?;
+    source.execute("VACUUM main INTO ?", [name])?;
+    drop(source);
+    File::options().write(true).open(path)?.sync_all()?;
+    Ok(check::find_damage(&mut connect::existing(
+        path,
+        Access::Read,
+    )?)?)
 }

@@ -2,74 +2,101 @@
 
 mod append;
 mod backup;
-mod cleanup;
+mod backup_folder;
+mod check;
+mod connect;
+mod daily_backups;
+mod delete;
+mod erase;
+mod folder;
 mod lists;
 mod open;
 mod read;
 mod readers;
+mod reserve;
+mod restore;
 mod write;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use futures::FutureExt;
 use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, RoomCode};
-use rusqlite::Connection;
+use rusqlite::{Connection, ErrorCode};
 
-pub use self::backup::back_up;
-pub use self::open::Access;
-#[cfg(feature = "cluster")]
-pub use self::open::for_copy;
+pub use self::connect::Access;
+pub use self::daily_backups::run as keep_daily_backups;
 use self::readers::Readers;
+pub use self::restore::restore;
 use self::write::Writer;
-use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};
+use super::{
+    Append, CleanUp, Cutoffs, Damage, Deletions, Expired, Outcome, Store, StoreError, Stored,
+    Summary,
+};
 
 pub struct Sqlite {
     writer: Writer,
     readers: Readers,
-    row_cache: Arc<Mutex<append::RowCache>>,
-    /// Held for as long as we run, so that no second server uses the folder.
+    /// A server holds this for as long as it runs, so that no second one uses the folder.
     _lock: Option<File>,
+    _reserve: Option<reserve::Released>,
+}
+
+/// Returns the size of the backup, and the damage that was copied with it.
+pub async fn back_up(
+    folder: &Path,
+    target: &Path,
+    allows_damage: bool,
+) -> anyhow::Result<(u64, Damage)> {
+    let _reserve = reserve::release_if_needed(folder);
+    let source = open::for_command(folder, Access::Read)?;
+    backup::write_to(source, target, allows_damage).await
+}
+
+/// Opens a folder that no server is using, and finds its damage. Servers are kept out for as long
+/// as the file is held.
+#[cfg(feature = "cluster")]
+pub fn for_copy(folder: &Path) -> anyhow::Result<(Connection, Damage, Option<File>)> {
+    anyhow::ensure!(
+        folder::has_database(folder),
+        "There is no Parlor data in {}. Name the folder that has {}.",
+        folder.display(),
+        folder::DATABASE
+    );
+    let lock = folder::lock_for_copy(folder)?;
+    let mut db = open::for_command(folder, Access::Read)?;
+    let damage = check::find_damage(&mut db)?;
+    Ok((db, damage, lock))
 }
 
 impl Sqlite {
-    pub fn open(folder: &Path) -> anyhow::Result<Self> {
-        let lock = open::lock(folder)?;
-        Self::start(open::prepare(folder)?, Some(lock))
+    pub async fn open(folder: &Path) -> anyhow::Result<Self> {
+        let lock = folder::lock(folder)?;
+        let (writing, reading) = open::for_server(folder).await?;
+        Ok(Self {
+            writer: Writer::start(writing)?,
+            readers: Readers::new(reading),
+            _lock: Some(lock),
+            _reserve: None,
+        })
     }
 
     /// For a command that runs whether or not a server is using the folder.
     pub fn open_beside_server(folder: &Path, access: Access) -> anyhow::Result<Self> {
-        Self::start(
-            (
-                open::existing(folder, access)?,
-                vec![open::existing(folder, Access::Read)?],
-            ),
-            None,
-        )
-    }
-
-    fn start(
-        (writing, reading): (Connection, Vec<Connection>),
-        lock: Option<File>,
-    ) -> anyhow::Result<Self> {
+        let reserve = reserve::release_if_needed(folder);
+        let writing = open::for_command(folder, access)?;
+        if reserve.is_some() {
+            // Overwriting a freed page takes space in the write-ahead log. It is cut off later.
+            writing.pragma_update(None, "secure_delete", "FAST")?;
+        }
         Ok(Self {
             writer: Writer::start(writing)?,
-            readers: Readers::new(reading),
-            row_cache: Arc::default(),
-            _lock: lock,
+            readers: Readers::new(vec![open::for_command(folder, Access::Read)?]),
+            _lock: None,
+            _reserve: reserve,
         })
-    }
-
-    /// Follows each step of cleaning up. Otherwise the pages of many steps would be copied from the
-    /// write-ahead log all at once, in some move's commit. If it fails, SQLite does that later.
-    async fn checkpoint(&self) {
-        let _ = self
-            .writer
-            .run(|db| db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())))
-            .await;
     }
 
     fn read<T: Send + 'static>(
@@ -82,15 +109,14 @@ impl Sqlite {
 
 impl Store for Sqlite {
     fn append(&self, group: Vec<Append>) -> Outcome<'_, Vec<Result<(), StoreError>>> {
-        let cache = self.row_cache.clone();
-        self.writer.run(move |db| {
-            let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
-            append::commit(db, &mut cache, &group)
+        self.writer.run(move |writing| {
+            writing.wal.appended_at = Some(Instant::now());
+            append::commit(&mut writing.db, &mut writing.row_cache, &group)
         })
     }
 
     fn load(&self, room: RoomCode, checkpoint_version: u32) -> Outcome<'_, Option<Stored>> {
-        self.read(move |db| read::load(db, room, checkpoint_version))
+        self.read(move |db| read::load(db, room.as_str(), checkpoint_version))
     }
 
     fn list(&self) -> Outcome<'_, Vec<(RoomCode, Summary)>> {
@@ -115,6 +141,11 @@ impl Store for Sqlite {
         })
     }
 
+    fn timed_rooms_written_after(&self, date: Millis) -> Outcome<'_, Vec<RoomCode>> {
+        let query = "SELECT code FROM rooms WHERE deadline IS NOT NULL AND updated_at > ?";
+        self.read(move |db| Ok(read::codes(db, query, [date])?))
+    }
+
     fn size(&self) -> Outcome<'_, u64> {
         let query = "SELECT (page_count - freelist_count) * page_size
                      FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
@@ -122,52 +153,99 @@ impl Store for Sqlite {
     }
 
     fn probe(&self) -> Outcome<'_, ()> {
-        self.writer.run(write::probe)
+        self.writer.run(|writing| write::probe(&writing.db))
+    }
+
+    fn count_expired(&self, before: Cutoffs) -> Outcome<'_, Expired> {
+        self.read(move |db| Ok(delete::count_expired(db, before)?))
     }
 
     fn expire(&self, before: Cutoffs) -> Outcome<'_, Option<Vec<RoomCode>>> {
         Box::pin(async move {
             // Nearly always there is nothing, and finding that out should not take the writer's
             // time.
-            if !self
-                .read(move |db| Ok(cleanup::has_expired(db, before)?))
-                .await?
-            {
+            let has_expired = self.read(move |db| Ok(delete::has_expired(db, before)?));
+            if !has_expired.await? {
                 return Ok(None);
             }
-            let expired = self
-                .writer
-                .run(move |db| cleanup::expire(db, before))
-                .await?;
-            self.checkpoint().await;
-            Ok(Some(expired))
+            let expiring = self.writer.run(move |writing| {
+                writing.wal.has_deleted_data = true;
+                let expired = delete::expire(&mut writing.db, before)?;
+                erase::copy_wal(&writing.db);
+                Ok(Some(expired))
+            });
+            expiring.await
         })
     }
 
     fn delete(&self, room: RoomCode, at: Millis) -> Outcome<'_, bool> {
-        self.writer.run(move |db| cleanup::delete(db, room, at))
+        self.writer.run(move |writing| {
+            writing.wal.has_deleted_data = true;
+            // On a nearly full disk, this frees more than it takes.
+            erase::copy_wal(&writing.db);
+            delete::delete(&mut writing.db, room, at)
+        })
     }
 
     fn deletions(&self, after: u64) -> Outcome<'_, Deletions> {
-        self.read(move |db| Ok(cleanup::deletions(db, after)?))
+        Box::pin(async move {
+            let deletions = self
+                .read(move |db| Ok(delete::deletions(db, after)?))
+                .await?;
+            if deletions.last != after {
+                // This server's readers may have kept the command from emptying the log.
+                let noting = self.writer.run(|writing| {
+                    writing.wal.has_deleted_data = true;
+                    Ok(())
+                });
+                noting.await?;
+            }
+            Ok(deletions)
+        })
     }
 
-    fn shrink(&self) -> Outcome<'_, Shrink> {
+    fn clean_up(&self) -> Outcome<'_, CleanUp> {
+        (self.writer).run(|writing| erase::step(&mut writing.db, &mut writing.wal))
+    }
+
+    fn load_state(&self, name: &'static str) -> Outcome<'_, Option<String>> {
+        self.read(move |db| Ok(read::state(db, name)?))
+    }
+
+    fn save_state(&self, name: &'static str, value: String) -> Outcome<'_, ()> {
+        self.writer.run(move |writing| {
+            writing.wal.appended_at.get_or_insert_with(Instant::now);
+            write::save_state(&writing.db, name, &value)
+        })
+    }
+
+    fn find_damage(&self) -> Outcome<'_, Damage> {
+        self.read(check::find_damage)
+    }
+
+    fn close(&self) -> Outcome<'_, ()> {
         Box::pin(async {
-            let progress = self.writer.run(cleanup::shrink).await?;
-            self.checkpoint().await;
-            Ok(progress)
+            self.readers.close().await;
+            self.writer.close().await
         })
     }
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{FromSqlConversionFailure, InvalidColumnType, Utf8Error};
-        match error {
-            FromSqlConversionFailure(..) | InvalidColumnType(..) | Utf8Error(..) => {
-                Self::Damaged(error.to_string())
-            }
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        match (&error, error.sqlite_error_code()) {
+            (
+                FromSqlConversionFailure(..)
+                | IntegralValueOutOfRange(..)
+                | InvalidColumnType(..)
+                | Utf8Error(..),
+                _,
+            )
+            | (_, Some(ErrorCode::DatabaseCorrupt)) => Self::Damaged(error.to_string()),
+            (_, Some(ErrorCode::DiskFull)) => Self::unknown("the disk is full: free some space"),
             _ => Self::unknown(error),
         }
     }

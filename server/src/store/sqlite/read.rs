@@ -3,15 +3,14 @@
 use parlor_protocol::RoomCode;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-use crate::store::{StoreError, Stored, Summary};
+use crate::store::{StoreError, Stored, Summary, checksum};
 
 pub fn load(
     db: &mut Connection,
-    room: RoomCode,
+    room: &str,
     checkpoint_version: u32,
 ) -> Result<Option<Stored>, StoreError> {
     let db = db.transaction()?;
-    let room = room.as_str();
     let query = "SELECT kind, deadline, active_at, is_used, head, last FROM rooms WHERE code = ?";
     let found = db
         .prepare_cached(query)?
@@ -26,26 +25,33 @@ pub fn load(
             Ok(None)
         };
     };
-    let (checkpointed, checkpoint) = db
-        .prepare_cached("SELECT position, state FROM checkpoints WHERE room = ? AND version = ?")?
-        .query_row((room, checkpoint_version), |row| {
-            Ok((row.get::<_, u64>(0)?, row.get(1)?))
-        })
-        .optional()?
-        .unwrap_or_default();
+    let query = "SELECT position, state, checksum FROM checkpoints
+                 WHERE room = ? AND version IN (?, 0)";
+    let found = db
+        .prepare_cached(query)?
+        .query_row((room, checkpoint_version), |row| row.try_into());
+    let (checkpointed, checkpoint) = match found.optional()? {
+        Some::<(u64, String, i64)>((position, state, stored)) => {
+            checksum::verify(room, position, state.as_bytes(), stored)?;
+            (position, Some(state))
+        }
+        None => (0, None),
+    };
 
+    // The last batch is read even if the checkpoint holds it, which shows that `head` is sound.
     let mut query = db.prepare_cached(
-        "SELECT previous, batch FROM log WHERE id = ? AND room = ? AND position = ?",
+        "SELECT previous, batch, checksum FROM log WHERE id = ? AND room = ? AND position = ?",
     )?;
     let mut batches = Vec::new();
-    for position in (checkpointed + 1..=head).rev() {
-        let row = query
-            .query_row((id, room, position), |row| Ok((row.get(0)?, row.get(1)?)))
-            .optional()?;
-        let (previous, batch) =
-            row.ok_or_else(|| StoreError::Damaged(format!("batch {position} is missing")))?;
+    for position in ((checkpointed + 1).min(head)..=head).rev() {
+        let row = query.query_row((id, room, position), |row| row.try_into());
+        let (previous, batch, stored): (_, String, _) = (row.optional()?)
+            .ok_or_else(|| StoreError::Damaged(format!("batch {position} is missing")))?;
+        checksum::verify(room, position, batch.as_bytes(), stored)?;
         id = previous;
-        batches.push(batch);
+        if position > checkpointed {
+            batches.push(batch);
+        }
     }
     batches.reverse();
     Ok(Some(Stored {
@@ -77,6 +83,11 @@ fn summary(row: &Row) -> rusqlite::Result<Summary> {
         active_at: row.get(2)?,
         is_used: row.get(3)?,
     })
+}
+
+pub fn state(db: &Connection, name: &str) -> rusqlite::Result<Option<String>> {
+    let query = "SELECT value FROM server_state WHERE name = ?";
+    db.query_row(query, [name], |row| row.get(0)).optional()
 }
 
 /// Runs a statement whose rows are room codes.

@@ -14,14 +14,27 @@ pub struct Readers {
     /// A stack, so that a quiet server keeps using one connection and its cache.
     idle: Arc<Mutex<Vec<Connection>>>,
     permits: Arc<Semaphore>,
+    count: u32,
 }
 
 impl Readers {
     pub fn new(connections: Vec<Connection>) -> Self {
         Self {
+            count: connections.len() as u32,
             permits: Arc::new(Semaphore::new(connections.len())),
             idle: Arc::new(Mutex::new(connections)),
         }
+    }
+
+    /// Waits for the queries that have begun. Later ones wait for ever.
+    pub async fn close(&self) {
+        if let Ok(permits) = self.permits.acquire_many(self.count).await {
+            permits.forget();
+        }
+        self.idle
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clear();
     }
 
     /// Waits for an idle connection, and runs the query on a blocking thread.

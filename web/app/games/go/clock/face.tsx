@@ -78,13 +78,15 @@ export function ClockFace({ controller, color, clock, time }: Props) {
   const running = time.running === color;
   useTick(running, reading.ms);
   useWarnings(clock, running && controller.color === color ? reading : null);
+  // Only the server can say that time is up. It may have been asleep, and then charges nobody.
+  const unconfirmed = running && reading.ms === 0;
   return (
     <span class="go-clock" role="timer" data-running={running} data-low={reading.low}>
       <b data-long={reading.ms > HOUR - SECOND}>
         {shown(reading.ms)}
         {reading.low && <span class="visually-hidden"> {words.clock.low}</span>}
       </b>{" "}
-      <small>{overtimeOf(clock, reading)}</small>
+      <small>{unconfirmed ? words.clock.unconfirmed : overtimeOf(clock, reading)}</small>
     </span>
   );
 }

@@ -135,6 +135,7 @@ export default {
     stonesAhead: (n: number, ms: number) => `+${span(ms)}/${n}`,
     stonesLeft: (n: number) => `${n} to play`,
     out: "out of time",
+    unconfirmed: "waiting for the server",
     low: "short of time",
     notYet: "The clocks start after the first move.",
     inOvertime: (left: string) => `Overtime: ${left}.`,

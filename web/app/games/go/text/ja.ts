@@ -142,6 +142,7 @@ export default {
     stonesAhead: (n, ms) => `+${span(ms)}/${n}手`,
     stonesLeft: (n) => `あと${n}手`,
     out: "時間切れ",
+    unconfirmed: "サーバーの応答待ち",
     low: "残りわずか",
     notYet: "時計は初手の後に動き始めます。",
     inOvertime: (left) => `秒読みです。${left}。`,

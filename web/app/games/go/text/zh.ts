@@ -140,6 +140,7 @@ export default {
     stonesAhead: (n, ms) => `+${span(ms)}/${n}手`,
     stonesLeft: (n) => `还需${n}手`,
     out: "超时",
+    unconfirmed: "等待服务器",
     low: "时间紧张",
     notYet: "第一手之后开始计时。",
     inOvertime: (left) => `读秒：${left}。`,
