@@ -5,6 +5,7 @@
 //! - a player's digit and the text of a message. In it, `$I` stands for a new id, `$K` for the
 //!   host's key, and `$0` to `$3` for the players' ids;
 //! - `+` and the milliseconds that pass;
+//! - `-` and the milliseconds by which the date is put back;
 //! - `!` for a restart.
 
 use parlor_protocol::ErrorCode::{NoSuchRoom, NotAWin};
@@ -18,6 +19,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::room::{self, JoinedMessage, LogBatch, Outbox, PresenceTracker};
+use crate::time::Now;
 use crate::{
     ClientMessage, Context, Create, Join, Limits, Reply, Request, Room, SubscriberId, Turn, parse,
 };
@@ -87,6 +89,7 @@ impl Harness {
         let mut characters = line.chars();
         let outcome = match (characters.next(), characters.as_str()) {
             (Some('+'), time) => self.wait(time.parse::<u32>().unwrap_or(1).into()),
+            (Some('-'), time) => self.put_date_back(time.parse::<u32>().unwrap_or(1).into()),
             (Some('!'), _) => self.restart(),
             (Some(digit), text) => self.receive(digit as usize % PLAYERS, &self.fill_in(text)),
             (None, _) => Ok(()),
@@ -115,6 +118,28 @@ impl Harness {
     pub fn reload(&mut self) {
         let kind = self.room.take().map(|live| live.room.kind());
         self.room = kind.map(|kind| Observed::load(kind, None, &self.log));
+    }
+
+    /// Drops the state, and loads it from a checkpoint alone.
+    pub fn reload_from_checkpoint(&mut self) {
+        let load = |live: Observed| Observed::load(live.room.kind(), Some(&live.checkpoint), &[]);
+        self.room = self.room.take().map(load);
+    }
+
+    /// Panics if none has been created.
+    pub fn room(&self) -> &(dyn Room + 'static) {
+        &*self.room.as_ref().expect("a room").room
+    }
+
+    /// Moves to a moment, and begins a turn as a server would.
+    pub fn tick_at(&mut self, now: Now) {
+        let turn = (self.room.as_ref()).map(|live| live.room.begin_turn(now, 0));
+        let tick;
+        (self.now, tick) = turn.unwrap_or((now.date, None));
+        if let Some(tick) = tick {
+            self.lines_run += 1;
+            self.handle(&tick).expect("a tick is never refused");
+        }
     }
 
     fn fill_in(&self, text: &str) -> String {
@@ -197,6 +222,16 @@ impl Harness {
             was_due,
             "a deadline is stuck or early"
         );
+        Ok(())
+    }
+
+    fn put_date_back(&mut self, time: Millis) -> Result<(), Refusal> {
+        self.tick_at(Now {
+            date: self.now.saturating_sub(time),
+            uptime: 1,
+            resumed_at: 1,
+            date_changed_at: 1,
+        });
         Ok(())
     }
 

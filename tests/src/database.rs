@@ -20,6 +20,11 @@ impl Database {
             .map(|file| fs::read(file).unwrap_or_default())
     }
 
+    /// Whether the write-ahead log is empty, as it is once a server has been idle for a moment.
+    pub fn is_settled(data: &Path) -> bool {
+        fs::metadata(data.join("parlor.db-wal")).is_ok_and(|wal| wal.len() == 0)
+    }
+
     /// What it writes stays in the write-ahead log, as after a crash.
     pub fn open(data: &Path) -> Self {
         let db = Connection::open(Self::file(data)).unwrap();

@@ -8,6 +8,7 @@ mod binary;
 mod cluster;
 mod covers;
 mod database;
+pub mod date;
 mod fold;
 mod proxy;
 mod schema;

@@ -13,6 +13,7 @@ use tokio::net::{TcpSocket, TcpStream};
 use tokio::process::{Child, Command};
 
 use crate::binary::SERVER;
+use crate::date::ShiftedDate;
 use crate::soon;
 
 /// The command that starts a server, untouched by any settings in this environment.
@@ -40,7 +41,10 @@ pub struct Server {
     folder: TempDir,
     data: PathBuf,
     flags: Vec<String>,
+    environment: Environment,
 }
+
+type Environment = Vec<(&'static str, String)>;
 
 impl Server {
     pub async fn start() -> Self {
@@ -49,17 +53,35 @@ impl Server {
 
     pub async fn start_with(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        Self::start_in(folder.path().join("data"), folder, flags).await
+        Self::start_in(folder.path().join("data"), folder, flags, Vec::new()).await
     }
 
-    /// A server that keeps its games at a `postgres://` address.
+    /// A server that sees this date, across restarts too.
+    pub async fn start_dated(date: &ShiftedDate, flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        Self::start_in(
+            folder.path().join("data"),
+            folder,
+            flags,
+            date.environment(),
+        )
+        .await
+    }
+
+    /// A server that keeps its games at a `postgres://` address, or in a given folder.
     pub async fn start_on(url: &str, flags: &[&str]) -> Self {
-        Self::start_in(url.into(), TempDir::new().unwrap(), flags).await
+        Self::start_in(url.into(), TempDir::new().unwrap(), flags, Vec::new()).await
     }
 
-    async fn start_in(data: PathBuf, folder: TempDir, flags: &[&str]) -> Self {
+    async fn start_in(
+        data: PathBuf,
+        folder: TempDir,
+        flags: &[&str],
+        environment: Environment,
+    ) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
-        let (process, address) = launch("127.0.0.1:0", folder.path(), &data, &flags).await;
+        let (process, address) =
+            launch("127.0.0.1:0", folder.path(), &data, &flags, &environment).await;
         Self {
             process,
             address,
@@ -67,6 +89,7 @@ impl Server {
             folder,
             data,
             flags,
+            environment,
         }
     }
 
@@ -187,6 +210,7 @@ impl Server {
             self.folder.path(),
             &self.data,
             &self.flags,
+            &self.environment,
         )
         .await;
         self.placeholder = None;
@@ -210,7 +234,13 @@ impl Drop for Server {
     }
 }
 
-async fn launch(listen: &str, folder: &Path, data: &Path, flags: &[String]) -> (Child, SocketAddr) {
+async fn launch(
+    listen: &str,
+    folder: &Path,
+    data: &Path,
+    flags: &[String],
+    environment: &Environment,
+) -> (Child, SocketAddr) {
     let log = File::options()
         .create(true)
         .append(true)
@@ -218,6 +248,7 @@ async fn launch(listen: &str, folder: &Path, data: &Path, flags: &[String]) -> (
         .unwrap();
     let mut process = server_command(listen, data)
         .args(flags)
+        .envs(environment.iter().cloned())
         .stdout(Stdio::piped())
         .stderr(log)
         .spawn()

@@ -10,6 +10,7 @@ use super::turn::Turn;
 use crate::decode::decode;
 use crate::game::{Asker, Game, Job};
 use crate::request::{Reply, Request};
+use crate::time::Now;
 
 /// A room of any game, in memory.
 pub trait Room: Send {
@@ -47,6 +48,20 @@ pub trait Room: Send {
 
     /// [`SNAPSHOT_VERSION`] if the log before a checkpoint may be deleted.
     fn checkpoint_version(&self) -> u32;
+}
+
+impl dyn Room {
+    /// The time for a turn's entries, and the tick that must come before its requests, so that a
+    /// move whose time is up finds the game over. `downtime_until` is in uptime.
+    pub fn begin_turn(&self, now: Now, downtime_until: Millis) -> (Millis, Option<Request>) {
+        let metadata = self.metadata();
+        let time = metadata.time_at(now.date);
+        let needs_tick = self.deadline().is_some() || time < metadata.written_at;
+        let tick = needs_tick.then(|| Request::Tick {
+            downtime_until: now.date_at(downtime_until.max(now.resumed_at)),
+        });
+        (time, tick)
+    }
 }
 
 impl<G: Game> Room for RoomState<G> {

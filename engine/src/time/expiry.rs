@@ -12,7 +12,7 @@ use super::TOLERANCE_MS;
 /// The grace period is as long as the thing is kept, but no longer than this.
 pub const MAX_GRACE_MS: Millis = 7 * 24 * 3_600_000;
 
-/// Beyond this many, the two jumps that are closest in age become one.
+/// Beyond this many, jumps that are close in age are merged.
 const MAX_JUMPS: usize = 64;
 
 /// Serialised, this is part of the stored format. The default trusts no date at all, which is right
@@ -64,8 +64,8 @@ impl ExpiryClock {
     fn add_jump(&mut self, size: Millis) {
         self.jumps.push(Jump { size, age: 0 });
         if self.jumps.len() > MAX_JUMPS {
-            let gap = |&older: &usize| self.jumps[older].age - self.jumps[older + 1].age;
-            let older = (0..MAX_JUMPS).min_by_key(gap).unwrap_or_default();
+            let gap_without = |&at: &usize| self.jumps[at - 1].age - self.jumps[at + 1].age;
+            let older = (1..MAX_JUMPS).min_by_key(gap_without).unwrap_or_default();
             // The two get the younger age, so that nothing counts early.
             let merged = self.jumps.remove(older);
             self.jumps[older].size += merged.size;
@@ -142,7 +142,7 @@ mod tests {
             assert!(clock.jumps.len() <= MAX_JUMPS);
             // A week of running takes 168 days.
             let trusted_days = (clock.cutoff(KEEP) + KEEP - START) / DAY;
-            assert!(day < 200 || (day - 180..=day - 159).contains(&trusted_days));
+            assert!(day < 200 || (day - 175..=day - 160).contains(&trusted_days));
         }
     }
 }

@@ -31,7 +31,8 @@ fn false_claims_stop_being_written_when_the_log_is_full() {
         );
         harness.run("+1").unwrap();
     }
-    assert!((4_000..4_200).contains(&harness.log[1..].concat().len()));
+    let penalties = harness.log.iter().filter(|it| it.contains("made_to_wait"));
+    assert!((4_000..4_200).contains(&penalties.map(String::len).sum::<usize>()));
 }
 
 #[test]

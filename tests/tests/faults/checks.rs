@@ -38,6 +38,7 @@ pub enum Violation {
     OtherBall,
     OtherCard,
     MarkLost,
+    ChargedForOutage,
 }
 
 type CheckResult = Result<(), (Violation, String)>;
@@ -58,6 +59,7 @@ pub fn violations(history: &History) -> Vec<(Violation, String)> {
         views_follow_the_events,
         balls_stay,
         cards_stay,
+        outages_are_free,
     ];
     let of_room = |(code, room)| {
         let found = checks
@@ -252,6 +254,35 @@ fn cards_stay(room: &Room) -> CheckResult {
             MarkLost,
             "{mark}"
         );
+    }
+    Ok(())
+}
+
+/// No outage lies between the moment that a Go clock runs from and the moment that it is stopped.
+fn outages_are_free(room: &Room) -> CheckResult {
+    let mut running_since = None;
+    for entry in &room.log[1..] {
+        let at = number(&entry["at"]);
+        for change in list(&entry["game"]) {
+            if let (Some(since), true) = (running_since, change.get("timed").is_some()) {
+                let mut outages = room.outages.iter();
+                let charged = outages.find(|outage| since < outage.start && outage.end < at);
+                require!(
+                    charged.is_none(),
+                    ChargedForOutage,
+                    "{charged:?} in {entry}"
+                );
+            }
+            if let Some(back_at) = change.pointer("/restarted/back_at") {
+                running_since = running_since.and(Some(number(back_at)));
+            } else if change.get("timed").is_some() {
+                running_since = Some(at);
+            } else if change.get("undone").is_some() || change == "resumed" {
+                running_since = Some(at);
+            } else if change.get("marked").is_some() {
+                running_since = None;
+            }
+        }
     }
     Ok(())
 }

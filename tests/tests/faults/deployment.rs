@@ -1,8 +1,8 @@
 //! The system under test: one server, or a cluster.
 
 use std::net::SocketAddr;
+use std::ops::Range;
 
-use parlor_tests::Server;
 use rand::rngs::StdRng;
 
 pub trait Deployment {
@@ -15,29 +15,14 @@ pub trait Deployment {
     /// Undoes whatever the faults have left broken.
     async fn heal(&mut self) {}
 
+    /// Times that no player may be charged for, by the server's date.
+    fn outages(&self) -> Vec<Range<u64>> {
+        Vec::new()
+    }
+
     /// Starts every server afresh, so that all it knows comes from the store.
     async fn restart(&mut self);
 
     /// A room's stored lines in order, the opening one first.
     async fn log_of(&self, room: &str) -> Vec<String>;
-}
-
-/// One server on SQLite.
-impl Deployment for Server {
-    fn addresses(&self) -> Vec<SocketAddr> {
-        vec![self.address()]
-    }
-
-    async fn inject_fault(&mut self, _: &mut StdRng) -> &'static str {
-        self.crash_and_restart().await;
-        "kill"
-    }
-
-    async fn restart(&mut self) {
-        self.crash_and_restart().await;
-    }
-
-    async fn log_of(&self, room: &str) -> Vec<String> {
-        self.stored_lines(room)
-    }
 }

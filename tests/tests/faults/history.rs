@@ -1,6 +1,8 @@
 //! The history of a run: all that was sent, received and stored, room by room.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -14,6 +16,8 @@ pub struct Room {
     pub log: Vec<Value>,
     /// The `joined` of a freshly started server.
     pub replayed: Value,
+    /// Times that no player may be charged for, by the server's date.
+    pub outages: Arc<[Range<u64>]>,
 }
 
 /// One socket's time in a room, from its `joined` until it closes.

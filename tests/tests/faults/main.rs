@@ -1,12 +1,13 @@
-//! Many clients play every game while the server is killed, sockets are cut and stalled, and
-//! actions are resent. The same is done to three nodes, which are also frozen, and whose PostgreSQL
-//! and NATS are restarted.
+//! Many clients play every game while the server is killed and frozen, its date is moved, sockets
+//! are cut and stalled, and actions are resent. Much the same is done to three nodes, whose
+//! PostgreSQL and NATS are also restarted.
 //!
 //! `FAULTS_SEED` and `FAULTS_KILLS` change the run. `scripts/faults` makes a long one.
 
 mod checks;
 mod deployment;
 mod history;
+mod laptop;
 mod nodes;
 mod player;
 mod run;
@@ -15,9 +16,8 @@ mod workload;
 
 use std::env;
 
-use parlor_tests::Server;
-
 use crate::deployment::Deployment;
+use crate::laptop::Laptop;
 use crate::nodes::Nodes;
 use crate::run::Stats;
 
@@ -73,10 +73,12 @@ async fn run_and_check(deployment: &mut impl Deployment, seed: u64, faults: usiz
 }
 
 #[tokio::test]
-async fn nothing_is_lost_or_doubled_through_kills_cuts_and_stalls() {
-    let mut server = Server::start_with(&["--no-rate-limits"]).await;
+async fn nothing_is_lost_or_doubled_through_kills_freezes_and_wrong_dates() {
+    let Some(mut laptop) = Laptop::start().await else {
+        return;
+    };
     run_and_check(
-        &mut server,
+        &mut laptop,
         setting("FAULTS_SEED", 1),
         setting("FAULTS_KILLS", 15) as usize,
     )

@@ -100,7 +100,9 @@ pub async fn run(deployment: &mut impl Deployment, seed: u64, faults: usize) -> 
     }
     deployment.restart().await;
     let mut auditor = Player::new(shared, rng.random());
+    let outages = Arc::from(deployment.outages());
     for (code, room) in &mut history {
+        room.outages = Arc::clone(&outages);
         room.replayed = auditor
             .enter(json!({"type": "join", "room": code, "watch": true}))
             .await;

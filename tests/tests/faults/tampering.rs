@@ -8,7 +8,20 @@ use crate::history::{History, Room, Session, list, number};
 /// Returns `None` if the room has nothing to corrupt in this way.
 type Tamper = fn(&mut Room) -> Option<()>;
 
-const TAMPERS: [(Violation, Tamper); 16] = [
+const TAMPERS: [(Violation, Tamper); 17] = [
+    (Violation::ChargedForOutage, |room| {
+        let stops_clock = |entry: &Value| entry.pointer("/game/1/timed").is_some();
+        let mut moves = room
+            .log
+            .windows(2)
+            .filter(|pair| pair.iter().all(stops_clock));
+        let outage = moves.find_map(|pair| {
+            let outage = number(&pair[0]["at"]) + 1..number(&pair[1]["at"]) - 1;
+            (!outage.is_empty()).then_some(outage)
+        })?;
+        room.outages = [outage].into();
+        Some(())
+    }),
     (Violation::Lost, |room| {
         stored_act(room).map(|index| drop(room.log.remove(index)))
     }),

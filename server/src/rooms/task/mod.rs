@@ -175,13 +175,8 @@ impl RoomTask {
         subscribers: &mut Subscribers,
         output: &mut TurnOutput,
     ) -> Result<(), Failure> {
-        let metadata = loaded.room.metadata();
-        let now = metadata.time_at(time.date);
-        // Time comes before the requests, so that a move whose time is up finds the game over.
-        if loaded.room.deadline().is_some() || now < metadata.written_at {
-            let tick = Request::Tick {
-                downtime_until: time.date_at(self.downtime_until.max(time.resumed_at)),
-            };
+        let (now, tick) = loaded.room.begin_turn(time, self.downtime_until);
+        if let Some(tick) = tick {
             // It would fail again after a reload, ahead of every request, so the task ends.
             if self
                 .handle_request(loaded, &tick, now, output)

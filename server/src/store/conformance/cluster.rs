@@ -169,7 +169,7 @@ async fn nodes_migrate_once_and_leave_a_newer_format_alone() {
         server
             .query("SELECT number FROM parlor.formats ORDER BY 1")
             .await,
-        "1\n99"
+        "1\n2\n99"
     );
 }
 

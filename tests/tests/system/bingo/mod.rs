@@ -9,6 +9,7 @@ mod night;
 mod paper;
 mod proofs;
 mod variants;
+mod weekly;
 
 use parlor_protocol::bingo::Proof;
 use parlor_tests::{Server, Socket};

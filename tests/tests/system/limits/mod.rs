@@ -1,10 +1,11 @@
 //! Every limit, at its edge and past it.
 
+mod abuse;
 mod access;
 mod crowds;
 mod floods;
 mod quotas;
 mod rates;
-mod raw_client;
+pub mod raw_client;
 mod sizes;
 mod sockets;

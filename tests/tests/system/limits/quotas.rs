@@ -43,7 +43,8 @@ async fn a_full_log_stops_chat_but_not_the_game_even_after_a_restart() {
         seats[0].resumed(&server).await,
         seats[1].resumed(&server).await,
     ];
-    seats[1].refused("log_full", chat("hello")).await;
+    seats[0].refused("log_full", chat("hello")).await;
+    seats[1].act(chat("I have said nothing yet")).await;
     play(&mut seats, "C3 pass pass").await;
     for seat in &mut seats {
         seat.act(json!({"kind": "accept_score", "dead": seat.view["dead"]}))
@@ -53,14 +54,14 @@ async fn a_full_log_stops_chat_but_not_the_game_even_after_a_restart() {
 }
 
 #[tokio::test]
-async fn at_twice_its_limit_a_log_takes_only_what_ends_the_game() {
+async fn at_twice_its_limit_a_log_takes_only_what_ends_the_game_until_the_next_round() {
     let server = Server::start_with(&["--max-log", "4KiB", "--no-rate-limits"]).await;
     let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
     let mut guest = host.guest(&server, "Bo").await;
     let card = guest.you["cards"][0].clone();
     let mark =
         json!({"kind": "mark", "card": card["serial"], "ball": card["rows"][0][0], "marked": true});
-    assert_eq!(until_refused(&mut guest, mark).await, "log_full");
+    assert_eq!(until_refused(&mut guest, mark.clone()).await, "log_full");
 
     host.act(bare("start")).await;
     assert_eq!(
@@ -69,7 +70,8 @@ async fn at_twice_its_limit_a_log_takes_only_what_ends_the_game() {
     );
     guest.act(on_card("claim", &guest)).await;
     assert_eq!(guest.view["phase"], "finished");
-    host.refused("log_full", bare("next_round")).await;
+    host.act(bare("next_round")).await;
+    guest.act(mark).await;
 }
 
 #[tokio::test]

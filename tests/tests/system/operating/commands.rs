@@ -42,7 +42,10 @@ async fn listing_and_backing_up_write_nothing_to_the_data() {
         Socket::create(&server, bare("go")).await,
     );
     for is_running in [true, false] {
-        if !is_running {
+        if is_running {
+            poll(async || Database::is_settled(&server.data())).await;
+        } else {
+            Socket::create(&server, bare("nim")).await;
             server.kill().await;
         }
         let before = Database::bytes(&server.data());

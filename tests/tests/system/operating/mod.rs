@@ -7,13 +7,15 @@ mod share;
 #[cfg(unix)]
 mod shutdown;
 mod startup;
+#[cfg(target_os = "linux")]
+mod time;
 
 use std::time::Duration;
 
 use parlor_tests::{Server, Socket, soon};
 
 /// Polls until a condition holds, for changes that the server sends no message about.
-async fn poll(mut is_so: impl AsyncFnMut() -> bool) {
+pub async fn poll(mut is_so: impl AsyncFnMut() -> bool) {
     soon(async {
         while !is_so().await {
             tokio::time::sleep(Duration::from_millis(25)).await;
@@ -33,6 +35,6 @@ async fn metric(server: &Server, name: &str) -> f64 {
         .unwrap()
 }
 
-fn code(socket: &Socket) -> &str {
+pub fn code(socket: &Socket) -> &str {
     socket.room.as_str().unwrap()
 }

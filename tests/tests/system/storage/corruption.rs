@@ -1,13 +1,21 @@
 //! Corrupted records in the store.
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::{Database, Server, Socket};
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::go::{play, seated};
+use crate::operating::commands::command;
+use crate::operating::{code, poll};
 use crate::{bare, chat};
 
 /// Each statement corrupts the room named `?1`.
-const DAMAGE: [&str; 8] = [
+const DAMAGE: [&str; 11] = [
+    "UPDATE log SET batch = replace(batch, 'D4', 'D5') WHERE room = ?1",
+    "UPDATE log SET batch = (SELECT batch FROM log WHERE room = ?1 AND position = 3),
+         checksum = (SELECT checksum FROM log WHERE room = ?1 AND position = 3)
+     WHERE room = ?1 AND position = 4",
+    "UPDATE rooms SET head = head - 1 WHERE code = ?1",
     "UPDATE log SET batch = 'garbage' WHERE room = ?1 AND position = 1",
     "UPDATE log SET batch = substr(batch, 1, 30) WHERE room = ?1 AND position = 3",
     "UPDATE log SET batch = x'fffe00' WHERE room = ?1 AND position = 3",
@@ -28,6 +36,8 @@ async fn a_damaged_record_costs_only_its_room() {
         games.push(seats);
     }
     let [black, white] = games.pop().unwrap();
+    let data = server.data();
+    command(&data, &["check"]).await.unwrap();
     server.kill().await;
     for ([black, _], damage) in games.iter().zip(DAMAGE) {
         assert!(
@@ -45,7 +55,7 @@ async fn a_damaged_record_costs_only_its_room() {
         let answer = back
             .request(json!({"type": "join", "room": black.room, "name": "Aki"}))
             .await;
-        assert_eq!(answer["code"], "no_such_room", "{damage}");
+        assert_eq!(answer["code"], "room_damaged", "{damage}");
         assert!(
             answer["message"].as_str().unwrap().contains("damaged"),
             "{answer}"
@@ -57,26 +67,64 @@ async fn a_damaged_record_costs_only_its_room() {
     assert_eq!(seats[0].view, black.view);
     play(&mut seats, "A1").await;
     assert_eq!(server.status_of("/healthz").await, 200);
+    assert!(server.log().contains("the room is damaged"));
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("backup.db");
+    let back_up = ["backup", file.to_str().unwrap(), "--allow-damaged"];
+    let damaged: Vec<_> = games.iter().map(|[black, _]| code(black)).collect();
+    for said in [
+        command(&data, &["check"]).await.unwrap_err(),
+        command(&data, &back_up[..2]).await.unwrap_err(),
+        command(&data, &back_up).await.unwrap(),
+    ] {
+        assert!(damaged.iter().all(|code| said.contains(code)), "{said}");
+        assert!(!said.contains(code(&black)), "{said}");
+    }
+
+    // Even where a chain of batches is broken, none of it is left.
+    command(&data, &[&["delete"], &damaged[..]].concat())
+        .await
+        .unwrap();
+    command(&data, &["check"]).await.unwrap();
+    poll(async || {
+        damaged
+            .iter()
+            .all(|code| server.stored_lines(code).is_empty())
+    })
+    .await;
+}
+
+/// A stopped server with one room that has a checkpoint, in which a letter is then changed.
+async fn with_damaged_checkpoint(game: &str) -> (Server, Socket) {
+    let mut server = Server::start_with(&["--no-rate-limits", "--max-chat", "50000"]).await;
+    let mut host = Socket::create(&server, bare(game)).await;
+    while Database::open(&server.data()).checkpoints() == 0 {
+        host.act(chat(&"a".repeat(50_000))).await;
+    }
+    server.kill().await;
+    let damage = "UPDATE checkpoints SET state = replace(state, 'Aki', 'Abi')";
+    assert_eq!(server.database().execute(damage, []), Ok(1));
+    (server, host)
 }
 
 #[tokio::test]
 async fn a_damaged_checkpoint_costs_nothing() {
-    let mut server = Server::start_with(&["--no-rate-limits"]).await;
-    let mut host = Socket::create(&server, bare("bingo")).await;
-    // Enough log for a checkpoint.
-    for _ in 0..5 {
-        host.act(json!({"kind": "add_paper", "count": 3000})).await;
-    }
-    host.act(chat("Welcome")).await;
-    server.kill().await;
-    assert_eq!(
-        server
-            .database()
-            .execute("UPDATE checkpoints SET state = substr(state, 1, 1000)", []),
-        Ok(1)
-    );
+    let (mut server, host) = with_damaged_checkpoint("go").await;
+    command(&server.data(), &["check"]).await.unwrap();
     server.revive().await;
     let mut back = host.resumed(&server).await;
-    assert_eq!((back.seq, &back.view), (host.seq, &host.view));
+    assert!((back.seq, &back.view) == (host.seq, &host.view));
     back.act(chat("Again")).await;
+}
+
+#[tokio::test]
+async fn a_damaged_snapshot_is_found() {
+    let (mut server, host) = with_damaged_checkpoint("bingo").await;
+    let said = command(&server.data(), &["check"]).await.unwrap_err();
+    assert!(said.contains(code(&host)), "{said}");
+    server.revive().await;
+    let resume = json!({"type": "join", "room": host.room, "resume": true});
+    let answer = host.twin(&server).await.request(resume).await;
+    assert_eq!(answer["code"], "room_damaged");
 }
