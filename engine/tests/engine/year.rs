@@ -62,7 +62,15 @@ impl Laptop {
     }
 
     fn run(&mut self, time: Millis) {
-        (0..time / SECOND).for_each(|_| self.pass(SECOND, SECOND));
+        for second in 1..=time / SECOND {
+            self.true_date += SECOND;
+            self.monotonic += SECOND;
+            self.clock.read(self.date(), self.monotonic);
+            if second % 3_600 == 0 {
+                self.pass(0, 0);
+            }
+        }
+        self.pass(0, 0);
     }
 
     fn date(&self) -> Millis {
@@ -101,7 +109,10 @@ impl Laptop {
             }
             _ => self.pass(SECOND, SECOND),
         }
-        room.tick_at(self.now);
+        // A server's task sleeps until one of these.
+        if fault <= 3 || room.room().deadline().is_some_and(|at| at <= self.now.date) {
+            room.tick_at(self.now);
+        }
         self.interruptions += u32::from(fault <= 3);
         fault <= 3
     }
@@ -137,19 +148,20 @@ fn play_bingo(laptop: &mut Laptop, room: &mut Harness) {
     room.tick_at(laptop.now);
     room.run(&act(0, json!({"kind": "start"}))).unwrap();
     let mut waited = 0;
+    let mut called = 0;
     loop {
-        let before = calls(room);
         waited = if laptop.second(room) {
             0
         } else {
             waited + SECOND
         };
-        assert_eq!(calls(room) - before, usize::from(waited == CALL_INTERVAL));
+        called += usize::from(waited == CALL_INTERVAL);
+        assert_eq!(calls(room), called);
         assert!(!laptop.may_delete(room.room().metadata().active_at));
         if waited == CALL_INTERVAL {
             waited = 0;
             let claim = |guest| act(guest, json!({"kind": "claim", "card": guest}));
-            if (1..=3).any(|guest| room.run(&claim(guest)).is_ok()) {
+            if called >= 20 && (1..=3).any(|guest| room.run(&claim(guest)).is_ok()) {
                 break;
             }
         }
@@ -169,6 +181,7 @@ fn play_go(laptop: &mut Laptop, room: &mut Harness) {
         for _ in 0..laptop.rng.random_range(0..GO_PERIOD / SECOND) {
             laptop.second(room);
         }
+        room.tick_at(laptop.now);
         let play = json!({"kind": "play", "at": at, "number": index + 1});
         room.run(&act(index % 2, play)).unwrap();
     }

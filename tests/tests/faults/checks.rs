@@ -262,8 +262,8 @@ fn cards_stay(room: &Room) -> CheckResult {
 fn outages_are_free(room: &Room) -> CheckResult {
     let mut running_since = None;
     for entry in &room.log[1..] {
-        let at = number(&entry["at"]);
         for change in list(&entry["game"]) {
+            let at = number(&entry["at"]);
             if let (Some(since), true) = (running_since, change.get("timed").is_some()) {
                 let mut outages = room.outages.iter();
                 let charged = outages.find(|outage| since < outage.start && outage.end < at);

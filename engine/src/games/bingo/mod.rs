@@ -317,8 +317,9 @@ impl Game for Bingo {
         }
     }
 
-    fn credit_downtime(&self, _back_at: Millis) -> Option<Change> {
-        Some(Change::Restarted)
+    fn credit_downtime(&self, back_at: Millis) -> Option<Change> {
+        let has_penalty = || (self.cards.hands()).any(|(_, hand)| hand.wait_until > Some(back_at));
+        (self.deadline().is_some() || has_penalty()).then_some(Change::Restarted)
     }
 }
 

@@ -255,7 +255,7 @@ impl Game for Go {
     }
 
     fn credit_downtime(&self, back_at: Millis) -> Option<Change> {
-        Some(Change::Restarted { back_at })
+        self.time_up_at().map(|_| Change::Restarted { back_at })
     }
 }
 

@@ -22,6 +22,8 @@ const RETRY: Duration = Duration::from_secs(15 * 60);
 
 /// Makes one backup for each day on which the server runs, and keeps the latest `count`.
 pub async fn run(folder: PathBuf, count: usize) {
+    // Players who are waiting for a restart come first.
+    sleep(PERIOD).await;
     loop {
         let today = backup_folder::today();
         if let Err(error) = back_up_if_due(&folder, &today, count).await {

@@ -67,7 +67,8 @@ async fn a_weekly_room_goes_on_with_its_cards_results_and_recent_proofs() {
     let rounds = std::env::var("BINGO_ROUNDS").map_or(USUAL_ROUNDS, |it| it.parse().unwrap());
     // The guests tap far faster than people do. Every other limit is as by default.
     let mut server = Server::start_with(&["--no-rate-limits"]).await;
-    let game = json!({"kind": "bingo", "variant": "90", "cards": 6, "prizes": prizes(&["full_house"])});
+    let game =
+        json!({"kind": "bingo", "variant": "90", "cards": 6, "prizes": prizes(&["full_house"])});
     let mut host = Socket::create(&server, game).await;
     let (first, paper) = print(&mut host, 60).await;
     let mut guests = join_all((0..99).map(|number| Guest::join(&server, &host.room, number))).await;
