@@ -2,6 +2,9 @@
 //!
 //! The server's own tests include this file by its path, so it uses nothing else of this crate.
 
+#[path = "services/standby.rs"]
+mod standby;
+
 use std::fs::{self, File, Permissions};
 use std::net::SocketAddr;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
@@ -43,6 +46,23 @@ impl Postgres {
     }
 
     pub async fn start_with(setup: Setup<'_>) -> Option<Self> {
+        let mut postgres = Self::without_data().await?;
+        let mut initdb = postgres.command("initdb");
+        initdb.args([
+            "--no-sync",
+            "--auth=trust",
+            "--username=parlor",
+            "--encoding=UTF8",
+            "--locale=C",
+            "data",
+        ]);
+        text_of(initdb).await;
+        postgres.configure(setup);
+        postgres.revive().await;
+        Some(postgres)
+    }
+
+    async fn without_data() -> Option<Self> {
         let versions = fs::read_dir("/usr/lib/postgresql")
             .into_iter()
             .flatten()
@@ -59,27 +79,20 @@ impl Postgres {
             None
         };
         chown(&folder, user, user).unwrap();
-        let mut postgres = Self {
+        Some(Self {
             service,
             programs,
             user,
-        };
+        })
+    }
 
-        let mut initdb = postgres.command("initdb");
-        initdb.args([
-            "--no-sync",
-            "--auth=trust",
-            "--username=parlor",
-            "--encoding=UTF8",
-            "--locale=C",
-            "data",
-        ]);
-        text_of(initdb).await;
+    fn configure(&self, setup: Setup<'_>) {
+        let folder = self.service.folder.path();
         // Tests stop the process and never the machine, so what it has written needs no flush.
         let config = format!(
             "listen_addresses = '127.0.0.1'\nport = {}\nunix_socket_directories = '{}'\n\
              fsync = off\nshared_buffers = 16MB\ndynamic_shared_memory_type = mmap\n{}\n",
-            postgres.address().port(),
+            self.address().port(),
             folder.display(),
             setup.config,
         );
@@ -87,10 +100,8 @@ impl Postgres {
             .iter()
             .chain(setup.files)
         {
-            write_private(&folder.join("data").join(name), content, user);
+            write_private(&folder.join("data").join(name), content, self.user);
         }
-        postgres.revive().await;
-        Some(postgres)
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -152,11 +163,16 @@ impl Postgres {
 
     /// Starts it again, on the same port and data.
     pub async fn revive(&mut self) {
+        let command = self.start_command();
+        self.service
+            .launch(command, "ready to accept connections")
+            .await;
+    }
+
+    fn start_command(&self) -> Command {
         let mut postgres = self.command("postgres");
         postgres.args(["-D", "data"]);
-        self.service
-            .launch(postgres, "ready to accept connections")
-            .await;
+        postgres
     }
 
     pub fn log(&self) -> String {

@@ -12,4 +12,5 @@ mod outages;
 mod owner;
 mod player;
 mod security;
+mod standby;
 mod timing;

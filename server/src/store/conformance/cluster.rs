@@ -175,18 +175,18 @@ async fn nodes_migrate_once_and_leave_a_newer_format_alone() {
 
 #[tokio::test]
 async fn commits_wait_for_the_disk_whatever_the_database_prefers() {
-    let setup = services::Setup {
-        config: "synchronous_commit = off",
-        files: &[],
-    };
-    let Some(server) = services::Postgres::start_with(setup).await else {
+    let Some(server) = services::Postgres::start().await else {
         return;
     };
-    let db = node(&server.url(), 1).await.connection().await.unwrap();
-    assert_eq!(
-        db.query_one_scalar::<String, _>("SHOW synchronous_commit", &[])
-            .await
-            .unwrap(),
-        "on"
-    );
+    for (preferred, used) in [
+        ("off", "on"),
+        ("local", "on"),
+        ("remote_apply", "remote_apply"),
+    ] {
+        let prefer = format!("ALTER DATABASE postgres SET synchronous_commit = {preferred}");
+        server.query(&prefer).await;
+        let db = node(&server.url(), 1).await.connection().await.unwrap();
+        let show = db.query_one_scalar::<String, _>("SHOW synchronous_commit", &[]);
+        assert_eq!(show.await.unwrap(), used);
+    }
 }

@@ -7,6 +7,7 @@ mod migrate;
 mod nodes;
 mod pool;
 mod read;
+mod session;
 mod tls;
 mod write;
 
@@ -18,7 +19,7 @@ use parlor_protocol::{Millis, PlayerId, RoomCode};
 use self::address::Address;
 use self::failure::Failure;
 pub use self::nodes::Claim;
-use self::pool::{Pool, Purpose};
+use self::pool::{Pool, Purpose, STATEMENT_TIMEOUT};
 
 use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};
 
@@ -39,6 +40,8 @@ pub struct Postgres {
     /// Apart from the others, so that no load can starve it.
     lease: Pool,
     queries: Pool,
+    /// For every read that a player is shown.
+    replicated: Pool,
 }
 
 struct Identity {
@@ -57,14 +60,16 @@ impl Postgres {
     pub async fn open(url: &str, role: Role) -> anyhow::Result<Self> {
         let address = Address::parse(url)?;
         let without_timeouts = Pool::new(&address, Purpose::Command)?;
-        let cluster_name = migrate::prepare(
-            &*without_timeouts
-                .connection()
-                .await
-                .map_err(Failure::explain)?,
-            role,
-        )
-        .await?;
+        let first = without_timeouts
+            .connection()
+            .await
+            .map_err(Failure::explain)?;
+        if role != Role::Command {
+            let ended = session::end_abandoned(&first, STATEMENT_TIMEOUT).await;
+            ended.map_err(|error| Failure::Driver(error).explain())?;
+        }
+        let cluster_name = migrate::prepare(&first, role).await?;
+        drop(first);
 
         let sole = || {
             Pool::new(
@@ -84,6 +89,11 @@ impl Postgres {
         };
         drop(writer.connection().await.map_err(Failure::explain)?);
 
+        // A command acknowledges no move, and has no time limit to end a wait for the standby.
+        let replicated = match role {
+            Role::Command => queries.clone(),
+            Role::Alone | Role::Node => queries.replicated(),
+        };
         let identity = Identity {
             role,
             id: AtomicI64::new(0),
@@ -95,6 +105,7 @@ impl Postgres {
             writer,
             lease,
             queries,
+            replicated,
         })
     }
 
@@ -140,7 +151,7 @@ impl Store for Postgres {
             // A room loads itself to learn what became of an unanswered append, so that append must
             // no longer be able to commit.
             self.writer.resolve_doubt().await?;
-            read::load(&self.queries, room, checkpoint_version).await
+            read::load(&self.replicated, room, checkpoint_version).await
         })
     }
 
@@ -149,11 +160,11 @@ impl Store for Postgres {
     }
 
     fn games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<MyGame>> {
-        Box::pin(read::games_of(&self.queries, player, most))
+        Box::pin(read::games_of(&self.replicated, player, most))
     }
 
     fn past_games_of(&self, player: PlayerId, most: u32) -> Outcome<'_, Vec<PastGame>> {
-        Box::pin(read::past_games_of(&self.queries, player, most))
+        Box::pin(read::past_games_of(&self.replicated, player, most))
     }
 
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>> {

@@ -4,16 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use deadpool_postgres::{ClientWrapper, Hook, HookError, Manager, Object};
+use deadpool_postgres::{Hook, HookError, Manager, ManagerConfig, Object};
 use tokio::time::timeout;
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
 use super::address::Address;
 use super::failure::Failure;
+use super::session::Connector;
 
 /// For a server's statement, with the wait for a connection.
-const STATEMENT_TIMEOUT: Duration = Duration::from_secs(3);
+pub const STATEMENT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// For a connection at start-up, or for a command, where no player is waiting.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -22,19 +23,16 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// for nine nodes.
 const READERS: usize = 8;
 
-/// The keepalives free the locks of a server whose machine has vanished. Plans are kept for long,
-/// and one made while a table was small must not go on reading all of it.
-const SETTINGS: &str = "
-    SET default_transaction_isolation = 'read committed';
-    SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5;
-    SET tcp_user_timeout = '10s'; SET enable_seqscan = off; SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off';";
-
-/// PostgreSQL gives up a little before we do.
-const SERVER_TIMEOUTS: &str = "SET statement_timeout = '2500ms'; SET lock_timeout = '2s'; SET \
-                               idle_in_transaction_session_timeout = '2s';";
-const NO_TIMEOUTS: &str = "SET statement_timeout = 0; SET lock_timeout = 0;";
+/// A commit that changes nothing. A standby gets commits in order, so once it has confirmed this
+/// one, it has all that could be read before. A transaction waits only if it has written a row.
+/// With no synchronous standby this writes nothing, and on a standby it fails.
+const BARRIER: &str = "
+    DO $$ BEGIN
+        IF current_setting('synchronous_standby_names') <> '' OR pg_is_in_recovery() THEN
+            INSERT INTO parlor.probe VALUES (-pg_backend_pid(), now());
+            DELETE FROM parlor.probe WHERE id = -pg_backend_pid();
+        END IF;
+    END $$";
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -42,7 +40,7 @@ pub enum Purpose {
     Command,
     /// Many connections.
     Queries,
-    /// One connection, which holds the server's place in the database and ends its predecessor.
+    /// One connection, which holds the server's place in the database.
     Sole { is_alone: bool },
 }
 
@@ -52,6 +50,7 @@ pub struct Pool {
     time_limit: Duration,
     /// A statement went unanswered, and no connection has been made since.
     is_in_doubt: Arc<AtomicBool>,
+    has_barrier: bool,
 }
 
 impl Pool {
@@ -63,21 +62,32 @@ impl Pool {
         };
         let is_in_doubt = Arc::new(AtomicBool::new(false));
         let doubt = is_in_doubt.clone();
-        let key = rand::random::<i64>() & i64::MAX;
+        let keys: Vec<i64> = match purpose {
+            Purpose::Command => Vec::new(),
+            _ => (0..size)
+                .map(|_| rand::random::<i64>() & i64::MAX)
+                .collect(),
+        };
+        let connector = Connector::new(address.tls.clone(), &keys);
+        let first_key = keys.first().copied();
         let set_up = Hook::async_fn(move |client, _| {
             let doubt = doubt.clone();
             Box::pin(async move {
-                if !enter(client, purpose, key)
-                    .await
-                    .map_err(HookError::Backend)?
-                {
-                    return Err(HookError::message("occupied"));
+                if let Purpose::Sole { is_alone } = purpose {
+                    let is_let_in: bool = client
+                        .query_one_scalar("SELECT parlor.enter($1, $2)", &[&first_key, &is_alone])
+                        .await
+                        .map_err(HookError::Backend)?;
+                    if !is_let_in {
+                        return Err(HookError::message("occupied"));
+                    }
                 }
                 doubt.store(false, Ordering::SeqCst);
                 Ok(())
             })
         });
-        let manager = Manager::new(address.config.clone(), address.tls.clone());
+        let manager =
+            Manager::from_connect(address.config.clone(), connector, ManagerConfig::default());
         Ok(Self {
             connections: deadpool_postgres::Pool::builder(manager)
                 .max_size(size)
@@ -85,7 +95,19 @@ impl Pool {
                 .build()?,
             time_limit,
             is_in_doubt,
+            has_barrier: false,
         })
+    }
+
+    /// The same connections, giving only rows that the synchronous standby has too.
+    ///
+    /// A commit can be read without being replicated once its session has been ended or cancelled,
+    /// or PostgreSQL has restarted. Any process may have left one, so no read is exempt.
+    pub fn replicated(&self) -> Self {
+        Self {
+            has_barrier: true,
+            ..self.clone()
+        }
     }
 
     pub async fn connection(&self) -> Result<Object, Failure> {
@@ -109,6 +131,10 @@ impl Pool {
             let rows = client
                 .query(&client.prepare_cached(sql).await?, params)
                 .await?;
+            // On the same connection, since after a failover another would reach another server.
+            if self.has_barrier {
+                client.batch_execute(BARRIER).await?;
+            }
             guard.client = None;
             Ok(rows)
         };
@@ -139,28 +165,6 @@ impl Pool {
             Ok(())
         }
     }
-}
-
-async fn enter(
-    client: &ClientWrapper,
-    purpose: Purpose,
-    key: i64,
-) -> Result<bool, tokio_postgres::Error> {
-    let timeouts = if matches!(purpose, Purpose::Command) {
-        NO_TIMEOUTS
-    } else {
-        SERVER_TIMEOUTS
-    };
-    client
-        .batch_execute(&format!("{SETTINGS}{timeouts}"))
-        .await?;
-    let Purpose::Sole { is_alone } = purpose else {
-        return Ok(true);
-    };
-    client
-        .query_one("SELECT parlor.enter($1, $2)", &[&key, &is_alone])
-        .await?
-        .try_get(0)
 }
 
 /// Closes a connection whose statement has failed, or has been given up by whoever waited for it.
