@@ -92,7 +92,11 @@ impl Bus {
 
     /// Whether this node's heartbeats to itself come back.
     pub fn is_up(&self) -> bool {
-        self.peers().get(&self.address).is_some_and(Peer::is_alive)
+        self.hears(self.address)
+    }
+
+    pub fn hears(&self, address: Address) -> bool {
+        self.peers().get(&address).is_some_and(Peer::is_alive)
     }
 
     /// The nodes that hold a lease.

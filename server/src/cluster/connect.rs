@@ -2,11 +2,14 @@
 //! quote them.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use async_nats::{Client, ConnectError, ConnectErrorKind, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
+
+use super::rotation::Rotation;
 
 /// The client hangs up when a third ping falls due with no answer, so a network that drops
 /// everything is noticed after three of these.
@@ -30,7 +33,7 @@ enum Credentials {
 }
 
 /// Fails if no server takes the first connection. After that it reconnects for ever.
-pub async fn nats(url: &str, ca: Option<&Path>) -> anyhow::Result<Client> {
+pub async fn nats(url: &str, ca: Option<&Path>, rotation: Arc<Rotation>) -> anyhow::Result<Client> {
     let (servers, credentials) = parse(url)?;
     let shown = servers
         .iter()
@@ -54,7 +57,8 @@ pub async fn nats(url: &str, ca: Option<&Path>) -> anyhow::Result<Client> {
         );
         options = options.add_root_certificates(ca.to_owned());
     }
-    let options = options
+    let options = rotation
+        .install(options)
         .name("parlor-server")
         .ping_interval(PING)
         .connection_timeout(HANDSHAKE)

@@ -8,27 +8,27 @@
 mod bus;
 mod connect;
 mod inbound;
+mod lease;
 mod messages;
 mod peer;
 mod relay;
+mod rotation;
+mod split;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures::FutureExt;
 use futures::future::BoxFuture;
 use parlor_protocol::RoomCode;
-
-use tokio::time::{Instant, sleep, timeout};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep};
 
 use self::bus::{Bus, HEARTBEAT};
+use self::lease::{LEASE, Membership};
+use self::rotation::Rotation;
 use crate::rooms::{Inbox, Place, Placement, Rooms};
 use crate::store::{Claim, Postgres};
-
-/// A node that has not renewed its lease for this long loses its rooms. If it was in fact alive,
-/// that costs only a reload.
-const LEASE: Duration = Duration::from_millis(2500);
 
 /// How long a request waits for a silent owner to lose its lease, or for a node that has just
 /// started to be heard.
@@ -37,8 +37,9 @@ const OWNER_TIMEOUT: Duration = Duration::from_secs(4);
 pub struct Node {
     store: Arc<Postgres>,
     bus: Arc<Bus>,
-    /// It holds a lease and hears itself on the bus. Otherwise it runs no room at all.
-    is_member: AtomicBool,
+    nats: async_nats::Client,
+    rotation: Arc<Rotation>,
+    membership: watch::Sender<Membership>,
 }
 
 impl Node {
@@ -47,11 +48,15 @@ impl Node {
         nats: &str,
         ca: Option<&std::path::Path>,
     ) -> anyhow::Result<Arc<Self>> {
-        let bus = Bus::start(connect::nats(nats, ca).await?, store.cluster_name()).await?;
+        let rotation = Arc::<Rotation>::default();
+        let nats = connect::nats(nats, ca, rotation.clone()).await?;
+        let bus = Bus::start(nats.clone(), store.cluster_name()).await?;
         let node = Arc::new(Self {
             store,
             bus,
-            is_member: AtomicBool::new(true),
+            nats,
+            rotation,
+            membership: watch::Sender::new(Membership::Member),
         });
         node.bus
             .set_peers(&node.store.renew(node.bus.address(), LEASE).await?.addresses);
@@ -66,7 +71,7 @@ impl Node {
             () = self.serve_other_nodes(rooms) => {}
             () = self.keep_lease(rooms) => {}
         }
-        self.leave(rooms).await;
+        self.leave(rooms, Membership::NoLease).await;
     }
 
     async fn serve_other_nodes(&self, rooms: &Rooms) {
@@ -76,50 +81,13 @@ impl Node {
         }
     }
 
-    /// Lets the other nodes take over at once.
-    async fn leave(&self, rooms: &Rooms) {
-        self.step_down(rooms);
-        let _ = timeout(LEASE, self.store.resign()).await;
-    }
-
-    async fn keep_lease(&self, rooms: &Rooms) {
-        let mut renewed_at = Instant::now();
-        loop {
-            sleep(HEARTBEAT).await;
-            if !self.bus.is_up() {
-                tracing::error!("NATS cannot be reached, so this node runs no rooms");
-                self.leave(rooms).await;
-                continue;
-            }
-            match timeout(LEASE, self.store.renew(self.bus.address(), LEASE)).await {
-                Ok(Ok(lease)) => {
-                    if lease.is_new {
-                        tracing::warn!("this node had lost its lease, and starts afresh");
-                        self.step_down(rooms);
-                    }
-                    self.bus.set_peers(&lease.addresses);
-                    self.is_member.store(true, Ordering::SeqCst);
-                    renewed_at = Instant::now();
-                }
-                _ if renewed_at.elapsed() < LEASE => {}
-                _ => {
-                    tracing::error!("the lease cannot be renewed, so this node runs no rooms");
-                    self.step_down(rooms);
-                }
-            }
-        }
-    }
-
-    /// Other nodes may be running these rooms by now, and a socket that stayed would hear nothing
-    /// of it.
-    fn step_down(&self, rooms: &Rooms) {
-        self.is_member.store(false, Ordering::SeqCst);
-        rooms.stop_all();
+    fn membership(&self) -> Membership {
+        *self.membership.borrow()
     }
 
     async fn find(&self, code: RoomCode, inbox: &mut Inbox) -> Place {
         let give_up_at = Instant::now() + OWNER_TIMEOUT;
-        while self.is_member.load(Ordering::SeqCst) && Instant::now() < give_up_at {
+        while self.membership() == Membership::Member && Instant::now() < give_up_at {
             match self.store.claim(code).await {
                 Ok(Claim::Missing | Claim::Kept) => return Place::Here,
                 Ok(Claim::TakenOver) => return Place::TakenOver,
@@ -153,10 +121,13 @@ impl Placement for Node {
     }
 
     fn health(&self) -> Result<(), &'static str> {
-        match (self.bus.is_up(), self.is_member.load(Ordering::SeqCst)) {
+        match (self.bus.is_up(), self.membership()) {
             (false, _) => Err("NATS cannot be reached"),
-            (true, false) => Err("this node holds no lease in PostgreSQL"),
-            (true, true) => Ok(()),
+            (true, Membership::NoLease) => Err("this node holds no lease in PostgreSQL"),
+            (true, Membership::CutOff) => {
+                Err("NATS is split, and this node is cut off from others")
+            }
+            (true, Membership::Member) => Ok(()),
         }
     }
 }

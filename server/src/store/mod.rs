@@ -19,7 +19,7 @@ use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 #[cfg(feature = "cluster")]
 pub use self::copy::copy;
 #[cfg(feature = "cluster")]
-pub use self::postgres::{Claim, Postgres, Role};
+pub use self::postgres::{Claim, LeaseHolder, Postgres, Role};
 pub use self::sqlite::{Access, Sqlite, back_up};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;

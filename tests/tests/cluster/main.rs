@@ -12,5 +12,6 @@ mod outages;
 mod owner;
 mod player;
 mod security;
+mod split;
 mod standby;
 mod timing;

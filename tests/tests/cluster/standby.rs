@@ -103,12 +103,11 @@ fn assert_unavailable(answer: Option<Value>) {
 /// Neither the room, without which nothing can be sent again, nor the lists that sum it up.
 async fn assert_nothing_is_shown(white: &Socket, server: &Server) {
     let ask = |kind| json!({"type": "ask", "id": "list", "question": {"kind": kind}});
-    join_all(
-        [join(white), ask("my_games"), ask("my_record")].map(async |request| {
-            assert_unavailable(attempt(&mut white.twin(server).await, &request).await);
-        }),
-    )
-    .await;
+    let requests = [join(white), ask("my_games"), ask("my_record")];
+    let send = |request| async move { attempt(&mut white.twin(server).await, request).await };
+    for answer in join_all(requests.iter().map(send)).await {
+        assert_unavailable(answer);
+    }
 }
 
 async fn assert_resend_counts_once(white: &Socket, server: &Server) {

@@ -18,7 +18,7 @@ use parlor_protocol::{Millis, PlayerId, RoomCode};
 
 use self::address::Address;
 use self::failure::Failure;
-pub use self::nodes::Claim;
+pub use self::nodes::{Claim, LeaseHolder};
 use self::pool::{Pool, Purpose, STATEMENT_TIMEOUT};
 
 use super::{Append, Cutoffs, Deletions, Outcome, Shrink, Store, StoreError, Stored, Summary};

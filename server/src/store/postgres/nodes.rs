@@ -16,6 +16,13 @@ pub struct Lease {
     pub addresses: Vec<u64>,
 }
 
+/// A node whose lease has not lapsed.
+pub struct LeaseHolder {
+    pub address: u64,
+    /// In microseconds by the database's clock. It changes with each renewal.
+    pub lapses_at: i64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
     Missing,
@@ -47,6 +54,19 @@ impl Postgres {
             is_new,
             addresses: addresses.into_iter().map(unsigned).collect(),
         })
+    }
+
+    /// The oldest lease first. A node has two rows for a moment if a renewal went unanswered.
+    pub async fn lease_holders(&self) -> Result<Vec<LeaseHolder>, StoreError> {
+        let query = "SELECT address, (extract(epoch FROM max(lapses_at)) * 1e6)::bigint
+                     FROM parlor.nodes WHERE lapses_at > clock_timestamp()
+                     GROUP BY address ORDER BY min(id)";
+        let rows = self.lease.query(query, &[]).await?;
+        let holders = rows.iter().map(|row| LeaseHolder {
+            address: unsigned(row.get(0)),
+            lapses_at: row.get(1),
+        });
+        Ok(holders.collect())
     }
 
     /// Gives up the lease at once. If that fails, the lease lapses by itself.
