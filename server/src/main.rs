@@ -8,6 +8,8 @@
 
 mod admin;
 mod banner;
+#[cfg(feature = "cluster")]
+mod certificate;
 mod clock;
 #[cfg(feature = "cluster")]
 mod cluster;

@@ -10,6 +10,7 @@ use async_nats::{Client, ConnectError, ConnectErrorKind, ConnectOptions, Event, 
 use percent_encoding::percent_decode_str;
 
 use super::rotation::Rotation;
+use crate::certificate::CertificateFault;
 
 /// The client hangs up when a third ping falls due with no answer, so a network that drops
 /// everything is noticed after three of these.
@@ -125,6 +126,13 @@ fn explain(error: &ConnectError, shown: &str) -> anyhow::Error {
     // What follows a semicolon is advice for a programmer.
     let whole = error.to_string();
     let reason = whole.split(';').next().unwrap_or_default();
+    if let Some(fault) = CertificateFault::find(error) {
+        return anyhow!(
+            "Cannot trust NATS at {shown}: its certificate {} ({reason}). {}",
+            fault.cause(),
+            fault.remedy("--nats-ca")
+        );
+    }
     match error.kind() {
         ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => anyhow!(
             "NATS at {shown} refused the password or token. Give it in --nats, as \
@@ -137,8 +145,8 @@ fn explain(error: &ConnectError, shown: &str) -> anyhow::Error {
             )
         }
         kind if kind == ConnectErrorKind::Tls || reason.contains("certificate") => anyhow!(
-            "Cannot trust NATS at {shown} ({reason}). Use a host that its certificate names, and \
-             give the certificate of whoever signed it with --nats-ca."
+            "Cannot set up TLS with NATS at {shown} ({reason}). Check --nats-ca, and that NATS \
+             asks for no client certificate."
         ),
         _ => anyhow!(
             "Cannot reach NATS at {shown} ({reason}). Start nats-server there, or correct --nats."

@@ -1,6 +1,7 @@
 //! Several servers as one, on a real PostgreSQL and a real NATS. A room's first owner is the node
 //! that created it.
 
+mod certificates;
 mod copy;
 mod failover;
 mod fixture;

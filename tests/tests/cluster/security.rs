@@ -103,7 +103,7 @@ fn nats_url(nats: &Nats, password: &str) -> String {
     format!("tls://parlor:{password}@{}", nats.address())
 }
 
-fn verbose(data: &str, flags: &[&str]) -> Command {
+pub fn verbose(data: &str, flags: &[&str]) -> Command {
     let mut command = server_command("127.0.0.1:0", Path::new(data));
     command
         .args(["--log-level", "debug"])
@@ -120,19 +120,26 @@ fn assert_no_password(text: &str) {
     );
 }
 
-/// The server does not start, and says all of this.
-async fn assert_refused(data: &str, flags: &[&str], words: &[&str]) {
+/// What the server says as it refuses to start.
+pub async fn refusal(data: &str, flags: &[&str]) -> String {
     let output = soon(verbose(data, flags).output()).await.unwrap();
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{said}");
+    assert_no_password(&said);
+    said
+}
+
+/// The server does not start, and says all of this.
+async fn assert_refused(data: &str, flags: &[&str], words: &[&str]) {
+    let said = refusal(data, flags).await;
     assert!(
-        output.status.code() == Some(1) && words.iter().all(|word| said.contains(word)),
+        words.iter().all(|word| said.contains(word)),
         "{words:?}: {said}"
     );
-    assert_no_password(&said);
 }
 
 /// The server starts, and has shown no password by the end of its banner.
-async fn assert_starts(command: &mut Command) {
+pub async fn assert_starts(command: &mut Command) {
     let mut server = command
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -225,9 +232,19 @@ async fn each_trouble_with_postgresql_says_what_to_do() {
         assert_refused(url, &[], &["PostgreSQL", "password", "PGPASSWORD"]).await;
     }
     let misnamed = good.replace("127.0.0.1", "localhost");
-    for url in [data_url(&postgres, ENCODED, &stranger), misnamed] {
-        assert_refused(&url, &[], &["PostgreSQL", "certificate", "sslrootcert"]).await;
-    }
+    assert_refused(
+        &misnamed,
+        &[],
+        &["PostgreSQL", "certificate", "host name", "subjectAltName"],
+    )
+    .await;
+    let untrusted = data_url(&postgres, ENCODED, &stranger);
+    assert_refused(
+        &untrusted,
+        &[],
+        &["PostgreSQL", "certificate", "sslrootcert=FILE"],
+    )
+    .await;
     assert_refused(
         &good.replace("ca.pem", "absent.pem"),
         &[],
@@ -280,7 +297,7 @@ async fn each_trouble_with_nats_says_what_to_do() {
     refused(
         &good.replace("127.0.0.1", "localhost"),
         authority,
-        &untrusted,
+        &["Cannot trust NATS", "host name", "subjectAltName"],
     )
     .await;
     assert_refused(&data, &["--nats", &good], &untrusted).await;

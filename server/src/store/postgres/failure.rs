@@ -3,6 +3,7 @@
 use deadpool_postgres::{HookError, PoolError};
 use tokio_postgres::error::SqlState;
 
+use crate::certificate::CertificateFault;
 use crate::store::StoreError;
 
 pub enum Failure {
@@ -27,17 +28,15 @@ impl Failure {
             }
             Self::Driver(error) => error,
         };
+        if let Some(fault) = CertificateFault::find(&error) {
+            return explain_certificate(fault, error);
+        }
         let Some(refusal) = error.as_db_error() else {
             let cause = format!("{:#}", anyhow::Error::new(error));
-            let advice = match &cause {
-                cause if cause.contains("password") => {
-                    "Put the password in its address, or in PGPASSWORD."
-                }
-                cause if cause.contains("certificate") => {
-                    "Use the host name that is in its certificate, and name the issuer with \
-                     sslrootcert=FILE."
-                }
-                _ => CHECK,
+            let advice = if cause.contains("password") {
+                "Put the password in its address, or in PGPASSWORD."
+            } else {
+                CHECK
             };
             return anyhow::anyhow!("Cannot connect to PostgreSQL ({cause}). {advice}");
         };
@@ -60,6 +59,22 @@ impl Failure {
     }
 }
 
+fn explain_certificate(fault: CertificateFault, error: tokio_postgres::Error) -> anyhow::Error {
+    let alternative = match fault {
+        CertificateFault::Version1 => {
+            " To encrypt without checking it, use sslmode=require with no sslrootcert."
+        }
+        CertificateFault::IsAuthority => " If it is self-signed, sslrootcert may name it as it is.",
+        _ => "",
+    };
+    anyhow::anyhow!(
+        "Cannot trust PostgreSQL: its certificate {} ({:#}). {}{alternative}",
+        fault.cause(),
+        anyhow::Error::new(error),
+        fault.remedy("sslrootcert=FILE")
+    )
+}
+
 /// Anyone may read this, so it passes on none of PostgreSQL's words: they can name users and hosts,
 /// or quote a row.
 impl From<Failure> for StoreError {
@@ -68,7 +83,10 @@ impl From<Failure> for StoreError {
             Failure::Timeout => "PostgreSQL does not answer".to_owned(),
             Failure::Occupied => "another Parlor server is using the database".to_owned(),
             Failure::Driver(error) => match error.code() {
-                None => "PostgreSQL cannot be reached".to_owned(),
+                None => match CertificateFault::find(&error) {
+                    Some(fault) => format!("PostgreSQL's certificate {}", fault.cause()),
+                    None => "PostgreSQL cannot be reached".to_owned(),
+                },
                 Some(&SqlState::DISK_FULL) => "PostgreSQL's disk is full".to_owned(),
                 Some(&SqlState::QUERY_CANCELED | &SqlState::LOCK_NOT_AVAILABLE) => {
                     "PostgreSQL is too slow".to_owned()

@@ -8,12 +8,18 @@ use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, Server
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use rustls::crypto::{
     WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature,
+    verify_tls13_signature_with_raw_key,
 };
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use rustls::server::ParsedCertificate;
-use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+};
 use tokio_postgres_rustls::MakeRustlsConnect;
+use webpki::RawPublicKeyEntity;
+use x509_cert::der::{Decode, Encode};
+use x509_cert::{Certificate, Version};
 
 /// With the file of trusted certificates. Without one, the system's are trusted.
 #[derive(Clone, Copy)]
@@ -63,6 +69,14 @@ fn read(file: &str) -> anyhow::Result<Vec<CertificateDer<'static>>> {
         .context("Cannot read the certificates that sslrootcert names. It must be a PEM file")
 }
 
+/// rustls reads no certificate of X.509 version 1. Even one that is not checked must be shown to be
+/// the server's own, or binding the password to it would prove nothing.
+fn key_of_version_1(certificate: &CertificateDer) -> Option<SubjectPublicKeyInfoDer<'static>> {
+    let signed = Certificate::from_der(certificate).ok()?.tbs_certificate;
+    let key = signed.subject_public_key_info.to_der().ok()?;
+    (signed.version == Version::V1).then(|| key.into())
+}
+
 #[derive(Debug)]
 struct Verifier {
     trusted: Option<Vec<CertificateDer<'static>>>,
@@ -107,7 +121,21 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        let Some(key) = key_of_version_1(certificate) else {
+            return verify_tls12_signature(message, certificate, signature, &self.algorithms);
+        };
+        // rustls has no such function for TLS 1.2, where a scheme can stand for several algorithms.
+        let key = RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        let schemes = self.algorithms.mapping.iter();
+        schemes
+            .filter(|(scheme, _)| *scheme == signature.scheme)
+            .flat_map(|(_, algorithms)| *algorithms)
+            .find_map(|&algorithm| {
+                key.verify_signature(algorithm, message, signature.signature())
+                    .ok()
+            })
+            .map(|()| HandshakeSignatureValid::assertion())
+            .ok_or(CertificateError::BadSignature.into())
     }
 
     fn verify_tls13_signature(
@@ -116,7 +144,12 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.algorithms)
+        match key_of_version_1(certificate) {
+            Some(key) => {
+                verify_tls13_signature_with_raw_key(message, &key, signature, &self.algorithms)
+            }
+            None => verify_tls13_signature(message, certificate, signature, &self.algorithms),
+        }
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
