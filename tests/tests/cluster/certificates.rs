@@ -1,13 +1,23 @@
 //! Each common fault of a certificate gets its own advice, from both services.
 
 use std::fs;
+use std::sync::Arc;
 
 use parlor_tests::services::{Nats, Postgres, Setup};
+use parlor_tests::{Cluster, soon};
 use rcgen::{
     BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, SigningKey,
     date_time_ymd,
 };
 use tempfile::NamedTempFile;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpListener;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::crypto::ring;
+use tokio_rustls::rustls::pki_types::pem::PemObject;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::rustls::sign::{CertifiedKey, SingleCertAndKey};
+use tokio_rustls::rustls::{ServerConfig, version};
 use x509_cert::der::asn1::BitString;
 use x509_cert::der::pem::LineEnding;
 use x509_cert::der::{DecodePem, Encode, EncodePem};
@@ -173,9 +183,41 @@ async fn a_version_1_certificate_serves_by_default_and_require_says_why_it_check
     }
 }
 
+/// PostgreSQL does not start with a key that is not its certificate's, so this has a stand-in.
 #[tokio::test]
-async fn each_fault_of_natss_certificate_is_named() {
-    let Some(postgres) = Postgres::start().await else {
+async fn a_server_must_hold_the_key_of_its_version_1_certificate() {
+    if Cluster::start().await.is_none() {
+        return;
+    }
+    let pem = Faulty::new(Fault::Version1).pem;
+    let chain = vec![CertificateDer::from_pem_slice(pem.as_bytes()).unwrap()];
+    let other = PrivateKeyDer::try_from(KeyPair::generate().unwrap().serialize_der()).unwrap();
+    let key = CertifiedKey::new(chain, ring::sign::any_supported_type(&other).unwrap());
+    let resolver = Arc::new(SingleCertAndKey::from(key));
+    for version in [&version::TLS12, &version::TLS13] {
+        let config = ServerConfig::builder_with_protocol_versions(&[version])
+            .with_no_client_auth()
+            .with_cert_resolver(resolver.clone());
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = Postgres::url_at(listener.local_addr().unwrap()) + "?sslmode=require";
+        let shake_hands = async {
+            let (mut stream, _) = listener.accept().await.unwrap();
+            // The request for TLS, and its answer.
+            stream.read_u64().await.unwrap();
+            stream.write_all(b"S").await.unwrap();
+            TlsAcceptor::from(Arc::new(config))
+                .accept(stream)
+                .await
+                .is_ok()
+        };
+        let (is_accepted, said) = tokio::join!(soon(shake_hands), refusal(&url, &[]));
+        assert!(!is_accepted && said.contains("BadSignature"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn each_fault_of_the_nats_certificate_is_named() {
+    let Some(Cluster { postgres, .. }) = Cluster::start().await else {
         return;
     };
     for (fault, words) in ADVICE {

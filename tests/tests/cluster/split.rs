@@ -26,7 +26,7 @@ impl TwoSides {
     async fn start() -> Option<Self> {
         let Cluster { postgres, .. } = Cluster::start().await?;
         let east = nats(&format!("cluster {{ {ROUTING} }}")).await?;
-        let route = Proxy::start(route_address(&east), 0).await;
+        let route = Proxy::start(route_address(&east).await, 0).await;
         let routes = format!("routes: [\"nats://{}\"]", route.address());
         let west = nats(&format!("cluster {{ {ROUTING}, {routes} }}")).await?;
         poll(async || east.log().contains("Route connection created")).await;
@@ -52,12 +52,17 @@ async fn nats(config: &str) -> Option<Nats> {
     Nats::start_with(Setup { config, files: &[] }).await
 }
 
-fn route_address(nats: &Nats) -> SocketAddr {
-    let log = nats.log();
-    let (_, rest) = log
-        .split_once("Listening for route connections on ")
-        .unwrap();
-    rest.lines().next().unwrap().parse().unwrap()
+/// NATS says that it is ready before it listens for routes.
+async fn route_address(nats: &Nats) -> SocketAddr {
+    let mut address = None;
+    poll(async || {
+        let log = nats.log();
+        let rest = log.split_once("Listening for route connections on ");
+        address = rest.and_then(|(_, rest)| rest.split_once('\n')?.0.parse().ok());
+        address.is_some()
+    })
+    .await;
+    address.unwrap()
 }
 
 async fn until_cut_off(node: &Server) {
