@@ -194,8 +194,12 @@ async fn a_server_must_hold_the_key_of_its_version_1_certificate() {
     let other = PrivateKeyDer::try_from(KeyPair::generate().unwrap().serialize_der()).unwrap();
     let key = CertifiedKey::new(chain, ring::sign::any_supported_type(&other).unwrap());
     let resolver = Arc::new(SingleCertAndKey::from(key));
+    #[allow(deprecated, reason = "ring is what the server uses")]
+    let provider = Arc::new(ring::default_provider());
     for version in [&version::TLS12, &version::TLS13] {
-        let config = ServerConfig::builder_with_protocol_versions(&[version])
+        let config = ServerConfig::builder_with_provider(provider.clone())
+            .with_protocol_versions(&[version])
+            .unwrap()
             .with_no_client_auth()
             .with_cert_resolver(resolver.clone());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
