@@ -95,6 +95,9 @@ impl Bench {
         let copy = self.folder()?;
         for entry in fs::read_dir(original)? {
             let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                continue;
+            }
             let path = copy.path().join(entry.file_name());
             fs::copy(entry.path(), &path)?;
             File::open(path)?.sync_all()?;

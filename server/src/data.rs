@@ -116,8 +116,8 @@ impl DataOptions {
                     "A cluster keeps its games in PostgreSQL. Give --data postgres://… too."
                 );
                 let mut backend = Backend::alone(Sqlite::open(&folder).await?);
-                backend.daily_backups = (self.backups > 0)
-                    .then(|| tokio::spawn(store::keep_daily_backups(folder, self.backups)));
+                backend.daily_backups =
+                    (self.backups > 0).then(|| store::start_daily_backups(folder, self.backups));
                 Ok(backend)
             }
             Data::Postgres(url) => {

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -24,11 +23,10 @@ const MOVES: usize = 200;
 /// hundredth of it, which by default would put their expiry off by up to an hour.
 const KEEP_WHILE_FILLING: &str = "60s";
 
-/// The games expire this long after the server is started.
-const LEAD: Duration = Duration::from_secs(2);
-
-/// The least age of the games, so that `--keep` is too long for the neighbour to expire in a stall.
-const MIN_AGE: Duration = Duration::from_secs(5);
+/// `--keep` for the measurement, which is too long for the neighbour to expire in a stall. Time
+/// switched off counts only after this much running, so the games expire about this long after the
+/// start.
+const KEEP: Duration = Duration::from_secs(5);
 
 /// The database has finished shrinking once it has not shrunk for this long.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -45,8 +43,8 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 pub struct Folder {
     data: TempDir,
     rooms: Vec<String>,
-    /// Just before the last move of any game.
-    last_active: Instant,
+    /// How long the server ran after the earliest of the games' last moves.
+    age: Duration,
 }
 
 impl Folder {
@@ -68,16 +66,15 @@ impl Folder {
         Ok(Self {
             data,
             rooms,
-            last_active,
+            age: last_active.elapsed(),
         })
     }
 
     /// Starts a server on a copy, with a `--keep` that the games are about to reach.
     pub fn expire(&self, bench: &Bench) -> Result<Figures> {
         let data = bench.copy_folder(self.data.path())?;
-        sleep(MIN_AGE.saturating_sub(self.last_active.elapsed()));
-        let due = Instant::now() + LEAD;
-        let keep = format!("{}ms", (due - self.last_active).as_millis());
+        let due = Instant::now() + KEEP.saturating_sub(self.age);
+        let keep = format!("{}ms", KEEP.as_millis());
         // The neighbour's own log must not fill up, however fast the disk is.
         let flags = [
             client::SERVER_FLAGS,

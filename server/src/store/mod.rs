@@ -22,8 +22,8 @@ use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 pub use self::copy::copy;
 pub use self::damage::Damage;
 #[cfg(feature = "cluster")]
-pub use self::postgres::{Claim, Postgres, Role};
-pub use self::sqlite::{Access, Sqlite, back_up, keep_daily_backups, restore};
+pub use self::postgres::{Claim, LeaseHolder, Postgres, Role};
+pub use self::sqlite::{Access, Sqlite, back_up, restore, start_daily_backups};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 

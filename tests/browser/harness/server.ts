@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -52,6 +52,20 @@ export class Server {
     const child = this.child;
     this.child = null;
     if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  /** Stops the process where it is, as a closed lid does, or lets it go on. */
+  freeze(frozen: boolean): void {
+    this.child?.kill(frozen ? "SIGSTOP" : "SIGCONT");
+  }
+
+  /** Stops it cleanly, and changes text in its database file to other text of the same length. */
+  async damage(text: string, other: string): Promise<void> {
+    const child = this.child;
+    this.child = null;
+    if (child?.kill("SIGTERM")) await once(child, "exit");
+    const file = join(this.data, "parlor.db");
+    writeFileSync(file, readFileSync(file, "latin1").replaceAll(text, other), "latin1");
   }
 
   async remove(): Promise<void> {

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::player::{bare, code, poll};
 
 /// A command's output, or its error message.
-async fn command(data: impl AsRef<Path>, words: &[&str]) -> Result<String, String> {
+pub async fn command(data: impl AsRef<Path>, words: &[&str]) -> Result<String, String> {
     let output = soon(
         server_command("127.0.0.1:0", data.as_ref())
             .args(words)

@@ -1,10 +1,12 @@
 //! Several servers as one, on a real PostgreSQL and a real NATS. A room's first owner is the node
 //! that created it.
 
+mod certificates;
 mod copy;
 mod failover;
 mod fixture;
 mod games;
+mod lasting;
 mod messages;
 mod nats_proxy;
 mod operating;
@@ -12,4 +14,6 @@ mod outages;
 mod owner;
 mod player;
 mod security;
+mod split;
+mod standby;
 mod timing;

@@ -27,7 +27,7 @@ use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::{Connection, ErrorCode};
 
 pub use self::connect::Access;
-pub use self::daily_backups::run as keep_daily_backups;
+pub use self::daily_backups::start as start_daily_backups;
 use self::readers::Readers;
 pub use self::restore::restore;
 use self::write::Writer;
