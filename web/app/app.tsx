@@ -10,10 +10,12 @@ import { Announcer } from "./shell/announcer";
 import { connection } from "./shell/connection";
 import { Header } from "./shell/header";
 import { type Route, route } from "./shell/router";
+import { reportUnsentOfLastVisit } from "./shell/unsent";
 import { t } from "./text";
 import { Confirmation } from "./ui/dialog";
 import { Loading, Spinner } from "./ui/notice";
 import { Unloadable } from "./ui/reload";
+import { TapGuard } from "./ui/tap-guard";
 import { Toasts } from "./ui/toast";
 
 const Me = lazyWithSummaries(() => import("./player/me"), Loading, Unloadable);
@@ -50,6 +52,7 @@ export function App() {
   const at = route.value;
   const main = useRef<HTMLElement>(null);
   const first = useRef(at);
+  useEffect(reportUnsentOfLastVisit, []);
   // A screen reader starts at the top of a new page, as it would after a real navigation.
   useEffect(() => {
     const taken = main.current?.contains(document.activeElement);
@@ -69,6 +72,7 @@ export function App() {
       <Confirmation />
       <ServerKey />
       <Announcer />
+      <TapGuard />
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   type BrowserContextOptions,
   test as base,
   expect,
+  type Locator,
   type Page,
 } from "@playwright/test";
 import { Server } from "./server";
@@ -93,6 +94,37 @@ export async function shot(page: Page, name: string): Promise<void> {
   if (!folder) return;
   await settle(page);
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+}
+
+/** Waits until the spot that was last tapped takes taps again. Locators wait for that by themselves. */
+export async function tapGuardGone(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector(".tap-guard"));
+}
+
+/** Two taps or clicks on the middle of a control, the second on whatever is there by then. */
+export async function doubleTap(control: Locator, gapMs = 150): Promise<void> {
+  const page = control.page();
+  await control.click({ trial: true });
+  const box = await control.boundingBox();
+  if (!box) throw new Error("The control is not on the screen.");
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  // The guard's own timer is held, so that a busy machine cannot stretch the gap past it.
+  await page.evaluate(() => {
+    const real = window.setTimeout;
+    const held = [];
+    window.setTimeout = (run, ms, ...rest) =>
+      ms === 400 ? -held.push(run) : real(run, ms, ...rest);
+    window.releaseTimers = () => {
+      window.setTimeout = real;
+      for (const run of held) run();
+    };
+  });
+  const tap = () => (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await tap();
+  await page.waitForTimeout(gapMs);
+  await tap();
+  await page.evaluate(() => window.releaseTimers?.());
 }
 
 /** The bar that a page shows while it has no connection. */

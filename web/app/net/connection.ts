@@ -6,6 +6,9 @@ export const MAX_UNANSWERED = 32;
 /** If the server asks for a longer wait than this, show its refusal instead of retrying. */
 const MAX_RETRY_WAIT_MS = 10_000;
 
+/** An action that went out on a live socket less than this long ago is taken to have arrived. */
+const USUAL_ANSWER_MS = 1_000;
+
 type WithoutId<R> = R extends { id: string } ? Omit<R, "id"> : never;
 type RequestWithId = Extract<Request, { id: string }>;
 export type Reply = Extract<Message, { type: "joined" | "ok" | "answer" | "error" }>;
@@ -14,6 +17,8 @@ export type Refused = Extract<Message, { type: "error" }>;
 interface PendingRequest {
   request: RequestWithId;
   resolve(reply: Reply): void;
+  /** When it first went out. */
+  sentAt?: number;
 }
 
 /** `randomUUID` is missing on plain http. */
@@ -84,6 +89,16 @@ export class Connection {
     });
   }
 
+  /** Whether an action would be lost with the page: for certain, or possibly. */
+  waitingAction(): "unsent" | "unconfirmed" | null {
+    const actions = this.queue.filter(({ request }) => request.type === "act");
+    const last = actions.at(-1);
+    if (!last) return null;
+    if (last.sentAt === undefined) return "unsent";
+    const isLate = Date.now() - last.sentAt > USUAL_ANSWER_MS;
+    return isLate || this.status.peek() !== "online" ? "unconfirmed" : null;
+  }
+
   /** Closes the socket, which leaves the room, and fails every pending request. */
   close(): void {
     this.socket.stop();
@@ -135,6 +150,7 @@ export class Connection {
     const next = this.queue[0];
     if (!next || this.inFlight || this.status.peek() !== "online") return;
     this.inFlight = next;
+    next.sentAt ??= Date.now();
     this.socket.send(next.request);
   }
 }

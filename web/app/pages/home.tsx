@@ -5,18 +5,24 @@ import { Link } from "../shell/router";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
+import { useReloadWhenBack } from "../ui/reload";
 import { useTitle } from "../ui/title";
 import { CodeForm } from "./code-form";
 import { lazyWithSummaries } from "./lazy";
 
-const MyGames = lazyWithSummaries(
-  () => import("../player/my-games"),
-  () => <div class="panel my-games" />,
-  () => (
+function UnloadableGames() {
+  useReloadWhenBack();
+  return (
     <div class="panel my-games">
       <p class="empty">{t.notices.unloadableWhy}</p>
     </div>
-  ),
+  );
+}
+
+const MyGames = lazyWithSummaries(
+  () => import("../player/my-games"),
+  () => <div class="panel my-games" />,
+  UnloadableGames,
 );
 
 /** Sets the tab's title for a new visitor. For a returning one, `MyGames` sets it. */

@@ -49,7 +49,7 @@ export function JoinRefused({ code, refused }: { code: string; refused: Refused 
   if (refused.code === "no_such_room" || refused.code === "bad_request") {
     return (
       <Notice icon="search" title={t.notices.noRoom} why={t.notices.noRoomWhy(code)}>
-        <CodeForm />
+        <CodeForm wrong={code} />
         <HomeLink />
       </Notice>
     );

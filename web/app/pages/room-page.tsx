@@ -1,13 +1,16 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { writeDraft } from "../browser/drafts";
 import { loadGame } from "../games";
 import type { Refused } from "../net/connection";
 import { keyIn } from "../room/host-key";
 import { connection } from "../shell/connection";
+import { reportUnsent } from "../shell/unsent";
 import { RoomSession } from "../state/room-session";
 import { errorText } from "../text";
 import { Loading } from "../ui/notice";
 import { Unloadable } from "../ui/reload";
 import { toast } from "../ui/toast";
+import { TYPED_CODE } from "./code-form";
 import { JoinRefused, Passcode } from "./notices";
 
 /** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
@@ -38,11 +41,14 @@ export function RoomPage({ code, subPage }: { code: string; subPage: string | nu
     addEventListener("hashchange", pasted);
     return () => {
       removeEventListener("hashchange", pasted);
+      reportUnsent();
       session.close();
     };
   }, [session, watch]);
 
   const stage = session.stage.value;
+  const isFound = stage.at === "inside" || stage.at === "passcode";
+  useLayoutEffect(() => void (isFound && writeDraft(TYPED_CODE, null)), [isFound]);
   switch (stage.at) {
     case "loading":
       return <Loading />;

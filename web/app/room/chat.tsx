@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { play, sounds } from "../browser/sound";
 import type { View, You } from "../protocol";
 import type { Kind, Room } from "../state/room";
 import { t } from "../text";
 import { language } from "../text/catalogue";
 import { IconButton } from "../ui/button";
+import { useDraft } from "../ui/draft";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { attempt } from "../ui/toast";
@@ -15,8 +16,8 @@ const MAX_TEXT = 500;
 /** Keep auto-scrolling while the reader is within this many pixels of the bottom. */
 const NEAR_END = 40;
 
-function Composer({ say }: { say(text: string): Promise<boolean> }) {
-  const [draft, setDraft] = useState("");
+function Composer({ code, say }: { code: string; say(text: string): Promise<boolean> }) {
+  const [draft, setDraft] = useDraft(`${code}.chat`, "");
   const send = async (event: Event) => {
     event.preventDefault();
     const text = draft.trim();
@@ -99,7 +100,7 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
       </div>
       {!chat_on && <p class="hint">{hosting ? t.chat.onlyYou : t.chat.off}</p>}
       {chat_on && name === null && <p class="hint">{t.chat.watching}</p>}
-      {name !== null && (chat_on || hosting) && <Composer say={say} />}
+      {name !== null && (chat_on || hosting) && <Composer code={room.code} say={say} />}
     </Panel>
   );
 }

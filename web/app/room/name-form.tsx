@@ -4,6 +4,7 @@ import type { Refused } from "../net/connection";
 import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
 import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
+import { useDraft } from "../ui/draft";
 import { Field } from "../ui/field";
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 
 /** Asks for a name, offering the one last used, and shows a refusal in place. */
 export function NameForm({ submit, onSubmit, errors, fallback, children }: Props) {
-  const [name, setName] = useState(playerName.peek());
+  const [name, setName, forgetName] = useDraft("name", playerName.peek());
   const [missing, setMissing] = useState(false);
   const [refused, setRefused] = useState<Refused | null>(null);
   const [busy, setBusy] = useState(false);
@@ -32,6 +33,7 @@ export function NameForm({ submit, onSubmit, errors, fallback, children }: Props
     setRefused(null);
     const outcome = await onSubmit(given);
     if (!outcome && name.trim()) savePlayerName(given);
+    if (!outcome) forgetName();
     setRefused(outcome);
     setBusy(false);
   };

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { takeDialogEntry } from "../browser/back-button";
 import { base } from "../browser/base-url";
 import { restoreScroll, saveScroll } from "../browser/scroll";
 import { normalizeCode } from "../net/room-code";
@@ -40,7 +41,7 @@ addEventListener("popstate", onNavigation);
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, base).href;
   saveScroll();
-  if (replace || url === location.href) history.replaceState(null, "", url);
+  if (takeDialogEntry() || replace || url === location.href) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
   onNavigation();
 }

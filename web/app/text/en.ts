@@ -11,6 +11,8 @@ export default {
   loading: "Setting the table…",
   serverFull: "The server has too many connections. Trying again…",
   offline: "Offline. Reconnecting…",
+  unsent: "Your last move or message was not made: the page was offline.",
+  unconfirmed: "Your last move or message may not have arrived. Look at the game.",
   allGames: "All games",
   toHome: "Back to the games",
 

@@ -13,6 +13,8 @@ export default {
   loading: "正在准备…",
   serverFull: "服务器连接已满，正在重试…",
   offline: "已断线，正在重连…",
+  unsent: "由于断线，你的最后一步操作没有发出。",
+  unconfirmed: "你的最后一步操作可能没有送达，请查看游戏。",
   allGames: "全部游戏",
   toHome: "返回游戏列表",
 

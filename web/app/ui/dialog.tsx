@@ -1,13 +1,18 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../browser/back-button";
 import { t } from "../text";
 import { Button, IconButton } from "./button";
+import { TapGuard } from "./tap-guard";
 
-/** A modal, open for as long as it is rendered. */
+/** A modal, open for as long as it is rendered. Escape and the browser's Back call `onClose`. */
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const onClose = useRef(props.onClose);
+  onClose.current = props.onClose;
+  useLayoutEffect(() => closeOnBack(() => onClose.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const element = dialog.current;
@@ -24,11 +29,12 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
         <IconButton icon="close" label={t.close} onClick={props.onClose} />
       </div>
       {props.children}
+      <TapGuard />
     </dialog>
   );
 }
 
-interface Question {
+export interface Question {
   title: string;
   body?: string;
   /** The label of the button that agrees: a verb, never "OK". */
@@ -47,10 +53,15 @@ function answer(agreed: boolean): void {
 // Navigating away cancels the question.
 addEventListener("popstate", () => answer(false));
 
-export function confirm(question: Question): Promise<boolean> {
+/** Components use `useConfirm`, which supplies the signal that withdraws the question. */
+export function confirm(question: Question, withdrawn?: AbortSignal): Promise<boolean> {
+  if (withdrawn?.aborted) return Promise.resolve(false);
   answer(false);
   return new Promise((resolve) => {
     openQuestion.value = { ...question, resolve };
+    withdrawn?.addEventListener("abort", () => {
+      if (openQuestion.peek()?.resolve === resolve) answer(false);
+    });
   });
 }
 

@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { base } from "../browser/base-url";
 import { t } from "../text";
 import { Button } from "./button";
 import { Notice } from "./notice";
@@ -10,8 +12,36 @@ export function Reload({ label }: { label: string }) {
   );
 }
 
+const RETRY_MS = 2_000;
+
+/**
+ * For code that could not be fetched. Browsers remember a failed import until the page is loaded
+ * again, so this reloads it once the server, having been out of reach, answers.
+ */
+export function useReloadWhenBack(): void {
+  useEffect(() => {
+    let wasAway = false;
+    let isWanted = true;
+    const look = async () => {
+      const isThere = await fetch(new URL("addresses", base)).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+      if (!isWanted) return;
+      if (isThere && wasAway) location.reload();
+      wasAway = !isThere;
+      if (wasAway) setTimeout(look, RETRY_MS);
+    };
+    void look();
+    return () => {
+      isWanted = false;
+    };
+  }, []);
+}
+
 /** Shown in place of a page whose code could not be fetched. */
 export function Unloadable() {
+  useReloadWhenBack();
   return (
     <Notice icon="info" title={t.notices.unloadable} why={t.notices.unloadableWhy}>
       <Reload label={t.reload} />

@@ -12,19 +12,20 @@ const toasts = signal<{ id: number; text: string; tone: Tone }[]>([]);
 let count = 0;
 
 /** Shows a sentence for a moment; screen readers say it too. */
-export function toast(text: string, tone: Tone = "info"): void {
+export function toast(text: string, tone: Tone = "info", shownMs = SHOWN_MS): void {
   const id = count++;
   const others = toasts.peek().filter((shown) => shown.text !== text);
   toasts.value = [...others, { id, text, tone }].slice(-MAX_SHOWN);
   setTimeout(() => {
     toasts.value = toasts.peek().filter((shown) => shown.id !== id);
-  }, SHOWN_MS);
+  }, shownMs);
 }
 
 /** Waits for a request, shows its refusal if there is one, and says whether it went through. */
 export async function attempt(request: Promise<Refused | null>, own?: ErrorTexts) {
   const refused = await request;
-  if (refused) {
+  // Leaving a room fails its requests, and `reportUnsent` says what that means.
+  if (refused && refused.code !== "not_in_room") {
     toast(errorText(refused, own), "error");
     play(sounds.refused);
   }

@@ -1,3 +1,4 @@
+import { useWakeLock } from "../../../browser/wake-lock";
 import type { BingoView, Winner } from "../../../protocol";
 import { useInvitation } from "../../../room/invitation";
 import { QrCode } from "../../../room/qr-code";
@@ -21,7 +22,6 @@ import { setVoice } from "../voice-switch";
 import { Confetti, WinningCard } from "../winners";
 import { freshWinners, howWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import en from "./en";
-import { useWakeLock } from "./wake-lock";
 
 const own = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
