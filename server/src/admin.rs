@@ -104,7 +104,7 @@ async fn check(store: &dyn Store) -> anyhow::Result<()> {
         damage.is_empty(),
         "The data has damage in {damage}. Rooms that are not named here still play. Remove a \
          damaged room with `parlor-server delete CODE`, or put all the data back as it was in a \
-         backup."
+         backup. To mend a damaged file, `backup` and then `restore` it, both with --allow-damaged."
     );
     say("No damage found.");
     Ok(())

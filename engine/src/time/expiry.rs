@@ -48,7 +48,10 @@ impl ExpiryClock {
     /// What is kept for `keep`, and dates from before this, may be deleted.
     pub fn cutoff(&self, keep: Millis) -> Millis {
         let doubted: Millis = self.in_grace(keep).map(|jump| jump.size).sum();
-        self.date.saturating_sub(doubted).saturating_sub(keep)
+        // After a long break nothing at all goes, not even what was about to.
+        let long_break = self.in_grace(keep).find(|jump| jump.size >= keep / 2);
+        let paused = long_break.map_or(0, |jump| jump.age);
+        self.date.saturating_sub(doubted + paused + keep)
     }
 
     /// The uptime after which the next jump counts, if any does not yet.
@@ -106,7 +109,7 @@ mod tests {
         let mut clock = settled();
         assert!(clock.advance(START + 365 * DAY, 0));
         clock.advance(START + 365 * DAY + 2_000, 2_000);
-        assert_eq!(clock.cutoff(KEEP), START + 2_000 - KEEP);
+        assert_eq!(clock.cutoff(KEEP), START - KEEP);
         assert!(clock.advance(START + 2_000, 0));
         assert_eq!(clock.cutoff(KEEP), START + 2_000 - KEEP);
         assert_eq!(clock.grace_left(KEEP), None);
@@ -117,7 +120,7 @@ mod tests {
         let mut clock = settled();
         clock.advance(START + 200 * DAY, 0);
         clock.advance(START + 206 * DAY, 6 * DAY);
-        assert_eq!(clock.cutoff(KEEP), START + 6 * DAY - KEEP);
+        assert_eq!(clock.cutoff(KEEP), START - KEEP);
         assert_eq!(clock.grace_left(KEEP), Some(DAY));
         clock.advance(START + 207 * DAY, DAY);
         assert_eq!(clock.cutoff(KEEP), START + 207 * DAY - KEEP);

@@ -111,3 +111,24 @@ fn a_game_of_go_stops_at_5000_moves_and_can_still_be_counted() {
         .run(&act(0, json!({"kind": "accept_score", "dead": []})))
         .unwrap();
 }
+
+#[test]
+fn a_room_with_100_000_wins_starts_no_more_rounds() {
+    let mut harness = Harness::new(0, Default::default());
+    let game = json!({"kind": "bingo", "variant": "30", "cage": true});
+    harness.run(&create(game)).unwrap();
+    harness.run(&act(0, json!({"kind": "start"}))).unwrap();
+    let rows = [[1, 11, 21], [2, 12, 22], [3, 13, 23]];
+    let won =
+        json!({"won": {"prize": 0, "name": "Bo", "card": 1, "rows": rows, "mask": 0, "calls": 9}});
+    let round = [
+        won,
+        json!({"next_round": {"secret": "00".repeat(32)}}),
+        json!({"started": {"phrase": ""}}),
+    ];
+    let line = format!("{}\n", json!({"at": 0, "seq": 0, "game": round}));
+    harness.log.push(line.repeat(100_000));
+    harness.reload();
+    let refusal = harness.run(&act(0, json!({"kind": "next_round"})));
+    assert_eq!(refusal.unwrap_err().code, LogFull);
+}

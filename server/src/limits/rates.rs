@@ -1,6 +1,7 @@
 //! Rate limits on what is asked. Those on wrong answers are in `guesses`.
 
 use std::hash::Hash;
+use std::num::NonZeroU32;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
@@ -38,6 +39,8 @@ pub struct RateLimits {
     own_shares: Buckets<(PlayerId, RoomCode)>,
     addresses: Buckets<Source>,
     joins: Buckets<(Source, RoomCode)>,
+    /// Holds one token, so that a player who joins again and again counts once.
+    first_joins: Buckets<(PlayerId, RoomCode)>,
     creates: Buckets<Source>,
     uploads: Buckets<Source>,
     /// By player, since a hall shares an address and a new socket costs nothing.
@@ -70,6 +73,7 @@ impl RateLimits {
             own_shares: Buckets(own_share, DashMap::new()),
             addresses: Buckets(address, DashMap::new()),
             joins: Buckets(rate(limits.join_rate, MINUTE, BURST), DashMap::new()),
+            first_joins: Buckets(rate(NonZeroU32::MIN, BURST * MINUTE, 1), DashMap::new()),
             creates: Buckets(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
             uploads: Buckets(rate(limits.upload_rate, MINUTE, BURST), DashMap::new()),
             chat: Buckets(rate(limits.chat_rate, MINUTE, 1), DashMap::new()),
@@ -102,9 +106,10 @@ impl RateLimits {
         wait.map_or(Ok(()), |wait| Err(rate_limited(wait, why)))
     }
 
-    pub fn count_join(&self, from: Source, room: RoomCode) {
-        if let Buckets(Some(rate), buckets) = &self.joins {
-            (buckets.entry((from, room)).or_default()).charge(rate.cost, Instant::now());
+    pub fn count_join(&self, from: Source, player: PlayerId, room: RoomCode) {
+        if self.first_joins.take((player, room), TOO_FAST).is_ok() {
+            // The join has been made, so an empty bucket just stays empty.
+            let _ = self.joins.take((from, room), TOO_FAST);
         }
     }
 
@@ -158,6 +163,7 @@ impl RateLimits {
         self.own_shares.forget_idle();
         self.addresses.forget_idle();
         self.joins.forget_idle();
+        self.first_joins.forget_idle();
         self.creates.forget_idle();
         self.uploads.forget_idle();
         self.chat.forget_idle();

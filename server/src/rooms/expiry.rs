@@ -93,8 +93,8 @@ impl Expiry {
                 rooms,
                 results,
                 "these are too old to keep by today's date, {today}, but the server was not \
-                 running for all that time. It starts to delete them after running for {grace} \
-                 more. If the date is wrong, correct it. To keep a room, play in it or raise \
+                 running for all that time. They go once it has run for {grace} more, or sooner \
+                 if they were nearly too old already. If the date is wrong, correct it. To keep a room, play in it or raise \
                  --keep; `parlor-server rooms` lists them, the oldest last"
             );
         }

@@ -227,7 +227,7 @@ impl Session {
                 let joining = guesses.join(rooms, self.source, caller, room, options);
                 self.room = Some((room, joining.await?));
                 if may_be_new {
-                    rates.count_join(self.source, room);
+                    rates.count_join(self.source, player, room);
                 }
             }
             ClientMessage::Act(act) => self.act(act, Timer::start())?,

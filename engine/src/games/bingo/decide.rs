@@ -1,7 +1,7 @@
 //! Judging what a host or a guest asks for.
 
 use parlor_protocol::ErrorCode::{
-    AlreadyCalled, BadRequest, NoBallsLeft, NotAllowed, NotYours, Stale, WrongPhase,
+    AlreadyCalled, BadRequest, LogFull, NoBallsLeft, NotAllowed, NotYours, Stale, WrongPhase,
 };
 use parlor_protocol::bingo::{Action, Ball, Phase, Serial, Settings, Variant};
 use parlor_protocol::{Person, PlayerId, Refusal};
@@ -88,9 +88,13 @@ impl Bingo {
                 );
             }
             Action::EndRound => Change::Ended,
-            Action::NextRound => Change::NextRound {
-                secret: draw::new_secret(context),
-            },
+            Action::NextRound => {
+                let why = "This room holds as many results as it can. Open a new room.";
+                require(!self.night.is_full(), LogFull, why)?;
+                Change::NextRound {
+                    secret: draw::new_secret(context),
+                }
+            }
             Action::Configure { settings } => return self.configure(*settings, context),
             Action::Redeal => {
                 return Ok(self

@@ -14,6 +14,10 @@ use super::proof::SealedRound;
 const MAX_PROOFS: usize = 100;
 const MAX_PROVEN_CARDS: usize = 30_000;
 
+/// Every win stays in memory, so past this many a room starts no more rounds. It is enough for 5,000
+/// rounds with 20 winners each.
+const MAX_WINS: usize = 100_000;
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Night {
     wins: Vec<Win>,
@@ -65,6 +69,10 @@ impl Night {
             calls,
             is_ranked: true,
         });
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.wins.len() >= MAX_WINS
     }
 
     pub fn forget_wins_after(&mut self, round: u32, calls: usize) {

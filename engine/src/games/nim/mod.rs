@@ -40,6 +40,7 @@ pub struct Nim {
 impl Game for Nim {
     const KIND: &str = "nim";
     const IS_SOLO: bool = true;
+    const COMPACTS_LOG: bool = true;
     type Settings = Settings;
     type Action = Action;
     type Question = NoQuestion;

@@ -61,6 +61,11 @@ pub async fn prepare(db: &Client, role: Role) -> anyhow::Result<String> {
              start this version, which upgrades the data."
         );
         outcome.map_err(explain)?;
+        if format > 0 {
+            tracing::info!(
+                "upgraded the data; its old rows stay in parlor.format_{format}_* until dropped"
+            );
+        }
         format = read_format(db).await.map_err(explain)?;
     }
     ensure!(

@@ -9,7 +9,7 @@ use tempfile::{NamedTempFile, TempDir};
 use tokio::sync::oneshot;
 
 use super::connect::{self, Access};
-use super::{backup_folder, check};
+use super::{backup_folder, check, salvage};
 use crate::store::Damage;
 
 /// A copy that has no name yet, so that failing or being dropped leaves nothing.
@@ -85,13 +85,19 @@ pub async fn write_to(
     (write.await).with_context(|| format!("Cannot write a backup to {shown}"))
 }
 
-fn copy_and_check(source: Connection, path: &Path) -> anyhow::Result<Damage> {
+fn copy_and_check(mut source: Connection, path: &Path) -> anyhow::Result<Damage> {
     let name = path.to_str().context("the path is not UTF-8")?;
-    source.execute("VACUUM main INTO ?", [name])?;
+    let unreadable = match source.execute("VACUUM main INTO ?", [name]) {
+        Err(error) if connect::is_damage(&error) => {
+            File::create(path)?;
+            salvage::copy_readable(&mut source, path)?;
+            Some("parts of it cannot be read, and are left out".to_owned())
+        }
+        outcome => outcome.map(|_| None)?,
+    };
     drop(source);
     File::options().write(true).open(path)?.sync_all()?;
-    Ok(check::find_damage(&mut connect::existing(
-        path,
-        Access::Read,
-    )?)?)
+    let mut damage = check::find_damage(&mut connect::existing(path, Access::Read)?)?;
+    damage.file = unreadable.or(damage.file);
+    Ok(damage)
 }

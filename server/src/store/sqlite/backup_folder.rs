@@ -79,13 +79,18 @@ pub fn next_path(data: &Path, label: &str) -> io::Result<PathBuf> {
     Ok(create(data)?.join(format!("{number:04}-{}{label}.db", today())))
 }
 
-/// Keeps the latest `count` and, however old it is, the latest one that has no damage.
+/// Removes whatever has `count` daily backups after it, but never the latest one with no damage.
 pub fn remove_old(data: &Path, count: usize) -> io::Result<()> {
     let backups = list(data);
     let sound = backups.iter().position(Backup::is_sound);
-    let old = backups.iter().enumerate().skip(count);
-    old.filter(|&(index, _)| Some(index) != sound)
-        .try_for_each(|(_, backup)| backup.remove())
+    let mut later_dailies = 0;
+    for (index, backup) in backups.iter().enumerate() {
+        if later_dailies >= count && Some(index) != sound {
+            backup.remove()?;
+        }
+        later_dailies += usize::from(["", DAMAGED].contains(&&*backup.label));
+    }
+    Ok(())
 }
 
 /// Removes what a killed server had begun to copy.
@@ -102,9 +107,17 @@ pub fn advice(data: &Path) -> String {
     const AFRESH: &str = "To start afresh, name another folder with --data.";
     let backups = list(data);
     let latest = backups.iter().find(|backup| backup.label != BEFORE_RESTORE);
+    let sound = backups.iter().find(|backup| backup.is_sound());
+    let instead = match (latest, sound) {
+        (Some(latest), Some(sound)) if !latest.is_sound() => {
+            format!(" The latest with no damage is {}.", sound.path.display())
+        }
+        _ => String::new(),
+    };
     match latest.or(backups.first()) {
         Some(Backup { path, .. }) => format!(
-            "The latest backup is {}. Put it back with `parlor-server restore FILE`. {AFRESH}",
+            "The latest backup is {}.{instead} Put it back with `parlor-server restore FILE`. \
+             {AFRESH}",
             path.display()
         ),
         None => format!(

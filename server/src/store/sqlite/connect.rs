@@ -8,7 +8,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::backup_folder;
+use super::{backup_folder, folder, reserve};
 use crate::store::checksum;
 
 /// Each step makes the next format from the one before. The format's number is SQLite's
@@ -64,7 +64,7 @@ pub fn existing(path: &Path, access: Access) -> anyhow::Result<Connection> {
     Ok(db)
 }
 
-fn configure(db: &Connection) -> rusqlite::Result<()> {
+pub fn configure(db: &Connection) -> rusqlite::Result<()> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
@@ -83,20 +83,24 @@ fn configure(db: &Connection) -> rusqlite::Result<()> {
 
 /// A backup loses the latest games, so it is advised only for a file that is really damaged.
 pub fn unusable(path: &Path, error: &rusqlite::Error) -> anyhow::Error {
-    let folder = path.parent().unwrap_or(path);
+    let data = path.parent().unwrap_or(path);
     let advice = match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => FREE_SPACE.to_owned(),
-        Some(ErrorCode::CannotOpen) if fs4::available_space(folder).is_ok_and(|left| left == 0) => {
-            FREE_SPACE.to_owned()
+        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => reserve::advice(data),
+        Some(ErrorCode::CannotOpen) if fs4::available_space(data).is_ok_and(|left| left == 0) => {
+            reserve::advice(data)
         }
         Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
             "Run Parlor as the user who owns it, or name another folder with --data.".to_owned()
         }
         Some(ErrorCode::DatabaseBusy) => "Close the program that is using it.".to_owned(),
-        _ => format!("It is damaged. {}", backup_folder::advice(folder)),
+        _ if !path.ends_with(folder::DATABASE) => {
+            "It is damaged. Name an earlier backup.".to_owned()
+        }
+        _ => format!("It is damaged. {}", backup_folder::advice(data)),
     };
     anyhow!("Cannot use {} ({error}). {advice}", path.display())
 }
 
-pub const FREE_SPACE: &str = "If the disk is full, free some space and try again: no game is \
-                              lost. `parlor-server delete CODE` works even on a full disk.";
+pub fn is_damage(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt)
+}

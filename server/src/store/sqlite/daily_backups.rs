@@ -42,12 +42,12 @@ pub fn start(folder: PathBuf, count: usize) -> JoinHandle<()> {
     })
 }
 
-/// `None` if there are no games to copy.
+/// `None` if there are no games to copy, and no backups that may hold deleted ones.
 fn source(folder: &Path) -> anyhow::Result<Option<Connection>> {
     let source = connect::existing(&folder.join(DATABASE), Access::Read)?;
     let query = "SELECT EXISTS (SELECT 1 FROM rooms) OR EXISTS (SELECT 1 FROM results)";
     let has_games: bool = source.query_row(query, [], |row| row.get(0))?;
-    Ok(has_games.then_some(source))
+    Ok((has_games || !backup_folder::list(folder).is_empty()).then_some(source))
 }
 
 async fn back_up_if_due(folder: &Path, today: &str, count: usize) -> anyhow::Result<()> {

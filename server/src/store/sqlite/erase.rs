@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
-use super::connect::BUSY_TIMEOUT;
+use super::connect::{self, BUSY_TIMEOUT};
 use crate::store::CleanUp;
 
 /// Moves wait for each step, so a step changes about this many pages.
@@ -30,7 +30,9 @@ pub struct WalContents {
 }
 
 pub fn step(db: &mut Connection, wal: &mut WalContents) -> rusqlite::Result<CleanUp> {
-    if delete_dropped_batches(db)? || give_back_pages(db)? {
+    // The write-ahead log is emptied even if this fails, as it may for good in a damaged file.
+    let erased = delete_dropped_batches(db).and_then(|any| Ok(any || give_back_pages(db)?));
+    if matches!(erased, Ok(true)) {
         wal.has_deleted_data = true;
         copy_wal(db);
         return Ok(CleanUp::More);
@@ -46,7 +48,7 @@ pub fn step(db: &mut Connection, wal: &mut WalContents) -> rusqlite::Result<Clea
         }
         *wal = WalContents::default();
     }
-    Ok(CleanUp::Done)
+    erased.map(|_| CleanUp::Done)
 }
 
 /// Returns false if a reader was in the way.
@@ -68,10 +70,10 @@ fn delete_dropped_batches(db: &mut Connection) -> rusqlite::Result<bool> {
     if !db.prepare_cached(NEXT)?.exists([])? {
         return Ok(false);
     }
-    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut bytes_left = MAX_PAGES * PAGE_BYTES;
     while bytes_left > 0 {
-        let found = db.prepare_cached(NEXT)?.query_row([], |row| {
+        let found = transaction.prepare_cached(NEXT)?.query_row([], |row| {
             Ok(Chain {
                 row: row.get(0)?,
                 room: row.get(1)?,
@@ -82,9 +84,23 @@ fn delete_dropped_batches(db: &mut Connection) -> rusqlite::Result<bool> {
         let Some(chain) = found.optional()? else {
             break;
         };
-        chain.shorten(&db, &mut bytes_left)?;
+        let row = chain.row;
+        match chain.shorten(&transaction, &mut bytes_left) {
+            // Otherwise it would hold up all the chains behind it, for good.
+            Err(error) if connect::is_damage(&error) => {
+                tracing::error!(%error, "some deleted batches lie in a damaged part of the file, and stay there");
+                drop(transaction);
+                return forget_chain(db, row).map(|()| true);
+            }
+            outcome => outcome?,
+        }
     }
-    db.commit().map(|()| true)
+    transaction.commit().map(|()| true)
+}
+
+fn forget_chain(db: &Connection, row: i64) -> rusqlite::Result<()> {
+    let mut delete = db.prepare_cached("DELETE FROM dropped_logs WHERE rowid = ?")?;
+    delete.execute([row]).map(drop)
 }
 
 /// A row of `dropped_logs`.
@@ -118,8 +134,7 @@ impl Chain {
                 return (db.execute(update, (self.last, self.position, self.row))).map(drop);
             }
         }
-        let mut finish = db.prepare_cached("DELETE FROM dropped_logs WHERE rowid = ?")?;
-        finish.execute([self.row]).map(drop)
+        forget_chain(db, self.row)
     }
 
     /// For a chain that damage has broken. It spares whatever a room of that code still needs.

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use anyhow::{anyhow, bail};
 
-use super::backup_folder;
-use super::connect::FREE_SPACE;
+use super::{backup_folder, reserve};
 
 pub const DATABASE: &str = "parlor.db";
 pub const WAL: &str = "parlor.db-wal";
@@ -23,8 +22,8 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
     let shown = folder.display();
     let unwritable = |error: io::Error| {
         let advice = match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => FREE_SPACE,
-            _ => "Name one that you can write to with --data.",
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => reserve::advice(folder),
+            _ => "Name one that you can write to with --data.".to_owned(),
         };
         anyhow!("Cannot write to the data folder {shown} ({error}). {advice}")
     };

@@ -15,6 +15,7 @@ mod read;
 mod readers;
 mod reserve;
 mod restore;
+mod salvage;
 mod write;
 
 use std::fs::File;

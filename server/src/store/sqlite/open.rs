@@ -7,7 +7,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::backup::PendingCopy;
 use super::backup_folder::{self, BEFORE_UPGRADE};
-use super::connect::{self, Access, FREE_SPACE, MIGRATIONS, connect, unusable};
+use super::connect::{self, Access, MIGRATIONS, connect, unusable};
 use super::folder::{self, DATABASE};
 use super::readers::READERS;
 use super::{erase, reserve};
@@ -26,7 +26,10 @@ pub async fn for_server(folder: &Path) -> anyhow::Result<(Connection, Vec<Connec
     backup_folder::remove_unfinished(folder);
     if (1..MIGRATIONS.len()).contains(&format) {
         prepare_upgrade(folder, &writer).await.with_context(|| {
-            format!("Cannot copy the data before upgrading it, so it is unchanged. {FREE_SPACE}")
+            format!(
+                "Cannot copy the data before upgrading it, so it is unchanged. An upgrade needs \
+                 about three times the size of {DATABASE}: if the disk is full, free some space"
+            )
         })?;
     }
     migrate(&mut writer, format).map_err(|error| unusable(&path, &error))?;

@@ -23,6 +23,15 @@ pub fn make(folder: &Path) {
     }
 }
 
+/// What to do about a disk that may be full.
+pub fn advice(folder: &Path) -> String {
+    let free = "If the disk is full, free some space and try again: no game is lost.";
+    match folder.join(FILE).exists() {
+        true => format!("{free} `parlor-server delete CODE` works even on a full disk."),
+        false => free.to_owned(),
+    }
+}
+
 /// The reserve is made again when this is dropped.
 pub struct Released(PathBuf);
 

@@ -124,6 +124,7 @@ async fn an_address_brings_only_so_many_new_players_into_a_room() {
     let host = Socket::create(&server, bare("bingo")).await;
     let mut member = guest_at(&server, HALL, &host.room).await;
     for _ in 1..10 {
+        assert_eq!(member.join(&host.room, json!({})).await, "joined");
         guest_at(&server, HALL, &host.room).await;
     }
     let mut late = RawClient::at(&server, HALL).await;

@@ -84,6 +84,32 @@ async fn a_few_daily_backups_are_kept_and_damaged_ones_do_not_push_out_the_last_
 }
 
 #[tokio::test]
+async fn restores_push_out_no_daily_backup_and_an_empty_database_still_does() {
+    let Some(date) = ShiftedDate::new().await else {
+        return;
+    };
+    let mut server = Server::start_dated(&date, &["--backups", "2"]).await;
+    let data = server.data();
+    let host = Socket::create(&server, bare("bingo")).await;
+    date.shift_to(DAY);
+    poll(async || backups(&data).len() == 1).await;
+    server.kill().await;
+    let first = backups(&data).remove(0);
+    for _ in 0..3 {
+        restore(&data, &first).await.unwrap();
+    }
+    command(&data, &["delete", code(&host)]).await.unwrap();
+
+    date.shift_to(2 * DAY);
+    server.revive().await;
+    poll(async || backups(&data).len() == 5).await;
+    server.crash_and_restart().await;
+    assert!(first.exists());
+    date.shift_to(3 * DAY);
+    poll(async || backups(&data).len() == 2).await;
+}
+
+#[tokio::test]
 async fn a_restore_keeps_what_it_replaces() {
     let (mut server, host, backup) = with_a_backup().await;
     let data = server.data();
@@ -126,7 +152,7 @@ async fn a_restore_that_is_refused_changes_nothing() {
             "not a Parlor backup",
         ),
         (fs::read(other).unwrap(), "no Parlor data"),
-        (bytes[..bytes.len() / 2].to_vec(), "not restored"),
+        (bytes[..bytes.len() / 2].to_vec(), "earlier backup"),
         (altered, code(&host)),
     ] {
         fs::write(&file, content).unwrap();

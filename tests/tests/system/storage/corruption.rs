@@ -1,5 +1,8 @@
 //! Corrupted records in the store.
 
+use std::fs;
+use std::path::Path;
+
 use parlor_tests::{Database, Server, Socket};
 use serde_json::json;
 use tempfile::TempDir;
@@ -127,4 +130,63 @@ async fn a_damaged_snapshot_is_found() {
     let resume = json!({"type": "join", "room": host.room, "resume": true});
     let answer = host.twin(&server).await.request(resume).await;
     assert_eq!(answer["code"], "room_damaged");
+}
+
+/// Spoils the header of a page in the middle of the log's table, as a failing disk might.
+pub fn damage_a_page(data: &Path) {
+    let file = Database::file(data);
+    let db = rusqlite::Connection::open(&file).unwrap();
+    let leaves = "SELECT pgoffset FROM dbstat WHERE name = 'log' AND pagetype = 'leaf'";
+    let mut leaves = db.prepare(leaves).unwrap();
+    let offsets = leaves.query_map([], |row| row.get(0)).unwrap();
+    let offsets: Vec<usize> = offsets.map(Result::unwrap).collect();
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[offsets[offsets.len() / 2]] = 0x77;
+    fs::write(file, bytes).unwrap();
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_damaged_page_stops_neither_erasing_nor_backups_and_can_be_mended() {
+    let mut server = Server::start_with(&["--no-rate-limits", "--backups", "0"]).await;
+    let mut hosts = Vec::new();
+    for _ in 0..5 {
+        let mut host = Socket::create(&server, bare("bingo")).await;
+        for _ in 0..40 {
+            host.act(chat(&"a".repeat(500))).await;
+        }
+        hosts.push(host);
+    }
+    server.signal("TERM").await;
+    server.exit().await;
+    let data = server.data();
+    damage_a_page(&data);
+    let said = command(&data, &["check"]).await.unwrap_err();
+    assert!(
+        said.contains(code(&hosts[2])) && said.contains("the file"),
+        "{said}"
+    );
+
+    server.revive().await;
+    let delete = ["delete", code(&hosts[2]), code(&hosts[0])];
+    command(&data, &delete).await.unwrap();
+    let is_erased = || {
+        let files = Database::bytes(&data).concat();
+        let player = hosts[0].player.as_str().unwrap();
+        !String::from_utf8_lossy(&files).contains(player)
+    };
+    poll(async || is_erased()).await;
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("backup.db");
+    server.kill().await;
+    for name in ["backup", "restore"] {
+        let words = [name, file.to_str().unwrap(), "--allow-damaged"];
+        command(&data, &words).await.unwrap();
+    }
+    command(&data, &["check"]).await.unwrap();
+    server.revive().await;
+    for host in [&hosts[1], &hosts[3], &hosts[4]] {
+        assert_eq!(host.resumed(&server).await.view, host.view);
+    }
 }

@@ -11,6 +11,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::backups::backups;
+use super::corruption::damage_a_page;
 use crate::bare;
 use crate::operating::commands::command;
 use crate::operating::poll;
@@ -120,4 +121,27 @@ async fn a_room_whose_log_was_full_plays_again_and_gives_the_space_back() {
     }
     let size = || fs::metadata(Database::file(folder.path())).unwrap().len();
     poll(async || size() < 2 << 20).await;
+}
+
+#[tokio::test]
+async fn an_upgrade_that_meets_a_damaged_page_names_the_way_out() {
+    let folder = folder_of_format_1();
+    let data = folder.path();
+    damage_a_page(data);
+    let said = command(data, &[]).await.unwrap_err();
+    let copy = backups(data).remove(0);
+    let copy = copy.to_str().unwrap();
+    assert!(said.contains("damaged") && said.contains(copy), "{said}");
+    let restore = ["restore", copy, "--allow-damaged"];
+    let said = command(data, &restore).await.unwrap();
+
+    let server = Server::start_on(data.to_str().unwrap(), &KEEP_ALL).await;
+    let mut sound = rooms("format-1.json");
+    sound.retain(|room| !said.contains(room["code"].as_str().unwrap()));
+    assert!((15..19).contains(&sound.len()), "{said}");
+    for room in sound {
+        let resume = json!({"type": "join", "room": room["code"], "resume": true});
+        let member = greeted(&server, &room["members"][0]["token"]).await;
+        member.entering(resume).await;
+    }
 }
