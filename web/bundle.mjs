@@ -61,9 +61,17 @@ const scripts = await build({
 const { outputs } = scripts.metafile;
 const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === "app/main.tsx");
 
+const { outputFiles: tooOld } = await build({
+  ...options,
+  entryPoints: ["app/too-old.ts"],
+  target: "es5",
+});
+assetFiles.push(...tooOld);
+
 const head = [
   `<link rel="icon" type="image/svg+xml" href="${await buildAsset("app/favicon.svg", "favicon")}">`,
   `<link rel="stylesheet" href="${await buildAsset("app/styles/index.css", "parlor")}">`,
+  `<script defer src="${url(tooOld[0].path)}"></script>`,
   `<script type="module" src="${url(main)}"></script>`,
   ...outputs[main].imports
     .filter(({ kind }) => kind === "import-statement")

@@ -2,4 +2,6 @@ import { render } from "preact";
 import { App } from "./app";
 import { translated } from "./text/catalogue";
 
-void translated().then(() => render(<App />, document.body));
+if (!document.getElementById("too-old")) {
+  void translated().then(() => render(<App />, document.body));
+}

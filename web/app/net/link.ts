@@ -3,7 +3,7 @@
  * The link's own address is ignored: one server has several, and nothing typed may lead elsewhere.
  */
 export function pathInLink(text: string): string | null {
-  const page = /\/(r\/[^/?#\s]+(?:\/\w+)?|new\/\w+|me)\/?(\?[^#\s]*)?(#\S*)?(?=\s|$)/i;
+  const page = /\/(r\/[\w%-]+(?:\/\w+)?|new\/\w+|me)\/?(\?[^#\s]*)?(#\S*)?(?![\w/-])/i;
   const [, path, query = "", fragment = ""] = page.exec(text.replace("://", ":")) ?? [];
   if (path === undefined) return null;
   return (

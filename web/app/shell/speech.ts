@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { muted } from "../browser/sound";
 import { language } from "../text/catalogue";
+import { chooseVoice } from "./voice-choice";
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 
@@ -10,18 +11,7 @@ synthesis?.addEventListener?.("voiceschanged", () => {
   voices.value = synthesis.getVoices();
 });
 
-/** A voice on the device comes first: it is prompt, and a hall may have no internet. */
-function rank({ lang, localService, default: isDefault }: SpeechSynthesisVoice): number {
-  const regional = navigator.languages.includes(lang.replace("_", "-"));
-  return (localService ? 4 : 0) + (isDefault ? 2 : 0) + (regional ? 1 : 0);
-}
-
-const voice = computed(() =>
-  voices.value
-    .filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language.value)
-    .sort((a, b) => rank(b) - rank(a))
-    .at(0),
-);
+const voice = computed(() => chooseVoice(voices.value, language.value, navigator.languages));
 
 /** Whether this browser has a voice for the page's language. */
 export const canSpeak = computed(() => voice.value !== undefined);
