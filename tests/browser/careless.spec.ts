@@ -118,6 +118,19 @@ test("a private link pasted as a room code opens, and its token is never shown o
   expect(requested.join(" ")).not.toContain(token.toLowerCase());
 });
 
+test("a private link is not sent to the chat, and a draft outlasts a reload", async ({ open }) => {
+  const page = await open("desktop");
+  await openBingo(page);
+  const message = page.getByLabel("Message", { exact: true });
+  await message.fill("Join me: http://example.org/r/KXQ7PM#host=SECRET");
+  await message.press("Enter");
+  await expect(page.getByText("that link is private")).toBeVisible();
+  await message.fill("Good evening");
+  await page.reload();
+  await message.press("Enter");
+  await expect(page.getByRole("log")).toHaveText("Aki Good evening");
+});
+
 test("My games and My page recover after being first opened offline", async ({ open, server }) => {
   for (const [link, heading] of [
     ["Parlor", "My games"],

@@ -12,3 +12,6 @@ export function pathInLink(text: string): string | null {
     fragment
   );
 }
+
+/** Whether the text holds a private link or a host's link, with which anyone could take over. */
+export const hasSecretLink = (text: string) => /#(token|host)=/.test(text);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play, sounds } from "../browser/sound";
+import { hasSecretLink } from "../net/link";
 import type { View, You } from "../protocol";
 import type { Kind, Room } from "../state/room";
 import { t } from "../text";
@@ -8,7 +9,7 @@ import { IconButton } from "../ui/button";
 import { useDraft } from "../ui/draft";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
-import { attempt } from "../ui/toast";
+import { attempt, toast } from "../ui/toast";
 import { useEvents } from "./events";
 
 /** The server's default limit. If a server sets a lower one, the user sees its refusal. */
@@ -22,6 +23,7 @@ function Composer({ code, say }: { code: string; say(text: string): Promise<bool
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
+    if (hasSecretLink(text)) return toast(t.secretLink, "error");
     setDraft("");
     if (!(await say(text))) setDraft((typed) => typed || text);
   };
