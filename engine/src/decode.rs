@@ -15,7 +15,10 @@ pub fn decode<T: DeserializeOwned>(value: &Value, code: ErrorCode) -> Result<T, 
         .map_err(|error| {
             let (place, fault) = (
                 error.path().to_string(),
-                error.inner().to_string().replace("variant", "value"),
+                error
+                    .inner()
+                    .to_string()
+                    .replacen("unknown variant", "unknown value", 1),
             );
             let sentence = match place.as_str() {
                 "." => format!("This cannot be read: {fault}."),

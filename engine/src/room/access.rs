@@ -47,18 +47,15 @@ pub fn removed() -> Refusal {
     Removed.because("The host has removed you from this room.")
 }
 
-/// Ignores case, spaces and hyphens, since people type these secrets. It compares hashes, so the
-/// time it takes reveals nothing.
+/// Ignores case, spaces and hyphens, since people type these secrets, unless the secret has nothing
+/// else. It compares hashes, so the time it takes reveals nothing.
 pub fn is_same_secret(wanted: &str, given: &str) -> bool {
     let normalised_hash = |text: &str| {
-        hash(
-            text.to_lowercase()
-                .replace(
-                    |character: char| character.is_whitespace() || character == '-',
-                    "",
-                )
-                .as_bytes(),
-        )
+        let is_separator = |character: char| character.is_whitespace() || character == '-';
+        match text.to_lowercase().replace(is_separator, "") {
+            rest if rest.is_empty() => hash(text.trim().as_bytes()),
+            rest => hash(rest.as_bytes()),
+        }
     };
     normalised_hash(wanted) == normalised_hash(given)
 }

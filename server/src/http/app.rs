@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use bytes::Bytes;
+use fly_accept_encoding::{Encoding, encodings_iter};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri \
                       'self'; form-action 'self'; frame-ancestors 'none'";
@@ -43,7 +44,7 @@ impl App {
         (headers, Html(page)).into_response()
     }
 
-    pub fn asset(&self, name: &str, accepted_encodings: &str) -> Response {
+    pub fn asset(&self, name: &str, request: &HeaderMap) -> Response {
         let content_type = match name.rsplit_once('.') {
             _ if name.contains(['/', '\\']) => return StatusCode::NOT_FOUND.into_response(),
             Some((_, "js")) => "text/javascript; charset=utf-8",
@@ -53,16 +54,19 @@ impl App {
             _ => return StatusCode::NOT_FOUND.into_response(),
         };
         let accepts = |encoding| {
-            accepted_encodings
-                .split(',')
-                .any(|offer| offer.trim() == encoding)
+            let mut offers = encodings_iter(request).flatten();
+            offers.any(|(offer, weight)| offer == Some(encoding) && weight > 0.0)
         };
-        let found = [(Some("br"), ".br"), (Some("gzip"), ".gz"), (None, "")]
-            .into_iter()
-            .filter(|(encoding, _)| encoding.is_none_or(accepts))
-            .find_map(|(encoding, suffix)| {
-                Some((encoding, self.file(&format!("assets/{name}{suffix}"))?))
-            });
+        let found = [
+            (Some(Encoding::Brotli), ".br"),
+            (Some(Encoding::Gzip), ".gz"),
+            (None, ""),
+        ]
+        .into_iter()
+        .filter(|(encoding, _)| encoding.is_none_or(accepts))
+        .find_map(|(encoding, suffix)| {
+            Some((encoding, self.file(&format!("assets/{name}{suffix}"))?))
+        });
         let Some((encoding, bytes)) = found else {
             return StatusCode::NOT_FOUND.into_response();
         };
@@ -77,7 +81,7 @@ impl App {
         if let Some(encoding) = encoding {
             response
                 .headers_mut()
-                .insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+                .insert(header::CONTENT_ENCODING, encoding.to_header_value());
         }
         response
     }

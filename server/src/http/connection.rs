@@ -5,19 +5,17 @@ use std::net::IpAddr;
 use std::sync::{Arc, Once};
 use std::time::Duration;
 
+use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::{Json, Router};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-
-use serde_json::json;
 use tokio::net::TcpStream;
 
-use super::response::{plain_refusal, retry_after};
+use super::response::plain_refusal;
 use super::site::{Peer, Site};
 use super::write_timeout::WriteTimeoutStream;
 use crate::config::origin_of;
@@ -82,7 +80,6 @@ async fn answer(
     router: &TowerToHyperService<Router>,
     site: &Site,
 ) -> Result<Response, Infallible> {
-    let method = request.method().clone();
     let path = request.uri().path();
     let headers = request.headers();
     // A socket is refused in its own protocol, since a page cannot read why a handshake failed.
@@ -92,12 +89,9 @@ async fn answer(
         let refusal = plain_refusal(StatusCode::SERVICE_UNAVAILABLE, &limit.refusal());
         return Ok(([(header::CONNECTION, "close")], refusal).into_response());
     }
-    let is_guarded = path == "/ws" || !matches!(method, Method::GET | Method::HEAD);
-    let origin = headers.get(header::ORIGIN).filter(|_| is_guarded).cloned();
-    if origin
-        .as_ref()
-        .is_some_and(|origin| !is_allowed_origin(origin, headers, connection, site))
-    {
+    let is_guarded = path == "/ws" || !matches!(*request.method(), Method::GET | Method::HEAD);
+    let origin = headers.get(header::ORIGIN).filter(|_| is_guarded);
+    if origin.is_some_and(|origin| !is_allowed_origin(origin, headers, connection, site)) {
         static HINT: Once = Once::new();
         HINT.call_once(|| {
             tracing::warn!(
@@ -110,26 +104,9 @@ async fn answer(
         return Ok((StatusCode::FORBIDDEN, why).into_response());
     }
     let client = site.proxies.client(connection.peer, headers);
-    let mut response = if method == Method::OPTIONS && origin.is_some() {
-        (
-            StatusCode::NO_CONTENT,
-            [(header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type")],
-        )
-            .into_response()
-    } else if method == Method::POST
-        && let Err(refusal) = site.gateway.rates.upload(client.into())
-    {
-        let body = Json(json!({ "code": refusal.code, "message": refusal.message, "games": [] }));
-        (StatusCode::TOO_MANY_REQUESTS, retry_after(&refusal), body).into_response()
-    } else {
-        request.extensions_mut().insert(Peer(client));
-        request.extensions_mut().insert(connection.clone());
-        router.call(request).await?
-    };
-    response
-        .headers_mut()
-        .extend(origin.map(|origin| (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin)));
-    Ok(response)
+    request.extensions_mut().insert(Peer(client));
+    request.extensions_mut().insert(connection.clone());
+    router.call(request).await
 }
 
 /// Whether the page is this server's own, or one that the operator has named.

@@ -2,19 +2,30 @@
 
 use std::sync::{Arc, LazyLock};
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-
 use serde_json::json;
+use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
 use super::files::{sgf, words};
+use super::response::retry_after;
 use super::site::{Peer, Site};
 use super::{invitation, status, upgrade};
 
 pub fn router(site: Arc<Site>) -> Router {
+    // `connection` has already refused the origins that are not allowed.
+    let cors = CorsLayer::new()
+        .allow_origin(AllowOrigin::mirror_request())
+        .allow_headers([header::CONTENT_TYPE]);
+    let limited = from_fn_with_state(site.clone(), limit_uploads);
+    let uploads = Router::new()
+        .route("/words", post(words::read).route_layer(limited.clone()))
+        .route("/sgf", post(sgf::read).route_layer(limited))
+        .layer(cors);
     Router::new()
         .route("/", get(page))
         .route("/me", get(page))
@@ -26,13 +37,29 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/assets/{name}", get(asset))
         .route("/ws", get(upgrade::upgrade))
         .route("/addresses", get(addresses))
-        .route("/words", post(words::read))
-        .route("/sgf", post(sgf::read))
-        .route("/schema.json", get(schema))
+        .merge(uploads)
+        // Any page may read it, so that editors and code generators in a browser can.
+        .route(
+            "/schema.json",
+            get(schema).layer(CorsLayer::new().allow_origin(Any)),
+        )
         .route("/healthz", get(status::health))
         .route("/metrics", get(status::metrics))
         .fallback(async |site, uri| (StatusCode::NOT_FOUND, page(site, uri).await))
         .with_state(site)
+}
+
+async fn limit_uploads(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let Err(refusal) = site.gateway.rates.upload(peer.into()) else {
+        return next.run(request).await;
+    };
+    let body = Json(json!({ "code": refusal.code, "message": refusal.message, "games": [] }));
+    (StatusCode::TOO_MANY_REQUESTS, retry_after(&refusal), body).into_response()
 }
 
 async fn page(State(site): State<Arc<Site>>, uri: Uri) -> Response {
@@ -48,23 +75,13 @@ async fn asset(
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    site.app.asset(
-        &name,
-        headers
-            .get(header::ACCEPT_ENCODING)
-            .and_then(|value| value.to_str().ok())
-            .unwrap_or(""),
-    )
+    site.app.asset(&name, &headers)
 }
 
-/// Any page may read it, so that editors and code generators in a browser can.
 async fn schema() -> Response {
     static SCHEMA: LazyLock<String> =
         LazyLock::new(|| format!("{:#}\n", parlor_protocol::json_schema()));
-    let headers = [
-        (header::CONTENT_TYPE, "application/schema+json"),
-        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
-    ];
+    let headers = [(header::CONTENT_TYPE, "application/schema+json")];
     (headers, SCHEMA.as_str()).into_response()
 }
 

@@ -190,7 +190,10 @@ impl Go {
             self.game = self.config.first_game(&self.placed);
         }
         (0..moves).for_each(|_| drop(self.game.undo()));
-        self.resumed_at = self.resumed_at.min(self.game.played().len());
+        // Taking back a pass that ended play takes back the resumption too.
+        if self.game.played().len() < self.resumed_at {
+            self.resumed_at = self.config.moves.len();
+        }
         self.undo_request = None;
     }
 }

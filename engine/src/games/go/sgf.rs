@@ -17,8 +17,12 @@ impl Go {
             humantime::format_rfc3339(UNIX_EPOCH + Duration::from_millis(self.started_at))
                 .to_string();
         let date = started.split('T').next().unwrap_or_default();
-        let names =
-            ByColor::from_fn(|color| self.players[color].as_ref().map(|who| who.name.clone()));
+        // At a shared screen the one name is only that of whoever opened the game.
+        let names = ByColor::from_fn(|color| {
+            let who = self.players[color].as_ref();
+            who.filter(|_| !self.config.shared_screen)
+                .map(|who| who.name.clone())
+        });
         let file_name = format!(
             "{date} {} vs {}.sgf",
             for_file_name(names.black.as_deref().unwrap_or("Black")),

@@ -134,3 +134,23 @@ async fn a_triple_ko_under_japanese_rules_ends_without_result() {
         json!({"phase": "finished", "result": "Void"}),
     );
 }
+
+#[tokio::test]
+async fn at_a_shared_screen_an_undone_second_pass_can_be_made_again_and_the_record_names_nobody() {
+    let server = Server::start().await;
+    let game = json!({"kind": "go", "size": 5, "shared_screen": true});
+    let mut both = Socket::create(&server, game).await;
+    let pass = |number| move_at("pass", number);
+    for action in [
+        pass(1),
+        pass(2),
+        bare("resume"),
+        bare("request_undo"),
+        pass(2),
+    ] {
+        both.act(action).await;
+    }
+    assert_eq!(both.view["phase"], "scoring");
+    let record = both.ask(bare("sgf")).await;
+    assert!(!record.to_string().contains("Aki"), "{record}");
+}

@@ -157,3 +157,22 @@ async fn the_terminal_gives_the_server_key_and_no_help_shows_it() {
         );
     }
 }
+
+#[tokio::test]
+async fn assets_are_compressed_as_the_browser_accepts() {
+    let server = Server::start().await;
+    let page = server.text_of("/").await;
+    let script = page.split('"').find(|part| part.ends_with(".js")).unwrap();
+    for (accepted, sent) in [
+        ("gzip;q=1.0", Some("gzip")),
+        ("gzip, deflate, br;q=0.9", Some("br")),
+        ("br;q=0, gzip;q=0.5", Some("gzip")),
+        ("gzip;q=0, identity", None),
+    ] {
+        let headers = [("accept-encoding", accepted)];
+        let response = http(&server, &format!("HEAD /{script}"), &headers).await;
+        let mut lines = response.lines();
+        let encoding = lines.find_map(|line| line.strip_prefix("content-encoding: "));
+        assert_eq!(encoding, sent, "{accepted}");
+    }
+}

@@ -265,3 +265,23 @@ async fn the_library_gives_up_an_oversized_request_and_plays_on() {
     .await
     .unwrap();
 }
+
+#[tokio::test]
+async fn a_mistyped_setting_is_answered_with_the_real_names() {
+    let server = Server::start().await;
+    let mut socket = Socket::hello(&server).await;
+    for (game, wanted) in [
+        (json!({"kind": "bingo", "varient": "90"}), "`variant`"),
+        (
+            json!({"kind": "bingo", "variant": "91"}),
+            "variant: unknown value `91`",
+        ),
+    ] {
+        let create = json!({"type": "create", "name": "Aki", "game": game});
+        let answer = socket.request(create).await;
+        assert!(
+            answer["message"].as_str().unwrap().contains(wanted),
+            "{answer}"
+        );
+    }
+}

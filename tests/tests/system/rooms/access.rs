@@ -178,3 +178,20 @@ async fn the_library_watches_on_with_its_passcode_after_a_restart_and_leaves_whe
         Some(ErrorCode::Removed)
     );
 }
+
+#[tokio::test]
+async fn a_passcode_of_hyphens_alone_must_be_typed_as_it_is() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
+    host.act(set_passcode(Some("---"))).await;
+    let mut guest = Socket::hello(&server).await;
+    for (guess, outcome) in [
+        ("", "error"),
+        (" ", "error"),
+        ("-", "error"),
+        ("--- ", "joined"),
+    ] {
+        let join = json!({"type": "join", "room": host.room, "name": "Bo", "passcode": guess});
+        assert_eq!(guest.request(join).await["type"], outcome, "{guess:?}");
+    }
+}
