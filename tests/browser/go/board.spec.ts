@@ -1,10 +1,11 @@
-import { expect, shot, test } from "../harness";
+import { expect, expectAccessible, shot, test } from "../harness";
 import {
   board,
   button,
   create,
   heading,
   offer,
+  pass,
   place,
   playOut,
   point,
@@ -111,4 +112,31 @@ test("looking back shows earlier positions while the game goes on", async ({ ope
   expect(await stones(black, "")).toEqual(afterSuicide);
   await button(black, "Back to the game").click();
   await expect(stone(black, "B5")).toBeAttached();
+});
+
+test("looking back says so under the board, and nothing there acts on the game", async ({
+  open,
+}) => {
+  const [aki, bo] = [await open("narrow"), await open("desktop")];
+  await sit(bo, await create(aki, 9));
+  await playOut(aki, bo, "C3 G7");
+  await button(aki, "One move back").tap();
+  await aki.evaluate(() => scrollTo(0, 0));
+  for (const words of ["Looking back", "Move 1 of 2", "Waiting for you", "Back to the game"]) {
+    await expect(aki.getByText(words)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(heading(aki, "Your move")).toBeHidden();
+  await expectAccessible(aki);
+  await shot(aki, "go-looking-back");
+  await button(aki, "Back to the game").tap();
+
+  await pass(aki);
+  await pass(bo);
+  await expect(button(aki, "Accept score")).toBeVisible();
+  await button(aki, "To the start").tap();
+  await expect(button(aki, "Accept score")).toBeHidden();
+  await shot(aki, "go-looking-back-counting");
+  await button(aki, "Back to the game").press("Enter");
+  await expect(aki.locator(".go-prompts")).toBeFocused();
+  await expect(button(aki, "Accept score")).toBeEnabled();
 });

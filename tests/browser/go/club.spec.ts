@@ -185,8 +185,11 @@ test("a seat is freed, a game is paused, and a player runs out of time", async (
   await expectAccessible(bo);
   await button(bo, "Continue").tap();
 
+  await button(bo, "Resign").tap();
+  await expect(heading(bo, "Resign this game?")).toBeVisible();
   await playOut(aki, bo, "E5");
   await expect(bo.getByText("You ran out of time.")).toBeVisible();
+  await expect(bo.getByRole("dialog")).toBeHidden();
   await expect(heading(aki, "Black wins on time")).toBeVisible();
   await expect(clock(aki, "white")).toContainText("0:00");
   await expect(clock(aki, "white")).toHaveAttribute("data-low", "true");

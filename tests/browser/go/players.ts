@@ -1,4 +1,4 @@
-import { expect, type Page } from "../harness";
+import { expect, type Page, tapGuardGone } from "../harness";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
@@ -37,6 +37,7 @@ const hasTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 
 
 /** One click, or one tap. */
 export async function point(page: Page, at: string): Promise<void> {
+  await tapGuardGone(page);
   const { x, y } = await place(page, at);
   await ((await hasTouch(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
@@ -81,6 +82,28 @@ export async function create(
   return new URL(await page.getByLabel("Invitation link").inputValue()).pathname;
 }
 
+/** Starts a 9×9 game for two people at this screen, and plays these moves. */
+export async function atOneScreen(page: Page, moves: string[]): Promise<void> {
+  await page.goto("/new/go");
+  for (const name of ["At this screen", "9×9"]) {
+    await page.getByRole("radio", { name, exact: true }).check();
+  }
+  await button(page, "Create the game").click();
+  for (const at of moves) {
+    await point(page, at);
+    if (await hasTouch(page)) await button(page, `Play ${at}`).tap();
+    await expect(page.locator(`.go-last[data-at=${at}]`)).toBeAttached();
+  }
+}
+
+/** Opens a record on the set-up page. */
+export async function pasteRecord(page: Page, sgf: string): Promise<void> {
+  await button(page, "Open a record").click();
+  await page.getByLabel("Or paste its text").fill(sgf);
+  await button(page, "Read the text").click();
+}
+
+export const movesListed = (page: Page) => page.locator(".go-moves li");
 export const select = (page: Page, name: string) => page.getByRole("combobox", { name });
 export const clock = (page: Page, color: string) => seat(page, color).getByRole("timer");
 
@@ -112,4 +135,21 @@ export async function markDead(page: Page, wanted: string[]): Promise<void> {
     if ((await right.count()) === 0) await point(page, at);
     await expect(right).toBeAttached();
   }
+}
+
+/** Every text of a seat lies inside the seat, and clear of the others. */
+export async function expectClocksFit(page: Page): Promise<void> {
+  const faults = await page.locator(".go-seat").evaluateAll((seats) =>
+    seats.flatMap((seat) => {
+      const frame = seat.getBoundingClientRect();
+      const parts = [...seat.querySelectorAll(".go-clock > *, .go-seat-detail")]
+        .filter((part) => getComputedStyle(part).visibility === "visible")
+        .map((part) => ({ text: part.textContent, box: part.getBoundingClientRect() }));
+      const [time, ...captions] = parts;
+      return captions
+        .filter(({ box }) => box.right > frame.right || box.left < (time?.box.right ?? 0))
+        .map(({ text }) => `${time?.text} and ${text}`);
+    }),
+  );
+  expect(faults).toEqual([]);
 }

@@ -1,5 +1,19 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { board, button, byoYomi, create, heading, playOut, point, seat, sit } from "./players";
+import {
+  board,
+  button,
+  byoYomi,
+  clock,
+  create,
+  expectClocksFit,
+  heading,
+  pasteRecord,
+  playOut,
+  point,
+  seat,
+  select,
+  sit,
+} from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 
@@ -69,4 +83,47 @@ test("the set-up form sends the terms that the guest is shown", async ({ open })
   await guest.getByRole("link", { name: "Just watch" }).tap();
   await expect(heading(guest, /Aki.* is waiting for an opponent/)).toBeVisible();
   await expect(button(guest, "Take the seat")).toHaveCount(0);
+});
+
+test("a Canadian clock fits a seat 320 px wide", async ({ open }) => {
+  const page = await open("narrow");
+  for (const minutes of ["45", "120"]) {
+    await page.goto("/new/go");
+    await page.getByRole("radio", { name: "At this screen" }).check();
+    await select(page, "Clock").selectOption("Canadian");
+    await page.getByLabel("Main time (min)").fill(minutes);
+    await page.getByLabel("Period (min)").fill("10");
+    await page.getByLabel("Stones").fill("25");
+    await button(page, "Create the game").click();
+    await point(page, "K10");
+    await button(page, "Play K10").tap();
+    await expect(clock(page, "white")).toHaveAttribute("data-running", "true");
+    await shot(page, `go-canadian-${minutes}`);
+    await expectClocksFit(page);
+  }
+});
+
+test("a phone shows four lines of a record's comment with the whole board", async ({ open }) => {
+  const page = await open("phone");
+  await page.goto("/new/go");
+  await pasteRecord(page, `(;SZ[19]C[${"Black takes the corner. ".repeat(30)}];B[pd];W[dp])`);
+  const comment = page.getByRole("region", { name: "Comment" });
+  for (const viewport of [
+    { width: 390, height: 720 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await expect(page.locator(".study-board")).toBeInViewport({ ratio: 1 });
+    await shot(page, `study-comment-${viewport.width}`);
+    const [box, bar] = [
+      await comment.boundingBox(),
+      await page.locator(".study-finish").boundingBox(),
+    ];
+    const line = await comment.evaluate((text) =>
+      Number.parseFloat(getComputedStyle(text).lineHeight),
+    );
+    const shown = Math.min(box?.height ?? 0, (bar?.y ?? 0) - (box?.y ?? 0));
+    expect(shown / line).toBeGreaterThan(4.5);
+  }
+  await expectAccessible(page);
 });

@@ -5,6 +5,7 @@ import {
   confirmed,
   create,
   heading,
+  pasteRecord,
   playOut,
   point,
   sit,
@@ -125,16 +126,37 @@ test("a game starts from a position that was set up", async ({ open }) => {
   await playOut(bo, aki, "C3");
 });
 
+test("a record's stone with no liberties is named until it has one", async ({ open }) => {
+  const page = await open("phone");
+  await page.goto("/new/go");
+  await pasteRecord(page, "(;SZ[9]AW[aa][ca][bb]AB[ba][ab];B[ee];W[gg];AE[ba];B[cg])");
+  await expect(page.getByRole("alert")).toContainText("The chain at A9 has no liberties");
+  await expect(button(page, "Play on from here")).toBeDisabled();
+  await shot(page, "study-no-liberties");
+
+  // Here the liberty comes from a capture, so the game cannot begin at the set-up.
+  await button(page, "Open another").click();
+  await page.getByLabel("Or paste its text").fill("(;SZ[9]AW[aa][bb]AB[ba][ab];W[ca];B[ee])");
+  await button(page, "Read the text").click();
+  await button(page, "To the end").click();
+  await button(page, "Play on from here").click();
+  await invite(page, "Black");
+  await expect.poll(solid(page, "black")).toEqual(["A8", "E5"]);
+});
+
 test("a review is seen by everyone and leaves the record as it was", async ({ open }) => {
   const [aki, bo, cy] = [await open("desktop"), await open("phone"), await open("narrow")];
   const path = await create(aki, 9);
   await sit(bo, path);
   await playOut(aki, bo, "C3 G7 G3 C7");
   await confirmed(aki, "Resign");
+  await bo.locator(".chat-composer input").fill("Good ga");
   await button(aki, "Review together").click();
+  await expect(heading(bo, "The game as played")).toBeVisible();
+  await expect(bo.locator(".chat-composer input")).toHaveValue("Good ga");
   await expect(heading(aki, "The game as played")).toBeVisible();
   await cy.goto(`${path}/watch`);
-  await button(bo, "Back to the result").click();
+  await button(bo, "Leave the review").click();
   await button(bo, "Join the review").click();
 
   for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) {
@@ -142,13 +164,13 @@ test("a review is seen by everyone and leaves the record as it was", async ({ op
   }
   for (const page of [aki, bo, cy])
     await expect(page.getByRole("main")).toContainText("Move 2 of 4");
-  await expect(bo.getByText(/Aki.? is steering/)).toBeVisible();
+  await expect(bo.getByText(/Shown by .?Aki/)).toBeVisible();
   await shot(aki, "study-review");
 
   for (const at of ["E5", "E6", "F6"]) await point(bo, at);
   await expect(number(aki, "F6")).toHaveText("3");
-  await expect(aki.getByText(/Bo.? is steering/)).toBeVisible();
-  await button(aki, "Back one").click();
+  await expect(aki.getByText(/Shown by .?Bo/)).toBeVisible();
+  await button(aki, "One move back").click();
   await expect(stone(bo, "F6")).not.toBeAttached();
   await board(aki).focus();
   for (const key of ["Enter", "ArrowLeft", "Enter"]) await aki.keyboard.press(key);
@@ -156,14 +178,18 @@ test("a review is seen by everyone and leaves the record as it was", async ({ op
     await expect(page.getByText("After move 2. Not in the record.")).toBeVisible();
     await expect(number(page, "D5")).toHaveText("3");
   }
-  await expect(button(cy, "Back one")).toBeHidden();
+  await expect(button(cy, "Clear the tried moves")).toBeHidden();
   await expectAccessible(bo);
   await shot(aki, "study-trying");
   await shot(bo, "study-trying-phone");
   await shot(cy, "study-watcher");
 
-  await button(bo, "Back to the game").tap();
+  await button(bo, "Clear the tried moves").tap();
   await expect.poll(solid(aki, "black")).toEqual(["C3"]);
+  await button(aki, "Leave the review").click();
+  await aki.reload();
+  await expect(button(aki, "Join the review")).toBeVisible();
+  await expect(heading(bo, "The game as played")).toBeVisible();
   await button(aki, "End the review for everyone").click();
   for (const page of [aki, bo, cy]) {
     await expect(page.locator(".go-moves li")).toHaveText([/C3/, /G7/, /G3/, /C7/]);

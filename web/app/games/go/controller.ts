@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { base } from "../../browser/base-url";
+import { readDraft, writeDraft } from "../../browser/drafts";
 import type { Refused } from "../../net/connection";
 import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
 import type { Room } from "../../state/room";
-import { colorAt } from "./points";
+import { colorAt, other } from "./points";
 import { type Position, replay } from "./position";
 import { hasGivenStart, removesDead } from "./terms";
 
@@ -32,7 +33,9 @@ export class GoController {
   constructor(
     readonly room: Room<"go">,
     private readonly explain: (reason: Reason) => void,
-  ) {}
+  ) {
+    this.setLeftReview(this.view.review !== null && readDraft(`${room.code}.left-review`) !== null);
+  }
 
   get view() {
     return this.room.view.value;
@@ -71,6 +74,17 @@ export class GoController {
   get myTurn(): boolean {
     const { phase, paused, to_play } = this.view;
     return phase === "playing" && !paused && to_play === this.color;
+  }
+
+  /** What the game needs from this player, if anything. */
+  get awaited(): "rematch" | "score" | "move" | "answer" | null {
+    const { view, ownColor } = this;
+    if (!ownColor) return null;
+    const opponent = other(ownColor);
+    if (view.rematch?.by === opponent) return "rematch";
+    if (view.phase === "scoring") return view.accepted[ownColor] ? null : "score";
+    if (this.myTurn) return "move";
+    return [view.undo_request, view.pause_request].includes(opponent) ? "answer" : null;
   }
 
   get canUndo(): boolean {
@@ -121,13 +135,14 @@ export class GoController {
 
   /** Opens the shared board at the move being looked at, unless it is open already. */
   joinReview(): void {
-    this.leftReview.value = false;
+    this.setLeftReview(false);
     if (!this.view.review) void this.act({ kind: "review", from: this.shown.number, line: [] });
   }
 
-  /** Hides the current review. A later review is shown again. */
+  /** Goes from the current review to the result. A later review is shown again. */
   leaveReview(): void {
-    this.leftReview.value = this.view.review !== null;
+    this.lookAt(null);
+    this.setLeftReview(this.view.review !== null);
   }
 
   lookAt(number: number | null): void {
@@ -163,12 +178,19 @@ export class GoController {
 
   async act(action: GoAction): Promise<boolean> {
     const refused = await this.room.act(action);
-    if (refused) this.explain(refused);
+    // Leaving the room fails its requests, and the shell says what that means.
+    if (refused && refused.code !== "not_in_room") this.explain(refused);
     return !refused;
   }
 
   isSending(kind: GoAction["kind"]): boolean {
     return this.room.pending.value.some((action) => action.kind === kind);
+  }
+
+  /** Kept in the tab, so that a reload does not return to a review that was left. */
+  private setLeftReview(left: boolean): void {
+    this.leftReview.value = left;
+    writeDraft(`${this.room.code}.left-review`, left ? { value: true } : null);
   }
 
   private async play(at: Point): Promise<void> {

@@ -49,7 +49,7 @@ export function MoveList({ controller }: { controller: GoController }) {
   };
 
   const steps = (
-    <div class="go-steps">
+    <div class="go-steps" data-repeatable>
       {(["first", "previous", "next", "latest"] as const).map((step) => (
         <Button
           key={step}
@@ -88,16 +88,6 @@ export function MoveList({ controller }: { controller: GoController }) {
             </li>
           ))}
         </ol>
-      )}
-      {controller.lookingAt !== null && (
-        <div class="row spread">
-          <p class="hint" role="status">
-            {words.moves.looking(number, moves.length)}
-          </p>
-          <Button size="small" variant="brass" onClick={() => controller.lookAt(null)}>
-            {words.moves.back}
-          </Button>
-        </div>
       )}
     </Panel>
   );

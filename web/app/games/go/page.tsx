@@ -66,13 +66,15 @@ function Heading({ controller }: { controller: GoController }) {
 }
 
 /** What this player needs to do, if anything. It goes in the tab's title. */
-function pendingActionOf({ view, ownColor, myTurn }: GoController): string | false {
-  if (!ownColor) return false;
-  const opponent = other(ownColor);
-  if (view.rematch?.by === opponent) return words.rematch.offer;
-  if (view.phase === "scoring") return !view.accepted[ownColor] && words.count.title;
-  if (myTurn) return words.play.yourMove;
-  return [view.undo_request, view.pause_request].includes(opponent) && words.play.yourAnswer;
+function pendingActionOf({ awaited }: GoController): string | null {
+  const { rematch, count, play } = words;
+  const titles = {
+    rematch: rematch.offer,
+    score: count.title,
+    move: play.yourMove,
+    answer: play.yourAnswer,
+  };
+  return awaited && titles[awaited];
 }
 
 export function Page({ room, subPage }: PageProps<"go">) {

@@ -54,14 +54,13 @@ export function Board({ controller }: { controller: GoController }) {
     return { at: onBoard(coords, size) ? pointAt(coords, size) : null, step };
   };
 
-  const onPointerDown = ({ clientX: x, clientY: y, pointerType }: PointerEvent) => {
-    press.current = {
-      x,
-      y,
-      finger: pointerType !== "mouse",
-      aimed: controller.aimed,
-      dragged: false,
-    };
+  const onPointerDown = (event: PointerEvent) => {
+    const { aimed, canPlay } = controller;
+    const finger = event.pointerType !== "mouse";
+    press.current = { x: event.clientX, y: event.clientY, finger, aimed, dragged: false };
+    // A tap that only aims is meant to be followed at once, by a drag or by the tap that plays.
+    const onlyAims = finger && canPlay && measure(event).at !== aimed;
+    element.current?.toggleAttribute("data-repeatable", onlyAims);
     setCursor(null);
   };
 
@@ -80,6 +79,8 @@ export function Board({ controller }: { controller: GoController }) {
   const onClick = (event: MouseEvent) => {
     const from = press.current;
     press.current = null;
+    // The system's double click can be slower than the tap guard.
+    if (event.detail > 1 && !from?.finger) return;
     const { at } = measure(event);
     // A screen reader's click comes with no press, at the board's middle: it must not play there.
     if (at && !from?.dragged) controller.choose(at, from?.finger ?? true);

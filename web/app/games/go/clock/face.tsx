@@ -81,7 +81,13 @@ export function ClockFace({ controller, color, clock, time }: Props) {
   // Only the server can say that time is up. It may have been asleep, and then charges nobody.
   const unconfirmed = running && reading.ms === 0;
   return (
-    <span class="go-clock" role="timer" data-running={running} data-low={reading.low}>
+    <span
+      class="go-clock"
+      role="timer"
+      data-running={running}
+      data-low={reading.low}
+      data-unconfirmed={unconfirmed}
+    >
       <b data-long={reading.ms > HOUR - SECOND}>
         {shown(reading.ms)}
         {reading.low && <span class="visually-hidden"> {words.clock.low}</span>}

@@ -12,7 +12,7 @@ import { other } from "../points";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords } from "../result";
 import { words } from "../text";
-import { Card, type Props } from "./card";
+import { Act, Card, type Props } from "./card";
 
 function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
   const text = words.result;
@@ -87,43 +87,53 @@ function KeptUntil({ controller: { room } }: Props) {
 
 export function Finished({ controller, result }: Props & { result: Outcome }) {
   const { view, color } = controller;
+  return (
+    <Card
+      eyebrow={words.result.over}
+      tone="result"
+      title={resultInWords(result)}
+      note={noteOf(controller, result)}
+    >
+      {color && <Rematch controller={controller} color={color} />}
+      {!color && view.rematch && (
+        <Link to={`r/${view.rematch.room}/watch`} class="button brass">
+          {words.rematch.watch}
+        </Link>
+      )}
+      {view.score && <Breakdown score={view.score} />}
+    </Card>
+  );
+}
+
+/** What can be done with a finished game. */
+export function Afterwards({ controller }: Props) {
+  const { view, color } = controller;
   const text = words.result;
   return (
-    <>
-      <Card
-        eyebrow={text.over}
-        tone="result"
-        title={resultInWords(result)}
-        note={noteOf(controller, result)}
-      >
-        {color && <Rematch controller={controller} color={color} />}
-        {!color && view.rematch && (
-          <Link to={`r/${view.rematch.room}/watch`} class="button brass">
-            {words.rematch.watch}
-          </Link>
-        )}
-        {view.score && <Breakdown score={view.score} />}
-      </Card>
-      <div class="panel go-prompt">
-        {(color || view.review) && (
-          <Button
-            icon="people"
-            busy={controller.isSending("review")}
-            onClick={() => controller.joinReview()}
-          >
-            {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
-          </Button>
-        )}
-        <div class="row fill">
-          <a class="button" href={controller.recordAddress} download>
-            <Icon name="download" /> {words.download}
-          </a>
-          <Link to="new/go" class="button">
-            {text.again}
-          </Link>
-        </div>
-        <KeptUntil controller={controller} />
+    <div class="panel go-prompt">
+      {(color || view.review) && (
+        <Button
+          icon="people"
+          busy={controller.isSending("review")}
+          onClick={() => controller.joinReview()}
+        >
+          {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
+        </Button>
+      )}
+      {color && view.review && (
+        <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
+          {text.endReview}
+        </Act>
+      )}
+      <div class="row fill">
+        <a class="button" href={controller.recordAddress} download>
+          <Icon name="download" /> {words.download}
+        </a>
+        <Link to="new/go" class="button">
+          {text.again}
+        </Link>
       </div>
-    </>
+      <KeptUntil controller={controller} />
+    </div>
   );
 }

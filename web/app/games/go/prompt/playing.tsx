@@ -1,7 +1,7 @@
 import type { Color, Point } from "../../../protocol";
 import { t } from "../../../text";
 import { Button } from "../../../ui/button";
-import { confirm } from "../../../ui/dialog";
+import { useConfirm } from "../../../ui/scope";
 import { type GoController, undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
@@ -9,20 +9,31 @@ import { removesDead } from "../terms";
 import { words } from "../text";
 import { Act, Card, type Props } from "./card";
 
-async function pass(controller: GoController): Promise<void> {
-  // Read the move number before asking, so that the server refuses the pass if the game moves on
-  // meanwhile.
-  const { nextNumber: number, view } = controller;
+function Pass({ controller }: Props) {
+  const { nextNumber: number, view, myTurn } = controller;
+  const confirm = useConfirm(number);
   const { play } = words;
-  const why = view.follows_pass ? play.passEnds : play.passWhy;
-  const body = removesDead(view) ? why : `${why} ${play.passAllAlive}`;
-  if (await confirm({ title: play.passTitle, body, yes: play.pass, no: play.keepPlaying })) {
-    await controller.act({ kind: "pass", number });
-  }
+  const pass = async () => {
+    const why = view.follows_pass ? play.passEnds : play.passWhy;
+    const body = removesDead(view) ? why : `${why} ${play.passAllAlive}`;
+    if (await confirm({ title: play.passTitle, body, yes: play.pass, no: play.keepPlaying })) {
+      await controller.act({ kind: "pass", number });
+    }
+  };
+  return (
+    <Button
+      disabled={!myTurn || view.to_place > 0 || !!controller.sent?.at}
+      busy={controller.isSending("pass")}
+      onClick={pass}
+    >
+      {play.pass}
+    </Button>
+  );
 }
 
 export function Resign({ controller, color, quiet }: Props & { color: Color; quiet?: boolean }) {
   const { play } = words;
+  const confirm = useConfirm(color);
   const resign = async () => {
     const body = play.resignWhy(nameOf(controller.view, other(color)));
     const question = { title: play.resignTitle, body, yes: play.resign, no: play.keepPlaying };
@@ -42,6 +53,7 @@ export function Resign({ controller, color, quiet }: Props & { color: Color; qui
  */
 export function FreeSeat({ controller }: Props) {
   const { view, color, room } = controller;
+  const confirm = useConfirm(view.can_free_seat);
   const made = view.creator.player === room.player.value;
   if (!view.can_free_seat || view.opponent || !color || !made) return null;
   const name = nameOf(view, other(color));
@@ -83,13 +95,7 @@ export function Playing({ controller }: Props) {
     <Card title={titleOf(controller)} note={noteOf(controller)} tone={myTurn && "turn"}>
       {color && (
         <div class="row fill go-actions">
-          <Button
-            disabled={!myTurn || view.to_place > 0}
-            busy={controller.isSending("pass")}
-            onClick={() => pass(controller)}
-          >
-            {words.play.pass}
-          </Button>
+          <Pass controller={controller} />
           <Act
             controller={controller}
             action={{ kind: "request_undo" }}

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { showBoard } from "../landscape";
 import type { Props } from "./card";
 import { Counting } from "./counting";
-import { Finished } from "./finished";
+import { Afterwards, Finished } from "./finished";
+import { LookingBack } from "./looking-back";
 import { Aiming, FreeSeat, Playing } from "./playing";
 import { Paused, Request } from "./requests";
 
@@ -29,12 +30,13 @@ function Current({ controller }: Props) {
 export function Prompt({ controller }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const { view, aimed } = controller;
+  const past = controller.lookingAt !== null;
   // If the focused button was removed or disabled, keep the focus in this panel.
   const focused = holder.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (focused && document.activeElement?.matches("body, :disabled"))
       holder.current?.focus({ preventScroll: true });
-  }, [view, aimed]);
+  }, [view, aimed, past]);
   // Resign is at the bottom of the scoring panel, so scroll back up if the result would be off
   // screen.
   useLayoutEffect(() => {
@@ -42,7 +44,11 @@ export function Prompt({ controller }: Props) {
   }, [view.phase]);
   return (
     <div ref={holder} class="go-prompts" tabIndex={-1}>
-      <Current controller={controller} />
+      <div class="go-current" data-hidden={past}>
+        <Current controller={controller} />
+      </div>
+      {past && <LookingBack controller={controller} />}
+      {view.result && <Afterwards controller={controller} />}
     </div>
   );
 }

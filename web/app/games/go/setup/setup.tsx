@@ -1,44 +1,39 @@
-import { useState } from "preact/hooks";
-import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
+import { writeDraft } from "../../../browser/drafts";
+import type { ColorChoice, Rules } from "../../../protocol";
 import { NameForm } from "../../../room/name-form";
+import { useDraft } from "../../../ui/draft";
 import { Choice, Field, Select } from "../../../ui/field";
 import type { SetupProps } from "../../game";
+import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
-import { COLORS, MIN_SIZE } from "../points";
+import { COLORS, MAX_SIZE, MIN_SIZE } from "../points";
 import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
-import { type ClockDraft, ClockFields, clockOf } from "./clock-fields";
-import { ChosenStart, HandicapFields, type SizeDraft, SizeFields } from "./start-fields";
+import { ClockFields, clockOf } from "./clock-fields";
+import { type Form, NEW_FORM, withoutStart, withStart } from "./form";
+import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
 const StartPicker = lazy(() => import("../study/start-picker"));
 
 export function Setup({ create }: SetupProps) {
-  const [shared, setShared] = useState(false);
-  const [sizeDraft, setSize] = useState<SizeDraft>(19);
-  const [color, setColor] = useState<ColorChoice>("random");
-  const [rules, setRules] = useState<Rules>("japanese");
-  const [stones, setStones] = useState(0);
-  const [clock, setClock] = useState<ClockDraft | null>(null);
-  const [start, setStart] = useState<Start | null>(null);
-  // Null until the user sets them, so that they follow the ruleset's defaults.
-  const [komi, setKomi] = useState<string | null>(null);
-  const [chosenPlacement, setPlacement] = useState<Placement | null>(null);
+  const [form, setForm] = useDraft(DRAFTS.form, NEW_FORM);
+  const set =
+    <K extends keyof Form>(field: K) =>
+    (value: Form[K]) =>
+      setForm((before) => ({ ...before, [field]: value }));
 
   const { setup } = words;
-  const size = start?.board.length ?? Math.max(MIN_SIZE, Number(sizeDraft));
-  const handicap = Math.min(stones, maxHandicap(size));
+  const { shared, color, rules, komi, clock, given } = form;
+  const start = given?.start ?? null;
+  const typedSize = Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Number(form.size))));
+  const size = start?.board.length ?? typedSize;
+  const handicap = Math.min((given ?? form).handicap, maxHandicap(size));
   const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
-  const placement = fixedFits ? (chosenPlacement ?? defaultPlacement(rules)) : "free";
+  const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
   const usual = defaultKomi(rules, handicap);
 
-  const pick = (picked: Start | null, terms: Partial<GoSettings>) => {
-    setStart(picked);
-    setRules(terms.rules ?? rules);
-    setStones(terms.handicap ?? 0);
-    setKomi(terms.komi?.toString() ?? null);
-  };
-  const open = (name: string) =>
-    create(name, {
+  const open = async (name: string) => {
+    const refused = await create(name, {
       kind: "go",
       size,
       color,
@@ -50,6 +45,9 @@ export function Setup({ create }: SetupProps) {
       shared_screen: shared,
       start,
     });
+    if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
+    return refused;
+  };
 
   return (
     <div class="stack">
@@ -62,7 +60,7 @@ export function Setup({ create }: SetupProps) {
         <Choice
           label={setup.where}
           value={shared}
-          onChange={setShared}
+          onChange={set("shared")}
           hint={shared && setup.sharedWhy}
           options={[
             { value: false, label: setup.apart },
@@ -70,15 +68,15 @@ export function Setup({ create }: SetupProps) {
           ]}
         />
         {start ? (
-          <ChosenStart {...{ start, rules, handicap }} onDrop={() => pick(null, {})} />
+          <ChosenStart {...{ start, rules, handicap }} onDrop={() => setForm(withoutStart)} />
         ) : (
-          <SizeFields size={sizeDraft} onChange={setSize} />
+          <SizeFields size={form.size} onChange={set("size")} />
         )}
         {!shared && (
           <Choice<ColorChoice>
             label={setup.color}
             value={color}
-            onChange={setColor}
+            onChange={set("color")}
             hint={handicap ? setup.handicapColorHint : setup.colorHint}
             options={[
               ...COLORS.map((value) => ({ value, label: words.colors[value] })),
@@ -89,15 +87,15 @@ export function Setup({ create }: SetupProps) {
         {!start && (
           <HandicapFields
             {...{ size, rules, handicap, placement }}
-            onHandicap={setStones}
-            onPlacement={setPlacement}
+            onHandicap={set("handicap")}
+            onPlacement={set("placement")}
           />
         )}
         <div class="go-pair">
           <Select
             label={setup.rules}
             value={rules}
-            onChange={setRules}
+            onChange={set("rules")}
             hint={words.rulesInBrief[rules]}
             options={(Object.keys(words.rules) as Rules[]).map((value) => ({
               value,
@@ -110,15 +108,18 @@ export function Setup({ create }: SetupProps) {
             hint={setup.komiHint(usual, handicap > 0)}
             value={komi ?? `${usual}`}
             placeholder={`${usual}`}
-            onChange={setKomi}
+            onChange={set("komi")}
             step={0.5}
           />
         </div>
-        <ClockFields draft={clock} onChange={setClock} />
+        <ClockFields draft={clock} onChange={set("clock")} />
       </NameForm>
       <div class="go-other-start">
         <p class="hint">{setup.otherStart}</p>
-        <StartPicker onPick={pick} />
+        <StartPicker
+          size={typedSize}
+          onPick={(picked, terms) => setForm((before) => withStart(before, picked, terms))}
+        />
       </div>
     </div>
   );

@@ -18,10 +18,14 @@ function details({ date, size, moves, result }: GoRecordSummary): string {
   return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
 }
 
-type Props = { games: GoRecordSummary[]; onPick(number: number): void };
+type Props = {
+  games: GoRecordSummary[];
+  search: string;
+  onSearch(typed: string): void;
+  onPick(number: number): void;
+};
 
-export function Collection({ games, onPick }: Props) {
-  const [search, setSearch] = useState("");
+export function Collection({ games, search, onSearch, onPick }: Props) {
   const [shown, setShown] = useState(PAGE);
   const title = useFocusOnMount<HTMLHeadingElement>();
   const wanted = search.toLowerCase().split(/\s+/);
@@ -37,7 +41,7 @@ export function Collection({ games, onPick }: Props) {
         {t.collection.holds(games.length)}
       </h3>
       {games.length > FEW && (
-        <Field label={t.collection.search} value={search} onChange={setSearch} />
+        <Field label={t.collection.search} value={search} onChange={onSearch} />
       )}
       {found.length === 0 && <p class="muted">{t.collection.nothing}</p>}
       <ol class="study-games">

@@ -17,6 +17,10 @@ export type Draft = { board: Board; earlier: Board[]; toPlay: Color };
 
 export const NEW_DRAFT: Draft = { board: emptyBoard(19), earlier: [], toPlay: "black" };
 
+/** A board with stones on it keeps its own size. */
+export const sizedIfEmpty = (draft: Draft, size: number): Draft =>
+  stonesOf(draft.board).length > 0 ? draft : { ...draft, board: emptyBoard(size) };
+
 /** Stones keep the names of their points, where the new board has them. */
 function resized(board: Board, size: number): Board {
   const rows = [...emptyBoard(size), ...board].slice(-size);
@@ -81,7 +85,13 @@ export function Editor({ draft, onChange, onDone }: Props) {
           />
         </div>
         <div class="row fill">
-          <Button size="small" icon="undo" aria-disabled={earlier.length === 0} onClick={undo}>
+          <Button
+            size="small"
+            icon="undo"
+            data-repeatable
+            aria-disabled={earlier.length === 0}
+            onClick={undo}
+          >
             {t.editor.undo}
           </Button>
           <Button

@@ -1,6 +1,6 @@
 import type { Color, GoRecord, GoSettings, Move, Start } from "../../../protocol";
 import { other } from "../points";
-import { type Position, put } from "../position";
+import { chainsWithoutLiberties, type Position, put } from "../position";
 
 /** The server's limits on a game that starts from a position. */
 const MAX_GIVEN_MOVES = 1500;
@@ -56,6 +56,8 @@ export function framesOf(record: GoRecord): Frame[] {
 export function startAt(frames: Frame[], index: number): Start | null {
   let first = index;
   while (frames[first]?.setUp === false && index - first < MAX_GIVEN_MOVES) first--;
+  // No game can start with a chain that has no liberties, though a later capture may give it one.
+  while (first < index && chainsWithoutLiberties(frames[first]?.board ?? []).length > 0) first++;
   const [from, to] = [frames[first], frames[index]];
   if (!from || !to) return null;
   const moves = frames.slice(first + 1, index + 1).flatMap(({ move }) => move ?? []);

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Board, Color, GoView, Move, Point } from "../../../protocol";
 import { Chat } from "../../../room/chat";
 import { useEvents } from "../../../room/events";
@@ -83,16 +83,22 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
   const title = useFocusOnMount<HTMLHeadingElement>();
   useEffect(showBoard, []);
   useWholeBoard(true);
+  useLayoutEffect(() => () => controller.dropPending(), [controller]);
   useEvents(room, (_, before) => {
     if (!before.review || room.view.peek().review) return;
     controller.dropPending();
     toast(t.review.ended);
   });
 
+  const leave = () => {
+    onLeave();
+    // At a shared screen no other player is left to go on with it.
+    if (canControl && view.shared_screen) void controller.end();
+  };
   const mine = canControl && (controller.ahead || view.shared_screen || review?.by === you.color);
   const controlLabel = mine
-    ? t.review.youSteer
-    : review && t.review.steers(nameOf(view, review.by));
+    ? t.review.shownByYou
+    : review && t.review.shownBy(nameOf(view, review.by));
   const here = room.presence.value?.here;
   const isAway = (color: Color) => {
     const person = view.players[color];
@@ -106,7 +112,7 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
           <h1 ref={title} tabIndex={-1}>
             {t.review.title}
           </h1>
-          <Button size="small" icon="back" onClick={onLeave}>
+          <Button size="small" icon="back" onClick={leave}>
             {t.review.leave}
           </Button>
         </div>
@@ -132,7 +138,7 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
       <div class="study-side">
         <section class="panel study-controls">
           <div>
-            <div class="row spread">
+            <div class="row spread study-state">
               <h2>{trying ? t.review.trying : t.review.record}</h2>
               {controlLabel && !view.shared_screen && <span class="badge">{controlLabel}</span>}
             </div>
@@ -150,14 +156,9 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
             />
           )}
           {canControl && trying && (
-            <div class="row fill">
-              <Button size="small" icon="undo" onClick={() => controller.step(-1)}>
-                {t.review.backOne}
-              </Button>
-              <Button size="small" variant="brass" onClick={() => controller.go(from)}>
-                {t.review.backToGame}
-              </Button>
-            </div>
+            <Button size="small" variant="brass" onClick={() => controller.go(from)}>
+              {t.review.clear}
+            </Button>
           )}
           {trying && <TriedMoves tried={tried} />}
           {canControl ? (
@@ -173,11 +174,6 @@ export default function Review({ room, onLeave }: { room: Room<"go">; onLeave():
           )}
         </section>
         <Chat room={room} />
-        {canControl && (
-          <Button variant="quiet" size="small" icon="close" onClick={() => controller.end()}>
-            {t.review.end}
-          </Button>
-        )}
       </div>
     </div>
   );

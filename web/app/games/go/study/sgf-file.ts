@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
+import { readDraft, writeDraft } from "../../../browser/drafts";
 import type { GoRecord, GoRecordSummary } from "../../../protocol";
+import { DRAFTS } from "../draft-keys";
 import { readRecord } from "./read-sgf";
 import { t } from "./text";
 
@@ -12,9 +14,17 @@ type Contents = {
   problem?: { what: string; why: string; detail?: string };
 };
 
-/** The file that is open: its games, the one on the board, or what is wrong with it. */
+/**
+ * The file that is open: its games, the one on the board, or what is wrong with it. Only the game
+ * on the board outlasts a reload.
+ */
 export class SgfFile {
-  readonly contents = signal<Contents>({ games: [] });
+  readonly contents = signal<Contents>({
+    games: [],
+    record: readDraft(DRAFTS.record)?.value as GoRecord | undefined,
+  });
+  /** What is typed to find a game in a collection. */
+  readonly search = signal("");
   readonly busy = signal(false);
   private file = new Blob();
   private name: string | null = null;
@@ -24,7 +34,8 @@ export class SgfFile {
     const pasted = typeof source === "string";
     this.file = pasted ? new Blob([BYTE_ORDER_MARK, source.trim()]) : source;
     this.name = pasted ? null : source.name;
-    this.contents.value = { games: [] };
+    this.search.value = "";
+    this.show({ games: [] });
     void this.read();
   }
 
@@ -38,12 +49,11 @@ export class SgfFile {
     const games = result.games.length > 0 ? result.games : this.contents.peek().games;
     if ("problem" in result) {
       const what = games.length > 1 ? t.collection.failed(number ?? 1) : t.open.failed(this.name);
-      this.contents.value = {
-        games,
-        problem: { what, why: result.problem, detail: result.detail },
-      };
-    } else if (number || games.length === 1) this.contents.value = { games, record: result.game };
-    else this.contents.value = { games };
+      this.show({ games, problem: { what, why: result.problem, detail: result.detail } });
+      return;
+    }
+    writeDraft(DRAFTS.text, null);
+    this.show(number || games.length === 1 ? { games, record: result.game } : { games });
   }
 
   /** From a game to its collection, and from there to no file. */
@@ -51,6 +61,11 @@ export class SgfFile {
     const { games, record } = this.contents.peek();
     this.requestId++;
     this.busy.value = false;
-    this.contents.value = { games: record && games.length > 1 ? games : [] };
+    this.show({ games: record && games.length > 1 ? games : [] });
+  }
+
+  private show(contents: Contents): void {
+    writeDraft(DRAFTS.record, contents.record ? { value: contents.record } : null);
+    this.contents.value = contents;
   }
 }

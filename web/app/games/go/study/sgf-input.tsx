@@ -1,5 +1,7 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
+import { DRAFTS } from "../draft-keys";
 import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
@@ -7,7 +9,7 @@ import { t } from "./text";
  * The file picker and text box for an SGF record. Drop and paste are handled for the whole page.
  */
 export function SgfInput({ onOpen }: { onOpen(source: File | string): void }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(DRAFTS.text, "");
   const input = useRef<HTMLInputElement>(null);
   const zone = useFocusOnMount<HTMLDivElement>();
   const id = useId();

@@ -1,9 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
+import { useDraft } from "../../../ui/draft";
 import { Spinner } from "../../../ui/notice";
+import { DRAFTS } from "../draft-keys";
 import { Collection } from "./collection";
-import { Editor, NEW_DRAFT } from "./editor";
+import { Editor, NEW_DRAFT, sizedIfEmpty } from "./editor";
 import { SgfFile } from "./sgf-file";
 import { SgfInput } from "./sgf-input";
 import { t } from "./text";
@@ -50,7 +52,12 @@ function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
         </p>
       )}
       {several ? (
-        <Collection games={games} onPick={(number) => sgf.read(number)} />
+        <Collection
+          games={games}
+          search={sgf.search.value}
+          onSearch={(typed) => (sgf.search.value = typed)}
+          onPick={(number) => sgf.read(number)}
+        />
       ) : (
         <SgfInput onOpen={(source) => sgf.open(source)} />
       )}
@@ -70,10 +77,11 @@ function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
 
 /**
  * The two ways to begin from something other than an empty board. Each keeps its work if closed.
+ * `size` is the board's size as the form has it.
  */
-export default function StartPicker({ onPick }: { onPick: OnPick }) {
-  const [open, setOpen] = useState<"record" | "position" | null>(null);
-  const [draft, setDraft] = useState(NEW_DRAFT);
+export default function StartPicker({ size, onPick }: { size: number; onPick: OnPick }) {
+  const [open, setOpen] = useDraft<"record" | "position" | null>(DRAFTS.dialog, null);
+  const [draft, setDraft] = useDraft(DRAFTS.position, NEW_DRAFT);
   const sgf = useMemo(() => new SgfFile(), []);
   useDropAndPaste((source) => {
     setOpen("record");
@@ -84,12 +92,16 @@ export default function StartPicker({ onPick }: { onPick: OnPick }) {
     close();
     onPick(start, terms);
   };
+  const openEditor = () => {
+    setDraft(sizedIfEmpty(draft, size));
+    setOpen("position");
+  };
   const wide = open === "position" || sgf.contents.value.record !== undefined;
   return (
     <div class="study-picker" data-wide={wide}>
       <div class="row fill">
         <Button onClick={() => setOpen("record")}>{t.open.title}</Button>
-        <Button onClick={() => setOpen("position")}>{t.editor.title}</Button>
+        <Button onClick={openEditor}>{t.editor.title}</Button>
       </div>
       {open === "record" && (
         <Dialog title={t.open.title} onClose={close}>
@@ -98,11 +110,7 @@ export default function StartPicker({ onPick }: { onPick: OnPick }) {
       )}
       {open === "position" && (
         <Dialog title={t.editor.title} onClose={close}>
-          <Editor
-            draft={draft}
-            onChange={setDraft}
-            onDone={(start) => pick(start, { size: start.board.length, handicap: 0 })}
-          />
+          <Editor draft={draft} onChange={setDraft} onDone={(start) => pick(start, {})} />
         </Dialog>
       )}
     </div>

@@ -64,7 +64,7 @@ export function Stepper(props: Props) {
   const step = (by: number) => can(by) && onStep(by);
   useStepKeys(step);
   return (
-    <div class="study-stepper">
+    <div class="study-stepper" data-repeatable>
       <input
         type="range"
         min={0}

@@ -1,9 +1,12 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
 import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
 import { StoneIcon } from "../board/stone";
+import { DRAFTS } from "../draft-keys";
 import { COLORS } from "../points";
+import { chainsWithoutLiberties } from "../position";
 import { resultInWords } from "../result";
 import { words } from "../text";
 import { useFocusOnMount } from "./focus";
@@ -31,41 +34,52 @@ function facts({ event, date, rules, komi, handicap }: GoRecord): string {
   return all.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
 }
 
+/** The frame reached in a record. It is kept until another record is stepped through. */
+function useFrameReached(record: GoRecord, last: number) {
+  const { names, date, event, steps } = record;
+  const id = JSON.stringify([names, date, event, steps.length, steps.at(-1)?.move]);
+  const [place, setPlace] = useDraft(DRAFTS.move, { id, index: 0 });
+  const within = (index: number) => Math.max(0, Math.min(last, index));
+  const indexOf = (kept: typeof place) => (kept.id === id ? within(kept.index) : 0);
+  return {
+    index: indexOf(place),
+    go: (index: number) => setPlace({ id, index }),
+    step: (by: number) => setPlace((kept) => ({ id, index: within(indexOf(kept) + by) })),
+  };
+}
+
 type Props = { record: GoRecord; back: string; onBack(): void; onPick: OnPick };
 
 /** One game of a file, to step through and play on from. */
 export function Viewer({ record, back, onBack, onPick }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
-  const [index, setIndex] = useState(0);
   const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
+  const { index, go, step } = useFrameReached(record, last);
   const frame = frames[index];
   if (!frame) return null;
 
   const where = placeInWords(frame.number, frames[last]?.number ?? 0, frame.move);
+  const commented = frames.some(({ comments }) => comments.length > 0);
+  const withoutLiberties = chainsWithoutLiberties(frame.board).flat();
+  const [firstDeadStone] = withoutLiberties;
   const playOn = () => {
     const start = startAt(frames, index);
     if (start) onPick(start, termsOf(record));
   };
   return (
-    <div class="study-desk">
+    <div class="study-desk" data-commented={commented}>
       <div class="study-stage">
-        <StudyBoard board={frame.board} last={frame.move?.at} />
+        <StudyBoard board={frame.board} last={frame.move?.at} outlined={withoutLiberties} />
       </div>
       <div ref={side} class="study-side" tabIndex={-1}>
         <div class="study-steps">
           <p class="study-place" role="status">
             {where}
           </p>
-          <Stepper
-            at={index}
-            last={last}
-            said={where}
-            onStep={(by) => setIndex((at) => Math.max(0, Math.min(last, at + by)))}
-            onGo={setIndex}
-          />
+          <Stepper at={index} last={last} said={where} onStep={step} onGo={go} />
         </div>
-        {frames.some(({ comments }) => comments.length > 0) && (
+        {commented && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           <section key={index} class="study-comment" aria-label={t.record.comment} tabIndex={0}>
             {frame.comments.length === 0 && <p class="muted">{t.record.noComment}</p>}
@@ -91,6 +105,11 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
           <p class="hint">{facts(record)}</p>
         </div>
         <div class="study-finish">
+          {firstDeadStone && (
+            <p class="error" role="alert">
+              {t.record.withoutLiberties(firstDeadStone)}
+            </p>
+          )}
           <div class="row spread">
             <Button size="small" variant="quiet" icon="back" onClick={onBack}>
               {back}
@@ -99,7 +118,7 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
               <StoneIcon color={frame.toPlay} /> {t.record.toPlay(words.colors[frame.toPlay])}
             </p>
           </div>
-          <Button variant="primary" onClick={playOn}>
+          <Button variant="primary" disabled={!!firstDeadStone} onClick={playOn}>
             {t.record.playOn}
           </Button>
         </div>

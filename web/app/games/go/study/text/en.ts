@@ -64,6 +64,8 @@ export default {
     captured: (stones: number) => count(stones, "prisoner"),
     toPlay: (color: string) => `${color} to play`,
     playOn: "Play on from here",
+    withoutLiberties: (at: string) =>
+      `The chain at ${at} has no liberties, so a game cannot start from this position.`,
   },
 
   editor: {
@@ -85,8 +87,7 @@ export default {
 
   review: {
     title: "Review",
-    leave: "Back to the result",
-    end: "End the review for everyone",
+    leave: "Leave the review",
     ended: "The review has ended.",
     record: "The game as played",
     trying: "Trying other moves",
@@ -94,13 +95,12 @@ export default {
       from === 0 ? "From the start. Not in the record." : `After move ${from}. Not in the record.`,
     howTo: (color: string) => `Choose a point to try a ${color} move. The record stays as it is.`,
     following: "You are following the players.",
-    youSteer: "You are steering",
-    steers: (name: string) => `${name} is steering`,
+    shownByYou: "Shown by you",
+    shownBy: (name: string) => `Shown by ${name}`,
     tried: "Tried moves",
     pass: "Try a pass",
     passed: "pass",
-    backOne: "Back one",
-    backToGame: "Back to the game",
+    clear: "Clear the tried moves",
     tooLong: (moves: number) => `A tried line holds at most ${moves} moves.`,
     said: (number: number, move: string) => `Tried move ${number}: ${move}.`,
   },

@@ -64,6 +64,7 @@ export default {
     captured: (stones) => `アゲハマ ${stones}`,
     toPlay: (color) => `${color}番`,
     playOn: "ここから打ち継ぐ",
+    withoutLiberties: (at) => `${at}の石にダメがないため、この局面からは対局を始められません。`,
   },
 
   editor: {
@@ -83,21 +84,19 @@ export default {
 
   review: {
     title: "検討",
-    leave: "結果に戻る",
-    end: "全員の検討を終える",
+    leave: "検討から抜ける",
     ended: "検討が終わりました。",
     record: "実戦の進行",
     trying: "変化図",
     branch: (from) => `${from === 0 ? "開始局面" : `${from}手目`}からの変化。棋譜には残りません。`,
     howTo: (color) => `盤上を選ぶと${color}の手を試せます。棋譜は変わりません。`,
     following: "対局者の検討を見ています。",
-    youSteer: "あなたが操作中",
-    steers: (name) => `${name}さんが操作中`,
+    shownByYou: "あなたが操作中",
+    shownBy: (name) => `${name}さんが操作中`,
     tried: "変化の手順",
     pass: "パスを試す",
     passed: "パス",
-    backOne: "1手戻す",
-    backToGame: "実戦に戻る",
+    clear: "変化を消す",
     tooLong: (moves) => `変化は${moves}手までです。`,
     said: (number, move) => `変化の${number}手目、${move}。`,
   },

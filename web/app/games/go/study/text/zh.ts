@@ -64,6 +64,7 @@ export default {
     captured: (stones) => `提子 ${stones}`,
     toPlay: (color) => `轮到${color}`,
     playOn: "从这里接着下",
+    withoutLiberties: (at) => `${at}处的棋没有气，无法从此局面开始对局。`,
   },
 
   editor: {
@@ -83,21 +84,19 @@ export default {
 
   review: {
     title: "复盘",
-    leave: "返回结果",
-    end: "结束所有人的复盘",
+    leave: "退出复盘",
     ended: "复盘已结束。",
     record: "实战进程",
     trying: "试下变化",
     branch: (from) => `${from === 0 ? "从起始局面开始" : `第${from}手之后`}的变化，不记入棋谱。`,
     howTo: (color) => `点选棋盘，替${color}试下一手。棋谱不会改变。`,
     following: "你正在观看双方复盘。",
-    youSteer: "你在摆棋",
-    steers: (name) => `${name}在摆棋`,
+    shownByYou: "你在演示",
+    shownBy: (name) => `${name}在演示`,
     tried: "试下手顺",
     pass: "试停一手",
     passed: "停着",
-    backOne: "退一手",
-    backToGame: "回到实战",
+    clear: "清除试下",
     tooLong: (moves) => `一个变化最多${moves}手。`,
     said: (number, move) => `试下第${number}手：${move}。`,
   },

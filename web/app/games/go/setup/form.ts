@@ -1,0 +1,50 @@
+import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
+import type { ClockDraft } from "./clock-fields";
+import type { SizeDraft } from "./start-fields";
+
+/** The set-up form, as it is filled in. */
+export interface Form {
+  shared: boolean;
+  size: SizeDraft;
+  color: ColorChoice;
+  rules: Rules;
+  handicap: number;
+  clock: ClockDraft | null;
+  /** Null until the user sets it, so that it follows the ruleset. So is `placement`. */
+  komi: string | null;
+  placement: Placement | null;
+  /** A position to play on from, and the choices that its own terms took the place of. */
+  given: { start: Start; handicap: number; replaced: Partial<Pick<Form, "rules" | "komi">> } | null;
+}
+
+export const NEW_FORM: Form = {
+  shared: false,
+  size: 19,
+  color: "random",
+  rules: "japanese",
+  handicap: 0,
+  clock: null,
+  komi: null,
+  placement: null,
+  given: null,
+};
+
+export const withoutStart = (form: Form): Form => ({
+  ...form,
+  ...form.given?.replaced,
+  given: null,
+});
+
+/** Changes only the terms that come with the position. */
+export function withStart(before: Form, start: Start, terms: Partial<GoSettings>): Form {
+  const form = withoutStart(before);
+  const { rules } = terms;
+  const komi = terms.komi?.toString();
+  const replaced = { ...(rules && { rules: form.rules }), ...(komi && { komi: form.komi }) };
+  return {
+    ...form,
+    rules: rules ?? form.rules,
+    komi: komi ?? form.komi,
+    given: { start, handicap: terms.handicap ?? 0, replaced },
+  };
+}
