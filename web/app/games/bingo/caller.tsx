@@ -5,16 +5,18 @@ import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { nicknameOf } from "./voice";
-import { freshWinners, namesOf, whoWon, winnersOf } from "./wins";
+import { freshWinners, namesOf, prizeName, whoWon, winnersOf } from "./wins";
 
 const RECENT = 4;
+/** A longer label in the status would push the cards down. */
+const MAX_LABEL = 24;
 
 function status(view: BingoView, balls: number): string {
   if (view.phase === "waiting") return t.lobby.waiting(view.host.name);
   if (view.held) return t.caller.held;
   if (view.tie_until !== null) return t.caller.tie;
   const fresh = freshWinners(view);
-  if (fresh.length > 0) return whoWon(fresh);
+  if (fresh[0]) return `${whoWon(fresh)} ${prizeName(view, fresh[0].prize, MAX_LABEL)}`;
   if (view.calls.length === balls) return t.caller.empty;
   if (view.paused) return t.caller.paused;
   const won = namesOf(winnersOf(view, view.prize)).length;

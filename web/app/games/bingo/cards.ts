@@ -60,19 +60,23 @@ export function played(card: HeldCard, view: BingoView, pending: readonly Action
   const marks = marksOn(card, view, pending);
   const way = nearest(card.rows, marks, waysFor(card.rows, view));
   const won = view.winners.some((win) => win.prize === view.prize && win.card === card.serial);
-  const complete = way.toGo === 0 && view.phase === "calling" && !card.late && !won;
+  const isUnderWay = view.phase === "calling" && view.calls.length > 0;
+  const complete = way.toGo === 0 && isUnderWay && !card.late && !won;
   return { ...card, ...way, marks, won, complete };
 }
+
+/** How many more balls a card needs, whatever its marks say. */
+export const uncalledOn = ({ rows }: PlayedCard, view: BingoView) =>
+  nearest(rows, new Set(view.calls), waysFor(rows, view)).toGo;
 
 /**
  * Picks the card for the single Bingo button: one that has really won, or else the one closest to
  * winning.
  */
 export function cardToClaim(cards: PlayedCard[], view: BingoView): PlayedCard | undefined {
-  const calls = new Set(view.calls);
   const ranked = cards
     .filter((card) => !card.late && !card.won)
-    .map((card) => ({ card, uncalled: nearest(card.rows, calls, waysFor(card.rows, view)).toGo }))
+    .map((card) => ({ card, uncalled: uncalledOn(card, view) }))
     .sort((a, b) => a.card.toGo - b.card.toGo || a.uncalled - b.uncalled);
   return (ranked.find(({ uncalled }) => uncalled === 0) ?? ranked[0])?.card;
 }

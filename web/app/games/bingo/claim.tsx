@@ -2,14 +2,21 @@ import { useEffect, useState } from "preact/hooks";
 import { play, sounds } from "../../browser/sound";
 import { errorText } from "../../text";
 import { Button, IconButton } from "../../ui/button";
+import { useScopedState } from "../../ui/scope";
 import { toast } from "../../ui/toast";
 import type { Balls } from "./balls";
-import { cardToClaim, type PlayedCard } from "./cards";
+import { cardToClaim, type PlayedCard, uncalledOn } from "./cards";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
 /** More missing balls than this are counted, not named. */
 const MAX_NAMED = 5;
+
+/** The balls that a card lacked when it was claimed. */
+interface Shortfall {
+  serial: number;
+  balls: number[];
+}
 
 /** The whole seconds that are left of the wait after a false claim. */
 function useWait(room: BingoRoom): number {
@@ -27,30 +34,35 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const view = room.view.value;
   const card = cardToClaim(cards, view);
   const wait = useWait(room);
-  const prizeKey = `${view.round} ${view.prize} ${view.phase}`;
-  const [refusal, setRefusal] = useState<{ prizeKey: string; serial: number; missing: number[] }>();
-  const dismiss = () => setRefusal(undefined);
+  const isWinning = card !== undefined && uncalledOn(card, view) === 0;
+  // A winner who presses again is still cheering, and is not claiming the next prize.
+  const hasJustWon =
+    !isWinning &&
+    view.winners.some((won) => won.player === room.player.value && won.calls === view.calls.length);
+  const scope = [view.round, view.prize, view.phase, isWinning, cards.length].join();
+  const [refusal, setRefusal] = useScopedState<Shortfall | null>(scope, null);
+  const dismiss = () => setRefusal(null);
 
   const send = async () => {
-    if (!card || wait > 0) return;
+    if (!card || wait > 0 || hasJustWon) return;
     dismiss();
     const refused = await room.act({ kind: "claim", card: card.serial });
-    if (!refused) return;
+    if (!refused || refused.code === "not_in_room") return;
     play(sounds.refused);
-    if (refused.missing) setRefusal({ prizeKey, serial: card.serial, missing: refused.missing });
+    if (refused.missing) setRefusal({ serial: card.serial, balls: refused.missing });
     else toast(errorText(refused, t.errors), "error");
   };
 
   // Keep the message accurate by dropping balls that have been called since the claim.
-  const balls = refusal?.missing.filter((ball) => !view.calls.includes(ball)) ?? [];
-  const current = refusal?.prizeKey === prizeKey && balls.length > 0;
-  const shortfall = current ? { serial: refusal.serial, balls } : null;
+  const balls = refusal?.balls.filter((ball) => !view.calls.includes(ball)) ?? [];
+  const shortfall = refusal && balls.length > 0 ? { serial: refusal.serial, balls } : null;
   const busy = room.pending.value.some((action) => action.kind === "claim");
-  return { card, wait, shortfall, busy, send, dismiss };
+  return { card, wait, hasJustWon, shortfall, busy, send, dismiss };
 }
 
 export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>; balls: Balls }) {
-  const { card, wait, shortfall, busy, send, dismiss } = claim;
+  const { card, wait, hasJustWon, shortfall, busy, send, dismiss } = claim;
+  const isReady = card?.complete && wait === 0 && !hasJustWon;
   // A ball's letter and number stay on one line.
   const named = shortfall?.balls
     .slice(0, MAX_NAMED)
@@ -66,12 +78,12 @@ export function ClaimBar({ claim, balls }: { claim: ReturnType<typeof useClaim>;
         )}
       </div>
       <Button
-        class={card?.complete && wait === 0 ? "bingo-claim-button ready" : "bingo-claim-button"}
+        class={isReady ? "bingo-claim-button ready" : "bingo-claim-button"}
         busy={busy}
-        aria-disabled={busy || wait > 0 || undefined}
+        aria-disabled={busy || wait > 0 || hasJustWon || undefined}
         onClick={send}
       >
-        {wait > 0 ? t.hand.wait(wait) : t.hand.bingo}
+        {hasJustWon ? t.win.you : wait > 0 ? t.hand.wait(wait) : t.hand.bingo}
       </Button>
     </div>
   );

@@ -10,7 +10,7 @@ import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { nicknameOf, say } from "./voice";
-import { patternName, whoWon, winnersOf } from "./wins";
+import { patternName, prizeName, whoWon, winnersOf } from "./wins";
 
 /** The announcement for a change of the view, if it needs one. */
 function announcementFor(view: BingoView, before: BingoView): string | undefined {
@@ -40,7 +40,7 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
       const earlier = winnersOf(before, event.prize);
       // A crowd that shares a prize on one ball is cheered once.
       if (earlier.some(({ calls }) => calls === event.calls)) return;
-      const news = `${t.win.bingo} ${whoWon([event])}`;
+      const news = `${t.win.bingo} ${whoWon([event])} ${prizeName(view, event.prize)}`;
       // A win that ends the round gets the celebration screen, so only earlier wins need a toast.
       const goesOn =
         event.prize < view.prizes.length - 1 || earlier.length + 1 < view.winners_per_prize;

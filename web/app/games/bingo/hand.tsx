@@ -7,8 +7,9 @@ import { Icon } from "../../ui/icon";
 import { attempt } from "../../ui/toast";
 import { ballsOf } from "./balls";
 import { CardFace } from "./card";
-import { type PlayedCard, played } from "./cards";
+import type { PlayedCard } from "./cards";
 import { ClaimBar, useClaim } from "./claim";
+import { useMarks } from "./marks";
 import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -51,7 +52,7 @@ interface HandCardProps {
   room: BingoRoom;
   card: PlayedCard;
   missing: number[] | undefined;
-  onMark(): void;
+  onMark(ball: number, marked: boolean): void;
 }
 
 function HandCard({ room, card, missing, onMark }: HandCardProps) {
@@ -64,8 +65,7 @@ function HandCard({ room, card, missing, onMark }: HandCardProps) {
   const mark = (ball: number) => {
     const marked = !card.marks.has(ball);
     play(marked ? bingoSounds.daub : bingoSounds.wipe);
-    onMark();
-    void attempt(room.act({ kind: "mark", card: card.serial, ball, marked }), t.errors);
+    onMark(ball, marked);
   };
   return (
     <div class={card.complete ? "bingo-card complete" : "bingo-card"}>
@@ -91,7 +91,7 @@ function HandCard({ room, card, missing, onMark }: HandCardProps) {
 /** A player's own cards, and the button that claims. */
 export function Hand({ room }: { room: BingoRoom }) {
   const view = room.view.value;
-  const cards = room.you.value.cards.map((card) => played(card, view, room.pending.value));
+  const { cards, setMark } = useMarks(room);
   const claim = useClaim(room, cards);
   const [large, setLarge] = useState(readStored("bingo.large") === "yes");
   const resize = () => {
@@ -124,7 +124,10 @@ export function Hand({ room }: { room: BingoRoom }) {
             room={room}
             card={card}
             missing={claim.shortfall?.serial === card.serial ? claim.shortfall.balls : undefined}
-            onMark={claim.dismiss}
+            onMark={(ball, marked) => {
+              claim.dismiss();
+              setMark(card.serial, ball, marked);
+            }}
           />
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { useWakeLock } from "../../browser/wake-lock";
 import { Loading } from "../../ui/notice";
 import { Unloadable } from "../../ui/reload";
 import { useTitle } from "../../ui/title";
@@ -45,8 +46,21 @@ function Live({ room, subPage }: PageProps<"bingo">) {
   );
 }
 
+function KeepAwake() {
+  useWakeLock();
+  return null;
+}
+
 export function Page({ room, subPage }: PageProps<"bingo">) {
   useRoundObserver(room);
-  const printing = subPage === "print" && room.you.value.role === "host";
-  return printing ? <Paper room={room} /> : <Live room={room} subPage={subPage} />;
+  const { role } = room.you.value;
+  if (subPage === "print" && role === "host") return <Paper room={room} />;
+  // Minutes may pass between a player's taps.
+  const isPlaying = role !== "watcher" && room.view.value.phase === "calling";
+  return (
+    <>
+      <Live room={room} subPage={subPage} />
+      {isPlaying && <KeepAwake />}
+    </>
+  );
 }

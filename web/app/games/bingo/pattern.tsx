@@ -67,12 +67,17 @@ export function ToWin({ view }: { view: BingoView }) {
   const prize = view.prizes[view.prize];
   const { name, how } = patternText(prize, view.variant);
   const prizes = view.prizes.length;
+  // An earlier prize's winner is on show until the next ball, and has not won this one.
+  const isNext = view.winners.some(
+    (won) => won.prize < view.prize && won.calls === view.calls.length,
+  );
+  const place = (isNext ? t.next : t.prizeOf)(view.prize + 1, prizes);
   return (
     <div class="bingo-to-win" title={how}>
       <PrizePicture view={view} />
       <p>
-        <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
-        <strong>{name}</strong> {prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
+        <span class="bingo-label">{prizes > 1 ? place : t.toWin}</span> <strong>{name}</strong>{" "}
+        {prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
         <span class="bingo-how">{how}</span>
       </p>
     </div>

@@ -29,5 +29,12 @@ export function whoWon(winners: Winner[]): string {
 export const patternName = (view: BingoView, prize: number) =>
   patternText(view.prizes[prize], view.variant).name;
 
+/** Such as "Prize 2: The hamper". With no label, or one over `maxLabel`, it names the pattern. */
+export function prizeName(view: BingoView, prize: number, maxLabel = Infinity): string {
+  const label = view.prizes[prize]?.label;
+  const name = label && label.length <= maxLabel ? label : patternName(view, prize);
+  return t.win.prize(name, view.prizes.length > 1 ? prize + 1 : null);
+}
+
 export const howWon = (view: BingoView, { prize, calls }: Winner) =>
   t.win.how(patternName(view, prize), calls);

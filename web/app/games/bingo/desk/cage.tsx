@@ -1,9 +1,11 @@
+import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
-import { confirm } from "../../../ui/dialog";
 import { Panel } from "../../../ui/panel";
+import { useConfirm } from "../../../ui/scope";
 import { ballsOf } from "../balls";
+import { TEXT_FIELDS } from "../double-press";
 import type { BingoRoom } from "../state";
 import { isPending, send } from "./send";
 import { t } from "./text";
@@ -23,6 +25,7 @@ export function TakeBack({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const ball = view.calls.at(-1);
   const won = view.winners.some(({ calls }) => calls === view.calls.length);
+  const confirm = useConfirm(`${view.calls.length} ${ball}`);
   if (ball === undefined || (view.phase === "finished" && !won)) return null;
   const name = ballsOf(view).name(ball);
   const takeBack = async () => {
@@ -37,40 +40,70 @@ export function TakeBack({ room }: { room: BingoRoom }) {
   );
 }
 
+/** A letter or digit that is typed anywhere on the desk goes to this field. */
+function useTypingInto(input: RefObject<HTMLInputElement | null>): void {
+  useLayoutEffect(() => {
+    const redirect = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+      if (!/^[\p{L}\p{N}]$/u.test(key) || ctrlKey || metaKey || altKey) return;
+      if (target instanceof Element && target.matches(`${TEXT_FIELDS}, select`)) return;
+      if (!document.querySelector("dialog[open]")) input.current?.focus();
+    };
+    addEventListener("keydown", redirect);
+    return () => removeEventListener("keydown", redirect);
+  }, [input]);
+}
+
 /** Where the host enters the balls of a real cage, or the words from a hat. */
 export function Cage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const [typed, setTyped] = useState("");
-  const [error, setError] = useState("");
+  const [isSubmitted, setSubmitted] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     // A touch screen's keyboard would cover the balls.
     if (matchMedia("(pointer: fine)").matches) input.current?.focus({ preventScroll: true });
   }, []);
+  useTypingInto(input);
 
-  const { all, face, name } = ballsOf(view);
+  const { all, face, letter, name } = ballsOf(view);
   const isWords = view.variant === "words";
-  const wanted = isWords ? plain(typed) : plain(typed).replace(/^[a-z]?[\s-]*0*/, "");
+  const [, column, number] = plain(typed).match(/^([a-z]?)[\s-]*0*(.*)/) ?? [];
+  const wanted = isWords ? plain(typed) : (number ?? "");
   const alike = isWords ? all.filter((ball) => plain(face(ball)).includes(wanted)) : all;
   const { compare } = new Intl.Collator(language.value, { numeric: true });
   if (isWords) alike.sort((a, b) => compare(face(a), face(b)));
 
-  const call = (ball: number) => {
+  const isCalled = (ball: number) =>
+    view.calls.includes(ball) ||
+    room.pending.value.some((sent) => sent.kind === "call" && sent.ball === ball);
+
+  /** The ball that is typed, or why there is none to call. */
+  const read = (): number | string => {
+    const exact = all.find((ball) => plain(face(ball)) === wanted);
+    const [ball, other] = exact ? [exact] : isWords ? alike : [];
+    if (ball === undefined || view.skipped.includes(ball)) return t.cage.unknown(typed);
+    // Either the letter or the number of "N12" is a slip.
+    if (!isWords && column && column !== plain(letter(ball))) return t.cage.unknown(typed);
+    if (other) return t.cage.several(typed);
+    return isCalled(ball) ? t.cage.again(name(ball)) : ball;
+  };
+  const entry = read();
+  const error = isSubmitted && typeof entry === "string" && entry;
+
+  const call = async (ball: number) => {
     setTyped("");
-    setError("");
-    void send(room, { kind: "call", ball });
+    setSubmitted(false);
+    // A refused call comes back to the field, unless the next one is being typed.
+    if (!(await send(room, { kind: "call", ball }))) setTyped((next) => next || typed);
   };
   const submit = (event: Event) => {
     event.preventDefault();
     if (!typed.trim()) return;
-    const exact = all.find((ball) => plain(face(ball)) === wanted);
-    const [ball, other] = exact ? [exact] : isWords ? alike : [];
-    if (ball === undefined || view.skipped.includes(ball)) setError(t.cage.unknown(typed));
-    else if (other) return setError(t.cage.several(typed));
-    else if (view.calls.includes(ball)) setError(t.cage.again(name(ball)));
-    else return call(ball);
-    input.current?.select();
+    if (typeof entry === "number") return void call(entry);
+    setSubmitted(true);
+    // A word that is one of several is completed, and anything else is typed afresh.
+    if (entry !== t.cage.several(typed)) input.current?.select();
   };
 
   return (
@@ -85,12 +118,12 @@ export function Cage({ room }: { room: BingoRoom }) {
             value={typed}
             autocomplete="off"
             inputMode={isWords ? "text" : "numeric"}
-            data-digits={!isWords || undefined}
+            data-shortcuts={typed === "" || undefined}
             aria-invalid={error ? true : undefined}
             aria-describedby={`${id}-hint`}
             onInput={(event) => {
               setTyped(event.currentTarget.value);
-              setError("");
+              setSubmitted(false);
             }}
           />
           <Button type="submit" variant="primary">
@@ -111,7 +144,7 @@ export function Cage({ room }: { room: BingoRoom }) {
             dir="auto"
             aria-label={name(ball)}
             data-called={view.calls.includes(ball) || undefined}
-            disabled={view.calls.includes(ball) || view.skipped.includes(ball)}
+            disabled={isCalled(ball) || view.skipped.includes(ball)}
             onClick={() => call(ball)}
           >
             {face(ball)}

@@ -5,10 +5,12 @@ import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/field";
+import { useScopedState } from "../../../ui/scope";
 import { ballsOf, FREE } from "../balls";
 import { CardFace } from "../card";
 import type { BingoRoom } from "../state";
 import { t as bingo } from "../text";
+import { prizeName } from "../wins";
 import { isPending } from "./send";
 import { t } from "./text";
 
@@ -32,48 +34,68 @@ function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView
   return t.cardCheck.missing(card, named, missing.length - named.length);
 }
 
+/** What the dialog says, with the card that it shows and the prize that it names. */
+interface Outcome {
+  text: string;
+  checked?: CheckedCard;
+  /** Only when the card wins it. */
+  prize?: number;
+}
+
 /** Checks one paper card after another, while the caller is held. */
 export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void }) {
   const view = room.view.value;
   const [typed, setTyped] = useState("");
-  const [name, setName] = useState("");
-  const [checked, setChecked] = useState<CheckedCard | null>(null);
-  const [said, say] = useState({ text: "", good: false });
+  // The verdict and the winner's name belong to one card, after these calls.
+  const scope = `${view.calls.length} ${typed}`;
+  const [name, setName] = useScopedState(scope, "");
+  const [verdictOnTyped, say] = useScopedState<Outcome | null>(scope, null);
+  const [awarded, setAwarded] = useState<Outcome | null>(null);
+  const outcome = verdictOnTyped ?? awarded;
+  const checked = outcome?.checked;
   const number = useRef<HTMLInputElement>(null);
   const awarding = useRef<HTMLFormElement>(null);
   const id = useId();
 
   // Focus the next field, so that the host can type a number, Enter, a name, Enter.
   useLayoutEffect(() => {
+    if (!outcome && typed) return;
     const next = awarding.current?.querySelector("input") ?? number.current;
     next?.focus();
     next?.select();
-  }, [checked, said]);
+  }, [outcome]);
+
+  const type = (text: string) => {
+    setTyped(text);
+    setAwarded(null);
+  };
 
   const check = async (event: Event) => {
     event.preventDefault();
-    setChecked(null);
-    setName("");
     const digits = typed.normalize("NFKC").match(/^[#\s]*(\d{1,9})\s*$/)?.[1];
-    if (!digits) return say({ text: t.cardCheck.notNumber, good: false });
+    if (!digits) return say({ text: t.cardCheck.notNumber });
     const card = Number(digits);
     const { answer, refused } = await room.ask({ kind: "check_card", card });
-    if (refused) say({ text: reason(refused, card), good: false });
+    if (refused) say({ text: reason(refused, card) });
     if (answer?.kind !== "check_card") return;
-    setChecked(answer);
-    say({ text: verdict(answer, room.view.peek()), good: !answer.refusal });
+    const text = verdict(answer, room.view.peek());
+    say({ text, checked: answer, prize: answer.refusal ? undefined : answer.prize });
   };
 
   const award = async (event: Event) => {
     event.preventDefault();
     if (!checked || isPending(room, "award")) return;
-    const refused = await room.act({ kind: "award", card: checked.card, name });
-    if (refused) return say({ text: reason(refused, checked.card), good: false });
-    setChecked(null);
+    const { card } = checked;
+    const refused = await room.act({ kind: "award", card, name });
+    if (refused) return say({ text: reason(refused, card) });
+    // On a slow network the host may be on to the next card.
+    if (number.current?.value !== typed) return;
+    const won = room.view.peek().winners.filter((winner) => winner.card === card);
     setTyped("");
-    say({ text: t.cardCheck.awarded(checked.card), good: true });
+    setAwarded({ text: t.cardCheck.awarded(card), prize: won.at(-1)?.prize });
   };
 
+  const prize = outcome?.prize;
   return (
     <Dialog title={t.cardCheck.title} onClose={onClose}>
       <div class="desk-card-check">
@@ -89,14 +111,15 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
                 inputMode="numeric"
                 autocomplete="off"
                 value={typed}
-                onInput={(event) => setTyped(event.currentTarget.value)}
+                onInput={(event) => type(event.currentTarget.value)}
               />
               <Button type="submit">{t.cardCheck.check}</Button>
             </div>
           </form>
-          <p class="desk-verdict" role="status" data-good={said.good || undefined}>
-            {said.text}
+          <p class="desk-verdict" role="status" data-good={prize !== undefined || undefined}>
+            {outcome?.text}
           </p>
+          {prize !== undefined && <strong>{prizeName(view, prize)}</strong>}
           {checked && !checked.refusal && (
             <form ref={awarding} class="stack" onSubmit={award}>
               {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}

@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
-import { confirm } from "../../../ui/dialog";
 import { Select } from "../../../ui/field";
+import { useConfirm } from "../../../ui/scope";
 import { ballsOf } from "../balls";
 import type { BingoRoom } from "../state";
 import { TakeBack } from "./cage";
 import { CardCheck } from "./card-check";
+import { useHold } from "./hold";
 import { useKeys } from "./keys";
 import { actionProps, isPending, send } from "./send";
 import { t } from "./text";
@@ -29,19 +29,23 @@ function Pace({ room }: { room: BingoRoom }) {
   );
 }
 
-async function endRound(room: BingoRoom): Promise<void> {
-  const { round } = room.view.peek();
-  const { endTitle: title, endBody: body, end: yes } = t.controls;
-  if (!(await confirm({ title, body, yes, danger: true }))) return;
-  // The round may have been won while the host was thinking.
-  const now = room.view.peek();
-  if (now.phase === "calling" && now.round === round) await send(room, { kind: "end_round" });
+function EndRound({ room }: { room: BingoRoom }) {
+  const confirm = useConfirm(room.view.value.round);
+  const end = async () => {
+    const { endTitle: title, endBody: body, end: yes } = t.controls;
+    if (await confirm({ title, body, yes, danger: true })) await send(room, { kind: "end_round" });
+  };
+  return (
+    <Button variant="quiet" size="small" icon="flag" onClick={end}>
+      {t.controls.end}
+    </Button>
+  );
 }
 
 /** The host's buttons and keys, from the start of a round until the next is set up. */
 export function Controls({ room }: { room: BingoRoom }) {
   const view = room.view.value;
-  const [checking, setChecking] = useState(false);
+  const [checking, hold] = useHold(room);
   const calling = view.phase === "calling";
   const draws = calling && !view.cage;
   const timed = draws && view.interval_ms !== null;
@@ -51,14 +55,12 @@ export function Controls({ room }: { room: BingoRoom }) {
 
   const pause = { kind: "pause", paused: !view.paused } as const;
   const call = () => !stopped && !isPending(room, "call") && send(room, { kind: "call" });
-  const hold = (held: boolean) => {
-    setChecking(held);
-    if (room.view.peek().phase === "calling") void send(room, { kind: "hold", held });
-  };
+  // A host who enters the calls types letters too, as in "B12".
+  const checkKey = view.cage ? "?" : "b";
   useKeys({
     ...(draws && { " ": call }),
-    ...(timed && { p: () => send(room, pause) }),
-    ...(hasPaper && { b: () => hold(true) }),
+    ...(timed && { p: () => !isPending(room, "pause") && send(room, pause) }),
+    ...(hasPaper && { [checkKey]: () => hold(true) }),
   });
 
   return (
@@ -101,17 +103,15 @@ export function Controls({ room }: { room: BingoRoom }) {
           <p class="desk-keys">
             {draws && <Key name={t.controls.space} does={t.controls.keys.call} />}
             {timed && <Key name="P" does={t.controls.keys.pause} />}
-            {hasPaper && <Key name="B" does={t.controls.keys.cardCheck} />}
+            {hasPaper && <Key name={checkKey.toUpperCase()} does={t.controls.keys.cardCheck} />}
           </p>
-          <Button variant="quiet" size="small" icon="flag" onClick={() => endRound(room)}>
-            {t.controls.end}
-          </Button>
+          <EndRound room={room} />
         </div>
       ) : (
         <p class="desk-aside">{t.controls.nextHint}</p>
       )}
       {!calling && view.cage && <TakeBack room={room} />}
-      {(checking || view.held) && <CardCheck room={room} onClose={() => hold(false)} />}
+      {checking && <CardCheck room={room} onClose={() => hold(false)} />}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Guest } from "../../../protocol";
 import { Button, IconButton } from "../../../ui/button";
-import { confirm, Dialog } from "../../../ui/dialog";
+import { Dialog } from "../../../ui/dialog";
 import { Panel } from "../../../ui/panel";
+import { useConfirm } from "../../../ui/scope";
 import { type BingoRoom, guestsHere } from "../state";
 import { useGuestList } from "./guest-list";
 import { isPending, send } from "./send";
@@ -19,6 +20,7 @@ function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; on
   const { player, name } = guest;
   const view = room.view.value;
   const [cards, setCards] = useState(guest.cards);
+  const confirm = useConfirm(player);
   const deal = (cards: number) => ({
     disabled: cards < 0 || cards > MAX_HAND,
     busy: isPending(room, "set_cards"),

@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/panel";
 import { Calls } from "../board";
 import { Caller } from "../caller";
+import { useDoublePressGuard } from "../double-press";
 import { Fairness } from "../fairness";
 import { Hand } from "../hand";
 import { Leaderboard } from "../leaderboard";
@@ -78,6 +79,7 @@ function Paper({ room }: { room: BingoRoom }) {
 /** The host's whole page. */
 export default function HostPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
+  useDoublePressGuard();
   const started = view.phase !== "waiting";
   return (
     <div class="desk">

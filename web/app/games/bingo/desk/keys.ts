@@ -1,12 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TEXT_FIELDS } from "../double-press";
 
 /** What each key does now, by its lower-case name. */
-type Keys = Partial<Record<" " | "b" | "p", () => void>>;
+type Keys = Partial<Record<" " | "b" | "p" | "?", () => void>>;
 
-const TEXT = "textarea, input:not([type=checkbox], [type=radio], [data-digits])";
 const CONTROL = "button, summary, select, input";
 
-/** The host's single-key shortcuts. They are disabled while typing or while a dialog is open. */
+/**
+ * The host's single-key shortcuts. They are disabled while a dialog is open, and in a text field
+ * unless it has `data-shortcuts`.
+ */
 export function useKeys(keys: Keys): void {
   const current = useRef(keys);
   current.current = keys;
@@ -19,7 +22,8 @@ export function useKeys(keys: Keys): void {
       if (key === "Tab") tabbing = true;
       const run = current.current[key?.toLowerCase() as keyof Keys];
       if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!(target instanceof Element) || target.matches(TEXT)) return;
+      if (!(target instanceof Element)) return;
+      if (target.matches(TEXT_FIELDS) && !target.matches("[data-shortcuts]")) return;
       if (document.querySelector("dialog[open]")) return;
       if (key === " " && tabbing && target.matches(CONTROL)) return;
       event.preventDefault();

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
-import type { BingoSettings } from "../../../protocol";
 import { InvitationDetails } from "../../../room/invitation";
 import { Button } from "../../../ui/button";
-import { confirm, Dialog } from "../../../ui/dialog";
+import { Dialog } from "../../../ui/dialog";
+import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
+import { useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
 import { BallWord } from "../ball";
 import { fingerprint } from "../fairness";
@@ -13,38 +13,44 @@ import { SettingsForm, settingsOf } from "../setup/settings-form";
 import { type BingoRoom, guestsHere } from "../state";
 import { t as bingo } from "../text";
 import { NetworkHelp } from "./network-help";
-import { actionProps, send } from "./send";
+import { actionProps, latestPending, send } from "./send";
 import { t } from "./text";
 
 const MAX_PHRASE = 200;
 
 function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
-  const save = async (settings: BingoSettings) => {
-    const refused = await room.act({ kind: "configure", settings });
-    if (!refused) onClose();
-    return refused;
-  };
   return (
     <Dialog title={t.lobby.change} onClose={onClose}>
       <div class="desk-settings">
-        <SettingsForm initial={settingsOf(room.view.value)} submit={t.lobby.save} onSubmit={save} />
+        <SettingsForm
+          room={room}
+          initial={settingsOf(room.view.value)}
+          submit={t.lobby.save}
+          onSaved={onClose}
+        />
       </div>
     </Dialog>
   );
 }
 
-async function redeal(room: BingoRoom): Promise<void> {
-  const { redealTitle: title, redealBody: body, redealYes: yes } = t.lobby;
-  if (!(await confirm({ title, body, yes }))) return;
-  if (await send(room, { kind: "redeal" })) toast(t.lobby.redealt);
-}
+/** The phrase is unfolded, and used, exactly while this is true. */
+const sealedOrSealing = (room: BingoRoom) =>
+  latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
 
 /** The host's table before a round: the invitation, who has come, the game and the start. */
 export function Lobby({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const { desk } = room.you.value;
-  const [phrase, setPhrase] = useState("");
-  const [changing, setChanging] = useState(false);
+  const round = `${room.code}.${view.round}`;
+  const [phrase, setPhrase] = useDraft(`bingo.phrase.${round}`, "");
+  const [changing, setChanging] = useDraft(`bingo.changing.${round}`, false);
+  const isSealed = sealedOrSealing(room);
+  const confirm = useConfirm(round);
+  const redeal = async () => {
+    const { redealTitle: title, redealBody: body, redealYes: yes } = t.lobby;
+    if (!(await confirm({ title, body, yes }))) return;
+    if (await send(room, { kind: "redeal" })) toast(t.lobby.redealt);
+  };
   const guests = guestsHere(room);
   const fitting = desk?.paper.filter((set) => set.fits) ?? [];
   const paper = countOf(within(desk?.handed_out ?? [], fitting));
@@ -70,7 +76,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
             variant="brass"
             size="large"
             icon="play"
-            {...actionProps(room, { kind: "start", phrase })}
+            {...actionProps(room, { kind: "start", phrase: isSealed ? phrase : "" })}
           >
             {t.lobby.start}
           </Button>
@@ -80,7 +86,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
             {t.lobby.change}
           </Button>
           {guests > 0 && (
-            <Button variant="quiet" size="small" icon="again" onClick={() => redeal(room)}>
+            <Button variant="quiet" size="small" icon="again" onClick={redeal}>
               {t.lobby.redeal}
             </Button>
           )}
@@ -88,10 +94,9 @@ export function Lobby({ room }: { room: BingoRoom }) {
         {view.draw && (
           <details
             class="desk-phrase"
-            open={view.draw.seal !== null}
+            open={isSealed}
             onToggle={({ currentTarget: { open } }) => {
-              const sealed = room.view.peek().draw?.seal != null;
-              if (open !== sealed) void send(room, { kind: "seal", sealed: open });
+              if (open !== sealedOrSealing(room)) void send(room, { kind: "seal", sealed: open });
             }}
           >
             <summary>{t.lobby.seal}</summary>

@@ -3,7 +3,7 @@ import { Button } from "../../../ui/button";
 import { Field, Switch } from "../../../ui/field";
 import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
-import { actionProps, send } from "./send";
+import { actionProps, isPending, send } from "./send";
 import { t } from "./text";
 
 const MAX_PASSCODE = 40;
@@ -13,6 +13,7 @@ function Passcode({ room }: { room: BingoRoom }) {
   const isSet = room.view.value.has_passcode;
   const submit = async (event: Event) => {
     event.preventDefault();
+    if (isPending(room, "set_passcode")) return;
     if (await send(room, { kind: "set_passcode", passcode })) setPasscode("");
   };
   return (

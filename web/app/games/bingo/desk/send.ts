@@ -9,6 +9,12 @@ export const send = (room: BingoRoom, action: Action) => attempt(room.act(action
 export const isPending = (room: BingoRoom, kind: Action["kind"]) =>
   room.pending.value.some((action) => action.kind === kind);
 
+/** The newest action of a kind that is not answered yet. */
+export const latestPending = <K extends Action["kind"]>(room: BingoRoom, kind: K) =>
+  room.pending.value
+    .filter((sent): sent is Extract<Action, { kind: K }> => sent.kind === kind)
+    .at(-1);
+
 /** A button's props. It is busy until answered, so that presses made offline do not pile up. */
 export const actionProps = (room: BingoRoom, action: Action) => ({
   busy: isPending(room, action.kind),

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
 import type { BingoRoom } from "../state";
 import { countOf, readRuns, within, writeRuns } from "./runs";
 import { t } from "./text";
@@ -8,8 +9,10 @@ import { t } from "./text";
 /** The field for the numbers of the paper cards that were handed out. It also saves on blur. */
 export function HandedOut({ room }: { room: BingoRoom }) {
   const { paper = [], handed_out = [] } = room.you.value.desk ?? {};
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useDraft<string | null>(`bingo.handed-out.${room.code}`, null);
   const [error, setError] = useState<string>();
+  // Typed before a reload or Back, which do not save it.
+  const [isLeftOver] = useState(draft !== null);
   const id = useId();
   const save = async (event: Event) => {
     event.preventDefault();
@@ -22,6 +25,7 @@ export function HandedOut({ room }: { room: BingoRoom }) {
     else setDraft((now) => (now === draft ? null : now));
   };
   const noted = countOf(within(handed_out, paper));
+  const saved = noted > 0 ? t.handedOut.noted(noted) : t.handedOut.none;
   return (
     <form class="field" onSubmit={save}>
       <label for={id}>{t.handedOut.label}</label>
@@ -40,7 +44,7 @@ export function HandedOut({ room }: { room: BingoRoom }) {
         <Button type="submit">{t.handedOut.save}</Button>
       </div>
       <p id={`${id}-hint`} class={error ? "error" : "hint"} aria-live="polite">
-        {error ?? (noted > 0 ? t.handedOut.noted(noted) : t.handedOut.none)}
+        {error ?? (isLeftOver && draft !== null ? t.handedOut.unsaved : saved)}
       </p>
     </form>
   );

@@ -3,10 +3,12 @@ import { readStored, writeStored } from "../../../browser/storage";
 import type { Run } from "../../../protocol";
 import { Link } from "../../../shell/router";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
 import { Choice, Field } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/panel";
 import { useTitle } from "../../../ui/title";
+import { useDoublePressGuard } from "../double-press";
 import type { BingoRoom } from "../state";
 import { Expiry } from "./expiry";
 import { HandedOut } from "./handed-out";
@@ -52,8 +54,15 @@ function useCards(room: BingoRoom, runs: Run[]): { cards: PaperCard[]; error?: s
 export default function PrintPage({ room }: { room: BingoRoom }) {
   useTitle(t.title);
   const sets = room.you.value.desk?.paper ?? [];
-  const [typed, setTyped] = useState(() => writeRuns(sets.filter((set) => set.fits).slice(-1)));
-  const [perPage, setPerPage] = useState<PerPage>(room.view.value.variant === "90" ? 6 : 4);
+  useDoublePressGuard();
+  const { variant } = room.view.value;
+  // A new set, or another game, starts the choice of cards afresh.
+  const latest = writeRuns(sets.filter((set) => set.fits).slice(-1));
+  const [typed, setTyped] = useDraft(`bingo.print.${room.code}.${latest}`, latest);
+  const [perPage, setPerPage] = useDraft<PerPage>(
+    `bingo.per-page.${variant}`,
+    variant === "90" ? 6 : 4,
+  );
   const [size, setSize] = useState(usualSize);
   const read = readRuns(typed, sets);
   const tooMany = countOf(within(read.runs, sets)) > MAX_AT_ONCE;
@@ -77,7 +86,7 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
             {t.back}
           </Link>
         </div>
-        <Make room={room} onMade={(made) => setTyped(writeRuns([made]))} />
+        <Make room={room} />
         {sets.length > 0 && (
           <>
             <Panel title={t.print.title}>

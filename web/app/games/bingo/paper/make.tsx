@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Run } from "../../../protocol";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import type { BingoRoom } from "../state";
@@ -11,10 +11,10 @@ import { t } from "./text";
 /** As many as the server makes in one go. */
 export const MAX_AT_ONCE = 3_000;
 
-export function Make({ room, onMade }: { room: BingoRoom; onMade(cards: Run): void }) {
+export function Make({ room }: { room: BingoRoom }) {
   const { variant } = room.view.value;
   const sets = room.you.value.desk?.paper ?? [];
-  const [typed, setTyped] = useState("24");
+  const [typed, setTyped] = useDraft(`bingo.make.${room.code}`, "24");
   const [error, setError] = useState<string>();
   const busy = room.pending.value.some(({ kind }) => kind === "add_paper");
   const make = async (event: Event) => {
@@ -24,9 +24,7 @@ export function Make({ room, onMade }: { room: BingoRoom; onMade(cards: Run): vo
     setError(isCount ? undefined : t.make.bad(MAX_AT_ONCE));
     if (!isCount || busy) return;
     const refused = await room.act({ kind: "add_paper", count });
-    const made = room.you.peek().desk?.paper.at(-1);
     if (refused) setError(errorText(refused));
-    else if (made) onMade(made);
   };
   return (
     <Panel title={t.make.title}>

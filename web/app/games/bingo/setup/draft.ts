@@ -1,5 +1,4 @@
 // The settings while they are being chosen, and what follows from them.
-import type { Refused } from "../../../net/connection";
 import {
   type BingoSettings,
   PATTERN_MASKS,
@@ -8,6 +7,7 @@ import {
   type Variant,
 } from "../../../protocol";
 import { gridOf } from "../cards";
+import type { BingoRoom } from "../state";
 import { cellsOf, masksOfShape } from "./shape";
 
 export const MAX_PRIZES = 10;
@@ -20,11 +20,12 @@ export type Draft = Required<Omit<BingoSettings, "words" | "size" | "prizes">> &
 };
 
 export interface SettingsFormProps {
-  /** Read once: give the form a new key to start it again. */
+  room: BingoRoom;
+  /** The settings in force. */
   initial: BingoSettings;
   /** The button's label. */
   submit: string;
-  onSubmit(settings: BingoSettings): Promise<Refused | null>;
+  onSaved(): void;
 }
 
 export interface DraftProps {

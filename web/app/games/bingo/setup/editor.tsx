@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Shape } from "../../../protocol";
 import { Button } from "../../../ui/button";
+import { useDraft } from "../../../ui/draft";
 import { Switch } from "../../../ui/field";
 import { PatternPicture } from "../pattern";
 import { type Draft, freeMask, grid, masksOf } from "./draft";
@@ -14,9 +14,14 @@ export function Editor(props: {
   onDone(shape: Shape): void;
 }) {
   const { draft } = props;
-  const [shape, setShape] = useState(props.initial ?? BLANK);
-  const change = (changes: Partial<Shape>) => setShape({ ...shape, ...changes });
   const size = grid(draft).rows;
+  const key = `bingo.drawing.${size}.${props.initial?.cells ?? 0}`;
+  const [shape, setShape, forget] = useDraft(key, props.initial ?? BLANK);
+  const done = () => {
+    forget();
+    props.onDone(shape);
+  };
+  const change = (changes: Partial<Shape>) => setShape({ ...shape, ...changes });
   const masks = masksOf({ pattern: "custom", shape }, draft);
   return (
     <div class="bingo-editor">
@@ -53,11 +58,7 @@ export function Editor(props: {
         </div>
         <div class="row end">
           <Button onClick={() => change({ cells: 0 })}>{t.editor.clear}</Button>
-          <Button
-            variant="primary"
-            disabled={masks.length === 0}
-            onClick={() => props.onDone(shape)}
-          >
+          <Button variant="primary" disabled={masks.length === 0} onClick={done}>
             {t.editor.done}
           </Button>
         </div>

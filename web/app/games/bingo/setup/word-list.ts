@@ -1,7 +1,8 @@
 // The host's list as typed, and as the server understood it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { base } from "../../../browser/base-url";
 import { language } from "../../../text/catalogue";
+import { useDraft } from "../../../ui/draft";
 
 export type Split = "lines" | "cells";
 
@@ -58,11 +59,16 @@ const lineOf = (word: string) =>
     ? `"${word.replaceAll('"', '""')}"`
     : word;
 
-export function useWordList(initial: string[]) {
-  const [source, setSource] = useState<Source>({ text: initial.map(lineOf).join("\n") });
+const textOf = (words: string[]) => words.map(lineOf).join("\n");
+
+/** The list is kept under `key` until it is forgotten. */
+export function useWordList(key: string, initial: string[]) {
+  const initialText = textOf(initial);
+  const start = useMemo<Source>(() => ({ text: initialText }), [initialText]);
+  const [source, setSource, forgetSource] = useDraft(key, start);
   const [reading, setReading] = useState<ParsedList | null>(null);
   const [fault, setFault] = useState<{ code: string; file?: string } | null>(null);
-  const [removed, setRemoved] = useState<string[]>([]);
+  const [removed, setRemoved, forgetRemoved] = useDraft<string[]>(`${key}.removed`, []);
   const [rejections, setRejections] = useState(0);
   const latest = useRef(source);
   latest.current = source;
@@ -94,6 +100,16 @@ export function useWordList(initial: string[]) {
     remove: (word: string) => setRemoved([...removed, word]),
     restore: () => setRemoved([]),
     choose: (choice: Partial<Source>) => setSource({ ...source, ...choice }),
+    isChanged: source.text !== initialText || removed.length > 0,
+    forget() {
+      forgetSource();
+      forgetRemoved();
+    },
+    replace(words: string[]) {
+      setRemoved([]);
+      setReading(null);
+      setSource({ text: textOf(words) });
+    },
     type(text: string) {
       if (!text) setRemoved([]);
       setFault(null);

@@ -65,7 +65,7 @@ export default {
 
   draw: {
     title: "A fair draw",
-    cage: "The balls come from a real cage, so this page has no draw to check.",
+    cage: "The host draws real balls, so this page has no draw to check.",
     promise: "The server has committed to a secret. You can check the draw when the round ends.",
     commitment: "Commitment",
     seal: "Seal",
@@ -121,6 +121,7 @@ export default {
         ? `${names[0]} wins!`
         : `${list(more > 0 ? [...names, `${more} more`] : names)} win!`,
     how: (pattern: string, calls: number) => `${pattern}, in ${count(calls, "call")}`,
+    prize: (name: string, place: number | null) => `Prize${place ? ` ${place}` : ""}: ${name}`,
     card: (name: string, serial: number) => `${name}’s winning card, number ${serial}`,
     cell: (cell: string) => `${cell}, winning`,
     soFar: "Won so far",

@@ -113,6 +113,7 @@ export default {
     you: "当選おめでとう！",
     names: (names, more) => `${list(names)}${more > 0 ? `ほか${more}人` : ""}が当選！`,
     how: (pattern, calls) => `${calls}球目で「${pattern}」`,
+    prize: (name, place) => `賞${place ?? ""}：${name}`,
     card: (name, serial) => `${name}の当選カード、${serial}番`,
     cell: (cell) => `${cell}、当選マス`,
     soFar: "ここまでの当選",

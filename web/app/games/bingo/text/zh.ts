@@ -110,6 +110,7 @@ export default {
     you: "你中奖了！",
     names: (names, more) => `${list(more > 0 ? [...names, `另外 ${more} 人`] : names)}中奖！`,
     how: (pattern, calls) => `第 ${calls} 球达成“${pattern}”`,
+    prize: (name, place) => `奖项${place ? ` ${place}` : ""}：${name}`,
     card: (name, serial) => `${name}的中奖卡，${serial} 号`,
     cell: (cell) => `${cell}，中奖格`,
     soFar: "已开奖项",

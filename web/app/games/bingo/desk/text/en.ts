@@ -66,7 +66,7 @@ export default {
   },
 
   cage: {
-    title: "What came out of the cage?",
+    title: "What did you draw?",
     ball: "Number on the ball",
     word: "Word that was drawn",
     call: "Call it",

@@ -50,6 +50,7 @@ export default {
     save: "Save",
     none: "Note them before the round starts, so that they count as in play.",
     noted: (cards: number) => `${count(cards, "card")} handed out.`,
+    unsaved: "These numbers are not saved yet.",
   },
 
   expiry: {

@@ -41,6 +41,7 @@ export default {
     save: "保存",
     none: "開始前に入力すると、参加中のカードとして数えられます。",
     noted: (cards) => `${cards}枚を配布済みです。`,
+    unsaved: "この番号はまだ保存されていません。",
   },
 
   expiry: {

@@ -41,6 +41,7 @@ export default {
     save: "保存",
     none: "请在开始前登记，这些卡才会计入本轮。",
     noted: (cards) => `已发出 ${cards} 张。`,
+    unsaved: "这些号码尚未保存。",
   },
 
   expiry: {

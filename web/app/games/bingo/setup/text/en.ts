@@ -21,9 +21,38 @@ export default {
       name: "On a timer",
       hint: "The balls come by themselves, and you can pause at any time.",
     },
-    cage: { name: "Real cage", hint: "You draw from your own cage or hat, and enter each call." },
+    cage: {
+      name: "My own set",
+      hint: "You draw real balls from your own bingo set, or slips from a hat, and enter each one.",
+    },
   },
   pace: "Seconds between balls",
+  unsaved: "Your earlier changes are not saved yet.",
+  discard: "Discard them",
+
+  printed: {
+    title: (numbers: string) => `Printed cards ${numbers} would stop playing`,
+    undo: "They play again if you change back.",
+    yes: "Save anyway",
+    unfit: (numbers: string) => `Printed cards ${numbers} cannot play with these settings.`,
+    match: (numbers: string) => `Use the settings of cards ${numbers}`,
+    quoted: (word: string) => `“${word}”`,
+    more: (words: number) => `${words} more`,
+    why: {
+      variant: (game: string) => `They were made for another game: ${game}.`,
+      rows: (rows: number) => `They have ${rows} × ${rows} squares.`,
+      free: "They have a free centre.",
+      notFree: "They have no free centre.",
+      words: (added: string[], dropped: string[]) =>
+        [
+          "They need the very list that they were made from.",
+          added.length > 0 && `This one adds ${list(added)}.`,
+          dropped.length > 0 && `This one lacks ${list(dropped)}.`,
+        ]
+          .filter(Boolean)
+          .join(" "),
+    },
+  },
 
   prizes: {
     pattern: "Pattern to win",

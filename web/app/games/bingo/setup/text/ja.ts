@@ -19,9 +19,33 @@ export default {
   ways: {
     hand: { name: "手動", hint: "ボタンかスペースキーで1球ずつ引きます。" },
     timer: { name: "タイマー", hint: "自動で玉が出ます。いつでも一時停止できます。" },
-    cage: { name: "抽選器", hint: "お手持ちの抽選器やくじで引き、結果を入力します。" },
+    cage: { name: "手持ちの道具", hint: "お手持ちの抽選器やくじで引き、結果を入力します。" },
   },
   pace: "玉の間隔（秒）",
+  unsaved: "前回の変更はまだ保存されていません。",
+  discard: "変更を破棄",
+
+  printed: {
+    title: (numbers) => `印刷したカード${numbers}が使えなくなります`,
+    undo: "設定を元に戻すと、また使えます。",
+    yes: "このまま保存",
+    unfit: (numbers) => `印刷したカード${numbers}は、この設定では使えません。`,
+    match: (numbers) => `カード${numbers}の設定に合わせる`,
+    quoted: (word) => `「${word}」`,
+    more: (words) => `ほか${words}個`,
+    why: {
+      variant: (game) => `別のゲーム（${game}）用のカードです。`,
+      rows: (rows) => `${rows} × ${rows}マスのカードです。`,
+      free: "中央がフリーのカードです。",
+      notFree: "中央がフリーではないカードです。",
+      words: (added, dropped) =>
+        [
+          "カードを作ったときと同じリストが必要です。",
+          added.length > 0 ? `増えたことば：${list(added)}。` : "",
+          dropped.length > 0 ? `足りないことば：${list(dropped)}。` : "",
+        ].join(""),
+    },
+  },
 
   prizes: {
     pattern: "そろえる形",

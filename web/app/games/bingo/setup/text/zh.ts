@@ -19,9 +19,33 @@ export default {
   ways: {
     hand: { name: "手动", hint: "每按一次按钮或空格键叫一球。" },
     timer: { name: "定时", hint: "自动出球，随时可以暂停。" },
-    cage: { name: "实体摇号", hint: "用自己的摇号机或抽签箱抽取，再逐个录入。" },
+    cage: { name: "自备道具", hint: "用自己的摇号机或抽签箱抽取，再逐个录入。" },
   },
   pace: "每球间隔（秒）",
+  unsaved: "之前的修改尚未保存。",
+  discard: "放弃修改",
+
+  printed: {
+    title: (numbers) => `已打印的 ${numbers} 号卡将无法使用`,
+    undo: "改回原来的设置后即可再用。",
+    yes: "仍然保存",
+    unfit: (numbers) => `已打印的 ${numbers} 号卡不能用于当前设置。`,
+    match: (numbers) => `改用 ${numbers} 号卡的设置`,
+    quoted: (word) => `“${word}”`,
+    more: (words) => `另外 ${words} 个词`,
+    why: {
+      variant: (game) => `这些卡是为其他玩法（${game}）生成的。`,
+      rows: (rows) => `这些卡是 ${rows} × ${rows} 格的。`,
+      free: "这些卡有中心免费格。",
+      notFree: "这些卡没有中心免费格。",
+      words: (added, dropped) =>
+        [
+          "词表必须与生成这些卡时的一致。",
+          added.length > 0 ? `现在多了${list(added)}。` : "",
+          dropped.length > 0 ? `现在少了${list(dropped)}。` : "",
+        ].join(""),
+    },
+  },
 
   prizes: {
     pattern: "中奖图案",
