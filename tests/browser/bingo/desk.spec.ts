@@ -11,7 +11,7 @@ import {
   printedOn,
   start,
 } from "./host";
-import { button, callList, cardsOf, join } from "./players";
+import { button, callList, cardsOf, join, pressAfresh } from "./players";
 
 async function look(page: Page, name: string) {
   await shot(page, name);
@@ -125,7 +125,7 @@ test("a night on paper alone, with a real cage and two shouts", async ({ open })
   await enter(host, one.slice(0, 4));
   await expect(host.getByText(/^[1-4] cards? one away$/)).toBeVisible();
   await look(host, "desk-cage");
-  await host.keyboard.press("b");
+  await host.keyboard.press("?");
   await expect(await checkCard(host, 99)).toHaveText("No paper card has the number 99.");
   await expect(await checkCard(host, 1)).toHaveText(`Not yet. Card 1 still needs O ${one[4]}.`);
   await look(host, "desk-shout");
@@ -133,12 +133,12 @@ test("a night on paper alone, with a real cage and two shouts", async ({ open })
   await expect(host.getByRole("dialog")).toHaveCount(0);
 
   await enter(host, [...new Set([...one.slice(0, 5), ...two.slice(0, 5)])].slice(4));
-  await host.keyboard.press("b");
+  await host.keyboard.press("?");
   await expect(await checkCard(host, 1)).toHaveText("Card 1 is a winner!");
   await shot(host, "desk-shout-wins");
   await host.keyboard.type("=Nan\n");
   await expect(await checkCard(host, 2)).toHaveText("Card 2 shares the prize!");
-  await host.keyboard.press("Enter");
+  await pressAfresh(host, "Enter");
   await expect(host.getByText("Card 2 has won.")).toBeVisible();
   await button(host, "Carry on").click();
   await expect(button(host, "Next round")).toBeVisible();

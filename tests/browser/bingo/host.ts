@@ -1,5 +1,5 @@
 import { expect, type Page } from "../harness";
-import { button, callList } from "./players";
+import { button, callList, pressAfresh } from "./players";
 
 /** Opens a room with these settings in place of the form's, and gives its path. */
 export async function openWith(host: Page, settings: object): Promise<string> {
@@ -43,7 +43,7 @@ export async function start(host: Page): Promise<void> {
 export async function callByKey(host: Page): Promise<string[]> {
   const before = await callList(host).count();
   await host.locator(".desk-controls .brass:enabled:not([aria-disabled])").waitFor();
-  await host.keyboard.press("Space");
+  await pressAfresh(host, "Space");
   await callList(host).nth(before).waitFor({ state: "attached" });
   return callList(host).allTextContents();
 }
@@ -64,4 +64,37 @@ export async function checkCard(host: Page, card: number | string) {
   await expect(host.getByLabel("Card number")).toBeFocused();
   await host.keyboard.type(`${card}\n`);
   return host.getByRole("dialog").getByRole("status");
+}
+
+/** Gives a function that holds back what the page sends, until the function that it gives is called. */
+export async function slowNetwork(page: Page): Promise<() => () => void> {
+  let held: (() => void)[] | null = null;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => (held ? held.push(() => server.send(text)) : server.send(text)));
+  });
+  return () => {
+    held = [];
+    return () => {
+      for (const send of held ?? []) send();
+      held = null;
+    };
+  };
+}
+
+/** Two presses of a key, stamped 150 ms apart however busy the machine is. */
+export async function doublePress(page: Page, key: "Enter" | "Space"): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const keys = {
+    Enter: { key: "Enter", text: "\r", windowsVirtualKeyCode: 13 },
+    Space: { key: " ", text: " ", windowsVirtualKeyCode: 32 },
+  };
+  await page.keyboard.press("Shift");
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + 0.15]) {
+    for (const type of ["keyDown", "keyUp"] as const)
+      await session.send("Input.dispatchKeyEvent", { type, timestamp, code: key, ...keys[key] });
+    await page.waitForTimeout(150);
+  }
+  await session.detach();
 }

@@ -37,12 +37,13 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
     while (!holders.every((ways) => ways.some(isComplete)))
       called = new Set((await callByKey(host)).map((ball) => ball.replace(/^[BINGO] /, "")));
   };
-  const nextRound = async (change: () => Promise<void>) => {
+  const nextRound = async (change: () => Promise<void>, stopsPaper = false) => {
     called = new Set();
     await button(host, "Next round").click();
     await button(host, "Change the game").click();
     await change();
     await button(host, "Save changes").click();
+    if (stopsPaper) await button(host, "Save anyway").click();
     await expect(host.getByRole("dialog")).toHaveCount(0);
   };
 
@@ -111,9 +112,9 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
   await test.step("90-ball from a real cage: one line, two lines, full house", async () => {
     await nextRound(async () => {
       await choose(host, "90-ball");
-      await choose(host, "Real cage");
+      await choose(host, "My own set");
       await shot(host, "night-change");
-    });
+    }, true);
     await expect(host.getByText("Your paper cards were made for another game")).toBeVisible();
     const ticket = await cardOf(bea, 15);
     await start(host);

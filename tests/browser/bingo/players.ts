@@ -35,10 +35,18 @@ export const cellNames = (cards: Locator, pressed?: boolean) =>
     .getByRole("button", { pressed })
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
 
+/** The desk ignores a key that comes twice at once. Another key in between saves the wait. */
+export async function pressAfresh(page: Page, key: string): Promise<void> {
+  await page.keyboard.press("Shift");
+  await page.keyboard.press(key);
+}
+
 /** Calls a ball, and gives all the calls so far. */
 export async function call(host: Page): Promise<string[]> {
   const before = await callList(host).count();
-  await button(host, /^Call (the (first|next) ball|now)$/).press("Enter");
+  const next = button(host, /^Call (the (first|next) ball|now)$/);
+  await next.and(host.locator(":enabled:not([aria-disabled])")).focus();
+  await pressAfresh(host, "Enter");
   await expect(callList(host)).toHaveCount(before + 1);
   return callList(host).allTextContents();
 }

@@ -105,7 +105,7 @@ test("90-ball starts with its three prizes, on the narrowest phone", async ({ op
   await expectAccessible(host);
   await button(host, "Remove prize 2").click();
   await choose(host, "6");
-  await choose(host, "Real cage");
+  await choose(host, "My own set");
   await openRoom(host);
   const prizes = [{ pattern: "line" }, { pattern: "blackout" }];
   expect(views[0]).toMatchObject({ variant: "90", cards: 6, cage: true, prizes });
