@@ -103,7 +103,7 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
     await claim(cal);
     await expect(cal.getByRole("heading", { name: "You win!" })).toBeVisible();
     await announced("Cal wins!");
-    await expect(screen.getByText("The hamper")).toBeVisible();
+    await expect(screen.getByText("The hamper", { exact: true })).toBeVisible();
     await button(bea, "Check the draw").tap();
     await expect(bea.getByRole("dialog")).toContainText("The draw checks out");
     await button(bea, "Close").tap();

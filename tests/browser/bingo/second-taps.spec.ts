@@ -86,7 +86,7 @@ test("a guest's marks, claims and prizes are those of the round as it stands", a
     await doubleTap(button(guest, "Bingo!"));
     for (const page of [guest, host]) {
       await expect(page.locator(".bingo-status")).toHaveText("Bo wins! Prize 1: Chocolates");
-      await expect(page.locator(".bingo-to-win")).toContainText("Next: prize 2 of 2");
+      await expect(page.locator(".bingo-to-win")).toContainText("Next: Blackout");
     }
     await expect(button(guest, "You win!")).toBeDisabled();
     await expect(guest.getByText("Not yet!")).toHaveCount(0);

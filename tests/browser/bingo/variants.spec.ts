@@ -55,7 +55,7 @@ test("a 90-ball strip wins two prizes in turn, on a phone and the big screen", a
   await shot(phone, "bingo-90");
   await button(phone, "Bingo!").tap();
   await expect(screen.getByRole("heading", { name: "Bo wins!" })).toBeVisible();
-  await expect(screen.getByText("A box of <b>chocolates</b>")).toBeVisible();
+  await expect(screen.getByText("A box of <b>chocolates</b>", { exact: true })).toBeVisible();
 
   await enter(host, numbers.slice(5));
   await expect(latestBall(screen)).toHaveText(numbers.slice(-1));

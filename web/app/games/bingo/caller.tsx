@@ -42,6 +42,8 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const stopped = view.paused || view.held || view.tie_until !== null;
   // Hide the countdown after a win, when the server waits longer than the usual interval.
   const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
+  // In a strip, a winner and their prize need the room of the earlier balls.
+  const isCrowded = size === "strip" && freshWinners(view).length > 0;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   return (
     <section class={`bingo-caller ${size}`} data-variant={view.variant} aria-label={t.caller.label}>
@@ -63,7 +65,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
       <div class="bingo-recent">
         {nickname && <p class="bingo-nickname">{nickname}</p>}
         <p class="bingo-status">{status(view, balls.count)}</p>
-        {before.length > 0 && (
+        {before.length > 0 && !isCrowded && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (
               <li key={ball}>

@@ -71,12 +71,12 @@ export function ToWin({ view }: { view: BingoView }) {
   const isNext = view.winners.some(
     (won) => won.prize < view.prize && won.calls === view.calls.length,
   );
-  const place = (isNext ? t.next : t.prizeOf)(view.prize + 1, prizes);
   return (
     <div class="bingo-to-win" title={how}>
       <PrizePicture view={view} />
       <p>
-        <span class="bingo-label">{prizes > 1 ? place : t.toWin}</span> <strong>{name}</strong>{" "}
+        <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
+        <strong>{isNext ? t.next(name) : name}</strong>{" "}
         {prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
         <span class="bingo-how">{how}</span>
       </p>

@@ -71,5 +71,5 @@ export default {
   },
   toWin: "To win",
   prizeOf: (prize: number, prizes: number) => `Prize ${prize} of ${prizes}`,
-  next: (prize: number, prizes: number) => `Next: prize ${prize} of ${prizes}`,
+  next: (pattern: string) => `Next: ${pattern}`,
 };

@@ -70,5 +70,5 @@ export default {
     `図のマスをそろえます。${rotate ? "向きは自由です。" : ""}${mirror ? "左右反転も有効です。" : ""}${anywhere ? "位置は自由です。" : ""}`,
   toWin: "そろえる形",
   prizeOf: (prize, prizes) => `賞 ${prize}／${prizes}`,
-  next: (prize, prizes) => `次の賞 ${prize}／${prizes}`,
+  next: (pattern) => `次：${pattern}`,
 } satisfies typeof en;

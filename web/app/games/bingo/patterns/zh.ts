@@ -70,5 +70,5 @@ export default {
     `凑齐图中的格子${rotate ? "，方向不限" : ""}${mirror ? "，可左右翻转" : ""}${anywhere ? "，位置不限" : ""}。`,
   toWin: "中奖图案",
   prizeOf: (prize, prizes) => `奖项 ${prize}/${prizes}`,
-  next: (prize, prizes) => `下一奖项 ${prize}/${prizes}`,
+  next: (pattern) => `下一个：${pattern}`,
 } satisfies typeof en;

@@ -121,7 +121,7 @@ export default {
         ? `${names[0]} wins!`
         : `${list(more > 0 ? [...names, `${more} more`] : names)} win!`,
     how: (pattern: string, calls: number) => `${pattern}, in ${count(calls, "call")}`,
-    prize: (name: string, place: number | null) => `Prize${place ? ` ${place}` : ""}: ${name}`,
+    prize: (name: string, place: number | null) => `Prize${place ? `\xa0${place}` : ""}: ${name}`,
     card: (name: string, serial: number) => `${name}’s winning card, number ${serial}`,
     cell: (cell: string) => `${cell}, winning`,
     soFar: "Won so far",
