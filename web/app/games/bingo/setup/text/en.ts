@@ -45,7 +45,7 @@ export default {
       notFree: "They have no free centre.",
       words: (added: string[], dropped: string[]) =>
         [
-          "They need the very list that they were made from.",
+          "They need the list that they were made from.",
           added.length > 0 && `This one adds ${list(added)}.`,
           dropped.length > 0 && `This one lacks ${list(dropped)}.`,
         ]
