@@ -167,7 +167,8 @@ async fn a_restore_that_is_refused_changes_nothing() {
 
 #[tokio::test]
 async fn a_lost_database_is_reported_with_the_latest_backup() {
-    let losses: [(&str, fn(PathBuf)); 3] = [
+    type Lose = fn(PathBuf);
+    let losses: [(&str, Lose); 3] = [
         ("missing", |file| fs::remove_file(file).unwrap()),
         ("empty", |file| fs::write(file, "").unwrap()),
         ("damaged", |file| {
