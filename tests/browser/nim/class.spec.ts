@@ -1,7 +1,6 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { heaps, moves, stone, yourTurn } from "./players";
+import { button, heaps, moves, stone, yourTurn } from "./players";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const figures = (page: Page) => page.locator(".nim-record dd");
 
 test("a teacher's link starts one game for each pupil", async ({ open }) => {

@@ -42,3 +42,12 @@ export function heaps(page: Page): Promise<number[]> {
 export function moves(page: Page) {
   return page.getByRole("region", { name: "Moves" }).getByRole("listitem");
 }
+
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** A button under the heaps. The one that confirms a take has the same name as its stone. */
+export function action(page: Page, name: string) {
+  return page.locator(".nim-actions").getByRole("button", { name });
+}

@@ -21,6 +21,7 @@ export function AfterGame({ room, interaction }: Props) {
       icon={icon}
       variant="plain"
       label={t.review[icon]}
+      data-repeatable
       aria-disabled={to < 0 || to > moves.length}
       onClick={() => interaction.goTo(to)}
     />
@@ -56,34 +57,35 @@ export function AfterGame({ room, interaction }: Props) {
 
 export function Choosing({ room, interaction, onTake }: Props & { onTake(take: Take): void }) {
   const view = room.view.value;
-  const { preview, heaps } = interaction;
+  const { preview, chosen, heaps } = interaction;
   if (!interaction.active) return null;
   if (!preview) {
     if (isCrowded(view)) return <p>{t.pointCrowded}</p>;
     return <p>{view.max_take ? t.pointNearEnd(view.max_take) : t.point}</p>;
   }
   const label = ({ count, heap }: Take) => t.take(count, letterOf(view, heap));
-  if (!interaction.held) return <p class="nim-preview">{label(preview)}</p>;
+  if (!chosen) return <p class="nim-preview">{label(preview)}</p>;
   const stepper = (icon: "minus" | "plus", more: number) => {
-    const next = step(heaps, view.max_take ?? Infinity, preview, 0, more);
+    const next = step(heaps, view.max_take ?? Infinity, chosen, 0, more);
     return (
       <IconButton
         icon={icon}
         variant="plain"
         label={t[icon]}
-        aria-disabled={next.count === preview.count}
+        data-repeatable
+        aria-disabled={next.count === chosen.count}
         onClick={() => {
-          interaction.choose(next, true);
+          interaction.choose(next);
           announce(label(next));
         }}
       />
     );
   };
   return (
-    <div class="nim-stepper">
+    <div class="nim-stepper" onFocusIn={() => interaction.point(null)}>
       {stepper("minus", -1)}
-      <Button variant="brass" onClick={() => onTake(preview)}>
-        {label(preview)}
+      <Button variant="brass" onClick={() => onTake(chosen)}>
+        {label(chosen)}
       </Button>
       {stepper("plus", 1)}
     </div>

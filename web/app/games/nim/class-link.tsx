@@ -14,9 +14,9 @@ import { Gem } from "./gem";
 import { queryOf, type Terms } from "./terms";
 import { t } from "./text";
 
-/** The link and its QR code, large enough for a projector. */
-export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void }) {
-  const [hints, setHints] = useState(terms.hints);
+/** The link and its QR code, large enough for a projector. Closing it changes the terms to null. */
+export function ClassLink(props: { terms: Terms; onChange(terms: Terms | null): void }) {
+  const { terms, onChange } = props;
   const invitation = useInvitation("");
   const link = useRef<HTMLInputElement>(null);
   // `useInvitation` fetches the addresses only when online, and the set-up page is not connected
@@ -24,9 +24,9 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
   useEffect(() => void refreshAddresses(), []);
   if (!invitation) return null;
   const { root, roots, reach } = invitation;
-  const url = `${root}/new/nim?${queryOf({ ...terms, hints })}`;
+  const url = `${root}/new/nim?${queryOf(terms)}`;
   return (
-    <Dialog title={t.classLink.title} onClose={onClose}>
+    <Dialog title={t.classLink.title} onClose={() => onChange(null)}>
       <div class="nim-class">
         <QrCode text={url} label={t.classLink.qr} />
         <div class="stack">
@@ -44,7 +44,11 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
             <li>{t.rules[terms.last_stone]}</li>
             <li>{t.classLink.against(t.levels[terms.level], terms.first === "player")}</li>
           </ul>
-          <Switch label={t.allowHints} value={hints} onChange={setHints} />
+          <Switch
+            label={t.allowHints}
+            value={terms.hints}
+            onChange={(hints) => onChange({ ...terms, hints })}
+          />
           <input
             ref={link}
             class="input"

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import type { Room } from "../../state/room";
@@ -49,9 +49,18 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
     if (!view.hint && !(await attempt(room.act({ kind: "hint" }), t.errors))) return;
     const now = room.view.peek();
     if (!now.hint) return;
-    interaction.choose(now.hint.take, true);
+    interaction.choose(now.hint.take);
     announce(advice(now) ?? "");
   };
+
+  // On a phone the explanation opens below the heaps, where it would be out of sight.
+  const wasOpen = useRef(interaction.why);
+  useLayoutEffect(() => {
+    if (interaction.why && !wasOpen.current) {
+      document.querySelector(".nim-figure")?.scrollIntoView({ block: "nearest" });
+    }
+    wasOpen.current = interaction.why;
+  }, [interaction.why]);
 
   if (!finished && !(mine && view.hints)) return null;
   const words = finished ? mine && reviewText(view) : advice(view);

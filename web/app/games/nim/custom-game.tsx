@@ -48,7 +48,7 @@ export function CustomGame({ value, onChange }: { value: Typed; onChange(value: 
               />
             </label>
           ))}
-          <div>
+          <div data-repeatable>
             <IconButton
               icon="minus"
               variant="plain"

@@ -7,7 +7,7 @@ import { analyze, bundlesOf } from "./analysis";
 import { Heap } from "./heap";
 import type { Interaction } from "./interaction";
 import type { Playback } from "./playback";
-import { heapsAfter, isCrowded, letterOf, step, type Take } from "./position";
+import { heapsAfter, isCrowded, isSameTake, letterOf, step, type Take } from "./position";
 import { t } from "./text";
 
 /** Each key's step across the heaps, and its change to the count. */
@@ -39,14 +39,14 @@ interface Props {
 }
 
 export function Heaps({ view, playback, interaction, onTake }: Props) {
-  const { active, heaps, review, choose } = interaction;
+  const { active, heaps, review, chosen, choose, point } = interaction;
   const table = useRef<HTMLDivElement>(null);
   const pointer = useRef("");
   const limit = view.max_take ?? Infinity;
   const crowded = isCrowded(view);
   const tried = interaction.sent ?? interaction.preview;
   const lifted = review ? (review.better ?? review.move) : (playback.highlighted ?? tried);
-  const isLifted = ({ heap, count }: Take) => lifted?.heap === heap && lifted.count === count;
+  const isLifted = (take: Take) => isSameTake(take, lifted);
   const label = ({ heap, count }: Take) => t.take(count, letterOf(view, heap));
   const focus = ({ heap, count }: Take) =>
     table.current
@@ -72,11 +72,14 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
     if (!active) return;
     // A click with no detail comes from a key or a screen reader.
     if (event.detail === 0) pointer.current = "";
-    // Touch has no hover, so the first tap previews. With small stones, a click previews first too.
-    const unsure = crowded ? event.detail > 0 || !isLifted(take) : pointer.current === "touch";
+    // Touch has no hover, and small stones are easy to miss, so there the first press only chooses.
+    const imprecise = crowded ? event.detail > 0 : pointer.current === "touch";
+    // So does a press on one take while another is lit, since the coach is judging that one.
+    const unseen = !isLifted(take) && (crowded || lifted !== null);
     if (take.count > limit) toast(t.tooMany(limit));
-    else if (unsure && !(isLifted(take) && interaction.held)) {
-      choose(take, true);
+    else if (unseen || (imprecise && !isSameTake(take, chosen))) {
+      choose(take);
+      announce(label(take));
       play([{ hz: 2093, length: 0.08, volume: 0.03 }]);
     } else onTake(take);
   };
@@ -85,20 +88,19 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
    * The stone that takes `count`; without one, all of a heap whose stones are too small to press.
    */
   const button = (heap: number, count?: number) => {
-    const chosen = active && lifted?.heap === heap ? lifted.count : 1;
-    const take = { heap, count: count ?? chosen };
+    const tabStop = [interaction.preview, chosen].find((take) => take?.heap === heap)?.count ?? 1;
+    const take = { heap, count: count ?? tabStop };
     const allowed = active && take.count <= limit;
     const under = (event: MouseEvent & { currentTarget: Element }) =>
       count
         ? take
         : step(heaps, limit, { heap, count: 0 }, 0, countFrom(event.currentTarget, event));
-    // Hovering must not replace a selection while the mouse moves to its confirm button.
-    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch" && !interaction.held;
+    const hovers = ({ pointerType }: PointerEvent) => pointerType !== "touch";
     return (
       <button
         type="button"
         data-take={count ? `${heap}:${count}` : heap}
-        tabIndex={take.count === chosen ? 0 : -1}
+        tabIndex={take.count === tabStop ? 0 : -1}
         aria-label={label(take)}
         aria-disabled={!allowed}
         onPointerDown={({ pointerType }) => {
@@ -106,11 +108,11 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
         }}
         onPointerMove={(event) => {
           const next = hovers(event) && allowed ? under(event) : null;
-          if (next && !isLifted(next)) choose(next);
+          if (next && !isLifted(next)) point(next);
         }}
-        onPointerLeave={(event) => hovers(event) && choose(null)}
+        onPointerLeave={(event) => hovers(event) && point(null)}
         onFocus={({ currentTarget }) => {
-          if (allowed && !interaction.held && currentTarget.matches(":focus-visible")) choose(take);
+          if (allowed && currentTarget.matches(":focus-visible")) point(take);
         }}
         onKeyDown={(event) => {
           const move = STEPS[event.key];
@@ -119,8 +121,10 @@ export function Heaps({ view, playback, interaction, onTake }: Props) {
           event.preventDefault();
           const next = step(heaps, limit, take, ...move);
           focus(next);
-          if (active) choose(next);
-          if (active && crowded && next.heap === heap) announce(label(next));
+          if (!active) return;
+          choose(null);
+          point(next);
+          if (crowded && next.heap === heap) announce(label(next));
         }}
         onClick={(event) => press(event.detail ? under(event) : take, event)}
       />

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
 import type { NimMove } from "../../protocol";
 import type { Room } from "../../state/room";
+import { useDraft } from "../../ui/draft";
+import { useScopedState } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import type { Playback } from "./playback";
 import { heapsAfter, type Take } from "./position";
@@ -12,17 +13,20 @@ export interface Interaction {
   active: boolean;
   /** A take that the server has not answered yet. */
   sent: Take | null;
+  /** The take that is lit and judged: the one pointed at, or else the chosen one. */
   preview: Take | null;
-  /** Whether the preview is selected and waits for the confirm button. */
-  held: boolean;
-  choose(take: Take | null, held?: boolean): void;
+  /** The take that waits for the confirm button, after a tap or a hint. */
+  chosen: Take | null;
+  choose(take: Take | null): void;
+  /** Follows the mouse or the keyboard's focus, and leaves the chosen take as it is. */
+  point(take: Take | null): void;
   /** The heaps on the table: the game's, or those looked back at. */
   heaps: number[];
   /** When reviewing a finished game: the number of moves shown, and the move that was made next. */
   review: { at: number; move: NimMove; better: Take | null } | null;
   goTo(at: number): void;
   why: boolean;
-  toggleWhy(): void;
+  toggleWhy(): Promise<void>;
 }
 
 export function useInteraction(room: Room<"nim">, playback: Playback): Interaction {
@@ -33,13 +37,14 @@ export function useInteraction(room: Room<"nim">, playback: Playback): Interacti
   const sent = (playback.stage === "player" && sending) || null;
   const active = room.you.value.role === "player" && playback.stage === "player" && !sent;
 
-  // State is keyed by turn or round, so that it resets if another tab plays on.
   const turn = `${round}:${view.moves.length}`;
-  const [chosen, setChosen] = useState<{ turn: string; take: Take | null; held: boolean }>();
-  const [looked, look] = useState<{ round: number; at: number }>();
-  const [explained, explain] = useState(0);
+  const [chosen, setChosen] = useScopedState<Take | null>(turn, null);
+  const [pointed, point] = useScopedState<Take | null>(turn, null);
+  // These outlast a reload. Each names its round, so that it lapses when the next one starts.
+  const [looked, look] = useDraft(`nim.review.${room.code}`, { round: 0, at: 0 });
+  const [explained, explain] = useDraft(`nim.why.${room.code}`, 0);
 
-  const at = finished && looked?.round === round ? looked.at : view.moves.length;
+  const at = finished && looked.round === round ? looked.at : view.moves.length;
   const move = view.moves[at];
   const better = lesson?.number === at + 1 ? lesson.better : null;
   const goTo = (at: number) => look({ round, at: Math.max(0, Math.min(at, view.moves.length)) });
@@ -56,9 +61,13 @@ export function useInteraction(room: Room<"nim">, playback: Playback): Interacti
   return {
     active,
     sent,
-    preview: active && chosen?.turn === turn ? chosen.take : null,
-    held: chosen?.turn === turn && chosen.held,
-    choose: (take, held = false) => setChosen({ turn, take, held }),
+    preview: active ? (pointed ?? chosen) : null,
+    chosen: active ? chosen : null,
+    choose: (take) => {
+      setChosen(take);
+      point(null);
+    },
+    point,
     heaps: move ? heapsAfter(view.first_heaps, view.moves.slice(0, at)) : playback.heaps,
     review: move ? { at, move, better } : null,
     goTo,

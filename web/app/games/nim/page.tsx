@@ -4,9 +4,11 @@ import { Chat } from "../../room/chat";
 import { InvitationDetails } from "../../room/invitation";
 import { Link } from "../../shell/router";
 import { Button } from "../../ui/button";
-import { confirm, Dialog } from "../../ui/dialog";
+import { Dialog } from "../../ui/dialog";
+import { useDraft } from "../../ui/draft";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
+import { useConfirm } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { AudioSettings } from "./audio-settings";
@@ -18,6 +20,7 @@ import { usePlayback } from "./playback";
 import { letterOf } from "./position";
 import { Streak } from "./streak";
 import { Table } from "./table";
+import type { Terms } from "./terms";
 import { t } from "./text";
 
 function Rules({ view }: { view: NimView }) {
@@ -58,12 +61,18 @@ export function Page({ room }: PageProps<"nim">) {
   const mine = room.you.value.role === "player";
   const playback = usePlayback(view);
   const interaction = useInteraction(room, playback);
-  const [sharing, setSharing] = useState(false);
+  const [shared, share] = useDraft<Terms | null>(`nim.shared.${room.code}`, null);
   const [inviting, setInviting] = useState(false);
   // Hide the chat until there is a watcher or a message. Once shown, it stays.
   const [showChat, setShowChat] = useState(false);
   if (!showChat && (view.chat.length > 0 || room.presence.value?.watchers)) setShowChat(true);
 
+  const showLink = () => {
+    const { first_heaps: heaps, max_take, level, first, last_stone, hints } = view;
+    share({ heaps, max_take, level, first, last_stone, hints });
+  };
+
+  const confirm = useConfirm(`${view.round}:${view.phase}`);
   const giveUp = async () => {
     const question = { title: t.giveUpTitle, body: t.giveUpBody, yes: t.giveUp, no: t.keepPlaying };
     if (await confirm({ ...question, danger: true })) {
@@ -72,7 +81,7 @@ export function Page({ room }: PageProps<"nim">) {
   };
 
   return (
-    <div class="stack">
+    <div class="stack nim-page">
       <div class="row spread">
         <div class="row">
           <h1>{t.nim}</h1>
@@ -90,7 +99,7 @@ export function Page({ room }: PageProps<"nim">) {
           {mine && playback.stage === "finished" && <Streak key={view.round} room={room} />}
           <Rules view={view} />
           <div class="row fill">
-            <Button size="small" icon="people" onClick={() => setSharing(true)}>
+            <Button size="small" icon="people" onClick={showLink}>
               {t.classLink.title}
             </Button>
             <Button size="small" icon="eye" onClick={() => setInviting(true)}>
@@ -113,9 +122,7 @@ export function Page({ room }: PageProps<"nim">) {
           )}
         </div>
       </div>
-      {sharing && (
-        <ClassLink terms={{ ...view, heaps: view.first_heaps }} onClose={() => setSharing(false)} />
-      )}
+      {shared && <ClassLink terms={shared} onChange={share} />}
       {inviting && (
         <Dialog title={t.invite} onClose={() => setInviting(false)}>
           <InvitationDetails code={room.code} />

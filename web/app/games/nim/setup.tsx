@@ -4,6 +4,7 @@ import type { Preset } from "../../protocol";
 import { NameForm } from "../../room/name-form";
 import { navigate } from "../../shell/router";
 import { Button } from "../../ui/button";
+import { useDraft } from "../../ui/draft";
 import { Choice, Switch } from "../../ui/field";
 import type { SetupProps } from "../game";
 import { ClassLink, StartFromLink } from "./class-link";
@@ -40,16 +41,19 @@ function lastTerms(): Terms {
   return terms && typeof terms === "object" ? terms : DEFAULT_TERMS;
 }
 
+function lastGame() {
+  return GAMES.find((game) => game === readStored("nim.game")) ?? GAMES[0];
+}
+
 function Form({ create }: SetupProps) {
-  const [terms, setTerms] = useState(lastTerms);
-  const [game, setGame] = useState(
-    GAMES.find((game) => game === readStored("nim.game")) ?? GAMES[0],
-  );
-  const [typed, setTyped] = useState<Typed>({
+  const [terms, setTerms, forgetTerms] = useDraft("nim.terms", lastTerms());
+  const [game, setGame, forgetGame] = useDraft("nim.game", lastGame());
+  const [typed, setTyped, forgetTyped] = useDraft<Typed>("nim.typed", {
     heaps: terms.heaps.map(String),
     limit: String(terms.max_take ?? ""),
   });
-  const [shared, share] = useState<Terms | null>(null);
+  // A draft, so that a reload on the projector does not draw other heaps for the rest of the class.
+  const [shared, share] = useDraft<Terms | null>("nim.shared", null);
   const form = useRef<HTMLDivElement>(null);
   const { level, first, last_stone, hints } = terms;
 
@@ -62,6 +66,7 @@ function Form({ create }: SetupProps) {
     }
     writeStored("nim.game", game);
     writeStored("nim.terms", queryOf({ ...terms, ...own }));
+    for (const forget of [forgetTerms, forgetGame, forgetTyped]) forget();
     if (game === "three_heaps" || game === "one_heap") return game;
     return game === "own" ? own : FIXED[game];
   };
@@ -121,7 +126,7 @@ function Form({ create }: SetupProps) {
       <Button icon="people" onClick={showLink}>
         {t.classLink.title}
       </Button>
-      {shared && <ClassLink terms={shared} onClose={() => share(null)} />}
+      {shared && <ClassLink terms={shared} onChange={share} />}
     </div>
   );
 }

@@ -14,6 +14,9 @@ import type { Playback } from "./playback";
 import { letterOf, type Take } from "./position";
 import { t } from "./text";
 
+/** The focus waits this long, so that a second press of Enter does not land on its new place. */
+const FOCUS_DELAY_MS = 500;
+
 function caption(
   view: NimView,
   { at, move, better }: NonNullable<Interaction["review"]>,
@@ -53,12 +56,14 @@ export function Table({
     felt.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   const wasFinished = useRef(finished);
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const free = focused === document.body || felt.current?.contains(focused);
-    if (mine && free && wasFinished.current !== finished) {
-      focus(finished ? ".nim-actions button" : '.nim-heaps [tabindex="0"]');
-    }
+    if (!mine || wasFinished.current === finished) return;
     wasFinished.current = finished;
+    const timer = setTimeout(() => {
+      const focused = document.activeElement;
+      if (focused !== document.body && !(finished && focused?.closest(".nim-heaps"))) return;
+      focus(finished ? ".nim-actions button" : '.nim-heaps [tabindex="0"]');
+    }, FOCUS_DELAY_MS);
+    return () => clearTimeout(timer);
   }, [finished]);
 
   const take = ({ heap, count }: Take) => {
@@ -91,7 +96,7 @@ export function Table({
         interaction={interaction}
         onTake={take}
       />
-      <div class="nim-actions" data-held={!!interaction.preview && interaction.held}>
+      <div class="nim-actions" data-held={!!interaction.chosen}>
         {!mine ? (
           <>
             <p>{t.watching(view.player.name)}</p>

@@ -30,7 +30,7 @@ function Columns({
   const { sizes, rests, odd, group } = analysis;
   const wide = sizes.length > MAX_DRAWN;
   return (
-    <table class="nim-columns" data-wide={wide}>
+    <table class="nim-columns nim-figure" data-wide={wide}>
       <thead>
         <tr>
           <th scope="col">{group ? t.why.rest : t.why.heap}</th>
@@ -91,7 +91,7 @@ export function Why({ view, heaps, tried }: { view: NimView; heaps: number[]; tr
     <div class="nim-why">
       {group && <p>{t.why.groups(group)}</p>}
       {lone && group && (
-        <p class="nim-sum">
+        <p class="nim-sum nim-figure">
           {size} = {Math.floor(size / group)} × {group} + <mark>{rest}</mark>
         </p>
       )}
