@@ -1,21 +1,24 @@
-import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env.PARLOR_CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
-      .flatMap((name) => folders.map((folder) => join(folder, name)))
-      .find((path) => existsSync(path));
-  if (!found) throw new Error("No chromium on PATH. Install it, or name one in PARLOR_CHROMIUM.");
-  return found;
-}
+import { findProgram } from "./browser/harness/program";
 
 // Workers read this file too, and inherit the folder chosen by the first process.
 process.env.PARLOR_TEST_OUTPUT ??= join(tmpdir(), `parlor-browser-tests-${process.pid}`);
+
+const chromium = {
+  executablePath: findProgram("PARLOR_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    // Not localhost, so not a secure context: what guests on a hall's Wi-Fi get.
+    "--host-resolver-rules=MAP parlor.test 127.0.0.1",
+  ],
+};
 
 export default defineConfig({
   testDir: "browser",
@@ -25,20 +28,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: {
-    actionTimeout: 20_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--no-proxy-server",
-        // Not localhost, so not a secure context: what guests on a hall's Wi-Fi get.
-        "--host-resolver-rules=MAP parlor.test 127.0.0.1",
-      ],
-    },
-  },
+  use: { actionTimeout: 20_000 },
+  projects: [
+    { name: "chromium", testIgnore: "engines/**", use: { launchOptions: chromium } },
+    // These two play one short game of each kind. Their fixtures launch the browser.
+    { name: "firefox", testMatch: "engines/*.spec.ts" },
+    { name: "webkit", testMatch: "engines/*.spec.ts" },
+  ],
 });

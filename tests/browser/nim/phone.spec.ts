@@ -39,6 +39,14 @@ for (const [locale, hint, why] of [
   });
 }
 
+test("a hint is brought into sight", async ({ open }) => {
+  const page = await open("phone", { viewport });
+  await page.goto("/new/nim?heaps=7-11-14");
+  await expectInSight(page, [".nim-status", ".nim-heaps", ".nim-coach .row"]);
+  await button(page, "Hint").tap();
+  await expectInSight(page, [".nim-heaps", ".nim-stepper", ".nim-advice"]);
+});
+
 test("stepping through a game moves no button, and outlasts a reload", async ({ open }) => {
   const page = await open("narrow");
   await page.goto("/new/nim?heaps=2-3&level=perfect");

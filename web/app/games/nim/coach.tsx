@@ -27,6 +27,17 @@ function reviewText(view: NimView): string {
   return t.coach.gaveAway(lesson.number, count, letterOf(view, heap));
 }
 
+/** Brings an element into sight as it appears: on a phone, the coach is below the heaps. */
+function useScrollTo(selector: string, shown: boolean): void {
+  const wasShown = useRef(shown);
+  useLayoutEffect(() => {
+    if (shown && !wasShown.current) {
+      document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    }
+    wasShown.current = shown;
+  }, [shown]);
+}
+
 export function Coach(props: { room: Room<"nim">; playback: Playback; interaction: Interaction }) {
   const { room, playback, interaction } = props;
   const view = room.view.value;
@@ -53,14 +64,8 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
     announce(advice(now) ?? "");
   };
 
-  // On a phone the explanation opens below the heaps, where it would be out of sight.
-  const wasOpen = useRef(interaction.why);
-  useLayoutEffect(() => {
-    if (interaction.why && !wasOpen.current) {
-      document.querySelector(".nim-figure")?.scrollIntoView({ block: "nearest" });
-    }
-    wasOpen.current = interaction.why;
-  }, [interaction.why]);
+  useScrollTo(".nim-figure", interaction.why);
+  useScrollTo(interaction.why ? ".nim-verdict" : ".nim-advice", !finished && !!view.hint);
 
   if (!finished && !(mine && view.hints)) return null;
   const words = finished ? mine && reviewText(view) : advice(view);
