@@ -52,8 +52,11 @@ test("a host calls a round of bingo, and a guest marks a line and wins", async (
   await guest.checkScreen("bingo-won");
   await host.goto(`${path}/screen`);
   await host.sees(heading(/Bo.* wins/));
-  await expectInSight(host, heading(/Bo.* wins/));
+  await host.sees(role("img", /QR code/));
   await host.checkScreen("bingo-screen");
+  await expectInSight(host, heading(/Bo.* wins/));
+  await expectInSight(host, role("table"));
+  await expectTappable(host, within(role("table"), css("td")));
 });
 
 test("two people play Go through a capture and the count", async ({ visit }) => {
@@ -80,10 +83,10 @@ test("two people play Go through a capture and the count", async ({ visit }) => 
   const [{ width, height }] = await boxesOf(white, board);
   expect(width).toBeGreaterThan(300);
   expect(height).toBeCloseTo(width, 0);
+  await white.checkScreen("go-board");
   const light = await paintedLuminance(white, stone("G7"));
   const dark = await paintedLuminance(white, stone("B1"));
   expect(contrast(light, dark), "white stones against black").toBeGreaterThan(7);
-  await white.checkScreen("go-board");
 
   for (const player of [black, white]) {
     await player.sees(heading("Your move"));

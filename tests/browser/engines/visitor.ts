@@ -27,6 +27,13 @@ export const css = (selector: string): Query =>
 export const within = (outer: Query, inner: Query): Query =>
   `${inner}.filter((inner) => ${outer}.some((outer) => outer.contains(inner)))`;
 
+/** Ends the animations that have an end, so that nothing moves between aiming and clicking. */
+function settle() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
+
 /** Where to click, or else what is in the way, such as the tap guard. It runs in the page. */
 function aim([element]: Element[], [across, down]: number[]) {
   if (!element) return "no such element";
@@ -87,7 +94,7 @@ export class Visitor {
   async click(query: Query, at = [0.5, 0.5]): Promise<void> {
     let spot = { x: 0, y: 0 };
     await expect(async () => {
-      spot = await this.tab.evaluate(`(${aim})(${query}, [${at}])`);
+      spot = await this.tab.evaluate(`((${settle})(), (${aim})(${query}, [${at}]))`);
       expect(spot, query).toHaveProperty("x");
     }).toPass(WAIT);
     await this.tab.click(spot.x, spot.y);
@@ -100,6 +107,7 @@ export class Visitor {
 
   /** Checks that the page does not scroll sideways, and saves a picture if PARLOR_SHOTS is set. */
   async checkScreen(name: string): Promise<void> {
+    await this.tab.evaluate(`(${settle})()`);
     const folder = process.env.PARLOR_SHOTS;
     if (folder) {
       const path = join(folder, `${this.engineName}-${name}.png`);

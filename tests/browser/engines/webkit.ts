@@ -10,7 +10,8 @@ import type { Engine, LaunchOptions, Size, Tab } from "./engine";
 
 /** WebKitGTK has no headless mode, so it gets an X server of its own. */
 async function startDisplay() {
-  const flags = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"];
+  // Without -noreset it restarts when its last browser quits, and may refuse the next one.
+  const flags = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"];
   const xvfb = spawn(findProgram("PARLOR_XVFB", ["Xvfb"]), flags, {
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -24,7 +25,7 @@ async function startDisplay() {
 }
 
 /** A driver serves one session, so each tab is a browser of its own. */
-async function openTab({ proxyPort, env }: LaunchOptions, size: Size): Promise<Tab> {
+async function openTab(env: LaunchOptions["env"], size: Size): Promise<Tab> {
   const port = await findFreePort("127.0.0.1");
   const service = new DriverService(findProgram("PARLOR_WEBKIT_DRIVER", ["WebKitWebDriver"]), {
     hostname: "127.0.0.1",
@@ -32,12 +33,12 @@ async function openTab({ proxyPort, env }: LaunchOptions, size: Size): Promise<T
     args: ["--host=127.0.0.1", `--port=${port}`],
     env,
   });
-  const proxy = `127.0.0.1:${proxyPort}`;
   const driver = WebDriver.createSession(
     new Executor(new HttpClient(await service.start())),
-    { proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] } },
+    {},
     () => service.kill(),
   );
+  // The size includes a toolbar, which also keeps the window about 450 px wide or more.
   await driver.manage().window().setRect(size);
   return {
     goto: (url) => driver.get(url),
@@ -52,15 +53,21 @@ async function openTab({ proxyPort, env }: LaunchOptions, size: Size): Promise<T
 /** WebKitGTK, which shares Safari's layout and JavaScript engines, driven by Selenium. */
 export async function launchWebKit({ proxyPort, env }: LaunchOptions): Promise<Engine> {
   const display = await startDisplay();
-  const desktop = {
+  const proxy = `http://127.0.0.1:${proxyPort}`;
+  const settings = {
     DISPLAY: display.name,
     GDK_BACKEND: "x11",
+    // Not WebDriver's `proxy` capability: with `noProxy`, WebKitGTK 2.50 crashes now and then.
+    GIO_USE_PROXY_RESOLVER: "libproxy",
+    http_proxy: proxy,
+    https_proxy: proxy,
+    no_proxy: "127.0.0.1",
     NO_AT_BRIDGE: "1",
     // With no graphics card, drawing without OpenGL is faster.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
   return {
-    open: (size) => openTab({ proxyPort, env: { ...env, ...desktop } }, size),
+    open: (size) => openTab({ ...env, ...settings }, size),
     close: display.stop,
   };
 }
