@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import type { Room } from "../../state/room";
@@ -27,6 +27,17 @@ function reviewText(view: NimView): string {
   return t.coach.gaveAway(lesson.number, count, letterOf(view, heap));
 }
 
+/** Brings an element into sight as it appears: on a phone, the coach is below the heaps. */
+function useScrollTo(selector: string, shown: boolean): void {
+  const wasShown = useRef(shown);
+  useLayoutEffect(() => {
+    if (shown && !wasShown.current) {
+      document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    }
+    wasShown.current = shown;
+  }, [shown]);
+}
+
 export function Coach(props: { room: Room<"nim">; playback: Playback; interaction: Interaction }) {
   const { room, playback, interaction } = props;
   const view = room.view.value;
@@ -49,9 +60,12 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
     if (!view.hint && !(await attempt(room.act({ kind: "hint" }), t.errors))) return;
     const now = room.view.peek();
     if (!now.hint) return;
-    interaction.choose(now.hint.take, true);
+    interaction.choose(now.hint.take);
     announce(advice(now) ?? "");
   };
+
+  useScrollTo(".nim-figure", interaction.why);
+  useScrollTo(interaction.why ? ".nim-verdict" : ".nim-advice", !finished && !!view.hint);
 
   if (!finished && !(mine && view.hints)) return null;
   const words = finished ? mine && reviewText(view) : advice(view);
