@@ -6,8 +6,16 @@ import { t } from "../text";
 import { Button, IconButton } from "./button";
 import { TapGuard } from "./tap-guard";
 
+interface DialogProps {
+  title: string;
+  /** For a dialog of another size than the usual, such as `wide`. */
+  class?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
 /** A modal, open for as long as it is rendered. Escape and the browser's Back call `onClose`. */
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+export function Dialog(props: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const onClose = useRef(props.onClose);
@@ -22,8 +30,9 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+  const classes = `dialog panel ${props.class ?? ""}`;
   return (
-    <dialog ref={dialog} class="dialog panel" aria-labelledby={id} onCancel={props.onClose}>
+    <dialog ref={dialog} class={classes} aria-labelledby={id} onCancel={props.onClose}>
       <div class="panel-head">
         <h2 id={id}>{props.title}</h2>
         <IconButton icon="close" label={t.close} onClick={props.onClose} />

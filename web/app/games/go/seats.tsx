@@ -17,7 +17,7 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
   const toPlay = phase === "playing" && to_play === color;
   const note = mine ? words.seat.you : away && words.seat.away;
   return (
-    <li class="go-seat" data-color={color} data-active={toPlay}>
+    <li class="go-seat" data-color={color} data-active={toPlay} data-timed={clock ? "" : undefined}>
       <StoneIcon color={color} />
       {!shared_screen && <span class="visually-hidden">{words.colors[color]}</span>}
       <span class="go-seat-name">

@@ -26,7 +26,7 @@ export function ClassLink({ terms, onClose }: { terms: Terms; onClose(): void })
   const { root, roots, reach } = invitation;
   const url = `${root}/new/nim?${queryOf({ ...terms, hints })}`;
   return (
-    <Dialog title={t.classLink.title} onClose={onClose}>
+    <Dialog class="nim-class-dialog" title={t.classLink.title} onClose={onClose}>
       <div class="nim-class">
         <QrCode text={url} label={t.classLink.qr} />
         <div class="stack">
