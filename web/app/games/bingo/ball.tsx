@@ -1,5 +1,6 @@
 import type { Balls } from "./balls";
 import { fitFontSize, isEmoji } from "./font-size";
+import { Hyphenated } from "./hyphenated";
 
 /** The text area of a word's tile, in units of a ball's height. */
 const PLAQUE = { width: 2, height: 0.72, largest: 0.42, least: 0.15 };
@@ -20,7 +21,7 @@ export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
       <span class="bingo-ball-face">
         {letter && <small>{letter} </small>}
         <b dir="auto" style={plaque ? { fontSize: `${fitFontSize(face, PLAQUE)}em` } : undefined}>
-          {face}
+          {plaque ? <Hyphenated text={face} /> : face}
         </b>
       </span>
     </span>

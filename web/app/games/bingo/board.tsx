@@ -1,19 +1,33 @@
+import { setSizeVariables, watchSize } from "../../browser/element-size";
 import type { BingoView } from "../../protocol";
 import { language } from "../../text/catalogue";
 import { Panel } from "../../ui/panel";
-import { ballsOf } from "./balls";
+import { type Balls, ballsOf } from "./balls";
 import { t } from "./text";
 
 /** Of a longer list of words, only those called are shown. */
-const MAX_LISTED = 60;
+export const MAX_LISTED = 60;
+/** From this width, a letter's balls take one row. */
+const WIDE_PX = 512;
 
 /** In the order of the alphabet, to look a word up in. */
+export function alphabetical(words: readonly number[], balls: Balls): number[] {
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
+  return [...words].sort((a, b) => compare(balls.face(a), balls.face(b)));
+}
+
+function measureBoard(board: HTMLElement | null) {
+  if (!board) return;
+  return watchSize(board, (width, height) => {
+    board.toggleAttribute("data-wide", width >= WIDE_PX);
+    setSizeVariables(board, width, height);
+  });
+}
+
 function WordBoard({ view }: { view: BingoView }) {
   const balls = ballsOf(view);
   const called = new Set(view.calls);
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  const shown = [...(balls.count > MAX_LISTED ? view.calls : balls.all)];
-  shown.sort((a, b) => compare(balls.face(a), balls.face(b)));
+  const shown = alphabetical(balls.count > MAX_LISTED ? view.calls : balls.all, balls);
   const label = t.board.called(shown.filter((ball) => called.has(ball)).map(balls.face));
   return (
     <div class="bingo-words" role="img" aria-label={label} translate={false}>
@@ -42,7 +56,7 @@ export function Board({ view }: { view: BingoView }) {
   const { columns, all, colour, skipped } = ballsOf(view);
   const runs = view.variant === "75" ? columns : [{ letter: "", colour: 0, balls: all }];
   return (
-    <div class="bingo-board" data-variant={view.variant} translate={false}>
+    <div ref={measureBoard} class="bingo-board" data-variant={view.variant} translate={false}>
       {runs.map(({ letter, balls }, column) => {
         const lit = balls.filter((ball) => called.has(ball)).map(String);
         const label = letter ? t.board.column(letter, lit) : t.board.called(lit);

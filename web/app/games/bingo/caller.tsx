@@ -1,6 +1,7 @@
 import type { BingoView } from "../../protocol";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
+import { isEmoji } from "./font-size";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -31,6 +32,19 @@ function Countdown({ ms }: { ms: number }) {
   );
 }
 
+/** The prize's label. The others take up space unseen, so that a new prize moves no card. */
+function Rewards({ view }: { view: BingoView }) {
+  return (
+    <p class="bingo-rewards">
+      {view.prizes.map(({ label }, prize) => (
+        <bdi key={prize} class="bingo-reward" data-label={prize === view.prize ? undefined : label}>
+          {prize === view.prize && label}
+        </bdi>
+      ))}
+    </p>
+  );
+}
+
 /** The latest ball, those before it and the pattern: a `strip` above cards, or a whole `stage`. */
 export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage" }) {
   const view = room.view.value;
@@ -41,8 +55,16 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   // Hide the countdown after a win, when the server waits longer than the usual interval.
   const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
+  const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
+  const labelled = size === "strip" && view.prizes.some(({ label }) => label);
   return (
-    <section class={`bingo-caller ${size}`} data-variant={view.variant} aria-label={t.caller.label}>
+    <section
+      class={`bingo-caller ${size}`}
+      data-variant={view.variant}
+      data-plaque={plaque || undefined}
+      data-labelled={labelled || undefined}
+      aria-label={t.caller.label}
+    >
       <div class="bingo-latest">
         {running && view.interval_ms !== null && (
           <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
@@ -71,7 +93,8 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
           </ol>
         )}
       </div>
-      <ToWin view={view} />
+      <ToWin view={view} reward={!labelled} />
+      {labelled && <Rewards view={view} />}
     </section>
   );
 }

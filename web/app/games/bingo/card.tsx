@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { sizeVariables } from "../../browser/element-size";
 import type { Card } from "../../protocol";
 import { Icon } from "../../ui/icon";
 import { type Balls, FREE } from "./balls";
 import { hasCell } from "./cards";
 import { fitFontSize, isEmoji } from "./font-size";
+import { Hyphenated } from "./hyphenated";
 import { t } from "./text";
 
 const STAR = "m12 2.5 2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z";
@@ -21,7 +23,11 @@ const MIN_FONT_SIZE = 0.027;
 
 function Word({ word, columns }: { word: string; columns: number }) {
   const size = isEmoji(word) ? 0.5 : fitFontSize(word, { ...WORD, least: MIN_FONT_SIZE * columns });
-  return <bdi style={{ "--type": size }}>{word}</bdi>;
+  return (
+    <bdi style={{ "--type": size }}>
+      <Hyphenated text={word} />
+    </bdi>
+  );
 }
 
 interface Props {
@@ -106,6 +112,7 @@ export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTa
 
   return (
     <table
+      ref={sizeVariables}
       class="bingo-face"
       data-variant={balls.variant}
       style={{ "--across": columns }}

@@ -11,6 +11,7 @@ import { type PlayedCard, played } from "./cards";
 import { ClaimBar, useClaim } from "./claim";
 import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
+import { useStripInView } from "./strip-in-view";
 import { t } from "./text";
 
 /** A card shows how many balls it needs once that is this many or fewer. */
@@ -101,17 +102,22 @@ export function Hand({ room }: { room: BingoRoom }) {
   const calling = view.phase === "calling";
   // Words and 90-ball tickets need a phone's whole width.
   const small = cards.length >= MANY && !large && view.variant !== "90" && view.variant !== "words";
+  const strip = calling && view.variant === "90" && cards.length > MANY && !large;
+  const tickets = useStripInView(strip);
   const byHand = view.variant === "words" ? t.hand.howWords : t.hand.how;
   if (cards.length === 0) return <p class="bingo-aside">{t.hand.none(view.host.name)}</p>;
   return (
-    <section class="bingo-hand" aria-label={t.hand.title}>
+    <section class="bingo-hand" data-calling={calling || undefined} aria-label={t.hand.title}>
       {calling && cards.some((card) => card.late) && (
         <p class="bingo-note">
           <Icon name="info" /> {t.hand.lateWhy}
         </p>
       )}
       <div
+        ref={tickets}
         class="bingo-cards"
+        style={{ "--count": cards.length }}
+        data-strip={strip || undefined}
         data-variant={view.variant}
         data-count={Math.min(cards.length, SCREENFUL)}
         data-small={small || undefined}

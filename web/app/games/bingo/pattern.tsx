@@ -63,7 +63,7 @@ export function PrizePicture({ view, prize = view.prize }: { view: BingoView; pr
 }
 
 /** The prize being played for: its pattern, and what is won. */
-export function ToWin({ view }: { view: BingoView }) {
+export function ToWin({ view, reward = true }: { view: BingoView; reward?: boolean }) {
   const prize = view.prizes[view.prize];
   const { name, how } = patternText(prize, view.variant);
   const prizes = view.prizes.length;
@@ -72,7 +72,8 @@ export function ToWin({ view }: { view: BingoView }) {
       <PrizePicture view={view} />
       <p>
         <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
-        <strong>{name}</strong> {prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
+        <strong>{name}</strong>{" "}
+        {reward && prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
         <span class="bingo-how">{how}</span>
       </p>
     </div>

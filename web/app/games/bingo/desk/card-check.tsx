@@ -75,7 +75,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
   };
 
   return (
-    <Dialog title={t.cardCheck.title} onClose={onClose}>
+    <Dialog class={checked ? "wide" : undefined} title={t.cardCheck.title} onClose={onClose}>
       <div class="desk-card-check">
         <div class="stack">
           <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>

@@ -25,7 +25,7 @@ function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
     return refused;
   };
   return (
-    <Dialog title={t.lobby.change} onClose={onClose}>
+    <Dialog class="wide" title={t.lobby.change} onClose={onClose}>
       <div class="desk-settings">
         <SettingsForm initial={settingsOf(room.view.value)} submit={t.lobby.save} onSubmit={save} />
       </div>

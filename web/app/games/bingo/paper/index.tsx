@@ -11,6 +11,7 @@ import type { BingoRoom } from "../state";
 import { Expiry } from "./expiry";
 import { HandedOut } from "./handed-out";
 import { MAX_AT_ONCE, Make } from "./make";
+import { usePageSize } from "./page-size";
 import { fetchCards, type PaperCard, PER_PAGE, type PerPage, paginate, type Size } from "./pages";
 import { countOf, readRuns, within, writeRuns } from "./runs";
 import { type FitCache, Sheet } from "./sheet";
@@ -55,6 +56,7 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
   const [typed, setTyped] = useState(() => writeRuns(sets.filter((set) => set.fits).slice(-1)));
   const [perPage, setPerPage] = useState<PerPage>(room.view.value.variant === "90" ? 6 : 4);
   const [size, setSize] = useState(usualSize);
+  usePageSize(size);
   const read = readRuns(typed, sets);
   const tooMany = countOf(within(read.runs, sets)) > MAX_AT_ONCE;
   const { cards, error } = useCards(room, tooMany ? [] : read.runs);
@@ -121,7 +123,7 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
           </>
         )}
       </div>
-      <section class="paper-sheets" data-size={size} aria-label={t.print.preview} translate={false}>
+      <section class="paper-sheets" aria-label={t.print.preview} translate={false}>
         {sheets}
         {sheets.length === 0 && <p class="muted">{t.print.empty}</p>}
         {sheets.length > PREVIEWED && (

@@ -1,3 +1,4 @@
+import { sizeVariables } from "../../../browser/element-size";
 import { useWakeLock } from "../../../browser/wake-lock";
 import type { BingoView, Winner } from "../../../protocol";
 import { useInvitation } from "../../../room/invitation";
@@ -7,7 +8,6 @@ import { t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { BallWord } from "../ball";
-import { ballsOf } from "../balls";
 import { Board } from "../board";
 import { Caller } from "../caller";
 import { fingerprint } from "../fairness";
@@ -22,11 +22,10 @@ import { setVoice } from "../voice-switch";
 import { Confetti, WinningCard } from "../winners";
 import { freshWinners, howWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import en from "./en";
+import { Fitted } from "./fitted";
+import { WordTiles } from "./words";
 
 const own = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
-
-/** The board of words shows this many of the latest calls, or as many of them as fit. */
-const MAX_WORDS = 80;
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -85,23 +84,6 @@ function JoinInfo({ room }: { room: BingoRoom }) {
   );
 }
 
-/** Newest first, in type that shrinks as the calls add up. */
-function CalledWords({ view }: { view: BingoView }) {
-  const balls = ballsOf(view);
-  const shown = view.calls.slice(-MAX_WORDS).reverse();
-  const letters = shown.reduce((sum, ball) => sum + balls.face(ball).length + 4, 0);
-  const fontSize = `${Math.max(1.3, Math.min(3, 31 / Math.sqrt(letters + 1)))}em`;
-  return (
-    <div class="bingo-words" style={{ fontSize }} translate={false}>
-      {shown.map((ball) => (
-        <bdi key={ball} data-column={balls.colour(ball)} data-called>
-          {balls.face(ball)}
-        </bdi>
-      ))}
-    </div>
-  );
-}
-
 function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
   const view = room.view.value;
   const latest = winners.at(-1);
@@ -111,7 +93,7 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
   return (
     <div class="bingo-screen-win">
       {latest && <Confetti key={latest.prize} />}
-      <div class="bingo-screen-cheer">
+      <Fitted class="bingo-screen-cheer">
         {latest && <BallWord word={t.word} />}
         <h2 style={{ "--letters": lettersWide(headline) }}>{headline}</h2>
         {label && <bdi class="bingo-won-label">{label}</bdi>}
@@ -119,9 +101,14 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
         {view.tie_until !== null && !view.held && <p>{t.caller.tie}</p>}
         {view.held && <p>{t.caller.held}</p>}
         {view.phase === "finished" && <Leaderboard room={room} />}
-      </div>
+      </Fitted>
       {latest && (
-        <div class="bingo-screen-cards" data-variant={view.variant} data-count={shown.length}>
+        <div
+          ref={sizeVariables}
+          class="bingo-screen-cards"
+          data-variant={view.variant}
+          data-count={shown.length}
+        >
           {shown.map((winner) => (
             <WinningCard key={winner.card} view={view} winner={winner} />
           ))}
@@ -140,13 +127,13 @@ function Stage({ room }: { room: BingoRoom }) {
       <div class="bingo-screen-lobby">
         <BallWord word={t.word} />
         <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
-        <div>
+        <Fitted class="bingo-screen-lists">
           <div>
             <h3>{own.prizes}</h3>
             <Prizes view={view} />
           </div>
           <Leaderboard room={room} />
-        </div>
+        </Fitted>
       </div>
     );
   }
@@ -155,7 +142,7 @@ function Stage({ room }: { room: BingoRoom }) {
   return (
     <div class="bingo-screen-calls">
       <Caller room={room} size="stage" />
-      {view.variant === "words" ? <CalledWords view={view} /> : <Board view={view} />}
+      {view.variant === "words" ? <WordTiles view={view} /> : <Board view={view} />}
     </div>
   );
 }
@@ -172,10 +159,10 @@ export default function Screen({ room }: { room: BingoRoom }) {
         <Tools view={view} />
       </div>
       <Stage room={room} />
-      <div class="bingo-screen-side">
+      <Fitted class="bingo-screen-side">
         {view.phase === "calling" && <ToWin view={view} />}
         <JoinInfo room={room} />
-      </div>
+      </Fitted>
       {view.draw && (
         <p class="bingo-screen-draw">
           {t.draw.commitment} <code>{fingerprint(view.draw.commitment)}</code>

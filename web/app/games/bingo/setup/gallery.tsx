@@ -22,7 +22,7 @@ export function Gallery(props: {
   const { draft, current, onPick } = props;
   const [drawing, setDrawing] = useState(current?.pattern === "custom");
   return (
-    <Dialog title={t.gallery.title} onClose={props.onClose}>
+    <Dialog class="wide bingo-gallery-dialog" title={t.gallery.title} onClose={props.onClose}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears its controls' keys */}
       <div class="bingo-gallery stack" onKeyDown={keepFormOpen}>
         {takesDrawings(draft) && (

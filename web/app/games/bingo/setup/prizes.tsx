@@ -126,7 +126,7 @@ function OnlyPrize({ draft, prize, onChange }: PrizeProps) {
       <legend>{t.prizes.pattern}</legend>
       <div class="bingo-patterns few">
         {choices.map((choice) => (
-          <label key={choice.pattern}>
+          <label key={choice.pattern} data-checked={choice.pattern === prize.pattern || undefined}>
             <input
               type="radio"
               name={id}
