@@ -1,7 +1,7 @@
 import type { BingoView } from "../../protocol";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
-import { isEmoji } from "./font-size";
+import { isEmoji, lettersWide } from "./font-size";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -22,6 +22,9 @@ function status(view: BingoView, balls: number): string {
   if (won > 0) return t.caller.playOn(won, view.winners_per_prize);
   return view.calls.length === 0 ? t.caller.eyesDown : t.caller.call(view.calls.length, balls);
 }
+
+/** A status of more letters than this leaves no room on a phone for the earlier balls. */
+const SHORT_STATUS = 20;
 
 /** Fills while the timed caller waits. */
 function Countdown({ ms }: { ms: number }) {
@@ -56,7 +59,8 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
-  const labelled = size === "strip" && view.prizes.some(({ label }) => label);
+  const said = status(view, balls.count);
+  const labelled = view.prizes.some(({ label }) => label);
   return (
     <section
       class={`bingo-caller ${size}`}
@@ -80,9 +84,9 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
           </p>
         )}
       </div>
-      <div class="bingo-recent">
+      <div class="bingo-recent" data-long={lettersWide(said) > SHORT_STATUS || undefined}>
         {nickname && <p class="bingo-nickname">{nickname}</p>}
-        <p class="bingo-status">{status(view, balls.count)}</p>
+        <p class="bingo-status">{said}</p>
         {before.length > 0 && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (

@@ -8,10 +8,10 @@ import { attempt } from "../../ui/toast";
 import { ballsOf } from "./balls";
 import { CardFace } from "./card";
 import { type PlayedCard, played } from "./cards";
+import { useCardsInView } from "./cards-in-view";
 import { ClaimBar, useClaim } from "./claim";
 import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
-import { useStripInView } from "./strip-in-view";
 import { t } from "./text";
 
 /** A card shows how many balls it needs once that is this many or fewer. */
@@ -103,7 +103,7 @@ export function Hand({ room }: { room: BingoRoom }) {
   // Words and 90-ball tickets need a phone's whole width.
   const small = cards.length >= MANY && !large && view.variant !== "90" && view.variant !== "words";
   const strip = calling && view.variant === "90" && cards.length > MANY && !large;
-  const tickets = useStripInView(strip);
+  const inView = useCardsInView(calling);
   const byHand = view.variant === "words" ? t.hand.howWords : t.hand.how;
   if (cards.length === 0) return <p class="bingo-aside">{t.hand.none(view.host.name)}</p>;
   return (
@@ -114,7 +114,7 @@ export function Hand({ room }: { room: BingoRoom }) {
         </p>
       )}
       <div
-        ref={tickets}
+        ref={inView}
         class="bingo-cards"
         style={{ "--count": cards.length }}
         data-strip={strip || undefined}

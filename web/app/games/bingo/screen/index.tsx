@@ -27,6 +27,9 @@ import { WordTiles } from "./words";
 
 const own = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
+/** More prizes than this are listed in two columns. */
+const ONE_COLUMN = 4;
+
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
@@ -128,7 +131,7 @@ function Stage({ room }: { room: BingoRoom }) {
         <BallWord word={t.word} />
         <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
         <Fitted class="bingo-screen-lists">
-          <div>
+          <div data-many={view.prizes.length > ONE_COLUMN || undefined}>
             <h3>{own.prizes}</h3>
             <Prizes view={view} />
           </div>

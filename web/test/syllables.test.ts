@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { syllables } from "../app/games/bingo/syllables";
+
+test("a word may break between its syllables", () => {
+  assert.equal(syllables("Internationalisation").join("-"), "In-ter-na-tio-na-li-sa-tion");
+  assert.equal(syllables("Weather?").join("-"), "Wea-ther?");
+  assert.equal(syllables("Поздравление").join("-"), "Поз-драв-ле-ние");
+});
+
+test("short words, numbers and scripts without hyphens stay whole", () => {
+  for (const word of ["Ping", "1234567", "寿司と天ぷら", "👨‍👩‍👧‍👦", "مستشفيات", ""])
+    assert.deepEqual(syllables(word), [word]);
+});
+
+test("no letter is lost, left alone or parted from its accent", () => {
+  for (const word of ["Alignment", "Idea's", "W".repeat(60), "Re\u0301sume\u0301s", "(Agenda)"]) {
+    const pieces = syllables(word);
+    assert.equal(pieces.join(""), word);
+    for (const piece of pieces) {
+      assert.match(piece, /^\P{M}.*\p{L}/u);
+      assert.ok(piece.length <= 8, piece);
+    }
+  }
+});
