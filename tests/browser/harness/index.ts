@@ -104,7 +104,10 @@ export async function tapGuardGone(page: Page): Promise<void> {
 /** Two taps or clicks on the middle of a control, the second on whatever is there by then. */
 export async function doubleTap(control: Locator, gapMs = 150): Promise<void> {
   const page = control.page();
-  await control.click({ trial: true });
+  // Not a trial click, which the page would see and guard against.
+  await expect(control).toBeEnabled();
+  await control.scrollIntoViewIfNeeded();
+  await tapGuardGone(page);
   const box = await control.boundingBox();
   if (!box) throw new Error("The control is not on the screen.");
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
