@@ -13,6 +13,10 @@ if (!fromOut.startsWith("..") && !isAbsolute(fromOut)) {
   process.exit(2);
 }
 
+// The oldest browsers, such as "ios_saf 15.4", which esbuild calls "ios15.4".
+const { browserslist } = JSON.parse(await readFile(join(root, "package.json"), "utf8"));
+const target = browserslist.map((browser) => browser.replace(/(_saf)? /, ""));
+
 const options = {
   absWorkingDir: root,
   outdir: join(out, "assets"),
@@ -20,7 +24,7 @@ const options = {
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
-  target: ["chrome100", "firefox100", "safari15.4"],
+  target,
   charset: "utf8",
   bundle: true,
   minify: true,
