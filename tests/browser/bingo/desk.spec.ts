@@ -185,7 +185,8 @@ test("strips of tickets and long words fit their pages", async ({ open }) => {
     .locator(".paper-cells text")
     .evaluateAll((lines: SVGTextElement[]) => lines.map((line) => line.getComputedTextLength()));
   expect(Math.max(...widths)).toBeLessThan(cell);
-  expect((await printedOn(host, 1)).join("")).toContain(long[0]);
+  const lines = await printedOn(host, 1);
+  expect(lines.join("\n").replaceAll("-\n", "")).toContain(long[0]);
   expect(await printed(host, "words-six")).toEqual([A4]);
 });
 

@@ -2,13 +2,12 @@
 // which nobody tells us, and Chrome and Firefox leave capitalised English words alone.
 
 const VOWELS = "aeiouyà-æè-ïò-öø-ýāăąēėęěīįıōőœūůűųаеёиоуыэюяіїєάέήίαεηιουωόύώ";
-/** A vowel with the consonants before it, and the first of two or more after it, but not of "th". */
-const SYLLABLE = new RegExp(
-  `[^${VOWELS}]*[${VOWELS}]+(?:[^${VOWELS}]*$|[^${VOWELS}](?=[^${VOWELS}h]))?|.+`,
-  "giu",
-);
+const [VOWEL, CONSONANT] = [`[${VOWELS}]`, `[^${VOWELS}]`];
+/** How a syllable may begin: with one consonant, or a few that are said together. */
+const ONSET = `(?:sch|[cpstw]h|[bcdfgkpt]r|[bcfgkp]l|${CONSONANT})${VOWEL}`;
+const SYLLABLE = new RegExp(`${CONSONANT}*${VOWEL}+${CONSONANT}*?(?=${ONSET})|.+`, "giu");
 /** Splits a run too long for the narrowest cell. A letter keeps its accents. */
-const SHORT_RUN = /(?:.\p{M}*){1,5}$|(?:.\p{M}*){1,3}/gu;
+const SHORT_RUN = /(?:.\p{M}*){1,7}$|(?:.\p{M}*){1,4}/gu;
 /** Five letters or more, in the alphabets that use hyphens, with any punctuation. */
 const HYPHENATED = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\p{P}]{5,}$/u;
 const TWO_LETTERS = /^\P{M}*\p{L}\p{M}*\p{L}/u;
