@@ -6,16 +6,18 @@ import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { nicknameOf } from "./voice";
-import { freshWinners, namesOf, whoWon, winnersOf } from "./wins";
+import { freshWinners, namesOf, prizeName, whoWon, winnersOf } from "./wins";
 
 const RECENT = 4;
+/** A longer label in the status would push the cards down. */
+const MAX_LABEL = 24;
 
 function status(view: BingoView, balls: number): string {
   if (view.phase === "waiting") return t.lobby.waiting(view.host.name);
   if (view.held) return t.caller.held;
   if (view.tie_until !== null) return t.caller.tie;
   const fresh = freshWinners(view);
-  if (fresh.length > 0) return whoWon(fresh);
+  if (fresh[0]) return `${whoWon(fresh)} ${prizeName(view, fresh[0].prize, MAX_LABEL)}`;
   if (view.calls.length === balls) return t.caller.empty;
   if (view.paused) return t.caller.paused;
   const won = namesOf(winnersOf(view, view.prize)).length;
@@ -57,6 +59,8 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const stopped = view.paused || view.held || view.tie_until !== null;
   // Hide the countdown after a win, when the server waits longer than the usual interval.
   const running = calling && !stopped && freshWinners(view).length === 0 && room.online;
+  // In a strip, a winner and their prize need the room of the earlier balls.
+  const isCrowded = size === "strip" && freshWinners(view).length > 0;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
   const said = status(view, balls.count);
@@ -87,7 +91,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
       <div class="bingo-recent" data-long={lettersWide(said) > SHORT_STATUS || undefined}>
         {nickname && <p class="bingo-nickname">{nickname}</p>}
         <p class="bingo-status">{said}</p>
-        {before.length > 0 && (
+        {before.length > 0 && !isCrowded && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (
               <li key={ball}>

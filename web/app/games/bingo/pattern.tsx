@@ -67,12 +67,16 @@ export function ToWin({ view, reward = true }: { view: BingoView; reward?: boole
   const prize = view.prizes[view.prize];
   const { name, how } = patternText(prize, view.variant);
   const prizes = view.prizes.length;
+  // An earlier prize's winner is on show until the next ball, and has not won this one.
+  const isNext = view.winners.some(
+    (won) => won.prize < view.prize && won.calls === view.calls.length,
+  );
   return (
     <div class="bingo-to-win" title={how}>
       <PrizePicture view={view} />
       <p>
         <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
-        <strong>{name}</strong>{" "}
+        <strong>{isNext ? t.next(name) : name}</strong>{" "}
         {reward && prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
         <span class="bingo-how">{how}</span>
       </p>
