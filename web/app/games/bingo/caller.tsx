@@ -1,6 +1,7 @@
 import type { BingoView } from "../../protocol";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
+import { isEmoji, lettersWide } from "./font-size";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -24,12 +25,28 @@ function status(view: BingoView, balls: number): string {
   return view.calls.length === 0 ? t.caller.eyesDown : t.caller.call(view.calls.length, balls);
 }
 
+/** A status of more letters than this leaves no room on a phone for the earlier balls. */
+const SHORT_STATUS = 20;
+
 /** Fills while the timed caller waits. */
 function Countdown({ ms }: { ms: number }) {
   return (
     <svg class="bingo-countdown" viewBox="0 0 100 100" aria-hidden="true">
       <circle cx="50" cy="50" r="48" pathLength={1} style={{ animationDuration: `${ms}ms` }} />
     </svg>
+  );
+}
+
+/** The prize's label. The others take up space unseen, so that a new prize moves no card. */
+function Rewards({ view }: { view: BingoView }) {
+  return (
+    <p class="bingo-rewards">
+      {view.prizes.map(({ label }, prize) => (
+        <bdi key={prize} class="bingo-reward" data-label={prize === view.prize ? undefined : label}>
+          {prize === view.prize && label}
+        </bdi>
+      ))}
+    </p>
   );
 }
 
@@ -45,8 +62,17 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   // In a strip, a winner and their prize need the room of the earlier balls.
   const isCrowded = size === "strip" && freshWinners(view).length > 0;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
+  const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
+  const said = status(view, balls.count);
+  const labelled = view.prizes.some(({ label }) => label);
   return (
-    <section class={`bingo-caller ${size}`} data-variant={view.variant} aria-label={t.caller.label}>
+    <section
+      class={`bingo-caller ${size}`}
+      data-variant={view.variant}
+      data-plaque={plaque || undefined}
+      data-labelled={labelled || undefined}
+      aria-label={t.caller.label}
+    >
       <div class="bingo-latest">
         {running && view.interval_ms !== null && (
           <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
@@ -62,9 +88,9 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
           </p>
         )}
       </div>
-      <div class="bingo-recent">
+      <div class="bingo-recent" data-long={lettersWide(said) > SHORT_STATUS || undefined}>
         {nickname && <p class="bingo-nickname">{nickname}</p>}
-        <p class="bingo-status">{status(view, balls.count)}</p>
+        <p class="bingo-status">{said}</p>
         {before.length > 0 && !isCrowded && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (
@@ -75,7 +101,8 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
           </ol>
         )}
       </div>
-      <ToWin view={view} />
+      <ToWin view={view} reward={!labelled} />
+      {labelled && <Rewards view={view} />}
     </section>
   );
 }

@@ -26,7 +26,7 @@ export function ClassLink(props: { terms: Terms; onChange(terms: Terms | null): 
   const { root, roots, reach } = invitation;
   const url = `${root}/new/nim?${queryOf(terms)}`;
   return (
-    <Dialog title={t.classLink.title} onClose={() => onChange(null)}>
+    <Dialog class="nim-class-dialog" title={t.classLink.title} onClose={() => onChange(null)}>
       <div class="nim-class">
         <QrCode text={url} label={t.classLink.qr} />
         <div class="stack">

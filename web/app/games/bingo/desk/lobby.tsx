@@ -20,7 +20,7 @@ const MAX_PHRASE = 200;
 
 function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
   return (
-    <Dialog title={t.lobby.change} onClose={onClose}>
+    <Dialog class="wide" title={t.lobby.change} onClose={onClose}>
       <div class="desk-settings">
         <SettingsForm
           room={room}
