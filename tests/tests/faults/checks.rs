@@ -275,9 +275,8 @@ fn outages_are_free(room: &Room) -> CheckResult {
             }
             if let Some(back_at) = change.pointer("/restarted/back_at") {
                 running_since = running_since.and(Some(number(back_at)));
-            } else if change.get("timed").is_some() {
-                running_since = Some(at);
-            } else if change.get("undone").is_some() || change == "resumed" {
+            } else if change.get("timed").or(change.get("undone")).is_some() || change == "resumed"
+            {
                 running_since = Some(at);
             } else if change.get("marked").is_some() {
                 running_since = None;
