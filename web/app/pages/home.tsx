@@ -11,11 +11,9 @@ import { CodeForm } from "./code-form";
 import { lazyWithSummaries } from "./lazy";
 
 function UnloadableGames() {
-  useReloadWhenBack();
+  const hasLooked = useReloadWhenBack();
   return (
-    <div class="panel my-games">
-      <p class="empty">{t.notices.unloadableWhy}</p>
-    </div>
+    <div class="panel my-games">{hasLooked && <p class="empty">{t.notices.unloadableWhy}</p>}</div>
   );
 }
 
