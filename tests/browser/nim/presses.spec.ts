@@ -63,7 +63,8 @@ test("Give up is withdrawn when its game ends on another device", async ({ open 
 });
 
 test("after a hint, the coach judges the move that a press would make", async ({ open }) => {
-  const page = await open("desktop");
+  // Too tall to scroll. A hover that is retried scrolls, which moves the stones from under the mouse.
+  const page = await open("desktop", { viewport: { width: 1280, height: 2000 } });
   const verdict = page.locator(".nim-verdict");
   const loses = "After this move, the computer can force a win.";
   await page.goto("/new/nim?heaps=7-11-14&level=perfect");
@@ -86,6 +87,7 @@ test("after a hint, the coach judges the move that a press would make", async ({
   // The mouse has not moved from the losing move, and the hint is lit again.
   await button(page, "Hint").press("Enter");
   await expect(verdict).toHaveText("This move wins.");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(2000);
   await page.mouse.down();
   await page.mouse.up();
   await expect(action(page, "Take 14 stones from heap C")).toBeVisible();
