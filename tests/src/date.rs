@@ -1,14 +1,13 @@
 //! A date that is shifted for one process alone, with libfaketime.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tempfile::TempDir;
-use tokio::process::Command;
 
-use crate::program;
+use crate::tool;
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
@@ -21,13 +20,9 @@ pub struct ShiftedDate {
 }
 
 impl ShiftedDate {
-    pub async fn new() -> Option<Self> {
-        // Under the program itself the server would be a grandchild, which signals would miss.
-        let mut faketime = Command::new(program("faketime")?);
-        let output = faketime.args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
-        let library = String::from_utf8(output.output().await.unwrap().stdout).unwrap();
+    pub fn new() -> Option<Self> {
         let date = Self {
-            library: library.trim().to_owned(),
+            library: tool(library(), "libfaketime")?.display().to_string(),
             folder: TempDir::new().unwrap(),
             seconds: AtomicI64::new(0),
         };
@@ -61,5 +56,22 @@ impl ShiftedDate {
 
     fn file(&self) -> PathBuf {
         self.folder.path().join("shift")
+    }
+}
+
+/// The `faketime` program is not used, even to find this: under it the server would be a grandchild,
+/// which signals would miss, and it fails if a killed process with its id has left a semaphore.
+fn library() -> Option<PathBuf> {
+    let debian = format!("/usr/lib/{}-linux-gnu", std::env::consts::ARCH);
+    [&debian, "/usr/lib64", "/usr/lib", "/usr/local/lib"]
+        .map(|folder| Path::new(folder).join("faketime/libfaketimeMT.so.1"))
+        .into_iter()
+        .find(|file| file.is_file())
+}
+
+/// Unlinks what libfaketime made for a running process, which would be left behind by a kill.
+pub(crate) fn unlink_shared_memory(process: u32) {
+    for name in ["faketime_shm", "sem.faketime_sem"] {
+        let _ = fs::remove_file(format!("/dev/shm/{name}_{process}"));
     }
 }

@@ -13,7 +13,7 @@ use tokio::net::{TcpSocket, TcpStream};
 use tokio::process::{Child, Command};
 
 use crate::binary::SERVER;
-use crate::date::ShiftedDate;
+use crate::date::{self, ShiftedDate};
 use crate::soon;
 
 /// The command that starts a server, untouched by any settings in this environment.
@@ -266,5 +266,8 @@ async fn launch(
             fs::read_to_string(folder.join("log"))
         );
     };
+    if let Some(id) = process.id() {
+        date::unlink_shared_memory(id);
+    }
     (process, address)
 }

@@ -231,12 +231,9 @@ async fn a_folder_in_use_and_a_database_with_games_are_refused() {
     };
     let (mut old, empty) = (Server::start().await, TempDir::new().unwrap());
     let host = Socket::create(&old, bare("go")).await;
-    assert!(
-        copy(&old.data(), &postgres, &[])
-            .await
-            .unwrap_err()
-            .contains("Stop it")
-    );
+    // Not through `copy`, which compares the files: a running server writes to them by itself.
+    let in_use = command(postgres.url(), &["copy", old.data().to_str().unwrap()]).await;
+    assert!(in_use.unwrap_err().contains("Stop it"));
     assert!(
         copy(empty.path(), &postgres, &[])
             .await

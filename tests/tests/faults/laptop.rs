@@ -46,7 +46,7 @@ pub struct Laptop {
 
 impl Laptop {
     pub async fn start() -> Option<Self> {
-        let date = ShiftedDate::new().await?;
+        let date = ShiftedDate::new()?;
         Some(Self {
             server: Server::start_dated(&date, &["--no-rate-limits"]).await,
             date,

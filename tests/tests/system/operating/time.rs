@@ -56,7 +56,7 @@ async fn nobody_is_charged_for_the_time_that_the_server_is_frozen() {
 
 #[tokio::test]
 async fn a_date_that_is_a_year_ahead_for_a_while_costs_nothing() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let mut server = Server::start_dated(&date, &["--keep-results", "100d"]).await;
@@ -89,7 +89,7 @@ async fn a_date_that_is_a_year_ahead_for_a_while_costs_nothing() {
 
 #[tokio::test]
 async fn a_start_after_months_warns_and_keeps_the_rooms() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let mut server = Server::start_dated(&date, &[]).await;
@@ -107,7 +107,7 @@ async fn a_start_after_months_warns_and_keeps_the_rooms() {
 
 #[tokio::test]
 async fn time_switched_off_counts_once_the_server_has_run_for_the_grace_period() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let mut server = Server::start_dated(&date, &["--keep", "4s"]).await;
@@ -124,7 +124,7 @@ async fn time_switched_off_counts_once_the_server_has_run_for_the_grace_period()
 
 #[tokio::test]
 async fn play_goes_on_when_the_date_is_put_back() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let server = Server::start_dated(&date, &[]).await;
@@ -144,7 +144,7 @@ async fn play_goes_on_when_the_date_is_put_back() {
 
 #[tokio::test]
 async fn rooms_with_nobody_in_them_go_on_after_a_restart_under_an_earlier_date() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let mut server = Server::start_dated(&date, &[]).await;
@@ -169,7 +169,7 @@ async fn rooms_with_nobody_in_them_go_on_after_a_restart_under_an_earlier_date()
 
 #[tokio::test]
 async fn a_penalty_does_not_grow_when_the_date_is_put_back() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let server = Server::start_dated(&date, &[]).await;

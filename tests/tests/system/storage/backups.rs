@@ -51,7 +51,7 @@ async fn chat_lines(server: &mut Server, host: &Socket) -> usize {
 
 #[tokio::test]
 async fn a_few_daily_backups_are_kept_and_damaged_ones_do_not_push_out_the_last_sound_one() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let server = Server::start_dated(&date, &["--backups", "2"]).await;
@@ -85,7 +85,7 @@ async fn a_few_daily_backups_are_kept_and_damaged_ones_do_not_push_out_the_last_
 
 #[tokio::test]
 async fn restores_push_out_no_daily_backup_and_an_empty_database_still_does() {
-    let Some(date) = ShiftedDate::new().await else {
+    let Some(date) = ShiftedDate::new() else {
         return;
     };
     let mut server = Server::start_dated(&date, &["--backups", "2"]).await;
