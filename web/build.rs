@@ -36,10 +36,13 @@ fn build() -> Outcome {
         Some(bundle) => bundle,
         None => bundle(&out)?,
     };
-    let mut names = vec!["index.html".to_owned()];
-    for asset in fs::read_dir(bundle.join("assets"))? {
-        names.push(format!("assets/{}", asset?.file_name().to_string_lossy()));
+    let mut names = Vec::new();
+    for folder in ["", "assets/"] {
+        for entry in fs::read_dir(bundle.join(folder))? {
+            names.push(format!("{folder}{}", entry?.file_name().to_string_lossy()));
+        }
     }
+    names.retain(|name| name != "assets");
     names.sort();
     let rows: Vec<String> = names
         .iter()

@@ -1,13 +1,16 @@
 //! The interface that every game implements.
 
 use parlor_protocol::player::Record as PlayerStats;
+use parlor_protocol::push::Reason;
 use parlor_protocol::{
     Answer, ErrorCode, Event, GameView, GameYou, Millis, Person, PlayerId, Recap, Refusal, Role,
+    RoomCode,
 };
 use rand::CryptoRng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smallvec::SmallVec;
 
 use crate::limits::Limits;
 
@@ -42,13 +45,20 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
 
     fn create(settings: Self::Settings, context: &mut Context) -> Result<Self::Creation, Refusal>;
 
-    fn new(creation: Self::Creation, creator: Person, at: Millis) -> Self;
+    /// `create_key` is known only to the server and to the creator's own program.
+    fn new(creation: Self::Creation, creator: Person, at: Millis, create_key: u64) -> Self;
 
     /// Gives a seat or cards to someone who comes to play, if there are any for them. They may
     /// have joined before.
     fn join(&self, who: &Person, context: &mut Context) -> Decision<Self>;
 
-    fn decide(&self, who: &Person, action: Self::Action, context: &mut Context) -> Decision<Self>;
+    fn decide(
+        &self,
+        who: &Person,
+        action: Self::Action,
+        presence: Presence,
+        context: &mut Context,
+    ) -> Decision<Self>;
 
     fn apply(&mut self, change: Self::Change, at: Millis, effects: &mut Effects);
 
@@ -90,17 +100,57 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// Called after loading a checkpoint, for whatever is left out of it because it is redundant.
     fn rebuild_indexes(&mut self) {}
 
-    /// In a game with a host: who that is, and the key with which anyone can take over.
-    fn host(&self) -> Option<(&Person, &str)> {
+    fn host(&self) -> Option<&Person> {
         None
     }
 
-    /// The change that makes someone else the host.
-    fn transfer_host(&self, _to: &Person) -> Option<Self::Change> {
+    /// The keys with which anyone can become the host or take a seat, for the operator.
+    fn keys(&self) -> Vec<Key> {
+        Vec::new()
+    }
+
+    /// Gives a player what a key belongs to. `name` is theirs if they are a member. Also returns
+    /// the name that they go by.
+    fn join_with_key(
+        &self,
+        _player: PlayerId,
+        _name: Option<String>,
+        _key: &str,
+    ) -> Result<(String, Vec<Self::Change>), Refusal> {
+        Err(ErrorCode::WrongKey.because("This room has no key."))
+    }
+
+    /// What follows from who is there. It is asked whenever someone comes or starts to look.
+    fn follow_presence(&self, _presence: Presence) -> Vec<Self::Change> {
+        Vec::new()
+    }
+
+    /// Whether a player who is not the host may mute or remove another.
+    fn may_moderate(&self, _player: PlayerId, _other: PlayerId) -> bool {
+        false
+    }
+
+    /// For a player who can be sent push notices: what they need besides the reason.
+    fn notice_details(&self, _player: PlayerId) -> Option<NoticeDetails> {
         None
     }
 
-    /// The changes that take out a player whom the host has removed.
+    /// Whether the players must be told when the server's address changes.
+    fn awaits_players(&self) -> bool {
+        false
+    }
+
+    /// A message for another room, to be sent whenever someone joins this one.
+    fn message_on_join(&self) -> Option<(RoomCode, Value)> {
+        None
+    }
+
+    /// Decides another room's message, and may answer it. Null says that there is no such room.
+    fn receive(&self, _from: RoomCode, _message: &Value) -> (Vec<Self::Change>, Option<Value>) {
+        (Vec::new(), None)
+    }
+
+    /// The changes that take out a player who has been removed.
     fn remove_player(&self, _player: PlayerId, _context: &mut Context) -> Vec<Self::Change> {
         Vec::new()
     }
@@ -143,6 +193,30 @@ pub struct Context<'a> {
     pub limits: &'a Limits,
     /// The server's stored data has reached its limit.
     pub is_storage_full: bool,
+}
+
+/// Says how near each member is.
+pub type Presence<'a> = &'a dyn Fn(PlayerId) -> Attention;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attention {
+    Away,
+    /// Connected, but with the page out of sight.
+    Background,
+    Looking,
+}
+
+/// A secret that gives a place in a room.
+pub struct Key {
+    pub key: String,
+    /// Who has that place now, in words.
+    pub holder: String,
+}
+
+pub struct NoticeDetails {
+    /// It brings the player back to their place.
+    pub key: String,
+    pub opponent: Option<String>,
 }
 
 /// Who asks a question, and what an answer may use from outside the game.
@@ -204,11 +278,23 @@ pub struct Effects {
     pub makes_actions_stale: bool,
     /// Renews what the members may add to the log.
     pub starts_round: bool,
+    /// Whom to tell if they are not looking, each once.
+    pub notices: SmallVec<[(PlayerId, Reason); 2]>,
+    /// The first player has proved to be the second, who takes over their push subscriptions.
+    pub same_player: Option<(PlayerId, PlayerId)>,
+    /// Messages for other rooms.
+    pub messages: Vec<(RoomCode, Value)>,
 }
 
 impl Effects {
     pub fn announce(&mut self, event: impl Into<Event>) {
         self.events.push(event.into());
+    }
+
+    /// Replaces any earlier reason for the same player.
+    pub fn notify(&mut self, player: PlayerId, reason: Reason) {
+        self.notices.retain(|(other, _)| *other != player);
+        self.notices.push((player, reason));
     }
 
     /// Reports a field's new value, for [`Game::is_self_announcing`].

@@ -3,12 +3,13 @@
 //!
 //! A line of a script is one of:
 //! - a player's digit and the text of a message. In it, `$I` stands for a new id, `$K` for the
-//!   host's key, and `$0` to `$3` for the players' ids;
+//!   room's first key, and `$0` to `$3` for the players' ids;
 //! - `+` and the milliseconds that pass;
 //! - `-` and the milliseconds by which the date is put back;
 //! - `!` for a restart.
 
 use parlor_protocol::ErrorCode::{NoSuchRoom, NotAWin};
+use parlor_protocol::push::Notice;
 use parlor_protocol::{
     Answer, Event, Message, Millis, Person, PlayerId, Refusal, RoomCode, Token, View, bingo,
     room as wire,
@@ -21,7 +22,8 @@ use serde_json::Value;
 use crate::room::{self, JoinedMessage, LogBatch, Outbox, PresenceTracker};
 use crate::time::Now;
 use crate::{
-    ClientMessage, Context, Create, Join, Limits, Reply, Request, Room, SubscriberId, Turn, parse,
+    ClientMessage, Context, Create, Join, Limits, Outgoing, Reply, Request, Room, SubscriberId,
+    Turn, parse,
 };
 
 const PLAYERS: usize = 4;
@@ -41,6 +43,8 @@ pub struct Harness {
     pub log: Vec<String>,
     /// Every message and refusal, as JSON.
     pub sent: Vec<String>,
+    /// Every push notice.
+    pub notices: Vec<Notice>,
 }
 
 struct Observed {
@@ -68,6 +72,7 @@ impl Harness {
             room: None,
             log: Vec::new(),
             sent: Vec::new(),
+            notices: Vec::new(),
         }
     }
 
@@ -79,6 +84,7 @@ impl Harness {
             room: self.room.as_ref().map(copy),
             log: self.log.clone(),
             sent: Vec::new(),
+            notices: Vec::new(),
             ..*self
         }
     }
@@ -143,8 +149,8 @@ impl Harness {
     }
 
     fn fill_in(&self, text: &str) -> String {
-        let host = self.room.as_ref().and_then(|live| live.room.host());
-        let (_, key) = host.unwrap_or_default();
+        let key = (self.room.as_ref()).and_then(|live| live.room.keys().into_iter().next());
+        let key = key.map(|first| first.key).unwrap_or_default();
         let mut text = text
             .replace("$I", &self.lines_run.to_string())
             .replace("$K", &key);
@@ -191,6 +197,11 @@ impl Harness {
             ClientMessage::Ask { id, question } => {
                 self.handle(&Request::Ask { from, id, question })
             }
+            ClientMessage::Background { id, background } => self.handle(&Request::Background {
+                from,
+                id,
+                background,
+            }),
             _ => Ok(()),
         }
     }
@@ -312,6 +323,11 @@ impl Harness {
 
         let glance = live.room.glance();
         self.note_sent(&(messages, glance));
+        for outgoing in batch.outgoing {
+            if let Outgoing::Push(push) = outgoing {
+                self.notices.push(push.1);
+            }
+        }
         if is_logged {
             self.log.push(String::from_utf8(batch.lines).unwrap());
         }

@@ -13,12 +13,15 @@ mod limits;
 mod parse;
 mod request;
 pub mod room;
+mod secret;
 mod text;
 pub mod time;
 
-pub use self::game::{Context, GameResult, Workload};
+pub use self::game::{Context, GameResult, Key, Workload};
 pub use self::games::{invitation_title, is_solo, player_stats};
 pub use self::limits::Limits;
 pub use self::parse::{ClientMessage, parse};
-pub use self::request::{Act, Create, Intent, Join, JoinOptions, Reply, Request, SubscriberId};
+pub use self::request::{
+    Act, Create, Intent, Join, JoinOptions, Outgoing, Reply, Request, SubscriberId,
+};
 pub use self::room::{Room, Turn};

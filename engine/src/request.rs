@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use parlor_protocol::{Answer, Millis, PlayerId, Seq};
+use parlor_protocol::push::{Notice, Subscription};
+use parlor_protocol::{Answer, Millis, PlayerId, RoomCode, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -23,6 +24,20 @@ pub enum Request {
         id: String,
         question: Value,
     },
+    Background {
+        from: SubscriberId,
+        id: String,
+        background: bool,
+    },
+    /// Another room's [`Outgoing::ToRoom`]. Null says that `from` does not exist.
+    FromRoom {
+        from: RoomCode,
+        message: Value,
+    },
+    /// The push service no longer knows this endpoint.
+    PushExpired(String),
+    /// The server's public address is now this one.
+    AddressChanged(String),
     /// A question from outside the room, with no identity and no passcode.
     AskAnonymously(Value),
     /// Does what time alone brings, such as a timed call or a loss on time.
@@ -30,6 +45,12 @@ pub enum Request {
         /// The end of the latest period in which no server could run the room.
         downtime_until: Millis,
     },
+}
+
+/// What a room sends to others than its sockets. It is sent at most once.
+pub enum Outgoing {
+    Push(Box<(Subscription, Notice)>),
+    ToRoom(RoomCode, Value),
 }
 
 /// The outcome of a request that was not refused.
@@ -62,6 +83,7 @@ pub struct Join {
 pub struct JoinOptions {
     pub intent: Intent,
     pub passcode: Option<String>,
+    pub is_background: bool,
 }
 
 /// What a player joins for.
@@ -74,8 +96,8 @@ pub enum Intent {
     /// To go on as a member if the player is one, and otherwise to watch.
     Resume,
     Watch,
-    /// To become the host.
-    Host {
+    /// To become the host, or take the seat, that the key belongs to.
+    Key {
         key: String,
     },
 }

@@ -32,6 +32,7 @@ mod identity;
 mod message;
 pub mod nim;
 pub mod player;
+pub mod push;
 mod refusal;
 mod request;
 pub mod room;

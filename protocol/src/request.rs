@@ -39,6 +39,10 @@ wire! {
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Ask { id: String, question: Question },
         Ping,
+        /// Says whether this socket's page is out of sight. It holds until the next `join`, and is
+        /// answered with `ok`.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Background { id: String, background: bool },
     }
 
     /// Which room to make, and as whom.
@@ -70,9 +74,13 @@ wire! {
         /// For a room that has one, unless already a member.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub passcode: Option<String>,
-        /// The host's key: become the host.
+        /// The host's key or a seat's: become the host, or take that seat.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub key: Option<String>,
+        /// The player is not looking. They are then sent notices, and their clock does not start.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub background: bool,
     }
 }
 
@@ -157,6 +165,7 @@ impl Join {
             resume: false,
             passcode: None,
             key: None,
+            background: false,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Glance, Millis, PlayerId};
+use crate::{Glance, Millis, PlayerId, push};
 
 /// How many of the latest chat lines a view holds.
 pub const CHAT_KEPT: usize = 50;
@@ -17,6 +17,9 @@ wire! {
         /// A locked room takes no new members, but can be watched.
         pub locked: bool,
         pub has_passcode: bool,
+        /// The members who may not chat.
+        #[serde(default)]
+        pub muted: Vec<PlayerId>,
     }
 
     pub struct ChatLine {
@@ -31,13 +34,22 @@ wire! {
     #[schemars(rename = "RoomAction")]
     pub enum Action {
         Chat { text: String },
-        /// Turns chat on or off. This action and those below it are for the host only.
+        /// Turns chat on or off. This action and the next two are for the host only.
         SetChat { on: bool },
         Lock { locked: bool },
         /// Newcomers and watchers must then give it. Null takes it away.
         SetPasscode { passcode: Option<String> },
-        /// Removes a member permanently, with their cards and their chat lines.
+        /// Removes a member permanently, with their cards and their chat lines. A host may remove
+        /// or mute anyone else, and a Go player a watcher.
         Remove { player: PlayerId },
+        Mute { player: PlayerId, muted: bool },
+        /// Leaves the room out of one's `my_games`, until one acts in it or is waited for anew.
+        Hide { hidden: bool },
+        /// A Go player's: sends their notices of this game to a browser too. The latest three
+        /// subscriptions are kept.
+        SubscribePush { subscription: push::Subscription },
+        /// Ends all of one's subscriptions to this game.
+        UnsubscribePush,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -77,7 +89,17 @@ wire! {
 #[cfg(feature = "server")]
 impl Action {
     /// The kinds that belong to every room, and that no game may use.
-    pub const KINDS: &[&str] = &["chat", "set_chat", "lock", "set_passcode", "remove"];
+    pub const KINDS: &[&str] = &[
+        "chat",
+        "set_chat",
+        "lock",
+        "set_passcode",
+        "remove",
+        "mute",
+        "hide",
+        "subscribe_push",
+        "unsubscribe_push",
+    ];
 }
 
 impl View {

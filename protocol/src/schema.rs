@@ -106,7 +106,7 @@ pub fn typescript() -> String {
     };
     found.visit::<Request>();
     found.visit::<Message>();
-    found.visit::<(go::RecordFile, go::RecordError)>();
+    found.visit::<(go::RecordFile, go::RecordError, crate::push::Notice)>();
     // These are only ever flattened into other types, so the visitor does not reach them.
     found.visit::<(
         Create,

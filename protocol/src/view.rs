@@ -24,6 +24,10 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub passcode: Option<String>,
+        /// The endpoints to which this player's notices go.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<String>>", optional)]
+        pub push_endpoints: Vec<String>,
         #[serde(flatten)]
         pub game: GameYou,
     }

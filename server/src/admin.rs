@@ -19,7 +19,7 @@ const MAX_CLEAN_UP_STEPS: usize = 8_192;
 pub enum Command {
     /// Lists the stored rooms, the latest first
     Rooms {
-        /// Also shows each bingo room's host and the host's key, with which a host gets a room back
+        /// Also shows the keys with which a bingo host gets a room back, and a Go player a seat
         #[arg(long)]
         keys: bool,
     },
@@ -145,19 +145,17 @@ async fn list(store: &dyn Store, keys: bool) -> anyhow::Result<()> {
         "CODE",
         "GAME",
         "LAST ACTIVE BY (UTC)",
-        if keys { "KEY, HOST" } else { "" }
+        if keys { "KEYS, AND WHOSE THEY ARE" } else { "" }
     ));
     for (code, summary) in rooms {
-        let host = if keys {
-            rooms::stored_host(store, code).await
-        } else {
-            None
+        let keys = match keys {
+            true => rooms::stored_keys(store, code).await,
+            false => Vec::new(),
         };
-        let host = host
-            .map(|(name, key)| format!("{key}  {name}"))
-            .unwrap_or_default();
+        let keys = keys.iter().map(|it| format!("{}  {}", it.key, it.holder));
+        let keys = keys.collect::<Vec<_>>().join("    ");
         say(&format!(
-            "{:8}{:7}{:22}{host}",
+            "{:8}{:7}{:22}{keys}",
             code.as_str(),
             summary.kind,
             clock::format(summary.active_at)

@@ -21,6 +21,8 @@ mod limits;
 mod logging;
 mod metrics;
 mod options;
+mod outgoing;
+mod push;
 mod rooms;
 mod share;
 mod socket_writer;
@@ -37,6 +39,7 @@ use clap::Parser;
 
 use crate::http::{Addresses, Site};
 use crate::options::Options;
+use crate::push::Push;
 use crate::rooms::Rooms;
 
 /// A request makes many small allocations, for which this is much quicker than the system's.
@@ -74,7 +77,7 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     let listener = http::listen(options.listen)?;
     let address = listener.local_addr()?;
     let backend = options.data.open().await?;
-    let rooms = Rooms::new(
+    let (rooms, outgoing) = Rooms::new(
         backend.store.clone(),
         backend.placement(),
         options.limits.clone(),
@@ -82,8 +85,13 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     let (stop_maintenance, stopped) = tokio::sync::oneshot::channel::<()>();
     let maintenance = tokio::spawn(rooms::maintenance::run(rooms.clone(), stopped));
     let addresses = Addresses::new(address, options.public_url.clone());
+    let push = Push::new(options.push.clone(), rooms.clone());
+    tokio::spawn(outgoing::run(outgoing, rooms.clone(), push.clone()));
+    let announcing = push::announce_addresses(rooms.clone(), addresses.watch_public());
+    let announcing = tokio::spawn(announcing);
     let mut site = Site::new(
         rooms.clone(),
+        push.clone(),
         addresses,
         &options.access,
         &options.limits,
@@ -118,6 +126,8 @@ async fn run(options: &Options) -> anyhow::Result<()> {
         backend
     });
     let backend = serving.await?;
+    announcing.abort();
+    push.finish().await;
     drop(stop_maintenance);
     maintenance.await?;
     backend.close().await;

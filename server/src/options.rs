@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use axum::http::Uri;
 
 use crate::admin::Command;
-use crate::config::{Access, Limits};
+use crate::config::{Access, Limits, PushOptions};
 use crate::data::DataOptions;
 use crate::logging::Logging;
 
@@ -57,6 +57,9 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Access")]
     pub access: Access,
+
+    #[command(flatten, next_help_heading = "Notices")]
+    pub push: PushOptions,
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,

@@ -17,6 +17,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
 use crate::http::{self, Addresses, Site};
 use crate::options::Options;
+use crate::push::Push;
 use crate::rooms::Rooms;
 use crate::store::Sqlite;
 
@@ -26,7 +27,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 pub fn panic_if_asked(request: &Request, room: &dyn Room) {
     match request {
         Request::Act(_, act) => assert_ne!(act.id, "panic"),
-        Request::Tick { .. } => assert!(room.host().is_none_or(|(name, _)| name != "panic")),
+        Request::Tick { .. } => assert!(room.keys().iter().all(|key| key.holder != "panic")),
         _ => {}
     }
 }
@@ -43,12 +44,25 @@ async fn request(socket: &mut Socket, request: Value) -> Value {
 }
 
 async fn serve(folder: &Path) -> SocketAddr {
-    let Options { access, limits, .. } = Options::parse_from(["parlor-server"]);
+    let Options {
+        access,
+        limits,
+        push,
+        ..
+    } = Options::parse_from(["parlor-server"]);
     let listener = http::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
     let store = Arc::new(Sqlite::open(folder).await.unwrap());
-    let rooms = Rooms::new(store, None, limits.clone());
-    let site = Site::new(rooms, Addresses::new(address, None), &access, &limits, None);
+    let (rooms, _) = Rooms::new(store, None, limits.clone());
+    let push = Push::new(push, rooms.clone());
+    let site = Site::new(
+        rooms,
+        push,
+        Addresses::new(address, None),
+        &access,
+        &limits,
+        None,
+    );
     tokio::spawn(http::serve(
         listener,
         Arc::new(site),

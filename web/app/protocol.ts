@@ -10,7 +10,7 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction;
  */
 export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
 
-export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
+export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
 
 export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
 /**
@@ -283,7 +283,7 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" };
 
 export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
@@ -292,7 +292,7 @@ export type GoEvent = { "kind": "played", color: Color, at: Point | null, number
 /**
  * A summary of a Go room, for a list of games.
  */
-export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, };
+export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
@@ -438,7 +438,8 @@ draws: number, };
  */
 export type GoTime = { black: TimeLeft, white: TimeLeft, 
 /**
- * Null before the first move, in a pause, while scoring and after the game.
+ * Null before the first move, until the player to move has come to the board, in a pause,
+ * while scoring and after the game.
  */
 running: Color | null, since: number, };
 
@@ -497,13 +498,37 @@ score: Score | null, result: Outcome | null,
 /**
  * After the game: what the players are looking at together.
  */
-review: Review | null, rematch: Rematch | null, };
+review: Review | null, rematch: Rematch | null, 
+/**
+ * The invitation was cancelled. The game is then finished, and void.
+ */
+cancelled: boolean, 
+/**
+ * Who says that each seat is theirs, and waits for the opponent to let them in.
+ */
+seat_claims: ByColor<Person | null>, 
+/**
+ * For a seat whose holder was let in by the opponent: how many moves there were then.
+ */
+granted_at: ByColor<number | null>, 
+/**
+ * Those who have held a seat, and can take it back.
+ */
+former_players: Array<PlayerId>, };
 
 export type GoYou = { 
 /**
  * Null for a watcher, and for the one who plays both colours at a shared screen.
  */
-color: Color | null, };
+color: Color | null, 
+/**
+ * A seated player's secret. A `join` with it as `key` takes the seat, with any token.
+ */
+seat_key?: string, 
+/**
+ * The seat that this watcher once held, and can take back with `reclaim_seat`.
+ */
+former_seat?: Color, };
 
 export type Guest = { player: PlayerId, name: string, here: boolean, cards: number, 
 /**
@@ -545,9 +570,13 @@ resume?: boolean,
  */
 passcode?: string, 
 /**
- * The host's key: become the host.
+ * The host's key or a seat's: become the host, or take that seat.
  */
-key?: string, };
+key?: string, 
+/**
+ * The player is not looking. They are then sent notices, and their clock does not start.
+ */
+background?: boolean, };
 
 /**
  * The answer to `create` and `join`.
@@ -841,6 +870,46 @@ export type ProofWinner = { prize: number, card: number,
 calls: number, };
 
 /**
+ * The content of a push message, as JSON.
+ */
+export type PushNotice = { reason: PushReason, room: RoomCode, 
+/**
+ * The opponent's name.
+ */
+opponent: string | null, 
+/**
+ * The subscription's `address`, or the server's new one.
+ */
+address: string | null, 
+/**
+ * The key of the player's seat.
+ */
+key: string, };
+
+/**
+ * Why a notice is sent.
+ */
+export type PushReason = "your_move" | "seat_taken" | "undo_requested" | "pause_requested" | "count" | "time_low" | "game_over" | "rematch_offered" | "seat_claimed" | "seat_granted" | "address_changed";
+
+/**
+ * A browser's push subscription.
+ */
+export type PushTarget = { 
+/**
+ * An https address at one of the push services that the server allows.
+ */
+endpoint: string, 
+/**
+ * This and `auth` are the subscription's keys, in base64url.
+ */
+p256dh: string, auth: string, 
+/**
+ * The address at which the player reaches the server, ending in a slash. With null they
+ * are not told of a new public address, as suits a page on the server's own computer.
+ */
+address: string | null, };
+
+/**
  * A read-only query for something that is in no view.
  */
 export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
@@ -870,7 +939,11 @@ missing?: Array<number>, };
 /**
  * A player has made a room for the next game.
  */
-export type Rematch = { by: Color, room: RoomCode, };
+export type Rematch = { by: Color, room: RoomCode, 
+/**
+ * That game has begun.
+ */
+accepted?: boolean, };
 
 /**
  * What a client sends. An `id` is drawn at random, and comes back in the answer.
@@ -898,13 +971,17 @@ resume?: boolean,
  */
 passcode?: string, 
 /**
- * The host's key: become the host.
+ * The host's key or a seat's: become the host, or take that seat.
  */
-key?: string, } | { "type": "act", id: string, action: Action, 
+key?: string, 
+/**
+ * The player is not looking. They are then sent notices, and their clock does not start.
+ */
+background?: boolean, } | { "type": "act", id: string, action: Action, 
 /**
  * The last `seq` that the sender saw.
  */
-seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" };
+seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" } | { "type": "background", id: string, background: boolean, };
 
 /**
  * The game after `from` of its moves, and then a line that was not played.
@@ -913,7 +990,7 @@ export type Review = { by: Color, from: number, line: Array<Move>, board: Board,
 
 export type Role = "host" | "player" | "watcher";
 
-export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, };
+export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "mute", player: PlayerId, muted: boolean, } | { "kind": "hide", hidden: boolean, } | { "kind": "subscribe_push", subscription: PushTarget, } | { "kind": "unsubscribe_push" };
 
 export type RoomAnswer = { "kind": "expiry", at: number, } | { "kind": "glance", game: Glance, };
 
@@ -934,7 +1011,11 @@ chat_on: boolean,
 /**
  * A locked room takes no new members, but can be watched.
  */
-locked: boolean, has_passcode: boolean, };
+locked: boolean, has_passcode: boolean, 
+/**
+ * The members who may not chat.
+ */
+muted: Array<PlayerId>, };
 
 export type Rules = "japanese" | "korean" | "chinese" | "aga" | "new_zealand" | "tromp_taylor";
 
@@ -1045,7 +1126,11 @@ chat_on: boolean,
 /**
  * A locked room takes no new members, but can be watched.
  */
-locked: boolean, has_passcode: boolean, };
+locked: boolean, has_passcode: boolean, 
+/**
+ * The members who may not chat.
+ */
+muted: Array<PlayerId>, };
 
 export type Winner = { prize: number, 
 /**
@@ -1076,7 +1161,11 @@ name: string | null,
 /**
  * The room's passcode, for its host.
  */
-passcode?: string, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou);
+passcode?: string, 
+/**
+ * The endpoints to which this player's notices go.
+ */
+push_endpoints?: Array<string>, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou);
 
 export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<Record<Pattern, number[]>>> = {
   "5x5": {

@@ -38,6 +38,10 @@ pub enum ClientMessage {
         id: String,
         question: Value,
     },
+    Background {
+        id: String,
+        background: bool,
+    },
     /// A question about the player, which needs no room.
     AskPlayer {
         id: String,
@@ -109,8 +113,13 @@ impl Fields {
             "join" => self.join(id?, limits)?,
             "act" => ClientMessage::Act(self.act(id?)?),
             "ask" => self.ask(id?)?,
+            "background" => ClientMessage::Background {
+                id: id?,
+                background: self.required("background")?,
+            },
             _ => {
-                return Err(BadRequest.because("type: give hello, create, join, act, ask or ping."));
+                let why = "type: give hello, create, join, act, ask, background or ping.";
+                return Err(BadRequest.because(why));
             }
         })
     }
@@ -138,7 +147,7 @@ impl Fields {
             self.optional("resume")?,
         ) {
             (Some(true), ..) => Intent::Watch,
-            (_, Some(key), _) => Intent::Host { key },
+            (_, Some(key), _) => Intent::Key { key },
             (.., Some(true)) => Intent::Resume,
             _ => Intent::Play {
                 name: name.map(|name| limits.check_name(&name)).transpose()?,
@@ -147,6 +156,7 @@ impl Fields {
         let options = JoinOptions {
             intent,
             passcode: self.optional("passcode")?,
+            is_background: self.optional("background")?.unwrap_or(false),
         };
         let room = room
             .parse()

@@ -6,7 +6,7 @@ use parlor_protocol::ErrorCode::{Locked, Removed, WrongPasscode};
 use parlor_protocol::{PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::log::hash;
+use crate::secret::is_same_secret;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Access {
@@ -14,6 +14,8 @@ pub struct Access {
     pub passcode: Option<String>,
     pub is_chat_off: bool,
     pub removed: BTreeSet<PlayerId>,
+    #[serde(default)]
+    pub muted: BTreeSet<PlayerId>,
 }
 
 impl Access {
@@ -44,18 +46,5 @@ impl Access {
 }
 
 pub fn removed() -> Refusal {
-    Removed.because("The host has removed you from this room.")
-}
-
-/// Ignores case, spaces and hyphens, since people type these secrets, unless the secret has nothing
-/// else. It compares hashes, so the time it takes reveals nothing.
-pub fn is_same_secret(wanted: &str, given: &str) -> bool {
-    let normalised_hash = |text: &str| {
-        let is_separator = |character: char| character.is_whitespace() || character == '-';
-        match text.to_lowercase().replace(is_separator, "") {
-            rest if rest.is_empty() => hash(text.trim().as_bytes()),
-            rest => hash(rest.as_bytes()),
-        }
-    };
-    normalised_hash(wanted) == normalised_hash(given)
+    Removed.because("You have been removed from this room.")
 }

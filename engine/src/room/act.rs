@@ -1,20 +1,16 @@
 //! Deciding an `act`: the checks that every game shares, and then the game's own.
 
 use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, Stale, WrongPhase};
-use parlor_protocol::room::{self, ChatLine};
-use parlor_protocol::{Message, Person, Refusal, Seq};
+use parlor_protocol::{Message, Person, Refusal, Seq, room};
 use serde_json::Value;
 
-use super::log::{ActId, Cause, RoomChange};
-use super::quota;
+use super::log::{ActId, Cause};
 use super::state::{Changes, RoomState};
 use super::turn::Turn;
+use super::{quota, room_action};
 use crate::decode::{decode, decode_settings};
-use crate::game::{Context, Game, Job, Priority, require};
+use crate::game::{Game, Job, Priority, require};
 use crate::request::{Act, Reply, SubscriberId};
-use crate::text::check_text;
-
-const MAX_PASSCODE: usize = 40;
 
 enum Action<G: Game> {
     Room(room::Action),
@@ -83,9 +79,7 @@ impl<G: Game> RoomState<G> {
         turn: &mut Turn,
     ) -> Result<Seq, Refusal> {
         let priority = match &action {
-            Action::Room(room::Action::Chat { .. }) => Priority::Optional,
-            // A host must be able to remove whoever is filling the log.
-            Action::Room(_) => Priority::Finishing,
+            Action::Room(action) => room_action::priority(action),
             Action::Game(action) => self.game.priority(who.player, action),
         };
         let context = &mut turn.context;
@@ -93,7 +87,7 @@ impl<G: Game> RoomState<G> {
             Action::Room(action) => self.decide_room_action(who, action, context),
             Action::Game(action) => self
                 .game
-                .decide(&who, action, context)
+                .decide(&who, action, &|it| turn.presence.attention(it), context)
                 .map(Changes::of_game),
         };
 
@@ -124,53 +118,5 @@ impl<G: Game> RoomState<G> {
                 Err(refusal)
             }
         }
-    }
-
-    fn decide_room_action(
-        &self,
-        who: Person,
-        action: room::Action,
-        context: &mut Context,
-    ) -> Result<Changes<G>, Refusal> {
-        let is_host = self.is_host(Some(who.player));
-        let is_chat = matches!(action, room::Action::Chat { .. });
-        require(is_host || is_chat, NotAllowed, "Only a host can do that.")?;
-        let mut game = Vec::new();
-        let change = match action {
-            room::Action::Chat { text } => {
-                let may_chat = is_host || !self.access.is_chat_off;
-                require(may_chat, NotAllowed, "The host has turned chat off.")?;
-                let text = context.limits.check_chat(&text)?;
-                RoomChange::Chatted(ChatLine {
-                    player: who.player,
-                    name: who.name,
-                    text,
-                    at: context.now,
-                })
-            }
-            room::Action::SetChat { on } => RoomChange::ChatSet { on },
-            room::Action::Lock { locked } => RoomChange::Locked { locked },
-            room::Action::SetPasscode { passcode } => {
-                let passcode = passcode
-                    .map(|text| check_text("A passcode", &text, MAX_PASSCODE))
-                    .transpose()?;
-                RoomChange::PasscodeSet { passcode }
-            }
-            room::Action::Remove { player } => {
-                require(
-                    player != who.player,
-                    NotAllowed,
-                    "A host cannot remove themself.",
-                )?;
-                let is_member = self.members.get(player).is_some();
-                require(is_member, BadRequest, "That player is not in this room.")?;
-                game = self.game.remove_player(player, context);
-                RoomChange::Removed { player }
-            }
-        };
-        Ok(Changes {
-            room: Some(change),
-            game,
-        })
     }
 }

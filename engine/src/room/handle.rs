@@ -4,12 +4,12 @@ use parlor_protocol::ErrorCode::BadRequest;
 use parlor_protocol::{Answer, Glance, Message, Millis, PlayerId, Refusal, View, You, room};
 use serde_json::Value;
 
-use super::log::Cause;
+use super::log::{Cause, PushChange, RoomChange};
 use super::state::{CHECKPOINT_VERSION, Changes, Metadata, RoomState, SNAPSHOT_VERSION};
 use super::turn::Turn;
 use crate::decode::decode;
-use crate::game::{Asker, Game, Job};
-use crate::request::{Reply, Request};
+use crate::game::{Asker, Game, Job, Key};
+use crate::request::{Outgoing, Reply, Request, SubscriberId};
 use crate::time::Now;
 
 /// A room of any game, in memory.
@@ -40,8 +40,8 @@ pub trait Room: Send {
     /// The players whose turn it is.
     fn waiting_for(&self) -> Vec<PlayerId>;
 
-    /// The host's name and key, in a game that has a host.
-    fn host(&self) -> Option<(String, String)>;
+    /// The host's key, or those of the seats.
+    fn keys(&self) -> Vec<Key>;
 
     /// The whole state, from which [`load`](super::load()) can start instead of the first line.
     fn checkpoint(&self) -> String;
@@ -83,6 +83,28 @@ impl<G: Game> Room for RoomState<G> {
                 );
                 Ok(Reply::Done)
             }
+            Request::Background {
+                from,
+                id,
+                background,
+            } => self.set_background(*from, id, *background, turn),
+            Request::FromRoom { from, message } => {
+                let (changes, answer) = self.game.receive(*from, message);
+                self.record(Cause::Server, Changes::of_game(changes), turn);
+                let answer = answer.map(|answer| Outgoing::ToRoom(*from, answer));
+                turn.batch.outgoing.extend(answer);
+                Ok(Reply::Done)
+            }
+            Request::PushExpired(endpoint) => {
+                let is_known = (self.push.all()).any(|(_, known)| known.endpoint == *endpoint);
+                let endpoint = endpoint.clone();
+                Ok(self.change_push_if(is_known, PushChange::Expired { endpoint }, turn))
+            }
+            Request::AddressChanged(address) => {
+                let is_news = self.players_to_tell_of(address).next().is_some();
+                let address = address.clone();
+                Ok(self.change_push_if(is_news, PushChange::AddressChanged { address }, turn))
+            }
             Request::AskAnonymously(question) => {
                 self.access.check(None, None, false)?;
                 self.ask(None, question, turn)
@@ -123,10 +145,8 @@ impl<G: Game> Room for RoomState<G> {
         self.game.waiting_for()
     }
 
-    fn host(&self) -> Option<(String, String)> {
-        self.game
-            .host()
-            .map(|(host, key)| (host.name.clone(), key.to_owned()))
+    fn keys(&self) -> Vec<Key> {
+        self.game.keys()
     }
 
     fn checkpoint(&self) -> String {
@@ -177,6 +197,32 @@ impl<G: Game> RoomState<G> {
             }
         };
         Ok(Reply::Answer(Box::new(answer)))
+    }
+
+    fn set_background(
+        &mut self,
+        from: SubscriberId,
+        id: &str,
+        is_background: bool,
+        turn: &mut Turn,
+    ) -> Result<Reply, Refusal> {
+        turn.presence.member(from)?;
+        turn.presence.set_background(from, is_background);
+        let changes = (self.game).follow_presence(&|player| turn.presence.attention(player));
+        self.record(Cause::Server, Changes::of_game(changes), turn);
+        let id = id.to_owned();
+        let seq = self.metadata.seq;
+        turn.outbox.send(from, &Message::Ok { id, seq });
+        Ok(Reply::Done)
+    }
+
+    fn change_push_if(&mut self, is_needed: bool, change: PushChange, turn: &mut Turn) -> Reply {
+        let changes = Changes {
+            room: is_needed.then_some(RoomChange::Push(change)),
+            game: Vec::new(),
+        };
+        self.record(Cause::Server, changes, turn);
+        Reply::Done
     }
 
     fn tick(&mut self, downtime_until: Millis, turn: &mut Turn) -> Reply {

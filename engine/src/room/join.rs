@@ -1,15 +1,14 @@
 //! Deciding a `join`.
 
-use parlor_protocol::ErrorCode::{BadRequest, RoomFull, WrongKey};
+use parlor_protocol::ErrorCode::{BadRequest, RoomFull};
 use parlor_protocol::{Person, PlayerId, Refusal};
 
-use super::access::is_same_secret;
 use super::log::{Cause, RoomChange};
 use super::quota;
 use super::state::{Changes, RoomState};
 use super::turn::{JoinedMessage, Turn};
-use crate::game::{Context, Game, Priority, require};
-use crate::request::{Intent, Join, Reply};
+use crate::game::{Attention, Context, Game, Priority, require};
+use crate::request::{Intent, Join, Outgoing, Reply};
 
 impl<G: Game> RoomState<G> {
     pub(super) fn join(&mut self, join: &Join, turn: &mut Turn) -> Result<Reply, Refusal> {
@@ -24,12 +23,17 @@ impl<G: Game> RoomState<G> {
         let is_member = changes.is_some();
         if let Some(changes) = changes {
             let cause = match join.options.intent {
-                Intent::Host { .. } => Cause::Player(join.player),
+                Intent::Key { .. } => Cause::Player(join.player),
                 _ => Cause::Server,
             };
             self.record(cause, changes, turn);
+            self.follow_arrival(join, turn);
+        }
+        if let Some((room, message)) = self.game.message_on_join() {
+            turn.batch.outgoing.push(Outgoing::ToRoom(room, message));
         }
         turn.presence.add(join.subscriber, join.player, is_member);
+        (turn.presence).set_background(join.subscriber, join.options.is_background);
         let you = self.private_view(is_member.then_some(join.player));
         let joined = JoinedMessage {
             id: &join.id,
@@ -42,6 +46,19 @@ impl<G: Game> RoomState<G> {
         Ok(Reply::Done)
     }
 
+    /// This comes before the socket is added, so that its `joined` holds all that follows.
+    fn follow_arrival(&mut self, join: &Join, turn: &mut Turn) {
+        let changes = self.game.follow_presence(&|player| {
+            let on_this_socket = match join.options.is_background {
+                _ if player != join.player => Attention::Away,
+                true => Attention::Background,
+                false => Attention::Looking,
+            };
+            turn.presence.attention(player).max(on_this_socket)
+        });
+        self.record(Cause::Server, Changes::of_game(changes), turn);
+    }
+
     /// Returns `None` to let the socket in as a watcher.
     fn decide_join(
         &self,
@@ -51,7 +68,7 @@ impl<G: Game> RoomState<G> {
         let player = join.player;
         let passcode = join.options.passcode.as_deref();
         Ok(match (self.members.get(player), &join.options.intent) {
-            (_, Intent::Host { key }) => Some(self.take_over_hosting(player, key, context)?),
+            (_, Intent::Key { key }) => Some(self.join_with_key(player, key, context)?),
             (Some(_), Intent::Watch) => None,
             (Some(_), Intent::Resume) => Some(Changes::of_game([])),
             (Some(who), Intent::Play { .. }) => {
@@ -78,34 +95,22 @@ impl<G: Game> RoomState<G> {
         })
     }
 
-    /// Whoever shows the host's key becomes the host, under the host's name unless they have one.
-    fn take_over_hosting(
+    /// A key passes a lock, a passcode and a removal.
+    fn join_with_key(
         &self,
         player: PlayerId,
         key: &str,
         context: &Context,
     ) -> Result<Changes<G>, Refusal> {
-        let host = self
-            .game
-            .host()
-            .filter(|(_, wanted)| is_same_secret(wanted, key));
-        let (host, _) =
-            host.ok_or_else(|| WrongKey.because("That is not the host's key for this room."))?;
-        let member = self.members.get(player);
-        let who = member.clone().unwrap_or_else(|| Person {
-            player,
-            name: host.name.clone(),
-        });
-        let transfer = self
-            .game
-            .transfer_host(&who)
-            .filter(|_| host.player != player);
-        if transfer.is_some() {
+        let own_name = self.members.get(player).map(|member| member.name);
+        let is_new = own_name.is_none();
+        let (name, game) = self.game.join_with_key(player, own_name, key)?;
+        if !game.is_empty() {
             quota::check(self, player, Priority::Play, context)?;
         }
         Ok(Changes {
-            room: member.is_none().then_some(RoomChange::Joined(who)),
-            game: transfer.into_iter().collect(),
+            room: is_new.then_some(RoomChange::Joined(Person { player, name })),
+            game,
         })
     }
 }

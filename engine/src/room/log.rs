@@ -1,12 +1,13 @@
 //! The lines of a room's log. These types, with each game's changes, are the stored format.
 
+use parlor_protocol::push::Subscription;
 use parlor_protocol::room::ChatLine;
 use parlor_protocol::{Millis, Person, PlayerId, Seq};
 use serde::{Deserialize, Serialize};
 
-use sha2::{Digest, Sha256};
-
 use crate::game::GameResult;
+use crate::request::Outgoing;
+use crate::secret::hash;
 
 /// Enough for a move, so that writing one does not grow the buffer.
 const USUAL_LINE_BYTES: usize = 384;
@@ -56,6 +57,16 @@ pub enum Cause {
     Server,
 }
 
+impl Cause {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Act(act) => Some(act.by),
+            Self::Player(player) => Some(player),
+            Self::Server => None,
+        }
+    }
+}
+
 /// A change to what every room has, whatever its game.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -66,6 +77,30 @@ pub enum RoomChange {
     Locked { locked: bool },
     PasscodeSet { passcode: Option<String> },
     Removed { player: PlayerId },
+    Muted { player: PlayerId, muted: bool },
+    Hidden { player: PlayerId, hidden: bool },
+    Push(PushChange),
+}
+
+/// A change to the room's push subscriptions.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PushChange {
+    Subscribed {
+        player: PlayerId,
+        subscription: Box<Subscription>,
+    },
+    Unsubscribed {
+        player: PlayerId,
+    },
+    /// The push service no longer knows it.
+    Expired {
+        endpoint: String,
+    },
+    /// The subscribers have been told of this new public address.
+    AddressChanged {
+        address: String,
+    },
 }
 
 /// An idempotency key: what is needed to recognise an action when it is sent again.
@@ -94,11 +129,13 @@ impl ActId {
 pub struct LogBatch {
     /// One line of JSON for each entry.
     pub lines: Vec<u8>,
-    /// In order: who became a member (true) or ceased to be one.
+    /// In order: whose list of games gains this room (true) or loses it.
     pub members: Vec<(PlayerId, bool)>,
     pub results: Vec<GameResult>,
     /// While this is false, the room's glance is as it was before the batch.
     pub may_change_glance: bool,
+    /// Not stored, but sent once the rest is.
+    pub outgoing: Vec<Outgoing>,
 }
 
 impl LogBatch {
@@ -110,11 +147,4 @@ impl LogBatch {
         self.lines.push(b'\n');
         self.lines.len() - start
     }
-}
-
-/// The first 64 bits of SHA-256.
-pub fn hash(bytes: &[u8]) -> u64 {
-    Sha256::digest(bytes)
-        .first_chunk()
-        .map_or(0, |&first| u64::from_be_bytes(first))
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use parlor_protocol::ErrorCode::NotInRoom;
 use parlor_protocol::{Millis, PlayerId, Presence, Refusal};
 
+use crate::game::Attention;
 use crate::request::SubscriberId;
 
 /// Beyond this many connected members, presence gives only their number.
@@ -31,6 +32,7 @@ pub struct PresenceTracker {
 struct Subscriber {
     player: PlayerId,
     is_member: bool,
+    is_background: bool,
 }
 
 impl PresenceTracker {
@@ -52,9 +54,29 @@ impl PresenceTracker {
         self.by_member.get(&player).map_or(&[], Vec::as_slice)
     }
 
+    /// By the most attentive of a member's sockets.
+    pub(super) fn attention(&self, player: PlayerId) -> Attention {
+        let sockets = self.subscribers_of(player).iter();
+        let attentions = sockets.map(|id| match self.subscribers.get(id) {
+            Some(subscriber) if !subscriber.is_background => Attention::Looking,
+            _ => Attention::Background,
+        });
+        attentions.max().unwrap_or(Attention::Away)
+    }
+
+    pub(super) fn set_background(&mut self, id: SubscriberId, is_background: bool) {
+        if let Some(subscriber) = self.subscribers.get_mut(&id) {
+            subscriber.is_background = is_background;
+        }
+    }
+
     pub(super) fn add(&mut self, id: SubscriberId, player: PlayerId, is_member: bool) {
-        self.subscribers
-            .insert(id, Subscriber { player, is_member });
+        let subscriber = Subscriber {
+            player,
+            is_member,
+            is_background: false,
+        };
+        self.subscribers.insert(id, subscriber);
         if is_member {
             self.by_member
                 .entry(player)
@@ -67,7 +89,10 @@ impl PresenceTracker {
     }
 
     pub fn remove(&mut self, id: SubscriberId) {
-        let Some(Subscriber { player, is_member }) = self.subscribers.remove(&id) else {
+        let Some(Subscriber {
+            player, is_member, ..
+        }) = self.subscribers.remove(&id)
+        else {
             return;
         };
         if is_member {

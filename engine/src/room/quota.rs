@@ -25,7 +25,7 @@ pub fn check<G: Game>(
     };
     let members = &room.members;
     let own = members.bytes_logged_by(player);
-    let by_host = (room.game.host()).map_or(0, |(host, _)| members.bytes_logged_by(host.player));
+    let by_host = (room.game.host()).map_or(0, |host| members.bytes_logged_by(host.player));
     let shared = if room.is_host(Some(player)) {
         own
     } else {

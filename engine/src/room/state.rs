@@ -1,20 +1,25 @@
 //! All that follows from a room's log, and how an entry changes it.
 
+use std::collections::BTreeSet;
+
+use parlor_protocol::push::Reason;
 use parlor_protocol::{Message, Millis, PlayerId, Seq, View, You, room};
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::access::{self, Access};
-use super::log::{Cause, LogEntry, LogHeader, RoomChange};
+use super::log::{Cause, LogEntry, LogHeader, PushChange, RoomChange};
 use super::members::Members;
+use super::push::{Subscriptions, push_index};
 use super::turn::Turn;
 use crate::game::{Effects, Game};
 use crate::limits::Limits;
+use crate::request::Outgoing;
 use crate::time::TOLERANCE_MS;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 3;
+const CHECKPOINT_REVISION: u32 = 4;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.
@@ -39,6 +44,11 @@ pub struct RoomState<G> {
     pub members: Members,
     pub access: Access,
     chat: Vec<room::ChatLine>,
+    #[serde(default)]
+    pub push: Subscriptions,
+    /// The members whose lists of games leave this room out.
+    #[serde(default)]
+    pub hidden_by: BTreeSet<PlayerId>,
     pub game: G,
     /// The view as JSON, kept from a join until the next event.
     #[serde(skip)]
@@ -121,7 +131,9 @@ impl<G: Game> RoomState<G> {
             members,
             access: Access::default(),
             chat: Vec::new(),
-            game: G::new(game, creator, at),
+            push: Subscriptions::default(),
+            hidden_by: BTreeSet::new(),
+            game: G::new(game, creator, at, key),
             encoded_view: None,
         }
     }
@@ -132,6 +144,7 @@ impl<G: Game> RoomState<G> {
             chat_on: !self.access.is_chat_off,
             locked: self.access.is_locked,
             has_passcode: self.access.passcode.is_some(),
+            muted: self.access.muted.iter().copied().collect(),
         };
         View {
             game: self.game.view(),
@@ -157,10 +170,12 @@ impl<G: Game> RoomState<G> {
             .passcode
             .clone()
             .filter(|_| self.is_host(player));
+        let subscriptions = player.into_iter().flat_map(|player| self.push.of(player));
         You {
             role,
             name,
             passcode,
+            push_endpoints: subscriptions.map(|it| it.endpoint.clone()).collect(),
             game,
         }
     }
@@ -168,14 +183,14 @@ impl<G: Game> RoomState<G> {
     pub fn is_host(&self, player: Option<PlayerId>) -> bool {
         self.game
             .host()
-            .is_some_and(|(host, _)| Some(host.player) == player)
+            .is_some_and(|host| Some(host.player) == player)
     }
 
     /// Applies an entry that is read back from the log, where it takes `bytes`.
     pub fn replay(&mut self, entry: LogEntry<G::Change>, bytes: usize) {
         let cause = entry.cause();
         let mut effects = Effects::default();
-        self.apply(entry.room, entry.game, entry.at, &mut effects);
+        self.apply(cause, entry.room, entry.game, entry.at, &mut effects);
         self.finish_entry(cause, &effects, entry.seq, entry.at, bytes);
     }
 
@@ -201,7 +216,8 @@ impl<G: Game> RoomState<G> {
             changed_fields: is_self_announcing.then(Map::new),
             ..Effects::default()
         };
-        self.apply(room.clone(), game.clone(), at, &mut effects);
+        let was_in_push_index = self.is_in_push_index();
+        let listed = self.apply(cause, room.clone(), game.clone(), at, &mut effects);
         let seq = self.broadcast_events(&mut effects, view_before, turn);
 
         let entry = LogEntry {
@@ -215,9 +231,19 @@ impl<G: Game> RoomState<G> {
         let bytes = turn.batch.push_line(&entry);
         self.finish_entry(cause, &effects, seq, at, bytes);
         turn.batch.results.append(&mut effects.results);
+        (turn.batch.members).extend(listed.into_iter().map(|player| (player, true)));
+        if self.is_in_push_index() != was_in_push_index {
+            turn.batch.members.push((push_index(), !was_in_push_index));
+        }
+        self.send_notices(cause, &effects.notices, turn);
+        let messages = effects.messages.into_iter();
+        (turn.batch.outgoing).extend(messages.map(|(to, message)| Outgoing::ToRoom(to, message)));
         self.send_private_views(effects.updated_players, turn);
         match entry.room {
             Some(RoomChange::Joined(who)) => turn.batch.members.push((who.player, true)),
+            Some(RoomChange::Hidden { player, hidden }) => {
+                turn.batch.members.push((player, !hidden));
+            }
             Some(RoomChange::Removed { player }) => {
                 turn.batch.members.push((player, false));
                 let notice = Message::Error {
@@ -278,19 +304,28 @@ impl<G: Game> RoomState<G> {
         }
     }
 
+    /// Returns the players in whose lists the room is no longer hidden.
     fn apply(
         &mut self,
+        cause: Cause,
         room: Option<RoomChange>,
         game: Vec<G::Change>,
         at: Millis,
         effects: &mut Effects,
-    ) {
+    ) -> Vec<PlayerId> {
+        // The page renews a subscription by itself, so that shows no interest in the game.
+        let actor =
+            (cause.player()).filter(|_| matches!(room, None | Some(RoomChange::Chatted(_))));
         if let Some(change) = room {
             self.apply_room_change(change, effects);
         }
         for change in game {
             self.game.apply(change, at, effects);
         }
+        if let Some((from, to)) = effects.same_player {
+            self.push.hand_over(from, to);
+        }
+        self.unhide(actor, &effects.notices)
     }
 
     fn apply_room_change(&mut self, change: RoomChange, effects: &mut Effects) {
@@ -311,12 +346,29 @@ impl<G: Game> RoomState<G> {
                 self.access.passcode = passcode;
                 effects
                     .updated_players
-                    .extend(self.game.host().map(|(host, _)| host.player));
+                    .extend(self.game.host().map(|host| host.player));
             }
             RoomChange::Removed { player } => {
                 self.members.remove(player);
                 self.access.removed.insert(player);
+                self.access.muted.remove(&player);
+                self.hidden_by.remove(&player);
+                self.push.apply(PushChange::Unsubscribed { player });
                 self.chat.retain(|line| line.player != player);
+            }
+            RoomChange::Muted { player, muted } => {
+                set_member(&mut self.access.muted, player, muted)
+            }
+            RoomChange::Hidden { player, hidden } => {
+                set_member(&mut self.hidden_by, player, hidden)
+            }
+            RoomChange::Push(change) => {
+                if let PushChange::AddressChanged { address } = &change {
+                    for player in self.players_to_tell_of(address) {
+                        effects.notify(player, Reason::AddressChanged);
+                    }
+                }
+                effects.updated_players.extend(self.push.apply(change));
             }
         }
     }
@@ -352,5 +404,13 @@ impl<G: Game> RoomState<G> {
         if effects.starts_round {
             self.members.reset_bytes();
         }
+    }
+}
+
+fn set_member(set: &mut BTreeSet<PlayerId>, player: PlayerId, is_member: bool) {
+    if is_member {
+        set.insert(player);
+    } else {
+        set.remove(&player);
     }
 }

@@ -213,6 +213,9 @@ wire! {
         Redeal,
         /// Sets how many cards a member has, up to 12. The host plays along by naming themself.
         SetCards { player: PlayerId, cards: u8 },
+        /// For a guest who has come back as someone new: `to` gets the cards, marks and wins of
+        /// `from`, in place of their own cards.
+        MoveCards { from: PlayerId, to: PlayerId },
         /// Makes so many more paper cards for the settings in force, with the next free numbers.
         AddPaper { count: u32 },
         /// Replaces the list of paper cards that are in people's hands.

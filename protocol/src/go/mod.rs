@@ -72,6 +72,18 @@ wire! {
         /// After the game: what the players are looking at together.
         pub review: Option<Review>,
         pub rematch: Option<Rematch>,
+        /// The invitation was cancelled. The game is then finished, and void.
+        #[serde(default)]
+        pub cancelled: bool,
+        /// Who says that each seat is theirs, and waits for the opponent to let them in.
+        #[serde(default)]
+        pub seat_claims: ByColor<Option<Person>>,
+        /// For a seat whose holder was let in by the opponent: how many moves there were then.
+        #[serde(default)]
+        pub granted_at: ByColor<Option<usize>>,
+        /// Those who have held a seat, and can take it back.
+        #[serde(default)]
+        pub former_players: Vec<PlayerId>,
     }
 
     /// What each player had left at the moment `since`. Only the running clock has gone down from
@@ -82,7 +94,8 @@ wire! {
     pub struct Time {
         pub black: TimeLeft,
         pub white: TimeLeft,
-        /// Null before the first move, in a pause, while scoring and after the game.
+        /// Null before the first move, until the player to move has come to the board, in a pause,
+        /// while scoring and after the game.
         pub running: Option<Color>,
         pub since: Millis,
     }
@@ -100,6 +113,10 @@ wire! {
     pub struct Rematch {
         pub by: Color,
         pub room: RoomCode,
+        /// That game has begun.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub accepted: bool,
     }
 
     /// A summary of a Go room, for a list of games.
@@ -112,6 +129,9 @@ wire! {
         pub shared_screen: bool,
         pub phase: Phase,
         pub result: Option<Outcome>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub cancelled: bool,
     }
 
     /// The result of one game, in a player's history.
@@ -143,6 +163,14 @@ wire! {
     pub struct You {
         /// Null for a watcher, and for the one who plays both colours at a shared screen.
         pub color: Option<Color>,
+        /// A seated player's secret. A `join` with it as `key` takes the seat, with any token.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub seat_key: Option<String>,
+        /// The seat that this watcher once held, and can take back with `reclaim_seat`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub former_seat: Option<Color>,
     }
 
     /// A `number` is the length of `moves` plus one.
@@ -179,6 +207,18 @@ wire! {
         /// After the game: points the opponent to a room that one has just created. It is `stale`
         /// if they were first.
         OfferRematch { room: RoomCode },
+        /// Withdraws or declines the offer, and cancels its game unless that has begun.
+        CancelRematch,
+        /// The creator's, while the other seat is empty.
+        CancelInvitation,
+        /// A watcher's, while the seat's holder is not connected: asks the opponent for the seat.
+        ClaimSeat { color: Color },
+        /// Withdraws one's own claim, or declines the one to the opponent's seat.
+        CancelSeatClaim,
+        /// Lets the player who claims the opponent's seat into it, with a key of their own.
+        GrantSeat { player: PlayerId },
+        /// Takes back `former_seat`. Whoever was let into it since loses it, and their key.
+        ReclaimSeat,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]

@@ -2,6 +2,8 @@
 
 mod access;
 mod limits;
+mod push;
 
 pub use self::access::{Access, ServerKey, origin_of};
 pub use self::limits::Limits;
+pub use self::push::PushOptions;

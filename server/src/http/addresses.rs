@@ -1,19 +1,20 @@
 //! The addresses at which this server can be reached. Each URL ends in a slash.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::{Mutex, PoisonError};
+
+use tokio::sync::watch;
 
 pub struct Addresses {
     bound: SocketAddr,
     /// A tunnel's address comes and goes while we serve.
-    public: Mutex<Option<String>>,
+    public: watch::Sender<Option<String>>,
 }
 
 impl Addresses {
     pub fn new(bound: SocketAddr, public: Option<String>) -> Self {
         Self {
             bound,
-            public: Mutex::new(public),
+            public: watch::Sender::new(public),
         }
     }
 
@@ -37,18 +38,16 @@ impl Addresses {
     }
 
     pub fn public(&self) -> Option<String> {
-        self.public
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+        self.public.borrow().clone()
+    }
+
+    pub fn watch_public(&self) -> watch::Receiver<Option<String>> {
+        self.public.subscribe()
     }
 
     /// Returns the previous address.
     pub fn set_public(&self, url: Option<String>) -> Option<String> {
-        std::mem::replace(
-            &mut self.public.lock().unwrap_or_else(PoisonError::into_inner),
-            url,
-        )
+        self.public.send_replace(url)
     }
 
     /// For others on this network, the likeliest first. Read afresh each time, since a laptop

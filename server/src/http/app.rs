@@ -44,6 +44,22 @@ impl App {
         (headers, Html(page)).into_response()
     }
 
+    /// The service worker or the manifest. Browsers know them by their addresses, which therefore
+    /// hold no hash.
+    pub fn root_file(&self, name: &str) -> Response {
+        let content_type = match name.ends_with(".js") {
+            true => "text/javascript; charset=utf-8",
+            false => "application/manifest+json",
+        };
+        let headers = [
+            (header::CONTENT_TYPE, content_type),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        let file = self.file(name).ok_or(StatusCode::NOT_FOUND);
+        file.map(|bytes| (headers, bytes)).into_response()
+    }
+
     pub fn asset(&self, name: &str, request: &HeaderMap) -> Response {
         let content_type = match name.rsplit_once('.') {
             _ if name.contains(['/', '\\']) => return StatusCode::NOT_FOUND.into_response(),

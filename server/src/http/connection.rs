@@ -16,7 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
 
 use super::response::plain_refusal;
-use super::site::{Peer, Site};
+use super::site::{OwnOrigin, Peer, Site};
 use super::write_timeout::WriteTimeoutStream;
 use crate::config::origin_of;
 use crate::limits::ConnectionSlot;
@@ -91,7 +91,8 @@ async fn answer(
     }
     let is_guarded = path == "/ws" || !matches!(*request.method(), Method::GET | Method::HEAD);
     let origin = headers.get(header::ORIGIN).filter(|_| is_guarded);
-    if origin.is_some_and(|origin| !is_allowed_origin(origin, headers, connection, site)) {
+    let own_origin = origin.and_then(|origin| own_origin(origin, headers, connection, site));
+    if own_origin.is_none() && origin.is_some_and(|origin| !is_allowed_origin(origin, site)) {
         static HINT: Once = Once::new();
         HINT.call_once(|| {
             tracing::warn!(
@@ -106,23 +107,26 @@ async fn answer(
     let client = site.proxies.client(connection.peer, headers);
     request.extensions_mut().insert(Peer(client));
     request.extensions_mut().insert(connection.clone());
+    if let Some(origin) = own_origin {
+        request.extensions_mut().insert(origin);
+    }
     router.call(request).await
 }
 
-/// Whether the page is this server's own, or one that the operator has named.
-fn is_allowed_origin(
+/// Whether the operator has named the page's site.
+fn is_allowed_origin(origin: &HeaderValue, site: &Site) -> bool {
+    let origin = origin.to_str().ok().and_then(origin_of);
+    let mut allowed = site.allowed_origins.iter();
+    allowed.any(|allowed| allowed == "*" || Some(allowed) == origin.as_ref())
+}
+
+fn own_origin(
     origin: &HeaderValue,
     headers: &HeaderMap,
     connection: &Connection,
     site: &Site,
-) -> bool {
-    let allowed = &site.allowed_origins;
-    if allowed.iter().any(|allowed| allowed == "*") {
-        return true;
-    }
-    let Some(origin) = origin.to_str().ok().and_then(origin_of) else {
-        return false;
-    };
+) -> Option<OwnOrigin> {
+    let origin = origin_of(origin.to_str().ok()?)?;
     // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts
     // are compared.
     let scheme = if origin.starts_with("https:") {
@@ -138,8 +142,9 @@ fn is_allowed_origin(
             .as_ref()
             == Some(&origin)
     };
-    is_named_by("host")
+    let public = site.addresses.public().and_then(|url| origin_of(&url));
+    let is_own = is_named_by("host")
         || connection.is_from_proxy && is_named_by("x-forwarded-host")
-        || allowed.contains(&origin)
-        || site.addresses.public().and_then(|url| origin_of(&url)) == Some(origin)
+        || public.as_ref() == Some(&origin);
+    is_own.then_some(OwnOrigin(origin))
 }

@@ -4,6 +4,7 @@ mod addresses;
 mod app;
 mod connection;
 mod files;
+mod identity;
 mod invitation;
 mod listener;
 mod response;

@@ -12,9 +12,9 @@ use serde_json::json;
 use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
 use super::files::{sgf, words};
-use super::response::retry_after;
+use super::response::{plain_refusal, retry_after};
 use super::site::{Peer, Site};
-use super::{invitation, status, upgrade};
+use super::{identity, invitation, status, upgrade};
 
 pub fn router(site: Arc<Site>) -> Router {
     // `connection` has already refused the origins that are not allowed.
@@ -35,6 +35,13 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/r/{code}/game.sgf", get(sgf::download))
         .route("/r/{code}/{page}", get(invitation::page))
         .route("/assets/{name}", get(asset))
+        .route("/service-worker.js", get(root_file))
+        .route("/manifest.json", get(root_file))
+        .route(
+            "/identity/cookie",
+            post(identity::restore).put(identity::save),
+        )
+        .route("/push", get(push_key))
         .route("/ws", get(upgrade::upgrade))
         .route("/addresses", get(addresses))
         .merge(uploads)
@@ -76,6 +83,20 @@ async fn asset(
     headers: HeaderMap,
 ) -> Response {
     site.app.asset(&name, &headers)
+}
+
+async fn root_file(State(site): State<Arc<Site>>, uri: Uri) -> Response {
+    site.app.root_file(uri.path().trim_start_matches('/'))
+}
+
+async fn push_key(State(site): State<Arc<Site>>) -> Response {
+    match site.gateway.push.public_key().await {
+        Ok(key) => {
+            let headers = [(header::CACHE_CONTROL, "no-store")];
+            (headers, Json(json!({ "key": key }))).into_response()
+        }
+        Err(refusal) => plain_refusal(StatusCode::SERVICE_UNAVAILABLE, &refusal),
+    }
 }
 
 async fn schema() -> Response {

@@ -9,6 +9,7 @@ use super::app::App;
 use crate::config::{Access, Limits};
 use crate::health::Health;
 use crate::limits::{ConnectionLimits, Proxies};
+use crate::push::Push;
 use crate::rooms::Rooms;
 use crate::ws::Gateway;
 
@@ -26,10 +27,15 @@ pub struct Site {
 #[derive(Clone, Copy)]
 pub(super) struct Peer(pub IpAddr);
 
+/// The request's `Origin`, if that is this server's own and not merely an allowed one.
+#[derive(Clone)]
+pub(super) struct OwnOrigin(pub String);
+
 impl Site {
     /// With `app_dir`, the app is served from there and not from the binary.
     pub fn new(
         rooms: Rooms,
+        push: Arc<Push>,
         addresses: Addresses,
         access: &Access,
         limits: &Limits,
@@ -37,7 +43,7 @@ impl Site {
     ) -> Self {
         Self {
             health: Health::new(rooms.clone()),
-            gateway: Arc::new(Gateway::new(rooms, limits, access.server_key.clone())),
+            gateway: Arc::new(Gateway::new(rooms, push, limits, access.server_key.clone())),
             addresses,
             app: App::new(app_dir),
             allowed_origins: access.allow_origin.clone(),

@@ -91,7 +91,7 @@ impl GuessLimits {
             },
         };
         let (secret, secret_attempt) = match (&options.intent, &options.passcode) {
-            (Intent::Host { .. }, _) => (
+            (Intent::Key { .. }, _) => (
                 Some(Secret::RoomKey(code)),
                 Ok(self.begin_attempt(from, Secret::RoomKey(code)).await?),
             ),

@@ -13,6 +13,7 @@ use tokio::sync::{Notify, OwnedMutexGuard};
 
 use super::delivery::Delivery;
 use super::mailbox::{Mailboxes, Responder, RoomMessage};
+use super::outgoing::OutgoingBatch;
 use super::subscribers::{Subscribers, WriteLoop};
 use crate::logging;
 use crate::metrics::Timer;
@@ -36,11 +37,16 @@ pub struct TurnOutput {
     pub replies: SmallVec<[(Responder, Result<Reply, Refusal>); 1]>,
     /// The subscribers that left during the turn.
     pub left: Vec<SubscriberId>,
+    /// Boxed, since few turns have any.
+    pub outgoing: Option<Box<OutgoingBatch>>,
 }
 
 impl TurnOutput {
     /// The replies go last, since a reply lets its socket send the next request.
     pub async fn send(self, subscribers: &mut Subscribers, write_loop: &mut WriteLoop) {
+        if let Some(outgoing) = self.outgoing {
+            outgoing.send();
+        }
         subscribers.deliver(self.delivery, write_loop).await;
         for id in self.left {
             subscribers.remove(id);

@@ -41,6 +41,17 @@ impl RoomHandle {
         );
     }
 
+    /// Returns at once. The `ok` is written to the socket later.
+    pub fn set_background(&self, id: String, background: bool, writer: Arc<SocketWriter>) {
+        let in_flight = SocketRequest::begin(writer, id.as_str().into(), None);
+        let request = Request::Background {
+            from: self.id,
+            id,
+            background,
+        };
+        post(&self.mailbox, request, Responder::Socket(in_flight), None);
+    }
+
     /// Returns at once. The answer or the refusal is written to the socket later.
     pub fn ask(&self, id: String, question: Value, writer: Arc<SocketWriter>) {
         let in_flight = SocketRequest::begin(writer, id.as_str().into(), None);

@@ -1,7 +1,7 @@
 //! A room's position in its log: loading the room, and preparing each append.
 
 use parlor_engine::room::{CHECKPOINT_VERSION, LogBatch, SNAPSHOT_VERSION};
-use parlor_engine::{Limits, Room};
+use parlor_engine::{Key, Limits, Room};
 use parlor_protocol::{Glance, Millis, PlayerId, RoomCode};
 use tokio::task::block_in_place;
 
@@ -179,7 +179,8 @@ fn if_changed<T: Clone + PartialEq>(last: &mut Option<T>, value: T) -> Option<T>
     (last.as_ref() != Some(&value)).then(|| last.insert(value).clone())
 }
 
-/// The host's name and key, read straight from the store.
-pub async fn stored_host(store: &dyn Store, code: RoomCode) -> Option<(String, String)> {
-    Journal::load(store, code).await.ok()?.0.host()
+/// The keys of a room's host or seats, read straight from the store.
+pub async fn stored_keys(store: &dyn Store, code: RoomCode) -> Vec<Key> {
+    let loaded = Journal::load(store, code).await;
+    loaded.map(|(room, _)| room.keys()).unwrap_or_default()
 }

@@ -13,6 +13,7 @@ mod handle;
 mod journal;
 mod mailbox;
 pub mod maintenance;
+mod outgoing;
 mod placement;
 mod registry;
 mod shared;
@@ -21,8 +22,9 @@ mod task;
 
 pub use self::delivery::Delivery;
 pub use self::handle::{RoomHandle, call};
-pub use self::journal::stored_host;
+pub use self::journal::stored_keys;
 pub use self::mailbox::{Inbox, RoomMessage, unavailable};
+pub use self::outgoing::OutgoingReceiver;
 pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
 pub use self::subscribers::{Subscribers, WriteLoop};

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use parlor_engine::room::hash;
+use parlor_engine::room::{hash, push_index};
 use parlor_engine::{Create, Intent, Join, JoinOptions, Reply, Request, SubscriberId};
 use parlor_protocol::{Answer, PlayerId, Refusal, RoomCode, Token, player};
 use serde_json::Value;
 
 use super::handle::{RoomHandle, call};
 use super::mailbox::{Mailbox, unavailable};
+use super::outgoing::{self, OutgoingReceiver};
 use super::placement::Placement;
 use super::shared::Shared;
 use super::task::RoomTask;
@@ -42,12 +43,15 @@ pub struct Caller<'a> {
 }
 
 impl Rooms {
+    /// Also returns what the rooms will send to others than their sockets.
     pub fn new(
         store: Arc<dyn Store>,
         placement: Option<Arc<dyn Placement>>,
         limits: Limits,
-    ) -> Self {
-        Self(Arc::new(Shared::new(store, placement, limits)))
+    ) -> (Self, OutgoingReceiver) {
+        let (sender, receiver) = outgoing::channel();
+        let shared = Shared::new(store, placement, limits, sender);
+        (Self(Arc::new(shared)), receiver)
     }
 
     pub async fn create(
@@ -68,6 +72,7 @@ impl Rooms {
         let options = JoinOptions {
             intent: Intent::Play { name: Some(name) },
             passcode: None,
+            is_background: false,
         };
         for attempt in 0..ATTEMPTS {
             let code =
@@ -101,6 +106,31 @@ impl Rooms {
             Reply::Answer(answer) => Ok(*answer),
             _ => Err(unavailable()),
         }
+    }
+
+    /// Gives a room a request of the server's own, and waits until that is stored.
+    pub async fn tell(&self, code: RoomCode, request: impl Fn() -> Request) -> Result<(), Refusal> {
+        self.submit(code, |_| request(), None).await.map(drop)
+    }
+
+    /// The rooms that have someone to tell of a new address.
+    pub async fn with_push_subscribers(&self) -> Result<Vec<RoomCode>, Refusal> {
+        let games = self.0.store.games_of(push_index(), u32::MAX).await;
+        let games = games.map_err(|_| unavailable())?;
+        Ok(games.into_iter().map(|game| game.room).collect())
+    }
+
+    /// This and the next two are for values that the server keeps for itself.
+    pub async fn load_state(&self, name: &'static str) -> Result<Option<String>, Refusal> {
+        (self.0.store.load_state(name).await).map_err(|_| unavailable())
+    }
+
+    pub async fn save_state(&self, name: &'static str, value: String) -> Result<(), Refusal> {
+        (self.0.store.save_state(name, value).await).map_err(|_| unavailable())
+    }
+
+    pub async fn init_state(&self, name: &'static str, value: String) -> Result<String, Refusal> {
+        (self.0.store.init_state(name, value).await).map_err(|_| unavailable())
     }
 
     /// Answers a question about a player's games across rooms.

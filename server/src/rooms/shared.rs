@@ -9,6 +9,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::committer::Committer;
 use super::mailbox::Mailboxes;
+use super::outgoing::OutgoingSender;
 use super::placement::Placement;
 use crate::clock;
 use crate::config::Limits;
@@ -21,6 +22,7 @@ pub struct Shared {
     pub mailboxes: Arc<Mailboxes>,
     pub store: Arc<dyn Store>,
     pub committer: Arc<Committer>,
+    pub outgoing: OutgoingSender,
     pub limits: Limits,
     pub engine_limits: parlor_engine::Limits,
     /// `None` on a server that runs alone.
@@ -38,6 +40,7 @@ impl Shared {
         store: Arc<dyn Store>,
         placement: Option<Arc<dyn Placement>>,
         limits: Limits,
+        outgoing: OutgoingSender,
     ) -> Self {
         let mailboxes = Arc::new(Mailboxes::default());
         // Each kind of slow work leaves a core to the rest of the server.
@@ -46,6 +49,7 @@ impl Shared {
             committer: Committer::start(store.clone(), mailboxes.clone()),
             mailboxes,
             store,
+            outgoing,
             engine_limits: limits.for_engine(),
             limits,
             placement,

@@ -14,7 +14,7 @@ use tokio_postgres::types::{ToSql, Type};
 use super::postgres::{Postgres, Role};
 use super::sqlite;
 
-/// The first column of each is a room's code.
+/// The first column of each is a room's code, but for `server_state`.
 struct Table {
     name: &'static str,
     columns: &'static str,
@@ -38,7 +38,7 @@ const CHAINS: &str = "(
     SELECT * FROM chain WHERE batch IS NOT NULL
 )";
 
-const TABLES: [Table; 7] = [
+const TABLES: [Table; 8] = [
     Table {
         name: "rooms",
         columns: "code, kind, deadline, active_at, is_used, head, waiting_for, updated_at",
@@ -79,6 +79,13 @@ const TABLES: [Table; 7] = [
         name: "deletions",
         columns: "code, deleted_at",
         source: "deletions ORDER BY number",
+        is_vital: false,
+    },
+    // Push subscriptions work only with the key that they were made for.
+    Table {
+        name: "server_state",
+        columns: "name, value",
+        source: "server_state WHERE name = 'push_key'",
         is_vital: false,
     },
 ];
@@ -132,6 +139,9 @@ async fn fill(
         !target.query_one(is_used, &[]).await?.get::<_, bool>(0),
         "PostgreSQL already holds games. Name an empty database with --data."
     );
+    target
+        .execute("DELETE FROM parlor.server_state", &[])
+        .await?;
     for table in &TABLES {
         stream(table, source, target, &mut damage).await?;
     }

@@ -90,6 +90,9 @@ pub trait Store: Send + Sync {
 
     fn save_state(&self, name: &'static str, value: String) -> Outcome<'_, ()>;
 
+    /// Saves the value unless there is one, and returns the one that there then is.
+    fn init_state(&self, name: &'static str, value: String) -> Outcome<'_, String>;
+
     /// Reads and replays every room.
     fn find_damage(&self) -> Outcome<'_, Damage>;
 
@@ -156,7 +159,7 @@ pub struct Lists {
     /// This and the next are left out when they have not changed.
     pub glance: Option<Glance>,
     pub waiting_for: Option<Vec<PlayerId>>,
-    /// In order: who became a member (true) or ceased to be one.
+    /// In order: whose list of games gains the room (true) or loses it.
     pub members: Vec<(PlayerId, bool)>,
     pub results: Vec<GameResult>,
 }

@@ -1,14 +1,18 @@
 //! What every socket shares.
 
+use std::sync::Arc;
+
 use tokio::sync::watch;
 
 use crate::config::{Limits, ServerKey};
 use crate::limits::{GuessLimits, RateLimits};
+use crate::push::Push;
 use crate::rooms::Rooms;
 
 /// The rooms, and the checks that a client must pass to reach them.
 pub struct Gateway {
     pub rooms: Rooms,
+    pub push: Arc<Push>,
     pub limits: Limits,
     pub(super) engine_limits: parlor_engine::Limits,
     pub(super) server_key: Option<ServerKey>,
@@ -19,9 +23,15 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn new(rooms: Rooms, limits: &Limits, server_key: Option<ServerKey>) -> Self {
+    pub fn new(
+        rooms: Rooms,
+        push: Arc<Push>,
+        limits: &Limits,
+        server_key: Option<ServerKey>,
+    ) -> Self {
         Self {
             rooms,
+            push,
             limits: limits.clone(),
             engine_limits: limits.for_engine(),
             server_key,

@@ -147,8 +147,10 @@ impl Session {
     fn act(&self, act: Act, timer: Timer) -> Result<(), Refusal> {
         let (_, player) = self.identity()?;
         let room = self.room_for_request()?;
-        if act.kind == "chat" {
-            self.gateway.rates.chat(*player)?;
+        match act.kind.as_str() {
+            "chat" => self.gateway.rates.chat(*player)?,
+            "subscribe_push" => self.gateway.push.check(&act)?,
+            _ => {}
         }
         room.act(act, self.reader.writer().clone(), timer);
         Ok(())
@@ -233,6 +235,9 @@ impl Session {
             ClientMessage::Act(act) => self.act(act, Timer::start())?,
             ClientMessage::Ask { id, question } => {
                 self.room_for_request()?.ask(id, question, writer.clone());
+            }
+            ClientMessage::Background { id, background } => {
+                (self.room_for_request()?).set_background(id, background, writer.clone());
             }
             ClientMessage::AskPlayer { id, question } => {
                 let &(_, player) = self.identity()?;

@@ -107,6 +107,17 @@ impl Cards {
         }
     }
 
+    /// The cards that `to` had are dropped. A penalty of either stays.
+    pub fn move_hand(&mut self, from: PlayerId, to: Person) {
+        if let Some(mut hand) = self.hands.remove(&from) {
+            let own_wait = self.hand(to.player).and_then(|own| own.wait_until);
+            self.remove_hand(to.player);
+            hand.wait_until = hand.wait_until.max(own_wait);
+            hand.name = to.name;
+            self.hands.insert(to.player, hand);
+        }
+    }
+
     /// Shortens the penalties that would end later, and returns whose they are.
     pub fn end_waits_by(&mut self, latest: Millis) -> Vec<PlayerId> {
         let mut changed = Vec::new();

@@ -45,6 +45,11 @@ pub enum Change {
     Dismissed {
         player: PlayerId,
     },
+    /// The two are one guest, who had lost their token.
+    CardsMoved {
+        from: PlayerId,
+        to: Person,
+    },
     HostMoved {
         to: Person,
     },
@@ -137,6 +142,12 @@ impl Bingo {
             Change::Dismissed { player } => {
                 self.cards.remove_hand(player);
                 self.night.unrank(player);
+            }
+            Change::CardsMoved { from, to } => {
+                effects.updated_players.extend([from, to.player]);
+                round.winners.replace_player(from, to.player);
+                self.night.replace_player(from, &to);
+                self.cards.move_hand(from, to);
             }
             Change::HostMoved { to } => {
                 effects

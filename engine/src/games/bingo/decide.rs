@@ -112,6 +112,15 @@ impl Bingo {
                 self.dealer()
                     .resize_hand(&self.holder(player)?, cards.into(), context)?
             }
+            Action::MoveCards { from, to } => {
+                let why = "Choose a guest who holds cards, and another to give them to.";
+                let has_cards = self.cards.hand(from).is_some();
+                require(has_cards && from != to, BadRequest, why)?;
+                Change::CardsMoved {
+                    from,
+                    to: self.holder(to)?,
+                }
+            }
             Action::AddPaper { count } => {
                 self.paper.require_space_for(count)?;
                 let (first, cards) = self.dealer().deal(count as usize, context)?;
@@ -251,6 +260,7 @@ fn phases_for(action: &Action) -> &'static [Phase] {
         Action::Mark { .. }
         | Action::SetPace { .. }
         | Action::SetCards { .. }
+        | Action::MoveCards { .. }
         | Action::AddPaper { .. }
         | Action::HandOut { .. } => &[Waiting, Calling, Finished],
     }

@@ -37,7 +37,10 @@ use self::night::Night;
 use self::paper::Paper;
 use self::proof::SealedRound;
 use self::round::Round;
-use crate::game::{Asker, Context, Decision, Effects, Game, Job, Priority, Workload};
+use crate::game::{
+    Asker, Context, Decision, Effects, Game, Job, Key, Presence, Priority, Workload, require,
+};
+use crate::secret::is_same_key;
 
 /// Dealing, hashing or listing more cards than this would keep other rooms waiting.
 const MANY_CARDS: usize = 500;
@@ -83,6 +86,7 @@ impl Game for Bingo {
         }: Creation,
         host: Person,
         _at: Millis,
+        _create_key: u64,
     ) -> Self {
         Self {
             host,
@@ -108,12 +112,33 @@ impl Game for Bingo {
         )?])
     }
 
-    fn host(&self) -> Option<(&Person, &str)> {
-        Some((&self.host, &self.key))
+    fn host(&self) -> Option<&Person> {
+        Some(&self.host)
     }
 
-    fn transfer_host(&self, to: &Person) -> Option<Change> {
-        Some(Change::HostMoved { to: to.clone() })
+    fn keys(&self) -> Vec<Key> {
+        vec![Key {
+            key: self.key.clone(),
+            holder: self.host.name.clone(),
+        }]
+    }
+
+    /// Whoever shows the key becomes the host, under the host's name unless they have one.
+    fn join_with_key(
+        &self,
+        player: PlayerId,
+        name: Option<String>,
+        key: &str,
+    ) -> Result<(String, Vec<Change>), Refusal> {
+        let why = "That is not the host's key for this room.";
+        require(is_same_key(&self.key, key), ErrorCode::WrongKey, why)?;
+        let name = name.unwrap_or_else(|| self.host.name.clone());
+        let to = Person {
+            player,
+            name: name.clone(),
+        };
+        let transfer = (player != self.host.player).then_some(Change::HostMoved { to });
+        Ok((name, transfer.into_iter().collect()))
     }
 
     /// The key changes only if it must, since the host may have written it down.
@@ -127,7 +152,13 @@ impl Game for Bingo {
             .collect()
     }
 
-    fn decide(&self, who: &Person, action: Action, context: &mut Context) -> Decision<Self> {
+    fn decide(
+        &self,
+        who: &Person,
+        action: Action,
+        _presence: Presence,
+        context: &mut Context,
+    ) -> Decision<Self> {
         self.decide_action(who, action, context)
     }
 
@@ -154,6 +185,7 @@ impl Game for Bingo {
             Action::Mark { .. }
             | Action::Pause { .. }
             | Action::Hold { .. }
+            | Action::MoveCards { .. }
             | Action::TakeBack { .. } => Priority::Play,
             Action::NextRound => Priority::NewRound,
             _ => Priority::Optional,

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use parlor_protocol::PlayerId;
 use parlor_protocol::bingo::{Leader, Pattern, Prize, Serial, Winner};
+use parlor_protocol::{Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::leaderboard::Leaderboard;
@@ -86,6 +86,14 @@ impl Night {
             .iter_mut()
             .filter(|win| win.player == Some(player))
             .for_each(|win| win.is_ranked = false);
+        self.recount();
+    }
+
+    pub fn replace_player(&mut self, from: PlayerId, to: &Person) {
+        for win in self.wins.iter_mut().filter(|win| win.player == Some(from)) {
+            win.player = Some(to.player);
+            win.name.clone_from(&to.name);
+        }
         self.recount();
     }
 

@@ -61,6 +61,14 @@ impl Winners {
         first_prize
     }
 
+    pub fn replace_player(&mut self, from: PlayerId, to: PlayerId) {
+        let mut list = std::mem::take(&mut self.list);
+        for won in list.iter_mut().filter(|won| won.player == Some(from)) {
+            won.player = Some(to);
+        }
+        *self = list.into();
+    }
+
     pub fn has_card(&self, prize: usize, card: Serial) -> bool {
         self.by_prize
             .get(&prize)

@@ -3,13 +3,15 @@
 use parlor_protocol::go::{
     self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft,
 };
-use parlor_protocol::{Millis, Person};
+use parlor_protocol::push::Reason;
+use parlor_protocol::{Millis, Person, PlayerId, RoomCode};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::Go;
-use crate::game::Effects;
-use crate::game::GameResult;
+use super::rematch::{Message, Offer};
+use crate::game::{Effects, GameResult};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +21,34 @@ pub enum Change {
         who: Person,
     },
     SeatFreed,
+    /// The invitation was cancelled.
+    Cancelled,
+    /// The empty seat is now kept for this player.
+    Reserved {
+        player: PlayerId,
+    },
+    /// `key` counts the seat's keys from 0.
+    SeatKeyUsed {
+        color: Color,
+        key: usize,
+        player: PlayerId,
+    },
+    /// With `None` the claim ends.
+    SeatClaimed {
+        color: Color,
+        by: Option<Person>,
+    },
+    SeatGranted {
+        color: Color,
+        player: PlayerId,
+    },
+    /// Neither clock runs until its player has come to the board.
+    PlayersAwaited,
+    Arrived {
+        color: Color,
+    },
+    /// The player to move is told that their time is nearly up.
+    Warned,
     /// A free handicap stone.
     Placed {
         at: Point,
@@ -58,6 +88,18 @@ pub enum Change {
     },
     Reviewed(Option<Box<Review>>),
     RematchOffered(Rematch),
+    /// The offered room exists, and its game has begun or not.
+    RematchConfirmed {
+        accepted: bool,
+    },
+    /// A player withdrew or declined it.
+    RematchCancelled,
+    /// The offered game is over or gone.
+    RematchLapsed,
+    /// This game is the rematch that is on offer in that room.
+    OfferedIn {
+        room: RoomCode,
+    },
 }
 
 impl Go {
@@ -65,6 +107,8 @@ impl Go {
         match change {
             Change::Seated { color, who } => {
                 effects.updated_players.push(who.player);
+                self.notify(color.other(), Reason::SeatTaken, effects);
+                self.seats.add_key(color, who.player, None);
                 self.players[color] = Some(who);
                 self.phase = Phase::Playing;
                 self.started_at = at;
@@ -72,18 +116,49 @@ impl Go {
             }
             Change::SeatFreed => {
                 let guest = self.guest_color();
-                let guest = self.players[guest].take().map(|who| who.player);
-                effects.updated_players.extend(guest);
-                self.unseated.extend(guest);
+                effects.updated_players.extend(self.seats.users(guest));
+                self.unseated.extend(self.seats.users(guest));
+                self.seats.clear(guest);
+                self.players[guest] = None;
+                self.seat_claims = ByColor::default();
                 self.phase = Phase::Waiting;
                 self.undo_request = None;
                 self.clocks.paused = false;
                 self.clocks.pause_request = None;
             }
+            Change::Cancelled => {
+                self.phase = Phase::Finished;
+                self.result = Some(Outcome::Void);
+                self.is_cancelled = true;
+                let notice = self.offered_in.map(|room| (room, json!(Message::Over)));
+                effects.messages.extend(notice);
+            }
+            Change::Reserved { player } => self.config.opponent = Some(player),
+            Change::SeatKeyUsed { color, key, player } => {
+                self.apply_key_use((color, key), player, effects);
+            }
+            Change::SeatClaimed { color, by } => {
+                if by.is_some() {
+                    self.notify(color.other(), Reason::SeatClaimed, effects);
+                }
+                self.seat_claims[color] = by;
+            }
+            Change::SeatGranted { color, player } => self.apply_grant(color, player, effects),
+            Change::PlayersAwaited => self.clocks.awaited = ByColor::from_fn(|_| true),
+            Change::Arrived { color } => {
+                self.clocks.awaited[color] = false;
+                if color == self.game.to_play() && !self.own_moves().is_empty() {
+                    self.clocks.run_from(at);
+                }
+            }
+            Change::Warned => {
+                self.clocks.has_warned = true;
+                self.notify(self.game.to_play(), Reason::TimeLow, effects);
+            }
             Change::Placed { at } => {
                 self.placed.push(at);
                 self.game = self.config.first_game(&self.placed);
-                self.moved(Color::Black);
+                self.moved(Color::Black, effects);
             }
             Change::Played(played) => {
                 let Played {
@@ -100,16 +175,21 @@ impl Go {
                     captured: captured.clone(),
                 });
                 self.game.record(played);
-                self.moved(color);
+                self.moved(color, effects);
             }
             Change::Timed(left) => {
                 self.clocks.set(left, self.own_moves().len(), at);
                 effects.announce_field("time", || self.time());
             }
-            Change::PauseRequested { by } => self.clocks.pause_request = Some(by),
+            Change::PauseRequested { by } => {
+                if self.clocks.pause_request.replace(by) != Some(by) {
+                    self.notify(by.other(), Reason::PauseRequested, effects);
+                }
+            }
             Change::Paused { paused } => {
                 if self.clocks.paused {
                     self.clocks.run_from(at);
+                    self.notify_turn(effects);
                 }
                 self.clocks.paused = paused;
                 self.clocks.pause_request = None;
@@ -117,26 +197,38 @@ impl Go {
             Change::Restarted { back_at } => self.clocks.run_from(back_at),
             Change::UndoRequested { by } => {
                 self.undo_request = Some(by);
+                self.notify(by.other(), Reason::UndoRequested, effects);
                 effects.makes_actions_stale = true;
             }
             Change::UndoCancelled => self.undo_request = None,
             Change::Undone { moves } => {
                 self.take_back(moves);
+                self.notify_turn(effects);
                 self.clocks.rewind(self.own_moves().len(), at);
                 effects.makes_actions_stale = true;
             }
             Change::Marked { dead } => {
+                for color in Color::BOTH {
+                    if self.phase != Phase::Scoring || self.accepted[color] {
+                        self.notify(color, Reason::Count, effects);
+                    }
+                }
                 self.phase = Phase::Scoring;
                 self.dead = dead;
                 self.accepted = ByColor::default();
                 self.clocks.pause_request = None;
             }
-            Change::Accepted { by } => self.accepted[by] = true,
+            Change::Accepted { by } => {
+                if !std::mem::replace(&mut self.accepted[by], true) {
+                    self.notify(by.other(), Reason::Count, effects);
+                }
+            }
             Change::Resumed => {
                 self.phase = Phase::Playing;
                 self.dead = Vec::new();
                 self.accepted = ByColor::default();
                 self.resumed_at = self.game.played().len();
+                self.notify_turn(effects);
                 self.clocks.run_from(at);
             }
             Change::Counted(score) => self.agreed = Some(*score),
@@ -146,6 +238,9 @@ impl Go {
                         .into_iter()
                         .filter_map(|color| self.game_result(color, result)),
                 );
+                for color in Color::BOTH {
+                    self.notify(color, Reason::GameOver, effects);
+                }
                 self.phase = Phase::Finished;
                 self.result = Some(result);
                 self.undo_request = None;
@@ -156,8 +251,49 @@ impl Go {
                 }
             }
             Change::Reviewed(review) => self.review = review.map(|review| *review),
-            Change::RematchOffered(rematch) => self.rematch = Some(rematch),
+            Change::RematchOffered(rematch) => self.offered(rematch, effects),
+            Change::RematchConfirmed { accepted } => {
+                if let Some(offer) = &mut self.offer {
+                    offer.is_confirmed = true;
+                    offer.rematch.accepted = accepted;
+                }
+            }
+            Change::RematchCancelled => {
+                if let Some(Offer {
+                    rematch, made_by, ..
+                }) = self.offer.take()
+                {
+                    let message = Message::Withdrawn { by: made_by };
+                    effects.messages.push((rematch.room, json!(message)));
+                }
+            }
+            Change::RematchLapsed => self.offer = None,
+            Change::OfferedIn { room } => self.offered_in = Some(room),
         }
+    }
+
+    pub(super) fn notify(&self, color: Color, reason: Reason, effects: &mut Effects) {
+        if let Some(player) = self.holder(color) {
+            effects.notify(player, reason);
+        }
+    }
+
+    fn notify_turn(&self, effects: &mut Effects) {
+        self.notify(self.game.to_play(), Reason::YourMove, effects);
+    }
+
+    fn offered(&mut self, rematch: Rematch, effects: &mut Effects) {
+        let Some(made_by) = self.holder(rematch.by) else {
+            return;
+        };
+        let message = Message::Offered { by: made_by };
+        effects.messages.push((rematch.room, json!(message)));
+        self.notify(rematch.by.other(), Reason::RematchOffered, effects);
+        self.offer = Some(Offer {
+            rematch,
+            made_by,
+            is_confirmed: false,
+        });
     }
 
     /// A game against oneself counts in no statistics.
@@ -179,7 +315,10 @@ impl Go {
         })
     }
 
-    fn moved(&mut self, color: Color) {
+    fn moved(&mut self, color: Color, effects: &mut Effects) {
+        self.notify_turn(effects);
+        self.clocks.awaited[color] = false;
+        self.clocks.has_warned = false;
         self.guest_has_moved |= color == self.guest_color();
         self.undo_request = None;
     }

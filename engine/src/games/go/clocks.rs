@@ -7,7 +7,13 @@ use parlor_protocol::go::{ByColor, Clock, Color, Margin, Outcome, Phase, Time, T
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Go};
-use crate::game::{Decision, require};
+use crate::game::{Attention, Decision, Presence, require};
+
+const HOUR: Millis = 3_600_000;
+
+/// A turn that may last this long gets a warning, when a quarter of it is left or `MAX_WARNING`.
+const LONG_TURN: Millis = HOUR;
+const MAX_WARNING: Millis = 24 * HOUR;
 
 #[derive(Serialize, Deserialize)]
 pub struct Clocks {
@@ -18,6 +24,10 @@ pub struct Clocks {
     turns: Vec<ByColor<TimeLeft>>,
     pub paused: bool,
     pub pause_request: Option<Color>,
+    /// Who has not yet come to the board.
+    pub awaited: ByColor<bool>,
+    /// In this turn.
+    pub has_warned: bool,
 }
 
 impl Clocks {
@@ -29,6 +39,8 @@ impl Clocks {
             turns: vec![left],
             paused: false,
             pause_request: None,
+            awaited: ByColor::default(),
+            has_warned: false,
         }
     }
 
@@ -45,6 +57,7 @@ impl Clocks {
     pub fn rewind(&mut self, moves: usize, at: Millis) {
         self.turns.truncate(moves + 1);
         self.left = self.turns.last().copied().unwrap_or(self.left);
+        self.has_warned = false;
         self.since = at;
     }
 
@@ -57,8 +70,10 @@ impl Clocks {
 impl Go {
     /// The first move is free, since the creator may have sent the invitation long ago.
     fn running(&self) -> Option<(Clock, Color)> {
-        let runs =
-            self.phase == Phase::Playing && !self.clocks.paused && !self.own_moves().is_empty();
+        let runs = self.phase == Phase::Playing
+            && !self.clocks.paused
+            && !self.clocks.awaited[self.game.to_play()]
+            && !self.own_moves().is_empty();
         self.config
             .clock
             .filter(|_| runs)
@@ -82,6 +97,27 @@ impl Go {
     pub(super) fn time_up_at(&self) -> Option<Millis> {
         self.running()
             .map(|(clock, color)| self.clocks.since + clock.until_loss(self.clocks.left[color]))
+    }
+
+    pub(super) fn warning_at(&self) -> Option<Millis> {
+        let time_up_at = self.time_up_at().filter(|_| !self.clocks.has_warned)?;
+        let turn = time_up_at - self.clocks.since;
+        (turn >= LONG_TURN).then(|| time_up_at - (turn / 4).min(MAX_WARNING))
+    }
+
+    /// A guest who finds nobody there will not wait for ever. So they count as having come only
+    /// once the creator has, or by their move.
+    pub(super) fn arrivals(&self, presence: Presence) -> impl Iterator<Item = Change> {
+        let arrives = |color| {
+            self.phase == Phase::Playing
+                && self.clocks.awaited[color]
+                && self.attention(color, presence) == Attention::Looking
+        };
+        let creator = self.config.creator_color;
+        let has_creator_come = !self.clocks.awaited[creator] || arrives(creator);
+        let colors = Color::BOTH.into_iter();
+        let arrived = colors.filter(move |&color| has_creator_come && arrives(color));
+        arrived.map(|color| Change::Arrived { color })
     }
 
     /// The change that stores the time left at `at`, when the running clock stops. `has_moved` if

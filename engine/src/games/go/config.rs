@@ -36,6 +36,9 @@ pub struct Config {
     pub to_play: Color,
     /// How many stones Black places before the first move.
     pub free_stones: u8,
+    /// The seats' keys are made from it. Games of format 1 have none.
+    #[serde(default)]
+    pub secret: Option<[u64; 2]>,
 }
 
 impl Config {
@@ -118,6 +121,7 @@ impl Config {
             captures: start.captures,
             moves,
             free_stones: if is_free { handicap } else { 0 },
+            secret: Some(context.rng.random()),
         })
     }
 

@@ -2,11 +2,11 @@
 
 use parlor_protocol::ErrorCode::{self, LogFull, NotAllowed, NotYourTurn, Stale, WrongPhase};
 use parlor_protocol::go::{Action, Color, Margin, Outcome, Phase, Point};
-use parlor_protocol::{Millis, PlayerId, Refusal};
+use parlor_protocol::{Millis, Person, Refusal};
 use parlor_rules::go::IllegalMove;
 
 use super::{Change, Go};
-use crate::game::{Decision, require, require_number};
+use crate::game::{Decision, Presence, require, require_number};
 
 /// This bounds the view, which holds every move. No game between people comes near this.
 const MAX_MOVES: usize = 5_000;
@@ -14,27 +14,40 @@ const MAX_MOVES: usize = 5_000;
 impl Go {
     pub(super) fn decide_action(
         &self,
-        player: PlayerId,
+        who: &Person,
         action: Action,
+        presence: Presence,
         now: Millis,
     ) -> Decision<Self> {
-        let color = self
-            .color_of(player)
-            .ok_or_else(|| NotAllowed.because("You are only watching this game."))?;
+        let player = who.player;
+        let color = match (&action, self.color_of(player)) {
+            (&Action::ClaimSeat { color }, _) => color,
+            (_, Some(color)) => color,
+            (Action::CancelSeatClaim, None) => return self.cancel_seat_claim(player),
+            (Action::ReclaimSeat, None) => return self.reclaim_seat(player),
+            (_, None) => return Err(NotAllowed.because("You are only watching this game.")),
+        };
         let may_ask = action != Action::FreeSeat || player == self.creator.player;
         require(
             may_ask,
             NotAllowed,
             "Only the player who made the game can free a seat.",
         )?;
+        let any_phase = [self.phase];
         self.require_phase(match action {
             Action::Resign => &[Phase::Playing, Phase::Scoring],
             Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => {
                 &[Phase::Scoring]
             }
-            Action::Review { .. } | Action::EndReview | Action::OfferRematch { .. } => {
-                &[Phase::Finished]
-            }
+            Action::Review { .. }
+            | Action::EndReview
+            | Action::OfferRematch { .. }
+            | Action::CancelRematch => &[Phase::Finished],
+            Action::CancelInvitation => &[Phase::Waiting],
+            Action::ClaimSeat { .. }
+            | Action::CancelSeatClaim
+            | Action::GrantSeat { .. }
+            | Action::ReclaimSeat => &any_phase,
             _ => &[Phase::Playing],
         })?;
         let goes_on = matches!(action, Action::Play { .. } | Action::Resume);
@@ -84,6 +97,12 @@ impl Go {
             Action::Review { from, line } => self.review(color, from, &line),
             Action::EndReview => Ok(vec![Change::Reviewed(None)]),
             Action::OfferRematch { room } => self.offer_rematch(color, room),
+            Action::CancelRematch => self.cancel_rematch(),
+            Action::CancelInvitation => Ok(vec![Change::Cancelled]),
+            Action::ClaimSeat { .. } => self.claim_seat(who, color, presence),
+            Action::CancelSeatClaim => self.cancel_seat_claim(player),
+            Action::GrantSeat { player } => self.grant_seat(color.other(), player, presence),
+            Action::ReclaimSeat => Ok(Vec::new()),
         }
     }
 

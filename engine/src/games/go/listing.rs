@@ -2,8 +2,9 @@
 
 use parlor_protocol::go::{ByColor, Glance, Recap, Standing};
 
-pub fn invitation_title(Glance { players, size, .. }: &Glance) -> Option<String> {
+pub fn invitation_title(glance @ Glance { players, size, .. }: &Glance) -> Option<String> {
     Some(match players {
+        _ if glance.cancelled => "This invitation was cancelled".to_owned(),
         ByColor {
             black: Some(black),
             white: Some(white),

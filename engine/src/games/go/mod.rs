@@ -5,29 +5,43 @@ mod clocks;
 mod config;
 mod decide;
 mod listing;
-mod post_game;
+mod recovery;
+mod rematch;
+mod review;
 mod scoring;
+mod seats;
 mod sgf;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Rematch, Review, Score,
+    Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Review, Score,
     Settings, View, You,
 };
 use parlor_protocol::player::Record as PlayerStats;
-use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
+use parlor_protocol::{
+    Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
+};
 use parlor_rules::go;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use self::change::Change;
 use self::clocks::Clocks;
 use self::config::Config;
-use crate::game::{Asker, Context, Decision, Effects, Game, Job, Priority, Workload};
+use self::rematch::Offer;
+use self::seats::Seats;
+use crate::game::{
+    Asker, Attention, Context, Decision, Effects, Game, Job, Key, NoticeDetails, Presence,
+    Priority, Workload,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
     config: Config,
     creator: Person,
     players: ByColor<Option<Person>>,
+    seats: Seats,
+    seat_claims: ByColor<Option<Person>>,
+    is_cancelled: bool,
     /// Whoever had their seat freed cannot take it again.
     unseated: Vec<PlayerId>,
     guest_has_moved: bool,
@@ -47,7 +61,9 @@ pub struct Go {
     agreed: Option<Score>,
     result: Option<Outcome>,
     review: Option<Review>,
-    rematch: Option<Rematch>,
+    offer: Option<Offer>,
+    /// The finished game whose rematch this is.
+    offered_in: Option<RoomCode>,
 }
 
 impl Game for Go {
@@ -64,8 +80,13 @@ impl Game for Go {
         Config::new(settings, context)
     }
 
-    fn new(config: Config, creator: Person, at: Millis) -> Self {
+    fn new(config: Config, creator: Person, at: Millis, create_key: u64) -> Self {
+        let mut seats = Seats::new(config.secret.unwrap_or([create_key, 0]));
+        seats.add_key(config.creator_color, creator.player, None);
         Self {
+            seats,
+            seat_claims: ByColor::default(),
+            is_cancelled: false,
             players: ByColor::from_fn(|color| {
                 (config.shared_screen || color == config.creator_color).then(|| creator.clone())
             }),
@@ -89,35 +110,97 @@ impl Game for Go {
             agreed: None,
             result: None,
             review: None,
-            rematch: None,
+            offer: None,
+            offered_in: None,
         }
     }
 
     fn join(&self, who: &Person, _context: &mut Context) -> Decision<Self> {
         let is_welcome = self.phase == Phase::Waiting
-            && who.player != self.creator.player
+            && self.seats.key_of(who.player).is_none()
             && self
                 .config
                 .opponent
                 .is_none_or(|expected| expected == who.player)
             && !self.unseated.contains(&who.player);
-        Ok(is_welcome
-            .then(|| Change::Seated {
-                color: self.guest_color(),
-                who: who.clone(),
-            })
-            .into_iter()
-            .collect())
+        let seated = is_welcome.then(|| Change::Seated {
+            color: self.guest_color(),
+            who: who.clone(),
+        });
+        let awaited = (is_welcome && self.config.clock.is_some()).then_some(Change::PlayersAwaited);
+        Ok(seated.into_iter().chain(awaited).collect())
     }
 
-    fn decide(&self, who: &Person, action: Action, context: &mut Context) -> Decision<Self> {
-        self.decide_action(who.player, action, context.now)
+    fn decide(
+        &self,
+        who: &Person,
+        action: Action,
+        presence: Presence,
+        context: &mut Context,
+    ) -> Decision<Self> {
+        self.decide_action(who, action, presence, context.now)
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        self.seat_keys()
+    }
+
+    fn join_with_key(
+        &self,
+        player: PlayerId,
+        name: Option<String>,
+        key: &str,
+    ) -> Result<(String, Vec<Change>), Refusal> {
+        let (holder, changes) = self.take_seat_with(player, key)?;
+        Ok((name.unwrap_or(holder), changes))
+    }
+
+    /// A claim to a seat ends when its holder comes.
+    fn follow_presence(&self, presence: Presence) -> Vec<Change> {
+        let mut changes =
+            self.drop_claims(|color, _| self.attention(color, presence) != Attention::Away);
+        changes.extend(self.arrivals(presence));
+        changes
+    }
+
+    /// A former holder is no watcher: removing them would keep them from taking their seat back.
+    fn may_moderate(&self, player: PlayerId, other: PlayerId) -> bool {
+        self.color_of(player).is_some() && self.seats.key_of(other).is_none()
+    }
+
+    fn remove_player(&self, player: PlayerId, _context: &mut Context) -> Vec<Change> {
+        self.drop_claims(|_, by| by == player)
+    }
+
+    fn notice_details(&self, player: PlayerId) -> Option<NoticeDetails> {
+        let key = self.key_of(player).filter(|_| !self.config.shared_screen)?;
+        let opponent = self.players[key.0.other()].as_ref();
+        Some(NoticeDetails {
+            key: self.seats.text(key),
+            opponent: opponent.map(|who| who.name.clone()),
+        })
+    }
+
+    fn awaits_players(&self) -> bool {
+        self.phase != Phase::Finished
+    }
+
+    fn message_on_join(&self) -> Option<(RoomCode, Value)> {
+        self.ask_offered_room()
+    }
+
+    fn receive(&self, from: RoomCode, message: &Value) -> (Vec<Change>, Option<Value>) {
+        let Ok(message) = Deserialize::deserialize(message) else {
+            return (Vec::new(), None);
+        };
+        let (change, answer) = self.receive_rematch_message(from, message);
+        (change.into_iter().collect(), answer.map(|it| json!(it)))
     }
 
     fn priority(&self, player: PlayerId, action: &Action) -> Priority {
         let color = self.color_of(player);
         match action {
-            Action::Resign | Action::Pass { .. } => Priority::Finishing,
+            Action::Resign | Action::Pass { .. } | Action::CancelInvitation => Priority::Finishing,
             Action::AcceptScore { .. } if color.is_some_and(|color| !self.accepted[color]) => {
                 Priority::Finishing
             }
@@ -125,6 +208,9 @@ impl Game for Go {
             Action::Play { .. }
             | Action::MarkDead { .. }
             | Action::AcceptScore { .. }
+            | Action::ClaimSeat { .. }
+            | Action::GrantSeat { .. }
+            | Action::ReclaimSeat
             | Action::Resume => Priority::Play,
             _ => Priority::Optional,
         }
@@ -189,7 +275,14 @@ impl Game for Go {
             },
             result: self.result,
             review: self.review.clone(),
-            rematch: self.rematch.clone(),
+            rematch: self.offer.as_ref().map(|offer| offer.rematch.clone()),
+            cancelled: self.is_cancelled,
+            seat_claims: self.seat_claims.clone(),
+            granted_at: ByColor::from_fn(|color| self.seats.granted_at(color)),
+            former_players: (Color::BOTH.into_iter())
+                .flat_map(|color| self.seats.users(color))
+                .filter(|&player| self.color_of(player).is_none())
+                .collect(),
         })
     }
 
@@ -200,6 +293,7 @@ impl Game for Go {
             shared_screen: self.config.shared_screen,
             phase: self.phase,
             result: self.result,
+            cancelled: self.is_cancelled,
         }
     }
 
@@ -210,9 +304,7 @@ impl Game for Go {
             Phase::Waiting | Phase::Finished => false,
         };
         let awaited = Color::BOTH.into_iter().filter(is_awaited);
-        awaited
-            .filter_map(|color| Some(self.players[color].as_ref()?.player))
-            .collect()
+        awaited.filter_map(|color| self.holder(color)).collect()
     }
 
     fn invitation_title(glance: &Glance) -> Option<String> {
@@ -231,13 +323,15 @@ impl Game for Go {
         } else {
             Role::Watcher
         };
-        (
-            role,
-            You {
-                color: color.filter(|_| !self.config.shared_screen),
-            }
-            .into(),
-        )
+        let key = player.and_then(|player| self.key_of(player));
+        let you = You {
+            color: color.filter(|_| !self.config.shared_screen),
+            seat_key: key
+                .filter(|_| color.is_some())
+                .map(|it| self.seats.text(it)),
+            former_seat: key.filter(|_| color.is_none()).map(|(color, _)| color),
+        };
+        (role, you.into())
     }
 
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
@@ -247,11 +341,15 @@ impl Game for Go {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.time_up_at()
+        self.warning_at().or_else(|| self.time_up_at())
     }
 
     fn reach_deadline(&self, context: &mut Context) -> Vec<Change> {
-        self.lose_on_time(context.now)
+        if self.time_up_at() > Some(context.now) {
+            vec![Change::Warned]
+        } else {
+            self.lose_on_time(context.now)
+        }
     }
 
     fn credit_downtime(&self, back_at: Millis) -> Option<Change> {
@@ -263,11 +361,17 @@ impl Go {
     /// At a shared screen, the one player is whichever colour is to play.
     fn color_of(&self, player: PlayerId) -> Option<Color> {
         let colors = [self.game.to_play(), self.game.to_play().other()];
-        colors.into_iter().find(|&color| {
-            self.players[color]
-                .as_ref()
-                .is_some_and(|who| who.player == player)
-        })
+        (colors.into_iter()).find(|&color| self.holder(color) == Some(player))
+    }
+
+    fn holder(&self, color: Color) -> Option<PlayerId> {
+        self.players[color].as_ref().map(|who| who.player)
+    }
+
+    /// The key by which a player holds their seat, or else the one by which they once did.
+    fn key_of(&self, player: PlayerId) -> Option<seats::KeyId> {
+        let present = self.color_of(player).and_then(|it| self.seats.latest(it));
+        present.or_else(|| self.seats.key_of(player))
     }
 
     fn guest_color(&self) -> Color {

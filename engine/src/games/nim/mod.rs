@@ -16,7 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use self::change::{Change, Creation};
 use self::decide::first_position;
-use crate::game::{Asker, Context, Decision, Effects, Game, NoQuestion, Priority, require};
+use crate::game::{
+    Asker, Context, Decision, Effects, Game, NoQuestion, Presence, Priority, require,
+};
 
 const MAX_HEAPS: usize = 7;
 const MAX_STONES: u8 = 99;
@@ -80,6 +82,7 @@ impl Game for Nim {
         }: Creation,
         player: Person,
         at: Millis,
+        _create_key: u64,
     ) -> Self {
         let position = Position::new(heaps.clone(), max_take, settings.last_stone);
         Self {
@@ -107,7 +110,13 @@ impl Game for Nim {
         })
     }
 
-    fn decide(&self, who: &Person, action: Action, context: &mut Context) -> Decision<Self> {
+    fn decide(
+        &self,
+        who: &Person,
+        action: Action,
+        _presence: Presence,
+        context: &mut Context,
+    ) -> Decision<Self> {
         self.decide_action(who, action, context)
     }
 

@@ -22,6 +22,7 @@ use tokio::time::Sleep;
 use super::committer::{Outbound, TurnOutput};
 use super::journal::{Journal, LoadError};
 use super::mailbox::{Inbox, RoomMessage, unavailable};
+use super::outgoing::OutgoingBatch;
 use super::shared::Shared;
 use super::subscribers::{Subscribers, WriteLoop};
 use crate::store::StoreError;
@@ -148,6 +149,13 @@ impl RoomTask {
             output.delivery.broadcast(&Message::Presence(presence));
         }
 
+        if !loaded.batch.outgoing.is_empty() {
+            output.outgoing = Some(Box::new(OutgoingBatch {
+                sender: self.shared.outgoing.clone(),
+                from: self.code,
+                items: std::mem::take(&mut loaded.batch.outgoing),
+            }));
+        }
         if !loaded.batch.lines.is_empty() {
             let batch = std::mem::take(&mut loaded.batch);
             let append =
@@ -295,6 +303,7 @@ impl RoomTask {
         }
         self.presence.mark_changed();
         output.delivery = output.delivery.without_messages();
+        output.outgoing = None;
         for (_, outcome) in &mut output.replies {
             *outcome = Err(unavailable());
         }

@@ -60,6 +60,7 @@ impl Store for Doubtful {
         count_expired(before: Cutoffs) -> Expired;
         load_state(name: &'static str) -> Option<String>;
         save_state(name: &'static str, value: String) -> ();
+        init_state(name: &'static str, value: String) -> String;
         find_damage() -> Damage;
     }
 }
@@ -94,6 +95,7 @@ async fn resign(
                     name: Some("Aki".to_owned()),
                 },
                 passcode: None,
+                is_background: false,
             },
             create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1}))
                 .unwrap(),
@@ -122,7 +124,7 @@ pub async fn action_sent_again_after_doubt_counts_once(store: Arc<dyn Store>) {
         store,
         next: Mutex::default(),
     });
-    let rooms = Rooms::new(store.clone(), None, Flags::parse_from(["parlor"]).limits);
+    let (rooms, _) = Rooms::new(store.clone(), None, Flags::parse_from(["parlor"]).limits);
     for (room, is_written) in [(1, false), (2, true)] {
         let outcome = resign(&rooms, room, 1, || {
             *store.next.lock().unwrap() = Some(is_written)

@@ -40,6 +40,9 @@ pub async fn state_is_kept(store: Arc<dyn Store>) {
         store.save_state(name, value.into()).await.unwrap();
     }
     assert_eq!(store.load_state("a").await.unwrap().unwrap(), "3");
+    assert_eq!(store.init_state("a", "4".into()).await.unwrap(), "3");
+    assert_eq!(store.init_state("c", "5".into()).await.unwrap(), "5");
+    assert_eq!(store.load_state("c").await.unwrap().unwrap(), "5");
 }
 
 pub async fn rooms_ahead_of_the_date_and_old_ones_are_found(store: Arc<dyn Store>) {

@@ -268,6 +268,12 @@ impl Store for Postgres {
         })
     }
 
+    fn init_state(&self, name: &'static str, value: String) -> Outcome<'_, String> {
+        let write = "INSERT INTO parlor.server_state AS old VALUES ($1, $2)
+                     ON CONFLICT (name) DO UPDATE SET value = old.value RETURNING value";
+        Box::pin(async move { Ok(self.queries.row(write, &[&name, &value]).await?.get(0)) })
+    }
+
     fn find_damage(&self) -> Outcome<'_, Damage> {
         Box::pin(async {
             let mut damage = Damage::default();

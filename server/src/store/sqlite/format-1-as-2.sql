@@ -3,3 +3,4 @@ PRAGMA temp_store = MEMORY;
 CREATE TEMP VIEW log AS SELECT *, checksum(room, position, batch) AS checksum FROM main.log;
 CREATE TEMP VIEW checkpoints AS SELECT *, 0 AS checksum FROM main.checkpoints WHERE false;
 CREATE TEMP TABLE dropped_logs (room, last, position);
+CREATE TEMP TABLE server_state (name, value);

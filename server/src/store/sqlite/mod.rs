@@ -220,6 +220,16 @@ impl Store for Sqlite {
         })
     }
 
+    fn init_state(&self, name: &'static str, value: String) -> Outcome<'_, String> {
+        self.writer.run(move |writing| {
+            if let Some(stored) = read::state(&writing.db, name)? {
+                return Ok(stored);
+            }
+            writing.wal.appended_at.get_or_insert_with(Instant::now);
+            write::save_state(&writing.db, name, &value).map(|()| value)
+        })
+    }
+
     fn find_damage(&self) -> Outcome<'_, Damage> {
         self.read(check::find_damage)
     }

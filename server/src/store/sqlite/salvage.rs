@@ -28,7 +28,10 @@ pub fn copy_readable(source: &mut Connection, path: &Path) -> rusqlite::Result<(
     target.execute_batch(&MIGRATIONS[..format].concat())?;
     target.pragma_update(None, "user_version", format)?;
 
-    for table in TABLES {
+    for table in TABLES
+        .into_iter()
+        .chain((format >= 2).then_some("server_state"))
+    {
         // A scan stops at a damaged page, so one comes from each end.
         for order in ["ASC", "DESC"] {
             let query = format!("SELECT * FROM main.{table} ORDER BY 1 {order}");

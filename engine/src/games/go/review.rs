@@ -1,9 +1,7 @@
-//! After the game: going over it together, and the next one. Neither alters the game's moves or
-//! result.
+//! Going over a finished game together. That alters neither its moves nor its result.
 
-use parlor_protocol::ErrorCode::{BadRequest, Stale};
-use parlor_protocol::RoomCode;
-use parlor_protocol::go::{Color, Point, Rematch, Review};
+use parlor_protocol::ErrorCode::BadRequest;
+use parlor_protocol::go::{Color, Point, Review};
 
 use super::decide::refuse_move;
 use super::{Change, Go};
@@ -38,16 +36,5 @@ impl Go {
             board,
             to_play: game.to_play(),
         })))])
-    }
-
-    /// The next game is a room of its own, so that this one stays at its link.
-    pub(super) fn offer_rematch(&self, by: Color, room: RoomCode) -> Decision<Self> {
-        let is_first = self.rematch.as_ref().is_none_or(|offer| offer.by == by);
-        require(
-            is_first,
-            Stale,
-            "Your opponent has already offered a rematch.",
-        )?;
-        Ok(vec![Change::RematchOffered(Rematch { by, room })])
     }
 }

@@ -1,0 +1,161 @@
+//! Getting a seat back under another token: with its key, or by the opponent's consent.
+
+use parlor_protocol::ErrorCode::{NotAllowed, Stale, WrongKey, WrongPhase};
+use parlor_protocol::go::{Color, Phase};
+use parlor_protocol::push::Reason;
+use parlor_protocol::{Person, PlayerId, Refusal};
+
+use super::seats::KeyId;
+use super::{Change, Go};
+use crate::game::{Attention, Decision, Effects, Key, Presence, require};
+
+impl Go {
+    pub(super) fn seat_keys(&self) -> Vec<Key> {
+        let key = |color| {
+            let name = &self.players[color].as_ref()?.name;
+            let seat = match color {
+                _ if self.config.shared_screen => "both colours",
+                Color::Black => "Black",
+                Color::White => "White",
+            };
+            Some(Key {
+                key: self.seats.text(self.seats.latest(color)?),
+                holder: format!("{name} ({seat})"),
+            })
+        };
+        Color::BOTH.into_iter().filter_map(key).collect()
+    }
+
+    /// Also returns the name of the seat's holder.
+    pub(super) fn take_seat_with(
+        &self,
+        player: PlayerId,
+        typed: &str,
+    ) -> Result<(String, Vec<Change>), Refusal> {
+        let wrong = || WrongKey.because("That is not the key of a seat in this game.");
+        let key = self.seats.find(typed).ok_or_else(wrong)?;
+        let holder = self.players[key.0].as_ref().ok_or_else(wrong)?;
+        Ok((holder.name.clone(), self.take_seat(player, key)?))
+    }
+
+    pub(super) fn reclaim_seat(&self, player: PlayerId) -> Decision<Self> {
+        let never = || NotAllowed.because("You have no seat to take back in this game.");
+        self.take_seat(player, self.seats.key_of(player).ok_or_else(never)?)
+    }
+
+    fn take_seat(&self, player: PlayerId, key @ (color, index): KeyId) -> Decision<Self> {
+        let holds = |color| self.holder(color) == Some(player);
+        require(
+            self.config.shared_screen || !holds(color.other()),
+            NotAllowed,
+            "That is your opponent's seat. They must open it on their own device.",
+        )?;
+        let is_so = holds(color) && self.seats.latest(color) == Some(key);
+        let change = Change::SeatKeyUsed {
+            color,
+            key: index,
+            player,
+        };
+        Ok((!is_so).then_some(change).into_iter().collect())
+    }
+
+    pub(super) fn claim_seat(
+        &self,
+        who: &Person,
+        color: Color,
+        presence: Presence,
+    ) -> Decision<Self> {
+        let why = "You have a seat in this game already.";
+        require(self.color_of(who.player).is_none(), NotAllowed, why)?;
+        let has_opponent = self.phase != Phase::Waiting && !self.is_cancelled;
+        let why = "This game has no opponent to let you in. Use the seat's key.";
+        require(has_opponent && !self.config.shared_screen, WrongPhase, why)?;
+        self.require_grantable(color, presence)?;
+        let is_own = |color| self.claimant(color) == Some(who.player);
+        let withdrawn = is_own(color.other()).then_some(Change::SeatClaimed {
+            color: color.other(),
+            by: None,
+        });
+        let claimed = (!is_own(color)).then(|| Change::SeatClaimed {
+            color,
+            by: Some(who.clone()),
+        });
+        Ok(withdrawn.into_iter().chain(claimed).collect())
+    }
+
+    pub(super) fn cancel_seat_claim(&self, player: PlayerId) -> Decision<Self> {
+        let declined = self.color_of(player).map(Color::other);
+        let changes = self.drop_claims(|color, by| by == player || declined == Some(color));
+        require(
+            !changes.is_empty(),
+            Stale,
+            "Nobody is asking for that seat.",
+        )?;
+        Ok(changes)
+    }
+
+    pub(super) fn grant_seat(
+        &self,
+        color: Color,
+        to: PlayerId,
+        presence: Presence,
+    ) -> Decision<Self> {
+        let why = "That player is not asking for your opponent's seat.";
+        require(self.claimant(color) == Some(to), Stale, why)?;
+        self.require_grantable(color, presence)?;
+        Ok(vec![Change::SeatGranted { color, player: to }])
+    }
+
+    /// Ends the claims for which the condition holds, given the seat and the claimant.
+    pub(super) fn drop_claims(&self, is_ended: impl Fn(Color, PlayerId) -> bool) -> Vec<Change> {
+        let colors = Color::BOTH.into_iter();
+        let ended = colors.filter(|&it| self.claimant(it).is_some_and(|by| is_ended(it, by)));
+        let changes = ended.map(|color| Change::SeatClaimed { color, by: None });
+        changes.collect()
+    }
+
+    pub(super) fn attention(&self, color: Color, presence: Presence) -> Attention {
+        self.holder(color).map_or(Attention::Away, presence)
+    }
+
+    fn require_grantable(&self, color: Color, presence: Presence) -> Result<(), Refusal> {
+        let is_away = self.attention(color, presence) == Attention::Away;
+        require(is_away, NotAllowed, "That seat's player is connected.")?;
+        let why = "That seat has been given away too often. Use its key.";
+        require(self.seats.has_space(color), NotAllowed, why)
+    }
+
+    fn claimant(&self, color: Color) -> Option<PlayerId> {
+        self.seat_claims[color].as_ref().map(|who| who.player)
+    }
+
+    pub(super) fn apply_key_use(&mut self, key: KeyId, player: PlayerId, effects: &mut Effects) {
+        effects.updated_players.extend(self.seats.users(key.0));
+        let previous = self.seats.use_key(key, player);
+        effects.same_player = previous.filter(|&it| it != player).map(|it| (it, player));
+        self.replace_holder(key.0, player, effects);
+        if self.config.shared_screen {
+            self.replace_holder(key.0.other(), player, effects);
+        }
+    }
+
+    pub(super) fn apply_grant(&mut self, color: Color, player: PlayerId, effects: &mut Effects) {
+        effects.updated_players.extend(self.holder(color));
+        self.notify(color, Reason::SeatGranted, effects);
+        (self.seats).add_key(color, player, Some(self.game.played().len()));
+        self.replace_holder(color, player, effects);
+    }
+
+    /// The seat keeps its name.
+    fn replace_holder(&mut self, color: Color, player: PlayerId, effects: &mut Effects) {
+        effects.updated_players.push(player);
+        if let Some(holder) = &mut self.players[color] {
+            holder.player = player;
+        }
+        if color == self.config.creator_color {
+            self.creator.player = player;
+        }
+        self.seat_claims[color] = None;
+        self.seat_claims[color.other()].take_if(|who| who.player == player);
+    }
+}

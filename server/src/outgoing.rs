@@ -1,0 +1,48 @@
+//! Passing on what rooms send to others than their sockets: push notices, and messages to each
+//! other.
+
+use std::sync::Arc;
+
+use parlor_engine::{Outgoing, Request};
+use parlor_protocol::ErrorCode::NoSuchRoom;
+use parlor_protocol::RoomCode;
+use serde_json::Value;
+use tokio::sync::Semaphore;
+
+use crate::push::Push;
+use crate::rooms::{OutgoingReceiver, Rooms};
+
+/// Past this many messages between rooms, another is dropped. Its room asks again later.
+const MAX_IN_FLIGHT: usize = 256;
+
+pub async fn run(mut receiver: OutgoingReceiver, rooms: Rooms, push: Arc<Push>) {
+    let permits = Arc::new(Semaphore::new(MAX_IN_FLIGHT));
+    while let Some((from, outgoing)) = receiver.recv().await {
+        match outgoing {
+            Outgoing::Push(message) => push.send(message.0, message.1),
+            Outgoing::ToRoom(to, message) => {
+                if let Ok(permit) = permits.clone().try_acquire_owned() {
+                    let delivery = deliver(rooms.clone(), from, to, message);
+                    tokio::spawn(async move {
+                        delivery.await;
+                        drop(permit);
+                    });
+                }
+            }
+        }
+    }
+}
+
+async fn deliver(rooms: Rooms, from: RoomCode, to: RoomCode, message: Value) {
+    let request = || Request::FromRoom {
+        from,
+        message: message.clone(),
+    };
+    if (rooms.tell(to, request).await).is_err_and(|refusal| refusal.code == NoSuchRoom) {
+        let missing = || Request::FromRoom {
+            from: to,
+            message: Value::Null,
+        };
+        let _ = rooms.tell(from, missing).await;
+    }
+}

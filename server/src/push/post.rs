@@ -1,0 +1,103 @@
+//! Posting to a push service, and what its answer means. The client follows no redirect.
+
+use std::time::{Duration, SystemTime};
+
+use axum::body::Body;
+use axum::http::{HeaderMap, Request, StatusCode, header};
+use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::{TokioExecutor, TokioTimer};
+use tokio::sync::OnceCell;
+
+const CONNECT_TIME: Duration = Duration::from_secs(10);
+const ANSWER_TIME: Duration = Duration::from_secs(30);
+
+/// The shortest and the longest `Retry-After` that is followed.
+const MIN_WAIT: Duration = Duration::from_secs(1);
+const MAX_WAIT: Duration = Duration::from_secs(24 * 3600);
+
+pub enum Outcome {
+    Sent,
+    /// The subscription has ended.
+    Expired,
+    TooLarge,
+    /// Not taken, but it may be later. With the wait that the service asked for.
+    Later(Option<Duration>),
+    /// Not taken, or perhaps taken. Either way it is not sent again.
+    Refused,
+}
+
+/// The client is made on first use, since reading the system's certificates takes a while.
+#[derive(Default)]
+pub struct Poster(OnceCell<Client<HttpsConnector<HttpConnector>, Body>>);
+
+impl Poster {
+    pub async fn post(&self, request: Request<Body>) -> Outcome {
+        // The rest of the endpoint is a secret.
+        let service = request.uri().host().unwrap_or_default().to_owned();
+        let client = self
+            .0
+            .get_or_try_init(async || tokio::task::block_in_place(new_client));
+        let response = match client.await {
+            Ok(client) => tokio::time::timeout(ANSWER_TIME, client.request(request)).await,
+            Err(error) => {
+                tracing::warn!(%error, "cannot read the system's certificates, to send a notice");
+                return Outcome::Refused;
+            }
+        };
+        let response = match response {
+            Ok(Ok(response)) => response,
+            Ok(Err(error)) if error.is_connect() => {
+                let error = format!("{:#}", anyhow::Error::from(error));
+                tracing::warn!(service, error, "cannot reach a push service");
+                return Outcome::Later(None);
+            }
+            _ => return Outcome::Refused,
+        };
+        match response.status() {
+            status if status.is_success() => Outcome::Sent,
+            StatusCode::NOT_FOUND | StatusCode::GONE => Outcome::Expired,
+            StatusCode::PAYLOAD_TOO_LARGE => Outcome::TooLarge,
+            status if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() => {
+                Outcome::Later(retry_after(response.headers()))
+            }
+            status => {
+                tracing::warn!(service, %status, "a push service refused a notice");
+                Outcome::Refused
+            }
+        }
+    }
+}
+
+#[allow(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, but it is much the lighter provider to build"
+)]
+fn new_client() -> std::io::Result<Client<HttpsConnector<HttpConnector>, Body>> {
+    let mut tcp = HttpConnector::new();
+    tcp.enforce_http(false);
+    tcp.set_connect_timeout(Some(CONNECT_TIME));
+    let tls = HttpsConnectorBuilder::new()
+        .with_provider_and_native_roots(rustls::crypto::ring::default_provider())?
+        .https_only()
+        .enable_http1()
+        .wrap_connector(tcp);
+    // A connection that was kept while the laptop slept would swallow a notice.
+    Ok(Client::builder(TokioExecutor::new())
+        .pool_timer(TokioTimer::new())
+        .pool_idle_timeout(Duration::from_secs(2))
+        .build(tls))
+}
+
+/// It is a number of seconds, or a date.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let text = headers.get(header::RETRY_AFTER)?.to_str().ok()?;
+    let wait = match text.parse() {
+        Ok(seconds) => Duration::from_secs(seconds),
+        Err(_) => (httpdate::parse_http_date(text).ok()?)
+            .duration_since(SystemTime::now())
+            .unwrap_or_default(),
+    };
+    Some(wait.clamp(MIN_WAIT, MAX_WAIT))
+}
