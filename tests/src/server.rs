@@ -73,7 +73,7 @@ impl Server {
         Self::start_in(url.into(), TempDir::new().unwrap(), flags, Vec::new()).await
     }
 
-    async fn start_in(
+    pub(crate) async fn start_in(
         data: PathBuf,
         folder: TempDir,
         flags: &[&str],

@@ -101,6 +101,20 @@ impl Socket {
             .await
     }
 
+    /// A new player who joins this socket's room with a key.
+    pub async fn by_key(&self, server: &Server, key: &Value) -> Self {
+        Self::hello(server)
+            .await
+            .entering(json!({"type": "join", "room": self.room, "key": key}))
+            .await
+    }
+
+    /// Says whether this socket's page is out of sight.
+    pub async fn set_background(&mut self, background: bool) {
+        let request = json!({"type": "background", "background": background});
+        assert_eq!(self.request(request).await["type"], "ok");
+    }
+
     pub async fn entering(mut self, request: Value) -> Self {
         let answer = self.request(request).await;
         assert_eq!(answer["type"], "joined", "{answer}");

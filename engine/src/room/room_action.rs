@@ -96,12 +96,12 @@ impl<G: Game> RoomState<G> {
     }
 
     fn require_moderator(&self, player: PlayerId, other: PlayerId) -> Result<(), Refusal> {
-        let may = self.is_host(Some(player)) || self.game.may_moderate(player, other);
+        let is_member = self.members.get(other).is_some();
+        let may = self.is_host(Some(player)) || is_member && self.game.may_moderate(player, other);
         let why = "Only a host can do that, or a Go player to a watcher.";
         require(may, NotAllowed, why)?;
         let why = "A host cannot mute or remove themself.";
         require(player != other, NotAllowed, why)?;
-        let is_member = self.members.get(other).is_some();
         require(is_member, BadRequest, "That player is not in this room.")
     }
 }

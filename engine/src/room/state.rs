@@ -291,6 +291,7 @@ impl<G: Game> RoomState<G> {
     }
 
     fn send_private_views(&self, mut players: Vec<PlayerId>, turn: &mut Turn) {
+        players.sort_unstable();
         players.dedup();
         for player in players {
             if let subscribers @ [_, ..] = turn.presence.subscribers_of(player) {

@@ -4,6 +4,7 @@ mod bingo;
 mod bounds;
 mod hidden_order;
 mod mutants;
+mod warnings;
 mod year;
 
 use serde_json::{Value, json};

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { settleLayout } from "../harness/layout";
 import { enter, openWith, start } from "./host";
 import { button, cardsOf, cell, cellNames, join, latestBall } from "./players";
 
@@ -15,6 +16,7 @@ const PROJECTORS = [
 async function expectOneScreenful(screen: Page, name: string): Promise<void> {
   for (const size of PROJECTORS) {
     await screen.setViewportSize(size);
+    await settleLayout(screen);
     await shot(screen, `screen-${name}-${size.width}`);
     const overflow = await screen.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll(".bingo-screen")].map(

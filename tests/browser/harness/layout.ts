@@ -91,7 +91,7 @@ function targetFaults(dense: string): string[] {
 }
 
 /** Waits for what is sized by script after a change of size, and ends the animations. */
-async function settleLayout(page: Page): Promise<void> {
+export async function settleLayout(page: Page): Promise<void> {
   await page.evaluate(async () => {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     for (const animation of document.getAnimations())

@@ -7,6 +7,7 @@ mod failover;
 mod fixture;
 mod games;
 mod lasting;
+mod long_games;
 mod messages;
 mod nats_proxy;
 mod operating;

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::connect::{Account, JoinArguments, PlayOptions, Target};
+use crate::connect::{JoinArguments, PlayOptions, Target};
 use crate::failure::{Exit, Failure};
 use crate::games::bingo::verify;
 use crate::games::go::{engine, sgf};
@@ -39,7 +39,8 @@ const JOIN_EXAMPLES: &str = "\
 Examples:
   parlor join KXQ7PM --name Bo
   parlor join http://192.168.1.5:7420/r/KXQ7PM --watch
-  parlor join KXQ7PM --profile guest      A second player on this computer
+  parlor join KXQ7PM --profile guest         A second player on this computer
+  parlor join KXQ7PM --key BCDF-GHJK-MNPQ    Take your Go seat back
   parlor join KXQ7PM --engine 'gnugo --mode gtp'";
 
 /// Bingo, Go and Nim in the terminal, in the same rooms as players in a browser
@@ -58,8 +59,7 @@ enum Command {
         #[command(flatten)]
         options: PlayOptions,
     },
-    /// Lists your games, with those that wait for you first
-    Games(Account),
+    Games(my_games::Arguments),
     /// Checks the proof of a bingo round, offline
     ///
     /// Exits with 0 if the proof holds, 1 if it does not, and 2 if the file cannot be read as a
@@ -71,7 +71,9 @@ enum Command {
     Score(sgf::Arguments),
     /// Prints a script that completes commands in your shell
     #[command(after_help = "Example:\n  source <(parlor completions bash)")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -107,7 +109,7 @@ async fn run(command: Command) -> Result<ExitCode, Failure> {
                 play::run(target, &options, games::ui_for).await
             }
         }
-        Command::Games(account) => my_games::list(&account).await,
+        Command::Games(arguments) => my_games::list(&arguments).await,
         Command::Verify(arguments) => Ok(verify::run(&arguments)),
         Command::Sgf(arguments) => Ok(sgf::run(&arguments, sgf::show)),
         Command::Score(arguments) => Ok(sgf::run(&arguments, sgf::score)),

@@ -85,6 +85,11 @@ impl Go {
 
     pub(super) fn cancel_seat_claim(&self, player: PlayerId) -> Decision<Self> {
         let declined = self.color_of(player).map(Color::other);
+        let is_party = declined.is_some()
+            || Color::BOTH
+                .iter()
+                .any(|&it| self.claimant(it) == Some(player));
+        require(is_party, NotAllowed, "You are not asking for a seat.")?;
         let changes = self.drop_claims(|color, by| by == player || declined == Some(color));
         require(
             !changes.is_empty(),

@@ -5,6 +5,7 @@ mod claims;
 mod crowd;
 mod host;
 mod house_rules;
+mod lost_cards;
 mod night;
 mod paper;
 mod proofs;

@@ -1,8 +1,11 @@
 //! Go, and helpers for any test that needs a game of it.
 
+mod away;
 mod basics;
 mod clocks;
 pub mod endings;
+mod push;
+mod seats;
 mod setup;
 mod sgf;
 
@@ -48,4 +51,15 @@ async fn catch_up(seats: &mut [Socket; 2], seq: u64) {
     for seat in seats {
         seat.until(|seat| seat.seq >= seq).await;
     }
+}
+
+/// Takes a player out of their room, and returns once the room knows. Their token stays usable.
+async fn leave(server: &Server, socket: &mut Socket) {
+    let room = socket.room.clone();
+    let elsewhere = json!({"type": "create", "name": "Aki", "game": {"kind": "nim"}});
+    assert_eq!(socket.request(elsewhere).await["type"], "joined");
+    // The socket has left the room by the time that it reads another message.
+    socket.catch_up().await;
+    socket.room = room;
+    socket.watcher(server).await;
 }

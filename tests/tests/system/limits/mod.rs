@@ -2,6 +2,7 @@
 
 mod abuse;
 mod access;
+mod cookie;
 mod crowds;
 mod floods;
 mod quotas;

@@ -1,6 +1,6 @@
 //! The wire, word for word. In `tests/transcripts`, `aki > …` is a frame that the socket `aki`
 //! sends, and `aki bo < …` the next that each of those gets, presence aside. Programs rely on every
-//! line there: add lines, and change none.
+//! line there: add files, and change none.
 
 use std::collections::HashMap;
 
@@ -14,6 +14,8 @@ use super::schema::kinds;
 const BINGO: &str = include_str!("../../../transcripts/bingo.txt");
 const GO: &str = include_str!("../../../transcripts/go.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
+const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
+const BINGO_LOST_CARDS: &str = include_str!("../../../transcripts/bingo-lost-cards.txt");
 
 async fn replay(transcript: &str) {
     let (server, mut sockets) = (Server::start().await, HashMap::new());
@@ -101,11 +103,13 @@ fn add_fields(value: &mut Value) {
 #[tokio::test]
 async fn bingo_is_as_written() {
     replay(BINGO).await;
+    replay(BINGO_LOST_CARDS).await;
 }
 
 #[tokio::test]
 async fn go_is_as_written() {
     replay(GO).await;
+    replay(GO_SEATS).await;
 }
 
 #[tokio::test]
@@ -119,7 +123,13 @@ fn every_action_event_and_question_is_in_a_transcript() {
         for (game, kind) in kinds(union) {
             let is_its_own = |name: &str| game.as_ref().is_none_or(|game| game == name);
             let wanted = format!(r#""{}":{{"kind":"{kind}""#, union.to_lowercase());
-            let transcripts = [("bingo", BINGO), ("go", GO), ("nim", NIM)];
+            let transcripts = [
+                ("bingo", BINGO),
+                ("bingo", BINGO_LOST_CARDS),
+                ("go", GO),
+                ("go", GO_SEATS),
+                ("nim", NIM),
+            ];
             assert!(
                 transcripts
                     .iter()

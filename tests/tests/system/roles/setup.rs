@@ -13,6 +13,10 @@ pub const FORMER_HOST: usize = 3;
 const WATCHER: usize = 4;
 const OUTSIDE: usize = 5;
 
+/// The curve's generator, which is as good as any public key.
+const P256_KEY: &str =
+    "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU";
+
 /// The sockets for each role. They are reused from room to room.
 pub struct RoleSockets {
     game: &'static str,
@@ -51,7 +55,7 @@ impl RoleSockets {
     pub async fn prepare(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
         let mut body = match self.game {
             "bingo" => self.bingo(server, kind, actor).await,
-            "go" => self.go(kind, actor).await,
+            "go" => self.go(server, kind, actor).await,
             _ => self.nim(kind).await,
         };
         body = match kind {
@@ -59,7 +63,13 @@ impl RoleSockets {
             "lock" => json!({"locked": true}),
             "set_passcode" => json!({"passcode": "owl"}),
             "set_chat" => json!({"on": false}),
-            "remove" => json!({"player": self.one(OWNER).guest(server, "Ed").await.player}),
+            "remove" | "mute" => {
+                json!({"player": self.one(OWNER).guest(server, "Ed").await.player, "muted": true})
+            }
+            "hide" => json!({"hidden": true}),
+            "subscribe_push" => json!({"subscription": {
+                "endpoint": "https://127.0.0.1:1/", "p256dh": P256_KEY, "auth": "A".repeat(22),
+            }}),
             _ => body,
         };
         body["kind"] = json!(kind);
@@ -157,6 +167,7 @@ impl RoleSockets {
             "configure" => json!({"settings": {"variant": "90"}}),
             "seal" => json!({"sealed": true}),
             "set_cards" => json!({"player": player, "cards": 3}),
+            "move_cards" => json!({"from": player, "to": self.one(FORMER_HOST).player}),
             "take_back" => json!({"ball": balls[2][2]}),
             "pause" => json!({"paused": true}),
             "set_pace" => json!({"interval_ms": 5_000}),
@@ -170,7 +181,7 @@ impl RoleSockets {
     }
 
     /// A seated actor plays Black.
-    async fn go(&mut self, kind: &str, actor: usize) -> Value {
+    async fn go(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
         let (black, white, color) = if actor == PLAYER {
             (PLAYER, OWNER, "white")
         } else {
@@ -199,10 +210,22 @@ impl RoleSockets {
                 vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))]
             }
             "review" | "end_review" | "offer_rematch" => vec![(white, bare("resign"))],
+            "cancel_rematch" => {
+                let offer = json!({"kind": "offer_rematch", "room": "BBBBBB"});
+                vec![(white, bare("resign")), (white, offer)]
+            }
+            "cancel_invitation" => vec![(OWNER, bare("free_seat"))],
             _ => Vec::new(),
         };
         for (column, action) in before {
             self.one(column).act(action).await;
+        }
+        if matches!(kind, "claim_seat" | "grant_seat" | "cancel_seat_claim") {
+            // The players' own claims are tried while they both still sit.
+            return match (kind, actor) {
+                ("claim_seat", OWNER) => json!({"color": "white"}),
+                _ => self.with_absent_white(server, kind, white).await,
+            };
         }
         match kind {
             "play" => play("B2", 1),
@@ -211,6 +234,24 @@ impl RoleSockets {
             "accept_score" => json!({"dead": self.one(black).view["dead"]}),
             "review" => json!({"from": 0, "line": ["A1"]}),
             "offer_rematch" => json!({"room": room}),
+            _ => json!({}),
+        }
+    }
+
+    /// Moves White's seat to someone who then only watches, and so is away. The column that had it
+    /// is then a member like any other.
+    async fn with_absent_white(&mut self, server: &Server, kind: &str, white: usize) -> Value {
+        let seat = self.one(white);
+        let mut absent = seat.by_key(server, &seat.you["seat_key"]).await;
+        let watch = json!({"type": "join", "room": absent.room, "watch": true});
+        enter(&mut absent, watch).await;
+        absent.catch_up().await;
+        let mut claimant = absent.guest(server, "Ed").await;
+        let claim = json!({"kind": "claim_seat", "color": "white"});
+        claimant.act(claim.clone()).await;
+        match kind {
+            "grant_seat" => json!({"player": claimant.player}),
+            "claim_seat" => claim,
             _ => json!({}),
         }
     }

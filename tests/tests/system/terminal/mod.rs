@@ -3,5 +3,6 @@
 mod bingo;
 mod engine;
 mod go;
+mod long_games;
 mod nim;
 mod program;

@@ -17,7 +17,7 @@ impl RoomLink {
             .unwrap_or((text.trim(), ""));
         let key = extras
             .split(['?', '#', '&'])
-            .find_map(|part| part.strip_prefix("host="))
+            .find_map(|part| part.strip_prefix("host=").or(part.strip_prefix("seat=")))
             .map(String::from);
         let (server, code) = match address.rsplit_once("/r/") {
             Some((server, rest)) => (Some(server.into()), rest.split('/').next().unwrap_or(rest)),

@@ -51,7 +51,7 @@ pub struct JoinArguments {
     /// For a room that has one
     #[arg(long)]
     pub passcode: Option<String>,
-    /// The host's key, to take over as the host. The host's link holds it already
+    /// The host's key or a Go seat's, to take that place. A host's or a seat's link holds it already
     #[arg(long)]
     pub key: Option<String>,
 }

@@ -144,6 +144,12 @@ impl Session {
         }
     }
 
+    fn chat_notice(&self, line: &room::ChatLine) -> Notice {
+        let mut shown = line.clone();
+        shown.name = self.ui.speaker(line, &self.room);
+        Notice::Chat(shown)
+    }
+
     fn apply_update(&mut self, update: Update) -> Result<(), Failure> {
         let before = std::mem::replace(&mut self.room, update.room.clone());
         if before.code != self.room.code {
@@ -165,7 +171,7 @@ impl Session {
             // The session's first copy of the room already had this event.
             Change::Event(_) if self.room.seq <= before.seq => return Ok(()),
             Change::Event(Event::Room(room::Event::Chatted(line))) => {
-                self.notices.push(Notice::Chat(line.clone()))
+                self.notices.push(self.chat_notice(line))
             }
             _ => {}
         }
@@ -180,7 +186,8 @@ impl Session {
                 .chat
                 .iter()
                 .filter(|line| !before.view.room.chat.contains(line));
-            self.notices.extend(missed.cloned().map(Notice::Chat));
+            let missed = Vec::from_iter(missed.map(|line| self.chat_notice(line)));
+            self.notices.extend(missed);
             self.notices.push(Notice::Entered);
         }
         Ok(())

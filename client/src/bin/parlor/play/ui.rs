@@ -2,6 +2,7 @@
 //! plain mode.
 
 use crossterm::event::{KeyEvent, MouseEvent};
+use parlor_client::protocol::room::ChatLine;
 use parlor_client::protocol::{Action, Answer, Question, RoomCode, Settings};
 use parlor_client::{Room, Update};
 use ratatui::Frame;
@@ -81,6 +82,11 @@ pub trait GameUi {
 
     fn answered(&mut self, _answer: Answer, _room: &Room) -> Vec<Intent> {
         Vec::new()
+    }
+
+    /// The name to show before a chat line.
+    fn speaker(&self, line: &ChatLine, _room: &Room) -> String {
+        line.name.clone()
     }
 
     /// Whether the picture changes with time alone, as a clock does.

@@ -17,6 +17,7 @@ const EXAMPLES: &str = "Examples:
   parlor go --size 9 --clock 5m+10s            Each move adds ten seconds
   parlor go --handicap 4 --color white         Give four stones
   parlor go --rules chinese --clock 10m+5x30s  Byo-yomi
+  parlor go --clock 0+1x3d                     Three days for each move
   parlor go --size 13 --shared-screen          Two people at this terminal";
 
 const RULES: [&str; 6] = [

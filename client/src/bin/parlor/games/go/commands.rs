@@ -6,7 +6,7 @@ use parlor_client::protocol::go::{Action, Color, ColorChoice, Phase, Point, Ques
 use super::sgf::diagram;
 use super::state::GoUi;
 use super::viewer::Viewer;
-use super::{board, wording};
+use super::{board, people, wording};
 use crate::play::ui::{Help, Intent};
 
 const READING: [Help; 5] = [
@@ -22,7 +22,7 @@ const PLAYING: [Help; 10] = [
     ("pass, resign", "pass, or give up"),
     ("undo, pause", "ask your opponent"),
     ("accept, decline", "answer a request, or accept the score"),
-    ("withdraw", "take back your request"),
+    ("withdraw", "take back your request or offer"),
     ("dead D4, alive D4", "mark a chain in the count"),
     ("resume", "play on after a pause or a count"),
     ("unseat", "free the seat of a guest who has not moved"),
@@ -32,12 +32,11 @@ const PLAYING: [Help; 10] = [
 
 impl GoUi {
     pub fn command_help(&self, room: &Room) -> Vec<Help> {
-        let is_player = Viewer::of(room).is_some_and(Viewer::is_player);
-        PLAYING
-            .into_iter()
-            .filter(|_| is_player)
-            .chain(READING)
-            .collect()
+        if Viewer::of(room).is_some_and(Viewer::is_player) {
+            [&PLAYING[..], &people::FOR_PLAYERS, &READING].concat()
+        } else {
+            [&READING[..], &people::FOR_WATCHERS].concat()
+        }
     }
 
     pub fn run_command(&mut self, word: &str, rest: &str, room: &Room) -> Option<Vec<Intent>> {
@@ -47,7 +46,10 @@ impl GoUi {
             self.save_as = (!rest.is_empty()).then(|| rest.into());
             return Some(vec![Intent::Ask(Question::Sgf.into())]);
         }
-        read(word, viewer).or_else(|| Some(vec![act(word, &rest.to_lowercase(), viewer)?]))
+        let intent = || {
+            people::command(word, rest, viewer).or_else(|| act(word, &rest.to_lowercase(), viewer))
+        };
+        read(word, viewer).or_else(|| Some(vec![intent()?]))
     }
 }
 
@@ -115,6 +117,8 @@ fn act(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
     let follows_rematch = word == "rematch" && game.rematch.is_some();
     Some(if viewer.is_player() || follows_rematch {
         intent
+    } else if word == "withdraw" {
+        Intent::act(Action::CancelSeatClaim)
     } else {
         problem("You are watching this game.")
     })
@@ -123,6 +127,7 @@ fn act(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
 fn without_argument(word: &str, viewer: Viewer) -> Option<Intent> {
     let game = viewer.game;
     let is_own = |request: Option<Color>| request.is_some_and(|by| viewer.plays(by));
+    let offer = game.rematch.as_ref().map(|offer| offer.by);
     Some(match word {
         "pass" => {
             let question = if game.follows_pass {
@@ -148,9 +153,14 @@ fn without_argument(word: &str, viewer: Viewer) -> Option<Intent> {
         "accept" if viewer.is_asked(game.pause_request) => Intent::act(Action::AcceptPause),
         "decline" if viewer.is_asked(game.undo_request) => Intent::act(Action::CancelUndo),
         "decline" if viewer.is_asked(game.pause_request) => Intent::act(Action::CancelPause),
+        "decline" if people::claim_to_answer(viewer).is_some() => {
+            Intent::act(Action::CancelSeatClaim)
+        }
+        "decline" if viewer.is_asked(offer) => Intent::act(Action::CancelRematch),
         "accept" | "decline" => problem("Your opponent is not asking for anything."),
         "withdraw" if is_own(game.undo_request) => Intent::act(Action::CancelUndo),
         "withdraw" if is_own(game.pause_request) => Intent::act(Action::CancelPause),
+        "withdraw" if is_own(offer) => Intent::act(Action::CancelRematch),
         "withdraw" => problem("You are not asking for anything."),
         "resume" | "continue" if game.paused => Intent::act(Action::CancelPause),
         "resume" | "continue" => Intent::act(Action::Resume),

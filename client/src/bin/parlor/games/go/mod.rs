@@ -8,6 +8,7 @@ pub mod engine;
 mod input;
 mod narration;
 mod panel;
+mod people;
 mod screen;
 pub mod sgf;
 mod state;
@@ -16,6 +17,7 @@ mod wording;
 
 use crossterm::event::{KeyEvent, MouseEvent};
 use parlor_client::protocol::go::{self, Phase};
+use parlor_client::protocol::room::ChatLine;
 use parlor_client::protocol::{Answer, Event};
 use parlor_client::{Change, Room, Update};
 use ratatui::Frame;
@@ -75,6 +77,8 @@ impl GameUi for GoUi {
             self.scroll_to = new.last_move();
         }
         let mut lines = narration::narrate(before, &update.room);
+        let known = people::notes(old);
+        lines.extend((people::notes(new).into_iter()).filter(|note| !known.contains(note)));
         if self.grid.is_none() {
             lines.extend(narration::plain_status(old, new, self.closing_pass));
         }
@@ -89,6 +93,16 @@ impl GameUi for GoUi {
             Ok(path) => Intent::Say(format!("Saved {}", path.display())),
             Err(why) => Intent::Problem(why),
         }]
+    }
+
+    /// A watcher may take any name, a player's too.
+    fn speaker(&self, line: &ChatLine, room: &Room) -> String {
+        match room.go() {
+            Some(game) if people::is_watcher(line.player, game) => {
+                format!("(watcher) {}", line.name)
+            }
+            _ => line.name.clone(),
+        }
     }
 
     fn is_ticking(&self, room: &Room) -> bool {

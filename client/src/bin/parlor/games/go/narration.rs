@@ -23,13 +23,14 @@ pub fn narrate(before: &Room, after: &Room) -> Vec<String> {
     lines.extend(
         new.result
             .filter(|_| old.result.is_none())
-            .map(|result| format!("Game over. {}", wording::result(result))),
+            .map(|result| match new.cancelled {
+                true => wording::CANCELLED.to_owned(),
+                false => format!("Game over. {}", wording::result(result)),
+            }),
     );
-    if let Some(offer) = new.rematch.as_ref().filter(|_| old.rematch != new.rematch) {
-        lines.push(format!(
-            "{:?} offers a rematch in room {}.",
-            offer.by, offer.room
-        ));
+    if old.rematch != new.rematch {
+        let ended = || "The rematch is no longer on offer.".to_owned();
+        lines.push(new.rematch.as_ref().map_or_else(ended, wording::rematch));
     }
     lines
 }
@@ -71,6 +72,9 @@ fn seats(old: &View, new: &View) -> Vec<String> {
         .into_iter()
         .filter(|&color| old.players[color] != new.players[color]);
     let tell = |color: Color| match &new.players[color] {
+        Some(_) if old.players[color].is_some() && old.granted_at == new.granted_at => {
+            format!("{color:?} goes on from another device.")
+        }
         Some(person) => format!("{} takes {color:?}.", person.name),
         None => format!("{color:?}'s seat is free again."),
     };

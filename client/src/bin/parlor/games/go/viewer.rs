@@ -145,8 +145,13 @@ impl<'a> Viewer<'a> {
                 offer(true, "c", "resume", "Resume play");
                 offer(true, "r", "resign", "Resign");
             }
+            Phase::Waiting => offer(true, "x", "cancel", "Cancel"),
+            Phase::Finished if game.cancelled => {}
             Phase::Finished => {
+                let open_offer = game.rematch.as_ref().filter(|offer| !offer.accepted);
+                let is_asked = self.is_asked(open_offer.map(|offer| offer.by));
                 offer(true, "m", "rematch", "Rematch");
+                offer(is_asked, "n", "decline", "Decline");
                 offer(true, "s", "save", "Save");
                 offer(game.review.is_some(), "e", "review end", "End review");
             }

@@ -2,12 +2,14 @@
 
 use parlor_client::Room;
 use parlor_client::protocol::go::{
-    Color, Glance, Margin, Move, Outcome, Phase, Point, Rules, Tally, View,
+    Color, Glance, Margin, Move, Outcome, Phase, Point, Rematch, Rules, Tally, View,
 };
 
-use super::clock;
 use super::viewer::Viewer;
+use super::{clock, people};
 use crate::output::plural;
+
+pub const CANCELLED: &str = "The invitation was cancelled.";
 
 pub fn points(points: impl IntoIterator<Item = Point>) -> String {
     let mut points = Vec::from_iter(points);
@@ -55,6 +57,14 @@ pub fn result(outcome: Outcome) -> String {
         Outcome::Draw => "The game is a draw.".to_owned(),
         Outcome::Void => "No result: the position repeated.".to_owned(),
         _ => format!("The result is {outcome}."),
+    }
+}
+
+pub fn rematch(offer: &Rematch) -> String {
+    if offer.accepted {
+        format!("The rematch is being played in room {}.", offer.room)
+    } else {
+        format!("{:?} offers a rematch in room {}.", offer.by, offer.room)
     }
 }
 
@@ -118,7 +128,11 @@ pub fn status(viewer: Viewer) -> String {
             )
         }
         (Phase::Playing, ..) if is_mine => "Your turn.".to_owned(),
+        (Phase::Playing, ..) if is_clock_waiting(game) => {
+            format!("{mover:?} to play. Their clock starts when they come to the board.")
+        }
         (Phase::Playing, ..) => format!("{mover:?} to play."),
+        (Phase::Finished, ..) if game.cancelled => CANCELLED.to_owned(),
         (Phase::Scoring, ..) => {
             let lead = match game.score.as_ref().map(|score| score.result) {
                 Some(Outcome::Win(color, Margin::Points(lead))) => {
@@ -145,6 +159,10 @@ pub fn status(viewer: Viewer) -> String {
         },
         _ => "This part of the game needs a newer version of this program.".to_owned(),
     }
+}
+
+fn is_clock_waiting(game: &View) -> bool {
+    game.moves.len() > game.given_moves && game.time.is_some_and(|time| time.running.is_none())
 }
 
 pub fn name(viewer: Viewer<'_>, color: Color) -> (&str, &'static str) {
@@ -203,11 +221,8 @@ pub fn describe(room: &Room) -> Vec<String> {
             .map(|&last| format!("Move {}: {}.", game.moves.len(), played(last))),
     );
     lines.extend(count(game));
-    lines.extend(
-        game.rematch
-            .as_ref()
-            .map(|offer| format!("{:?} offers a rematch in room {}.", offer.by, offer.room)),
-    );
+    lines.extend(game.rematch.as_ref().map(rematch));
+    lines.extend(people::notes(viewer));
     lines.push(status(viewer));
     lines
 }
@@ -221,7 +236,10 @@ pub fn summary(glance: &Glance) -> String {
     });
     let result = glance
         .result
-        .map(|result| format!(", {result}"))
+        .map(|result| match glance.cancelled {
+            true => ", cancelled".to_owned(),
+            false => format!(", {result}"),
+        })
         .unwrap_or_default();
     let size = glance.size;
     format!("Go     {size}x{size}, {black} against {white}{result}")
