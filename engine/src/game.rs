@@ -136,7 +136,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// Whether the players must be told when the server's address changes.
-    fn awaits_players(&self) -> bool {
+    fn is_unfinished(&self) -> bool {
         false
     }
 
@@ -280,8 +280,12 @@ pub struct Effects {
     pub starts_round: bool,
     /// Whom to tell if they are not looking, each once.
     pub notices: SmallVec<[(PlayerId, Reason); 2]>,
-    /// The first player has proved to be the second, who takes over their push subscriptions.
+    /// The old and the new id of one player. Push subscriptions move to the new one.
     pub same_player: Option<(PlayerId, PlayerId)>,
+    /// Who has got a seat, and so is no longer a watcher to be muted.
+    pub seated: Option<PlayerId>,
+    /// Nothing happened that a list of games should show as the latest change.
+    pub is_routine: bool,
     /// Messages for other rooms.
     pub messages: Vec<(RoomCode, Value)>,
 }

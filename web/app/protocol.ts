@@ -283,7 +283,7 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
 export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
@@ -511,6 +511,10 @@ seat_claims: ByColor<Person | null>,
  * For a seat whose holder was let in by the opponent: how many moves there were then.
  */
 granted_at: ByColor<number | null>, 
+/**
+ * The latest grant that a seat's earlier holder has ended.
+ */
+revoked_grant: RevokedGrant | null, 
 /**
  * Those who have held a seat, and can take it back.
  */
@@ -987,6 +991,15 @@ seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type"
  * The game after `from` of its moves, and then a line that was not played.
  */
 export type Review = { by: Color, from: number, line: Array<Move>, board: Board, to_play: Color, };
+
+/**
+ * A seat was granted when there were `moves` moves, and its earlier holder has taken it back.
+ */
+export type RevokedGrant = { color: Color, moves: number, 
+/**
+ * The game went on meanwhile, and the holder may still `rewind` it.
+ */
+can_rewind: boolean, rewound: boolean, };
 
 export type Role = "host" | "player" | "watcher";
 

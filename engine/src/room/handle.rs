@@ -101,7 +101,8 @@ impl<G: Game> Room for RoomState<G> {
                 Ok(self.change_push_if(is_known, PushChange::Expired { endpoint }, turn))
             }
             Request::AddressChanged(address) => {
-                let is_news = self.players_to_tell_of(address).next().is_some();
+                let is_news = (self.push.all())
+                    .any(|(_, it)| it.address.as_ref().is_some_and(|old| old != address));
                 let address = address.clone();
                 Ok(self.change_push_if(is_news, PushChange::AddressChanged { address }, turn))
             }

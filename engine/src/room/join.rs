@@ -10,6 +10,9 @@ use super::turn::{JoinedMessage, Turn};
 use crate::game::{Attention, Context, Game, Priority, require};
 use crate::request::{Intent, Join, Outgoing, Reply};
 
+/// A full room takes this many more members who bring a key.
+const SPACE_FOR_KEYS: usize = 1_000;
+
 impl<G: Game> RoomState<G> {
     pub(super) fn join(&mut self, join: &Join, turn: &mut Turn) -> Result<Reply, Refusal> {
         if join
@@ -105,6 +108,12 @@ impl<G: Game> RoomState<G> {
         let own_name = self.members.get(player).map(|member| member.name);
         let is_new = own_name.is_none();
         let (name, game) = self.game.join_with_key(player, own_name, key)?;
+        let most = context.limits.max_players + SPACE_FOR_KEYS;
+        require(
+            !is_new || self.members.count() < most,
+            RoomFull,
+            "This room is full.",
+        )?;
         if !game.is_empty() {
             quota::check(self, player, Priority::Play, context)?;
         }

@@ -19,6 +19,9 @@ impl<G: Game> RoomState<G> {
         if self.push.is_empty() {
             return;
         }
+        if let Some(actor) = cause.player() {
+            turn.presence.forget_notices(actor);
+        }
         for &(player, reason) in notices {
             let is_unwanted = cause.player() == Some(player)
                 || self.hidden_by.contains(&player)
@@ -26,6 +29,18 @@ impl<G: Game> RoomState<G> {
             let Some(details) = self.game.notice_details(player).filter(|_| !is_unwanted) else {
                 continue;
             };
+            // These can be asked and withdrawn over and over, by one person.
+            let is_repeatable = matches!(
+                reason,
+                Reason::UndoRequested
+                    | Reason::PauseRequested
+                    | Reason::RematchOffered
+                    | Reason::SeatClaimed
+                    | Reason::Count
+            );
+            if is_repeatable && !turn.presence.note_notice(player, reason) {
+                continue;
+            }
             for subscription in self.push.of(player) {
                 if reason == Reason::AddressChanged && subscription.address.is_none() {
                     continue;
@@ -64,17 +79,12 @@ impl<G: Game> RoomState<G> {
         players.filter(|it| self.hidden_by.remove(it)).collect()
     }
 
-    /// Whether the room belongs in the list of `push_index`.
-    pub(super) fn is_in_push_index(&self) -> bool {
-        !self.push.is_empty() && self.game.awaits_players()
-    }
-
     /// The seated subscribers who know the server by another address.
     pub(super) fn players_to_tell_of(&self, address: &str) -> impl Iterator<Item = PlayerId> {
         self.push.all().filter_map(move |(player, subscription)| {
             let is_behind = subscription.address.as_ref()? != address;
             let is_seated = self.game.you(Some(player)).0 != Role::Watcher;
-            (is_behind && is_seated && self.game.awaits_players()).then_some(player)
+            (is_behind && is_seated && self.game.is_unfinished()).then_some(player)
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use parlor_protocol::ErrorCode::NotInRoom;
+use parlor_protocol::push::Reason;
 use parlor_protocol::{Millis, PlayerId, Presence, Refusal};
 
 use crate::game::Attention;
@@ -23,6 +24,8 @@ pub struct PresenceTracker {
     /// Only those that joined as members.
     by_member: HashMap<PlayerId, Vec<SubscriberId>>,
     watchers: u32,
+    /// The notices sent to each player since they last looked or acted.
+    notices: Vec<(PlayerId, Reason)>,
     has_changed: bool,
     /// In uptime, like every moment here.
     broadcast_at: Option<Millis>,
@@ -67,7 +70,22 @@ impl PresenceTracker {
     pub(super) fn set_background(&mut self, id: SubscriberId, is_background: bool) {
         if let Some(subscriber) = self.subscribers.get_mut(&id) {
             subscriber.is_background = is_background;
+            let player = subscriber.player;
+            if !is_background {
+                self.forget_notices(player);
+            }
         }
+    }
+
+    /// Returns false if the player has been sent this already.
+    pub(super) fn note_notice(&mut self, player: PlayerId, reason: Reason) -> bool {
+        let is_new = !self.notices.contains(&(player, reason));
+        self.notices.extend(is_new.then_some((player, reason)));
+        is_new
+    }
+
+    pub(super) fn forget_notices(&mut self, player: PlayerId) {
+        self.notices.retain(|(to, _)| *to != player);
     }
 
     pub(super) fn add(&mut self, id: SubscriberId, player: PlayerId, is_member: bool) {

@@ -9,7 +9,7 @@ use super::log::PushChange;
 
 const MAX_PER_PLAYER: usize = 3;
 
-/// Not a player. Its list of games holds the rooms that have someone to tell of a new address.
+/// A reserved id, whose list of games is an index of the rooms that have subscriptions.
 pub fn push_index() -> PlayerId {
     "0".repeat(24).parse().expect("a well-formed id")
 }
@@ -21,9 +21,9 @@ pub struct Subscriptions(Vec<Entry>);
 struct Entry {
     player: PlayerId,
     subscription: Subscription,
-    /// Made under an earlier token, often by the same browser at an earlier address. A new
-    /// subscription replaces it, or that browser would show each notice twice.
-    is_inherited: bool,
+    /// Its `address` as it first was. A browser subscribes anew at each address, and would show each
+    /// notice twice if one from an earlier address were kept.
+    made_at: Option<String>,
 }
 
 impl Subscriptions {
@@ -48,12 +48,14 @@ impl Subscriptions {
             } => {
                 self.0.retain(|old| {
                     let is_same = old.subscription.endpoint == subscription.endpoint;
-                    old.player != player || !(is_same || old.is_inherited)
+                    let addresses = old.made_at.as_ref().zip(subscription.address.as_ref());
+                    let is_outdated = addresses.is_some_and(|(old, new)| old != new);
+                    old.player != player || !(is_same || is_outdated)
                 });
                 self.0.push(Entry {
                     player,
+                    made_at: subscription.address.clone(),
                     subscription: *subscription,
-                    is_inherited: false,
                 });
                 self.keep_latest_of(player);
                 vec![player]
@@ -80,7 +82,6 @@ impl Subscriptions {
     pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
         for entry in self.0.iter_mut().filter(|entry| entry.player == from) {
             entry.player = to;
-            entry.is_inherited = true;
         }
         self.keep_latest_of(to);
     }

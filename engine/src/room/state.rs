@@ -66,6 +66,9 @@ pub struct Metadata {
     pub stale_before: Seq,
     /// The time of the latest entry.
     pub written_at: Millis,
+    /// Set while the latest entries are routine: the time of the last that was not.
+    #[serde(default)]
+    changed_at: Option<Millis>,
     /// The time of the latest action, or of the creation.
     pub active_at: Millis,
     /// Whether anyone has acted in the room.
@@ -81,6 +84,11 @@ impl Metadata {
         } else {
             date
         }
+    }
+
+    /// What a list of games gives as the time of the latest change.
+    pub fn updated_at(&self) -> Millis {
+        (self.changed_at).map_or(self.written_at, |at| at.min(self.written_at))
     }
 
     /// How long after `active_at` the room expires.
@@ -125,6 +133,7 @@ impl<G: Game> RoomState<G> {
                 seq: 0,
                 stale_before: 0,
                 written_at: at,
+                changed_at: None,
                 active_at: at,
                 is_used: false,
             },
@@ -216,7 +225,7 @@ impl<G: Game> RoomState<G> {
             changed_fields: is_self_announcing.then(Map::new),
             ..Effects::default()
         };
-        let was_in_push_index = self.is_in_push_index();
+        let had_subscribers = !self.push.is_empty();
         let listed = self.apply(cause, room.clone(), game.clone(), at, &mut effects);
         let seq = self.broadcast_events(&mut effects, view_before, turn);
 
@@ -232,8 +241,8 @@ impl<G: Game> RoomState<G> {
         self.finish_entry(cause, &effects, seq, at, bytes);
         turn.batch.results.append(&mut effects.results);
         (turn.batch.members).extend(listed.into_iter().map(|player| (player, true)));
-        if self.is_in_push_index() != was_in_push_index {
-            turn.batch.members.push((push_index(), !was_in_push_index));
+        if self.push.is_empty() == had_subscribers {
+            turn.batch.members.push((push_index(), !had_subscribers));
         }
         self.send_notices(cause, &effects.notices, turn);
         let messages = effects.messages.into_iter();
@@ -326,6 +335,9 @@ impl<G: Game> RoomState<G> {
         if let Some((from, to)) = effects.same_player {
             self.push.hand_over(from, to);
         }
+        if let Some(player) = effects.seated {
+            self.access.muted.remove(&player);
+        }
         self.unhide(actor, &effects.notices)
     }
 
@@ -361,10 +373,12 @@ impl<G: Game> RoomState<G> {
                 set_member(&mut self.access.muted, player, muted)
             }
             RoomChange::Hidden { player, hidden } => {
+                effects.is_routine = true;
                 set_member(&mut self.hidden_by, player, hidden)
             }
             RoomChange::Push(change) => {
                 if let PushChange::AddressChanged { address } = &change {
+                    effects.is_routine = true;
                     for player in self.players_to_tell_of(address) {
                         effects.notify(player, Reason::AddressChanged);
                     }
@@ -387,6 +401,7 @@ impl<G: Game> RoomState<G> {
             self.encoded_view = None;
         }
         self.metadata.seq = seq;
+        self.metadata.changed_at = effects.is_routine.then(|| self.metadata.updated_at());
         self.metadata.written_at = at;
         if effects.makes_actions_stale {
             self.metadata.stale_before = seq;

@@ -1,4 +1,4 @@
-//! The warning before a long Go clock runs out.
+//! Long Go clocks: the warning before one runs out, and a server that is often down.
 
 use parlor_engine::harness::Harness;
 use parlor_protocol::push::Reason;
@@ -40,7 +40,7 @@ fn there_is_one_warning_in_a_turn_even_across_a_restart() {
     assert_eq!(after(&mut harness, 54 * HOUR - 1), []);
     assert_eq!(after(&mut harness, 1), [Reason::TimeLow]);
     harness.run("!").unwrap();
-    assert_eq!(after(&mut harness, 71 * HOUR), []);
+    assert_eq!(after(&mut harness, 17 * HOUR), []);
 
     for (player, at, number) in [(1, "D4", 2), (0, "E5", 3)] {
         let play = json!({"kind": "play", "at": at, "number": number});
@@ -62,4 +62,19 @@ fn it_comes_a_day_before_at_the_most_and_not_for_a_short_clock() {
     let mut short = game(HOUR - 1);
     assert_eq!(after(&mut short, HOUR - 2), []);
     assert_eq!(after(&mut short, 1), [Reason::GameOver]);
+}
+
+#[test]
+fn three_days_run_out_in_nine_on_a_server_that_runs_for_eight_hours_of_each() {
+    let mut harness = game(72 * HOUR);
+    let moved_at = harness.room().metadata().updated_at();
+    let mut heard = Vec::new();
+    for hour in 1..=72 {
+        assert_eq!(harness.room().metadata().updated_at(), moved_at);
+        heard.extend(after(&mut harness, HOUR).into_iter().map(|it| (hour, it)));
+        if hour % 8 == 0 {
+            harness.run("!").unwrap();
+        }
+    }
+    assert_eq!(heard, [(54, Reason::TimeLow), (72, Reason::GameOver)]);
 }

@@ -81,6 +81,9 @@ wire! {
         /// For a seat whose holder was let in by the opponent: how many moves there were then.
         #[serde(default)]
         pub granted_at: ByColor<Option<usize>>,
+        /// The latest grant that a seat's earlier holder has ended.
+        #[serde(default)]
+        pub revoked_grant: Option<RevokedGrant>,
         /// Those who have held a seat, and can take it back.
         #[serde(default)]
         pub former_players: Vec<PlayerId>,
@@ -107,6 +110,16 @@ wire! {
         pub line: Vec<Move>,
         pub board: Board,
         pub to_play: Color,
+    }
+
+    /// A seat was granted when there were `moves` moves, and its earlier holder has taken it back.
+    #[derive(Copy)]
+    pub struct RevokedGrant {
+        pub color: Color,
+        pub moves: usize,
+        /// The game went on meanwhile, and the holder may still `rewind` it.
+        pub can_rewind: bool,
+        pub rewound: bool,
     }
 
     /// A player has made a room for the next game.
@@ -219,6 +232,9 @@ wire! {
         GrantSeat { player: PlayerId },
         /// Takes back `former_seat`. Whoever was let into it since loses it, and their key.
         ReclaimSeat,
+        /// After that, and before playing on: takes back all that was played since the grant, and
+        /// any result.
+        Rewind,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]

@@ -28,7 +28,7 @@ use crate::rooms::{Rooms, unavailable};
 const MAX_POSTS_PER_SERVICE: usize = 32;
 
 /// The waits before the later attempts, unless the service names one.
-const RETRY_WAITS: [u64; 5] = [2, 8, 30, 120, 600];
+const RETRY_WAITS: [u64; 9] = [2, 8, 30, 120, 600, 1800, 3600, 7200, 14_400];
 
 /// How long a stopping server waits for notices that are on their way.
 const FINISH_TIME: Duration = Duration::from_secs(2);
@@ -120,7 +120,12 @@ impl Push {
                     let _ = self.rooms.tell(notice.room, request).await;
                 }
                 (Outcome::Sent, _) => {}
-                _ => tracing::warn!("a notice to a player was given up"),
+                (outcome, _) => {
+                    tracing::warn!("a notice to a player was given up");
+                    if let Outcome::Later(Some(asked)) = outcome {
+                        tokio::time::sleep(asked).await;
+                    }
+                }
             }
             waits = RETRY_WAITS.into_iter();
         }
@@ -129,7 +134,7 @@ impl Push {
     async fn attempt(&self, subscription: &Subscription, notice: &Notice) -> Outcome {
         // The list of services may have changed since the player subscribed.
         let Ok((recipient, service)) = self.recipient(subscription) else {
-            return Outcome::Refused;
+            return Outcome::GiveUp;
         };
         let Ok(key) = self.key().await else {
             return Outcome::Later(None);
@@ -147,6 +152,6 @@ impl Push {
                 outcome => return outcome,
             }
         }
-        Outcome::Refused
+        Outcome::GiveUp
     }
 }

@@ -25,7 +25,7 @@ pub enum Outcome {
     /// Not taken, but it may be later. With the wait that the service asked for.
     Later(Option<Duration>),
     /// Not taken, or perhaps taken. Either way it is not sent again.
-    Refused,
+    GiveUp,
 }
 
 /// The client is made on first use, since reading the system's certificates takes a while.
@@ -43,7 +43,7 @@ impl Poster {
             Ok(client) => tokio::time::timeout(ANSWER_TIME, client.request(request)).await,
             Err(error) => {
                 tracing::warn!(%error, "cannot read the system's certificates, to send a notice");
-                return Outcome::Refused;
+                return Outcome::GiveUp;
             }
         };
         let response = match response {
@@ -53,7 +53,7 @@ impl Poster {
                 tracing::warn!(service, error, "cannot reach a push service");
                 return Outcome::Later(None);
             }
-            _ => return Outcome::Refused,
+            _ => return Outcome::GiveUp,
         };
         match response.status() {
             status if status.is_success() => Outcome::Sent,
@@ -64,7 +64,7 @@ impl Poster {
             }
             status => {
                 tracing::warn!(service, %status, "a push service refused a notice");
-                Outcome::Refused
+                Outcome::GiveUp
             }
         }
     }

@@ -150,7 +150,7 @@ impl Journal {
             room: self.code,
             position: self.head,
             batch: String::from_utf8(batch.lines).expect("JSON is UTF-8"),
-            at: metadata.written_at,
+            at: metadata.updated_at(),
             summary: if_changed(&mut self.summary, summary),
             checkpoint: self.checkpoint_if_due(room),
             lists,

@@ -4,7 +4,7 @@ use parlor_engine::Outgoing;
 use parlor_protocol::RoomCode;
 use tokio::sync::mpsc;
 
-/// Its reader waits for nothing, so this is seldom near.
+/// Its reader waits for nothing, so the queue is rarely full.
 const MAX_WAITING: usize = 10_000;
 
 /// Each item comes with the room that sends it.

@@ -113,7 +113,7 @@ impl Rooms {
         self.submit(code, |_| request(), None).await.map(drop)
     }
 
-    /// The rooms that have someone to tell of a new address.
+    /// The latest first.
     pub async fn with_push_subscribers(&self) -> Result<Vec<RoomCode>, Refusal> {
         let games = self.0.store.games_of(push_index(), u32::MAX).await;
         let games = games.map_err(|_| unavailable())?;

@@ -57,8 +57,9 @@ pub trait Store: Send + Sync {
     /// that lack an owner.
     fn due(&self, by: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
-    /// The rooms that have a deadline, and whose latest batch is dated after `date`. In a cluster:
-    /// not another node's.
+    /// The rooms that have a deadline, and whose latest batch may be dated after `date`. Routine
+    /// batches leave no date, so a deadline over an hour later counts too: no Go clock sets one
+    /// further off. In a cluster: not another node's.
     fn timed_rooms_written_after(&self, date: Millis) -> Outcome<'_, Vec<RoomCode>>;
 
     /// The bytes that the stored data takes.
@@ -139,7 +140,7 @@ pub struct Append {
     pub position: u64,
     /// One line of JSON for each entry.
     pub batch: String,
-    /// The time of the last entry.
+    /// The time of the last entry, not counting routine ones such as a long clock's.
     pub at: Millis,
     /// Left out when it has not changed, which spares a write for most moves.
     pub summary: Option<Summary>,

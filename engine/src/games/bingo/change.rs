@@ -153,6 +153,7 @@ impl Bingo {
                 effects
                     .updated_players
                     .extend([self.host.player, to.player]);
+                effects.seated = Some(to.player);
                 self.know_key.insert(self.host.player);
                 self.host = to;
             }

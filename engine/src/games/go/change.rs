@@ -1,7 +1,8 @@
 //! What is stored of a game of Go, and how that is applied.
 
 use parlor_protocol::go::{
-    self, ByColor, Color, Event, Outcome, Phase, Point, Rematch, Review, Score, TimeLeft,
+    self, ByColor, Color, Event, Margin, Outcome, Phase, Point, Rematch, Review, RevokedGrant,
+    Score, TimeLeft,
 };
 use parlor_protocol::push::Reason;
 use parlor_protocol::{Millis, Person, PlayerId, RoomCode};
@@ -42,6 +43,8 @@ pub enum Change {
         color: Color,
         player: PlayerId,
     },
+    /// All since the revoked grant is taken back.
+    Rewound,
     /// Neither clock runs until its player has come to the board.
     PlayersAwaited,
     Arrived {
@@ -56,6 +59,8 @@ pub enum Change {
     Played(Played),
     /// What each player has left as of this entry.
     Timed(ByColor<TimeLeft>),
+    /// The same, in the middle of a long turn.
+    TimePassed(ByColor<TimeLeft>),
     PauseRequested {
         by: Color,
     },
@@ -109,6 +114,7 @@ impl Go {
                 effects.updated_players.push(who.player);
                 self.notify(color.other(), Reason::SeatTaken, effects);
                 self.seats.add_key(color, who.player, None);
+                effects.seated = Some(who.player);
                 self.players[color] = Some(who);
                 self.phase = Phase::Playing;
                 self.started_at = at;
@@ -121,6 +127,7 @@ impl Go {
                 self.seats.clear(guest);
                 self.players[guest] = None;
                 self.seat_claims = ByColor::default();
+                self.revoked_grant = None;
                 self.phase = Phase::Waiting;
                 self.undo_request = None;
                 self.clocks.paused = false;
@@ -144,9 +151,10 @@ impl Go {
                 self.seat_claims[color] = by;
             }
             Change::SeatGranted { color, player } => self.apply_grant(color, player, effects),
-            Change::PlayersAwaited => self.clocks.awaited = ByColor::from_fn(|_| true),
+            Change::Rewound => self.rewound(at, effects),
+            Change::PlayersAwaited => self.clocks.not_arrived = ByColor::from_fn(|_| true),
             Change::Arrived { color } => {
-                self.clocks.awaited[color] = false;
+                self.clocks.not_arrived[color] = false;
                 if color == self.game.to_play() && !self.own_moves().is_empty() {
                     self.clocks.run_from(at);
                 }
@@ -181,6 +189,10 @@ impl Go {
                 self.clocks.set(left, self.own_moves().len(), at);
                 effects.announce_field("time", || self.time());
             }
+            Change::TimePassed(left) => {
+                self.clocks.set(left, self.own_moves().len(), at);
+                effects.is_routine = true;
+            }
             Change::PauseRequested { by } => {
                 if self.clocks.pause_request.replace(by) != Some(by) {
                     self.notify(by.other(), Reason::PauseRequested, effects);
@@ -194,7 +206,10 @@ impl Go {
                 self.clocks.paused = paused;
                 self.clocks.pause_request = None;
             }
-            Change::Restarted { back_at } => self.clocks.run_from(back_at),
+            Change::Restarted { back_at } => {
+                self.clocks.run_from(back_at);
+                effects.is_routine = true;
+            }
             Change::UndoRequested { by } => {
                 self.undo_request = Some(by);
                 self.notify(by.other(), Reason::UndoRequested, effects);
@@ -219,6 +234,7 @@ impl Go {
                 self.clocks.pause_request = None;
             }
             Change::Accepted { by } => {
+                self.played_on(by);
                 if !std::mem::replace(&mut self.accepted[by], true) {
                     self.notify(by.other(), Reason::Count, effects);
                 }
@@ -240,6 +256,9 @@ impl Go {
                 );
                 for color in Color::BOTH {
                     self.notify(color, Reason::GameOver, effects);
+                }
+                if let Outcome::Win(winner, Margin::Resignation) = result {
+                    self.played_on(winner.other());
                 }
                 self.phase = Phase::Finished;
                 self.result = Some(result);
@@ -317,10 +336,32 @@ impl Go {
 
     fn moved(&mut self, color: Color, effects: &mut Effects) {
         self.notify_turn(effects);
-        self.clocks.awaited[color] = false;
+        self.played_on(color);
+        self.clocks.not_arrived[color] = false;
         self.clocks.has_warned = false;
         self.guest_has_moved |= color == self.guest_color();
         self.undo_request = None;
+    }
+
+    /// A result stays in the players' records until the game's next one replaces it.
+    fn rewound(&mut self, at: Millis, effects: &mut Effects) {
+        let Some(grant) = &mut self.revoked_grant else {
+            return;
+        };
+        grant.can_rewind = false;
+        grant.rewound = true;
+        let RevokedGrant { color, moves, .. } = *grant;
+        self.keep_moves(moves);
+        self.phase = Phase::Playing;
+        self.dead = Vec::new();
+        self.accepted = ByColor::default();
+        self.agreed = None;
+        self.result = None;
+        self.review = None;
+        self.clocks.rewind(self.own_moves().len(), at);
+        self.clocks.not_arrived[color.other()] = true;
+        self.notify_turn(effects);
+        effects.makes_actions_stale = true;
     }
 
     fn take_back(&mut self, moves: usize) {
@@ -328,7 +369,15 @@ impl Go {
             self.placed.pop();
             self.game = self.config.first_game(&self.placed);
         }
-        (0..moves).for_each(|_| drop(self.game.undo()));
+        self.keep_moves(self.game.played().len().saturating_sub(moves));
+    }
+
+    fn keep_moves(&mut self, kept: usize) {
+        (kept..self.game.played().len()).for_each(|_| drop(self.game.undo()));
+        self.seats.limit_grants_to(kept);
+        if let Some(grant) = &mut self.revoked_grant {
+            grant.moves = grant.moves.min(kept);
+        }
         // Taking back a pass that ended play takes back the resumption too.
         if self.game.played().len() < self.resumed_at {
             self.resumed_at = self.config.moves.len();

@@ -11,6 +11,10 @@ use crate::game::{Attention, Decision, Presence, require};
 
 const HOUR: Millis = 3_600_000;
 
+/// After downtime a clock goes on from what was last stored. Were that the start of the turn, a clock
+/// of days would never run out on a laptop that sleeps every night.
+const STORE_INTERVAL: Millis = HOUR;
+
 /// A turn that may last this long gets a warning, when a quarter of it is left or `MAX_WARNING`.
 const LONG_TURN: Millis = HOUR;
 const MAX_WARNING: Millis = 24 * HOUR;
@@ -25,7 +29,7 @@ pub struct Clocks {
     pub paused: bool,
     pub pause_request: Option<Color>,
     /// Who has not yet come to the board.
-    pub awaited: ByColor<bool>,
+    pub not_arrived: ByColor<bool>,
     /// In this turn.
     pub has_warned: bool,
 }
@@ -39,7 +43,7 @@ impl Clocks {
             turns: vec![left],
             paused: false,
             pause_request: None,
-            awaited: ByColor::default(),
+            not_arrived: ByColor::default(),
             has_warned: false,
         }
     }
@@ -72,7 +76,7 @@ impl Go {
     fn running(&self) -> Option<(Clock, Color)> {
         let runs = self.phase == Phase::Playing
             && !self.clocks.paused
-            && !self.clocks.awaited[self.game.to_play()]
+            && !self.clocks.not_arrived[self.game.to_play()]
             && !self.own_moves().is_empty();
         self.config
             .clock
@@ -99,30 +103,50 @@ impl Go {
             .map(|(clock, color)| self.clocks.since + clock.until_loss(self.clocks.left[color]))
     }
 
-    pub(super) fn warning_at(&self) -> Option<Millis> {
-        let time_up_at = self.time_up_at().filter(|_| !self.clocks.has_warned)?;
-        let turn = time_up_at - self.clocks.since;
-        (turn >= LONG_TURN).then(|| time_up_at - (turn / 4).min(MAX_WARNING))
+    /// When the running clock is next stored, gives its warning, or runs out.
+    pub(super) fn clock_deadline(&self) -> Option<Millis> {
+        let next = self.time_up_at()?.min(self.clocks.since + STORE_INTERVAL);
+        Some(self.warning_at().map_or(next, |warning| warning.min(next)))
     }
 
-    /// A guest who finds nobody there will not wait for ever. So they count as having come only
-    /// once the creator has, or by their move.
+    pub(super) fn reach_clock_deadline(&self, now: Millis) -> Vec<Change> {
+        if self.time_up_at() <= Some(now) {
+            return self.lose(self.game.to_play(), Margin::Time, now);
+        }
+        let is_warning_due = self.warning_at().is_some_and(|at| at <= now);
+        let changes = [Change::TimePassed(self.left_at(now, false))].into_iter();
+        (changes.chain(is_warning_due.then_some(Change::Warned))).collect()
+    }
+
+    fn warning_at(&self) -> Option<Millis> {
+        let (clock, color) = self.running().filter(|_| !self.clocks.has_warned)?;
+        let turn = clock.until_loss(self.clocks.turns.last()?[color]);
+        let lead = (turn >= LONG_TURN).then_some((turn / 4).min(MAX_WARNING))?;
+        Some(self.time_up_at()?.saturating_sub(lead))
+    }
+
+    /// A player has come to the board once they look at it while the opponent is there, or after the
+    /// first move. Whoever finds nothing happening may well go away again.
     pub(super) fn arrivals(&self, presence: Presence) -> impl Iterator<Item = Change> {
-        let arrives = |color| {
+        let arrives = move |&color: &Color| {
+            let is_under_way = !self.own_moves().is_empty()
+                || self.attention(color.other(), presence) != Attention::Away;
             self.phase == Phase::Playing
-                && self.clocks.awaited[color]
+                && self.clocks.not_arrived[color]
                 && self.attention(color, presence) == Attention::Looking
+                && is_under_way
         };
-        let creator = self.config.creator_color;
-        let has_creator_come = !self.clocks.awaited[creator] || arrives(creator);
-        let colors = Color::BOTH.into_iter();
-        let arrived = colors.filter(move |&color| has_creator_come && arrives(color));
+        let arrived = Color::BOTH.into_iter().filter(arrives);
         arrived.map(|color| Change::Arrived { color })
     }
 
     /// The change that stores the time left at `at`, when the running clock stops. `has_moved` if
     /// it stops for a move.
     pub(super) fn stop_clock(&self, at: Millis, has_moved: bool) -> Option<Change> {
+        (self.config.clock).map(|_| Change::Timed(self.left_at(at, has_moved)))
+    }
+
+    fn left_at(&self, at: Millis, has_moved: bool) -> ByColor<TimeLeft> {
         let mut left = self.clocks.left;
         if let Some((clock, color)) = self.running() {
             let thought = clock.after_thinking(left[color], at.saturating_sub(self.clocks.since));
@@ -132,7 +156,7 @@ impl Go {
                 thought
             };
         }
-        self.config.clock.map(|_| Change::Timed(left))
+        left
     }
 
     /// Ends the game against the colour given.
@@ -143,10 +167,6 @@ impl Go {
                 result: Outcome::Win(loser.other(), by),
             }])
             .collect()
-    }
-
-    pub(super) fn lose_on_time(&self, at: Millis) -> Vec<Change> {
-        self.lose(self.game.to_play(), Margin::Time, at)
     }
 
     pub(super) fn request_pause(&self, color: Color, at: Millis) -> Decision<Self> {

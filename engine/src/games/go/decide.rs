@@ -20,13 +20,17 @@ impl Go {
         now: Millis,
     ) -> Decision<Self> {
         let player = who.player;
-        let color = match (&action, self.color_of(player)) {
-            (&Action::ClaimSeat { color }, _) => color,
-            (_, Some(color)) => color,
-            (Action::CancelSeatClaim, None) => return self.cancel_seat_claim(player),
-            (Action::ReclaimSeat, None) => return self.reclaim_seat(player),
-            (_, None) => return Err(NotAllowed.because("You are only watching this game.")),
-        };
+        match action {
+            Action::ClaimSeat { color } => return self.claim_seat(who, color, presence),
+            Action::CancelSeatClaim => return self.cancel_seat_claim(player),
+            Action::ReclaimSeat if self.color_of(player).is_none() => {
+                return self.reclaim_seat(player);
+            }
+            _ => {}
+        }
+        let color = self
+            .color_of(player)
+            .ok_or_else(|| NotAllowed.because("You are only watching this game."))?;
         let may_ask = action != Action::FreeSeat || player == self.creator.player;
         require(
             may_ask,
@@ -44,10 +48,7 @@ impl Go {
             | Action::OfferRematch { .. }
             | Action::CancelRematch => &[Phase::Finished],
             Action::CancelInvitation => &[Phase::Waiting],
-            Action::ClaimSeat { .. }
-            | Action::CancelSeatClaim
-            | Action::GrantSeat { .. }
-            | Action::ReclaimSeat => &any_phase,
+            Action::GrantSeat { .. } | Action::ReclaimSeat | Action::Rewind => &any_phase,
             _ => &[Phase::Playing],
         })?;
         let goes_on = matches!(action, Action::Play { .. } | Action::Resume);
@@ -99,10 +100,12 @@ impl Go {
             Action::OfferRematch { room } => self.offer_rematch(color, room),
             Action::CancelRematch => self.cancel_rematch(),
             Action::CancelInvitation => Ok(vec![Change::Cancelled]),
-            Action::ClaimSeat { .. } => self.claim_seat(who, color, presence),
-            Action::CancelSeatClaim => self.cancel_seat_claim(player),
             Action::GrantSeat { player } => self.grant_seat(color.other(), player, presence),
-            Action::ReclaimSeat => Ok(Vec::new()),
+            Action::Rewind => self.rewind(color, presence),
+            // Decided above, but for a second tap on the last.
+            Action::ClaimSeat { .. } | Action::CancelSeatClaim | Action::ReclaimSeat => {
+                Ok(Vec::new())
+            }
         }
     }
 

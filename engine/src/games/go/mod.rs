@@ -13,8 +13,8 @@ mod seats;
 mod sgf;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Review, Score,
-    Settings, View, You,
+    Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Review, RevokedGrant,
+    Score, Settings, View, You,
 };
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{
@@ -41,6 +41,7 @@ pub struct Go {
     players: ByColor<Option<Person>>,
     seats: Seats,
     seat_claims: ByColor<Option<Person>>,
+    revoked_grant: Option<RevokedGrant>,
     is_cancelled: bool,
     /// Whoever had their seat freed cannot take it again.
     unseated: Vec<PlayerId>,
@@ -86,6 +87,7 @@ impl Game for Go {
         Self {
             seats,
             seat_claims: ByColor::default(),
+            revoked_grant: None,
             is_cancelled: false,
             players: ByColor::from_fn(|color| {
                 (config.shared_screen || color == config.creator_color).then(|| creator.clone())
@@ -181,7 +183,7 @@ impl Game for Go {
         })
     }
 
-    fn awaits_players(&self) -> bool {
+    fn is_unfinished(&self) -> bool {
         self.phase != Phase::Finished
     }
 
@@ -211,6 +213,7 @@ impl Game for Go {
             | Action::ClaimSeat { .. }
             | Action::GrantSeat { .. }
             | Action::ReclaimSeat
+            | Action::Rewind
             | Action::Resume => Priority::Play,
             _ => Priority::Optional,
         }
@@ -231,6 +234,7 @@ impl Game for Go {
         played.at.is_some()
             && self.guest_has_moved
             && self.undo_request.is_none()
+            && self.revoked_grant.is_none_or(|grant| !grant.can_rewind)
             && !self.follows_pass()
     }
 
@@ -279,6 +283,7 @@ impl Game for Go {
             cancelled: self.is_cancelled,
             seat_claims: self.seat_claims.clone(),
             granted_at: ByColor::from_fn(|color| self.seats.granted_at(color)),
+            revoked_grant: self.revoked_grant,
             former_players: (Color::BOTH.into_iter())
                 .flat_map(|color| self.seats.users(color))
                 .filter(|&player| self.color_of(player).is_none())
@@ -341,15 +346,11 @@ impl Game for Go {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.warning_at().or_else(|| self.time_up_at())
+        self.clock_deadline()
     }
 
     fn reach_deadline(&self, context: &mut Context) -> Vec<Change> {
-        if self.time_up_at() > Some(context.now) {
-            vec![Change::Warned]
-        } else {
-            self.lose_on_time(context.now)
-        }
+        self.reach_clock_deadline(context.now)
     }
 
     fn credit_downtime(&self, back_at: Millis) -> Option<Change> {

@@ -1,29 +1,37 @@
 //! Getting a seat back under another token: with its key, or by the opponent's consent.
 
 use parlor_protocol::ErrorCode::{NotAllowed, Stale, WrongKey, WrongPhase};
-use parlor_protocol::go::{Color, Phase};
+use parlor_protocol::go::{Color, Phase, RevokedGrant};
 use parlor_protocol::push::Reason;
 use parlor_protocol::{Person, PlayerId, Refusal};
 
-use super::seats::KeyId;
+use super::seats::{Grant, KeyId};
 use super::{Change, Go};
 use crate::game::{Attention, Decision, Effects, Key, Presence, require};
 
 impl Go {
+    /// A seat that was granted has two: the first holder's, which ends the grant, and the present one's.
     pub(super) fn seat_keys(&self) -> Vec<Key> {
-        let key = |color| {
-            let name = &self.players[color].as_ref()?.name;
-            let seat = match color {
-                _ if self.config.shared_screen => "both colours",
-                Color::Black => "Black",
-                Color::White => "White",
+        let mut keys = Vec::new();
+        for color in Color::BOTH {
+            let (Some(who), Some((_, latest))) = (&self.players[color], self.seats.latest(color))
+            else {
+                continue;
             };
-            Some(Key {
-                key: self.seats.text(self.seats.latest(color)?),
-                holder: format!("{name} ({seat})"),
-            })
-        };
-        Color::BOTH.into_iter().filter_map(key).collect()
+            let seat = match self.config.shared_screen {
+                true => "both colours".to_owned(),
+                false => format!("{color:?}"),
+            };
+            keys.push(Key {
+                key: self.seats.text((color, 0)),
+                holder: format!("{} ({seat})", who.name),
+            });
+            keys.extend((latest > 0).then(|| Key {
+                key: self.seats.text((color, latest)),
+                holder: format!("whoever was let in as {seat}"),
+            }));
+        }
+        keys
     }
 
     /// Also returns the name of the seat's holder.
@@ -45,18 +53,33 @@ impl Go {
 
     fn take_seat(&self, player: PlayerId, key @ (color, index): KeyId) -> Decision<Self> {
         let holds = |color| self.holder(color) == Some(player);
-        require(
-            self.config.shared_screen || !holds(color.other()),
-            NotAllowed,
-            "That is your opponent's seat. They must open it on their own device.",
-        )?;
-        let is_so = holds(color) && self.seats.latest(color) == Some(key);
-        let change = Change::SeatKeyUsed {
+        if holds(color) && self.seats.latest(color) == Some(key) {
+            return Ok(Vec::new());
+        }
+        let used = Change::SeatKeyUsed {
             color,
             key: index,
             player,
         };
-        Ok((!is_so).then_some(change).into_iter().collect())
+        if self.config.shared_screen || !holds(color.other()) {
+            return Ok(vec![used]);
+        }
+        // A creator with a new token is offered their own invitation, and may have taken it.
+        let is_own_guest = color == self.config.creator_color && self.can_free_seat();
+        let why = "That is your opponent's seat. They must open it on their own device.";
+        require(is_own_guest, NotAllowed, why)?;
+        Ok(vec![Change::SeatFreed, used])
+    }
+
+    pub(super) fn rewind(&self, color: Color, presence: Presence) -> Decision<Self> {
+        let grant = self.revoked_grant;
+        let may = grant.is_some_and(|grant| grant.color == color && grant.can_rewind);
+        require(may, WrongPhase, "Nothing was played in your place.")?;
+        let offer = self.offer.is_some().then_some(Change::RematchCancelled);
+        let other = color.other();
+        let is_there = self.attention(other, presence) == Attention::Looking;
+        let arrival = is_there.then_some(Change::Arrived { color: other });
+        Ok((offer.into_iter().chain([Change::Rewound]).chain(arrival)).collect())
     }
 
     pub(super) fn claim_seat(
@@ -136,6 +159,15 @@ impl Go {
 
     pub(super) fn apply_key_use(&mut self, key: KeyId, player: PlayerId, effects: &mut Effects) {
         effects.updated_players.extend(self.seats.users(key.0));
+        if let Some(Grant { moves, was_over }) = self.seats.grant_after(key) {
+            let has_gone_on = self.game.played().len() > moves || self.phase == Phase::Finished;
+            self.revoked_grant = Some(RevokedGrant {
+                color: key.0,
+                moves,
+                can_rewind: has_gone_on && !was_over,
+                rewound: false,
+            });
+        }
         let previous = self.seats.use_key(key, player);
         effects.same_player = previous.filter(|&it| it != player).map(|it| (it, player));
         self.replace_holder(key.0, player, effects);
@@ -147,13 +179,25 @@ impl Go {
     pub(super) fn apply_grant(&mut self, color: Color, player: PlayerId, effects: &mut Effects) {
         effects.updated_players.extend(self.holder(color));
         self.notify(color, Reason::SeatGranted, effects);
-        (self.seats).add_key(color, player, Some(self.game.played().len()));
+        let grant = Grant {
+            moves: self.game.played().len(),
+            was_over: self.phase == Phase::Finished,
+        };
+        self.seats.add_key(color, player, Some(grant));
         self.replace_holder(color, player, effects);
+    }
+
+    /// The chance to rewind ends when the seat's holder plays on.
+    pub(super) fn played_on(&mut self, color: Color) {
+        if let Some(grant) = (self.revoked_grant.as_mut()).filter(|it| it.color == color) {
+            grant.can_rewind = false;
+        }
     }
 
     /// The seat keeps its name.
     fn replace_holder(&mut self, color: Color, player: PlayerId, effects: &mut Effects) {
         effects.updated_players.push(player);
+        effects.seated = Some(player);
         if let Some(holder) = &mut self.players[color] {
             holder.player = player;
         }
@@ -162,5 +206,6 @@ impl Go {
         }
         self.seat_claims[color] = None;
         self.seat_claims[color.other()].take_if(|who| who.player == player);
+        effects.messages.extend(self.ask_offered_room());
     }
 }

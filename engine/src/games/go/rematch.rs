@@ -46,11 +46,14 @@ impl Go {
         let is_first = (self.offer.as_ref()).is_none_or(|offer| offer.rematch.by == by);
         let why = "Your opponent has already offered a rematch.";
         require(is_first, Stale, why)?;
-        Ok(vec![Change::RematchOffered(Rematch {
+        let is_replacement = (self.offer.as_ref()).is_some_and(|old| old.rematch.room != room);
+        let offered = Change::RematchOffered(Rematch {
             by,
             room,
             accepted: false,
-        })])
+        });
+        let withdrawn = is_replacement.then_some(Change::RematchCancelled);
+        Ok(withdrawn.into_iter().chain([offered]).collect())
     }
 
     pub(super) fn cancel_rematch(&self) -> Decision<Self> {

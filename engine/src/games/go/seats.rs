@@ -28,8 +28,16 @@ struct SeatKey {
     serial: u64,
     /// The latest last.
     users: Vec<PlayerId>,
-    /// The number of moves, if the opponent granted the seat.
-    granted_at: Option<usize>,
+    /// `None` for whoever sat down.
+    grant: Option<Grant>,
+}
+
+/// The game when the opponent let someone in.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Grant {
+    /// Or fewer, if some have been taken back since.
+    pub moves: usize,
+    pub was_over: bool,
 }
 
 /// A seat, and the index of one of its keys.
@@ -44,12 +52,12 @@ impl Seats {
         }
     }
 
-    pub fn add_key(&mut self, color: Color, player: PlayerId, granted_at: Option<usize>) {
+    pub fn add_key(&mut self, color: Color, player: PlayerId, grant: Option<Grant>) {
         self.keys_made += 1;
         self.keys[color].push(SeatKey {
             serial: self.keys_made,
             users: vec![player],
-            granted_at,
+            grant,
         });
     }
 
@@ -103,7 +111,20 @@ impl Seats {
     }
 
     pub fn granted_at(&self, color: Color) -> Option<usize> {
-        self.keys[color].last()?.granted_at
+        Some(self.keys[color].last()?.grant?.moves)
+    }
+
+    /// The first of the grants that using this key would end.
+    pub fn grant_after(&self, (color, index): KeyId) -> Option<Grant> {
+        self.keys[color].get(index + 1)?.grant
+    }
+
+    /// After moves were taken back.
+    pub fn limit_grants_to(&mut self, moves: usize) {
+        let keys = self.keys.black.iter_mut().chain(&mut self.keys.white);
+        for grant in keys.filter_map(|key| key.grant.as_mut()) {
+            grant.moves = grant.moves.min(moves);
+        }
     }
 
     fn ids(&self) -> impl Iterator<Item = KeyId> {

@@ -61,6 +61,18 @@ pub async fn rooms_ahead_of_the_date_and_old_ones_are_found(store: Arc<dyn Store
     }
     let ahead = store.timed_rooms_written_after(100).await.unwrap();
     assert_eq!(ahead, [code(2)]);
+    let far_off = Append {
+        at: 50,
+        summary: Some(Summary {
+            deadline: Some(4_000_000),
+            active_at: 500,
+            ..summary()
+        }),
+        ..batch(3, 2, "")
+    };
+    store.append_one(far_off).await.unwrap();
+    let ahead = store.timed_rooms_written_after(1000).await.unwrap();
+    assert_eq!(ahead, [code(3)]);
     let before = Cutoffs {
         used: 100,
         unused: 1000,

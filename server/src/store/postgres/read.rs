@@ -159,7 +159,8 @@ pub async fn timed_rooms_written_after(
     me: Option<i64>,
     date: u64,
 ) -> Result<Vec<RoomCode>, StoreError> {
-    let query = "SELECT code FROM parlor.rooms WHERE deadline IS NOT NULL AND updated_at > $1
+    let query = "SELECT code FROM parlor.rooms WHERE deadline IS NOT NULL
+                     AND (updated_at > $1 OR deadline > $1::bigint + 3600000)
                      AND NOT EXISTS (SELECT FROM parlor.nodes WHERE id = owner AND id <> $2)";
     let rows = pool.query(query, &[&signed(date), &me]).await?;
     Ok(rows.iter().filter_map(|row| code(row, 0)).collect())

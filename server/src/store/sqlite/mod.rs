@@ -143,7 +143,8 @@ impl Store for Sqlite {
     }
 
     fn timed_rooms_written_after(&self, date: Millis) -> Outcome<'_, Vec<RoomCode>> {
-        let query = "SELECT code FROM rooms WHERE deadline IS NOT NULL AND updated_at > ?";
+        let query = "SELECT code FROM rooms
+                     WHERE deadline IS NOT NULL AND (updated_at > ?1 OR deadline > ?1 + 3600000)";
         self.read(move |db| Ok(read::codes(db, query, [date])?))
     }
 

@@ -60,6 +60,19 @@ async fn so_does_the_clock_of_a_guest_who_found_nobody_there() {
 }
 
 #[tokio::test]
+async fn a_look_at_an_empty_board_with_nobody_there_starts_no_clock() {
+    let server = Server::start().await;
+    let mut white = Socket::create(&server, timed("white")).await;
+    leave(&server, &mut white).await;
+    let mut black = white.guest(&server, "Bo").await;
+    leave(&server, &mut black).await;
+    leave(&server, &mut white.resumed(&server).await).await;
+    let mut black = black.resumed(&server).await;
+    black.act(move_at("C3", 1)).await;
+    assert!(black.view["time"]["running"].is_null());
+}
+
+#[tokio::test]
 async fn a_cancelled_invitation_seats_nobody_and_counts_for_nothing() {
     let server = Server::start().await;
     let mut creator = Socket::create(&server, bare("go")).await;
@@ -112,7 +125,9 @@ async fn an_offer_and_its_room_are_cancelled_together_from_either_side() {
         next.until(|next| next.view["cancelled"] == true).await;
         seats[by].refused("stale", bare("cancel_rematch")).await;
     }
+    let mut replaced = offer(&server, &mut seats).await;
     let mut next = offer(&server, &mut seats).await;
+    replaced.until(|it| it.view["cancelled"] == true).await;
     next.act(bare("cancel_invitation")).await;
     seats[1]
         .until(|white| white.view["rematch"].is_null())

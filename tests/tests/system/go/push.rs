@@ -68,6 +68,8 @@ async fn a_player_hears_of_what_waits_for_them_and_only_while_not_looking() {
     seats[1].set_background(true).await;
     seats[0].act(bare("request_undo")).await;
     service.expect(path, "undo_requested").await;
+    seats[0].act(bare("cancel_undo")).await;
+    seats[0].act(bare("request_undo")).await;
 
     play(&mut seats, "pass pass").await;
     service.expect(path, "count").await;
@@ -228,7 +230,7 @@ async fn each_new_address_is_announced_once_to_those_who_wait() {
     white
         .act(service.subscribe("/201/far", Some(addresses[0])))
         .await;
-    let [mut over, _other] = seated(&server, json!({})).await;
+    let [mut over, mut other] = seated(&server, json!({})).await;
     over.act(service.subscribe("/201/over", Some(addresses[0])))
         .await;
     over.act(bare("resign")).await;
@@ -253,4 +255,19 @@ async fn each_new_address_is_announced_once_to_those_who_wait() {
         .act(service.subscribe("/201/anew", Some(addresses[2])))
         .await;
     assert_eq!(crate::length(&white.you["push_endpoints"]), 1);
+    let mut laptop = white.by_key(&server, &white.you["seat_key"]).await;
+    laptop
+        .act(service.subscribe("/201/laptop", Some(addresses[2])))
+        .await;
+    assert_eq!(crate::length(&laptop.you["push_endpoints"]), 2);
+
+    // A finished game was not announced, but what comes of it leads to the new address.
+    let log = || server.stored_lines(over.room.as_str().unwrap()).concat();
+    crate::operating::poll(async || log().contains(addresses[2])).await;
+    other = other.resumed(&server).await;
+    other
+        .act(json!({"kind": "offer_rematch", "room": "BBBBBB"}))
+        .await;
+    let notice = service.expect("/201/over", "rematch_offered").await;
+    assert_eq!(notice["address"], addresses[2]);
 }

@@ -215,6 +215,65 @@ async fn the_real_holder_undoes_any_number_of_grants_by_token_or_by_key() {
 }
 
 #[tokio::test]
+async fn the_real_holder_may_rewind_what_was_played_in_their_place() {
+    let server = Server::start().await;
+    let clock = json!({"kind": "absolute", "main_ms": 3_600_000});
+    for rewinds in [true, false] {
+        let mut seats = seated(&server, json!({"clock": clock})).await;
+        play(&mut seats, "C3 B2").await;
+        let [mut black, mut white] = seats;
+        let key = black.you["seat_key"].clone();
+        let before = white.view.clone();
+        leave(&server, &mut black).await;
+        let mut impostor = white.guest(&server, "Aki").await;
+        white
+            .act(json!({"kind": "mute", "player": impostor.player, "muted": true}))
+            .await;
+        impostor.act(claim("black")).await;
+        white.act(grant(&impostor)).await;
+        assert_eq!(white.view["muted"], json!([]));
+        impostor.act(move_at("A1", 3)).await;
+        white.act(move_at("D4", 4)).await;
+        let list = command(&server.data(), &["rooms", "--keys"]).await.unwrap();
+        for key in [&key, &impostor.you["seat_key"]] {
+            assert!(list.contains(key.as_str().unwrap()));
+        }
+        if rewinds {
+            impostor.act(bare("resign")).await;
+        }
+
+        let mut black = white.by_key(&server, &key).await;
+        let revoked = json!({"color": "black", "moves": 2, "can_rewind": true, "rewound": false});
+        assert_eq!(black.view["revoked_grant"], revoked);
+        white.refused("wrong_phase", bare("rewind")).await;
+        if rewinds {
+            black.act(bare("rewind")).await;
+            for field in ["board", "moves", "phase", "result", "to_play"] {
+                assert_eq!(black.view[field], before[field]);
+            }
+            assert_eq!(black.view["revoked_grant"]["rewound"], true);
+        } else {
+            black.act(move_at("E5", 5)).await;
+        }
+        black.refused("wrong_phase", bare("rewind")).await;
+        black.assert_current(&server).await;
+        white.act(bare("resign")).await;
+        let record = white.ask(bare("my_record")).await;
+        assert_has(&record["go"], json!({"wins": 0, "losses": 1}));
+    }
+}
+
+#[tokio::test]
+async fn a_creator_who_took_their_own_invitation_gets_back_with_the_key() {
+    let server = Server::start().await;
+    let [black, mut same_person] = seated(&server, json!({})).await;
+    let join = json!({"type": "join", "room": black.room, "key": black.you["seat_key"]});
+    same_person.request(join).await;
+    assert_eq!(same_person.you["color"], "black");
+    assert_eq!(black.guest(&server, "Cy").await.you["color"], "white");
+}
+
+#[tokio::test]
 async fn guessing_a_seats_key_is_limited() {
     let server = Server::start_with(&["--wrong-secret-rate", "1"]).await;
     let [black, _] = seated(&server, json!({})).await;

@@ -220,6 +220,9 @@ impl RoleSockets {
         for (column, action) in before {
             self.one(column).act(action).await;
         }
+        if kind == "rewind" {
+            self.lose_and_reclaim(server, black, white).await;
+        }
         if matches!(kind, "claim_seat" | "grant_seat" | "cancel_seat_claim") {
             // The players' own claims are tried while they both still sit.
             return match (kind, actor) {
@@ -254,6 +257,26 @@ impl RoleSockets {
             "claim_seat" => claim,
             _ => json!({}),
         }
+    }
+
+    /// Someone is let into Black's seat and resigns, and Black takes it back.
+    async fn lose_and_reclaim(&mut self, server: &Server, black: usize, white: usize) {
+        let seat = self.one(black);
+        let (room, key) = (seat.room.clone(), seat.you["seat_key"].clone());
+        enter(seat, json!({"type": "join", "room": room, "watch": true})).await;
+        seat.catch_up().await;
+        let mut stranger = seat.guest(server, "Ed").await;
+        stranger
+            .act(json!({"kind": "claim_seat", "color": "black"}))
+            .await;
+        let grant = json!({"kind": "grant_seat", "player": stranger.player});
+        self.one(white).act(grant).await;
+        stranger.act(bare("resign")).await;
+        enter(
+            self.one(black),
+            json!({"type": "join", "room": room, "key": key}),
+        )
+        .await;
     }
 
     async fn nim(&mut self, kind: &str) -> Value {
