@@ -13,5 +13,14 @@ export function pathInLink(text: string): string | null {
   );
 }
 
-/** Whether the text holds a private link or a host's link, with which anyone could take over. */
-export const hasSecretLink = (text: string) => /#(token|host)=/.test(text);
+/** A seat's key as it is shown: three groups of four, in the alphabet of room codes. */
+const SEAT_KEY = /([b-df-hjkmnp-tv-xz2-9]{4}-){2}[b-df-hjkmnp-tv-xz2-9]{4}/i;
+
+/** Whether the text holds a private link or a seat's key, with which anyone could take over. */
+export function hasSecretLink(text: string): boolean {
+  // Digits alone are far more likely to be a phone number.
+  return /#(token|host|seat)=/.test(text) || /[a-z]/i.test(SEAT_KEY.exec(text)?.[0] ?? "");
+}
+
+/** The key in a host's link or a seat's, or in the link's fragment. */
+export const keyIn = (link: string) => /#(?:host|seat)=([^&\s]+)/.exec(link)?.[1];

@@ -10,16 +10,29 @@ import { Field } from "../ui/field";
 /** The key of the draft. It is kept until a room opens, so that a wrong code can be corrected. */
 export const TYPED_CODE = "room-code";
 
-/** Anything longer is no mistyped code, and may be a secret that must stay out of the address. */
-const MAX_CODE = 12;
+/**
+ * Anything longer is no mistyped code, and may be a secret that must stay out of the address. A
+ * seat's key has one character more.
+ */
+const MAX_CODE = 11;
 
-/** Takes a room code, or any Parlor link in its place. */
+const CODE_AND_KEY = /^([A-Z2-9]{6})([A-Z2-9]{12})$/;
+
+const plain = (text: string) => normalizeCode(text).replace(/[^A-Z0-9]/g, "");
+
+/** Where a link leads, or a room's code that is followed by a seat's key. */
+function pathOf(text: string): string | null {
+  const [, code, key] = CODE_AND_KEY.exec(normalizeCode(text)) ?? [];
+  return pathInLink(text) ?? (key ? `r/${code}#seat=${key}` : null);
+}
+
+/** Takes a room code, with or without a seat's key after it, or any Parlor link in its place. */
 export function CodeForm({ wrong = "" }: { wrong?: string }) {
   const [draft, setDraft, forget] = useDraft(TYPED_CODE, wrong);
   const [link, setLink] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
   const typed = link ?? draft;
-  const code = normalizeCode(typed).replace(/[^A-Z0-9]/g, "");
+  const code = plain(typed);
   const isCode = link === null && code.length > 0 && code.length <= MAX_CODE;
 
   const open = (path: string) => {
@@ -31,14 +44,14 @@ export function CodeForm({ wrong = "" }: { wrong?: string }) {
     const path = pathInLink(text);
     // A pasted link with a secret opens at once, so that the secret is never on screen.
     if (path?.includes("#") && text.length > typed.length + 1) return open(path);
-    const mayBeSecret = /[/#=]/.test(text) || text.length > 2 * MAX_CODE;
+    const mayBeSecret = /[/#=]/.test(text) || plain(text).length > MAX_CODE;
     setLink(mayBeSecret ? text : null);
     if (!mayBeSecret) setDraft(text);
   };
   const join = (event: Event) => {
     event.preventDefault();
     setTried(true);
-    const path = pathInLink(typed);
+    const path = pathOf(typed);
     if (path) open(path);
     else if (isCode) navigate(`r/${code}`);
   };
@@ -48,7 +61,7 @@ export function CodeForm({ wrong = "" }: { wrong?: string }) {
         label={t.home.code}
         value={typed}
         onChange={change}
-        error={tried && !isCode && !pathInLink(typed) ? t.home.noCode : undefined}
+        error={tried && !isCode && !pathOf(typed) ? t.home.noCode : undefined}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

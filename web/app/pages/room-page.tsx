@@ -1,9 +1,11 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeDraft } from "../browser/drafts";
 import { loadGame } from "../games";
 import type { Refused } from "../net/connection";
-import { keyIn } from "../room/host-key";
+import { keyIn } from "../net/link";
+import { refusedSeatLink } from "../room/seat-link";
 import { connection } from "../shell/connection";
+import { route } from "../shell/router";
 import { reportUnsent } from "../shell/unsent";
 import { RoomSession } from "../state/room-session";
 import { errorText } from "../text";
@@ -16,35 +18,52 @@ import { JoinRefused, Passcode } from "./notices";
 /** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
 const WATCHING_PAGES = ["screen", "watch"];
 
-/** Takes the host's key out of the address, where it could be seen, copied or used again. */
-function takeKeyFromUrl(): string | undefined {
-  const key = keyIn(location.hash);
-  if (key) history.replaceState(null, "", location.pathname + location.search);
-  return key;
+interface LinkedKey {
+  key: string;
+  isForSeat: boolean;
 }
 
-function reportWrongKey(refused: Refused | null): void {
-  if (refused?.code === "wrong_key") toast(errorText(refused), "error");
+/** Takes a host's or a seat's key out of the address, where it could be seen, copied or reused. */
+function takeKeyFromUrl(): LinkedKey | undefined {
+  const key = keyIn(location.hash);
+  if (!key) return undefined;
+  const isForSeat = location.hash.startsWith("#seat=");
+  history.replaceState(null, "", location.pathname + location.search);
+  return { key, isForSeat };
+}
+
+function reportRefusal(linked: LinkedKey | undefined, refused: Refused | null): void {
+  // Leaving the room fails its requests.
+  if (refused?.code === "not_in_room") return;
+  if (linked?.isForSeat) refusedSeatLink.value = refused;
+  else if (refused?.code === "wrong_key") toast(errorText(refused), "error");
 }
 
 export function RoomPage({ code, subPage }: { code: string; subPage: string | null }) {
   const watch = WATCHING_PAGES.includes(subPage ?? "");
-  const session = useMemo(() => new RoomSession(connection, code, watch, loadGame), [code, watch]);
+  const [attempt, setAttempt] = useState(0);
+  const session = useMemo(
+    () => new RoomSession(connection, code, watch, loadGame),
+    [code, watch, attempt],
+  );
   useLayoutEffect(() => {
-    const key = takeKeyFromUrl();
-    void session.open(watch ? undefined : key).then(reportWrongKey);
-    // A link that is pasted over this page changes only the fragment.
-    const pasted = () => {
-      const key = takeKeyFromUrl();
-      if (key && !watch) void session.join({ key }).then(reportWrongKey);
-    };
-    addEventListener("hashchange", pasted);
+    const linked = takeKeyFromUrl();
+    void session.open(watch ? undefined : linked?.key).then((it) => reportRefusal(linked, it));
     return () => {
-      removeEventListener("hashchange", pasted);
+      refusedSeatLink.value = null;
       reportUnsent();
       session.close();
     };
   }, [session, watch]);
+  // A link to this same room, pasted into the address bar or Room code, changes only the fragment.
+  useLayoutEffect(() => {
+    if (!keyIn(location.hash)) return;
+    // A refused session has ended, and a key lets in even someone who was removed.
+    if (session.stage.peek().at === "refused") return setAttempt(attempt + 1);
+    const linked = takeKeyFromUrl();
+    if (!linked || watch) return;
+    void session.join({ key: linked.key }).then((it) => reportRefusal(linked, it));
+  }, [route.value]);
 
   const stage = session.stage.value;
   const isFound = stage.at === "inside" || stage.at === "passcode";

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Refused } from "../net/connection";
+import { keyIn } from "../net/link";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { SecretForm } from "./secret-form";
-
-/** The key in a host's link, or in the link's fragment. */
-export const keyIn = (link: string) => /#host=([^&\s]+)/.exec(link)?.[1];
 
 /** A discreet way for a host to get the room back on another device, or at another address. */
 export function HostKey({ takeOver }: { takeOver(key: string): Promise<Refused | null> }) {

@@ -36,11 +36,20 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
+interface CopyProps {
+  from: RefObject<HTMLInputElement | null>;
+  /** In place of "Copy link". */
+  label?: string;
+  onCopied?(): void;
+}
+
 /** Shows the result in its own label, since an open dialog would cover a toast. */
-export function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> }) {
+export function CopyButton({ from, label, onCopied }: CopyProps) {
   const [state, setState] = useState<"copy" | "copied" | "notCopied">("copy");
   const copy = async () => {
-    setState(from.current && (await copyFrom(from.current)) ? "copied" : "notCopied");
+    const isCopied = from.current && (await copyFrom(from.current));
+    setState(isCopied ? "copied" : "notCopied");
+    if (isCopied) onCopied?.();
   };
   return (
     <Button
@@ -48,7 +57,7 @@ export function CopyButton({ from }: { from: RefObject<HTMLInputElement | null> 
       onClick={copy}
       onBlur={() => setState("copy")}
     >
-      <span aria-live="polite">{t.invitation[state]}</span>
+      <span aria-live="polite">{(state === "copy" && label) || t.invitation[state]}</span>
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Refused } from "../net/connection";
-import { errorText, t } from "../text";
+import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
 
@@ -11,10 +11,11 @@ interface Props {
   label: string;
   submit: string;
   onSubmit(secret: string): Promise<Refused | null>;
+  errors?: ErrorTexts;
 }
 
 /** Asks for a passcode or a key, and shows a refusal in place. */
-export function SecretForm({ label, submit, onSubmit }: Props) {
+export function SecretForm({ label, submit, onSubmit, errors }: Props) {
   const [secret, setSecret] = useState("");
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -25,7 +26,7 @@ export function SecretForm({ label, submit, onSubmit }: Props) {
     setBusy(true);
     setError(undefined);
     const refused = await onSubmit(secret.trim());
-    setError(refused ? errorText(refused) : undefined);
+    setError(refused ? errorText(refused, errors) : undefined);
     setBusy(false);
   };
   return (

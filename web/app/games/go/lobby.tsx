@@ -3,15 +3,21 @@ import { readStored, writeStored } from "../../browser/storage";
 import type { ColorChoice, GoView } from "../../protocol";
 import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
+import { NoticeSwitch } from "../../room/notice-switch";
 import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
 import { isolated } from "../../text";
+import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";
 import { Diagram } from "./board/diagram";
 import { StoneIcon } from "./board/stone";
-import { COLORS, other } from "./points";
+import { other } from "./points";
+import { KeyIcon } from "./seat/dialogs";
+import { isSeated, type OpenKeyDialog } from "./seat/holders";
+import { labels } from "./seat/labels";
+import { CancelInvitation, FormerSeat } from "./seat/lazy";
 import { compensation, hasGivenStart } from "./terms";
 import { words } from "./text";
 
@@ -26,9 +32,13 @@ function markSeatLost({ code }: Room<"go">): void {
 }
 
 export function noteFreedSeat(room: Room<"go">, before: GoView): void {
-  const sits = ({ players }: GoView) =>
-    COLORS.some((color) => players[color]?.player === room.player.peek());
-  if (sits(before) && !sits(room.view.peek())) markSeatLost(room);
+  const player = room.player.peek();
+  // A seat that has moved to another device is not lost: its former holder can take it back.
+  const hasSeat = (view: GoView) =>
+    isSeated(view, player) || view.former_players.some((former) => former === player);
+  const view = room.view.peek();
+  const isFreed = before.phase !== "waiting" && view.phase === "waiting";
+  if (isFreed && hasSeat(before) && !hasSeat(view)) markSeatLost(room);
 }
 
 export function Terms({ view, color }: { view: GoView; color: ColorChoice | null }) {
@@ -80,7 +90,9 @@ export function Terms({ view, color }: { view: GoView; color: ColorChoice | null
   );
 }
 
-function Waiting({ room }: { room: Room<"go"> }) {
+type SideProps = { room: Room<"go">; openKey: OpenKeyDialog };
+
+function Waiting({ room, openKey }: SideProps) {
   const view = room.view.value;
   return (
     <>
@@ -90,9 +102,25 @@ function Waiting({ room }: { room: Room<"go"> }) {
       </div>
       <Invitation code={room.code} title={words.lobby.invite} />
       <Panel>
+        <NoticeSwitch room={room} />
         <Terms view={view} color={view.color} />
       </Panel>
+      <div class="row fill">
+        <Button variant="quiet" size="small" onClick={() => openKey()}>
+          <KeyIcon /> {labels.ownKey}
+        </Button>
+        <CancelInvitation room={room} />
+      </div>
     </>
+  );
+}
+
+/** For a creator who has come back as a stranger, and must not sit down opposite themself. */
+function IAmCreator({ room, openKey }: SideProps) {
+  return (
+    <Button variant="quiet" size="small" class="go-creator" onClick={() => openKey()}>
+      {labels.iAm(isolated(room.view.value.creator.name))}
+    </Button>
   );
 }
 
@@ -133,26 +161,45 @@ function NotStarted({ view, why }: { view: GoView; why: string }) {
   );
 }
 
-type Props = { room: Room<"go">; onlyWatching: boolean };
-
-function Side({ room, onlyWatching }: Props) {
+function Visitor({ room }: { room: Room<"go"> }) {
   const view = room.view.value;
   const { freed, kept } = words.lobby;
-  if (onlyWatching) return <NotStarted view={view} why={words.play.watching} />;
-  if (room.you.value.role !== "watcher") return <Waiting room={room} />;
   if (lostSeatIn.value === room.code) return <NotStarted view={view} why={freed} />;
   if (view.opponent && view.opponent !== room.player.value)
     return <NotStarted view={view} why={kept} />;
   return <Invited room={room} />;
 }
 
+/** `openKey` is null on the page that only watches. */
+type Props = { room: Room<"go">; openKey: OpenKeyDialog | null };
+
+function Side({ room, openKey }: Props) {
+  const view = room.view.value;
+  if (!openKey) return <NotStarted view={view} why={words.play.watching} />;
+  if (room.you.value.role !== "watcher") return <Waiting room={room} openKey={openKey} />;
+  if (room.you.value.former_seat) {
+    return (
+      <>
+        <h1>{words.lobby.waiting}</h1>
+        <FormerSeat room={room} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Visitor room={room} />
+      <IAmCreator room={room} openKey={openKey} />
+    </>
+  );
+}
+
 /** The page until both seats are taken. */
-export function Lobby({ room, onlyWatching }: Props) {
+export function Lobby({ room, openKey }: Props) {
   const view = room.view.value;
   return (
     <div class="go-room go-lobby" style={{ "--lines": `${view.size}` }}>
       <div class="go-side stack">
-        <Side room={room} onlyWatching={onlyWatching} />
+        <Side room={room} openKey={openKey} />
       </div>
       <div class="go-stage">
         <Diagram board={view.board} coordinates />

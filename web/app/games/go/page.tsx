@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { play, sounds } from "../../browser/sound";
 import { Chat } from "../../room/chat";
 import { useEvents } from "../../room/events";
 import { InvitationDetails } from "../../room/invitation";
-import { announce } from "../../shell/announcer";
+import { useNotices } from "../../room/notice-switch";
 import { errorText } from "../../text";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -14,13 +14,19 @@ import type { PageProps } from "../game";
 import { Board } from "./board/board";
 import { commentOn } from "./commentary";
 import { GoController, type Reason } from "./controller";
-import { showBoard, useWholeBoard } from "./landscape";
+import { useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
 import { Lobby, noteFreedSeat, Terms } from "./lobby";
 import { MoveList } from "./move-list";
 import { other } from "./points";
 import { Rematch } from "./prompt/finished";
 import { Prompt } from "./prompt/prompt";
+import { KeyButton, useKeyDialog } from "./seat/dialogs";
+import { useGreeting } from "./seat/greeting";
+import { claimToAnswer, type OpenKeyDialog } from "./seat/holders";
+import { labels } from "./seat/labels";
+import { Cancelled, Grants } from "./seat/lazy";
+import { SeatPrompts } from "./seat/prompts";
 import { Seats } from "./seats";
 import { words } from "./text";
 
@@ -31,7 +37,10 @@ function explain(reason: Reason): void {
   play(sounds.refused);
 }
 
-function Heading({ controller }: { controller: GoController }) {
+/** `openKey` is null on the page that only watches, where no seat can be taken. */
+type HeadingProps = { controller: GoController; openKey: OpenKeyDialog | null };
+
+function Heading({ controller, openKey }: HeadingProps) {
   const { size, rules, komi, handicap } = controller.view;
   const [open, setOpen] = useState<"terms" | "share" | null>(null);
   const close = () => setOpen(null);
@@ -49,6 +58,7 @@ function Heading({ controller }: { controller: GoController }) {
         <Icon name="download" />
         <span class="visually-hidden">{words.download}</span>
       </a>
+      {openKey && <KeyButton room={controller.room} open={openKey} />}
       <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
         <Dialog title={words.terms} onClose={close}>
@@ -66,7 +76,8 @@ function Heading({ controller }: { controller: GoController }) {
 }
 
 /** What this player needs to do, if anything. It goes in the tab's title. */
-function pendingActionOf({ awaited }: GoController): string | null {
+function pendingActionOf({ awaited, room }: GoController): string | null {
+  if (claimToAnswer(room)) return labels.request;
   const { rematch, count, play } = words;
   const titles = {
     rematch: rematch.offer,
@@ -77,7 +88,7 @@ function pendingActionOf({ awaited }: GoController): string | null {
   return awaited && titles[awaited];
 }
 
-export function Page({ room, subPage }: PageProps<"go">) {
+function GamePage({ room, subPage }: PageProps<"go">) {
   const controller = useMemo(() => new GoController(room, explain), [room]);
   const { view, ownColor: color } = controller;
   const waiting = view.phase === "waiting";
@@ -86,47 +97,53 @@ export function Page({ room, subPage }: PageProps<"go">) {
   useTitle(pendingAction ? `${pendingAction} · ${heading}` : heading);
   useEvents(room, (event, before) => {
     noteFreedSeat(room, before);
-    commentOn(event, before, controller);
+    if (!controller.view.cancelled) commentOn(event, before, controller);
   });
-
-  // The player's colour and the start of the game arrive in separate messages, so wait for both.
-  const greeted = useRef(!waiting);
-  useEffect(() => {
-    if (waiting) greeted.current = false;
-    if (waiting || !color || greeted.current) return;
-    greeted.current = true;
-    showBoard();
-    announce(words.play.begun(color));
-  }, [waiting, color]);
+  useGreeting(room);
   useWholeBoard(!waiting && !controller.reviewing);
+  const [keyDialog, openKeyDialog] = useKeyDialog(room);
+  const openKey = subPage === "watch" ? null : openKeyDialog;
+  const seatPrompts = openKey && <SeatPrompts controller={controller} openKey={openKey} />;
 
-  if (waiting) return <Lobby room={room} onlyWatching={subPage === "watch"} />;
-  if (controller.reviewing) {
-    return (
-      <>
-        {color && view.rematch?.by === other(color) && (
-          <div class="panel go-offer">
-            <Rematch controller={controller} color={color} />
-          </div>
-        )}
-        <Review room={room} onLeave={() => controller.leaveReview()} />
-      </>
-    );
-  }
-  return (
+  const review = () => (
+    <>
+      <div class="go-offer go-seat-prompts stack">{seatPrompts}</div>
+      {color && view.rematch?.by === other(color) && (
+        <div class="panel go-offer">
+          <Rematch controller={controller} color={color} />
+        </div>
+      )}
+      <Review room={room} onLeave={() => controller.leaveReview()} />
+    </>
+  );
+  const game = () => (
     <div class="go-room" style={{ "--lines": `${view.size}` }}>
       <div class="go-top">
-        <Heading controller={controller} />
+        <Heading controller={controller} openKey={openKey} />
         <Seats controller={controller} />
       </div>
       <div class="go-stage">
         <Board controller={controller} />
       </div>
       <div class="go-side stack">
+        {seatPrompts}
         <Prompt controller={controller} />
+        {(view.granted_at.black ?? view.granted_at.white) !== null && <Grants view={view} />}
         <MoveList controller={controller} />
         <Chat room={room} />
       </div>
     </div>
   );
+  return (
+    <>
+      {waiting ? <Lobby room={room} openKey={openKey} /> : controller.reviewing ? review() : game()}
+      {keyDialog}
+    </>
+  );
+}
+
+export function Page(props: PageProps<"go">) {
+  const { room } = props;
+  useNotices(room);
+  return room.view.value.cancelled ? <Cancelled room={room} /> : <GamePage {...props} />;
 }

@@ -1,0 +1,76 @@
+import { useEffect } from "preact/hooks";
+import { play, sounds } from "../../../../browser/sound";
+import type { Action, GoView, Person } from "../../../../protocol";
+import { announce } from "../../../../shell/announcer";
+import { isolated } from "../../../../text";
+import { Button } from "../../../../ui/button";
+import type { Question } from "../../../../ui/dialog";
+import { useConfirm } from "../../../../ui/scope";
+import { attempt } from "../../../../ui/toast";
+import { COLORS, other } from "../../points";
+import { Card } from "../../prompt/card";
+import { nameOf } from "../../result";
+import type { RoomProps } from "../holders";
+import { texts } from "../text";
+
+/** Asks a player whether to let someone into the opponent's seat. */
+export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person }) {
+  const view = room.view.value;
+  const { player } = claimant;
+  const seat = other(room.you.value.color ?? "black");
+  const holder = nameOf(view, seat);
+  const text = texts.request;
+  const title = text.title(holder);
+  const confirm = useConfirm(player);
+  useEffect(() => {
+    play(sounds.chat);
+    announce(title);
+  }, []);
+  const act = (action: Action) => attempt(room.act(action), text.errors);
+  const actIfSure = async (question: Question, action: Action) =>
+    (await confirm(question)) && act(action);
+  const grant = () =>
+    actIfSure(
+      { title: text.sure(holder), body: text.sureWhy(holder), yes: text.grant },
+      { kind: "grant_seat", player },
+    );
+  const remove = () =>
+    actIfSure(
+      { title: text.removeTitle, body: text.removeWhy, yes: text.remove, danger: true },
+      { kind: "remove", player },
+    );
+  const hasOtherName = claimant.name !== view.players[seat]?.name;
+  return (
+    <Card title={title} note={text.warning(holder)} tone="question">
+      {hasOtherName && <p class="hint">{text.knownAs(isolated(claimant.name))}</p>}
+      <div class="row fill">
+        <Button onClick={() => act({ kind: "cancel_seat_claim" })}>{text.decline}</Button>
+        <Button variant="primary" onClick={grant}>
+          {text.grant}
+        </Button>
+      </div>
+      {!view.former_players.includes(player) && (
+        <Button variant="quiet" size="small" onClick={remove}>
+          {text.remove}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+/** Tells everyone which seats are held by the opponent's consent, and not by their first key. */
+export function Grants({ view }: { view: GoView }) {
+  return (
+    <>
+      {COLORS.map((color) => {
+        const moves = view.granted_at[color];
+        if (moves === null) return null;
+        return (
+          <p key={color} class="hint">
+            {texts.granted(nameOf(view, other(color)), nameOf(view, color), moves)}
+          </p>
+        );
+      })}
+    </>
+  );
+}

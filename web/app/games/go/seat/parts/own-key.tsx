@@ -1,0 +1,96 @@
+import { useRef, useState } from "preact/hooks";
+import { CopyButton, useInvitation } from "../../../../room/invitation";
+import { NoticeSwitch } from "../../../../room/notice-switch";
+import { QrCode } from "../../../../room/qr-code";
+import { t } from "../../../../text";
+import { Button } from "../../../../ui/button";
+import { Icon } from "../../../../ui/icon";
+import type { OpenKeyDialog, RoomProps } from "../holders";
+import { remember } from "../memory";
+import { texts } from "../text";
+
+const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
+
+/**
+ * The link has no Share button, and its QR code is a tap away, so that neither is taken for the
+ * invitation's.
+ */
+function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) {
+  const invitation = useInvitation(code);
+  const input = useRef<HTMLInputElement>(null);
+  const [showsQr, setShowsQr] = useState(false);
+  if (!invitation) return null;
+  const link = `${invitation.url}#seat=${seatKey}`;
+  const text = texts.key;
+  return (
+    <>
+      <input
+        ref={input}
+        class="input"
+        readOnly
+        value={link}
+        aria-label={text.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row fill">
+        <CopyButton from={input} label={text.copy} onCopied={() => answerOffer(code)} />
+        <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          {text.showQr}
+        </Button>
+      </div>
+      {showsQr && (
+        <div class="go-key-qr">
+          <QrCode text={link} label={text.qr} />
+          <p class="hint">
+            {text.scan} {invitation.reach !== "anywhere" && t.invitation[invitation.reach]}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The content of the dialog in which a player saves their seat's key. */
+export function OwnKey({ room, seatKey }: RoomProps & { seatKey: string }) {
+  const { shared_screen, phase } = room.view.value;
+  const text = texts.key;
+  return (
+    <div class="stack" onCopy={() => answerOffer(room.code)}>
+      <p class="caution">
+        <Icon name="lock" /> {text.warning}
+      </p>
+      <dl class="go-key">
+        <dt class="eyebrow">{t.invitation.code}</dt>
+        <dd translate={false}>{room.code}</dd>
+        <dt class="eyebrow">{text.key}</dt>
+        <dd translate={false}>{seatKey}</dd>
+      </dl>
+      <p class="hint">{text.why}</p>
+      <SeatLink room={room} seatKey={seatKey} />
+      {/* The lobby has a switch of its own. */}
+      {!shared_screen && phase !== "waiting" && <NoticeSwitch room={room} />}
+    </div>
+  );
+}
+
+/** Suggests saving the key. Either button ends that for this game. */
+export function Offer({ room, openKey }: RoomProps & { openKey: OpenKeyDialog }) {
+  const text = texts.offer;
+  const accept = () => {
+    answerOffer(room.code);
+    openKey();
+  };
+  return (
+    <div class="panel go-prompt">
+      <p class="hint">{text.why}</p>
+      <div class="row fill">
+        <Button size="small" onClick={() => answerOffer(room.code)}>
+          {text.dismiss}
+        </Button>
+        <Button size="small" variant="primary" onClick={accept}>
+          {text.accept}
+        </Button>
+      </div>
+    </div>
+  );
+}
