@@ -153,3 +153,28 @@ export async function expectClocksFit(page: Page): Promise<void> {
   );
   expect(faults).toEqual([]);
 }
+
+/** Reads a seated player's key and link from their dialog, and closes it. */
+export async function seatKey(page: Page): Promise<{ key: string; link: string }> {
+  await button(page, "Your seat’s key").click();
+  const link = await page.getByLabel("Your private seat link").inputValue();
+  const key = await page.locator(".go-key dd").last().innerText();
+  await button(page, "Close").click();
+  return { key, link };
+}
+
+/** Types a seat's key into the open dialog. */
+export async function typeKey(page: Page, key: string): Promise<void> {
+  await page.getByLabel("Seat’s key or link").fill(key);
+  await button(page, "Take my seat").click();
+}
+
+/** A stranger at the board says that a seat is theirs, and asks its opponent, who has this name. */
+export async function askForSeat(page: Page, color: "Black" | "White", opponent: string) {
+  await button(page, `I am ${color}`).click();
+  await page.getByRole("button", { name: new RegExp(`^Ask .${opponent}. to let me in`) }).click();
+  await expect(heading(page, /to let you in/)).toBeVisible();
+}
+
+export const expectSeated = (page: Page, color: string) =>
+  expect(seat(page, color).locator("small", { hasText: "you" })).toBeVisible();
