@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathInLink } from "../app/net/link";
+import { hasSecretLink, pathInLink } from "../app/net/link";
 
 test("any Parlor link gives its page under this app, and nothing else does", () => {
   for (const [text, path] of [
@@ -16,5 +16,17 @@ test("any Parlor link gives its page under this app, and nothing else does", () 
     ["KXQ7PM", null],
   ] as const) {
     assert.equal(pathInLink(text), path, text);
+  }
+});
+
+test("a seat's link or key is a secret, and an invitation or a phone number is not", () => {
+  for (const [text, isSecret] of [
+    ["https://example.org/r/KXQ7PM#seat=RN66SGGQHB9C", true],
+    ["it is rn66-sggq-hb9c.", true],
+    ["https://example.org/r/KXQ7PM", false],
+    ["call 2345-6789-2345", false],
+    ["well-done-mate", false],
+  ] as const) {
+    assert.equal(hasSecretLink(text), isSecret, text);
   }
 });

@@ -64,6 +64,7 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await shot(aki, "seat-granted");
   await button(aki, "Take my seat back").press("Enter");
   await expectSeated(aki, "black");
+  await expect(aki.locator(".go-prompts")).toBeFocused();
   await expect(heading(stranger, "The seat was taken back")).toBeVisible();
   await expect(grantNote(bo)).toBeHidden();
 });

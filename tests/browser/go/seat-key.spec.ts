@@ -32,7 +32,7 @@ test("a seat's key moves the seat as a link and typed, and is never left in sigh
   await bo.getByRole("button", { name: "Your seat’s key" }).tap();
   await expect(bo.getByRole("dialog")).toContainText("It is not the invitation");
   await button(bo, "QR code").tap();
-  await expect(bo.getByRole("img", { name: "QR code that opens your seat" })).toBeVisible();
+  await expect(bo.getByRole("img", { name: "QR code that opens your seat" })).toBeInViewport();
   await expectLaidOut(bo, "the seat's key");
   await expectAccessible(bo);
   await shot(bo, "seat-key");
@@ -105,6 +105,7 @@ test.describe("with few tries allowed", () => {
     await shot(aki, "seat-lobby");
 
     await again.goto(path);
+    await expect(button(again, "Take the seat")).toBeVisible();
     await shot(again, "seat-invited");
     await again.getByRole("button", { name: /^I am .Aki/ }).click();
     await expect(again.getByText("parlor-server rooms --keys")).toBeVisible();
@@ -137,6 +138,14 @@ test("the key is offered once, and only in a game that shows signs of lasting", 
   await playOut(aki, bo, "E5 C3");
   await bo.reload();
   await expectSeated(bo, "white");
+
+  // The dialog is fetched ahead, so that the key can be read after the server has gone.
+  const fetched = bo.waitForEvent("requestfinished", (request) => /parts-/.test(request.url()));
+  await bo.clock.fastForward(30_000);
+  await fetched;
+  await button(bo, "Your seat’s key").tap();
+  await expect(bo.getByText(/^\w{4}-\w{4}-\w{4}$/)).toBeVisible();
+  await button(bo, "Close").tap();
   await expect(offer(bo)).toBeHidden();
 
   // The opponent has left.

@@ -105,7 +105,7 @@ function Waiting({ room, openKey }: SideProps) {
         <NoticeSwitch room={room} />
         <Terms view={view} color={view.color} />
       </Panel>
-      <div class="row fill">
+      <div class="row go-lobby-actions">
         <Button variant="quiet" size="small" onClick={() => openKey()}>
           <KeyIcon /> {labels.ownKey}
         </Button>

@@ -12,6 +12,7 @@ import { Card } from "../../prompt/card";
 import { nameOf } from "../../result";
 import type { RoomProps } from "../holders";
 import { texts } from "../text";
+import { useFocusFallback } from "./focus";
 
 /** Asks a player whether to let someone into the opponent's seat. */
 export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person }) {
@@ -22,6 +23,7 @@ export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person 
   const text = texts.request;
   const title = text.title(holder);
   const confirm = useConfirm(player);
+  useFocusFallback();
   useEffect(() => {
     play(sounds.chat);
     announce(title);

@@ -1,3 +1,7 @@
+// Unused here. Without it the bundler splits the board from the texts that these parts share with
+// it, which costs every guest another request.
+import "../../board/diagram";
+
 export { CancelInvitation, Cancelled } from "./cancel";
 export { ClaimRequest, Grants } from "./grant";
 export { Offer, OwnKey } from "./own-key";

@@ -8,8 +8,11 @@ import { Icon } from "../../../../ui/icon";
 import type { OpenKeyDialog, RoomProps } from "../holders";
 import { remember } from "../memory";
 import { texts } from "../text";
+import { useFocusFallback } from "./focus";
 
 const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
+
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
 /**
  * The link has no Share button, and its QR code is a tap away, so that neither is taken for the
@@ -39,7 +42,7 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
         </Button>
       </div>
       {showsQr && (
-        <div class="go-key-qr">
+        <div ref={reveal} class="go-key-qr">
           <QrCode text={link} label={text.qr} />
           <p class="hint">
             {text.scan} {invitation.reach !== "anywhere" && t.invitation[invitation.reach]}
@@ -53,6 +56,7 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
 /** The content of the dialog in which a player saves their seat's key. */
 export function OwnKey({ room, seatKey }: RoomProps & { seatKey: string }) {
   const { shared_screen, phase } = room.view.value;
+  useFocusFallback();
   const text = texts.key;
   return (
     <div class="stack" onCopy={() => answerOffer(room.code)}>
@@ -76,6 +80,7 @@ export function OwnKey({ room, seatKey }: RoomProps & { seatKey: string }) {
 /** Suggests saving the key. Either button ends that for this game. */
 export function Offer({ room, openKey }: RoomProps & { openKey: OpenKeyDialog }) {
   const text = texts.offer;
+  useFocusFallback();
   const accept = () => {
     answerOffer(room.code);
     openKey();

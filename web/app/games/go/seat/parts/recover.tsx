@@ -10,6 +10,7 @@ import { COLORS, other } from "../../points";
 import { nameOf } from "../../result";
 import { isAway, type RoomProps } from "../holders";
 import { texts } from "../text";
+import { useFocusFallback } from "./focus";
 import { Reclaim } from "./watcher";
 
 type Props = RoomProps & { onDone(): void };
@@ -78,6 +79,7 @@ export function Recover({ room, color, refusedLink, onDone }: RecoverProps) {
   const view = room.view.value;
   const { role, former_seat } = room.you.value;
   const [outdated, setOutdated] = useState<Refused | null>(null);
+  useFocusFallback();
   const isStranger = role === "watcher" && !former_seat;
   const hasOpponent = view.phase !== "waiting" && !view.shared_screen;
   const away = COLORS.filter((seat) => isAway(room, seat));

@@ -11,10 +11,12 @@ import { isAway, type OpenKeyDialog, type RoomProps } from "../holders";
 import { labels } from "../labels";
 import { recall, remember } from "../memory";
 import { texts } from "../text";
+import { useFocusFallback } from "./focus";
 
 /** A card that appears without the reader's doing, and so is announced. */
 function AnnouncedCard(props: Parameters<typeof Card>[0]) {
   useEffect(() => announce(props.title), [props.title]);
+  useFocusFallback();
   return <Card tone="question" {...props} />;
 }
 
@@ -95,13 +97,15 @@ export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
     );
   }
   return (
-    <div class="row go-lost">
+    <div class="row spread">
       <p class="hint">{text.lost}</p>
-      {away.map((color) => (
-        <Button key={color} size="small" onClick={() => openKey(color)}>
-          {labels.iAm(texts.colors[color])}
-        </Button>
-      ))}
+      <div class="row">
+        {away.map((color) => (
+          <Button key={color} size="small" onClick={() => openKey(color)}>
+            {labels.iAm(texts.colors[color])}
+          </Button>
+        ))}
+      </div>{" "}
     </div>
   );
 }
