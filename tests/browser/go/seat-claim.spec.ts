@@ -103,6 +103,13 @@ test("a request waits for an absent opponent, lapses, or ends in removal", async
   await stranger.goto(`${path}#seat=${key}`);
   await expect(board(stranger)).toBeVisible();
   await expectSeated(stranger, "black");
+
+  // A review hides the game's prompts, but not that the seat has moved.
+  await confirmed(bo, "Resign");
+  await button(bo, "Review together").click();
+  await aki.goto(path);
+  await expect(button(aki, "Take my seat back")).toBeInViewport();
+  await shot(aki, "seat-review");
 });
 
 test("the ways back to a seat fit a small phone in Japanese and Chinese", async ({ open }) => {

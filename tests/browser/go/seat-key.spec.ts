@@ -137,11 +137,11 @@ test("the key is offered once, and only in a game that shows signs of lasting", 
   await sit(bo, path);
   await playOut(aki, bo, "E5 C3");
   await bo.reload();
-  await expectSeated(bo, "white");
 
   // The dialog is fetched ahead, so that the key can be read after the server has gone.
-  const fetched = bo.waitForEvent("requestfinished", (request) => /parts-/.test(request.url()));
-  await bo.clock.fastForward(30_000);
+  const fetched = bo.waitForEvent("requestfinished", (request) => /parts-.*js/.test(request.url()));
+  await expectSeated(bo, "white");
+  await bo.clock.fastForward(15_000);
   await fetched;
   await button(bo, "Your seat’s key").tap();
   await expect(bo.getByText(/^\w{4}-\w{4}-\w{4}$/)).toBeVisible();
@@ -161,25 +161,30 @@ test("the key is offered once, and only in a game that shows signs of lasting", 
   await button(bo, "Close").tap();
   await expect(offer(bo)).toBeHidden();
 
-  // A later visit: not before the move, and never again once dismissed.
+  // A later visit, and never again once dismissed.
   await aki.evaluate((code) => {
     localStorage.setItem("parlor.go-seats", JSON.stringify([[code, { since: 1 }]]));
   }, path.slice(3));
   await aki.goto(path);
-  await expect(heading(aki, "Your move")).toBeVisible();
-  await expect(offer(aki)).toBeHidden();
   await playOut(aki, bo, "G7");
   await button(aki, "No thanks").click();
-  await aki.reload({ waitUntil: "networkidle" });
+  await aki.reload();
   await expect(board(aki)).toBeVisible();
+  await playOut(bo, aki, "C7 G3");
+  // With the dialog's code there, the offer's is too.
+  await seatKey(aki);
   await expect(offer(aki)).toBeHidden();
 
-  // A clock of days.
+  // A clock of days: not before a move, and not after the game.
   const slow = await create(aki, 9, "Japanese", async () => {
     await select(aki, "Clock").selectOption("Fischer");
     await aki.getByRole("radio", { name: "Days" }).check();
   });
   await sit(bo, slow);
+  await playOut(aki, bo, "E5");
+  await seatKey(bo);
+  await expect(offer(bo)).toBeHidden();
+  await playOut(bo, aki, "C3");
   await expect(offer(bo)).toBeVisible();
   await button(bo, "Resign").tap();
   await bo.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();

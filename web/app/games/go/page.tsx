@@ -107,7 +107,7 @@ function GamePage({ room, subPage }: PageProps<"go">) {
 
   const review = () => (
     <>
-      <div class="go-offer go-seat-prompts stack">{seatPrompts}</div>
+      <div class="go-seat-prompts">{seatPrompts}</div>
       {color && view.rematch?.by === other(color) && (
         <div class="panel go-offer">
           <Rematch controller={controller} color={color} />

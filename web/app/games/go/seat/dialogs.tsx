@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Color } from "../../../protocol";
 import { refusedSeatLink } from "../../../room/seat-link";
 import type { Room } from "../../../state/room";
@@ -9,22 +8,12 @@ import { Icon } from "../../../ui/icon";
 import { useScopedState } from "../../../ui/scope";
 import type { OpenKeyDialog, RoomProps } from "./holders";
 import { labels } from "./labels";
-import { loadParts, OwnKey, Recover } from "./lazy";
-
-/** Late enough to stay out of the first load. */
-const PREFETCH_MS = 30_000;
+import { OwnKey, Recover } from "./lazy";
 
 export function useKeyDialog(room: Room<"go">): [ComponentChildren, OpenKeyDialog] {
   const key = room.you.value.seat_key ?? null;
   const [opened, setOpened] = useScopedState<{ color?: Color } | null>(key, null);
   const refused = refusedSeatLink.value;
-  const { online } = room;
-  // The key is wanted most once the server has left this address, when no code can be fetched.
-  useEffect(() => {
-    if (!key || !online) return;
-    const timer = setTimeout(() => loadParts().catch(() => {}), PREFETCH_MS);
-    return () => clearTimeout(timer);
-  }, [key, online]);
   const close = () => {
     refusedSeatLink.value = null;
     setOpened(null);

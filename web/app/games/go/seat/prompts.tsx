@@ -1,19 +1,43 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GoController } from "../controller";
 import { COLORS } from "../points";
 import { claimToAnswer, isAway, isSeated, type OpenKeyDialog } from "./holders";
-import { ClaimRequest, FormerSeat, Offer, Stranger } from "./lazy";
+import { ClaimRequest, FormerSeat, loadParts, Offer, Stranger } from "./lazy";
 import { recall, remember } from "./memory";
-import { useIsLasting } from "./offer-time";
 
 type Props = { controller: GoController; openKey: OpenKeyDialog };
+
+/** Late enough not to compete with the first load. */
+const PREFETCH_MS = 15_000;
+
+/**
+ * Fetches a player's parts a while after they arrive, or at the next move, and says when they are
+ * there. The key is wanted most once the server has left this address, when nothing can be fetched.
+ */
+function usePrefetch({ room, view }: GoController): boolean {
+  const [isFetched, setFetched] = useState(false);
+  const [movesAtFirst] = useState(view.moves.length);
+  const wait = view.moves.length === movesAtFirst ? PREFETCH_MS : 0;
+  const isWanted = !!room.you.value.seat_key && room.online;
+  useEffect(() => {
+    if (!isWanted) return;
+    const fetchParts = () =>
+      loadParts().then(
+        () => setFetched(true),
+        () => {},
+      );
+    const timer = setTimeout(fetchParts, wait);
+    return () => clearTimeout(timer);
+  }, [isWanted, wait]);
+  return isFetched;
+}
 
 /** The one thing, if any, that a game's page has to say about seats. */
 export function SeatPrompts({ controller, openKey }: Props) {
   const { room, view, ownColor } = controller;
   const { role, former_seat } = room.you.value;
   const memory = recall(room.code);
-  const isLasting = useIsLasting(room);
+  const isFetched = usePrefetch(controller);
   const wasLetIn = !!ownColor && view.granted_at[ownColor] !== null;
   const isListed = isSeated(view, room.player.value);
   useEffect(() => {
@@ -25,9 +49,9 @@ export function SeatPrompts({ controller, openKey }: Props) {
   const claimant = claimToAnswer(room);
   if (claimant) return <ClaimRequest key={claimant.player} room={room} claimant={claimant} />;
   if (role !== "watcher") {
-    // It never comes between a player and their move.
-    const isDue = isLasting && !memory.isOfferAnswered && !view.result && !controller.awaited;
-    return isDue ? <Offer room={room} openKey={openKey} /> : null;
+    return isFetched ? (
+      <Offer room={room} isAwaited={!!controller.awaited} openKey={openKey} />
+    ) : null;
   }
   // The view and `you` change in separate messages, and the second is on its way.
   if (isListed) return null;

@@ -4,6 +4,8 @@ import "../../board/diagram";
 
 export { CancelInvitation, Cancelled } from "./cancel";
 export { ClaimRequest, Grants } from "./grant";
-export { Offer, OwnKey } from "./own-key";
+export { Offer } from "./offer";
+export { OwnKey } from "./own-key";
 export { Recover } from "./recover";
+export { styled } from "./styled";
 export { FormerSeat, Stranger } from "./watcher";

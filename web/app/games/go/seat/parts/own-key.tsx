@@ -5,12 +5,10 @@ import { QrCode } from "../../../../room/qr-code";
 import { t } from "../../../../text";
 import { Button } from "../../../../ui/button";
 import { Icon } from "../../../../ui/icon";
-import type { OpenKeyDialog, RoomProps } from "../holders";
-import { remember } from "../memory";
+import type { RoomProps } from "../holders";
 import { texts } from "../text";
 import { useFocusFallback } from "./focus";
-
-const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
+import { answerOffer } from "./offer";
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
@@ -73,29 +71,6 @@ export function OwnKey({ room, seatKey }: RoomProps & { seatKey: string }) {
       <SeatLink room={room} seatKey={seatKey} />
       {/* The lobby has a switch of its own. */}
       {!shared_screen && phase !== "waiting" && <NoticeSwitch room={room} />}
-    </div>
-  );
-}
-
-/** Suggests saving the key. Either button ends that for this game. */
-export function Offer({ room, openKey }: RoomProps & { openKey: OpenKeyDialog }) {
-  const text = texts.offer;
-  useFocusFallback();
-  const accept = () => {
-    answerOffer(room.code);
-    openKey();
-  };
-  return (
-    <div class="panel go-prompt">
-      <p class="hint">{text.why}</p>
-      <div class="row fill">
-        <Button size="small" onClick={() => answerOffer(room.code)}>
-          {text.dismiss}
-        </Button>
-        <Button size="small" variant="primary" onClick={accept}>
-          {text.accept}
-        </Button>
-      </div>
     </div>
   );
 }

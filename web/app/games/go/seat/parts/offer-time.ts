@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Clock } from "../../../protocol";
-import type { Room } from "../../../state/room";
-import { useScopedState } from "../../../ui/scope";
-import { other } from "../points";
-import { isAway } from "./holders";
-import { recall, remember } from "./memory";
+import type { Clock } from "../../../../protocol";
+import type { Room } from "../../../../state/room";
+import { useScopedState } from "../../../../ui/scope";
+import { other } from "../../points";
+import { isAway } from "../holders";
+import { recall, remember } from "../memory";
 
 const DAY_MS = 86_400_000;
 
@@ -15,7 +15,7 @@ const LATER_VISIT_MS = 3_600_000;
 const LEFT_MS = 180_000;
 
 /** An opponent who was not there on arrival is less likely to be playing live. */
-const ABSENT_MS = 45_000;
+const ABSENT_MS = 30_000;
 
 const lastsDays = (clock: Clock): boolean =>
   Object.entries(clock).some(([name, value]) => name.endsWith("_ms") && Number(value) >= DAY_MS);

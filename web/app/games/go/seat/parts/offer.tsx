@@ -1,0 +1,39 @@
+import { Button } from "../../../../ui/button";
+import type { OpenKeyDialog, RoomProps } from "../holders";
+import { recall, remember } from "../memory";
+import { texts } from "../text";
+import { useFocusFallback } from "./focus";
+import { useIsLasting } from "./offer-time";
+
+type Props = RoomProps & { openKey: OpenKeyDialog };
+
+export const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
+
+function OfferCard({ room, openKey }: Props) {
+  const text = texts.offer;
+  useFocusFallback();
+  const accept = () => {
+    answerOffer(room.code);
+    openKey();
+  };
+  return (
+    <div class="panel go-prompt">
+      <p class="hint">{text.why}</p>
+      <div class="row fill">
+        <Button size="small" onClick={() => answerOffer(room.code)}>
+          {text.dismiss}
+        </Button>
+        <Button size="small" variant="primary" onClick={accept}>
+          {text.accept}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Suggests saving the key, until that is answered. It never comes between a player and a move. */
+export function Offer({ room, isAwaited, openKey }: Props & { isAwaited: boolean }) {
+  const isLasting = useIsLasting(room);
+  const isOpen = !recall(room.code).isOfferAnswered && !room.view.value.result;
+  return isLasting && isOpen && !isAwaited ? <OfferCard room={room} openKey={openKey} /> : null;
+}
