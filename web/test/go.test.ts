@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterThinking, readClock } from "../app/games/go/clock/time";
+import {
+  afterThinking,
+  DAY,
+  HOUR,
+  precisionOf,
+  readClock,
+  untilRedraw,
+} from "../app/games/go/clock/time";
 import { winnerOf } from "../app/games/go/outcome";
 import {
   coordsOf,
@@ -16,6 +23,7 @@ import {
   compensation,
   defaultKomi,
   defaultPlacement,
+  fixedStones,
   maxFixedHandicap,
   removesDead,
 } from "../app/games/go/terms";
@@ -49,6 +57,13 @@ const sizes = vectors<{ size: number; most: number; stones: Point[]; corners: Po
 test("the same board sizes are offered, with as many fixed handicap stones", () => {
   assert.deepEqual([MIN_SIZE, MAX_SIZE], [sizes[0].size, sizes.at(-1)?.size]);
   for (const { size, most } of sizes) assert.equal(maxFixedHandicap(size), most, `size ${size}`);
+});
+
+test("fixed handicap stones go on the same points", () => {
+  for (const { size, most, stones, corners } of sizes.filter(({ most }) => most > 0)) {
+    assertSameItems(fixedStones(size, 4), corners);
+    assertSameItems(fixedStones(size, most), stones);
+  }
 });
 
 test("star points are drawn where fixed handicap stones go", () => {
@@ -130,4 +145,15 @@ test("a clock runs down the same way, and shows zero exactly when the game is lo
       assert.equal(ms === 0, thought >= until_loss, label);
     }
   }
+});
+
+test("a clock of days is drawn once a minute until its last hour, and then each second", () => {
+  const clock: Clock = { kind: "absolute", main_ms: 3 * DAY };
+  const redraws = (from: number, to: number) => {
+    let count = 0;
+    for (let ms = from; ms > to; ms -= untilRedraw(ms, precisionOf(clock, ms))) count++;
+    return count;
+  };
+  assert.equal(redraws(3 * DAY - 1, HOUR), 71 * 60);
+  assert.equal(redraws(HOUR - 1, 0), 60 * 60);
 });

@@ -8,7 +8,7 @@ export interface Line {
   title: string;
   detail: string;
   status: string;
-  tone?: "turn" | "won";
+  tone?: "turn" | "won" | "hidden";
 }
 
 export type Figure = [label: string, count: number];

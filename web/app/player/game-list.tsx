@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Illustration } from "../games/illustration";
 import type { Line } from "../games/summary";
@@ -9,14 +10,25 @@ import { Icon } from "../ui/icon";
 import { relativeTime } from "./relative-time";
 import { words } from "./text";
 
+const ICONS = { turn: "play", won: "trophy", hidden: "check" } as const;
+
 export interface Entry extends Line {
   kind: Kind;
   room: string;
   at: number;
+  /** A control beside the row. */
+  action?: ComponentChildren;
+}
+
+interface Props {
+  entries: Entry[];
+  few: number;
+  /** A control below the list. */
+  footer?: ComponentChildren;
 }
 
 /** Shows the first `few`, and the rest on request. */
-export function GameList({ entries, few }: { entries: Entry[]; few: number }) {
+export function GameList({ entries, few, footer }: Props) {
   const [all, setAll] = useState(false);
   const rooms = new Map<string, number>();
   // A room can hold many games, and a row must keep the focus while the order changes.
@@ -35,20 +47,26 @@ export function GameList({ entries, few }: { entries: Entry[]; few: number }) {
               <strong>{entry.title}</strong>
               <span class="hint">{entry.detail}</span>
               <span class="badge">
-                {entry.tone && <Icon name={entry.tone === "turn" ? "play" : "trophy"} />}
+                {entry.tone && <Icon name={ICONS[entry.tone]} />}
                 {entry.status}
               </span>
               <time dateTime={new Date(entry.at).toISOString()}>
                 {relativeTime(entry.at, connection.now())}
               </time>
             </Link>
+            {entry.action}
           </li>
         ))}
       </ul>
-      {entries.length > few && (
-        <Button variant="quiet" size="small" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? words.fewer : words.all(entries.length)}
-        </Button>
+      {(entries.length > few || footer) && (
+        <div class="row fill">
+          {entries.length > few && (
+            <Button variant="quiet" size="small" aria-expanded={all} onClick={() => setAll(!all)}>
+              {all ? words.fewer : words.all(entries.length)}
+            </Button>
+          )}
+          {footer}
+        </div>
       )}
     </>
   );

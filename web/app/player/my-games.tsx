@@ -1,10 +1,13 @@
+import { useState } from "preact/hooks";
 import type { Line, Summaries } from "../games/summary";
 import type { MyGame } from "../protocol";
 import { connection } from "../shell/connection";
 import { Link } from "../shell/router";
+import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import { useTitle } from "../ui/title";
-import { GameList } from "./game-list";
+import { type Entry, GameList } from "./game-list";
+import { HideButton } from "./hide-button";
 import { Placeholder } from "./placeholder";
 import { words } from "./text";
 import { useAnswer } from "./use-answer";
@@ -23,16 +26,40 @@ function lineOf({ my_turn, game }: MyGame, summaries: Summaries): Line {
 }
 
 export default function MyGames({ summaries }: { summaries: Summaries }) {
-  const { answer, hasNoToken, unreachable } = useAnswer("my_games");
-  const games = answer && [...answer.games].sort((a, b) => rank(a, summaries) - rank(b, summaries));
-  const entries = games?.map((mine) => ({
-    ...lineOf(mine, summaries),
-    kind: mine.game.kind,
-    room: mine.room,
-    at: mine.updated_at,
-  }));
+  const { answer, hasNoToken, unreachable, refresh } = useAnswer("my_games");
+  // While games are being hidden the list stands still, so that each "Undo" stays in its place.
+  const [frozen, setFrozen] = useState<MyGame[] | null>(null);
+  const [hidden, setHidden] = useState<string[]>([]);
+  const games =
+    frozen ?? (answer && [...answer.games].sort((a, b) => rank(a, summaries) - rank(b, summaries)));
+  const toggleHiding = () => {
+    setHidden([]);
+    setFrozen(frozen ? null : (games ?? null));
+  };
+  const entryOf = (mine: MyGame): Entry => {
+    const { room, game, updated_at } = mine;
+    const entry = { ...lineOf(mine, summaries), kind: game.kind, room, at: updated_at };
+    if (!frozen) return entry;
+    const isHidden = hidden.includes(room);
+    const onChange = (hides: boolean) => {
+      setHidden((rooms) => (hides ? [...rooms, room] : rooms.filter((other) => other !== room)));
+      return refresh();
+    };
+    const isFinished = summaries[game.kind].isFinished(game);
+    return {
+      ...entry,
+      ...(isHidden && { status: words.hide.hidden, tone: "hidden" }),
+      action: <HideButton {...{ room, isFinished, isHidden, onChange }} title={entry.title} />,
+    };
+  };
+  const entries = games?.map(entryOf);
   const waiting = answer?.games.filter((mine) => mine.my_turn).length ?? 0;
   useTitle(waiting ? words.waiting(waiting) : null);
+  const footer = (
+    <Button variant={frozen ? "primary" : "quiet"} size="small" onClick={toggleHiding}>
+      {frozen ? words.hide.done : words.hide.start}
+    </Button>
+  );
   return (
     <Panel title={words.myGames} class="my-games" aside={<Link to="me">{words.record}</Link>}>
       {!entries && !hasNoToken ? (
@@ -40,8 +67,13 @@ export default function MyGames({ summaries }: { summaries: Summaries }) {
       ) : !entries?.length ? (
         <p class="empty">{words.noGames}</p>
       ) : (
-        <GameList entries={entries} few={Math.max(FEW, waiting)} />
+        <GameList
+          entries={entries}
+          few={Math.max(FEW, games?.filter((mine) => mine.my_turn).length ?? 0)}
+          footer={footer}
+        />
       )}
+      {frozen && <p class="hint">{words.hide.why}</p>}
       {entries && unreachable && <p class="hint">{words.outOfDate}</p>}
     </Panel>
   );

@@ -1,21 +1,24 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play, sounds } from "../browser/sound";
 import { hasSecretLink } from "../net/link";
-import type { View, You } from "../protocol";
+import type { ChatLine, Person, View, You } from "../protocol";
 import type { Kind, Room } from "../state/room";
-import { t } from "../text";
+import { isolated, t } from "../text";
 import { language } from "../text/catalogue";
-import { IconButton } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import { useDraft } from "../ui/draft";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
 import { attempt, toast } from "../ui/toast";
 import { useEvents } from "./events";
+import { Moderation } from "./moderation";
 
 /** The server's default limit. If a server sets a lower one, the user sees its refusal. */
 const MAX_TEXT = 500;
 /** Keep auto-scrolling while the reader is within this many pixels of the bottom. */
 const NEAR_END = 40;
+const THREE_DOTS = "M5 12h1m5.5 0h1m5.5 0h1";
 
 function Composer({ code, say }: { code: string; say(text: string): Promise<boolean> }) {
   const [draft, setDraft] = useDraft(`${code}.chat`, "");
@@ -44,13 +47,55 @@ function Composer({ code, say }: { code: string; say(text: string): Promise<bool
   );
 }
 
-/** `quiet` leaves out the sound of each line, as in a crowd. */
-export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: boolean }) {
-  const { chat, chat_on }: View = room.view.value;
+function Line({
+  line,
+  isMine,
+  isWatcher,
+}: {
+  line: ChatLine;
+  isMine: boolean;
+  isWatcher?: boolean;
+}) {
+  return (
+    <p
+      class={isMine ? "chat-line mine" : "chat-line"}
+      title={new Date(line.at).toLocaleString(language.value)}
+    >
+      {/* Before the name, where no name can imitate it or push it away. */}
+      {isWatcher && (
+        <>
+          <span class="badge">{t.chat.watcher}</span>{" "}
+        </>
+      )}
+      <bdi class="chat-name">{line.name}</bdi> <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+interface Props<K extends Kind> {
+  room: Room<K>;
+  /** Leaves out the sound of each line, as in a crowd. */
+  quiet?: boolean;
+  /** For a game whose watchers can write. Their lines are marked, and its players moderate them. */
+  isWatcher?(player: string): boolean;
+  /** Stands in for the message box of someone who has no name here. */
+  nameless?: ComponentChildren;
+}
+
+export function Chat<K extends Kind>({ room, quiet, isWatcher, nameless }: Props<K>) {
+  const { chat, chat_on, muted }: View = room.view.value;
   const { name, role }: You = room.you.value;
   const hosting = role === "host";
   const me = room.player.value;
-  const watchers = room.presence.value?.watchers ?? 0;
+  const isMuted = !hosting && me !== null && muted.includes(me);
+  const presence = room.presence.value;
+  const namedWatchers = presence?.here?.filter((player) => isWatcher?.(player)).length ?? 0;
+  const watchers = (presence?.watchers ?? 0) + namedWatchers;
+  const [chosen, choose] = useState<Person | null>(null);
+  const canModerate = (player: string) =>
+    hosting ? player !== me : role === "player" && isWatcher?.(player);
+  // One button for each writer is enough, and on their latest line it is nearest to hand.
+  const latestLines = new Map(chat.map((line) => [line.player, line]));
   const unsent = room.pending.value.flatMap((action) => (action.kind === "chat" ? action : []));
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -86,13 +131,20 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
       >
         {chat_on && chat.length + unsent.length === 0 && <p class="hint">{t.chat.empty}</p>}
         {chat.map((line) => (
-          <p
-            key={`${line.at} ${line.player} ${line.text}`}
-            class={line.player === me ? "chat-line mine" : "chat-line"}
-            title={new Date(line.at).toLocaleString(language.value)}
-          >
-            <bdi class="chat-name">{line.name}</bdi> <bdi>{line.text}</bdi>
-          </p>
+          <div key={`${line.at} ${line.player} ${line.text}`} class="chat-row">
+            <Line line={line} isMine={line.player === me} isWatcher={isWatcher?.(line.player)} />
+            {canModerate(line.player) && latestLines.get(line.player) === line && (
+              <Button
+                variant="quiet"
+                size="small"
+                aria-haspopup="dialog"
+                aria-label={t.moderation.open(isolated(line.name))}
+                onClick={() => choose(line)}
+              >
+                {muted.includes(line.player) ? <Icon name="muted" /> : <Icon path={THREE_DOTS} />}
+              </Button>
+            )}
+          </div>
         ))}
         {unsent.map(({ text }) => (
           <p key={text} class="chat-line unsent" aria-hidden="true">
@@ -101,8 +153,16 @@ export function Chat<K extends Kind>({ room, quiet }: { room: Room<K>; quiet?: b
         ))}
       </div>
       {!chat_on && <p class="hint">{hosting ? t.chat.onlyYou : t.chat.off}</p>}
-      {chat_on && name === null && <p class="hint">{t.chat.watching}</p>}
-      {name !== null && (chat_on || hosting) && <Composer code={room.code} say={say} />}
+      {chat_on && name === null && (nameless ?? <p class="hint">{t.chat.watching}</p>)}
+      {chat_on && isMuted && (
+        <p class="hint" role="alert">
+          {t.chat.muted}
+        </p>
+      )}
+      {name !== null && !isMuted && (chat_on || hosting) && <Composer code={room.code} say={say} />}
+      {chosen && canModerate(chosen.player) && (
+        <Moderation room={room} who={chosen} canRemove={!hosting} onClose={() => choose(null)} />
+      )}
     </Panel>
   );
 }

@@ -11,6 +11,9 @@ import { t } from "./text";
 export function JoinPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const late = view.phase === "calling" && view.calls.length > 0 && !view.late_cards_win;
+  // Only someone who has joined has a name here, and they hold no cards or they would not see this.
+  const hasJoined = room.you.value.name !== null;
+  const hasBegun = view.round > 1 || view.calls.length > 0;
   return (
     <div class="bingo-join-page stack">
       <div class="felt bingo-welcome">
@@ -23,6 +26,11 @@ export function JoinPage({ room }: { room: BingoRoom }) {
         <ToWin view={view} />
       </div>
       <div class="panel">
+        {hasJoined && (
+          <p class="bingo-note" role="alert">
+            <Icon name="info" /> {t.joinPage.moved}
+          </p>
+        )}
         {view.locked ? (
           <p class="bingo-note" role="status">
             <Icon name="lock" /> {t.joinPage.locked}
@@ -31,6 +39,7 @@ export function JoinPage({ room }: { room: BingoRoom }) {
           <>
             {late && <p class="hint">{t.joinPage.late}</p>}
             <NameForm submit={t.joinPage.join(view.cards)} onSubmit={(name) => room.join(name)} />
+            {hasBegun && !hasJoined && <p class="hint">{t.joinPage.lost}</p>}
           </>
         )}
         <Link to={`r/${room.code}/watch`} class="button quiet">

@@ -5,6 +5,7 @@ import { toast } from "../../ui/toast";
 import type { GoController } from "./controller";
 import { winnerOf } from "./outcome";
 import { COLORS, other, stonesOf } from "./points";
+import { reportIfCancelled } from "./rematch";
 import { howToCount, leadInWords, nameOf, resultInWords } from "./result";
 import { words } from "./text";
 
@@ -35,6 +36,7 @@ function onMove({ color, at, captured }: GoEvent, view: GoView): void {
 }
 
 function onPhase(before: GoView, { view, color, ownColor }: GoController): void {
+  if (view.cancelled) return;
   if (view.result) {
     const lost = ownColor !== null && winnerOf(view.result) === other(ownColor);
     play(lost ? sounds.loss : sounds.win);
@@ -83,6 +85,9 @@ function onChange(before: GoView, view: GoView, controller: GoController): void 
   } else if (view.rematch && !before.rematch) {
     if (view.rematch.by !== controller.color)
       ask(words.rematch.offered(nameOf(view, view.rematch.by)));
+  } else if (before.rematch && !view.rematch) {
+    const isNews = controller.ownColor && !controller.isSending("cancel_rematch");
+    if (isNews) void reportIfCancelled(before.rematch.room);
   } else if (before.review && !view.review) controller.leaveReview();
   else if (view.undo_request && !before.undo_request && view.undo_request !== controller.color) {
     ask(words.undo.asking(nameOf(view, view.undo_request)));

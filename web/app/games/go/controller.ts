@@ -81,7 +81,7 @@ export class GoController {
     const { view, ownColor } = this;
     if (!ownColor) return null;
     const opponent = other(ownColor);
-    if (view.rematch?.by === opponent) return "rematch";
+    if (view.rematch?.by === opponent && !view.rematch.accepted) return "rematch";
     if (view.phase === "scoring") return view.accepted[ownColor] ? null : "score";
     if (this.myTurn) return "move";
     return [view.undo_request, view.pause_request].includes(opponent) ? "answer" : null;

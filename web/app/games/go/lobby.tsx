@@ -64,7 +64,7 @@ export function Terms({ view, color }: { view: GoView; color: ColorChoice | null
       <dd>{view.komi}</dd>
       <dt>{words.clock.title}</dt>
       <dd>
-        {words.clock.kinds[clock?.kind ?? "none"]}
+        {words.clock.name(clock)}
         {clock && <small>{words.clock.inWords(clock)}</small>}
       </dd>
       {color && (

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { play, sounds } from "../../browser/sound";
-import { Chat } from "../../room/chat";
 import { useEvents } from "../../room/events";
 import { InvitationDetails } from "../../room/invitation";
 import { announce } from "../../shell/announcer";
@@ -12,6 +11,7 @@ import { useTitle } from "../../ui/title";
 import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";
+import { Chat } from "./chat";
 import { commentOn } from "./commentary";
 import { GoController, type Reason } from "./controller";
 import { showBoard, useWholeBoard } from "./landscape";

@@ -1,63 +1,96 @@
-import type { Connection, Refused } from "../../net/connection";
+import type { Refused, Reply } from "../../net/connection";
 import type { Color, GoView } from "../../protocol";
+import { actIn, joinOnce } from "../../room/other-room";
 import { createRoom } from "../../room/server-key";
 import { newConnection } from "../../shell/connection";
 import { navigate, route } from "../../shell/router";
 import type { Room } from "../../state/room";
+import { toast } from "../../ui/toast";
+import { stonesOf } from "./points";
 import { rematchTerms } from "./terms";
+import { words } from "./text";
 
-type EnterRequest = Parameters<Connection["request"]>[0];
+/** The code of the next game once this player is seated in it, a refusal, or null to stay here. */
+type Next = string | Refused | null;
+
+const nextOf = (reply: Reply): Next =>
+  reply.type === "joined" ? reply.room : reply.type === "error" ? reply : null;
+
+const gameIn = (reply: Reply): GoView | null =>
+  reply.type === "joined" && reply.view.kind === "go" ? reply.view : null;
+
+const lookAt = (room: string) => joinOnce({ room, watch: true, background: true });
+
+const isOverOrGone = (reply: Reply) =>
+  reply.type === "error" ? reply.code === "no_such_room" : gameIn(reply)?.phase === "finished";
 
 /**
- * Uses a second connection: each can be in only one room, and the page's must stay in the finished
- * game.
+ * An even game always swaps. With a handicap the weaker player usually wants Black again. A record
+ * may give Black stones without calling them a handicap.
  */
-async function enterOnNewConnection(request: EnterRequest): Promise<string | Refused | null> {
-  const connection = newConnection();
-  const reply = await (request.type === "create"
-    ? createRoom(connection, request.name, request.game)
-    : connection.request(request));
-  connection.close();
-  return reply.type === "joined" ? reply.room : reply.type === "error" ? reply : null;
+export function hasChoiceOfColors(view: GoView): boolean {
+  const stones = stonesOf(view.first_board);
+  const isOnlyBlack = stones.length > 1 && stones.every(({ color }) => color === "black");
+  return (view.handicap > 0 || isOnlyBlack) && !view.shared_screen;
 }
-
-/** An even game always swaps. With a handicap the weaker player usually wants Black again. */
-export const hasChoiceOfColors = (view: GoView): boolean =>
-  view.handicap > 0 && !view.shared_screen;
 
 /** The colour that an offer's maker took. Only the offered room knows it. */
 export async function creatorColor(room: string): Promise<Color | null> {
-  const connection = newConnection();
-  const reply = await connection.request({ type: "join", room, watch: true });
-  connection.close();
-  if (reply.type !== "joined" || reply.view.kind !== "go") return null;
-  return reply.view.color === "random" ? null : reply.view.color;
+  const color = gameIn(await lookAt(room))?.color;
+  return color === undefined || color === "random" ? null : color;
 }
 
-/** Gives the code of the next game once this player is seated in it, or else the refusal. */
-async function joinNextGame(
-  room: Room<"go">,
-  color: Color,
-  next: Color,
-): Promise<string | Refused | null> {
+/** Says that an offer has gone, unless that is because its game was played. */
+export async function reportIfCancelled(room: string): Promise<void> {
+  const from = route.peek();
+  const game = gameIn(await lookAt(room));
+  const isCancelled = game?.cancelled || game?.phase === "waiting";
+  if (isCancelled && route.peek() === from) toast(words.rematch.lapsed);
+}
+
+/** A page that has stayed open may show an offer whose game is over or gone. */
+async function takeOffer(room: Room<"go">, offered: string, name: string): Promise<Next> {
+  // Look first, since joining by name would put a finished game in this player's list.
+  const seen = await lookAt(offered);
+  const reply = isOverOrGone(seen) ? seen : await joinOnce({ room: offered, name });
+  if (!isOverOrGone(reply)) return nextOf(reply);
+  toast(words.rematch.lapsed);
+  if (room.view.peek().rematch?.room === offered) await room.act({ kind: "cancel_rematch" });
+  return null;
+}
+
+async function create(view: GoView, name: string, color: Color, next: Color): Promise<Next> {
+  const connection = newConnection();
+  const reply = await createRoom(connection, name, {
+    kind: "go",
+    ...rematchTerms(view, color, next),
+  });
+  connection.close();
+  return nextOf(reply);
+}
+
+/** Cancels a game that was never offered, and keeps it out of its maker's list. */
+async function discard(room: string): Promise<void> {
+  await actIn(room, { kind: "cancel_invitation" });
+  await actIn(room, { kind: "hide", hidden: true });
+}
+
+async function joinNextGame(room: Room<"go">, color: Color, next: Color): Promise<Next> {
   const view = room.view.peek();
   const { name } = view.players[color] ?? view.creator;
-  if (view.rematch) {
-    const joined = await enterOnNewConnection({ type: "join", room: view.rematch.room, name });
-    // One's own offer can be replaced once its room is gone.
-    const gone = typeof joined === "object" && joined?.code === "no_such_room";
-    if (!gone || view.rematch.by !== color) return joined;
-  }
-  const game = { kind: "go", ...rematchTerms(view, color, next) } as const;
-  const made = await enterOnNewConnection({ type: "create", name, game });
+  if (view.rematch) return takeOffer(room, view.rematch.room, name);
+  const made = await create(view, name, color, next);
   if (typeof made !== "string") return made;
   const refused = await room.act({ kind: "offer_rematch", room: made });
-  // When both press at once the server keeps the first offer, and the later room is left empty.
-  const theirs = refused && room.view.peek().rematch;
-  if (!theirs) return refused ?? made;
+  // If the player has left the page, the offer may still have arrived.
+  if (!refused || refused.code === "not_in_room") return refused ?? made;
+  await discard(made);
+  // When both press at once the server keeps the first offer.
+  const theirs = room.view.peek().rematch;
+  if (!theirs) return refused;
   // Nobody is seated at a colour that they did not ask for: the page shows the offer instead.
   if (hasChoiceOfColors(view) && (await creatorColor(theirs.room)) === next) return null;
-  return enterOnNewConnection({ type: "join", room: theirs.room, name });
+  return takeOffer(room, theirs.room, name);
 }
 
 /** Offers the next game, or takes the seat in the one on offer, and goes there. */

@@ -1,5 +1,5 @@
-import type { Color, GoSettings, GoView, Placement, Rules, Start } from "../../protocol";
-import { other, stonesOf } from "./points";
+import type { Color, GoSettings, GoView, Placement, Point, Rules, Start } from "../../protocol";
+import { other, pointAt, stonesOf } from "./points";
 import { replay } from "./position";
 
 const MAX_HANDICAP = 25;
@@ -28,6 +28,19 @@ export const maxHandicap = (size: number): number =>
 export const maxFixedHandicap = (size: number): number =>
   size < 7 ? 0 : size === 7 || size % 2 === 0 ? 4 : 9;
 
+/** Where fixed handicap stones go. Mirrors `Board::with_fixed_handicap` in the rules crate. */
+export function fixedStones(size: number, handicap: number): Point[] {
+  const near = size >= 13 ? 3 : 2;
+  const middle = (size - 1) / 2;
+  const far = size - 1 - near;
+  const at = (x: number, y: number) => pointAt({ x, y }, size);
+  const corners = [at(far, near), at(near, far), at(far, far), at(near, near)];
+  if (handicap <= 4) return corners.slice(0, handicap);
+  const sides = [at(near, middle), at(far, middle), at(middle, far), at(middle, near)];
+  const centre = handicap % 2 === 1 ? [at(middle, middle)] : [];
+  return [...corners, ...sides.slice(0, handicap - 4 - centre.length), ...centre];
+}
+
 /** Whether the game began from a record or a set-up position, and not from its terms alone. */
 export function hasGivenStart(view: GoView): boolean {
   const { handicap, placement, size } = view;
@@ -35,8 +48,11 @@ export function hasGivenStart(view: GoView): boolean {
   const first = view.moves[0]?.color ?? view.to_play;
   if (view.given_moves > 0 || stones.some(({ color }) => color === "white")) return true;
   if (handicap < 2) return stones.length > 0 || first === "white";
-  const fits = placement === "free" || handicap <= maxFixedHandicap(size);
-  return !fits || stones.length + view.to_place !== handicap;
+  if (stones.length + view.to_place !== handicap) return true;
+  if (placement === "free") return false;
+  if (handicap > maxFixedHandicap(size) || first === "black") return true;
+  const usual = fixedStones(size, handicap);
+  return stones.some(({ at }) => !usual.includes(at));
 }
 
 function startOf(view: GoView): Start {

@@ -8,6 +8,18 @@ export default {
   fewer: "Show fewer",
   justNow: "just now",
   yourMove: "Your move",
+  hide: {
+    start: "Hide games",
+    done: "Done",
+    hide: "Hide",
+    undo: "Undo",
+    hidden: "Hidden",
+    restored: "Back in the list",
+    why: "A hidden game stays at its link and in your record. It comes back here if it needs you again, or if you play or write in it.",
+    unfinished: "Hide a game that is not over?",
+    unfinishedWhy:
+      "This does not end it. If it has a clock, you can still lose on time, with no warning.",
+  },
 
   nameHint: "Saved as you type, and offered in the next game that you join.",
   record: "My record",

@@ -10,6 +10,17 @@ export default {
   fewer: "收起",
   justNow: "刚刚",
   yourMove: "轮到你了",
+  hide: {
+    start: "隐藏游戏",
+    done: "完成",
+    hide: "隐藏",
+    undo: "撤销",
+    hidden: "已隐藏",
+    restored: "已恢复到列表",
+    why: "隐藏后链接和战绩仍会保留。游戏再次需要你，或你在其中行动、发言时，它会回到列表。",
+    unfinished: "隐藏尚未结束的游戏？",
+    unfinishedWhy: "游戏不会因此结束。如果有计时，你仍可能超时判负，且不会收到提醒。",
+  },
 
   nameHint: "自动保存，下次加入游戏时使用。",
   record: "我的战绩",

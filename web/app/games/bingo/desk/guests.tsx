@@ -6,20 +6,20 @@ import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { type BingoRoom, guestsHere } from "../state";
 import { useGuestList } from "./guest-list";
+import { GuestRows, GuestSearch, MoreGuests } from "./guest-rows";
+import { OtherEntry, SameName } from "./lost-cards";
 import { isPending, send } from "./send";
 import { t } from "./text";
 
-/** The server's limits on a hand and on the list. */
+/** The server's limit. */
 const MAX_HAND = 12;
-const MAX_LISTED = 200;
-/** A list this short needs no search. */
-const MAX_WITHOUT_SEARCH = 5;
 
 function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; onChange(): void }) {
   const { room, guest, onClose, onChange } = props;
   const { player, name } = guest;
   const view = room.view.value;
   const [cards, setCards] = useState(guest.cards);
+  const [isMoving, setMoving] = useState(false);
   const confirm = useConfirm(player);
   const deal = (cards: number) => ({
     disabled: cards < 0 || cards > MAX_HAND,
@@ -35,6 +35,11 @@ function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; on
     if (await send(room, { kind: "remove", player })) onClose();
     onChange();
   };
+  const onMoved = () => {
+    onClose();
+    onChange();
+  };
+  if (isMoving) return <OtherEntry {...{ room, guest, onMoved, onClose }} />;
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="desk-stepper">
@@ -43,6 +48,9 @@ function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; on
         <IconButton variant="plain" icon="plus" label={t.guests.another} {...deal(cards + 1)} />
       </div>
       {view.calls.length > 0 && !view.late_cards_win && <p class="hint">{t.guests.late}</p>}
+      <Button icon="swap" onClick={() => setMoving(true)}>
+        {t.lost.open}
+      </Button>
       {player !== view.host.player && (
         <Button icon="leave" onClick={remove}>
           {t.guests.remove}
@@ -54,7 +62,7 @@ function GuestDialog(props: { room: BingoRoom; guest: Guest; onClose(): void; on
 
 /** Who is here, nearest to winning first. */
 export function Guests({ room }: { room: BingoRoom }) {
-  const { phase, host } = room.view.value;
+  const { phase } = room.view.value;
   const [search, setSearch] = useState("");
   const [chosen, choose] = useState<Guest | null>(null);
   const { guestList, refresh } = useGuestList(room, search);
@@ -71,40 +79,14 @@ export function Guests({ room }: { room: BingoRoom }) {
           <span class="hint">{t.guests.cards(guestList.cards)}</span>
         </p>
       )}
-      {(search !== "" || (guestList?.guests ?? 0) > MAX_WITHOUT_SEARCH) && (
-        <input
-          type="search"
-          class="input"
-          aria-label={t.guests.search}
-          placeholder={t.guests.search}
-          maxLength={100}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
+      <SameName room={room} listed={listed} onMoved={refresh} />
+      <GuestSearch guests={guestList?.guests ?? 0} value={search} onChange={setSearch} />
       {listed.length === 0 ? (
         <p class="hint">{search ? t.guests.noMatch : t.guests.none}</p>
       ) : (
-        <ul class="desk-guests">
-          {listed.map((guest) => (
-            <li key={guest.player}>
-              <button type="button" aria-haspopup="dialog" onClick={() => choose(guest)}>
-                <i data-here={guest.here || undefined} />
-                <bdi>{guest.name}</bdi>{" "}
-                <small>
-                  {guest.player === host.player ? t.guests.you : !guest.here && t.guests.away}
-                </small>{" "}
-                <span class="badge" data-near={(calling && (guest.to_go ?? 2) < 2) || undefined}>
-                  {calling && guest.to_go !== null
-                    ? t.guests.toGo(guest.to_go)
-                    : t.guests.holds(guest.cards)}
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
+        <GuestRows room={room} guests={listed} onChoose={choose} />
       )}
-      {listed.length === MAX_LISTED && <p class="hint">{t.guests.more}</p>}
+      <MoreGuests listed={listed} />
       {chosen && (
         <GuestDialog room={room} guest={chosen} onClose={() => choose(null)} onChange={refresh} />
       )}

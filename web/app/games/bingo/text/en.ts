@@ -10,6 +10,9 @@ export default {
     invited: "You are invited to",
     cards: (cards: number) => `${count(cards, "card")} each`,
     join: (cards: number): string => (cards === 1 ? "Get my card" : "Get my cards"),
+    lost: "Had cards here before? Join, then ask the host to give them back.",
+    moved:
+      "This device no longer holds your cards. If the host moved them to another one, play on there.",
     late: "This round has begun. You can follow along now, and win from the next round on.",
     watch: "Just watch",
     locked: "The host has locked this room, so no more cards are being dealt. You can still watch.",

@@ -4,10 +4,17 @@ import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
 import { words } from "../text";
-import { digits, HOUR, MINUTE, type Reading, readClock, SECOND } from "./time";
-
-/** From this much time up, the clock shows hours and minutes without seconds. */
-const LONG = 10 * HOUR;
+import {
+  digits,
+  HOUR,
+  isPerMove,
+  MINUTE,
+  precisionOf,
+  type Reading,
+  readClock,
+  SECOND,
+  untilRedraw,
+} from "./time";
 
 const beeps = (hz: number): Note[] => [0, 0.16].map((at) => ({ hz, at, length: 0.14 }));
 const WARNING = beeps(988);
@@ -16,14 +23,23 @@ const tick = (seconds: number): Note[] => [{ hz: seconds > 3 ? 784 : 1175, lengt
 
 const secondsOf = ({ ms }: Reading) => Math.ceil(ms / SECOND);
 
-function shown(ms: number): string {
-  if (ms < LONG) return digits(ms);
-  return words.clock.long(Math.floor(ms / HOUR), Math.floor(ms / MINUTE) % 60);
+function Time({ ms, precision }: { ms: number; precision: number }) {
+  if (precision === SECOND) return <>{digits(ms)}</>;
+  const [hours, minutes] = [Math.floor(ms / HOUR), Math.floor(ms / MINUTE) % 60];
+  const spoken = [words.clock.span(hours * HOUR)];
+  if (precision === MINUTE && minutes > 0) spoken.push(words.clock.span(minutes * MINUTE));
+  // A screen reader would spell out "2d 23h".
+  return (
+    <span role="img" aria-label={spoken.join(" ")}>
+      {words.clock.long(hours, minutes)}
+    </span>
+  );
 }
 
 function overtimeOf(clock: Clock, { overtime, periods, stones, ms }: Reading): string | null {
   const text = words.clock;
   if (ms === 0) return text.out;
+  if (isPerMove(clock)) return text.thisMove;
   switch (clock.kind) {
     case "absolute":
       return null;
@@ -36,13 +52,13 @@ function overtimeOf(clock: Clock, { overtime, periods, stones, ms }: Reading): s
   }
 }
 
-/** Draws again as the next second turns, and at once when a throttled tab comes back. */
-function useTick(running: boolean, ms: number): void {
+/** Draws again as the next second or minute turns, and at once when a throttled tab comes back. */
+function useTick(running: boolean, ms: number, precision: number): void {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (!running || ms === 0) return;
     const redraw = () => setTicks((ticks) => ticks + 1);
-    const timer = setTimeout(redraw, ms % SECOND || SECOND);
+    const timer = setTimeout(redraw, untilRedraw(ms, precision));
     document.addEventListener("visibilitychange", redraw);
     return () => {
       clearTimeout(timer);
@@ -63,7 +79,8 @@ function useWarnings(clock: Clock, reading: Reading | null): void {
       announce(words.clock.inOvertime(overtimeOf(clock, reading) ?? ""));
     } else if (reading.low && !before.low) {
       play(WARNING);
-      announce(words.clock.warning(secondsOf(reading) * SECOND));
+      const unit = reading.ms > MINUTE ? MINUTE : SECOND;
+      announce(words.clock.warning(Math.ceil(reading.ms / unit) * unit));
     } else if (reading.counting && secondsOf(reading) < secondsOf(before)) {
       play(tick(secondsOf(reading)));
     }
@@ -76,7 +93,8 @@ type Props = { controller: GoController; color: Color; clock: Clock; time: GoTim
 export function ClockFace({ controller, color, clock, time }: Props) {
   const reading = readClock(clock, time, color, controller.room.now());
   const running = time.running === color;
-  useTick(running, reading.ms);
+  const precision = precisionOf(clock, reading.ms);
+  useTick(running, reading.ms, precision);
   useWarnings(clock, running && controller.color === color ? reading : null);
   // Only the server can say that time is up. It may have been asleep, and then charges nobody.
   const unconfirmed = running && reading.ms === 0;
@@ -89,7 +107,7 @@ export function ClockFace({ controller, color, clock, time }: Props) {
       data-unconfirmed={unconfirmed}
     >
       <b data-long={reading.ms > HOUR - SECOND}>
-        {shown(reading.ms)}
+        <Time ms={reading.ms} precision={precision} />
         {reading.low && <span class="visually-hidden"> {words.clock.low}</span>}
       </b>{" "}
       <small>{unconfirmed ? words.clock.unconfirmed : overtimeOf(clock, reading)}</small>

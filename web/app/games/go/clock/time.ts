@@ -7,7 +7,42 @@ export const DAY = 24 * HOUR;
 
 const COUNTDOWN = 10 * SECOND;
 
-const periodOf = (clock: Clock) => ("period_ms" in clock ? clock.period_ms : 0);
+export const periodOf = (clock: Clock) => ("period_ms" in clock ? clock.period_ms : 0);
+
+/** A clock for correspondence, where nobody counts seconds. */
+export const isInDays = (clock: Clock): boolean => Math.max(clock.main_ms, periodOf(clock)) >= DAY;
+
+/** Days for each move, which the server keeps as byo-yomi with one period and no main time. */
+export const isPerMove = (clock: Clock): boolean =>
+  clock.kind === "byo_yomi" && clock.main_ms === 0 && clock.periods === 1 && isInDays(clock);
+
+const UNITS = [
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
+] as const;
+
+export type Unit = (typeof UNITS)[number][0] | "second";
+
+/** A time in the largest unit that it is a whole number of, or else in days and hours. */
+export function spanParts(ms: number): [count: number, unit: Unit][] {
+  const [unit, size] = UNITS.find(([, size]) => ms > 0 && ms % size === 0) ?? ["second", SECOND];
+  if (unit !== "hour" || ms < DAY) return [[ms / size, unit]];
+  return [[Math.floor(ms / DAY), "day"], ...spanParts(ms % DAY)];
+}
+
+/** The smallest unit that a face shows. */
+export function precisionOf(clock: Clock, ms: number): number {
+  if (ms >= DAY) return HOUR;
+  return ms >= (isInDays(clock) ? HOUR : 10 * HOUR) ? MINUTE : SECOND;
+}
+
+/**
+ * Seconds are shown rounded up, and minutes down. A face in hours is drawn each minute too, since a
+ * timer stands still while the computer sleeps.
+ */
+export const untilRedraw = (ms: number, precision: number): number =>
+  precision === SECOND ? ms % SECOND || SECOND : (ms % MINUTE) + 1;
 
 /** What a clock's face says. */
 export interface Reading {

@@ -33,8 +33,8 @@ function useCreatorColor(code: string | undefined): Color | null {
   return known && known.code === code ? known.color : null;
 }
 
-/** Offers the next game, or takes up the one on offer. */
-export function Rematch({ controller, color }: Props & { color: Color }) {
+/** Offers the next game, or answers the offer. */
+function Offer({ controller, color }: Props & { color: Color }) {
   const { view, room } = controller;
   const [busy, setBusy] = useState(false);
   const text = words.rematch;
@@ -71,7 +71,28 @@ export function Rematch({ controller, color }: Props & { color: Color }) {
           {next && text.youPlay(next, view.handicap > 1)}
         </p>
       )}
+      {offer && !view.shared_screen && (
+        <Act
+          controller={controller}
+          action={{ kind: "cancel_rematch" }}
+          variant="quiet"
+          size="small"
+          disabled={busy}
+        >
+          {theirs ? text.decline : text.withdraw}
+        </Act>
+      )}
     </div>
+  );
+}
+
+export function Rematch({ controller, color }: Props & { color: Color }) {
+  const offer = controller.view.rematch;
+  if (!offer?.accepted) return <Offer controller={controller} color={color} />;
+  return (
+    <Link to={`r/${offer.room}`} class="button brass">
+      {words.rematch.go}
+    </Link>
   );
 }
 

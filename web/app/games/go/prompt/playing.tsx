@@ -73,8 +73,17 @@ export function FreeSeat({ controller }: Props) {
   );
 }
 
-function noteOf({ view, color, myTurn }: GoController): string | false {
+/** Why no clock runs although the game's first move has been made. */
+function awaitedNote({ view, myTurn }: GoController): string | false {
+  if (!view.time || view.time.running || view.moves.length === view.given_moves) return false;
+  return myTurn ? words.clock.youAwaited : words.clock.awaited(nameOf(view, view.to_play));
+}
+
+function noteOf(controller: GoController): string | false {
+  const { view, color, myTurn } = controller;
   const { play } = words;
+  const awaited = awaitedNote(controller);
+  if (awaited) return awaited;
   const passer = view.follows_pass && nameOf(view, other(view.to_play));
   if (!color) return passer ? play.passed(passer) : play.watching;
   if (view.to_place > 0) return words.handicap.toPlace(view.to_place);

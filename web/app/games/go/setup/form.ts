@@ -1,5 +1,5 @@
 import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
-import type { ClockDraft } from "./clock-fields";
+import type { ClockDraft } from "./clock-draft";
 import type { SizeDraft } from "./start-fields";
 
 /** The set-up form, as it is filled in. */

@@ -9,7 +9,8 @@ import { lazy } from "../lazy";
 import { COLORS, MAX_SIZE, MIN_SIZE } from "../points";
 import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
-import { ClockFields, clockOf } from "./clock-fields";
+import { clockOf } from "./clock-draft";
+import { ClockFields } from "./clock-fields";
 import { type Form, NEW_FORM, withoutStart, withStart } from "./form";
 import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
@@ -40,7 +41,8 @@ export function Setup({ create }: SetupProps) {
       rules,
       komi: komi ? Number(komi) : null,
       handicap,
-      placement,
+      // With `free`, the page would later take a record's stones for ones that Black had placed.
+      placement: start ? "fixed" : placement,
       clock: clock && clockOf(clock),
       shared_screen: shared,
       start,

@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Board, Color, GoView, Move, Point } from "../../../protocol";
-import { Chat } from "../../../room/chat";
 import { useEvents } from "../../../room/events";
 import { announce } from "../../../shell/announcer";
 import type { Room } from "../../../state/room";
@@ -8,6 +7,7 @@ import { Button } from "../../../ui/button";
 import { useTitle } from "../../../ui/title";
 import { toast } from "../../../ui/toast";
 import { StoneIcon } from "../board/stone";
+import { Chat } from "../chat";
 import { showBoard, useWholeBoard } from "../landscape";
 import { COLORS, colorAt, other } from "../points";
 import { replay } from "../position";

@@ -1,6 +1,8 @@
 export default {
   board: (size: number) => `${size}×${size}`,
   open: "Waiting for a friend",
+  invitation: "Invitation to a game",
+  cancelled: "Cancelled",
   shared: "Two at one screen",
   colors: { black: "Black", white: "White" },
   phases: { waiting: "Invited", playing: "In play", scoring: "Counting", finished: "Finished" },

@@ -24,9 +24,10 @@ function margin(result: Outcome): string | false {
 }
 
 export default {
-  currentLine({ size, players, result, shared_screen, phase }, me) {
+  currentLine({ size, players, result, shared_screen, phase, cancelled }, me) {
     const color = (["black", "white"] as const).find((seat) => players[seat]?.player === me);
     const opponent = players[color === "black" ? "white" : "black"];
+    if (cancelled) return { title: t.invitation, detail: board(size), status: t.cancelled };
     const detail = joinParts(board(size), result !== null && margin(result));
     const status = t.phases[phase];
     if (shared_screen) return { title: t.shared, detail, status };

@@ -3,6 +3,8 @@ import type en from "./en";
 export default {
   board: (size: number) => `${size}路盤`,
   open: "対局相手を待っています",
+  invitation: "対局への招待",
+  cancelled: "取り消し済み",
   shared: "1台でふたり対局",
   colors: { black: "黒番", white: "白番" },
   phases: { waiting: "招待中", playing: "対局中", scoring: "地の計算中", finished: "終局" },

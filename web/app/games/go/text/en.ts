@@ -1,21 +1,38 @@
 import type { Clock, Color } from "../../../protocol";
+import { isPerMove, periodOf, spanParts, type Unit } from "../clock/time";
 
 const colors = { black: "Black", white: "White" };
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-const UNITS = [
-  [86_400_000, "d"],
-  [3_600_000, "h"],
-  [60_000, "min"],
-] as const;
+const SYMBOLS: Record<Unit, string> = { day: "d", hour: "h", minute: "min", second: "s" };
 
-/** In the largest unit that it is a whole number of. */
-function span(ms: number): string {
-  const [size, unit] = UNITS.find(([size]) => ms > 0 && ms % size === 0) ?? [1000, "s"];
-  return `${ms / size}\u00a0${unit}`;
+const span = (ms: number) =>
+  spanParts(ms)
+    .map(([n, unit]) =>
+      unit === "day" || unit === "hour" ? count(n, unit) : `${n} ${SYMBOLS[unit]}`,
+    )
+    .map((part) => part.replace(" ", "\u00a0"))
+    .join(" ");
+
+/** For a clock's face, which has little room. */
+function shortSpan(ms: number): string {
+  const parts = spanParts(ms);
+  const gap = parts.length > 1 ? "" : "\u00a0";
+  return parts.map(([n, unit]) => `${n}${gap}${SYMBOLS[unit]}`).join("\u00a0");
 }
 
+const kinds = {
+  none: "No clock",
+  per_move: "Days per move",
+  days_plus: "Days plus increment",
+  byo_yomi: "Byo-yomi",
+  fischer: "Fischer",
+  canadian: "Canadian",
+  absolute: "Absolute",
+};
+
 function clockInWords(clock: Clock): string {
+  if (isPerMove(clock)) return `${span(periodOf(clock))} for each move`;
   const main = span(clock.main_ms);
   if (clock.kind === "absolute") return `${main} each`;
   if (clock.kind === "fischer") return `${main}, plus ${span(clock.increment_ms)} a move`;
@@ -102,15 +119,13 @@ export default {
 
   clock: {
     title: "Clock",
-    kinds: {
-      none: "No clock",
-      byo_yomi: "Byo-yomi",
-      fischer: "Fischer",
-      canadian: "Canadian",
-      absolute: "Absolute",
-    },
+    kinds,
+    name: (clock: Clock | null) =>
+      kinds[!clock ? "none" : isPerMove(clock) ? "per_move" : clock.kind],
     how: {
       none: "Take as long as you like: the game can last for weeks.",
+      per_move: "For a game of weeks. Every move gets the same time, and you lose if it runs out.",
+      days_plus: "For a game of weeks. Each move adds time, and what you do not use is saved up.",
       byo_yomi:
         "After the main time, move within a period to keep it. Overrun the last and you lose.",
       fischer: "Each move adds time to your clock.",
@@ -122,22 +137,27 @@ export default {
     main: "Main time",
     period: "Period",
     perMove: "Each move",
+    perMoveLimit: "Time for each move",
     periods: "Periods",
     stones: "Stones",
     units: { seconds: "s", minutes: "min", hours: "h", days: "days" },
     field: (name: string, unit: string) => `${name} (${unit})`,
+    span,
     inWords: clockInWords,
     long: (hours: number, minutes: number) =>
       hours < 24 ? `${hours}h ${minutes}m` : `${Math.floor(hours / 24)}d ${hours % 24}h`,
-    increment: (ms: number) => `+${span(ms)}`,
-    periodsAhead: (n: number, ms: number) => `+${n} × ${span(ms)}`,
+    increment: (ms: number) => `+${shortSpan(ms)}`,
+    periodsAhead: (n: number, ms: number) => `+${n} × ${shortSpan(ms)}`,
     periodsLeft: (n: number): string => (n === 1 ? "last period" : `${n} periods`),
-    stonesAhead: (n: number, ms: number) => `+${span(ms)}/${n}`,
+    stonesAhead: (n: number, ms: number) => `+${shortSpan(ms)}/${n}`,
     stonesLeft: (n: number) => `${n} to play`,
+    thisMove: "this move",
     out: "out of time",
     unconfirmed: "waiting for the server",
     low: "short of time",
     notYet: "The clocks start after the first move.",
+    awaited: (name: string) => `${name}’s clock starts when they come to the board.`,
+    youAwaited: "Your clock starts when you come to the board.",
     inOvertime: (left: string) => `Overtime: ${left}.`,
     warning: (ms: number) => `${span(ms)} left.`,
   },
@@ -174,6 +194,9 @@ export default {
     accept: "Accept the rematch",
     go: "Go to the rematch",
     watch: "Watch the rematch",
+    decline: "Decline",
+    withdraw: "Withdraw the offer",
+    lapsed: "That rematch is no longer on offer. You can offer a new one.",
   },
 
   lobby: {

@@ -1,18 +1,25 @@
 import type { Clock } from "../../../protocol";
+import { isPerMove, periodOf, spanParts, type Unit } from "../clock/time";
 import type en from "./en";
 
 const colors = { black: "黒", white: "白" };
 
-const UNITS = [
-  [86_400_000, "日"],
-  [3_600_000, "時間"],
-  [60_000, "分"],
-] as const;
+const UNITS: Record<Unit, string> = { day: "日", hour: "時間", minute: "分", second: "秒" };
 
-function span(ms: number): string {
-  const [size, unit] = UNITS.find(([size]) => ms > 0 && ms % size === 0) ?? [1000, "秒"];
-  return `${ms / size}${unit}`;
-}
+const span = (ms: number) =>
+  spanParts(ms)
+    .map(([n, unit]) => `${n}${UNITS[unit]}`)
+    .join("");
+
+const kinds = {
+  none: "時間無制限",
+  per_move: "1手ごとの日数制",
+  days_plus: "日数＋加算制",
+  byo_yomi: "秒読み",
+  fischer: "フィッシャー",
+  canadian: "カナダ式",
+  absolute: "切れ負け",
+};
 
 /** Points as they are said: 6.5 is 6目半, and 0.5 is 半目. */
 function moku(points: number): string {
@@ -24,6 +31,7 @@ const komiInWords = (komi: number) =>
   komi === 0 ? "コミなし" : `${komi < 0 ? "逆" : ""}コミ${moku(Math.abs(komi))}`;
 
 function clockInWords(clock: Clock): string {
+  if (isPerMove(clock)) return `1手${span(periodOf(clock))}以内`;
   const main = `持ち時間${span(clock.main_ms)}`;
   if (clock.kind === "absolute") return main;
   if (clock.kind === "fischer") return `${main}、1手ごとに${span(clock.increment_ms)}加算`;
@@ -110,15 +118,12 @@ export default {
 
   clock: {
     title: "時間設定",
-    kinds: {
-      none: "時間無制限",
-      byo_yomi: "秒読み",
-      fischer: "フィッシャー",
-      canadian: "カナダ式",
-      absolute: "切れ負け",
-    },
+    kinds,
+    name: (clock) => kinds[!clock ? "none" : isPerMove(clock) ? "per_move" : clock.kind],
     how: {
       none: "好きなだけ考えられます。何週間かけてもかまいません。",
+      per_move: "何週間もかけて打つ対局向けです。毎手同じ時間があり、過ぎると負けです。",
+      days_plus: "何週間もかけて打つ対局向けです。1手ごとに加算され、残りは持ち越せます。",
       byo_yomi: "持ち時間の後は秒読みです。時間内に打てば回数は減らず、使い切ると負けです。",
       fischer: "1手打つごとに時間が加算されます。",
       canadian: "持ち時間の後は、規定の時間内に規定の手数を打ちます。",
@@ -129,10 +134,12 @@ export default {
     main: "持ち時間",
     period: "秒読み",
     perMove: "加算",
+    perMoveLimit: "1手の制限時間",
     periods: "回数",
     stones: "手数",
     units: { seconds: "秒", minutes: "分", hours: "時間", days: "日" },
     field: (name, unit) => `${name}（${unit}）`,
+    span,
     inWords: clockInWords,
     long: (hours, minutes) =>
       hours < 24 ? `${hours}時間${minutes}分` : `${Math.floor(hours / 24)}日${hours % 24}時間`,
@@ -141,10 +148,13 @@ export default {
     periodsLeft: (n) => (n === 1 ? "最後の1回" : `残り${n}回`),
     stonesAhead: (n, ms) => `+${span(ms)}/${n}手`,
     stonesLeft: (n) => `あと${n}手`,
+    thisMove: "この1手",
     out: "時間切れ",
     unconfirmed: "サーバーの応答待ち",
     low: "残りわずか",
     notYet: "時計は初手の後に動き始めます。",
+    awaited: (name) => `${name}さんの時計は、対局画面を開いてから動き始めます。`,
+    youAwaited: "あなたの時計は、対局画面を開いてから動き始めます。",
     inOvertime: (left) => `秒読みです。${left}。`,
     warning: (ms) => `残り${span(ms)}です。`,
   },
@@ -180,6 +190,9 @@ export default {
     accept: "再戦を受ける",
     go: "次の対局へ",
     watch: "次の対局を観戦",
+    decline: "断る",
+    withdraw: "申し込みを取り下げる",
+    lapsed: "この再戦の申し込みは無効になりました。あらためて申し込めます。",
   },
 
   lobby: {

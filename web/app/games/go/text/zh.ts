@@ -1,18 +1,25 @@
 import type { Clock } from "../../../protocol";
+import { isPerMove, periodOf, spanParts, type Unit } from "../clock/time";
 import type en from "./en";
 
 const colors = { black: "黑", white: "白" };
 
-const UNITS = [
-  [86_400_000, "天"],
-  [3_600_000, "小时"],
-  [60_000, "分钟"],
-] as const;
+const UNITS: Record<Unit, string> = { day: "天", hour: "小时", minute: "分钟", second: "秒" };
 
-function span(ms: number): string {
-  const [size, unit] = UNITS.find(([size]) => ms > 0 && ms % size === 0) ?? [1000, "秒"];
-  return `${ms / size}${unit}`;
-}
+const span = (ms: number) =>
+  spanParts(ms)
+    .map(([n, unit]) => `${n}${UNITS[unit]}`)
+    .join("");
+
+const kinds = {
+  none: "不限时",
+  per_move: "每手限天数",
+  days_plus: "天数加时制",
+  byo_yomi: "读秒制",
+  fischer: "加秒制",
+  canadian: "加拿大读秒",
+  absolute: "包干制",
+};
 
 /** Points as they are said: 6.5 is 6目半, and 0.5 is 半目. */
 function mu(points: number): string {
@@ -24,6 +31,7 @@ const komiInWords = (komi: number) =>
   komi === 0 ? "不贴目" : `${komi < 0 ? "倒" : ""}贴${mu(Math.abs(komi))}`;
 
 function clockInWords(clock: Clock): string {
+  if (isPerMove(clock)) return `每手限${span(periodOf(clock))}`;
   const main = `每方${span(clock.main_ms)}`;
   if (clock.kind === "absolute") return main;
   if (clock.kind === "fischer") return `${main}，每手加${span(clock.increment_ms)}`;
@@ -108,15 +116,12 @@ export default {
 
   clock: {
     title: "用时",
-    kinds: {
-      none: "不限时",
-      byo_yomi: "读秒制",
-      fischer: "加秒制",
-      canadian: "加拿大读秒",
-      absolute: "包干制",
-    },
+    kinds,
+    name: (clock) => kinds[!clock ? "none" : isPerMove(clock) ? "per_move" : clock.kind],
     how: {
       none: "想多久都可以，一盘棋可以下上几周。",
+      per_move: "适合下几周的对局。每手时间相同，超时判负。",
+      days_plus: "适合下几周的对局。每手加时，没用完的时间可以累积。",
       byo_yomi: "基本用时结束后开始读秒。按时落子不扣次数，次数用完判负。",
       fischer: "每下一手都会加时。",
       canadian: "基本用时结束后，须在每个时段内下完规定手数。",
@@ -127,10 +132,12 @@ export default {
     main: "基本用时",
     period: "读秒",
     perMove: "每手加时",
+    perMoveLimit: "每手限时",
     periods: "次数",
     stones: "手数",
     units: { seconds: "秒", minutes: "分", hours: "小时", days: "天" },
     field: (name, unit) => `${name}（${unit}）`,
+    span,
     inWords: clockInWords,
     long: (hours, minutes) =>
       hours < 24 ? `${hours}时${minutes}分` : `${Math.floor(hours / 24)}天${hours % 24}时`,
@@ -139,10 +146,13 @@ export default {
     periodsLeft: (n) => (n === 1 ? "最后一次" : `剩${n}次`),
     stonesAhead: (n, ms) => `+${span(ms)}/${n}手`,
     stonesLeft: (n) => `还需${n}手`,
+    thisMove: "本手",
     out: "超时",
     unconfirmed: "等待服务器",
     low: "时间紧张",
     notYet: "第一手之后开始计时。",
+    awaited: (name) => `${name}来到棋盘前才开始计时。`,
+    youAwaited: "你来到棋盘前才开始计时。",
     inOvertime: (left) => `读秒：${left}。`,
     warning: (ms) => `还剩${span(ms)}。`,
   },
@@ -178,6 +188,9 @@ export default {
     accept: "接受邀请",
     go: "前往下一局",
     watch: "观看下一局",
+    decline: "拒绝",
+    withdraw: "撤回邀请",
+    lapsed: "这个再战邀请已失效，你可以重新邀请。",
   },
 
   lobby: {

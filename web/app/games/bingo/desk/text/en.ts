@@ -126,6 +126,24 @@ export default {
     removeYes: "Remove",
   },
 
+  lost: {
+    open: "Give back lost cards",
+    sameName: (name: string) =>
+      `${name} is listed twice, here and away. Did they lose their cards?`,
+    twoPeople: "They are two people",
+    whichOld: (name: string) =>
+      `If ${name} has joined a second time, choose the entry that has their old cards.`,
+    whichNew: (name: string) =>
+      `Have ${name} join again under any name, then choose their new entry.`,
+    nobody: "Nobody else has joined.",
+    guest: (name: string, here: boolean) => `${name} (${here ? "here" : "away"})`,
+    question: (from: string, to: string) => `Give the cards of ${from} to ${to}?`,
+    effect: (to: string) =>
+      `Marks and wins come along. The cards that ${to} holds now are dropped. This cannot be undone.`,
+    yes: "Give the cards",
+    done: (name: string) => `${name} has their cards back.`,
+  },
+
   paper: {
     title: "Paper cards",
     none: "Guests without a phone can play on paper, beside everyone else.",

@@ -127,6 +127,23 @@ export default {
     removeYes: "退室させる",
   },
 
+  lost: {
+    open: "なくしたカードを戻す",
+    sameName: (name) =>
+      `${name}さんが2人います（1人は離席中）。カードをなくして入り直した方ですか？`,
+    twoPeople: "別の人です",
+    whichOld: (name) =>
+      `${name}さんが入り直した場合は、元のカードを持っている名前を選んでください。`,
+    whichNew: (name) => `${name}さんに好きな名前で入り直してもらい、その名前を選んでください。`,
+    nobody: "ほかの参加者はいません。",
+    guest: (name, here) => `${name}さん（${here ? "在室" : "離席中"}）`,
+    question: (from, to) => `${from}のカードを${to}に渡しますか？`,
+    effect: (to) =>
+      `印と当選も引き継がれます。${to}が今持っているカードはなくなります。元には戻せません。`,
+    yes: "カードを渡す",
+    done: (name) => `${name}さんにカードを戻しました。`,
+  },
+
   paper: {
     title: "紙のカード",
     none: "スマホがない人も、紙のカードで一緒に遊べます。",

@@ -118,6 +118,20 @@ export default {
     removeYes: "移出",
   },
 
+  lost: {
+    open: "找回丢失的卡片",
+    sameName: (name) => `有两位${name}，其中一位离线。是丢了卡片后重新加入的吗？`,
+    twoPeople: "不是同一个人",
+    whichOld: (name) => `如果${name}是重新加入的，请选择持有其原卡片的名字。`,
+    whichNew: (name) => `请${name}用任意名字重新加入，然后选择那个名字。`,
+    nobody: "还没有其他人加入。",
+    guest: (name, here) => `${name}（${here ? "在线" : "离线"}）`,
+    question: (from, to) => `把${from}的卡片交给${to}？`,
+    effect: (to) => `标记和中奖记录会一并转移，${to}现有的卡片将作废。此操作无法撤销。`,
+    yes: "转交卡片",
+    done: (name) => `${name}已拿回卡片。`,
+  },
+
   paper: {
     title: "纸卡",
     none: "没有手机的来宾可以用纸卡和大家一起玩。",
