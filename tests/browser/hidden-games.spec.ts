@@ -23,7 +23,7 @@ test("a hidden game leaves one player's list, and comes back when it needs them"
   await button(aki, "Hide games").tap();
   await doubleTap(hide);
   await expect(undo).toBeVisible();
-  await expectLaidOut(aki, "hiding");
+  await expectLaidOut(aki, "hiding", { dense: ".game-tile a" });
   await expectAccessible(aki);
   await shot(aki, "hide-during");
   await undo.tap();

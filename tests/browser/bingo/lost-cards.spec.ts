@@ -51,6 +51,12 @@ test("the host gives a guest who has joined again their cards and marks", async 
   });
 
   await test.step("any two entries can be chosen, with both pages open", async () => {
+    await entries(host).filter({ hasText: /^bo/ }).tap();
+    await button(host, "Give back lost cards").tap();
+    await host.getByRole("dialog").getByRole("button", { name: /^Bo/ }).tap();
+    await expect(host.getByText("Check the direction")).toBeVisible();
+    await button(host, "Cancel").tap();
+    await host.goBack();
     await entries(host).filter({ hasText: /^Bo/ }).tap();
     await button(host, "Give back lost cards").tap();
     const old = host.getByRole("dialog").getByRole("button", { name: /^bo/ });

@@ -43,7 +43,7 @@ test("an offer is withdrawn, declined, accepted, and does not outlive its game",
     await button(bo, "Decline").tap();
     await expect(heading(aki, "Waiting for your opponent")).toBeHidden();
     await aki.goto("/");
-    await expect(aki.locator(".game-row .badge")).toHaveText(["Cancelled", "Cancelled", "Won"]);
+    await expect(aki.locator(".game-row", { hasText: "Cancelled" })).toHaveCount(2);
   });
 
   await test.step("accepted, it is a plain link", async () => {

@@ -41,7 +41,7 @@ export function GameList({ entries, few, footer }: Props) {
     <>
       <ul class="game-list">
         {(all ? entries : entries.slice(0, few)).map((entry) => (
-          <li key={keyOf(entry.room)} data-tone={entry.tone}>
+          <li key={keyOf(entry.room)} data-tone={entry.tone} data-has-action={!!entry.action}>
             <Link to={`r/${entry.room}`} class="game-row">
               <Illustration kind={entry.kind} />
               <strong>{entry.title}</strong>
@@ -59,7 +59,7 @@ export function GameList({ entries, few, footer }: Props) {
         ))}
       </ul>
       {(entries.length > few || footer) && (
-        <div class="row fill">
+        <div class="row end">
           {entries.length > few && (
             <Button variant="quiet" size="small" aria-expanded={all} onClick={() => setAll(!all)}>
               {all ? words.fewer : words.all(entries.length)}

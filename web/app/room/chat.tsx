@@ -18,7 +18,7 @@ import { Moderation } from "./moderation";
 const MAX_TEXT = 500;
 /** Keep auto-scrolling while the reader is within this many pixels of the bottom. */
 const NEAR_END = 40;
-const THREE_DOTS = "M5 12h1m5.5 0h1m5.5 0h1";
+const THREE_DOTS = [4, 11, 18].map((x) => `M${x} 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0`).join("");
 
 function Composer({ code, say }: { code: string; say(text: string): Promise<boolean> }) {
   const [draft, setDraft] = useDraft(`${code}.chat`, "");

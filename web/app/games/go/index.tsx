@@ -1,7 +1,10 @@
 import type { Game } from "../game";
+import { lazy } from "./lazy";
 import { Page } from "./page";
 import { applyEvent } from "./position";
-import { Setup } from "./setup/setup";
+
+// An invited guest never sees the form.
+const Setup = lazy(() => import("./setup/setup"));
 
 const game: Game<"go"> = { Setup, Page, apply: applyEvent };
 

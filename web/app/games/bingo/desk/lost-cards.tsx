@@ -25,8 +25,10 @@ function useMoveCards(room: BingoRoom, scope: Scope) {
   const confirm = useConfirm(scope);
   return async (from: Guest, to: Guest): Promise<boolean> => {
     const title = t.lost.question(describe(from), describe(to));
-    if (!(await confirm({ title, body: t.lost.effect(describe(to)), yes: t.lost.yes })))
-      return false;
+    // A card that was dealt late has no distance, so this is likely the wrong way round.
+    const warning = from.to_go === null && to.to_go !== null ? `${t.lost.reversed} ` : "";
+    const body = warning + t.lost.effect(describe(to));
+    if (!(await confirm({ title, body, yes: t.lost.yes }))) return false;
     const isMoved = await send(room, { kind: "move_cards", from: from.player, to: to.player });
     if (isMoved) toast(t.lost.done(isolated(to.name)), "done");
     return isMoved;
@@ -49,7 +51,7 @@ export function OtherEntry({
   const likelihood = (other: Guest) =>
     2 * Number(nameKey(other) === nameKey(guest)) + Number(other.here !== guest.here);
   const others = listed
-    .filter(({ player }) => player !== guest.player)
+    .filter(({ player, cards }) => player !== guest.player && (cards > 0 || !guest.here))
     .sort((a, b) => likelihood(b) - likelihood(a) || a.name.localeCompare(b.name));
   const choose = async (other: Guest) => {
     if (await (guest.here ? moveCards(other, guest) : moveCards(guest, other))) onMoved();

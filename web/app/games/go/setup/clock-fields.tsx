@@ -59,10 +59,10 @@ function Times({ draft, onChange }: Props<ClockDraft>) {
 
 /** A preset in days is named by its times, which say more than "rapid" would. */
 function presetName(kind: Kind, pace: Pace): string {
-  const { paces, span, increment } = words.clock;
+  const { paces, span } = words.clock;
   if (!isAlwaysDays(kind)) return paces[pace];
   const [days = 0, hours] = preset(kind, pace).typed.map(Number);
-  return hours ? `${span(days * DAY)} ${increment(hours * HOUR)}` : span(days * DAY);
+  return hours ? `${span(days * DAY)} + ${span(hours * HOUR)}` : span(days * DAY);
 }
 
 export function ClockFields({ draft, onChange }: Props<ClockDraft | null>) {

@@ -16,7 +16,7 @@ import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
 const StartPicker = lazy(() => import("../study/start-picker"));
 
-export function Setup({ create }: SetupProps) {
+export default function Setup({ create }: SetupProps) {
   const [form, setForm] = useDraft(DRAFTS.form, NEW_FORM);
   const set =
     <K extends keyof Form>(field: K) =>

@@ -140,6 +140,7 @@ export default {
     question: (from: string, to: string) => `Give the cards of ${from} to ${to}?`,
     effect: (to: string) =>
       `Marks and wins come along. The cards that ${to} holds now are dropped. This cannot be undone.`,
+    reversed: "Check the direction: this swaps cards that can win this round for ones that cannot.",
     yes: "Give the cards",
     done: (name: string) => `${name} has their cards back.`,
   },

@@ -128,6 +128,7 @@ export default {
     guest: (name, here) => `${name}（${here ? "在线" : "离线"}）`,
     question: (from, to) => `把${from}的卡片交给${to}？`,
     effect: (to) => `标记和中奖记录会一并转移，${to}现有的卡片将作废。此操作无法撤销。`,
+    reversed: "请确认方向：本轮可以中奖的卡片将被换成不能中奖的卡片。",
     yes: "转交卡片",
     done: (name) => `${name}已拿回卡片。`,
   },
