@@ -26,6 +26,9 @@ test("a hidden game leaves one player's list, and comes back when it needs them"
   await expectLaidOut(aki, "hiding", { dense: ".game-tile a" });
   await expectAccessible(aki);
   await shot(aki, "hide-during");
+  await aki.setViewportSize({ width: 390, height: 720 });
+  await expectLaidOut(aki, "hiding", { dense: ".game-tile a" });
+  await shot(aki, "hide-during-wider");
   await undo.tap();
   await expect(hide).toBeVisible();
   await aki.reload();

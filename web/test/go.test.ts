@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  afterThinking,
-  DAY,
-  HOUR,
-  precisionOf,
-  readClock,
-  untilRedraw,
-} from "../app/games/go/clock/time";
+import { afterThinking, precisionOf, readClock, untilRedraw } from "../app/games/go/clock/time";
+import { DAY, HOUR } from "../app/games/go/durations";
 import { winnerOf } from "../app/games/go/outcome";
 import {
   coordsOf,

@@ -3,18 +3,9 @@ import { type Note, play } from "../../../browser/sound";
 import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
+import { HOUR, isPerMove, MINUTE, SECOND } from "../durations";
 import { words } from "../text";
-import {
-  digits,
-  HOUR,
-  isPerMove,
-  MINUTE,
-  precisionOf,
-  type Reading,
-  readClock,
-  SECOND,
-  untilRedraw,
-} from "./time";
+import { digits, precisionOf, type Reading, readClock, untilRedraw } from "./time";
 
 const beeps = (hz: number): Note[] => [0, 0.16].map((at) => ({ hz, at, length: 0.14 }));
 const WARNING = beeps(988);

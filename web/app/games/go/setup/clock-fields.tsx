@@ -1,5 +1,5 @@
 import { Choice, Field, Select } from "../../../ui/field";
-import { DAY, HOUR } from "../clock/time";
+import { DAY, HOUR } from "../durations";
 import { words } from "../text";
 import {
   type ClockDraft,
