@@ -1,13 +1,20 @@
 import type { Clock, Color, GoTime, TimeLeft } from "../../../protocol";
-
-export const SECOND = 1_000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, isInDays, MINUTE, periodOf, SECOND } from "../durations";
 
 const COUNTDOWN = 10 * SECOND;
 
-const periodOf = (clock: Clock) => ("period_ms" in clock ? clock.period_ms : 0);
+/** The smallest unit that a face shows. */
+export function precisionOf(clock: Clock, ms: number): number {
+  if (ms >= DAY) return HOUR;
+  return ms >= (isInDays(clock) ? HOUR : 10 * HOUR) ? MINUTE : SECOND;
+}
+
+/**
+ * Seconds are shown rounded up, and minutes down. A face in hours is drawn each minute too, since a
+ * timer stands still while the computer sleeps.
+ */
+export const untilRedraw = (ms: number, precision: number): number =>
+  precision === SECOND ? ms % SECOND || SECOND : (ms % MINUTE) + 1;
 
 /** What a clock's face says. */
 export interface Reading {
