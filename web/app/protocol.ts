@@ -470,7 +470,11 @@ given_moves: number,
 /**
  * Free handicap stones that Black has still to place, each with `play`.
  */
-to_place: number, board: Board, moves: Array<Move>, to_play: Color, 
+to_place: number, 
+/**
+ * How many there were to place at first. The other stones of `first_board` were given.
+ */
+free_stones: number, board: Board, moves: Array<Move>, to_play: Color, 
 /**
  * The stones taken by each colour.
  */

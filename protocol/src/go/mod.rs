@@ -50,6 +50,9 @@ wire! {
         pub given_moves: usize,
         /// Free handicap stones that Black has still to place, each with `play`.
         pub to_place: u8,
+        /// How many there were to place at first. The other stones of `first_board` were given.
+        #[serde(default)]
+        pub free_stones: u8,
         pub board: Board,
         pub moves: Vec<Move>,
         pub to_play: Color,

@@ -8,6 +8,7 @@ import {
   create,
   expectSeated,
   heading,
+  movesListed,
   playOut,
   seatKey,
   sit,
@@ -57,6 +58,7 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await expectSeated(stranger, "black");
   await playOut(stranger, bo, "G7");
   await expect(button(stranger, "Keep my seat")).toBeVisible();
+  await confirmed(stranger, "Resign");
 
   await aki.goto(path);
   for (const page of [aki, bo, stranger]) await expect(grantNote(page)).toBeVisible();
@@ -67,6 +69,14 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await expect(aki.locator(".go-prompts")).toBeFocused();
   await expect(heading(stranger, "The seat was taken back")).toBeVisible();
   await expect(grantNote(bo)).toBeHidden();
+
+  await expect(bo.getByText(/Aki. took the seat back .* after move 2\./)).toBeVisible();
+  await expect(button(bo, "Undo what they played")).toBeHidden();
+  await shot(aki, "seat-rewind");
+  await confirmed(aki, "Undo what they played");
+  await expect(bo.getByText("the game went back to there")).toBeVisible();
+  await expect(movesListed(bo)).toHaveCount(2);
+  await playOut(aki, bo, "G7 C7");
 });
 
 test("a request waits for an absent opponent, lapses, or ends in removal", async ({ open }) => {

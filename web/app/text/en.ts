@@ -98,7 +98,7 @@ export default {
     label: "Host’s key",
     submit: "Host from here",
   },
-  secretLink: "Not sent: that link is private, and would let anyone here take your place.",
+  secretLink: "Not sent: that link or key is private, and would let anyone here take your place.",
   fillIn: "Fill this in first.",
   watching: (count: number) => `${count} watching`,
 

@@ -100,7 +100,8 @@ export default {
     label: "主催者キー",
     submit: "この端末で進行する",
   },
-  secretLink: "送信しませんでした。このリンクは非公開で、知った人は誰でもあなたになりすませます。",
+  secretLink:
+    "送信しませんでした。このリンクやキーは非公開で、知った人は誰でもあなたになりすませます。",
   fillIn: "入力してください。",
   watching: (count: number) => `${count}人が観戦中`,
 

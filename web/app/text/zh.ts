@@ -100,7 +100,7 @@ export default {
     label: "主持人密钥",
     submit: "在此设备主持",
   },
-  secretLink: "未发送：这是私密链接，任何人拿到它都能冒用你的身份。",
+  secretLink: "未发送：这是私密链接或密钥，任何人拿到它都能冒用你的身份。",
   fillIn: "请先填写此项。",
   watching: (count: number) => `${count} 人观战`,
 

@@ -261,6 +261,7 @@ impl Game for Go {
             first_board: self.game.start().clone(),
             given_moves: config.moves.len(),
             to_place: self.to_place(),
+            free_stones: config.free_stones,
             board: self.game.board().clone(),
             moves: self.game.moves(),
             to_play: self.game.to_play(),

@@ -111,3 +111,24 @@ async fn a_watcher_is_marked_and_can_be_muted() {
     white.until("Aki is muted.").await;
     watcher.refused("not_allowed", chat("Really")).await;
 }
+
+#[tokio::test]
+async fn a_rematch_keeps_a_records_handicap_stones() {
+    let server = Server::start().await;
+    let board = json!(["X....", ".....", ".....", ".....", "...X."]);
+    let start = json!({"board": board, "to_play": "white"});
+    let game = json!({"kind": "go", "rules": "chinese", "handicap": 2, "start": start});
+    let mut creator = Socket::create(&server, game).await;
+    let user = User::new(&server);
+    let ran = user
+        .run(&["join", code(&creator)], "resign\nrematch\n")
+        .await;
+    assert_eq!(ran.code, 0, "{ran:?}");
+    creator.catch_up().await;
+    let join = json!({"type": "join", "room": creator.view["rematch"]["room"], "name": "Aki"});
+    let next = creator.twin(&server).await.entering(join).await;
+    assert_has(
+        &next.view,
+        json!({"board": board, "to_play": "white", "to_place": 0}),
+    );
+}

@@ -104,6 +104,8 @@ function GamePage({ room, subPage }: PageProps<"go">) {
   const [keyDialog, openKeyDialog] = useKeyDialog(room);
   const openKey = subPage === "watch" ? null : openKeyDialog;
   const seatPrompts = openKey && <SeatPrompts controller={controller} openKey={openKey} />;
+  const wasGranted =
+    (view.granted_at.black ?? view.granted_at.white ?? view.revoked_grant) !== null;
 
   const review = () => (
     <>
@@ -128,7 +130,7 @@ function GamePage({ room, subPage }: PageProps<"go">) {
       <div class="go-side stack">
         {seatPrompts}
         <Prompt controller={controller} />
-        {(view.granted_at.black ?? view.granted_at.white) !== null && <Grants view={view} />}
+        {wasGranted && <Grants room={room} />}
         <MoveList controller={controller} />
         <Chat room={room} />
       </div>

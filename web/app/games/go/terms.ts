@@ -49,7 +49,7 @@ export function hasGivenStart(view: GoView): boolean {
   if (view.given_moves > 0 || stones.some(({ color }) => color === "white")) return true;
   if (handicap < 2) return stones.length > 0 || first === "white";
   if (stones.length + view.to_place !== handicap) return true;
-  if (placement === "free") return false;
+  if (placement === "free") return view.free_stones === 0;
   if (handicap > maxFixedHandicap(size) || first === "black") return true;
   const usual = fixedStones(size, handicap);
   return stones.some(({ at }) => !usual.includes(at));

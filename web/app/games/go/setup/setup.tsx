@@ -41,8 +41,7 @@ export default function Setup({ create }: SetupProps) {
       rules,
       komi: komi ? Number(komi) : null,
       handicap,
-      // With `free`, the page would later take a record's stones for ones that Black had placed.
-      placement: start ? "fixed" : placement,
+      placement,
       clock: clock && clockOf(clock),
       shared_screen: shared,
       start,

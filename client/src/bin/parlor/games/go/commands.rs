@@ -1,7 +1,9 @@
 //! Typed commands. Keys and buttons run them too.
 
 use parlor_client::Room;
-use parlor_client::protocol::go::{Action, Color, ColorChoice, Phase, Point, Question, Settings};
+use parlor_client::protocol::go::{
+    Action, Color, ColorChoice, Phase, Point, Question, Settings, Start, View,
+};
 
 use super::sgf::diagram;
 use super::state::GoUi;
@@ -207,6 +209,7 @@ fn rematch(colors: &str, Viewer { room, game }: Viewer) -> Intent {
     settings.placement = Some(game.placement);
     settings.clock = game.clock;
     settings.shared_screen = game.shared_screen;
+    settings.start = given_handicap(game);
     if let Some(mine) = room.color() {
         settings.color = if (mine == Color::Black) != swaps {
             ColorChoice::Black
@@ -221,6 +224,18 @@ fn rematch(colors: &str, Viewer { room, game }: Viewer) -> Intent {
         settings: Box::new(settings.into()),
         offer: |room| Action::OfferRematch { room }.into(),
     }
+}
+
+/// Handicap stones that Black did not place here, such as a record's, stay where they were.
+fn given_handicap(game: &View) -> Option<Start> {
+    let board = &game.first_board;
+    let stones = Vec::from_iter(board.points().filter_map(|at| board.get(at)));
+    let is_handicap = stones.len() > 1 && !stones.contains(&Color::White);
+    (is_handicap && game.free_stones == 0).then(|| {
+        let mut start = Start::from(board.clone());
+        start.to_play = Some(game.moves.first().map_or(game.to_play, |first| first.color));
+        start
+    })
 }
 
 fn problem(why: &str) -> Intent {

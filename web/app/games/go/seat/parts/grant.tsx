@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { play, sounds } from "../../../../browser/sound";
-import type { Action, GoView, Person } from "../../../../protocol";
+import type { Action, Person } from "../../../../protocol";
 import { announce } from "../../../../shell/announcer";
 import { isolated } from "../../../../text";
 import { Button } from "../../../../ui/button";
@@ -60,8 +60,24 @@ export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person 
   );
 }
 
-/** Tells everyone which seats are held by the opponent's consent, and not by their first key. */
-export function Grants({ view }: { view: GoView }) {
+function Rewind({ room }: RoomProps) {
+  const confirm = useConfirm(room.view.value.moves.length);
+  const { button, title, body } = texts.rewind;
+  const rewind = async () =>
+    (await confirm({ title, body, yes: button, danger: true })) &&
+    attempt(room.act({ kind: "rewind" }));
+  useFocusFallback();
+  return (
+    <Button icon="undo" onClick={rewind}>
+      {button}
+    </Button>
+  );
+}
+
+/** Tells everyone which seats are held by the opponent's consent, or were until taken back. */
+export function Grants({ room }: RoomProps) {
+  const view = room.view.value;
+  const revoked = view.revoked_grant;
   return (
     <>
       {COLORS.map((color) => {
@@ -73,6 +89,12 @@ export function Grants({ view }: { view: GoView }) {
           </p>
         );
       })}
+      {revoked && (
+        <p class="hint" role="status">
+          {texts.revoked(nameOf(view, revoked.color), revoked.moves, revoked.rewound)}
+        </p>
+      )}
+      {revoked?.can_rewind && revoked.color === room.you.value.color && <Rewind room={room} />}
     </>
   );
 }

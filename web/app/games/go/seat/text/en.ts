@@ -3,6 +3,13 @@ export default {
   newGame: "New game",
   granted: (by: string, seat: string, moves: number) =>
     `${by} let a new device into ${seat}’s seat ${moves ? `after move ${moves}` : "before the first move"}.`,
+  revoked: (seat: string, moves: number, isRewound: boolean) =>
+    `${seat} took the seat back from a device that was let in ${moves ? `after move ${moves}` : "before the first move"}${isRewound ? ", and the game went back to there" : ""}.`,
+  rewind: {
+    button: "Undo what they played",
+    title: "Undo all that was played in your place?",
+    body: "The game goes back to when they were let in, even if it has ended since. Your opponent will see that. If it was you who played, leave it as it is.",
+  },
 
   key: {
     warning: "Keep this private. It is not the invitation: whoever has it can play as you.",
@@ -73,7 +80,7 @@ export default {
     remove: "Decline and remove them",
     sure: (holder: string) => `Are you sure that this is ${holder}?`,
     sureWhy: (holder: string) =>
-      `They will play as ${holder}, and can resign the game. If it is someone else, ${holder} can take the seat back, but moves that were played will stand.`,
+      `They will play as ${holder}, and can resign the game. If it is someone else, ${holder} can take the seat back, and undo all that was played meanwhile.`,
     removeTitle: "Remove them from this game?",
     removeWhy: "That browser can then neither watch nor ask again. A seat’s key still lets it in.",
     errors: {

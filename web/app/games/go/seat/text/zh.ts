@@ -5,6 +5,13 @@ export default {
   newGame: "新对局",
   granted: (by, seat, moves) =>
     `${moves ? `第${moves}手之后` : "第一手之前"}，${by}让一台新设备坐上了${seat}的座位。`,
+  revoked: (seat, moves, isRewound) =>
+    `${seat}从${moves ? `第${moves}手之后` : "第一手之前"}入座的设备那里收回了座位${isRewound ? "，棋局已退回到那时" : ""}。`,
+  rewind: {
+    button: "撤销其间下的棋",
+    title: "撤销别人代你下的所有棋？",
+    body: "即使对局已经结束，也会退回到对方入座的时候，对手会看到。如果是你自己下的，请保持不变。",
+  },
 
   key: {
     warning: "请勿告诉他人。这不是邀请链接：任何人拿到它都能以你的身份下棋。",
@@ -69,7 +76,7 @@ export default {
     remove: "拒绝并移出",
     sure: (holder) => `确定这是${holder}本人吗？`,
     sureWhy: (holder) =>
-      `此人将以${holder}的身份下棋，也可以认输。如果不是本人，${holder}可以收回座位，但已下的棋仍然有效。`,
+      `此人将以${holder}的身份下棋，也可以认输。如果不是本人，${holder}可以收回座位，并撤销其间下的所有棋。`,
     removeTitle: "将此人移出本局？",
     removeWhy: "该浏览器将无法观战，也无法再次请求。凭座位密钥仍可进入。",
     errors: {
