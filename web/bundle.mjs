@@ -1,4 +1,5 @@
-// Usage: node bundle.mjs OUT. Writes OUT/index.html and the hashed, precompressed OUT/assets/.
+// Usage: node bundle.mjs OUT. Writes index.html, manifest.json and service-worker.js in OUT, and
+// the hashed, precompressed OUT/assets/.
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -23,7 +24,7 @@ const options = {
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  loader: { ".svg": "copy" },
+  loader: { ".svg": "copy", ".png": "copy" },
   target,
   charset: "utf8",
   bundle: true,
@@ -72,8 +73,21 @@ const { outputFiles: tooOld } = await build({
 });
 assetFiles.push(...tooOld);
 
+// These two keep their names, since browsers know them by their addresses.
+const iconData = await readFile(join(root, "app/icons/icon-192.png"), "base64");
+const { outputFiles: worker } = await build({
+  ...options,
+  entryPoints: ["app/service-worker/main.ts"],
+  define: { ICON_URL: JSON.stringify(`data:image/png;base64,${iconData}`) },
+});
+const manifest = JSON.parse(await readFile(join(root, "app/manifest.json"), "utf8"));
+for (const icon of manifest.icons) {
+  icon.src = await buildAsset(join("app", icon.src), basename(icon.src, ".png"));
+}
+
 const head = [
   `<link rel="icon" type="image/svg+xml" href="${await buildAsset("app/favicon.svg", "favicon")}">`,
+  `<link rel="apple-touch-icon" href="${await buildAsset("app/icons/apple.png", "apple")}">`,
   `<link rel="stylesheet" href="${await buildAsset("app/styles/index.css", "parlor")}">`,
   `<script defer src="${url(tooOld[0].path)}"></script>`,
   `<script type="module" src="${url(main)}"></script>`,
@@ -87,7 +101,10 @@ await rm(out, { recursive: true, force: true });
 await mkdir(options.outdir, { recursive: true });
 for (const { path, contents } of [...assetFiles, ...scripts.outputFiles]) {
   await writeFile(path, contents);
+  if (extname(path) === ".png") continue;
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
 }
+await writeFile(join(out, "service-worker.js"), worker[0].contents);
+await writeFile(join(out, "manifest.json"), JSON.stringify(manifest));
 await writeFile(join(out, "index.html"), page.replace("<!-- assets -->", head.join("\n")));

@@ -1,7 +1,23 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app";
+import { earlierIdentity, startIdentityCookie } from "./shell/identity-cookie";
+import { route } from "./shell/router";
+import { attendToWorker } from "./shell/service-worker";
 import { translated } from "./text/catalogue";
 
 if (!document.getElementById("too-old")) {
-  void translated().then(() => render(<App />, document.body));
+  void Promise.all([translated(), startIdentityCookie()]).then(() =>
+    render(<App />, document.body),
+  );
+  attendToWorker();
+  effect(() => {
+    const earlier = earlierIdentity.value;
+    // My page is where the question is put.
+    if (!earlier || route.value.page === "me") return;
+    import("./player/earlier-identity").then(
+      (file) => file.settleEarlierIdentity(earlier),
+      () => {},
+    );
+  });
 }

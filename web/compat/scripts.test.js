@@ -18,7 +18,7 @@ const eslint = new ESLint({
     languageOptions: {
       parser,
       parserOptions: {
-        project: "tsconfig.json",
+        project: ["tsconfig.json", "app/service-worker/tsconfig.json"],
         tsconfigRootDir: web,
         // Under CI the parser would otherwise read files only from disk, and not the samples below.
         disallowAutomaticSingleRunInference: true,

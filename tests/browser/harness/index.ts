@@ -30,11 +30,20 @@ interface Visitor extends BrowserContextOptions {
 /** Opens a blank page in a browser of its own, where `page.goto("/")` is the home page. */
 export type Open = (device: keyof typeof devices, visitor?: Visitor) => Promise<Page>;
 
-export const test = base.extend<{ serverFlags: string[]; server: Server; open: Open }>({
-  serverFlags: [[], { option: true }],
+interface Fixtures {
+  serverFlags: string[];
+  /** What a fixture adds to the server's flags and environment. */
+  serverExtras: { flags: string[]; env: Record<string, string> };
+  server: Server;
+  open: Open;
+}
 
-  server: async ({ serverFlags }, use) => {
-    const server = new Server(serverFlags);
+export const test = base.extend<Fixtures>({
+  serverFlags: [[], { option: true }],
+  serverExtras: { flags: [], env: {} },
+
+  server: async ({ serverFlags, serverExtras }, use) => {
+    const server = new Server([...serverFlags, ...serverExtras.flags], serverExtras.env);
     try {
       await server.start();
       await use(server);
@@ -128,6 +137,24 @@ export async function doubleTap(control: Locator, gapMs = 150): Promise<void> {
   await page.waitForTimeout(gapMs);
   await tap();
   await page.evaluate(() => window.releaseTimers?.());
+}
+
+/** Tells the page that it is out of sight, or in sight again. Headless tabs are always in sight. */
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Leaves the page and clears its site's storage, as Safari does after a week. Cookies stay. */
+export async function clearStorage(page: Page): Promise<void> {
+  const { origin } = new URL(page.url());
+  await page.goto("about:blank");
+  const session = await page.context().newCDPSession(page);
+  const storageTypes = "local_storage,indexeddb,service_workers";
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes });
+  await session.detach();
 }
 
 /** The bar that a page shows while it has no connection. */

@@ -11,11 +11,11 @@ export async function subPathProxy(target: string, prefix: string) {
   const proxy = createServer((asked, reply) => {
     const path = inner(asked);
     if (!path) return void reply.writeHead(404).end();
-    request({ hostname, port, path, headers: asked.headers }, (answer) => {
+    const { method, headers } = asked;
+    const passed = request({ hostname, port, path, method, headers }, (answer) => {
       answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers));
-    })
-      .on("error", () => reply.destroy())
-      .end();
+    });
+    asked.pipe(passed.on("error", () => reply.destroy()));
   });
   proxy.on("upgrade", (asked, browser) => {
     const path = inner(asked);

@@ -1,4 +1,5 @@
 import type { Message, Request } from "../protocol";
+import { BackgroundReporter } from "./background";
 import { backoffMs, ReconnectingSocket } from "./socket";
 
 /** The server deduplicates only this many of a player's latest request ids. */
@@ -36,6 +37,9 @@ function refusal(code: Refused["code"]): Refused {
  */
 export class Connection {
   private readonly socket: ReconnectingSocket;
+  private readonly background = new BackgroundReporter((request) => {
+    if (this.status.peek() === "online") this.socket.send(request);
+  });
   private queue: PendingRequest[] = [];
   private inFlight: PendingRequest | null = null;
   private retries = 0;
@@ -68,6 +72,11 @@ export class Connection {
     this.socket.check();
   }
 
+  /** Says whether the page is out of sight: now, and in each join until `close`. */
+  setBackground(background: boolean): void {
+    this.background.set(background);
+  }
+
   /** The listener gets each message before the promise of the request that it answers resolves. */
   listen(listener: (message: Message) => void): void {
     this.listener = listener;
@@ -91,7 +100,10 @@ export class Connection {
 
   /** Whether an action would be lost with the page: for certain, or possibly. */
   waitingAction(): "unsent" | "unconfirmed" | null {
-    const actions = this.queue.filter(({ request }) => request.type === "act");
+    // A subscription is the page's own doing, and is made again at the next visit.
+    const actions = this.queue.filter(
+      ({ request }) => request.type === "act" && request.action.kind !== "subscribe_push",
+    );
     const last = actions.at(-1);
     if (!last) return null;
     if (last.sentAt === undefined) return "unsent";
@@ -103,12 +115,14 @@ export class Connection {
   close(): void {
     this.socket.stop();
     this.listener = null;
+    this.background.set(undefined);
     this.clearInFlight();
     for (const { resolve } of this.queue.splice(0)) resolve(refusal("not_in_room"));
   }
 
   private receive(message: Message): void {
     if (message.type === "welcome") this.clearInFlight();
+    this.background.receive(message);
     this.listener?.(message);
     const inFlight = this.inFlight;
     // An error without an id is about a request so malformed that its id could not be read.
@@ -151,6 +165,6 @@ export class Connection {
     if (!next || this.inFlight || this.status.peek() !== "online") return;
     this.inFlight = next;
     next.sentAt ??= Date.now();
-    this.socket.send(next.request);
+    this.socket.send(this.background.addTo(next.request));
   }
 }

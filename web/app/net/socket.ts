@@ -14,6 +14,9 @@ const WELCOME_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5_000;
 
+/** Outlives the storage, which Safari may clear under a tab that has been left open. */
+let lastToken = readStored("token");
+
 export type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
 
 /** Exponential backoff, with jitter so that a hall full of phones does not reconnect at once. */
@@ -81,7 +84,7 @@ export class ReconnectingSocket {
     const socket = new WebSocket(this.url);
     this.socket = socket;
     socket.onopen = () => {
-      this.token = readStored("token");
+      this.token = readStored("token") ?? lastToken;
       this.pingSentAt = Date.now();
       this.send({ type: "hello", protocol: PROTOCOL, token: this.token ?? undefined });
     };
@@ -107,6 +110,7 @@ export class ReconnectingSocket {
         return;
       }
       this.token = message.token;
+      lastToken = message.token;
       writeStored("token", message.token);
       this.player.value = message.player;
       this.status.value = "online";
@@ -114,6 +118,7 @@ export class ReconnectingSocket {
     } else if (message.type === "error") {
       if (message.code === "unsupported_protocol") this.disconnect("outdated");
       else if (message.code === "bad_token" && this.token !== null) {
+        lastToken = null;
         if (!this.tokenChanged()) writeStored("token", null);
         this.connect(this.status.peek());
       } else this.retry(message.code === "server_full" ? (message.retry_after_ms ?? 0) : null);

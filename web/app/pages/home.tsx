@@ -1,6 +1,6 @@
-import { readStored } from "../browser/storage";
 import { games, kinds } from "../games";
 import { Illustration } from "../games/illustration";
+import { hasToken } from "../shell/identity-cookie";
 import { Link } from "../shell/router";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
@@ -30,7 +30,7 @@ function PlainTitle() {
 }
 
 export function Home() {
-  const returning = readStored("token") !== null;
+  const returning = hasToken();
   return (
     <div class="home">
       <div class="home-welcome">

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { readStored, writeStored } from "../browser/storage";
+import { readStored } from "../browser/storage";
+import { adoptIdentity, earlierIdentity, overwriteCookie } from "../shell/identity-cookie";
 import { type Identity, linkedIdentity } from "../shell/identity-link";
-import { MAX_NAME, savePlayerName } from "../shell/player-name";
+import { MAX_NAME } from "../shell/player-name";
 import { navigate } from "../shell/router";
 import { isolated, t } from "../text";
 import { Button } from "../ui/button";
@@ -24,13 +25,13 @@ async function checkLink(token: string): Promise<Stage> {
 
 function switchTo(identity: Identity): void {
   const name = identity.name.slice(0, MAX_NAME);
-  writeStored("token", identity.token);
-  savePlayerName(name);
+  adoptIdentity({ token: identity.token, name });
   toast(name ? words.importIdentity.doneAs(isolated(name)) : words.importIdentity.done, "done");
   navigate("", { replace: true });
 }
 
 function decline(): void {
+  if (linkedIdentity.peek() === earlierIdentity.peek()) overwriteCookie();
   linkedIdentity.value = null;
 }
 
@@ -53,7 +54,11 @@ export function ImportIdentity({ identity }: { identity: Identity }) {
   switch (stage) {
     case "occupied":
       return (
-        <Notice icon="swap" title={texts.replace} why={texts.replaceWhy}>
+        <Notice
+          icon="swap"
+          title={texts.replace}
+          why={identity === earlierIdentity.value ? texts.earlierWhy : texts.replaceWhy}
+        >
           <div class="row fill">
             <Button onClick={decline}>{texts.keep}</Button>
             <Button variant="danger" onClick={() => switchTo(identity)}>

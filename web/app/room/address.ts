@@ -14,7 +14,7 @@ const PRIVATE_V4 =
   /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/;
 const PRIVATE_NAME = /^(\[f[cde].*|[^.:]+|.+\.(local|lan|home|internal|home\.arpa))$/;
 
-function reachOf({ hostname }: URL): Reach {
+export function reachOf({ hostname }: URL): Reach {
   if (LOOPBACK.test(hostname)) return "computer";
   return PRIVATE_V4.test(hostname) || PRIVATE_NAME.test(hostname) ? "network" : "anywhere";
 }

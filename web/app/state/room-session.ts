@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../browser/storage";
+import { pageHidden } from "../browser/visibility";
 import type { Connection, Refused } from "../net/connection";
 import type { Message } from "../protocol";
 import { type Apply, type Credentials, type Joined, type Kind, Room } from "./room";
@@ -29,6 +30,8 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
   private blockedJoin: Credentials | undefined;
   private resuming = false;
   private closed = false;
+  private room: Room | undefined;
+  private stopReporting: (() => void) | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -38,11 +41,12 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
   ) {}
 
   /**
-   * Joins the room. A host key, if given, is tried first, and its refusal is returned if it is
+   * Joins the room. A host's or a seat's key, if given, is tried first, and its refusal is returned if it is
    * wrong.
    */
   async open(key?: string): Promise<Refused | null> {
     this.connection.listen((message) => this.receive(message));
+    this.stopReporting = pageHidden.subscribe((hidden) => this.connection.setBackground(hidden));
     this.resuming = true;
     const refused = key === undefined ? null : await this.join({ key }, "first");
     this.resuming = false;
@@ -80,6 +84,8 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
   }
 
   close(): void {
+    this.stopReporting?.();
+    if (this.room) this.room.isOpen = false;
     if (!this.closed) this.connection.close();
     this.closed = true;
   }
@@ -119,6 +125,8 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
     const room = new Room(this.connection, game.apply, joined, (credentials) =>
       this.join(credentials),
     );
+    if (this.room) this.room.isOpen = false;
+    this.room = room;
     this.stage.value = { at: "inside", game, room };
     for (const message of this.buffered.splice(0)) this.receive(message);
   }

@@ -15,7 +15,7 @@ type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
 /** Folds one of a game's own events into its view, without changing the old view. */
 export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
 
-/** What a join may add to the room's code: a name to take part under, or the host's key. */
+/** What a join may add to the room's code: a name to take part under, or a host's or seat's key. */
 export type Credentials = { name: string } | { key: string };
 
 /** The view after an event. Mirrors `View::apply` in the protocol crate. */
@@ -40,6 +40,8 @@ export class Room<K extends Kind = Kind> {
   readonly presence = signal<Presence | null>(null);
   /** Actions that are not answered yet, oldest first, for optimistic updates. */
   readonly pending = signal<readonly Action[]>([]);
+  /** False once the page has left. The connection may by then be in another room. */
+  isOpen = true;
   private seq: number;
   private readonly listeners = new Set<Listener<K>>();
 

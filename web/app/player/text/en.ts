@@ -32,6 +32,8 @@ export default {
     replace: "This device already has games",
     replaceWhy:
       "The link is another player’s. If you switch, the games and record here are out of reach unless you have saved their own private link from My page.",
+    earlierWhy:
+      "This browser has also found the games that it had before its storage was cleared. It can keep only one set: the present games, or the earlier player’s.",
     keep: "Keep my games",
     switch: "Switch player",
     unknown: "This private link does not work",

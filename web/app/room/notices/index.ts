@@ -1,0 +1,3 @@
+export { Controls } from "./controls";
+export { keepSubscribed } from "./state";
+export { closeNotifications } from "./subscription";
