@@ -56,13 +56,35 @@ const assetUrls = {
   },
 };
 
-const scripts = await build({
-  ...options,
-  entryPoints: ["app/main.tsx"],
-  format: "esm",
-  splitting: true,
-  plugins: [assetUrls],
-});
+const scriptOptions = { ...options, entryPoints: ["app/main.tsx"], format: "esm", splitting: true };
+
+/** The files that are loaded with `import()`. */
+async function findLazyFiles() {
+  const { metafile } = await build({
+    ...scriptOptions,
+    loader: { ".css": "empty", ".svg": "empty" },
+  });
+  const imports = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  const lazy = imports.filter(({ kind }) => kind === "dynamic-import");
+  return new Set(lazy.map(({ path }) => resolve(root, path)));
+}
+const lazyFiles = await findLazyFiles();
+
+// esbuild makes a chunk for each combination of lazy files that share a module. That would cut the
+// code that every visitor loads into dozens of chunks, each with its own headers and compression.
+// If every lazy file imports all of that code, it stays in one.
+const oneStartChunk = {
+  name: "one-start-chunk",
+  setup({ onLoad }) {
+    const importMain = `import ${JSON.stringify(join(root, "app/main.tsx"))};`;
+    onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+      if (!lazyFiles.has(path)) return;
+      return { contents: `${await readFile(path, "utf8")}\n${importMain}`, loader: "default" };
+    });
+  },
+};
+
+const scripts = await build({ ...scriptOptions, plugins: [assetUrls, oneStartChunk] });
 const { outputs } = scripts.metafile;
 const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === "app/main.tsx");
 

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { button, create, heading, sit } from "./go/players";
 import { clearStorage, expect, type Page, shot, test } from "./harness";
 import { Server } from "./harness/server";
@@ -83,12 +84,12 @@ test("a cookie that is read late is never lost to a new token", async ({ open })
   const reading = (url: URL) => url.pathname === "/identity/cookie";
 
   await clearStorage(aki);
-  const held = Promise.withResolvers<void>();
-  await aki.route(reading, (route) => held.promise.then(() => route.continue()), { times: 1 });
+  const held: Route[] = [];
+  await aki.route(reading, (route) => held.push(route), { times: 1 });
   await aki.goto(path);
   await expect(button(aki, "Take the seat")).toBeVisible();
   expect(await cookieOf(aki)).toEqual(identity);
-  held.resolve();
+  await held[0]?.continue();
   await expect(aki.getByLabel("Invitation link")).toBeVisible();
   expect(await tokenOf(aki)).toBe(identity.token);
 
@@ -122,7 +123,7 @@ test.describe(() => {
       await expect(heading(aki, "Pull up a chair.")).toBeVisible();
       expect(await tokenOf(aki)).toBeNull();
 
-      // A page with no content security policy. Ports do not count for SameSite, so it sends the cookie.
+      // This page has no content security policy, and SameSite ignores ports: the cookie is sent.
       await aki.goto(`${second.url}/healthz`);
       const url = `${server.url}/identity/cookie`;
       const refusal = aki.waitForResponse(url);

@@ -59,4 +59,22 @@ export const scripts = [
   "Element.requestFullscreen",
   // Printed text is broken between code points instead.
   "Intl.Segmenter",
+  // The notice switch says that this browser cannot have notices, and no worker is registered.
+  "Notification",
+  "Notification.close",
+  "Notification.data",
+  "Notification.permission",
+  "Notification.requestPermission",
+  "NotificationEvent.notification",
+  "PushEvent.data",
+  "PushManager.getSubscription",
+  "PushManager.subscribe",
+  "PushMessageData.text",
+  "PushSubscription.options",
+  "PushSubscription.toJSON",
+  "PushSubscription.unsubscribe",
+  "PushSubscriptionOptions.applicationServerKey",
+  "ServiceWorkerRegistration.getNotifications",
+  "ServiceWorkerRegistration.pushManager",
+  "ServiceWorkerRegistration.showNotification",
 ];

@@ -1,5 +1,5 @@
 import { create, offer, playOut, sit } from "../go/players";
-import { expect, offlineBar, setHidden } from "../harness";
+import { expect, offlineBar, setHidden, shot } from "../harness";
 import { subPathProxy } from "../harness/proxy";
 import { noticeSwitch, PushBrowser, test } from "../harness/push";
 import { lastBackground, status, subscriptionsIn, switchOn, watchAccepted } from "./players";
@@ -14,9 +14,9 @@ test("a player is told of their move only while they are not looking", async ({
   const accepted = watchAccepted(aki);
   const path = await create(aki, 9);
   await switchOn(aki);
-  expect(subscriptionsIn(accepted), "on the server's own computer").toMatchObject([
-    { address: null },
-  ]);
+  await expect
+    .poll(() => subscriptionsIn(accepted), "on the server's own computer")
+    .toMatchObject([{ address: null }]);
   await sit(bo, path, "<b>Bo</b>");
   await playOut(aki, bo, "E5 C3 G7");
 
@@ -108,6 +108,7 @@ test("a notice leads to the server's new address, where it can be switched off",
   await expect(status(aki)).toHaveText(/^Notifications go to the browser or address/);
   await expect(aki.getByRole("button", { name: "Notify me here" })).toBeVisible();
   await expect(noticeSwitch(aki)).toBeChecked();
+  await shot(aki, "notices-elsewhere");
   await noticeSwitch(aki).tap();
   await expect(status(aki)).toHaveText(/^For all your Go games/);
   await expect(noticeSwitch(aki)).not.toBeChecked();

@@ -25,6 +25,7 @@ test("one switch serves every game, and mends its subscription", async ({
   await expect.poll(endpoints, "this game and the earlier").toHaveLength(2);
   await expectLaidOut(aki, "notices-on");
   await expectAccessible(aki);
+  await shot(aki, "notices-on");
   await create(aki, 9);
   await expect.poll(endpoints, "and a later one").toEqual(Array(3).fill(current()?.endpoint));
   await aki.reload();
@@ -113,6 +114,7 @@ plainTest("a browser that cannot have notices is told why", async ({ open }) => 
       { 日本語: "共有", 简体中文: "共享" }[language] ?? "Share",
     );
     await expectLaidOut(aki, `notices-iphone-${language}`);
+    await shot(aki, `notices-iphone-${language}`);
   }
 
   await aki.goto(path);
