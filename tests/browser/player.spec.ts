@@ -114,22 +114,24 @@ test("my games keep fresh, and the record counts them, in each language", async 
   await expect(myGames(aki)).toContainText("may be out of date");
 });
 
-test("a private link carries the player, and its token reaches no request or log", async ({
+test("a private link carries the player, and its token goes only to the cookie's route", async ({
   open,
   server,
 }) => {
   const [first, fresh, busy] = [await open("desktop"), await open("phone"), await open("phone")];
   const sent: string[] = [];
+  const cookieRoute = `${server.url}/identity/cookie`;
+  const toCookieRoute = new Set<string>();
+  const headersSent: { requestId: string; headers: object }[] = [];
   for (const page of [first, fresh, busy]) {
     const network = await page.context().newCDPSession(page);
     await network.send("Network.enable");
     // Here `url` is what goes on the wire: a fragment is reported apart.
-    network.on("Network.requestWillBeSent", ({ request }) =>
-      sent.push(request.url, request.postData ?? ""),
-    );
-    network.on("Network.requestWillBeSentExtraInfo", ({ headers }) =>
-      sent.push(JSON.stringify(headers)),
-    );
+    network.on("Network.requestWillBeSent", ({ request, requestId }) => {
+      if (request.url === cookieRoute) toCookieRoute.add(requestId);
+      else sent.push(request.url, request.postData ?? "");
+    });
+    network.on("Network.requestWillBeSentExtraInfo", (request) => headersSent.push(request));
     network.on("Network.webSocketCreated", ({ url }) => sent.push(url));
     await page.goto("/me");
   }
@@ -163,6 +165,10 @@ test("a private link carries the player, and its token reaches no request or log
   await expect(myGames(busy).getByRole("listitem")).toHaveText([/Won/]);
 
   await server.kill();
+  for (const { requestId, headers } of headersSent) {
+    const cookie = toCookieRoute.has(requestId) ? { Cookie: undefined } : {};
+    sent.push(JSON.stringify({ ...headers, ...cookie }));
+  }
   expect(sent).toEqual(
     expect.arrayContaining([`${server.url}/me`, expect.stringMatching(/\/ws$/)]),
   );

@@ -20,6 +20,8 @@ export class BackgroundReporter {
 
   /** With `undefined`, nothing is reported and joins are left as they are. */
   set(background: boolean | undefined): void {
+    // The first value goes out with the join that follows, not to a room that was entered before.
+    if (this.background === undefined) this.isInRoom = false;
     this.background = background;
     this.report();
   }
