@@ -5,7 +5,8 @@ use parlor_protocol::{Answer, Glance, Message, Millis, PlayerId, Refusal, View, 
 use serde_json::Value;
 
 use super::log::{Cause, PushChange, RoomChange};
-use super::state::{CHECKPOINT_VERSION, Changes, Metadata, RoomState, SNAPSHOT_VERSION};
+use super::metadata::Metadata;
+use super::state::{CHECKPOINT_VERSION, Changes, RoomState, SNAPSHOT_VERSION};
 use super::turn::Turn;
 use crate::decode::decode;
 use crate::game::{Asker, Game, Job, Key};

@@ -5,11 +5,13 @@
 
 mod access;
 mod act;
+mod apply;
 mod handle;
 mod join;
 mod load;
 mod log;
 mod members;
+mod metadata;
 mod notices;
 mod presence;
 mod push;
@@ -21,8 +23,9 @@ mod turn;
 pub use self::handle::Room;
 pub use self::load::{LoadError, create, load};
 pub use self::log::LogBatch;
+pub use self::metadata::Metadata;
 pub use self::presence::PresenceTracker;
 pub use self::push::push_index;
-pub use self::state::{CHECKPOINT_VERSION, Metadata, SNAPSHOT_VERSION};
+pub use self::state::{CHECKPOINT_VERSION, SNAPSHOT_VERSION};
 pub use self::turn::{JoinedMessage, Outbox, Turn};
 pub use crate::secret::hash;

@@ -1,22 +1,20 @@
-//! All that follows from a room's log, and how an entry changes it.
+//! All that follows from a room's log, and recording a new entry with its messages.
 
 use std::collections::BTreeSet;
 
-use parlor_protocol::push::Reason;
-use parlor_protocol::{Message, Millis, PlayerId, Seq, View, You, room};
+use parlor_protocol::{Message, PlayerId, Seq, View, You, room};
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::access::{self, Access};
-use super::log::{Cause, LogEntry, LogHeader, PushChange, RoomChange};
+use super::log::{Cause, LogEntry, LogHeader, RoomChange};
 use super::members::Members;
+use super::metadata::Metadata;
 use super::push::{Subscriptions, push_index};
 use super::turn::Turn;
 use crate::game::{Effects, Game};
-use crate::limits::Limits;
 use crate::request::Outgoing;
-use crate::time::TOLERANCE_MS;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
 const CHECKPOINT_REVISION: u32 = 4;
@@ -43,7 +41,7 @@ pub struct RoomState<G> {
     pub metadata: Metadata,
     pub members: Members,
     pub access: Access,
-    chat: Vec<room::ChatLine>,
+    pub(super) chat: Vec<room::ChatLine>,
     #[serde(default)]
     pub push: Subscriptions,
     /// The members whose lists of games leave this room out.
@@ -52,53 +50,7 @@ pub struct RoomState<G> {
     pub game: G,
     /// The view as JSON, kept from a join until the next event.
     #[serde(skip)]
-    encoded_view: Option<Box<RawValue>>,
-}
-
-/// A room's counters and times.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Metadata {
-    /// That of the `create` that made the room.
-    pub key: u64,
-    /// The number of the latest event.
-    pub seq: Seq,
-    /// An action whose sender had not seen this event is stale.
-    pub stale_before: Seq,
-    /// The time of the latest entry.
-    pub written_at: Millis,
-    /// Set while the latest entries are routine: the time of the last that was not.
-    #[serde(default)]
-    changed_at: Option<Millis>,
-    /// The time of the latest action, or of the creation.
-    pub active_at: Millis,
-    /// Whether anyone has acted in the room.
-    pub is_used: bool,
-}
-
-impl Metadata {
-    /// The time for the room's next entries. It follows the date back only if that was put back,
-    /// and not for a small correction or another node's clock.
-    pub fn time_at(&self, date: Millis) -> Millis {
-        if self.written_at <= date + TOLERANCE_MS {
-            date.max(self.written_at)
-        } else {
-            date
-        }
-    }
-
-    /// What a list of games gives as the time of the latest change.
-    pub fn updated_at(&self) -> Millis {
-        (self.changed_at).map_or(self.written_at, |at| at.min(self.written_at))
-    }
-
-    /// How long after `active_at` the room expires.
-    pub fn retention(&self, limits: &Limits) -> Millis {
-        if self.is_used {
-            limits.keep_ms
-        } else {
-            limits.keep_unused_ms
-        }
-    }
+    pub(super) encoded_view: Option<Box<RawValue>>,
 }
 
 /// What one request decided. It becomes one log entry.
@@ -312,121 +264,5 @@ impl<G: Game> RoomState<G> {
                 }
             }
         }
-    }
-
-    /// Returns the players in whose lists the room is no longer hidden.
-    fn apply(
-        &mut self,
-        cause: Cause,
-        room: Option<RoomChange>,
-        game: Vec<G::Change>,
-        at: Millis,
-        effects: &mut Effects,
-    ) -> Vec<PlayerId> {
-        // The page renews a subscription by itself, so that shows no interest in the game.
-        let actor =
-            (cause.player()).filter(|_| matches!(room, None | Some(RoomChange::Chatted(_))));
-        if let Some(change) = room {
-            self.apply_room_change(change, effects);
-        }
-        for change in game {
-            self.game.apply(change, at, effects);
-        }
-        if let Some((from, to)) = effects.same_player {
-            self.push.hand_over(from, to);
-        }
-        if let Some(player) = effects.seated {
-            self.access.muted.remove(&player);
-        }
-        self.unhide(actor, &effects.notices)
-    }
-
-    fn apply_room_change(&mut self, change: RoomChange, effects: &mut Effects) {
-        match change {
-            RoomChange::Joined(who) => {
-                self.access.removed.remove(&who.player);
-                self.members.add(who);
-            }
-            RoomChange::Chatted(line) => {
-                self.chat.push(line.clone());
-                self.chat
-                    .drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
-                effects.announce(room::Event::Chatted(line));
-            }
-            RoomChange::ChatSet { on } => self.access.is_chat_off = !on,
-            RoomChange::Locked { locked } => self.access.is_locked = locked,
-            RoomChange::PasscodeSet { passcode } => {
-                self.access.passcode = passcode;
-                effects
-                    .updated_players
-                    .extend(self.game.host().map(|host| host.player));
-            }
-            RoomChange::Removed { player } => {
-                self.members.remove(player);
-                self.access.removed.insert(player);
-                self.access.muted.remove(&player);
-                self.hidden_by.remove(&player);
-                self.push.apply(PushChange::Unsubscribed { player });
-                self.chat.retain(|line| line.player != player);
-            }
-            RoomChange::Muted { player, muted } => {
-                set_member(&mut self.access.muted, player, muted)
-            }
-            RoomChange::Hidden { player, hidden } => {
-                effects.is_routine = true;
-                set_member(&mut self.hidden_by, player, hidden)
-            }
-            RoomChange::Push(change) => {
-                if let PushChange::AddressChanged { address } = &change {
-                    effects.is_routine = true;
-                    for player in self.players_to_tell_of(address) {
-                        effects.notify(player, Reason::AddressChanged);
-                    }
-                }
-                effects.updated_players.extend(self.push.apply(change));
-            }
-        }
-    }
-
-    /// The part of applying an entry that needs its `seq` and its length, which are known last.
-    fn finish_entry(
-        &mut self,
-        cause: Cause,
-        effects: &Effects,
-        seq: Seq,
-        at: Millis,
-        bytes: usize,
-    ) {
-        if seq != self.metadata.seq {
-            self.encoded_view = None;
-        }
-        self.metadata.seq = seq;
-        self.metadata.changed_at = effects.is_routine.then(|| self.metadata.updated_at());
-        self.metadata.written_at = at;
-        if effects.makes_actions_stale {
-            self.metadata.stale_before = seq;
-        }
-        match cause {
-            Cause::Act(act) => {
-                self.members.remember(act, seq);
-                self.members.count_bytes(act.by, bytes as u64);
-                // An action under a date that is too early must not bring expiry nearer.
-                self.metadata.active_at = self.metadata.active_at.max(at);
-                self.metadata.is_used = true;
-            }
-            Cause::Player(player) => self.members.count_bytes(player, bytes as u64),
-            Cause::Server => {}
-        }
-        if effects.starts_round {
-            self.members.reset_bytes();
-        }
-    }
-}
-
-fn set_member(set: &mut BTreeSet<PlayerId>, player: PlayerId, is_member: bool) {
-    if is_member {
-        set.insert(player);
-    } else {
-        set.remove(&player);
     }
 }

@@ -1,5 +1,6 @@
 //! Go between two friends: the state, and what each viewer sees of it.
 
+mod apply;
 mod change;
 mod clocks;
 mod config;

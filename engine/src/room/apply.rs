@@ -1,0 +1,128 @@
+//! How an entry of the log changes a room's state, as it is written or replayed.
+
+use std::collections::BTreeSet;
+
+use parlor_protocol::push::Reason;
+use parlor_protocol::{Millis, PlayerId, Seq, room};
+
+use super::log::{Cause, PushChange, RoomChange};
+use super::state::RoomState;
+use crate::game::{Effects, Game};
+
+impl<G: Game> RoomState<G> {
+    /// Returns the players in whose lists the room is no longer hidden.
+    pub(super) fn apply(
+        &mut self,
+        cause: Cause,
+        room: Option<RoomChange>,
+        game: Vec<G::Change>,
+        at: Millis,
+        effects: &mut Effects,
+    ) -> Vec<PlayerId> {
+        // The page renews a subscription by itself, so that shows no interest in the game.
+        let actor =
+            (cause.player()).filter(|_| matches!(room, None | Some(RoomChange::Chatted(_))));
+        if let Some(change) = room {
+            self.apply_room_change(change, effects);
+        }
+        for change in game {
+            self.game.apply(change, at, effects);
+        }
+        if let Some((from, to)) = effects.same_player {
+            self.push.hand_over(from, to);
+        }
+        if let Some(player) = effects.seated {
+            self.access.muted.remove(&player);
+        }
+        self.unhide(actor, &effects.notices)
+    }
+
+    fn apply_room_change(&mut self, change: RoomChange, effects: &mut Effects) {
+        match change {
+            RoomChange::Joined(who) => {
+                self.access.removed.remove(&who.player);
+                self.members.add(who);
+            }
+            RoomChange::Chatted(line) => {
+                self.chat.push(line.clone());
+                self.chat
+                    .drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
+                effects.announce(room::Event::Chatted(line));
+            }
+            RoomChange::ChatSet { on } => self.access.is_chat_off = !on,
+            RoomChange::Locked { locked } => self.access.is_locked = locked,
+            RoomChange::PasscodeSet { passcode } => {
+                self.access.passcode = passcode;
+                effects
+                    .updated_players
+                    .extend(self.game.host().map(|host| host.player));
+            }
+            RoomChange::Removed { player } => {
+                self.members.remove(player);
+                self.access.removed.insert(player);
+                self.access.muted.remove(&player);
+                self.hidden_by.remove(&player);
+                self.push.apply(PushChange::Unsubscribed { player });
+                self.chat.retain(|line| line.player != player);
+            }
+            RoomChange::Muted { player, muted } => {
+                set_member(&mut self.access.muted, player, muted)
+            }
+            RoomChange::Hidden { player, hidden } => {
+                effects.is_routine = true;
+                set_member(&mut self.hidden_by, player, hidden)
+            }
+            RoomChange::Push(change) => {
+                if let PushChange::AddressChanged { address } = &change {
+                    effects.is_routine = true;
+                    for player in self.players_to_tell_of(address) {
+                        effects.notify(player, Reason::AddressChanged);
+                    }
+                }
+                effects.updated_players.extend(self.push.apply(change));
+            }
+        }
+    }
+
+    /// The part of applying an entry that needs its `seq` and its length, which are known last.
+    pub(super) fn finish_entry(
+        &mut self,
+        cause: Cause,
+        effects: &Effects,
+        seq: Seq,
+        at: Millis,
+        bytes: usize,
+    ) {
+        if seq != self.metadata.seq {
+            self.encoded_view = None;
+        }
+        self.metadata.seq = seq;
+        self.metadata.changed_at = effects.is_routine.then(|| self.metadata.updated_at());
+        self.metadata.written_at = at;
+        if effects.makes_actions_stale {
+            self.metadata.stale_before = seq;
+        }
+        match cause {
+            Cause::Act(act) => {
+                self.members.remember(act, seq);
+                self.members.count_bytes(act.by, bytes as u64);
+                // An action under a date that is too early must not bring expiry nearer.
+                self.metadata.active_at = self.metadata.active_at.max(at);
+                self.metadata.is_used = true;
+            }
+            Cause::Player(player) => self.members.count_bytes(player, bytes as u64),
+            Cause::Server => {}
+        }
+        if effects.starts_round {
+            self.members.reset_bytes();
+        }
+    }
+}
+
+fn set_member(set: &mut BTreeSet<PlayerId>, player: PlayerId, is_member: bool) {
+    if is_member {
+        set.insert(player);
+    } else {
+        set.remove(&player);
+    }
+}
