@@ -124,7 +124,7 @@ test("a private link is not sent to the chat, and a draft outlasts a reload", as
   const message = page.getByLabel("Message", { exact: true });
   await message.fill("Join me: http://example.org/r/KXQ7PM#host=SECRET");
   await message.press("Enter");
-  await expect(page.getByText("that link is private")).toBeVisible();
+  await expect(page.getByText("that link or key is private")).toBeVisible();
   await message.fill("Good evening");
   await page.reload();
   await message.press("Enter");

@@ -46,7 +46,8 @@ test("a seat's key moves the seat as a link and typed, and is never left in sigh
     await expect(aki.getByLabel("Message", { exact: true })).toHaveValue(secret);
   }
 
-  // Pasted over the opponent's open page.
+  // Pasted over the opponent's open page. Before any move, Bo could be Aki under a new token.
+  await playOut(aki, bo, "C3 G7");
   await bo.goto(`${path}#seat=${key}`);
   await expect(refusal(bo)).toContainText("the key of your opponent’s seat");
   await expect(bo).toHaveURL(server.url + path);
