@@ -60,37 +60,37 @@ impl SocketReader {
     /// Nothing that is read has any effect until the request before it has been answered. That
     /// keeps a socket's requests in order, slows a flood at its source, and bounds every mailbox.
     pub fn poll_receive(&mut self, cx: &mut Context) -> Poll<Option<Message>> {
-        let why = loop {
-            let read = match self.held.take() {
-                Some(read) => *read,
-                None => match self
-                    .decoder
-                    .poll_message(&mut self.stream, &self.writer, cx)
-                {
-                    Poll::Ready(read) => read,
-                    Poll::Pending => {
-                        ready!(self.poll_silence(cx));
-                        break Close::Silent;
-                    }
-                },
-            };
-            if self.writer.poll_answered(cx).is_pending() {
-                self.held = Some(Box::new(read));
-                return Poll::Pending;
-            }
-            self.heard_at = Instant::now();
-            self.missed = 0;
-            match read {
-                Ok(message @ (Message::Text(_) | Message::Binary(_))) => {
-                    return Poll::Ready(Some(message));
+        let read = match self.held.take() {
+            Some(read) => *read,
+            None => match (self.decoder).poll_message(&mut self.stream, &self.writer, cx) {
+                Poll::Ready(read) => read,
+                Poll::Pending => {
+                    ready!(self.poll_silence(cx));
+                    return self.close(Close::Silent);
                 }
-                Ok(_) => {}
-                Err(Error::Capacity(_)) => break Close::TooBig,
-                Err(Error::Utf8(_)) => break Close::NotUtf8,
-                Err(Error::Protocol(_)) => break Close::BrokenProtocol,
-                Err(_) => return Poll::Ready(None),
-            }
+            },
         };
+        if self.writer.poll_answered(cx).is_pending() {
+            self.held = Some(Box::new(read));
+            return Poll::Pending;
+        }
+        self.heard_at = Instant::now();
+        self.missed = 0;
+        match read {
+            Ok(message @ (Message::Text(_) | Message::Binary(_))) => Poll::Ready(Some(message)),
+            // Rate limits count polls, so each control frame takes one of its own.
+            Ok(_) => {
+                cx.waker().wake_by_ref();
+                Poll::Pending
+            }
+            Err(Error::Capacity(_)) => self.close(Close::TooBig),
+            Err(Error::Utf8(_)) => self.close(Close::NotUtf8),
+            Err(Error::Protocol(_)) => self.close(Close::BrokenProtocol),
+            Err(_) => Poll::Ready(None),
+        }
+    }
+
+    fn close(&self, why: Close) -> Poll<Option<Message>> {
         self.writer.close(why);
         Poll::Ready(None)
     }

@@ -116,14 +116,14 @@ async fn a_flood_of_requests_is_read_no_faster_than_its_rate() {
 
 #[tokio::test]
 async fn a_flood_of_pings_is_left_unread() {
-    // At this rate a socket may wake its task 40 times at once, and then four times a second.
+    // At this rate a socket may be read some 40 times at once, and then four times a second.
     let (server, began) = (
         Server::start_with(&["--request-rate", "1"]).await,
         Instant::now(),
     );
     let mut stream = RawClient::at(&server, "").await.stream.into_inner();
+    stream.write_all(&PING.repeat(48)).await.unwrap();
     for _ in 0..48 {
-        stream.write_all(PING).await.unwrap();
         assert_eq!(soon(stream.read_u16()).await.unwrap(), 0x8a00);
     }
     assert!(
