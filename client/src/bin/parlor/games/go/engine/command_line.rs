@@ -6,7 +6,7 @@ use std::{env, io};
 
 use super::error::EngineError;
 
-/// A program and its arguments, split as a shell would, though no shell runs.
+/// A program and its arguments, split as this system splits a command, though no shell runs.
 #[derive(Clone, Debug)]
 pub struct CommandLine {
     pub program: String,
@@ -17,7 +17,7 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(text)
+        let mut words = split(text, cfg!(windows))
             .ok_or("it ends inside a quotation or after a backslash")?
             .into_iter();
         let program = words
@@ -27,6 +27,15 @@ impl FromStr for CommandLine {
             program,
             arguments: words.collect(),
         })
+    }
+}
+
+/// On Windows a backslash is part of a path, and only double quotes group words.
+fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
+    if is_windows {
+        Some(winsplit::split(text))
+    } else {
+        shlex::split(text)
     }
 }
 
@@ -65,4 +74,23 @@ impl CommandLine {
             reason,
         })
     }
+}
+
+#[test]
+fn a_windows_path_keeps_its_backslashes() {
+    let command =
+        r#"C:\KataGo\katago.exe gtp -model "C:\My Models\b18.bin.gz" -config \\nas\go\a.cfg"#;
+    let words = [
+        r"C:\KataGo\katago.exe",
+        "gtp",
+        "-model",
+        r"C:\My Models\b18.bin.gz",
+        "-config",
+        r"\\nas\go\a.cfg",
+    ];
+    assert_eq!(split(command, true).unwrap(), words);
+    assert_eq!(
+        split(r"my\ engine 'a b'", false).unwrap(),
+        ["my engine", "a b"]
+    );
 }
