@@ -10,6 +10,7 @@ use socket2::{Domain, SockRef, Socket, Type};
 
 use crate::drivers::{Driver, Incoming, Seat, after, number_after};
 use crate::frames::{self, Outbox};
+use crate::tls::TlsClient;
 
 /// Sockets come from this many loopback addresses, so that ports neither run out nor take long to
 /// find.
@@ -30,6 +31,7 @@ pub struct Connection {
     driver: &'static dyn Driver,
     server: SocketAddr,
     stage: Stage,
+    tls: Option<Box<TlsClient>>,
     unread: Vec<u8>,
     unsent: Vec<u8>,
 }
@@ -57,6 +59,10 @@ impl Connection {
             driver,
             server,
             stage,
+            tls: driver
+                .speaks_tls()
+                .then(|| TlsClient::new(server))
+                .transpose()?,
             unread: vec![],
             unsent: vec![],
         };
@@ -77,7 +83,10 @@ impl Connection {
 
     /// Empties `out`. What the socket does not take now goes with the next call.
     pub fn send(&mut self, out: &mut Outbox) -> Result<()> {
-        self.unsent.append(&mut out.bytes);
+        match &mut self.tls {
+            Some(tls) => tls.encrypt(&mut out.bytes, &mut self.unsent)?,
+            None => self.unsent.append(&mut out.bytes),
+        }
         if !self.unsent.is_empty() {
             match self.stream.write(&self.unsent) {
                 Ok(count) => drop(self.unsent.drain(..count)),
@@ -105,7 +114,10 @@ impl Connection {
             self.bytes_received += count;
             let mut earlier = std::mem::take(&mut self.unread);
             let mut bytes = &buffer[..count];
-            if !earlier.is_empty() {
+            if let Some(tls) = &mut self.tls {
+                tls.decrypt(bytes, &mut earlier)?;
+                bytes = &earlier;
+            } else if !earlier.is_empty() {
                 earlier.extend_from_slice(bytes);
                 bytes = &earlier;
             }

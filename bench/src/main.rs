@@ -16,6 +16,7 @@ mod options;
 mod report;
 mod scripts;
 mod server;
+mod tls;
 mod workloads;
 
 use std::time::Instant;

@@ -24,7 +24,7 @@ pub struct Options {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "parlor,floor,bun,colyseus,socketio"
+        default_value = "parlor,tls,floor,bun,colyseus,socketio"
     )]
     pub servers: Vec<Program>,
     /// How often to measure each, with a fresh process
@@ -159,6 +159,8 @@ pub enum Workload {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Program {
     Parlor,
+    /// Parlor with a certificate of its own, over wss
+    Tls,
     /// Three nodes of Parlor. One owns every room and has its creator, and the other two have the
     /// guests
     Cluster,
@@ -171,8 +173,9 @@ pub enum Program {
 impl Program {
     pub fn driver(self) -> &'static dyn Driver {
         match self {
-            Self::Parlor => &parlor::Parlor("Parlor"),
-            Self::Cluster => &parlor::Parlor("Three nodes"),
+            Self::Parlor => &parlor::Parlor::PLAIN,
+            Self::Tls => &parlor::Parlor::TLS,
+            Self::Cluster => &parlor::Parlor::CLUSTER,
             Self::Floor => &floor::Floor,
             Self::Bun => &bun::Bun,
             Self::Colyseus => &colyseus::Colyseus,

@@ -15,6 +15,7 @@ use crate::drivers::{Launch, number_after};
 use crate::machine;
 use crate::options::{Options, Program, Services};
 use crate::report::Figures;
+use crate::tls;
 
 /// The longest that a process may take to start or to stop.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -143,6 +144,15 @@ impl Bench {
 
     fn start_one(&self, program: Program, data: &Path, flags: &[&str]) -> Result<Server<'_>> {
         let mut command = program.driver().command(&self.launch(data));
+        if program.driver().speaks_tls() {
+            let file = self.scratch.path().join("certificate.pem");
+            fs::write(&file, tls::pem())?;
+            command
+                .arg("--tls-cert")
+                .arg(&file)
+                .arg("--tls-key")
+                .arg(&file);
+        }
         command
             .args(flags)
             .stdin(Stdio::null())
@@ -242,7 +252,7 @@ impl Process {
         let line = first
             .recv_timeout(TIMEOUT)
             .context("The server did not start.")?;
-        let port = number_after(line.as_bytes(), b"http://127.0.0.1:");
+        let port = number_after(line.as_bytes(), b"://127.0.0.1:");
         Ok(port
             .with_context(|| format!("No address in {line:?}."))?
             .try_into()?)

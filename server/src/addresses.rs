@@ -6,6 +6,9 @@ use tokio::sync::watch;
 
 pub struct Addresses {
     bound: SocketAddr,
+    scheme: &'static str,
+    /// The only name that the certificate is good for.
+    domain: Option<String>,
     /// A tunnel's address comes and goes while we serve.
     public: watch::Sender<Option<String>>,
 }
@@ -14,8 +17,20 @@ impl Addresses {
     pub fn new(bound: SocketAddr, public: Option<String>) -> Self {
         Self {
             bound,
+            scheme: "http",
+            domain: None,
             public: watch::Sender::new(public),
         }
+    }
+
+    /// A domain is also the public address, unless there is one already.
+    pub fn with_https(mut self, domain: Option<String>) -> Self {
+        self.scheme = "https";
+        self.domain = domain;
+        if self.domain.is_some() && self.public().is_none() {
+            self.set_public(Some(self.local()));
+        }
+        self
     }
 
     /// Where another program on this computer connects. It then comes from the same IP address.
@@ -30,10 +45,10 @@ impl Addresses {
 
     /// For a browser on this computer.
     pub fn local(&self) -> String {
-        if self.bound.ip().is_unspecified() {
-            format!("http://localhost:{}/", self.bound.port())
-        } else {
-            self.url(self.bound.ip())
+        match &self.domain {
+            Some(domain) => self.at_host(domain),
+            None if self.bound.ip().is_unspecified() => self.at_host("localhost"),
+            None => self.at_ip(self.bound.ip()),
         }
     }
 
@@ -45,74 +60,112 @@ impl Addresses {
         self.public.subscribe()
     }
 
-    /// Returns the previous address.
-    pub fn set_public(&self, url: Option<String>) -> Option<String> {
-        self.public.send_replace(url)
+    pub fn set_public(&self, url: Option<String>) {
+        self.public.send_replace(url);
     }
 
     /// For others on this network, the likeliest first. Read afresh each time, since a laptop
     /// moves.
     pub fn lan(&self) -> Vec<String> {
+        if self.domain.is_some() {
+            return Vec::new();
+        }
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|interface| {
             let is_served = self.bound.ip() == interface.ip()
                 || self.bound.ip().is_unspecified() && interface.ip().is_ipv4();
             is_served && !interface.is_loopback() && !interface.is_link_local()
         });
+        // This only asks the routing table. No packet is sent.
+        let default_route = netdev::net::ip::get_local_ipaddr();
         interfaces.sort_by_key(|interface| {
-            (
-                !interface.is_oper_up(),
-                rank(&interface.name, interface.ip()),
-            )
+            let rank = rank(&interface.name, interface.ip(), default_route);
+            (!interface.is_oper_up(), interface.is_p2p(), rank)
         });
-        interfaces
-            .iter()
-            .map(|interface| self.url(interface.ip()))
-            .collect()
+        let ips = interfaces.iter().map(if_addrs::Interface::ip);
+        ips.map(|ip| self.at_ip(ip)).collect()
     }
 
-    fn url(&self, ip: IpAddr) -> String {
-        format!("http://{}/", SocketAddr::new(ip, self.bound.port()))
+    pub fn at_host(&self, host: &str) -> String {
+        match (self.scheme, self.bound.port()) {
+            ("https", 443) => format!("https://{host}/"),
+            (scheme, port) => format!("{scheme}://{host}:{port}/"),
+        }
+    }
+
+    fn at_ip(&self, ip: IpAddr) -> String {
+        match ip {
+            IpAddr::V4(ip) => self.at_host(&ip.to_string()),
+            IpAddr::V6(ip) => self.at_host(&format!("[{ip}]")),
+        }
     }
 }
 
-/// Phones are seldom on a container's or a VPN's network, and most often on 192.168.
-fn rank(interface: &str, ip: IpAddr) -> (bool, bool) {
-    const VIRTUAL: [&str; 11] = [
+/// Lowest first. Phones are on the network of the default route, unless a VPN has taken that over.
+/// A hall's Wi-Fi may have no route out, and then the name and the address decide.
+fn rank(interface: &str, ip: IpAddr, default_route: Option<IpAddr>) -> [bool; 4] {
+    const VPN: [&str; 7] = [
+        "tun",
+        "tap",
+        "wg",
+        "vpn",
+        "wireguard",
+        "tailscale",
+        "nordlynx",
+    ];
+    const VIRTUAL: [&str; 8] = [
         "docker",
         "br-",
+        "bridge",
         "veth",
         "virbr",
         "vmnet",
         "vbox",
-        "tun",
-        "utun",
-        "tap",
-        "wg",
-        "tailscale",
+        "virtualbox",
     ];
     let interface = interface.to_ascii_lowercase();
+    let is_one_of = |names: &[&str]| names.iter().any(|name| interface.contains(name));
     let is_usual = matches!(ip, IpAddr::V4(ip) if matches!(ip.octets(), [192, 168, ..]));
-    (
-        VIRTUAL.iter().any(|prefix| interface.starts_with(prefix)),
+    [
+        is_one_of(&VPN),
+        Some(ip) != default_route,
+        is_one_of(&VIRTUAL),
         !is_usual,
-    )
+    ]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn wifi_comes_before_containers_and_tunnels() {
+    fn first_two(default_route: Option<&str>) -> [&'static str; 2] {
         let mut found = [
             ("docker0", "172.17.0.1"),
-            ("tun0", "192.168.9.2"),
+            ("utun3", "192.168.9.2"),
+            ("VMware Network Adapter VMnet1", "192.168.56.1"),
+            ("bridge100", "192.168.64.1"),
+            ("vEthernet (External)", "10.1.0.4"),
             ("eth0", "10.0.0.5"),
             ("wlan0", "192.168.1.7"),
         ];
-        found.sort_by_key(|(name, ip)| rank(name, ip.parse().unwrap()));
-        assert_eq!(found.map(|(name, _)| name)[..2], ["wlan0", "eth0"]);
+        let default_route = default_route.map(|ip| ip.parse().unwrap());
+        found.sort_by_key(|(name, ip)| rank(name, ip.parse().unwrap(), default_route));
+        [found[0].0, found[1].0]
+    }
+
+    #[test]
+    fn the_default_route_comes_first_unless_it_is_a_vpn() {
+        assert_eq!(first_two(Some("10.0.0.5")), ["eth0", "wlan0"]);
+        assert_eq!(
+            first_two(Some("10.1.0.4")),
+            ["vEthernet (External)", "wlan0"]
+        );
+        assert_eq!(first_two(Some("192.168.9.2")), ["wlan0", "eth0"]);
+    }
+
+    #[test]
+    fn with_no_route_out_wifi_comes_before_virtual_adapters() {
+        assert_eq!(first_two(None), ["wlan0", "eth0"]);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use bytesize::ByteSize;
 use parlor_protocol::RoomCode;
 
 use crate::data::Data;
+use crate::owner::RunningServer;
 use crate::store::{self, Access, CleanUp, Damage, Store};
 use crate::{clock, rooms};
 
@@ -23,6 +24,8 @@ pub enum Command {
         #[arg(long)]
         keys: bool,
     },
+    /// Prints a link that opens the running server's panel, once
+    Panel,
     /// Deletes rooms for good. A running server puts everyone out of them
     Delete {
         #[arg(value_name = "CODE", required = true, value_parser = code)]
@@ -58,6 +61,7 @@ pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
         Command::Rooms { keys } => {
             list(&*data.open_beside_server(Access::Read).await?, *keys).await
         }
+        Command::Panel => panel(data),
         Command::Delete { rooms } => {
             delete(&*data.open_beside_server(Access::Write).await?, rooms).await
         }
@@ -83,6 +87,19 @@ pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
             skip_damaged,
         } => copy(folder, data, *skip_damaged).await,
     }
+}
+
+fn panel(data: &Data) -> anyhow::Result<()> {
+    let folder = data
+        .folder()
+        .context("A server on PostgreSQL gives its panel only as it starts, with --open.")?;
+    let server = RunningServer::find(folder).with_context(|| {
+        format!(
+            "No server is using {data}. Start one, or run this as its user and with its --data."
+        )
+    })?;
+    say(&server.panel_link());
+    Ok(())
 }
 
 async fn restore(data: &Data, file: &Path, allows_damage: bool) -> anyhow::Result<()> {

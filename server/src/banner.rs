@@ -1,14 +1,13 @@
 //! What the server says once it is ready.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use crate::data::Data;
-use crate::http::Addresses;
+use crate::addresses::Addresses;
 
-pub fn print(addresses: &Addresses, data: &Data, awaits_tunnel: bool) {
+pub fn print(addresses: &Addresses, data: &str, awaits_tunnel: bool) {
     say(&text(addresses, data, awaits_tunnel));
 }
 
@@ -18,16 +17,17 @@ pub fn print_shared(url: &str) {
     let code = qr_code(url).unwrap_or_default();
     say(&format!(
         "\nFrom anywhere:    {address}\n{code}\nInvitations now use this address. It may take a \
-         moment to work, and lasts until the server stops.\n"
+         moment to work, and lasts as long as the tunnel.\n"
     ));
 }
 
-fn say(text: &str) {
+/// Colours are left out, or translated, where the terminal would print their escape codes.
+pub fn say(text: &str) {
     // Whoever started us may read the first line and close the pipe.
-    let _ = io::stdout().write_all(text.as_bytes());
+    let _ = anstream::stdout().write_all(text.as_bytes());
 }
 
-fn text(addresses: &Addresses, data: &Data, awaits_tunnel: bool) -> String {
+fn text(addresses: &Addresses, data: &str, awaits_tunnel: bool) -> String {
     let public = addresses.public();
     let lan = addresses.lan();
     let mut lines = vec![format!(
@@ -63,12 +63,7 @@ fn qr_code(url: &str) -> Option<String> {
         .light_color(Dense1x2::Dark)
         .build();
     // A camera needs dark on light, whatever the terminal's own colours are.
-    let has_color = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let (white_on_black, reset) = if has_color {
-        ("\x1b[97;40m", "\x1b[0m")
-    } else {
-        ("", "")
-    };
+    let (white_on_black, reset) = ("\x1b[97;40m", "\x1b[0m");
     Some(
         picture.lines().fold(String::new(), |code, line| {
             code + "\n" + white_on_black + line + reset

@@ -66,7 +66,7 @@ impl Logging {
         // A line that cannot be written is dropped: complaining of it on the same stream would
         // panic.
         let lines = tracing_subscriber::fmt::layer()
-            .with_writer(io::stderr)
+            .with_writer(anstream::stderr)
             .log_internal_errors(false);
         let lines = match self.log_format {
             Format::Text => lines

@@ -6,6 +6,7 @@
 //!
 //! `docs/architecture.md` follows it through those files.
 
+mod addresses;
 mod admin;
 mod banner;
 #[cfg(feature = "cluster")]
@@ -15,32 +16,40 @@ mod clock;
 mod cluster;
 mod config;
 mod data;
+mod desktop;
 mod health;
 mod http;
+mod https_client;
 mod limits;
 mod logging;
 mod metrics;
 mod options;
 mod outgoing;
+mod owner;
 mod push;
 mod rooms;
-mod share;
+mod server;
+mod signals;
 mod socket_writer;
 mod store;
 #[cfg(test)]
 mod tests;
+mod tls;
+mod tunnel;
 mod ws;
 
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::Context;
 use clap::Parser;
 
-use crate::http::{Addresses, Site};
+use crate::data::Data;
 use crate::options::Options;
-use crate::push::Push;
-use crate::rooms::Rooms;
+use crate::owner::RunningServer;
+use crate::server::Server;
+
+/// After two double-clicks at once, the server that got the port may still be opening its data.
+const OTHER_START_TIME: Duration = Duration::from_secs(3);
 
 /// A request makes many small allocations, for which this is much quicker than the system's.
 #[global_allocator]
@@ -50,111 +59,56 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 async fn main() -> ExitCode {
     let options = Options::parse();
     options.logging.start();
-    match run(&options).await {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            options.logging.report(&error);
-            ExitCode::FAILURE
-        }
+    let Err(error) = run(&options).await else {
+        return ExitCode::SUCCESS;
+    };
+    options.logging.report(&error);
+    if options.browser.is_desktop_start() {
+        desktop::show_failure(&error).await;
     }
+    ExitCode::FAILURE
 }
 
 async fn run(options: &Options) -> anyhow::Result<()> {
     #[cfg(unix)]
-    survive_file_size_limit()?;
+    signals::survive_file_size_limit()?;
     let data = options.data.place()?;
     if let Some(command) = &options.command {
         // Dropping a command runs its clean-up.
-        let stop = stop_signal()?;
+        let stop = signals::stop_signal()?;
         return tokio::select! {
             outcome = admin::run(command, &data) => outcome,
             () = stop => Err(anyhow::anyhow!("Interrupted.")),
         };
     }
-    if options.metrics {
-        metrics::start();
-    }
-    let listener = http::listen(options.listen)?;
-    let address = listener.local_addr()?;
-    let backend = options.data.open().await?;
-    let (rooms, outgoing) = Rooms::new(
-        backend.store.clone(),
-        backend.placement(),
-        options.limits.clone(),
-    );
-    let (stop_maintenance, stopped) = tokio::sync::oneshot::channel::<()>();
-    let maintenance = tokio::spawn(rooms::maintenance::run(rooms.clone(), stopped));
-    let addresses = Addresses::new(address, options.public_url.clone());
-    let push = Push::new(options.push.clone(), rooms.clone());
-    tokio::spawn(outgoing::run(outgoing, rooms.clone(), push.clone()));
-    let announcing = push::announce_addresses(rooms.clone(), addresses.watch_public());
-    let announcing = tokio::spawn(announcing);
-    let mut site = Site::new(
-        rooms.clone(),
-        push.clone(),
-        addresses,
-        &options.access,
-        &options.limits,
-        options.app_dir.clone(),
-    );
-    if options.share {
-        site.trust_local_proxy(address);
-    }
-    let site = Arc::new(site);
-    let stop = stop_signal()?;
-    let folder = || {
-        data.folder()
-            .context("--share is for a server that keeps its games in a folder.")
-    };
-    let tunnel = options
-        .share
-        .then(|| share::Tunnel::start(&site.addresses, folder()?))
-        .transpose()?;
-    let version = env!("CARGO_PKG_VERSION");
-    tracing::info!(%version, %address, %data, "started");
-    banner::print(&site.addresses, &data, options.share);
-    if let Some(tunnel) = tunnel {
-        let site = site.clone();
-        let timeout = options.share_timeout.into();
-        tokio::spawn(async move { tunnel.follow(&site.addresses, timeout).await });
-    }
-    // On a worker, since this thread would have to wake one for each connection that it accepts.
-    let serving = tokio::spawn(async move {
-        backend
-            .run_beside(&rooms, http::serve(listener, site, stop))
-            .await;
-        backend
-    });
-    let backend = serving.await?;
-    announcing.abort();
-    push.finish().await;
-    drop(stop_maintenance);
-    maintenance.await?;
-    backend.close().await;
-    tracing::info!("stopped");
-    Ok(())
-}
-
-/// A write past `ulimit -f` then fails as on a full disk. The handler outlives its listener.
-#[cfg(unix)]
-fn survive_file_size_limit() -> std::io::Result<()> {
-    tokio::signal::unix::signal(libc::SIGXFSZ.into()).map(drop)
-}
-
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+    let opens_browser = options.browser.opens_browser();
+    match Server::start(options, &data).await {
+        Ok(server) => {
+            if opens_browser {
+                desktop::open_browser(server.panel_link());
+            }
+            server.wait_until_stopped().await
         }
-    })
+        Err(error) if opens_browser => open_running_server(&data).await.ok_or(error),
+        Err(error) => Err(error),
+    }
 }
 
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+async fn open_running_server(data: &Data) -> Option<()> {
+    let folder = data.folder()?;
+    let search = async {
+        loop {
+            match RunningServer::find(folder) {
+                Some(server) => break server,
+                None => tokio::time::sleep(Duration::from_millis(100)).await,
+            }
+        }
+    };
+    let server = tokio::time::timeout(OTHER_START_TIME, search).await.ok()?;
+    let address = server.address.trim_end_matches('/');
+    banner::say(&format!("Parlor is already open at {address}\n"));
+    desktop::open_browser(server.panel_link())
+        .await
+        .ok()
+        .map(drop)
 }

@@ -4,10 +4,12 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use axum::http::Uri;
+use clap::builder::ArgPredicate;
 
 use crate::admin::Command;
-use crate::config::{Access, Limits, PushOptions};
+use crate::config::{Access, HttpsOptions, Limits, PushOptions, socket_address};
 use crate::data::DataOptions;
+use crate::desktop::BrowserOptions;
 use crate::logging::Logging;
 
 /// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it
@@ -20,11 +22,15 @@ pub struct Options {
 
     /// The address to serve on. Port 0 picks a free port
     #[arg(long, env = "PARLOR_LISTEN")]
-    #[arg(value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = address)]
+    #[arg(value_name = "ADDR", default_value = "0.0.0.0:7420", value_parser = socket_address)]
+    #[arg(default_value_if("domain", ArgPredicate::IsPresent, "0.0.0.0:443"))]
     pub listen: SocketAddr,
 
     #[command(flatten)]
     pub data: DataOptions,
+
+    #[command(flatten)]
+    pub browser: BrowserOptions,
 
     /// The address at which others reach this server, for links and QR codes
     #[arg(long, env = "PARLOR_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
@@ -32,7 +38,7 @@ pub struct Options {
 
     /// Lets friends elsewhere in through a Cloudflare quick tunnel. Needs the program cloudflared,
     /// and no account
-    #[arg(long, env = "PARLOR_SHARE", conflicts_with = "public_url")]
+    #[arg(long, env = "PARLOR_SHARE", conflicts_with_all = ["public_url", "certificate"])]
     pub share: bool,
 
     /// How long the tunnel may take to connect before the server says that it has not
@@ -55,6 +61,9 @@ pub struct Options {
     #[arg(long, value_name = "DIR", hide = true)]
     pub app_dir: Option<PathBuf>,
 
+    #[command(flatten, next_help_heading = "HTTPS")]
+    pub https: HttpsOptions,
+
     #[command(flatten, next_help_heading = "Access")]
     pub access: Access,
 
@@ -63,18 +72,6 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
-}
-
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    let whole = match text.rsplit_once(':') {
-        None => format!("0.0.0.0:{text}"),
-        Some(("", port)) => format!("0.0.0.0:{port}"),
-        Some(("localhost", port)) => format!("127.0.0.1:{port}"),
-        Some(_) => text.to_owned(),
-    };
-    whole
-        .parse()
-        .map_err(|_| "write an address and a port, as in 0.0.0.0:7420, or only a port")
 }
 
 /// Returns the address with one closing slash, so that paths can be added to it.

@@ -15,7 +15,8 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
-use crate::http::{self, Addresses, Site};
+use crate::addresses::Addresses;
+use crate::http::{self, Listeners, Site};
 use crate::options::Options;
 use crate::push::Push;
 use crate::rooms::Rooms;
@@ -50,7 +51,7 @@ async fn serve(folder: &Path) -> SocketAddr {
         push,
         ..
     } = Options::parse_from(["parlor-server"]);
-    let listener = http::listen("127.0.0.1:0".parse().unwrap()).unwrap();
+    let listener = http::listen("127.0.0.1:0".parse().unwrap(), "--listen").unwrap();
     let address = listener.local_addr().unwrap();
     let store = Arc::new(Sqlite::open(folder).await.unwrap());
     let (rooms, _) = Rooms::new(store, None, limits.clone());
@@ -59,13 +60,18 @@ async fn serve(folder: &Path) -> SocketAddr {
         rooms,
         push,
         Addresses::new(address, None),
+        None,
         &access,
         &limits,
         None,
     );
     tokio::spawn(http::serve(
-        listener,
+        Listeners {
+            main: listener,
+            redirect: None,
+        },
         Arc::new(site),
+        axum::Router::new(),
         std::future::pending(),
     ));
     address

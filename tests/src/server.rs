@@ -8,13 +8,18 @@ use std::{env, thread};
 
 use parlor_client::Client;
 use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::process::{Child, Command};
 
 use crate::binary::SERVER;
 use crate::date::{self, ShiftedDate};
-use crate::soon;
+use crate::tls::{self, TlsClient};
+use crate::{Stream, soon};
+
+pub fn server_program() -> &'static Path {
+    &SERVER
+}
 
 /// The command that starts a server, untouched by any settings in this environment.
 pub fn server_command(listen: &str, data: &Path) -> Command {
@@ -36,6 +41,10 @@ pub fn server_command(listen: &str, data: &Path) -> Command {
 pub struct Server {
     process: Child,
     address: SocketAddr,
+    /// From its first line.
+    pub url: String,
+    /// With one, connections are made over TLS.
+    pub tls: Option<TlsClient>,
     /// Keeps other tests off the port while the server is down.
     placeholder: Option<TcpSocket>,
     folder: TempDir,
@@ -54,6 +63,38 @@ impl Server {
     pub async fn start_with(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         Self::start_in(folder.path().join("data"), folder, flags, Vec::new()).await
+    }
+
+    /// A server with a certificate of its own, in the file [`Self::certificate_file`].
+    pub async fn start_tls(flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let pem = tls::certificate("127.0.0.1").concat();
+        let file = folder.path().join("tls.pem").display().to_string();
+        fs::write(&file, &pem).unwrap();
+        let flags = [&["--tls-cert", &file, "--tls-key", &file], flags].concat();
+        let mut server =
+            Self::start_in(folder.path().join("data"), folder, &flags, Vec::new()).await;
+        server.tls = Some(TlsClient::new(&pem, "127.0.0.1"));
+        server
+    }
+
+    /// For a promise that holds with TLS and without.
+    pub async fn plain_and_tls(flags: &[&str]) -> [Self; 2] {
+        tokio::join!(Self::start_with(flags), Self::start_tls(flags)).into()
+    }
+
+    /// It holds the key too.
+    pub fn certificate_file(&self) -> PathBuf {
+        self.folder.path().join("tls.pem")
+    }
+
+    pub async fn connect(&self) -> Stream {
+        if let Some(tls) = &self.tls {
+            return Box::new(tls.connect(self.address).await.unwrap());
+        }
+        let stream = TcpStream::connect(self.address).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        Box::new(stream)
     }
 
     /// A server that sees this date, across restarts too.
@@ -80,11 +121,13 @@ impl Server {
         environment: Environment,
     ) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
-        let (process, address) =
+        let (process, address, url) =
             launch("127.0.0.1:0", folder.path(), &data, &flags, &environment).await;
         Self {
             process,
             address,
+            url,
+            tls: None,
             placeholder: None,
             folder,
             data,
@@ -116,24 +159,8 @@ impl Server {
 
     /// Sends a request such as `GET /`, and gives the status, the headers and the body.
     pub async fn http(&self, request: &str, body: &[u8]) -> (u16, String, String) {
-        let mut stream = TcpStream::connect(self.address).await.unwrap();
-        let (host, length) = (self.address, body.len());
-        let head = format!(
-            "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: \
-             {length}\r\n\r\n"
-        );
-        stream
-            .write_all(&[head.as_bytes(), body].concat())
-            .await
-            .unwrap();
-        let mut response = String::new();
-        soon(stream.read_to_string(&mut response)).await.unwrap();
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        (
-            head[9..12].parse().unwrap(),
-            head.to_owned(),
-            body.to_owned(),
-        )
+        let host = format!("Host: {}", self.address);
+        crate::request(self.connect().await, request, &[&host], body).await
     }
 
     pub async fn status_of(&self, path: &str) -> u16 {
@@ -205,7 +232,7 @@ impl Server {
 
     /// Starts a killed server again, on the same port and data.
     pub async fn revive(&mut self) {
-        (self.process, self.address) = launch(
+        (self.process, self.address, self.url) = launch(
             &self.address.to_string(),
             self.folder.path(),
             &self.data,
@@ -240,7 +267,7 @@ async fn launch(
     data: &Path,
     flags: &[String],
     environment: &Environment,
-) -> (Child, SocketAddr) {
+) -> (Child, SocketAddr, String) {
     let log = File::options()
         .create(true)
         .append(true)
@@ -259,8 +286,9 @@ async fn launch(
         .unwrap();
     let url = first_line
         .split_whitespace()
-        .find_map(|word| word.strip_prefix("http://"));
-    let Some(address) = url.and_then(|url| url.trim_end_matches('/').parse().ok()) else {
+        .last()
+        .filter(|word| word.contains("://"));
+    let Some(port) = url.and_then(|url| url.rsplit(':').next()?.parse().ok()) else {
         panic!(
             "no address in {first_line:?}; the log has {:?}",
             fs::read_to_string(folder.join("log"))
@@ -269,5 +297,9 @@ async fn launch(
     if let Some(id) = process.id() {
         date::unlink_shared_memory(id);
     }
-    (process, address)
+    (
+        process,
+        SocketAddr::from(([127, 0, 0, 1], port)),
+        url.unwrap().to_owned(),
+    )
 }

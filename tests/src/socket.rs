@@ -4,20 +4,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::fold::fold;
 use crate::schema::SCHEMA;
-use crate::{Server, soon};
+use crate::{Server, Stream, soon};
 
 /// A socket that speaks plain JSON. Whatever it reads, it checks that nothing from a room comes
 /// before `joined`, that `seq` has no gap, that an `ok` follows its events, and that an error has a
 /// code and a sentence. Each message, each changed view and each request that is accepted must fit
 /// the protocol's JSON Schema.
 pub struct Socket {
-    stream: WebSocketStream<TcpStream>,
+    stream: WebSocketStream<Stream>,
     pub player: Value,
     pub token: Value,
     pub room: Value,
@@ -33,14 +32,13 @@ pub struct Socket {
 impl Socket {
     /// A socket that has not said hello.
     pub async fn open(server: &Server) -> Self {
-        let stream = TcpStream::connect(server.address()).await.unwrap();
-        stream.set_nodelay(true).unwrap();
-        let (stream, _) = soon(client_async(
-            format!("ws://{}/ws", server.address()),
-            stream,
-        ))
-        .await
-        .unwrap();
+        Self::over(server.connect().await).await
+    }
+
+    pub async fn over(stream: Stream) -> Self {
+        let (stream, _) = soon(client_async("ws://localhost/ws", stream))
+            .await
+            .unwrap();
         let [player, token, room, view, you, presence] = Default::default();
         Self {
             stream,

@@ -38,6 +38,6 @@ impl Driver for Floor {
     fn play(&self, _number: u32, _at: &str, _out: &mut Outbox) {}
 
     fn read(&self, seat: &Seat, frame: &[u8], out: &mut Outbox) -> Incoming {
-        Parlor(self.name()).read(seat, frame, out)
+        Parlor::PLAIN.read(seat, frame, out)
     }
 }

@@ -69,10 +69,14 @@ pub enum Incoming {
 pub trait Driver {
     fn name(&self) -> &'static str;
 
-    /// The server itself, not a wrapper. Its first line of output holds `http://127.0.0.1:PORT`.
+    /// The server itself, not a wrapper. Its first line of output holds `://127.0.0.1:PORT`.
     fn command(&self, launch: &Launch) -> Command;
 
     fn version(&self, launch: &Launch) -> Result<String>;
+
+    fn speaks_tls(&self) -> bool {
+        false
+    }
 
     fn reservation(&self, _seat: &Seat) -> Option<Post> {
         None

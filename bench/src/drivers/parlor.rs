@@ -7,12 +7,33 @@ use anyhow::{Context, Result};
 
 use super::{Driver, Game, Incoming, Launch, Outbox, Seat, after, number_after};
 
-/// With the name of its column.
-pub struct Parlor(pub &'static str);
+pub struct Parlor {
+    column: &'static str,
+    speaks_tls: bool,
+}
+
+impl Parlor {
+    pub const PLAIN: Self = Self {
+        column: "Parlor",
+        speaks_tls: false,
+    };
+    pub const TLS: Self = Self {
+        column: "Over TLS",
+        speaks_tls: true,
+    };
+    pub const CLUSTER: Self = Self {
+        column: "Three nodes",
+        speaks_tls: false,
+    };
+}
 
 impl Driver for Parlor {
     fn name(&self) -> &'static str {
-        self.0
+        self.column
+    }
+
+    fn speaks_tls(&self) -> bool {
+        self.speaks_tls
     }
 
     fn command(&self, launch: &Launch) -> Command {

@@ -13,8 +13,11 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
 
+use super::redirect;
 use super::response::plain_refusal;
 use super::site::{OwnOrigin, Peer, Site};
 use super::write_timeout::WriteTimeoutStream;
@@ -27,6 +30,13 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// How long a connection past a limit may stay open, to send its request and read the refusal.
 const OVERFLOW_TIME: Duration = Duration::from_secs(2);
 
+/// What a listening port speaks.
+#[derive(Clone, Copy)]
+pub enum Port {
+    Plain,
+    Tls,
+}
+
 /// The connection that a request came by. A socket keeps it for as long as it is open.
 pub struct Connection {
     pub slot: ConnectionSlot,
@@ -35,42 +45,78 @@ pub struct Connection {
 }
 
 /// Counts the connection at once, so that a burst of them cannot outrun the limit.
-pub fn accept(stream: TcpStream, peer: IpAddr, router: &Router, site: &Arc<Site>) {
+pub fn accept(stream: TcpStream, peer: IpAddr, router: &Router, site: &Arc<Site>, port: Port) {
     let is_from_proxy = site.proxies.trusts(peer);
-    if let Some(slot) = site
+    let Some(slot) = site
         .connections
         .admit((!is_from_proxy).then(|| peer.into()))
-    {
-        tokio::spawn(serve(
-            stream,
-            Arc::new(Connection {
-                slot,
-                is_from_proxy,
-                peer,
-            }),
-            router.clone(),
-            site.clone(),
-        ));
-    }
+    else {
+        return;
+    };
+    let connection = Arc::new(Connection {
+        slot,
+        is_from_proxy,
+        peer,
+    });
+    let stream = WriteTimeoutStream::new(stream, site.gateway.limits.response_timeout);
+    let (router, site) = (router.clone(), site.clone());
+    match port {
+        Port::Plain => tokio::spawn(serve(stream, connection, router, site)),
+        Port::Tls => tokio::spawn(serve_tls(stream, connection, router, site)),
+    };
 }
 
-async fn serve(stream: TcpStream, connection: Arc<Connection>, router: Router, site: Arc<Site>) {
+/// The handshake has as long as a request's head has.
+async fn serve_tls(
+    stream: WriteTimeoutStream,
+    connection: Arc<Connection>,
+    router: Router,
+    site: Arc<Site>,
+) -> Option<()> {
+    let deadline = Instant::now()
+        + match connection.slot.exceeded {
+            Some(_) => OVERFLOW_TIME,
+            None => site.gateway.limits.hello_timeout,
+        };
+    let mut first_byte = [0];
+    timeout_at(deadline, stream.stream.peek(&mut first_byte))
+        .await
+        .ok()?
+        .ok()?;
+    // Someone who types a host and a port gets plain http from their browser.
+    if first_byte[0].is_ascii_alphabetic() {
+        return serve(stream, connection, redirect::router(site.clone()), site).await;
+    }
+    let acceptor = timeout_at(deadline, site.tls.as_ref()?.acceptor())
+        .await
+        .ok()??;
+    let stream = timeout_at(deadline, acceptor.accept(stream))
+        .await
+        .ok()?
+        .ok()?;
+    serve(stream, connection, router, site).await
+}
+
+/// A failure here is the client's: it hung up, or it does not speak HTTP.
+async fn serve(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    connection: Arc<Connection>,
+    router: Router,
+    site: Arc<Site>,
+) -> Option<()> {
     let router = TowerToHyperService::new(router);
-    let limits = &site.gateway.limits;
     let service = service_fn(|request| answer(request, &connection, &router, &site));
-    let is_admitted = connection.slot.exceeded.is_none();
     let mut http = http1::Builder::new();
     // This time also runs between requests, so it ends an idle connection too.
     http.timer(TokioTimer::new())
-        .header_read_timeout(limits.hello_timeout)
+        .header_read_timeout(site.gateway.limits.hello_timeout)
         .max_buf_size(BUFFER_BYTES);
-    let stream = TokioIo::new(WriteTimeoutStream::new(stream, limits.response_timeout));
-    let serving = http.serve_connection(stream, service).with_upgrades();
-    // A failure here is the client's: it hung up, or it does not speak HTTP.
-    if is_admitted {
-        let _ = serving.await;
-    } else {
-        let _ = tokio::time::timeout(OVERFLOW_TIME, serving).await;
+    let serving = http
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    match connection.slot.exceeded {
+        None => serving.await.ok(),
+        Some(_) => timeout(OVERFLOW_TIME, serving).await.ok()?.ok(),
     }
 }
 
@@ -127,7 +173,7 @@ fn own_origin(
     site: &Site,
 ) -> Option<OwnOrigin> {
     let origin = origin_of(origin.to_str().ok()?)?;
-    // TLS ends at a proxy, so the scheme that the browser used is not known here, and only hosts
+    // TLS may end at a proxy, so the scheme that the browser used is not known here, and only hosts
     // are compared.
     let scheme = if origin.starts_with("https:") {
         "https"

@@ -1,4 +1,4 @@
-//! The listening socket, and the loop that accepts connections.
+//! The listening sockets, and the loop that accepts connections.
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use axum::Router;
 use tokio::net::{TcpListener, TcpSocket};
 
+use super::connection::{self, Port};
 use super::site::Site;
-use super::{connection, routes};
+use super::{redirect, routes};
 use crate::limits::MINUTE;
 
 /// Connections that may wait to be accepted: a whole hall comes back at once after a restart.
@@ -21,7 +23,14 @@ const SEND_BUFFER_BYTES: u32 = 64 << 10;
 /// How long a stopping server waits for the requests in flight.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
 
-pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+pub struct Listeners {
+    pub main: TcpListener,
+    /// For plain http beside HTTPS.
+    pub redirect: Option<TcpListener>,
+}
+
+/// `flag` is the one that chooses this address.
+pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
     let bind = || {
         let socket = if address.is_ipv4() {
             TcpSocket::new_v4()
@@ -36,34 +45,48 @@ pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
         socket.bind(address)?;
         socket.listen(ACCEPT_QUEUE)
     };
+    let port = address.port();
     bind().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse if matches!(port, 80 | 443) => anyhow!(
+            "Port {port} is already in use, probably by a web server. Stop that program, or leave \
+             HTTPS to it and run Parlor behind it. {flag} picks another port."
+        ),
+        ErrorKind::PermissionDenied if port < 1024 => anyhow!(
+            "This user may not listen on port {port}. Run Parlor as the systemd service in the \
+             manual, or allow it once with `sudo setcap cap_net_bind_service=+ep` and the path of \
+             parlor-server. {flag} picks another port."
+        ),
         ErrorKind::AddrInUse => anyhow!(
-            "Port {} is already in use, perhaps by another Parlor. Stop that program, or pick \
-             another port with --listen {}.",
-            address.port(),
-            SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
+            "Port {port} is already in use, perhaps by another Parlor. Stop that program, or pick \
+             another port with {flag} {}.",
+            SocketAddr::new(address.ip(), port.wrapping_add(1)),
         ),
         _ => anyhow!(
             "Cannot listen on {address} ({error}). Try another address or port, as in \
-                      --listen 0.0.0.0:7420."
+             {flag} 0.0.0.0:7420."
         ),
     })
 }
 
 /// Serves until `stop`, then lets the requests in flight finish.
-pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Output = ()>) {
-    let router = routes::router(site.clone());
-    let accept = async {
-        loop {
-            match listener.accept().await {
-                Ok((stream, peer)) => {
-                    connection::accept(stream, peer.ip().to_canonical(), &router, &site)
-                }
-                Err(error) => {
-                    tracing::warn!(%error, "cannot accept a connection");
-                    tokio::time::sleep(Duration::from_millis(100)).await;
-                }
+pub async fn serve(
+    listeners: Listeners,
+    site: Arc<Site>,
+    more_routes: Router,
+    stop: impl Future<Output = ()>,
+) {
+    let router = routes::router(site.clone()).merge(more_routes);
+    let port = if site.tls.is_some() {
+        Port::Tls
+    } else {
+        Port::Plain
+    };
+    let redirecting = async {
+        match listeners.redirect {
+            Some(listener) => {
+                accept(listener, redirect::router(site.clone()), &site, Port::Plain).await
             }
+            None => std::future::pending().await,
         }
     };
     let forget_idle = async {
@@ -74,11 +97,24 @@ pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Out
         }
     };
     tokio::select! {
-        () = accept => {}
+        () = accept(listeners.main, router, &site, port) => {}
+        () = redirecting => {}
         () = forget_idle => {}
         () = stop => {}
     }
-    drop(listener);
-
     let _ = tokio::time::timeout(DRAIN_TIME, site.gateway.close_sockets()).await;
+}
+
+async fn accept(listener: TcpListener, router: Router, site: &Arc<Site>, port: Port) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                connection::accept(stream, peer.ip().to_canonical(), &router, site, port)
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
 }

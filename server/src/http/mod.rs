@@ -1,12 +1,12 @@
 //! HTTP: accepting connections, serving the app and its routes, and upgrading to WebSockets.
 
-mod addresses;
 mod app;
 mod connection;
 mod files;
 mod identity;
 mod invitation;
 mod listener;
+mod redirect;
 mod response;
 mod routes;
 mod site;
@@ -14,6 +14,5 @@ mod status;
 mod upgrade;
 mod write_timeout;
 
-pub use self::addresses::Addresses;
-pub use self::listener::{listen, serve};
+pub use self::listener::{Listeners, listen, serve};
 pub use self::site::Site;

@@ -1,25 +1,27 @@
 //! What every HTTP connection shares.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::addresses::Addresses;
 use super::app::App;
+use crate::addresses::Addresses;
 use crate::config::{Access, Limits};
 use crate::health::Health;
 use crate::limits::{ConnectionLimits, Proxies};
 use crate::push::Push;
 use crate::rooms::Rooms;
+use crate::tls::Tls;
 use crate::ws::Gateway;
 
 pub struct Site {
     pub(super) gateway: Arc<Gateway>,
-    pub addresses: Addresses,
+    pub addresses: Arc<Addresses>,
+    pub(super) tls: Option<Tls>,
     pub(super) app: App,
     pub(super) health: Health,
     pub(super) allowed_origins: Vec<String>,
-    pub(super) proxies: Proxies,
+    pub proxies: Arc<Proxies>,
     pub(super) connections: Arc<ConnectionLimits>,
 }
 
@@ -37,6 +39,7 @@ impl Site {
         rooms: Rooms,
         push: Arc<Push>,
         addresses: Addresses,
+        tls: Option<Tls>,
         access: &Access,
         limits: &Limits,
         app_dir: Option<PathBuf>,
@@ -44,22 +47,15 @@ impl Site {
         Self {
             health: Health::new(rooms.clone()),
             gateway: Arc::new(Gateway::new(rooms, push, limits, access.server_key.clone())),
-            addresses,
             app: App::new(app_dir),
             allowed_origins: access.allow_origin.clone(),
-            proxies: Proxies(access.trusted_proxy.clone()),
+            proxies: Arc::new(Proxies::new(
+                access.trusted_proxy.clone(),
+                addresses.own().ip(),
+            )),
+            addresses: Arc::new(addresses),
+            tls,
             connections: ConnectionLimits::new(limits),
         }
-    }
-
-    /// For a tunnel that ends on this computer. Unless it is trusted to name each client, all its
-    /// guests share one address, and so one set of limits.
-    pub fn trust_local_proxy(&mut self, bound: SocketAddr) {
-        let local = [
-            Ipv4Addr::LOCALHOST.into(),
-            Ipv6Addr::LOCALHOST.into(),
-            bound.ip(),
-        ];
-        self.proxies.0.extend(local.map(ipnet::IpNet::from));
     }
 }

@@ -7,12 +7,15 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
+use tokio_rustls::server::TlsStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::connection::Connection;
 use super::site::{Peer, Site};
 use super::write_timeout::WriteTimeoutStream;
+use crate::config::Limits;
 use crate::ws::{self, SocketReader};
 
 pub async fn upgrade(
@@ -33,12 +36,9 @@ pub async fn upgrade(
     let upgrade = hyper::upgrade::on(request);
     tokio::spawn(async move {
         let Ok(upgraded) = upgrade.await else { return };
-        let Ok(parts) = upgraded.downcast::<TokioIo<WriteTimeoutStream>>() else {
+        let Some(reader) = reader_of(upgraded, &site.gateway.limits) else {
             return;
         };
-        let stream = parts.io.into_inner().stream;
-        let reader = SocketReader::new(stream, parts.read_buf.to_vec(), &site.gateway.limits);
-
         match address_slot {
             // A task of its own, so that the socket holds no memory of the HTTP exchange.
             Ok(slot) => drop(tokio::spawn(ws::run(
@@ -51,4 +51,19 @@ pub async fn upgrade(
         }
     });
     response
+}
+
+/// Takes the TCP stream back from hyper, and its TLS state if it has any.
+fn reader_of(upgraded: Upgraded, limits: &Limits) -> Option<SocketReader> {
+    let (io, tls, early) = match upgraded.downcast::<TokioIo<WriteTimeoutStream>>() {
+        Ok(parts) => (parts.io.into_inner(), None, parts.read_buf),
+        Err(upgraded) => {
+            let parts = upgraded
+                .downcast::<TokioIo<TlsStream<WriteTimeoutStream>>>()
+                .ok()?;
+            let (io, tls) = parts.io.into_inner().into_inner();
+            (io, Some(Box::new(tls)), parts.read_buf)
+        }
+    };
+    Some(SocketReader::new(io.stream, tls, early.to_vec(), limits))
 }

@@ -1,6 +1,7 @@
 //! Whom a request is counted against.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
@@ -19,11 +20,36 @@ impl From<IpAddr> for Source {
 }
 
 /// The proxies whose `X-Forwarded-For` is believed.
-pub struct Proxies(pub Vec<IpNet>);
+pub struct Proxies {
+    networks: Vec<IpNet>,
+    /// The address that the server listens on.
+    own: IpAddr,
+    trusts_this_computer: AtomicBool,
+}
 
 impl Proxies {
+    pub fn new(networks: Vec<IpNet>, own: IpAddr) -> Self {
+        Self {
+            networks,
+            own,
+            trusts_this_computer: AtomicBool::new(false),
+        }
+    }
+
+    /// For a tunnel that ends on this computer. Unless it is trusted to name each client, all its
+    /// guests share one address, and so one set of limits.
+    pub fn trust_this_computer(&self, is_trusted: bool) {
+        self.trusts_this_computer
+            .store(is_trusted, Ordering::Relaxed);
+    }
+
     pub fn trusts(&self, address: IpAddr) -> bool {
-        self.0.iter().any(|network| network.contains(&address))
+        let is_local = address.is_loopback() || address == self.own;
+        is_local && self.trusts_this_computer.load(Ordering::Relaxed)
+            || self
+                .networks
+                .iter()
+                .any(|network| network.contains(&address))
     }
 
     /// Each proxy appends its own peer. The client is the last address that is not a trusted proxy,

@@ -4,13 +4,10 @@ use std::time::{Duration, SystemTime};
 
 use axum::body::Body;
 use axum::http::{HeaderMap, Request, StatusCode, header};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioTimer};
 use tokio::sync::OnceCell;
 
-const CONNECT_TIME: Duration = Duration::from_secs(10);
+use crate::https_client::{self, HttpsClient};
+
 const ANSWER_TIME: Duration = Duration::from_secs(30);
 
 /// The shortest and the longest `Retry-After` that is followed.
@@ -30,15 +27,13 @@ pub enum Outcome {
 
 /// The client is made on first use, since reading the system's certificates takes a while.
 #[derive(Default)]
-pub struct Poster(OnceCell<Client<HttpsConnector<HttpConnector>, Body>>);
+pub struct Poster(OnceCell<HttpsClient>);
 
 impl Poster {
     pub async fn post(&self, request: Request<Body>) -> Outcome {
         // The rest of the endpoint is a secret.
         let service = request.uri().host().unwrap_or_default().to_owned();
-        let client = self
-            .0
-            .get_or_try_init(async || tokio::task::block_in_place(new_client));
+        let client = self.0.get_or_try_init(async || https_client::new());
         let response = match client.await {
             Ok(client) => tokio::time::timeout(ANSWER_TIME, client.request(request)).await,
             Err(error) => {
@@ -68,26 +63,6 @@ impl Poster {
             }
         }
     }
-}
-
-#[allow(
-    deprecated,
-    reason = "ring has no post-quantum key exchange, but it is much the lighter provider to build"
-)]
-fn new_client() -> std::io::Result<Client<HttpsConnector<HttpConnector>, Body>> {
-    let mut tcp = HttpConnector::new();
-    tcp.enforce_http(false);
-    tcp.set_connect_timeout(Some(CONNECT_TIME));
-    let tls = HttpsConnectorBuilder::new()
-        .with_provider_and_native_roots(rustls::crypto::ring::default_provider())?
-        .https_only()
-        .enable_http1()
-        .wrap_connector(tcp);
-    // A connection that was kept while the laptop slept would swallow a notice.
-    Ok(Client::builder(TokioExecutor::new())
-        .pool_timer(TokioTimer::new())
-        .pool_idle_timeout(Duration::from_secs(2))
-        .build(tls))
 }
 
 /// It is a number of seconds, or a date.

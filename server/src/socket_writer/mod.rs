@@ -2,6 +2,7 @@
 //! straight to the kernel, and are queued only when its buffer is full.
 
 mod frames;
+mod tls;
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -11,6 +12,7 @@ use std::task::{Context, Poll, Waker, ready};
 
 use parlor_engine::SubscriberId;
 use parlor_protocol::Message;
+use rustls::ServerConnection;
 use socket2::SockRef;
 use tokio::net::tcp::OwnedWriteHalf;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, OpCode};
@@ -34,12 +36,15 @@ pub struct SocketWriter {
     /// frame lands inside another.
     state: Mutex<State>,
     max_backlog: usize,
+    /// Saves a plain socket the lock when it reads.
+    is_encrypted: bool,
 }
 
 #[derive(Default)]
 struct State {
     /// What the kernel has not taken yet.
     backlog: VecDeque<u8>,
+    tls: Option<Box<ServerConnection>>,
     /// A room that the socket has left may still be sending. Only this subscription's frames pass.
     subscription: Option<SubscriberId>,
     is_closed: bool,
@@ -51,10 +56,22 @@ struct State {
 }
 
 impl SocketWriter {
-    pub fn new(stream: OwnedWriteHalf, max_backlog: usize) -> Self {
+    pub fn new(
+        stream: OwnedWriteHalf,
+        mut tls: Option<Box<ServerConnection>>,
+        max_backlog: usize,
+    ) -> Self {
+        if let Some(tls) = &mut tls {
+            // The backlog is the only buffer, and has a limit of its own.
+            tls.set_buffer_limit(None);
+        }
         Self {
             stream,
-            state: Mutex::default(),
+            is_encrypted: tls.is_some(),
+            state: Mutex::new(State {
+                tls,
+                ..State::default()
+            }),
             max_backlog,
         }
     }
@@ -142,6 +159,7 @@ impl SocketWriter {
     /// Takes nothing more, and writes what is left of the backlog.
     pub async fn finish(&self) {
         self.state().close();
+        self.state().queue_close_notify();
         poll_fn(|cx| self.poll_flush(&mut self.state(), cx)).await;
     }
 
@@ -167,6 +185,14 @@ impl SocketWriter {
         if state.backlog.len() > self.max_backlog {
             return state.abort();
         }
+        match state.tls.as_mut().map(|tls| tls::encrypt(tls, bytes)) {
+            None => self.send_or_queue(state, bytes),
+            Some(Ok(records)) => self.send_or_queue(state, &records),
+            Some(Err(_)) => state.abort(),
+        }
+    }
+
+    fn send_or_queue(&self, state: &mut State, bytes: &[u8]) {
         if !state.backlog.is_empty() {
             return state.backlog.extend(bytes);
         }

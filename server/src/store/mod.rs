@@ -23,7 +23,7 @@ pub use self::copy::copy;
 pub use self::damage::Damage;
 #[cfg(feature = "cluster")]
 pub use self::postgres::{Claim, LeaseHolder, Postgres, Role};
-pub use self::sqlite::{Access, Sqlite, back_up, restore, start_daily_backups};
+pub use self::sqlite::{Access, Sqlite, back_up, latest_backup, restore, start_daily_backups};
 
 pub type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 

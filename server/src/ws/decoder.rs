@@ -50,9 +50,8 @@ impl Decoder {
             .get_or_insert_with(|| protocol(Vec::new(), self.max_message));
         let bytes_read = &mut self.unaccounted;
         match protocol.read(&mut NonBlockingStream {
-            stream,
+            reader: NonBlockingReader { stream, cx },
             writer,
-            cx,
             bytes_read,
         }) {
             Ok(message) => {
@@ -96,26 +95,34 @@ fn shortest_frame(payload: usize) -> u64 {
     header + payload as u64
 }
 
-/// The socket behind the `std::io` traits that tungstenite uses. It reports `WouldBlock` once the
-/// task's waker is registered.
-struct NonBlockingStream<'a, 'b> {
+/// The socket's reading half as a `Read`. It reports `WouldBlock` once the task's waker is registered.
+struct NonBlockingReader<'a, 'b> {
     stream: &'a mut OwnedReadHalf,
-    writer: &'a SocketWriter,
     cx: &'a mut Context<'b>,
+}
+
+impl Read for NonBlockingReader<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut buffer = ReadBuf::new(buffer);
+        match Pin::new(&mut *self.stream).poll_read(self.cx, &mut buffer)? {
+            Poll::Ready(()) => Ok(buffer.filled().len()),
+            Poll::Pending => Err(ErrorKind::WouldBlock.into()),
+        }
+    }
+}
+
+/// The socket behind the `std::io` traits that tungstenite uses.
+struct NonBlockingStream<'a, 'b> {
+    reader: NonBlockingReader<'a, 'b>,
+    writer: &'a SocketWriter,
     bytes_read: &'a mut u64,
 }
 
 impl Read for NonBlockingStream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut buffer = ReadBuf::new(buffer);
-        if Pin::new(&mut *self.stream)
-            .poll_read(self.cx, &mut buffer)?
-            .is_pending()
-        {
-            return Err(ErrorKind::WouldBlock.into());
-        }
-        *self.bytes_read += buffer.filled().len() as u64;
-        Ok(buffer.filled().len())
+        let length = self.writer.read_from(&mut self.reader, buffer)?;
+        *self.bytes_read += length as u64;
+        Ok(length)
     }
 }
 
@@ -165,7 +172,7 @@ mod tests {
                     .await
                     .unwrap();
                 let (mut stream, write_half) = listener.accept().await.unwrap().0.into_split();
-                let writer = SocketWriter::new(write_half, 1000);
+                let writer = SocketWriter::new(write_half, None, 1000);
                 let mut decoder = Decoder::new(bytes[..cut].to_vec(), 1000);
                 let mut poll = |cx: &mut Context| decoder.poll_message(&mut stream, &writer, cx);
                 let mut received = Vec::new();

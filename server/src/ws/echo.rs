@@ -14,7 +14,7 @@ use crate::socket_writer::Frames;
 #[tokio::test]
 #[ignore = "serves until it is stopped; scripts/autobahn runs it"]
 async fn serve_for_autobahn() {
-    let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
+    let listener = listen(([127, 0, 0, 1], 0).into(), "").unwrap();
     println!("ws://{}", listener.local_addr().unwrap());
     loop {
         tokio::spawn(echo(listener.accept().await.unwrap().0));
@@ -25,7 +25,12 @@ async fn echo(mut stream: TcpStream) {
     // A client sends nothing before the handshake is answered, so no frame is left behind in this
     // reader.
     tokio_tungstenite::accept_async(&mut stream).await.unwrap();
-    let mut reader = SocketReader::new(stream, Vec::new(), &Options::parse_from(["echo"]).limits);
+    let mut reader = SocketReader::new(
+        stream,
+        None,
+        Vec::new(),
+        &Options::parse_from(["echo"]).limits,
+    );
     let writer = reader.writer().clone();
     let answer = async {
         while let Some(message) = std::future::poll_fn(|cx| reader.poll_receive(cx)).await {

@@ -1,10 +1,12 @@
 //! The reading end of a WebSocket, with its heartbeat.
 
+use std::io::Read;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use rustls::ServerConnection;
 use tokio::net::TcpStream;
 use tokio::net::tcp::OwnedReadHalf;
 use tokio::time::{Instant, Sleep, sleep, timeout};
@@ -37,11 +39,20 @@ pub struct SocketReader {
 
 impl SocketReader {
     /// `early` is what was read past the end of the HTTP request.
-    pub fn new(stream: TcpStream, early: Vec<u8>, limits: &Limits) -> Self {
+    pub fn new(
+        stream: TcpStream,
+        mut tls: Option<Box<ServerConnection>>,
+        mut early: Vec<u8>,
+        limits: &Limits,
+    ) -> Self {
+        if let Some(tls) = &mut tls {
+            // What is already decrypted would not make the socket readable. This ends in `WouldBlock`.
+            let _ = tls.reader().read_to_end(&mut early);
+        }
         let (stream, write_half) = stream.into_split();
         Self {
             stream,
-            writer: Arc::new(SocketWriter::new(write_half, limits.max_backlog)),
+            writer: Arc::new(SocketWriter::new(write_half, tls, limits.max_backlog)),
             decoder: Decoder::new(early, limits.max_message),
             held: None,
             heartbeat: limits.heartbeat,

@@ -6,6 +6,7 @@ mod copy;
 mod failover;
 mod fixture;
 mod games;
+mod https;
 mod lasting;
 mod long_games;
 mod messages;

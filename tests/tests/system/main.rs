@@ -2,7 +2,10 @@
 
 mod bingo;
 mod bots;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod go;
+mod https;
 mod limits;
 mod nim;
 mod operating;

@@ -42,7 +42,7 @@ impl Backup {
         is_ours.then_some(backup)
     }
 
-    fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         ["", BEFORE_UPGRADE].contains(&&*self.label)
     }
 
@@ -60,6 +60,13 @@ pub fn list(data: &Path) -> Vec<Backup> {
         .collect();
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.number));
     backups
+}
+
+/// The latest that the server made as a backup, and not in moving data aside for a restore.
+pub fn latest(data: &Path) -> Option<Backup> {
+    list(data)
+        .into_iter()
+        .find(|backup| backup.label != BEFORE_RESTORE)
 }
 
 /// In UTC.
@@ -106,7 +113,8 @@ pub fn remove_unfinished(data: &Path) {
 pub fn advice(data: &Path) -> String {
     const AFRESH: &str = "To start afresh, name another folder with --data.";
     let backups = list(data);
-    let latest = backups.iter().find(|backup| backup.label != BEFORE_RESTORE);
+    let latest = latest(data);
+    let latest = latest.as_ref();
     let sound = backups.iter().find(|backup| backup.is_sound());
     let instead = match (latest, sound) {
         (Some(latest), Some(sound)) if !latest.is_sound() => {

@@ -27,6 +27,7 @@ use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::{Connection, ErrorCode};
 
+pub use self::backup_folder::latest as latest_backup;
 pub use self::connect::Access;
 pub use self::daily_backups::start as start_daily_backups;
 use self::readers::Readers;

@@ -21,11 +21,8 @@ const EMPTY_FRAGMENT: &[u8] = b"\x00\x80\0\0\0\0";
 
 /// Sends `first`, and then `frame` for ever. It reads all that comes back.
 async fn flood(server: &Server, tasks: &mut JoinSet<()>, first: &'static [u8], frame: &[u8]) {
-    let (mut reader, mut writer) = RawClient::at(server, "")
-        .await
-        .stream
-        .into_inner()
-        .into_split();
+    let (mut reader, mut writer) =
+        tokio::io::split(RawClient::at(server, "").await.stream.into_inner());
     let frames = frame.repeat(1000);
     tasks.spawn(async move {
         writer.write_all(first).await.unwrap();
@@ -70,30 +67,31 @@ async fn room_with_large_view(server: &Server) -> Socket {
 
 #[tokio::test]
 async fn beside_floods_and_a_stalled_reader_others_play_on() {
-    let server = Server::start_with(&["--heartbeat", "1h"]).await;
-    let (_floods, mut host) = (
-        every_flood(&server).await,
-        room_with_large_view(&server).await,
-    );
-    let mut stalled = stall(&server, &host.room).await;
+    for server in Server::plain_and_tls(&["--heartbeat", "1h"]).await {
+        let (_floods, mut host) = (
+            every_flood(&server).await,
+            room_with_large_view(&server).await,
+        );
+        let mut stalled = stall(&server, &host.room).await;
 
-    let mut seats = seated(&server, json!({})).await;
-    play(&mut seats, "C3 C2 D2 B2").await;
-    seats[0].act(bare("resign")).await;
-    host.act(bare("start")).await;
-    host.act(bare("call")).await;
+        let mut seats = seated(&server, json!({})).await;
+        play(&mut seats, "C3 C2 D2 B2").await;
+        seats[0].act(bare("resign")).await;
+        host.act(bare("start")).await;
+        host.act(bare("call")).await;
 
-    // The reader is dropped for its backlog, and only the host is left.
-    let mut watcher = host.watcher(&server).await;
-    watcher
-        .until(|watcher| watcher.presence["players"] == 1)
+        // The reader is dropped for its backlog, and only the host is left.
+        let mut watcher = host.watcher(&server).await;
+        watcher
+            .until(|watcher| watcher.presence["players"] == 1)
+            .await;
+        let _ = soon(tokio::io::copy(
+            stalled.stream.get_mut(),
+            &mut tokio::io::sink(),
+        ))
         .await;
-    let _ = soon(tokio::io::copy(
-        stalled.stream.get_mut(),
-        &mut tokio::io::sink(),
-    ))
-    .await;
-    host.act(chat("still here")).await;
+        host.act(chat("still here")).await;
+    }
 }
 
 #[tokio::test]
@@ -117,20 +115,19 @@ async fn a_flood_of_requests_is_read_no_faster_than_its_rate() {
 #[tokio::test]
 async fn a_flood_of_pings_is_left_unread() {
     // At this rate a socket may be read some 40 times at once, and then four times a second.
-    let (server, began) = (
-        Server::start_with(&["--request-rate", "1"]).await,
-        Instant::now(),
-    );
-    let mut stream = RawClient::at(&server, "").await.stream.into_inner();
-    stream.write_all(&PING.repeat(48)).await.unwrap();
-    for _ in 0..48 {
-        assert_eq!(soon(stream.read_u16()).await.unwrap(), 0x8a00);
+    for server in Server::plain_and_tls(&["--request-rate", "1"]).await {
+        let began = Instant::now();
+        let mut stream = RawClient::at(&server, "").await.stream.into_inner();
+        stream.write_all(&PING.repeat(48)).await.unwrap();
+        for _ in 0..48 {
+            assert_eq!(soon(stream.read_u16()).await.unwrap(), 0x8a00);
+        }
+        assert!(
+            began.elapsed() > Duration::from_secs(1),
+            "{:?}",
+            began.elapsed()
+        );
     }
-    assert!(
-        began.elapsed() > Duration::from_secs(1),
-        "{:?}",
-        began.elapsed()
-    );
 }
 
 #[tokio::test]

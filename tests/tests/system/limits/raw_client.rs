@@ -1,10 +1,9 @@
 //! A minimal client with custom headers. It checks nothing, so hundreds of them are cheap.
 
 use futures::{SinkExt, StreamExt};
-use parlor_tests::{Server, soon};
+use parlor_tests::{Server, Stream, soon};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{WebSocketStream, client_async};
@@ -12,7 +11,7 @@ use tokio_tungstenite::{WebSocketStream, client_async};
 pub type Headers<'a> = &'a [(&'static str, &'a str)];
 
 pub struct RawClient {
-    pub stream: WebSocketStream<TcpStream>,
+    pub stream: WebSocketStream<Stream>,
     /// The answer to its hello.
     pub greeting: Value,
 }
@@ -26,7 +25,7 @@ impl RawClient {
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        let stream = match soon(client_async(request, connect(server).await)).await {
+        let stream = match soon(client_async(request, server.connect().await)).await {
             Ok((stream, _)) => stream,
             Err(Error::Http(response)) => return Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
@@ -79,15 +78,9 @@ pub fn outcome(answer: &Value) -> String {
         .to_owned()
 }
 
-pub async fn connect(server: &Server) -> TcpStream {
-    let stream = TcpStream::connect(server.address()).await.unwrap();
-    stream.set_nodelay(true).unwrap();
-    stream
-}
-
 /// Sends these bytes, and gives all that comes until the server hangs up.
 pub async fn until_hung_up(server: &Server, bytes: &str) -> String {
-    let (mut stream, mut response) = (connect(server).await, Vec::new());
+    let (mut stream, mut response) = (server.connect().await, Vec::new());
     stream.write_all(bytes.as_bytes()).await.unwrap();
     let _ = soon(stream.read_to_end(&mut response)).await;
     String::from_utf8_lossy(&response).into()

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpSocket;
 
-use super::raw_client::{RawClient, connect, http, outcome, status, until_hung_up};
+use super::raw_client::{RawClient, http, outcome, status, until_hung_up};
 use crate::chat;
 
 #[tokio::test]
@@ -23,7 +23,7 @@ async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() 
     ])
     .await;
     let mut player = Socket::create(&server, json!({"kind": "nim"})).await;
-    let silent = connect(&server).await;
+    let silent = server.connect().await;
 
     let refused = RawClient::at(&server, "").await.greeting;
     assert!(
@@ -50,7 +50,7 @@ async fn the_library_waits_out_a_full_server_when_it_reconnects() {
     bot.create("Bot", nim::Settings::default()).await.unwrap();
     let mut changes = bot.changes();
     server.crash_and_restart().await;
-    let _squatter = connect(&server).await;
+    let _squatter = server.connect().await;
     while !matches!(
         soon(changes.next()).await.expect("the client lives").change,
         Change::Joined
@@ -62,7 +62,7 @@ async fn the_library_waits_out_a_full_server_when_it_reconnects() {
 async fn one_address_cannot_take_every_place_even_by_saying_nothing() {
     let server =
         Server::start_with(&["--max-sockets-per-address", "2", "--hello-timeout", "1h"]).await;
-    let _silent = [connect(&server).await, connect(&server).await];
+    let _silent = [server.connect().await, server.connect().await];
     assert_eq!(
         RawClient::at(&server, "192.0.2.1").await.greeting["code"],
         "server_full",
@@ -119,54 +119,58 @@ async fn no_rate_limits_lifts_the_cap_on_an_address() {
 
 #[tokio::test]
 async fn whoever_dawdles_is_hung_up_on() {
-    let server = Server::start_with(&["--hello-timeout", "1s"]).await;
-    let cases = [
-        ("", ""),
-        ("GET / HTTP/1.1\r\nHost:", ""),
-        ("GET /addresses HTTP/1.1\r\nHost: a\r\n\r\n", "200"),
-        (
-            "GET /addresses HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
-            "200",
-        ),
-        (
-            "POST /words HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
-            "408",
-        ),
-        (
-            "POST /sgf HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n(;",
-            "408",
-        ),
-    ];
-    let no_hello = async { Socket::open(&server).await.until_closed().await };
-    let (responses, ()) = tokio::join!(
-        join_all(cases.map(|(sent, _)| until_hung_up(&server, sent))),
-        no_hello
-    );
-    for ((sent, expected), response) in cases.iter().zip(responses) {
-        assert_eq!(status(&response), *expected, "{sent}");
+    for server in Server::plain_and_tls(&["--hello-timeout", "1s"]).await {
+        let cases = [
+            ("", ""),
+            ("GET / HTTP/1.1\r\nHost:", ""),
+            ("GET /addresses HTTP/1.1\r\nHost: a\r\n\r\n", "200"),
+            (
+                "GET /addresses HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
+                "200",
+            ),
+            (
+                "POST /words HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncat",
+                "408",
+            ),
+            (
+                "POST /sgf HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n(;",
+                "408",
+            ),
+        ];
+        let no_hello = async { Socket::open(&server).await.until_closed().await };
+        let (responses, ()) = tokio::join!(
+            join_all(cases.map(|(sent, _)| until_hung_up(&server, sent))),
+            no_hello
+        );
+        for ((sent, expected), response) in cases.iter().zip(responses) {
+            assert_eq!(status(&response), *expected, "{sent}");
+        }
     }
 }
 
 #[tokio::test]
 async fn a_socket_that_answers_no_ping_is_closed() {
-    let server = Server::start_with(&["--heartbeat", "300ms"]).await;
-    let mut client = RawClient::open(&server, &[], &Value::Null).await.unwrap();
-    let mut unanswered = Vec::new();
-    soon(tokio::io::copy(client.stream.get_mut(), &mut unanswered))
-        .await
-        .unwrap();
-    assert_eq!(
-        unanswered,
-        [0x89, 0, 0x89, 0, 0x88, 2, 3, 0xe9],
-        "two pings, and a close with 1001"
-    );
+    for server in Server::plain_and_tls(&["--heartbeat", "300ms"]).await {
+        let mut client = RawClient::open(&server, &[], &Value::Null).await.unwrap();
+        let mut unanswered = Vec::new();
+        soon(tokio::io::copy(client.stream.get_mut(), &mut unanswered))
+            .await
+            .unwrap();
+        assert_eq!(
+            unanswered,
+            [0x89, 0, 0x89, 0, 0x88, 2, 3, 0xe9],
+            "two pings, and a close with 1001"
+        );
+    }
 }
 
 #[tokio::test]
 async fn a_reader_who_never_takes_its_responses_is_hung_up_on() {
-    let server =
-        Server::start_with(&["--response-timeout", "200ms", "--hello-timeout", "1h"]).await;
-    let mut stream = connect(&server).await;
-    let requests = "GET /schema.json HTTP/1.1\r\nHost: a\r\n\r\n".repeat(100);
-    soon(async { while stream.write_all(requests.as_bytes()).await.is_ok() {} }).await;
+    for server in
+        Server::plain_and_tls(&["--response-timeout", "200ms", "--hello-timeout", "1h"]).await
+    {
+        let mut stream = server.connect().await;
+        let requests = "GET /schema.json HTTP/1.1\r\nHost: a\r\n\r\n".repeat(100);
+        soon(async { while stream.write_all(requests.as_bytes()).await.is_ok() {} }).await;
+    }
 }

@@ -17,13 +17,15 @@ use tokio::net::unix::pipe;
 use tokio::process::{Child, ChildStderr, ChildStdout, Command};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
+use super::poll;
+
 const URL: &str = "https://four-odd-words-here.trycloudflare.com";
 const CONNECTED: &str = "INF Registered tunnel connection connIndex=0 location=nrt01 protocol=quic";
 
 /// The shell runs as `cloudflared`, so this is the file that `cloudflared tunnel` reads. It holds
 /// `alive` until it ends.
 const FAKE_CLOUDFLARED: &str =
-    r#"exec <feed 3>alive; echo "$* name=$TUNNEL_NAME" >&3; exec /bin/cat >&2"#;
+    r#"exec <feed 3>alive; echo $$ >&3; echo "$* name=$TUNNEL_NAME" >&3; exec /bin/cat >&2"#;
 
 struct SharedServer {
     server: Child,
@@ -33,6 +35,8 @@ struct SharedServer {
     /// What is written here becomes the fake's log. Closing it ends the fake.
     feed: Option<fs::File>,
     alive: BufReader<pipe::Receiver>,
+    /// The process id of the fake.
+    first_run: String,
     arguments: String,
     folder: TempDir,
 }
@@ -63,6 +67,10 @@ async fn line_with(lines: &mut (impl AsyncBufRead + Unpin), wanted: &str) -> Str
 
 impl SharedServer {
     async fn start(flags: &[&str]) -> Self {
+        Self::start_in(flags, &[]).await
+    }
+
+    async fn start_in(flags: &[&str], environment: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
         let file = |name| folder.path().join(name);
         symlink("/bin/sh", file("cloudflared")).unwrap();
@@ -88,6 +96,7 @@ impl SharedServer {
 
         let mut server = sharing(&folder)
             .args(flags)
+            .envs(environment.iter().copied())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -102,6 +111,7 @@ impl SharedServer {
             .expect(&first)
             .parse()
             .unwrap();
+        let first_run = line_with(&mut alive, "\n").await.trim().to_owned();
         let arguments = line_with(&mut alive, "name=").await;
         let mut shared = Self {
             server,
@@ -110,6 +120,7 @@ impl SharedServer {
             log,
             feed: Some(feed),
             alive,
+            first_run,
             arguments,
             folder,
         };
@@ -207,12 +218,22 @@ async fn settings_for_the_users_other_tunnels_are_left_out() {
     assert_eq!(
         shared.arguments,
         format!(
-            "--config {} --url http://{} name=\n",
+            "--config {} --protocol http2 --url http://{} name=\n",
             config.display(),
             shared.address
         )
     );
     assert_eq!(fs::read_to_string(config).unwrap(), "no-autoupdate: true\n");
+}
+
+#[tokio::test]
+async fn the_operators_choice_of_protocol_is_kept() {
+    let shared = SharedServer::start_in(&[], &[("TUNNEL_TRANSPORT_PROTOCOL", "quic")]).await;
+    assert!(
+        !shared.arguments.contains("--protocol"),
+        "{}",
+        shared.arguments
+    );
 }
 
 #[tokio::test]
@@ -233,15 +254,28 @@ async fn failure_to_get_a_tunnel_is_quoted_and_its_address_not_taken() {
 }
 
 #[tokio::test]
-async fn dead_tunnel_leaves_invitations_and_the_server_goes_on() {
+async fn a_dead_tunnel_leaves_invitations_and_is_started_again_at_a_new_address() {
     let mut shared = SharedServer::connected(&[]).await;
     shared.feed = None;
     assert!(
         line_with(&mut shared.log, "cloudflared has stopped")
             .await
-            .contains("again with --share")
+            .contains("started again")
     );
     assert_eq!(shared.public().await, Value::Null);
+
+    // Opening it for writing waits until the next cloudflared opens it for reading.
+    let feed = shared.folder.path().join("feed");
+    let feed = soon(tokio::fs::File::options().write(true).open(feed))
+        .await
+        .unwrap();
+    shared.feed = Some(feed.into_std().await);
+    shared.write_log("INF |  https://second-run.trycloudflare.com  |");
+    line_with(&mut shared.banner, "second-run").await;
+    assert_eq!(
+        shared.public().await,
+        "https://second-run.trycloudflare.com/"
+    );
 }
 
 #[tokio::test]
@@ -262,7 +296,8 @@ async fn tunnel_that_the_service_forgot_is_ended() {
     );
     line_with(&mut shared.log, "Cloudflare has closed the tunnel").await;
     assert_eq!(shared.public().await, Value::Null);
-    shared.until_fake_exits().await;
+    let process = format!("/proc/{}/cmdline", shared.first_run);
+    poll(async || fs::read(&process).unwrap_or_default().is_empty()).await;
 }
 
 #[tokio::test]
