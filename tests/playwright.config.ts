@@ -1,24 +1,13 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { findProgram } from "./browser/harness/program";
+import { chromiumOptions } from "./browser/harness/chromium";
 
 // Workers read this file too, and inherit the folder chosen by the first process.
 process.env.PARLOR_TEST_OUTPUT ??= join(tmpdir(), `parlor-browser-tests-${process.pid}`);
 
-const chromium = {
-  executablePath: findProgram("PARLOR_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    // Not localhost, so not a secure context: what guests on a hall's Wi-Fi get.
-    "--host-resolver-rules=MAP parlor.test 127.0.0.1",
-  ],
-};
+// Not localhost, so not a secure context: what guests on a hall's Wi-Fi get.
+const chromium = chromiumOptions("parlor.test 127.0.0.1");
 
 export default defineConfig({
   testDir: "browser",

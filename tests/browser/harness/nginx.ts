@@ -1,9 +1,11 @@
-import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeCertificate } from "./certificate";
+import { documentedProxy } from "./manual";
 
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
 
@@ -16,14 +18,6 @@ async function listen(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** The manual's own block, pointed at the server under test. */
-function documentedLocation(upstream: string): string {
-  const manual = readFileSync(new URL("../../../docs/server.md", import.meta.url), "utf8");
-  const block = manual.match(/```nginx\n([^`]+)```/)?.[1];
-  if (!block) throw new Error("docs/server.md has no nginx block.");
-  return block.replaceAll("http://127.0.0.1:7420", upstream);
-}
-
 /**
  * Real nginx with a certificate of its own. `/silence` answers 504 once the idle time has passed.
  */
@@ -34,9 +28,7 @@ export class Nginx {
   port = 0;
 
   async start(upstream: string, idleSeconds: number): Promise<void> {
-    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1
-      -subj /CN=parlor.test -keyout key.pem -out cert.pem`;
-    execFileSync("openssl", request.split(/\s+/), { cwd: this.folder, stdio: "pipe" });
+    writeCertificate(this.folder);
     const silentPort = await listen(this.silence);
     // nginx cannot pick a free port itself.
     const probe = createServer();
@@ -56,7 +48,7 @@ export class Nginx {
           proxy_read_timeout ${idleSeconds}s;
           location / { return 404; }
           location /silence { proxy_pass http://127.0.0.1:${silentPort}; }
-          ${documentedLocation(upstream)}
+          ${documentedProxy("nginx", upstream)}
         }
       }`;
     writeFileSync(join(this.folder, "nginx.conf"), config);

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const binary =
+export const binary =
   process.env.PARLOR_SERVER ??
   fileURLToPath(new URL("../../../target/debug/parlor-server", import.meta.url));
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
@@ -57,7 +57,7 @@ export class Server {
       child.once("error", reject);
       child.once("close", () => reject(new Error(`The server stopped:\n${this.log}`)));
     });
-    const port = line.match(/http:\/\/\S+:(\d+)/)?.[1];
+    const port = line.match(/https?:\/\/\S+:(\d+)/)?.[1];
     if (!port) throw new Error(`No address in the server's first line: ${line}`);
     this.port = Number(port);
   }

@@ -1,3 +1,4 @@
+import { loadStyles } from "../browser/styles";
 import type { Kind } from "../state/room";
 import { translated } from "../text/catalogue";
 import { bingo } from "./bingo/manifest";
@@ -13,13 +14,6 @@ export const kinds = Object.keys(games) as Kind[];
 
 export function isKind(word: string): word is Kind {
   return Object.hasOwn(games, word);
-}
-
-function loadStyles(href: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
 }
 
 async function fetchGame(kind: Kind): Promise<Game> {

@@ -1,6 +1,8 @@
 import { games, kinds } from "../games";
 import { Illustration } from "../games/illustration";
+import { lazyForOwner } from "../owner/lazy";
 import { hasToken } from "../shell/identity-cookie";
+import { ownerSecret, ownerTicket } from "../shell/owner-access";
 import { Link } from "../shell/router";
 import { t } from "../text";
 import { Icon } from "../ui/icon";
@@ -23,6 +25,8 @@ const MyGames = lazyWithSummaries(
   UnloadableGames,
 );
 
+const OwnerPanel = lazyForOwner(() => import("./owner-panel"));
+
 /** Sets the tab's title for a new visitor. For a returning one, `MyGames` sets it. */
 function PlainTitle() {
   useTitle(null);
@@ -40,6 +44,11 @@ export function Home() {
       <Panel title={t.home.invited}>
         <CodeForm />
       </Panel>
+      {(ownerSecret.value || ownerTicket.value) && (
+        <div class="owner">
+          <OwnerPanel />
+        </div>
+      )}
       {returning ? <MyGames /> : <PlainTitle />}
       <ul class="home-games">
         {kinds.map((kind) => (

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readStored } from "../browser/storage";
-import { bestRoot, refreshAddresses } from "../room/address";
 import { CopyButton } from "../room/invitation";
 import { QrCode } from "../room/qr-code";
+import { bestRoot, refreshAddresses } from "../shell/address";
 import { privateLink } from "../shell/identity-link";
 import { playerName } from "../shell/player-name";
 import { t } from "../text";

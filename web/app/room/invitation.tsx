@@ -1,11 +1,13 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { lazyForOwner } from "../owner/lazy";
+import { invitationTo, pickAddress, refreshAddresses } from "../shell/address";
 import { connection } from "../shell/connection";
+import { ownerSecret } from "../shell/owner-access";
 import { t } from "../text";
 import { Button } from "../ui/button";
 import { Select } from "../ui/field";
 import { Panel } from "../ui/panel";
-import { invitationTo, pickAddress, refreshAddresses } from "./address";
 import { QrCode } from "./qr-code";
 
 /**
@@ -62,6 +64,20 @@ export function CopyButton({ from, label, onCopied }: CopyProps) {
   );
 }
 
+const OwnerTunnel = lazyForOwner(() => import("../owner/invitation-tunnel"));
+
+function Elsewhere() {
+  return (
+    <details>
+      <summary>{t.invitation.elsewhere}</summary>
+      <p>{t.invitation.howElsewhere}</p>
+      <code>parlor-server --share</code>
+      <p>{t.invitation.ownAddress}</p>
+      <code>parlor-server --public-url ADDRESS</code>
+    </details>
+  );
+}
+
 /** The QR code, the room code and the link, without a frame: for a dialog. */
 export function InvitationDetails({ code }: { code: string }) {
   const invitation = useInvitation(code);
@@ -106,13 +122,7 @@ export function InvitationDetails({ code }: { code: string }) {
       {reach !== "anywhere" && (
         <div class="hint">
           <p>{t.invitation[reach]}</p>
-          <details>
-            <summary>{t.invitation.elsewhere}</summary>
-            <p>{t.invitation.howElsewhere}</p>
-            <code>parlor-server --share</code>
-            <p>{t.invitation.ownAddress}</p>
-            <code>parlor-server --public-url ADDRESS</code>
-          </details>
+          {ownerSecret.value ? <OwnerTunnel Otherwise={Elsewhere} /> : <Elsewhere />}
         </div>
       )}
     </div>

@@ -37,7 +37,8 @@ addEventListener("storage", () => {
   picked.value = readStored("address");
 });
 
-export function pickAddress(root: string): void {
+/** With null, invitations use the best address again. */
+export function pickAddress(root: string | null): void {
   writeStored("address", root);
   picked.value = root;
 }

@@ -5,6 +5,7 @@ import { base } from "../browser/base-url";
 import { restoreScroll, saveScroll } from "../browser/scroll";
 import { normalizeCode } from "../net/room-code";
 import { linkedIdentity, takeIdentityFromUrl } from "./identity-link";
+import { takeOwnerTicketFromUrl } from "./owner-access";
 
 export type Route =
   | { page: "home" }
@@ -26,11 +27,13 @@ function currentRoute(): Route {
 }
 
 takeIdentityFromUrl();
+takeOwnerTicketFromUrl();
 export const route = signal(currentRoute());
 
 function onNavigation(): void {
   linkedIdentity.value = null;
   takeIdentityFromUrl();
+  takeOwnerTicketFromUrl();
   route.value = currentRoute();
   restoreScroll();
 }

@@ -51,7 +51,7 @@ export default {
     computer: "This link works only on this computer.",
     elsewhere: "Inviting someone elsewhere?",
     howElsewhere:
-      "Install cloudflared (free, no account) and start the server again like this. Your games are kept, and invitations then work from anywhere:",
+      "Whoever started Parlor can press “Let friends elsewhere in” on its first page. Or install cloudflared (free, no account) and start the server like this:",
     ownAddress: "Or, if you have a tunnel or a forwarded port of your own, give its address:",
   },
   chat: {

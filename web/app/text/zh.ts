@@ -53,7 +53,7 @@ export default {
     computer: "此链接仅在这台电脑上有效。",
     elsewhere: "想邀请别处的朋友？",
     howElsewhere:
-      "安装 cloudflared（免费，无需账号），再用下面的命令重启服务器。游戏会保留，邀请链接在别处也能打开：",
+      "启动 Parlor 的人可以在首页按“让别处的朋友加入”。或者安装 cloudflared（免费，无需账号），再用下面的命令启动服务器：",
     ownAddress: "如果已有自己的内网穿透或端口转发，请指定其地址：",
   },
   chat: {

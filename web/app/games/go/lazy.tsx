@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { lazyComponent } from "../../ui/lazy";
 import { Loading } from "../../ui/notice";
 import { useReloadWhenBack } from "../../ui/reload";
 import { words } from "./text";
@@ -11,10 +11,5 @@ function Failed() {
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<{ default: ComponentType<P> }>) {
-  return function Lazy(props: P) {
-    const [loaded, setLoaded] = useState<{ default: ComponentType<P> } | "failed" | null>(null);
-    useEffect(() => void load().then(setLoaded, () => setLoaded("failed")), []);
-    if (loaded === "failed") return <Failed />;
-    return loaded ? <loaded.default {...props} /> : <Loading />;
-  };
+  return lazyComponent(load, Loading, Failed);
 }

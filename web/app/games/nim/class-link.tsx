@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refused } from "../../net/connection";
-import { pickAddress, refreshAddresses } from "../../room/address";
 import { CopyButton, useInvitation } from "../../room/invitation";
 import { QrCode } from "../../room/qr-code";
+import { pickAddress, refreshAddresses } from "../../shell/address";
 import { playerName } from "../../shell/player-name";
 import { errorText, t as shell } from "../../text";
 import { Button } from "../../ui/button";

@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import { base } from "../../browser/base-url";
 import { readStored, writeStored } from "../../browser/storage";
 import type { PushTarget } from "../../protocol";
+import { reachOf } from "../../shell/address";
 import { registerWorker } from "../../shell/service-worker";
-import { reachOf } from "../address";
 
 /** A browser that cannot reach its push service may never answer. */
 const SUBSCRIBE_MS = 20_000;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { invitationTo } from "../../../room/address";
+import { invitationTo } from "../../../shell/address";
 import { t } from "./text";
 
 /** Long enough for the first guest to find a camera and type a name. */
