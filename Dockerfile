@@ -10,12 +10,12 @@ COPY . .
 RUN cargo build --release --locked --package parlor-server
 
 FROM debian:bookworm-slim
-# For posting to push services.
+# For push services and certificate authorities.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 RUN useradd --uid 10001 parlor && install --directory --owner parlor --mode 700 /data
 COPY --from=build /parlor/target/release/parlor-server /usr/local/bin/
 USER 10001
 ENV PARLOR_DATA=/data
 VOLUME /data
-EXPOSE 7420
+EXPOSE 80 443 7420
 ENTRYPOINT ["parlor-server"]

@@ -1,4 +1,4 @@
-# Builds both programs for each system, and for a tag puts them in a draft release.
+# Builds an archive for each system, and for a tag puts them in a draft release and pushes the container image.
 # It passes actionlint, and has not yet run on GitHub.
 name: Release
 
@@ -20,57 +20,65 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu, since a program needs a glibc as new as the one that it was built with.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
-          - { runner: windows-2025, target: x86_64-pc-windows-msvc, suffix: .exe }
+          - { runner: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     env:
       TARGET: ${{ matrix.target }}
-      SUFFIX: ${{ matrix.suffix }}
-      # So that Windows needs no Visual C++ runtime installed.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      RUSTUP_TOOLCHAIN: stable
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      - name: Build
-        run: |
-          rustup toolchain install stable --profile minimal --target "$TARGET"
-          cargo +stable build --release --locked --target "$TARGET" -p parlor-server --features cluster
-          cargo +stable build --release --locked --target "$TARGET" -p parlor-client
-      - name: Pack
-        run: |
-          name=parlor-$TARGET
-          mkdir "$name" archives
-          cp -R "target/$TARGET/release/"{parlor-server,parlor}"$SUFFIX" README.md LICENSE docs "$name"
-          "$name/parlor-server" --version
-          "$name/parlor" --version
-          if [ -n "$SUFFIX" ]; then 7z a "archives/$name.zip" "$name"; else tar -czf "archives/$name.tar.gz" "$name"; fi
+          node-version: 22
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
+      - run: scripts/archive "$TARGET"
+      - run: |
+          target/archives/parlor-*/parlor-server --version
+          target/archives/parlor-*/parlor --version
+          rm -r target/archives/parlor-*/
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
-          path: archives
+          path: target/archives
 
-  draft:
+  publish:
     if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-24.04
     permissions:
       contents: write
+      packages: write
     env:
       GH_TOKEN: ${{ github.token }}
-      GH_REPO: ${{ github.repository }}
     steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: |
-          sha256sum parlor-* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Parlor $GITHUB_REF_NAME" parlor-* SHA256SUMS
+          path: target/archives
+      - name: Draft the release
+        working-directory: target/archives
+        run: |
+          cat ./*.sha256 >SHA256SUMS
+          sha256sum --check SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Parlor $GITHUB_REF_NAME" ./*.tar.gz ./*.zip SHA256SUMS
+      - uses: docker/setup-buildx-action@v3
+      - name: Push the image
+        env:
+          # The repository's own package registry.
+          REGISTRY: ghcr.io
+        run: |
+          docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
+          scripts/image docker buildx build --platform linux/amd64,linux/arm64 --push \
+            --tag "$REGISTRY/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}"
