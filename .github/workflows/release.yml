@@ -1,4 +1,4 @@
-# Builds an archive for each system, and for a tag puts them in a draft release and pushes the container image.
+# Builds an archive for each system, and for a tag puts them in a draft release.
 # It passes actionlint, and has not yet run on GitHub.
 name: Release
 
@@ -50,13 +50,12 @@ jobs:
           name: ${{ matrix.target }}
           path: target/archives
 
-  publish:
+  draft:
     if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-24.04
     permissions:
       contents: write
-      packages: write
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
@@ -73,12 +72,3 @@ jobs:
           cat ./*.sha256 >SHA256SUMS
           sha256sum --check SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Parlor $GITHUB_REF_NAME" ./*.tar.gz ./*.zip SHA256SUMS
-      - uses: docker/setup-buildx-action@v3
-      - name: Push the image
-        env:
-          # The repository's own package registry.
-          REGISTRY: ghcr.io
-        run: |
-          docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
-          scripts/image docker buildx build --platform linux/amd64,linux/arm64 --push \
-            --tag "$REGISTRY/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}"

@@ -24,8 +24,11 @@ pub enum Command {
         #[arg(long)]
         keys: bool,
     },
-    /// Prints a link that opens the running server's panel, once
+    /// Prints a link that opens the running server's panel, once and within ten minutes
     Panel,
+    /// Opens the link on standard input in a browser. The server runs this itself
+    #[command(hide = true)]
+    OpenLink,
     /// Deletes rooms for good. A running server puts everyone out of them
     Delete {
         #[arg(value_name = "CODE", required = true, value_parser = code)]
@@ -62,6 +65,7 @@ pub async fn run(command: &Command, data: &Data) -> anyhow::Result<()> {
             list(&*data.open_beside_server(Access::Read).await?, *keys).await
         }
         Command::Panel => panel(data),
+        Command::OpenLink => Ok(webbrowser::open(&io::read_to_string(io::stdin())?)?),
         Command::Delete { rooms } => {
             delete(&*data.open_beside_server(Access::Write).await?, rooms).await
         }

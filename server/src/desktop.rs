@@ -3,13 +3,16 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
 use axum::Router;
 use axum::routing::get;
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpListener;
+use tokio::process::Command;
 use tokio::sync::{Notify, oneshot};
 
 use crate::banner;
@@ -67,26 +70,43 @@ fn is_started_by_hand() -> bool {
     has_terminal() && rustix::process::getpgrp() == rustix::process::getpid()
 }
 
-/// Explorer sets the first variable, which a service lacks. `cmd` sets the second, in batch files too.
+/// Explorer sets `SESSIONNAME`, which a service lacks. A shell looks the same whether or not it runs
+/// a script: `cmd` sets `PROMPT`, and PowerShell adds the user's own folder to `PSModulePath`.
 #[cfg(not(unix))]
 fn is_started_by_hand() -> bool {
-    has_terminal() && is_set("SESSIONNAME") && !is_set("PROMPT")
+    let modules = env::var_os("PSModulePath").unwrap_or_default();
+    let is_in_powershell = dirs::document_dir()
+        .is_some_and(|own| env::split_paths(&modules).any(|folder| folder.starts_with(&own)));
+    has_terminal() && is_set("SESSIONNAME") && !is_set("PROMPT") && !is_in_powershell
 }
 
-/// Begins at once. The result need not be awaited, and says whether a browser was started.
-pub fn open_browser(link: String) -> oneshot::Receiver<bool> {
-    let (sender, opened) = oneshot::channel();
-    // Not one of the runtime's threads, which would hold up a stop: a text browser blocks this one.
-    thread::spawn(move || {
-        let is_open = webbrowser::open(&link).is_ok();
-        if !is_open {
-            banner::say(&format!(
-                "Cannot open a browser. Open this link in one: {link}\n"
-            ));
-        }
-        let _ = sender.send(is_open);
-    });
-    opened
+/// Says whether a browser was started.
+pub async fn open_browser(link: String) -> bool {
+    let is_open = run_opener(&link).await.is_ok_and(|status| status.success());
+    if !is_open {
+        banner::say(&format!(
+            "Cannot open a browser. Open this link in one: {link}\n"
+        ));
+    }
+    is_open
+}
+
+/// Through a process in a group of its own. Otherwise Ctrl+C would end the browser with the server.
+async fn run_opener(link: &str) -> io::Result<ExitStatus> {
+    let mut command = Command::new(env::current_exe()?);
+    command
+        .arg("open-link")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    #[cfg(unix)]
+    command.process_group(0);
+    let mut opener = command.spawn()?;
+    if let Some(mut input) = opener.stdin.take() {
+        input.write_all(link.as_bytes()).await?;
+        input.flush().await?;
+    }
+    opener.wait().await
 }
 
 /// The error has been printed already.
@@ -120,7 +140,7 @@ async fn show_in_browser(text: String) -> io::Result<()> {
     let serving = axum::serve(listener, Router::new().route(&path, page));
     serving
         .with_graceful_shutdown(async move {
-            if opened.await == Ok(true) {
+            if opened.await {
                 is_read.notified().await;
             }
         })

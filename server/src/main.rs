@@ -85,7 +85,7 @@ async fn run(options: &Options) -> anyhow::Result<()> {
     match Server::start(options, &data).await {
         Ok(server) => {
             if opens_browser {
-                desktop::open_browser(server.panel_link());
+                tokio::spawn(desktop::open_browser(server.panel_link()));
             }
             server.wait_until_stopped().await
         }
@@ -106,9 +106,9 @@ async fn open_running_server(data: &Data) -> Option<()> {
     };
     let server = tokio::time::timeout(OTHER_START_TIME, search).await.ok()?;
     let address = server.address.trim_end_matches('/');
-    banner::say(&format!("Parlor is already open at {address}\n"));
-    desktop::open_browser(server.panel_link())
-        .await
-        .ok()
-        .map(drop)
+    banner::say(&format!(
+        "Parlor is already open at {address}\nIt keeps the flags that it was started with.\n"
+    ));
+    desktop::open_browser(server.panel_link()).await;
+    Some(())
 }

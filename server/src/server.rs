@@ -33,8 +33,9 @@ impl Server {
         if options.metrics {
             metrics::start();
         }
-        let listeners = listen(options)?;
-        let address = listeners.main.local_addr()?;
+        let listeners =
+            Listeners::bind(options.listen, options.https.http_address(options.listen))?;
+        let address = listeners.address()?;
         let backend = options.data.open().await?;
         let (rooms, outgoing) = Rooms::new(
             backend.store.clone(),
@@ -128,16 +129,6 @@ impl Server {
         tracing::info!("stopped");
         Ok(())
     }
-}
-
-fn listen(options: &Options) -> anyhow::Result<Listeners> {
-    let redirect = options.https.http_address(options.listen);
-    Ok(Listeners {
-        main: http::listen(options.listen, "--listen")?,
-        redirect: redirect
-            .map(|it| http::listen(it, "--http-listen"))
-            .transpose()?,
-    })
 }
 
 /// `None` for a server that has a way in of its own, or no folder for cloudflared's settings.

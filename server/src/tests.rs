@@ -51,8 +51,8 @@ async fn serve(folder: &Path) -> SocketAddr {
         push,
         ..
     } = Options::parse_from(["parlor-server"]);
-    let listener = http::listen("127.0.0.1:0".parse().unwrap(), "--listen").unwrap();
-    let address = listener.local_addr().unwrap();
+    let listeners = Listeners::bind("127.0.0.1:0".parse().unwrap(), None).unwrap();
+    let address = listeners.address().unwrap();
     let store = Arc::new(Sqlite::open(folder).await.unwrap());
     let (rooms, _) = Rooms::new(store, None, limits.clone());
     let push = Push::new(push, rooms.clone());
@@ -66,10 +66,7 @@ async fn serve(folder: &Path) -> SocketAddr {
         None,
     );
     tokio::spawn(http::serve(
-        Listeners {
-            main: listener,
-            redirect: None,
-        },
+        listeners,
         Arc::new(site),
         axum::Router::new(),
         std::future::pending(),

@@ -124,6 +124,7 @@ test("the panel fits a small screen in each language, and its link works once", 
   await page.goto(link);
   await expect(panelOf(page)).toContainText("Anyone on this network");
   await button(page, SHARE).tap();
+  await expect(page.getByText("This needs cloudflared")).toBeVisible();
   for (const [language, text] of Object.entries({
     en: "Download",
     ja: "をダウンロード",

@@ -1,7 +1,7 @@
 //! The listening sockets, and the loop that accepts connections.
 
 use std::io::ErrorKind;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,9 +24,30 @@ const SEND_BUFFER_BYTES: u32 = 64 << 10;
 const DRAIN_TIME: Duration = Duration::from_secs(3);
 
 pub struct Listeners {
-    pub main: TcpListener,
+    main: TcpListener,
+    /// `[::1]`, for a server on every IPv4 address. Browsers try it first for `localhost`, so another
+    /// user of this computer could otherwise listen there and be sent the owner's link.
+    localhost: Option<TcpListener>,
     /// For plain http beside HTTPS.
-    pub redirect: Option<TcpListener>,
+    redirect: Option<TcpListener>,
+}
+
+impl Listeners {
+    pub fn bind(main: SocketAddr, redirect: Option<SocketAddr>) -> anyhow::Result<Self> {
+        let main = listen(main, "--listen")?;
+        let address = main.local_addr()?;
+        let localhost = (address.ip() == Ipv4Addr::UNSPECIFIED)
+            .then(|| listen((Ipv6Addr::LOCALHOST, address.port()).into(), "--listen").ok());
+        Ok(Self {
+            main,
+            localhost: localhost.flatten(),
+            redirect: redirect.map(|it| listen(it, "--http-listen")).transpose()?,
+        })
+    }
+
+    pub fn address(&self) -> std::io::Result<SocketAddr> {
+        self.main.local_addr()
+    }
 }
 
 /// `flag` is the one that chooses this address.
@@ -81,14 +102,6 @@ pub async fn serve(
     } else {
         Port::Plain
     };
-    let redirecting = async {
-        match listeners.redirect {
-            Some(listener) => {
-                accept(listener, redirect::router(site.clone()), &site, Port::Plain).await
-            }
-            None => std::future::pending().await,
-        }
-    };
     let forget_idle = async {
         loop {
             tokio::time::sleep(MINUTE).await;
@@ -97,15 +110,19 @@ pub async fn serve(
         }
     };
     tokio::select! {
-        () = accept(listeners.main, router, &site, port) => {}
-        () = redirecting => {}
+        () = accept(Some(listeners.main), router.clone(), &site, port) => {}
+        () = accept(listeners.localhost, router, &site, port) => {}
+        () = accept(listeners.redirect, redirect::router(site.clone()), &site, Port::Plain) => {}
         () = forget_idle => {}
         () = stop => {}
     }
     let _ = tokio::time::timeout(DRAIN_TIME, site.gateway.close_sockets()).await;
 }
 
-async fn accept(listener: TcpListener, router: Router, site: &Arc<Site>, port: Port) {
+async fn accept(listener: Option<TcpListener>, router: Router, site: &Arc<Site>, port: Port) {
+    let Some(listener) = listener else {
+        return std::future::pending().await;
+    };
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {

@@ -14,5 +14,7 @@ mod status;
 mod upgrade;
 mod write_timeout;
 
-pub use self::listener::{Listeners, listen, serve};
+#[cfg(test)]
+pub use self::listener::listen;
+pub use self::listener::{Listeners, serve};
 pub use self::site::Site;

@@ -91,7 +91,8 @@ async fn require_secret(panel: Shared, request: Request, next: Next) -> Response
 
 async fn redeem_ticket(panel: Shared, headers: HeaderMap) -> Result<Json<Secret>, StatusCode> {
     let ticket = bearer(&headers);
-    let is_good = panel.secret.has_signed(ticket) && panel.used_tickets.insert(ticket.to_owned());
+    let is_good =
+        panel.secret.accepts_ticket(ticket) && panel.used_tickets.insert(ticket.to_owned());
     is_good
         .then(|| Json(panel.secret.clone()))
         .ok_or(StatusCode::FORBIDDEN)

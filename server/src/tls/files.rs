@@ -37,7 +37,6 @@ impl CertificateFiles {
     }
 
     pub async fn follow(mut self) {
-        let mut reported = None;
         loop {
             tokio::time::sleep(CHECK_PERIOD).await;
             let problem = match tokio::task::block_in_place(|| self.reload()) {
@@ -46,10 +45,10 @@ impl CertificateFiles {
                 )),
                 Ok(()) => self.expiry_problem(),
             };
-            if let Some(problem) = problem.as_ref().filter(|_| problem != reported) {
+            // The log repeats a warning only once a minute.
+            if let Some(problem) = problem {
                 tracing::warn!("{problem}");
             }
-            reported = problem;
         }
     }
 

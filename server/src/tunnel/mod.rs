@@ -127,10 +127,11 @@ impl Tunnel {
     async fn supervise(self: Arc<Self>, first: Process) {
         let mut process = Ok(first);
         let mut wait = FIRST_WAIT;
+        let mut is_blocked = false;
         loop {
             let began = Instant::now();
             let (ending, problem) = match process {
-                Ok(process) => self.follow(process).await,
+                Ok(process) => self.follow(process, &mut is_blocked).await,
                 Err::<_, io::Error>(error) => ("cloudflared cannot start", Some(error.to_string())),
             };
             let advice =
@@ -146,7 +147,14 @@ impl Tunnel {
     }
 
     /// Keeps the public address up to date. Returns why the run has ended, and its last complaint.
-    async fn follow(&self, mut process: Process) -> (&'static str, Option<String>) {
+    ///
+    /// An address is given out before it has connected, unless `is_blocked`: an attempt to connect
+    /// has failed, and none has worked since. Otherwise each restart would announce a dead address.
+    async fn follow(
+        &self,
+        mut process: Process,
+        is_blocked: &mut bool,
+    ) -> (&'static str, Option<String>) {
         let mut deadline = pin!(sleep(self.connect_time));
         let mut url = None;
         let mut complaint = None;
@@ -158,6 +166,7 @@ impl Tunnel {
                 line = process.next_line() => line,
                 () = &mut deadline, if !is_connected && !is_overdue => {
                     is_overdue = true;
+                    *is_blocked = true;
                     let waited = humantime::format_duration(self.connect_time);
                     self.report(
                         &format!("cloudflared has not connected in {waited}"),
@@ -169,6 +178,7 @@ impl Tunnel {
                 }
             };
             let Some(line) = line else {
+                *is_blocked |= !is_connected && complaint.is_some();
                 return ("cloudflared has stopped", complaint);
             };
             match News::of(&line) {
@@ -181,8 +191,9 @@ impl Tunnel {
                 News::Forgotten | News::Complaint => complaint = Some(line),
                 News::Nothing => {}
             }
+            *is_blocked &= !is_connected;
             if let Some(url) = &url
-                && (is_connected || !is_overdue)
+                && !*is_blocked
                 && self.addresses.public().as_ref() != Some(url)
             {
                 self.addresses.set_public(Some(url.clone()));

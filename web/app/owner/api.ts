@@ -3,9 +3,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { base } from "../browser/base-url";
-import { readStored } from "../browser/storage";
 import { pickAddress, refreshAddresses } from "../shell/address";
-import { ownerSecret, ownerTicket, setOwnerSecret } from "../shell/owner-access";
+import { expireOwnerSecret, ownerSecret, ownerTicket, setOwnerSecret } from "../shell/owner-access";
 
 export interface Install {
   url: string;
@@ -48,8 +47,7 @@ async function ask<T>(method: string, path: string): Promise<T | null> {
   const secret = ownerSecret.peek();
   try {
     const response = await send(method, path, secret);
-    // Another tab may have stored a newer one meanwhile.
-    if (response.status === 403 && readStored("owner") === secret) setOwnerSecret(null);
+    if (response.status === 403 && secret) expireOwnerSecret(secret);
     return response.ok ? await response.json() : null;
   } catch {
     return null;

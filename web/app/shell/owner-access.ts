@@ -4,17 +4,28 @@ import { readStored, writeStored } from "../browser/storage";
 /** From the link that the server opened, until it is exchanged for the secret. It works once. */
 export const ownerTicket = signal<string | null>(null);
 
+function storedSecret(): string | null {
+  const secret = readStored("owner");
+  return secret === readStored("owner-expired") ? null : secret;
+}
+
 /** Good until the server stops. */
-export const ownerSecret = signal(readStored("owner"));
+export const ownerSecret = signal(storedSecret());
 
 // A new start opens a new tab, and the older ones get the panel back from it.
 addEventListener("storage", () => {
-  ownerSecret.value = readStored("owner");
+  ownerSecret.value = storedSecret();
 });
 
-export function setOwnerSecret(secret: string | null): void {
+export function setOwnerSecret(secret: string): void {
   writeStored("owner", secret);
   ownerSecret.value = secret;
+}
+
+/** It is not removed from storage, where another tab may just have put a newer one. */
+export function expireOwnerSecret(secret: string): void {
+  writeStored("owner-expired", secret);
+  ownerSecret.value = storedSecret();
 }
 
 export function takeOwnerTicketFromUrl(): void {

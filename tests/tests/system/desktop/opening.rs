@@ -66,6 +66,16 @@ async fn a_double_click_opens_the_page_and_a_second_opens_the_same_server() {
 }
 
 #[tokio::test]
+async fn the_browser_is_outside_the_process_group_that_ctrl_c_ends() {
+    let desktop = Desktop::new();
+    let note_group = r#"read -r _ _ _ _ group _ </proc/$$/stat; echo "$group" >>"$HOME/opened""#;
+    fs::write(desktop.file("browser"), note_group).unwrap();
+    let (server, _) = start(desktop.double_click().process_group(0)).await;
+    let group: u32 = desktop.until_opened(1).await[0].parse().unwrap();
+    assert_ne!(Some(group), server.id());
+}
+
+#[tokio::test]
 async fn after_a_crash_a_double_click_starts_a_server_with_a_new_secret() {
     let desktop = Desktop::new();
     let (mut server, _) = start(&mut desktop.double_click()).await;

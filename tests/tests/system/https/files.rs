@@ -30,7 +30,10 @@ async fn a_renewal_is_picked_up_and_a_bad_one_is_not_while_sockets_stay_open() {
     let [renewed, key] = certificate("127.0.0.1");
     let [_, other_key] = certificate("127.0.0.1");
 
-    fs::write(server.certificate_file(), renewed.clone() + &other_key).unwrap();
+    // In one step, so that the server never reads half a file and warns of that instead.
+    let mismatched = server.certificate_file().with_extension("new");
+    fs::write(&mismatched, renewed.clone() + &other_key).unwrap();
+    fs::rename(mismatched, server.certificate_file()).unwrap();
     until_logged(&server, "does not belong").await;
     assert_eq!(server.status_of("/healthz").await, 200);
 

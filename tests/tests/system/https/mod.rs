@@ -7,9 +7,9 @@ mod sockets;
 use parlor_tests::Server;
 use serde_json::json;
 
+use crate::bare;
 use crate::go::{play, seated};
 use crate::operating::poll;
-use crate::bare;
 
 async fn play_a_whole_game(server: &Server) {
     let mut seats = seated(server, json!({})).await;

@@ -25,7 +25,7 @@ const CONNECTED: &str = "INF Registered tunnel connection connIndex=0 location=n
 /// The shell runs as `cloudflared`, so this is the file that `cloudflared tunnel` reads. It holds
 /// `alive` until it ends.
 const FAKE_CLOUDFLARED: &str =
-    r#"exec <feed 3>alive; echo $$ >&3; echo "$* name=$TUNNEL_NAME" >&3; exec /bin/cat >&2"#;
+    r#"exec <feed 3>alive; echo $$ >>runs; echo "$* name=$TUNNEL_NAME" >&3; exec /bin/cat >&2"#;
 
 struct SharedServer {
     server: Child,
@@ -35,8 +35,6 @@ struct SharedServer {
     /// What is written here becomes the fake's log. Closing it ends the fake.
     feed: Option<fs::File>,
     alive: BufReader<pipe::Receiver>,
-    /// The process id of the fake.
-    first_run: String,
     arguments: String,
     folder: TempDir,
 }
@@ -111,7 +109,6 @@ impl SharedServer {
             .expect(&first)
             .parse()
             .unwrap();
-        let first_run = line_with(&mut alive, "\n").await.trim().to_owned();
         let arguments = line_with(&mut alive, "name=").await;
         let mut shared = Self {
             server,
@@ -120,7 +117,6 @@ impl SharedServer {
             log,
             feed: Some(feed),
             alive,
-            first_run,
             arguments,
             folder,
         };
@@ -170,6 +166,27 @@ impl SharedServer {
         self.server.kill().await.unwrap();
         soon(self.banner.read_to_string(&mut banner)).await.unwrap();
         (warning, banner)
+    }
+
+    async fn until_restarted(&mut self) {
+        // Opening it for writing waits until the next cloudflared opens it for reading.
+        let feed = self.folder.path().join("feed");
+        let feed = soon(tokio::fs::File::options().write(true).open(feed))
+            .await
+            .unwrap();
+        self.feed = Some(feed.into_std().await);
+    }
+
+    /// Runs are counted from 0.
+    async fn until_run_ends(&self, run: usize) {
+        poll(async || {
+            let runs = fs::read_to_string(self.folder.path().join("runs")).unwrap();
+            let command = |id| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
+            runs.lines()
+                .nth(run)
+                .is_some_and(|id| command(id).is_empty())
+        })
+        .await;
     }
 
     async fn until_fake_exits(&mut self) {
@@ -264,17 +281,34 @@ async fn a_dead_tunnel_leaves_invitations_and_is_started_again_at_a_new_address(
     );
     assert_eq!(shared.public().await, Value::Null);
 
-    // Opening it for writing waits until the next cloudflared opens it for reading.
-    let feed = shared.folder.path().join("feed");
-    let feed = soon(tokio::fs::File::options().write(true).open(feed))
-        .await
-        .unwrap();
-    shared.feed = Some(feed.into_std().await);
+    shared.until_restarted().await;
     shared.write_log("INF |  https://second-run.trycloudflare.com  |");
     line_with(&mut shared.banner, "second-run").await;
     assert_eq!(
         shared.public().await,
         "https://second-run.trycloudflare.com/"
+    );
+}
+
+#[tokio::test]
+async fn after_a_failure_to_connect_an_address_is_given_out_only_once_it_has_connected() {
+    let mut shared = SharedServer::start(&[]).await;
+    shared.write_log("ERR Unable to establish connection with Cloudflare edge");
+    shared.feed = None;
+    line_with(&mut shared.log, "cloudflared has stopped").await;
+
+    shared.until_restarted().await;
+    shared.write_log("INF |  https://never-connects.trycloudflare.com  |");
+    shared.feed = None;
+    shared.until_run_ends(1).await;
+
+    shared.until_restarted().await;
+    shared.write_log(&format!("INF |  {URL}  |"));
+    shared.write_log(CONNECTED);
+    assert!(
+        line_with(&mut shared.banner, "From anywhere")
+            .await
+            .contains(URL)
     );
 }
 
@@ -296,8 +330,7 @@ async fn tunnel_that_the_service_forgot_is_ended() {
     );
     line_with(&mut shared.log, "Cloudflare has closed the tunnel").await;
     assert_eq!(shared.public().await, Value::Null);
-    let process = format!("/proc/{}/cmdline", shared.first_run);
-    poll(async || fs::read(&process).unwrap_or_default().is_empty()).await;
+    shared.until_run_ends(0).await;
 }
 
 #[tokio::test]

@@ -8,7 +8,8 @@ export default {
     anywhere: "Anyone who has this address can reach it, from anywhere:",
   },
   stopped: "Parlor is not running. Start it again, and every game goes on.",
-  usedLink: "That link to the server’s panel works only once. Start Parlor again to get a new one.",
+  usedLink:
+    "That link to the server’s panel works only once, and not for long. Start Parlor again to get a new one.",
   tunnel: {
     start: "Let friends elsewhere in",
     stop: "Stop letting friends elsewhere in",

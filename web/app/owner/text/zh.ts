@@ -10,7 +10,7 @@ export default {
     anywhere: "知道这个地址的人在任何地方都可以访问：",
   },
   stopped: "Parlor 没有在运行。重新启动后，所有游戏都会继续。",
-  usedLink: "管理面板的链接只能用一次。请再次启动 Parlor 以获得新链接。",
+  usedLink: "管理面板的链接只能用一次，而且很快失效。请再次启动 Parlor 以获得新链接。",
   tunnel: {
     start: "让别处的朋友加入",
     stop: "不再让别处的朋友加入",
