@@ -42,8 +42,8 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --target "$TARGET"
       - run: scripts/archive "$TARGET"
       - run: |
-          target/archives/parlor-*/parlor-server --version
-          target/archives/parlor-*/parlor --version
+          "target/$TARGET/release/parlor-server" --version
+          "target/$TARGET/release/parlor" --version
           rm -r target/archives/parlor-*/
       - uses: actions/upload-artifact@v4
         with:

@@ -77,7 +77,9 @@ impl Addresses {
             is_served && !interface.is_loopback() && !interface.is_link_local()
         });
         // This only asks the routing table. No packet is sent.
-        let default_route = netdev::net::ip::get_local_ipaddr();
+        let default_route = (interfaces.len() > 1)
+            .then(netdev::net::ip::get_local_ipaddr)
+            .flatten();
         interfaces.sort_by_key(|interface| {
             let rank = rank(&interface.name, interface.ip(), default_route);
             (!interface.is_oper_up(), interface.is_p2p(), rank)
