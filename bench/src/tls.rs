@@ -5,13 +5,20 @@ use std::net::SocketAddr;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::Result;
-use rcgen::{CertifiedKey, KeyPair};
+use rcgen::{CertificateParams, CertifiedKey, KeyPair};
 use rustls::client::Resumption;
+use rustls::crypto::ring;
 use rustls::{ClientConfig, ClientConnection, RootCertStore};
 
 /// A P-256 key, like the one that `--domain` makes.
 static CERTIFICATE: LazyLock<CertifiedKey<KeyPair>> = LazyLock::new(|| {
-    rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).expect("the name is valid")
+    let signing_key =
+        KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256).expect("ring has P-256");
+    let names = CertificateParams::new(["127.0.0.1".to_owned()]);
+    let cert = names
+        .and_then(|names| names.self_signed(&signing_key))
+        .expect("the name is valid");
+    CertifiedKey { cert, signing_key }
 });
 
 #[allow(
@@ -21,7 +28,12 @@ static CERTIFICATE: LazyLock<CertifiedKey<KeyPair>> = LazyLock::new(|| {
 static CONFIG: LazyLock<Arc<ClientConfig>> = LazyLock::new(|| {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates([CERTIFICATE.cert.der().clone()]);
-    let mut config = ClientConfig::builder()
+    // As browsers choose. The library's own first choice, P-384, costs both ends far more.
+    let mut provider = ring::default_provider();
+    provider.kx_groups = vec![ring::kx_group::X25519];
+    let mut config = ClientConfig::builder_with_provider(provider.into())
+        .with_safe_default_protocol_versions()
+        .expect("ring has TLS 1.3")
         .with_root_certificates(roots)
         .with_no_client_auth();
     // Each player is a new browser, with a whole handshake.

@@ -15,6 +15,7 @@ use instant_acme::{
     Account, AuthorizationStatus, BodyWrapper, BytesResponse, ChallengeType, Error, HttpClient,
     Identifier, Key, NewOrder, Order, OrderStatus, RetryPolicy,
 };
+use rcgen::{CertificateParams, CertificateSigningRequest, DistinguishedName, KeyPair};
 use rustls::pki_types::PrivatePkcs8KeyDer;
 use tokio::time::{sleep, timeout};
 
@@ -146,7 +147,8 @@ impl Acme {
                 return Err(error.unwrap_or(Error::Str("the order is invalid")).into());
             }
         }
-        let key = order.finalize().await?;
+        let (key, request) = signing_request(&self.domain).map_err(|it| Error::Other(it.into()))?;
+        order.finalize_csr(request.der()).await?;
         Ok(key + &order.poll_certificate(&POLLING).await?)
     }
 
@@ -166,6 +168,15 @@ impl Acme {
             .await?
             .0)
     }
+}
+
+/// Also returns its new key, as PEM. The library would make a P-384 key, with which a handshake costs
+/// several times as much, and a hall would wait that much longer to come back after a restart.
+fn signing_request(domain: &str) -> Result<(String, CertificateSigningRequest), rcgen::Error> {
+    let key = KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
+    let mut names = CertificateParams::new([domain.to_owned()])?;
+    names.distinguished_name = DistinguishedName::new();
+    Ok((key.serialize_pem(), names.serialize_request(&key)?))
 }
 
 /// An invalid order need not say why. Its challenge does.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use x509_cert::der::Decode;
 
 use super::{play_a_whole_game, until_logged};
 use crate::bare;
@@ -30,6 +31,13 @@ async fn one_command_gives_https_and_a_restart_keeps_the_certificate() {
     // The first handshake waits for the certificate.
     let client = pebble.client(NAME).await;
     let issued = client.served_certificate(server.address()).await.unwrap();
+    let certificate = x509_cert::Certificate::from_der(&issued).unwrap();
+    let key = certificate.tbs_certificate.subject_public_key_info;
+    assert_eq!(
+        key.subject_public_key.raw_bytes().len(),
+        65,
+        "a point on P-256"
+    );
     server.tls = Some(client.clone());
     play_a_whole_game(&server).await;
     let addresses: Value = serde_json::from_str(&server.text_of("/addresses").await).unwrap();
