@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { board, button, confirmed, heading, playOut, sit } from "./go/players";
+import { board, confirmed, createAsBlack, heading, playOut, sit } from "./go/players";
 import { expect, type Open, test } from "./harness";
 import { Caddy, hasCaddy } from "./harness/caddy";
 import { writeCertificate } from "./harness/certificate";
@@ -13,11 +13,7 @@ async function playGo(open: Open, root: string): Promise<void> {
   // Caddy reports its certificate just before it starts to use it.
   await expect(() => black.goto(root)).toPass();
   await black.locator("a[href$='new/go']").first().click();
-  await black.getByRole("radio", { name: "9×9", exact: true }).check();
-  await black.getByRole("radio", { name: "Black" }).check();
-  await black.getByLabel("Your name").fill("Aki");
-  await button(black, "Create the game").click();
-  const link = await black.getByLabel("Invitation link").inputValue();
+  const link = await createAsBlack(black);
   expect(link.replace(/[^/]+$/, "CODE")).toBe(`${root}/r/CODE`);
   await sit(white, link);
   await playOut(black, white, "E5 C3");

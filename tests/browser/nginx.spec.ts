@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { board, button, confirmed, heading, playOut, sit } from "./go/players";
+import { board, confirmed, createAsBlack, heading, playOut, sit } from "./go/players";
 import { test as base, expect } from "./harness";
 import { hasNginx, Nginx } from "./harness/nginx";
 
@@ -37,11 +37,7 @@ test("a game is played behind nginx, with TLS and a sub-path", async ({ open, ng
     await black.goto(root);
     await black.locator("a[href$='new/go']").first().click();
     await expect(black).toHaveURL(`${root}/new/go`);
-    await black.getByRole("radio", { name: "9×9", exact: true }).check();
-    await black.getByRole("radio", { name: "Black" }).check();
-    await black.getByLabel("Your name").fill("Aki");
-    await button(black, "Create the game").click();
-    const link = await black.getByLabel("Invitation link").inputValue();
+    const link = await createAsBlack(black);
     expect(link.replace(/[^/]+$/, "CODE")).toBe(`${root}/r/CODE`);
     await sit(white, link);
     await playOut(black, white, "E5 C3");

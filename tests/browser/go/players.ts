@@ -178,3 +178,12 @@ export async function askForSeat(page: Page, color: "Black" | "White", opponent:
 
 export const expectSeated = (page: Page, color: string) =>
   expect(seat(page, color).locator("small", { hasText: "you" })).toBeVisible();
+
+/** Fills in the set-up page that is open, and gives the whole invitation link. */
+export async function createAsBlack(black: Page): Promise<string> {
+  await black.getByRole("radio", { name: "9×9", exact: true }).check();
+  await black.getByRole("radio", { name: "Black" }).check();
+  await black.getByLabel("Your name").fill("Aki");
+  await button(black, "Create the game").click();
+  return black.getByLabel("Invitation link").inputValue();
+}
