@@ -168,7 +168,9 @@ impl SharedServer {
         (warning, banner)
     }
 
-    async fn until_restarted(&mut self) {
+    async fn until_restarted_after(&mut self, run: usize) {
+        // Until then, what is written could still go to that run.
+        self.until_run_ends(run).await;
         // Opening it for writing waits until the next cloudflared opens it for reading.
         let feed = self.folder.path().join("feed");
         let feed = soon(tokio::fs::File::options().write(true).open(feed))
@@ -181,10 +183,11 @@ impl SharedServer {
     async fn until_run_ends(&self, run: usize) {
         poll(async || {
             let runs = fs::read_to_string(self.folder.path().join("runs")).unwrap();
-            let command = |id| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
-            runs.lines()
-                .nth(run)
-                .is_some_and(|id| command(id).is_empty())
+            let has_ended = |id| {
+                let status = fs::read_to_string(format!("/proc/{id}/status"));
+                status.map_or(true, |status| status.contains("zombie"))
+            };
+            runs.lines().nth(run).is_some_and(has_ended)
         })
         .await;
     }
@@ -281,7 +284,7 @@ async fn a_dead_tunnel_leaves_invitations_and_is_started_again_at_a_new_address(
     );
     assert_eq!(shared.public().await, Value::Null);
 
-    shared.until_restarted().await;
+    shared.until_restarted_after(0).await;
     shared.write_log("INF |  https://second-run.trycloudflare.com  |");
     line_with(&mut shared.banner, "second-run").await;
     assert_eq!(
@@ -297,12 +300,11 @@ async fn after_a_failure_to_connect_an_address_is_given_out_only_once_it_has_con
     shared.feed = None;
     line_with(&mut shared.log, "cloudflared has stopped").await;
 
-    shared.until_restarted().await;
+    shared.until_restarted_after(0).await;
     shared.write_log("INF |  https://never-connects.trycloudflare.com  |");
     shared.feed = None;
-    shared.until_run_ends(1).await;
 
-    shared.until_restarted().await;
+    shared.until_restarted_after(1).await;
     shared.write_log(&format!("INF |  {URL}  |"));
     shared.write_log(CONNECTED);
     assert!(
