@@ -53,6 +53,24 @@ test("a long prize label shows whole on a guest's page, and moves no card", asyn
   await atSizes(host, "desk-won", [NARROW]);
 });
 
+test("a guest who arrives does not move the host's Start button", async ({ open }) => {
+  const [host, guest] = [await open("desktop"), await open("phone")];
+  const path = await openWith(host, {});
+  const tops = async () => {
+    const found: number[] = [];
+    await atSizes(host, "desk-lobby", [...HANDHELD, LAPTOP], async () => {
+      const start = button(host, "Start the round");
+      found.push(await start.evaluate((start) => start.getBoundingClientRect().top + scrollY));
+    });
+    return found;
+  };
+  await expect(host.getByRole("heading", { name: "Nobody is here yet" })).toBeVisible();
+  const before = await tops();
+  await join(guest, path, "Bo");
+  await expect(host.getByRole("heading", { name: "1 guest is here" })).toBeVisible();
+  expect(await tops()).toEqual(before);
+});
+
 test("all six tickets of a strip are in sight, clear of the Bingo button", async ({ open }) => {
   const [host, guest] = [await open("desktop"), await open("phone")];
   const path = await openWith(host, { variant: "90", cards: 6, cage: true, prizes });

@@ -62,9 +62,13 @@ export function Lobby({ room }: { room: BingoRoom }) {
       <div class="desk-welcome">
         <BallWord word={bingo.word} />
         <div role="status">
-          <h2>{onPaperAlone ? t.lobby.paper(paper) : guestsText}</h2>
+          <h2 class="desk-reserved" data-empty={t.lobby.nobody} data-full={t.lobby.guests(888)}>
+            <span>{onPaperAlone ? t.lobby.paper(paper) : guestsText}</span>
+          </h2>
         </div>
-        <p class="desk-aside">{empty ? t.lobby.invite : t.lobby.ready}</p>
+        <p class="desk-aside desk-reserved" data-empty={t.lobby.invite} data-full={t.lobby.ready}>
+          <span>{empty ? t.lobby.invite : t.lobby.ready}</span>
+        </p>
         <div class="desk-prizes">
           <p class="desk-game">{t.lobby.game(view.variant, view.cards)}</p>
           {view.prizes.map((_, prize) => (
