@@ -43,7 +43,37 @@ function aim([element]: Element[], [across, down]: number[]) {
   const x = Math.round(left + width * across);
   const y = Math.round(top + height * down);
   const hit = document.elementFromPoint(x, y);
-  return element.contains(hit) ? { x, y } : `covered by ${hit?.outerHTML.slice(0, 100)}`;
+  if (!element.contains(hit)) return `covered by ${hit?.outerHTML.slice(0, 100)}`;
+  window.aimed = { element };
+  return { x, y };
+}
+
+/**
+ * A message from the server can move a control between aiming and pressing. As in Playwright, such
+ * a press is kept from the page, so that it can be made again.
+ */
+function interceptMisses() {
+  const intercept = (event: Event) => {
+    const { aimed } = window;
+    if (!aimed) return;
+    const { element } = aimed;
+    const { type, target } = event;
+    if (type === "pointerdown") aimed.missed = !element.contains(target);
+    // If it moves while the button is down, the click goes to an element around it.
+    if (type === "click" && target !== element && target.contains(element)) aimed.missed = true;
+    if (!aimed.missed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    addEventListener(type, intercept, { capture: true });
+  }
+}
+
+function takeMiss() {
+  const { missed } = window.aimed;
+  window.aimed = null;
+  return missed === true;
 }
 
 function recordFaults() {
@@ -64,7 +94,9 @@ export class Visitor {
   async goto(path: string): Promise<void> {
     expect(await this.faults()).toEqual([]);
     await this.tab.goto(new URL(path, this.baseUrl).href);
-    await this.tab.evaluate(`(() => { ${TESTING_LIBRARY}\n(${recordFaults})(); })()`);
+    await this.tab.evaluate(
+      `(() => { ${TESTING_LIBRARY}\n(${recordFaults})(); (${interceptMisses})(); })()`,
+    );
   }
 
   /** The page's uncaught errors and policy violations since it loaded. */
@@ -93,11 +125,13 @@ export class Visitor {
   /** Clicks the first match, at these fractions of its width and height. */
   async click(query: Query, at = [0.5, 0.5]): Promise<void> {
     let spot = { x: 0, y: 0 };
-    await expect(async () => {
-      spot = await this.tab.evaluate(`((${settle})(), (${aim})(${query}, [${at}]))`);
-      expect(spot, query).toHaveProperty("x");
-    }).toPass(WAIT);
-    await this.tab.click(spot.x, spot.y);
+    do {
+      await expect(async () => {
+        spot = await this.tab.evaluate(`((${settle})(), (${aim})(${query}, [${at}]))`);
+        expect(spot, query).toHaveProperty("x");
+      }).toPass(WAIT);
+      await this.tab.click(spot.x, spot.y);
+    } while (await this.tab.evaluate(`(${takeMiss})()`));
   }
 
   async type(label: string | RegExp, text: string): Promise<void> {
