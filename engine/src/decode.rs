@@ -44,6 +44,11 @@ pub fn decode_settings<T: DeserializeOwned + Serialize>(given: &Value) -> Result
     }
 }
 
+/// Gives the refusal of a text or a number the code that a setting's has.
+pub fn bad_setting(refusal: Refusal) -> Refusal {
+    ErrorCode::BadSettings.because(refusal.message)
+}
+
 /// The path to a field of `given` that decoding dropped. An unknown field that is null is allowed.
 fn unknown_field(given: &Value, understood: &Value) -> Option<String> {
     match (given, understood) {

@@ -11,6 +11,7 @@ mod games;
 pub mod harness;
 mod limits;
 mod parse;
+mod picture;
 mod request;
 pub mod room;
 mod secret;

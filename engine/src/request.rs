@@ -51,6 +51,8 @@ pub enum Request {
 pub enum Outgoing {
     Push(Box<(Subscription, Notice)>),
     ToRoom(RoomCode, Value),
+    /// The host has deleted this room. It asks again whenever someone tries to join.
+    DeleteRoom,
 }
 
 /// The outcome of a request that was not refused.
@@ -84,6 +86,9 @@ pub struct JoinOptions {
     pub intent: Intent,
     pub passcode: Option<String>,
     pub is_background: bool,
+    pub ticket: Option<String>,
+    /// A watcher that is a big screen.
+    pub is_screen: bool,
 }
 
 /// What a player joins for.

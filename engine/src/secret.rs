@@ -1,6 +1,7 @@
 //! Hashing, and comparing the secrets that people type.
 
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 /// The first 64 bits of SHA-256.
 pub fn hash(bytes: &[u8]) -> u64 {
@@ -22,14 +23,14 @@ pub fn is_same_secret(wanted: &str, given: &str) -> bool {
     normalised_hash(wanted) == normalised_hash(given)
 }
 
-/// For a key of ASCII letters and digits. It also passes over the dashes that phones make of
-/// hyphens, and reads the full-width letters of East Asian keyboards.
+/// For a key of ASCII letters and digits.
 pub fn is_same_key(wanted: &str, given: &str) -> bool {
-    let to_half_width = |character: char| match character {
-        '０'..='ｚ' => char::from_u32(u32::from(character) - 0xfee0),
-        _ => Some(character),
-    };
-    let characters = given.chars().filter_map(to_half_width);
-    let given: String = characters.filter(char::is_ascii_alphanumeric).collect();
-    is_same_secret(wanted, &given)
+    is_same_secret(wanted, &key_characters(given))
+}
+
+/// The letters and digits of a typed key, in capitals. It passes over the dashes that phones make
+/// of hyphens, and reads the full-width letters of East Asian keyboards.
+pub fn key_characters(typed: &str) -> String {
+    let characters = typed.nfkc().filter(char::is_ascii_alphanumeric);
+    characters.map(|it| it.to_ascii_uppercase()).collect()
 }

@@ -1,17 +1,18 @@
 //! What a name, a chat line or any other text from a user must be.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use parlor_protocol::{ErrorCode, Refusal};
+use unicode_normalization::UnicodeNormalization;
+
+/// Symbols that fonts draw as nothing: an empty Braille cell, an object's placeholder, and a note
+/// with no head.
+const BLANK_SYMBOLS: [char; 3] = ['\u{2800}', '\u{fffc}', '\u{1d159}'];
 
 /// Trims a user's text, and checks that it is one visible line of at most `most` characters.
 pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
-    let is_invisible = |character: char| {
-        character.is_whitespace()
-            || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}')
-            || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-            || matches!(character, '\u{2800}' | '\u{3164}' | '\u{fe0f}' | '\u{feff}')
-    };
     let text = text.trim();
-    let fault = if text.chars().all(is_invisible) {
+    let fault = if text.chars().all(|it| is_invisible(it) || is_mark(it)) {
         "cannot be empty".to_owned()
     } else if text.chars().count() > most {
         format!("can have at most {most} characters")
@@ -21,4 +22,79 @@ pub fn check_text(what: &str, text: &str, most: usize) -> Result<String, Refusal
         return Ok(text.to_owned());
     };
     Err(ErrorCode::BadRequest.because(format!("{what} {fault}.")))
+}
+
+/// As [`check_text`], but a text that is missing or blank gives `None`.
+pub fn optional_text(
+    what: &str,
+    text: Option<&str>,
+    most: usize,
+) -> Result<Option<String>, Refusal> {
+    let given = text.filter(|text| !text.trim().is_empty());
+    given.map(|text| check_text(what, text, most)).transpose()
+}
+
+/// Equal for names that a reader would take for the same: it ignores case, spaces, letters that
+/// look alike, and a number in brackets at the end, which is how namesakes are shown.
+pub fn name_key(name: &str) -> String {
+    let visible: String = name.nfkc().filter(|&it| !is_invisible(it)).collect();
+    let without_number = (visible.strip_suffix(')'))
+        .and_then(|rest| rest.rsplit_once('('))
+        .filter(|(_, number)| number.parse::<u32>().is_ok());
+    let name = without_number.map_or(visible.as_str(), |(name, _)| name);
+    unicode_security::skeleton(&name.to_lowercase()).collect()
+}
+
+pub fn is_currency_sign(character: char) -> bool {
+    category(character) == GeneralCategory::CurrencySymbol
+}
+
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || BLANK_SYMBOLS.contains(&character)
+        || category(character) == GeneralCategory::Format
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+}
+
+/// An accent or the like, which needs a letter to stand on.
+fn is_mark(character: char) -> bool {
+    GeneralCategoryGroup::Mark.contains(category(character))
+}
+
+fn category(character: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_with_nothing_to_see_is_refused() {
+        let blanks = "\u{115f}\u{1160}\u{ffa0}\u{34f}\u{e0020}\u{e0100}\u{180e}\u{17b4}\u{61c}\
+                      \u{3164}\u{2800}\u{fe0f}\u{200d}\u{fff9}\u{1d159}\u{301}\u{3000}";
+        for blank in blanks.chars().map(String::from).chain([blanks.into()]) {
+            assert!(check_text("It", &blank, 40).is_err(), "{blank:?}");
+        }
+        for name in ["👩‍👩‍👧", "e\u{301}", "한", "می‌خواهم", ".", "❤️"] {
+            assert_eq!(check_text("It", name, 40).as_deref(), Ok(name));
+        }
+    }
+
+    #[test]
+    fn names_that_look_alike_have_one_key() {
+        for name in [
+            "AKI",
+            "Ａｋｉ",
+            "\u{410}ki",
+            "A\u{200b}ki",
+            "A ki\u{ffa0}",
+            "Aki (2)",
+        ] {
+            assert_eq!(name_key(name), name_key("Aki"), "{name:?}");
+        }
+        for name in ["Akio", "Aki B", "Aki (Sr)", "Aki 2", "Áki"] {
+            assert_ne!(name_key(name), name_key("Aki"), "{name:?}");
+        }
+    }
 }

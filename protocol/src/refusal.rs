@@ -61,6 +61,11 @@ wire! {
         /// The room exists, but its stored record is damaged. Only a backup can bring it back.
         RoomDamaged,
 
+        /// Cards are dealt only for an entry ticket, and none was given.
+        TicketNeeded,
+        WrongTicket,
+        TicketUsed,
+
         /// A code from a newer server.
         #[serde(other)]
         #[ts(skip)]

@@ -81,6 +81,14 @@ wire! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         pub background: bool,
+        /// The code of an entry ticket to a bingo room. A member who gives one gets its cards too.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ticket: Option<String>,
+        /// With `watch`: this is a big screen. If it is connected when a passcode is set, it can
+        /// come back without it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub screen: bool,
     }
 }
 
@@ -166,6 +174,8 @@ impl Join {
             passcode: None,
             key: None,
             background: false,
+            ticket: None,
+            screen: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::bingo::Digest;
 use crate::{Glance, Millis, PlayerId, push};
 
 /// How many of the latest chat lines a view holds.
@@ -27,6 +28,10 @@ wire! {
         pub name: String,
         pub text: String,
         pub at: Millis,
+        /// From 2 up, to tell bingo guests of one name apart.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub namesake: Option<u32>,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -50,6 +55,13 @@ wire! {
         SubscribePush { subscription: push::Subscription },
         /// Ends all of one's subscriptions to this game.
         UnsubscribePush,
+        /// Removes all of these who are members. This action and the next two are for the host
+        /// only.
+        RemoveMany { players: Vec<PlayerId> },
+        /// Gives a member another name, in the chat and tonight's results too.
+        Rename { player: PlayerId, name: String },
+        /// Deletes the room with all that it holds. Its code is not used again.
+        DeleteRoom,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -73,6 +85,8 @@ wire! {
         /// When the room will expire, if nothing more happens in it.
         Expiry,
         Glance,
+        /// One of the room's pictures, such as its logo.
+        Picture { id: Digest },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -83,6 +97,9 @@ wire! {
         Expiry { at: Millis },
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Glance { game: Glance },
+        /// `data` is the file, in Base64.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Picture { media_type: String, data: String },
     }
 }
 
@@ -99,6 +116,9 @@ impl Action {
         "hide",
         "subscribe_push",
         "unsubscribe_push",
+        "remove_many",
+        "rename",
+        "delete_room",
     ];
 }
 

@@ -1,5 +1,5 @@
-//! Passing on what rooms send to others than their sockets: push notices, and messages to each
-//! other.
+//! Passing on what rooms send to others than their sockets: push notices, messages to each
+//! other, and a host's deletion.
 
 use std::sync::Arc;
 
@@ -21,15 +21,22 @@ pub async fn run(mut receiver: OutgoingReceiver, rooms: Rooms, push: Arc<Push>) 
         match outgoing {
             Outgoing::Push(message) => push.send(message.0, message.1),
             Outgoing::ToRoom(to, message) => {
-                if let Ok(permit) = permits.clone().try_acquire_owned() {
-                    let delivery = deliver(rooms.clone(), from, to, message);
-                    tokio::spawn(async move {
-                        delivery.await;
-                        drop(permit);
-                    });
-                }
+                spawn_if_permitted(&permits, deliver(rooms.clone(), from, to, message));
+            }
+            Outgoing::DeleteRoom => {
+                let rooms = rooms.clone();
+                spawn_if_permitted(&permits, async move { rooms.delete(from).await });
             }
         }
+    }
+}
+
+fn spawn_if_permitted(permits: &Arc<Semaphore>, work: impl Future<Output = ()> + Send + 'static) {
+    if let Ok(permit) = permits.clone().try_acquire_owned() {
+        tokio::spawn(async move {
+            work.await;
+            drop(permit);
+        });
     }
 }
 

@@ -11,6 +11,7 @@ mod database;
 pub mod date;
 mod fold;
 mod pebble;
+pub mod pictures;
 mod proxy;
 mod push;
 mod schema;

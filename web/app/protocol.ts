@@ -6,11 +6,18 @@
 export type Action = RoomAction | BingoAction | GoAction | NimAction;
 
 /**
+ * A further pattern of one prize.
+ */
+export type Alternative = { pattern: Pattern, shape?: Shape, };
+
+/**
  * The answer to a question. It has the same `kind`.
  */
 export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
 
-export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, };
+export type Arrival = { name: string, namesake: number | null, };
+
+export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, } | { "kind": "add_books", count: number, cards: number, } | { "kind": "delete_paper", first: number, } | { "kind": "set_programme", programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", tickets: Run | null, label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", title: string, } | { "kind": "set_theme", theme: Theme | null, } | { "kind": "set_logo", picture: string | null, } | { "kind": "show_invitation", shown: boolean, } | { "kind": "add_tickets", count: number, cards: number, } | { "kind": "delete_tickets", first: number, } | { "kind": "require_tickets", required: boolean, };
 
 export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
 /**
@@ -24,23 +31,39 @@ one_away: number,
 /**
  * At most 200, nearest to winning first.
  */
-listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, };
+listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
 
 export type BingoEvent = { "kind": "called", ball: number, number: number, } | { "kind": "won" } & Winner;
 
 /**
  * A summary of a bingo room, for a list of games.
  */
-export type BingoGlance = { host: Person, variant: Variant, round: number, phase: BingoPhase, };
+export type BingoGlance = { host: Person, variant: Variant, round: number, phase: BingoPhase, title?: string, theme?: Theme, logo?: Digest, earlier_rounds?: number, };
 
 export type BingoPhase = "waiting" | "calling" | "finished";
 
-export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" };
+export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "arrivals" } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" } | { "kind": "night_results", night: number | null, 
+/**
+ * An IANA name, such as `Europe/London`. One that is unknown gives UTC.
+ */
+time_zone: string, 
+/**
+ * Replacements for the English names of patterns, by those names.
+ */
+names: Record<string, string>, } | { "kind": "nights" } | { "kind": "programme" } | { "kind": "books", first: number, last: number, } | { "kind": "tickets" } | { "kind": "find_guests", search: string, 
+/**
+ * Only those who are not connected.
+ */
+away: boolean, 
+/**
+ * Only those who were first dealt cards at this time or later.
+ */
+since: number, };
 
 /**
  * The result of a round that the player won, in their history.
  */
-export type BingoRecap = { host: Person, round: number, wins: number, };
+export type BingoRecap = { host: Person, round: number, wins: number, title?: string, };
 
 export type BingoSettings = { variant?: Variant, 
 /**
@@ -98,7 +121,20 @@ false_claim_ms?: number,
 /**
  * Clients show every called ball as marked. Nothing is sent for that.
  */
-auto_mark?: boolean, };
+auto_mark?: boolean, 
+/**
+ * Numbers that count as called without being drawn.
+ */
+wild?: Wild | null, 
+/**
+ * The event's name. `configure` keeps it if it is left out, and an empty one removes it.
+ */
+title?: string | null, 
+/**
+ * The games in order. The settings above apply to each game that does not give its own.
+ * `configure` keeps the programme if it is left out, and changes only the current game.
+ */
+programme?: Array<ProgrammeEntry> | null, };
 
 /**
  * A player's bingo statistics.
@@ -125,7 +161,7 @@ free_center: boolean, cards: number,
  * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
  * what wins.
  */
-prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, host: Person, 
+prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, wild: Wild | null, title: string | null, programme: Array<ProgrammeGame>, host: Person, 
 /**
  * For each prize, the masks that win it.
  */
@@ -162,7 +198,31 @@ draw: Draw | null,
 /**
  * The ten with the most wins tonight, best first.
  */
-leaderboard: Array<Leader>, };
+leaderboard: Array<Leader>, 
+/**
+ * The numbers that count as called and are not in `calls`.
+ */
+wild_balls: Array<number>, 
+/**
+ * This round's place in `programme`, counted from 0. Null if it has none.
+ */
+current_game: number | null, 
+/**
+ * How many of the room's rounds were played on earlier nights.
+ */
+earlier_rounds: number, intermission: Intermission | null, 
+/**
+ * Tonight's raffle winners, the latest last.
+ */
+raffle: Array<RaffleWinner>, shows_raffle: boolean, theme: Theme | null, 
+/**
+ * The id of a picture, which is served at `/r/CODE/pictures/ID`.
+ */
+logo: Digest | null, 
+/**
+ * The big screen leaves out the QR code and the room's code.
+ */
+hides_invitation: boolean, needs_ticket: boolean, };
 
 export type BingoYou = { cards: Array<HeldCard>, 
 /**
@@ -172,13 +232,39 @@ wait_until: number | null,
 /**
  * For the host alone.
  */
-desk: Desk | null, };
+desk: Desk | null, 
+/**
+ * From 2 up, if someone in the room had this player's name first.
+ */
+namesake?: number, };
 
 /**
  * A square board. It is written as rows from the top: `X` for black, `O` for white and `.` for
  * empty.
  */
 export type Board = string[];
+
+/**
+ * One game's page in several books.
+ */
+export type BookPage = { game: number, variant: Variant, words: Array<string>, 
+/**
+ * For each book, its cards.
+ */
+books: Array<Array<Card>>, };
+
+/**
+ * Books that were made together. Their numbers and those of paper cards never clash.
+ */
+export type BookSet = { first: number, last: number, 
+/**
+ * The cards on each page.
+ */
+cards: number, 
+/**
+ * The games of the programme for which they have a page that can play.
+ */
+games: Array<number>, };
 
 /**
  * One value for each colour.
@@ -190,7 +276,11 @@ export type ByColor<T> = { black: T, white: T, };
  */
 export type Card = (number | null)[][];
 
-export type ChatLine = { player: PlayerId, name: string, text: string, at: number, };
+export type ChatLine = { player: PlayerId, name: string, text: string, at: number, 
+/**
+ * From 2 up, to tell bingo guests of one name apart.
+ */
+namesake?: number, };
 
 export type CheckedCard = { card: number, rows: Card, 
 /**
@@ -210,7 +300,15 @@ handed_out: boolean,
 /**
  * Why `award` would be refused, or null if it wins.
  */
-refusal: Refusal | null, };
+refusal: Refusal | null, 
+/**
+ * The number of the book that the card is in.
+ */
+book: number | null, 
+/**
+ * It would also win the prize's jackpot.
+ */
+jackpot: boolean, };
 
 /**
  * How much time each player has. Every duration is in milliseconds.
@@ -237,7 +335,7 @@ export type Desk = {
 /**
  * Whoever joins with this `key` becomes the host.
  */
-key: string, paper: Array<PaperSet>, handed_out: Array<Run>, };
+key: string, paper: Array<PaperSet>, handed_out: Array<Run>, books: Array<BookSet>, };
 
 /**
  * 32 bytes, written as 64 hexadecimal digits: a SHA-256 hash, or a secret of the same size.
@@ -268,7 +366,7 @@ secret: Digest | null, receipt: Digest | null, };
 /**
  * A stable code for each reason.
  */
-export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "server_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take" | "room_damaged";
+export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "server_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take" | "room_damaged" | "ticket_needed" | "wrong_ticket" | "ticket_used";
 
 /**
  * A public change.
@@ -542,7 +640,11 @@ export type Guest = { player: PlayerId, name: string, here: boolean, cards: numb
 /**
  * The balls that their best card still needs. Null if none of their cards can win.
  */
-to_go: number | null, };
+to_go: number | null, namesake: number | null, 
+/**
+ * Tonight's.
+ */
+wins: number, };
 
 export type HeldCard = { serial: number, rows: Card, marks: Array<number>, 
 /**
@@ -555,6 +657,25 @@ export type Hint = { take: Take,
  * False when no move wins against best play.
  */
 wins: boolean, };
+
+/**
+ * An interval that has begun. It lasts until the host ends it or starts a round.
+ */
+export type Intermission = { 
+/**
+ * When its countdown ends.
+ */
+until: number, message: string, };
+
+/**
+ * An interval between games.
+ */
+export type IntermissionPlan = { length_ms: number, message: string, };
+
+/**
+ * What is also won if the prize goes within so many calls. Wild numbers are not calls.
+ */
+export type Jackpot = { calls: number, label?: string, };
 
 /**
  * Which room to enter, and as whom.
@@ -584,7 +705,16 @@ key?: string,
 /**
  * The player is not looking. They are then sent notices, and their clock does not start.
  */
-background?: boolean, };
+background?: boolean, 
+/**
+ * The code of an entry ticket to a bingo room. A member who gives one gets its cards too.
+ */
+ticket?: string, 
+/**
+ * With `watch`: this is a big screen. If it is connected when a passcode is set, it can
+ * come back without it.
+ */
+screen?: boolean, };
 
 /**
  * The answer to `create` and `join`.
@@ -602,9 +732,13 @@ export type LastStone = "loses" | "wins";
 
 export type Leader = { player: PlayerId | null, name: string, 
 /**
- * Set for a paper card whose holder gave no name.
+ * Set for a paper card or a book whose holder gave no name.
  */
-card: number | null, wins: number, };
+card: number | null, wins: number, namesake?: number, 
+/**
+ * `card` is the number of a book.
+ */
+is_book?: boolean, };
 
 /**
  * The player's mistake: the move that turned a won game into a lost one.
@@ -647,6 +781,20 @@ missing?: Array<number>, } | { "type": "event", seq: number, event: Event, } | {
 export type Move = { color: Color, at: Point | null, };
 
 export type MyGame = { room: RoomCode, my_turn: boolean, updated_at: number, game: Glance, };
+
+export type NightSummary = { 
+/**
+ * Counted from 1.
+ */
+night: number, 
+/**
+ * The time of its latest round or win. Null if it has had none.
+ */
+played_at: number | null, 
+/**
+ * Its rows of results.
+ */
+wins: number, };
 
 export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "next_round" };
 
@@ -745,6 +893,11 @@ export type NimYou = object;
 export type Outcome = string;
 
 /**
+ * The colour of a game's paper.
+ */
+export type PaperColor = "blue" | "orange" | "green" | "yellow" | "pink" | "grey" | "olive" | "brown" | "red" | "purple" | "aqua" | "white";
+
+/**
  * Paper cards that were made together.
  */
 export type PaperSet = { first: number, last: number, variant: Variant, 
@@ -758,7 +911,7 @@ export type PastGame = { room: RoomCode, started_at: number, game: Recap, };
 /**
  * A named set of masks. A card wins when it covers any one of them.
  */
-export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom";
+export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom" | "letter_a" | "letter_d" | "letter_f" | "letter_g" | "letter_i" | "letter_j" | "letter_k" | "letter_p" | "letter_r" | "letter_s" | "letter_v" | "letter_w" | "top_and_bottom" | "outside_columns" | "triple_stamp" | "cloverleaf" | "bullseye" | "ladder" | "staircase" | "umbrella" | "house" | "crown" | "goblet" | "candle" | "turtle" | "pinwheel" | "flag" | "barbell" | "sailboat" | "goalpost";
 
 /**
  * A player, with the name that they gave in a room.
@@ -828,11 +981,42 @@ shape?: Shape,
 /**
  * What is won.
  */
-label?: string, };
+label?: string, 
+/**
+ * Other patterns that win this prize too.
+ */
+or?: Array<Alternative>, jackpot?: Jackpot, };
+
+/**
+ * One game of a programme, as a host gives it.
+ */
+export type ProgrammeEntry = { 
+/**
+ * The game that this one replaces, and whose page of a book it keeps. Without it, that is
+ * a game of the same name.
+ */
+id?: number, name: string, color?: PaperColor, 
+/**
+ * The interval after this game.
+ */
+intermission?: IntermissionPlan, };
+
+/**
+ * One game of a programme, as guests see it.
+ */
+export type ProgrammeGame = { id: number, 
+/**
+ * May be empty.
+ */
+name: string, color: PaperColor | null, variant: Variant, 
+/**
+ * The rows of a card.
+ */
+size: number, prizes: Array<Prize>, wild: Wild | null, intermission: IntermissionPlan | null, };
 
 export type Proof = { 
 /**
- * Always 1.
+ * 1, or 2 for a round with wild numbers or a jackpot.
  */
 format: number, round: number, commitment: Digest, secret: Digest, phrase: string, rules: ProofRules, 
 /**
@@ -858,6 +1042,12 @@ export type ProofCard = { serial: number, rows: Card, paper: boolean,
  */
 calls: number, };
 
+export type ProofJackpot = { prize: number, 
+/**
+ * The most calls in which it is won.
+ */
+calls: number, label: string, };
+
 /**
  * All that decides who wins.
  */
@@ -869,13 +1059,21 @@ balls: Array<number>,
 /**
  * For each prize, its label and its masks.
  */
-labels: Array<string>, masks: Array<Array<number>>, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, };
+labels: Array<string>, masks: Array<Array<number>>, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, 
+/**
+ * This and the next are only in format 2.
+ */
+wild?: Wild, jackpots?: Array<ProofJackpot>, };
 
 export type ProofWinner = { prize: number, card: number, 
 /**
  * How many balls had been called.
  */
-calls: number, };
+calls: number, 
+/**
+ * It was also given the prize's jackpot. Only in format 2.
+ */
+jackpot?: boolean, };
 
 /**
  * The content of a push message, as JSON.
@@ -921,6 +1119,19 @@ address: string | null, };
  * A read-only query for something that is in no view.
  */
 export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
+
+/**
+ * The winner of a raffle: a guest, or the holder of a numbered ticket.
+ */
+export type RaffleWinner = { 
+/**
+ * What is won. May be empty.
+ */
+label: string, player: PlayerId | null, 
+/**
+ * Empty for a ticket.
+ */
+name: string, namesake: number | null, ticket: number | null, };
 
 /**
  * The result of one game, in a player's history.
@@ -985,7 +1196,16 @@ key?: string,
 /**
  * The player is not looking. They are then sent notices, and their clock does not start.
  */
-background?: boolean, } | { "type": "act", id: string, action: Action, 
+background?: boolean, 
+/**
+ * The code of an entry ticket to a bingo room. A member who gives one gets its cards too.
+ */
+ticket?: string, 
+/**
+ * With `watch`: this is a big screen. If it is connected when a passcode is set, it can
+ * come back without it.
+ */
+screen?: boolean, } | { "type": "act", id: string, action: Action, 
 /**
  * The last `seq` that the sender saw.
  */
@@ -1007,9 +1227,9 @@ can_rewind: boolean, rewound: boolean, };
 
 export type Role = "host" | "player" | "watcher";
 
-export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "mute", player: PlayerId, muted: boolean, } | { "kind": "hide", hidden: boolean, } | { "kind": "subscribe_push", subscription: PushTarget, } | { "kind": "unsubscribe_push" };
+export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "mute", player: PlayerId, muted: boolean, } | { "kind": "hide", hidden: boolean, } | { "kind": "subscribe_push", subscription: PushTarget, } | { "kind": "unsubscribe_push" } | { "kind": "remove_many", players: Array<PlayerId>, } | { "kind": "rename", player: PlayerId, name: string, } | { "kind": "delete_room" };
 
-export type RoomAnswer = { "kind": "expiry", at: number, } | { "kind": "glance", game: Glance, };
+export type RoomAnswer = { "kind": "expiry", at: number, } | { "kind": "glance", game: Glance, } | { "kind": "picture", media_type: string, data: string, };
 
 /**
  * The name of a room, such as `KXQ7PM`. It is read without regard to case, spaces or hyphens.
@@ -1018,7 +1238,7 @@ export type RoomCode = string;
 
 export type RoomEvent = { "kind": "changed", view: Partial<View>, } | { "kind": "chatted" } & ChatLine;
 
-export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" };
+export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" } | { "kind": "picture", id: Digest, };
 
 export type RoomView = { chat: Array<ChatLine>, 
 /**
@@ -1109,6 +1329,26 @@ prisoners: number, komi: number,
 compensation: number, total: number, };
 
 /**
+ * The colours of a room's pages. Without one they are green.
+ */
+export type Theme = "blue" | "red" | "purple" | "black";
+
+export type Ticket = { 
+/**
+ * A secret, to give as `ticket` in a `join`.
+ */
+code: string, used: boolean, };
+
+/**
+ * Entry tickets that were made together, numbered from `first`.
+ */
+export type TicketSet = { first: number, 
+/**
+ * What each is worth.
+ */
+cards: number, tickets: Array<Ticket>, };
+
+/**
  * What one player has left.
  */
 export type TimeLeft = { main_ms: number, 
@@ -1149,6 +1389,11 @@ locked: boolean, has_passcode: boolean,
  */
 muted: Array<PlayerId>, };
 
+/**
+ * Which numbers are wild in a round.
+ */
+export type Wild = "odd" | "even" | "odd_or_even" | "last_digit";
+
 export type Winner = { prize: number, 
 /**
  * Null for a paper card.
@@ -1165,7 +1410,23 @@ mask: number,
 /**
  * How many balls had been called.
  */
-calls: number, };
+calls: number, 
+/**
+ * From 2 up, to tell guests of one name apart.
+ */
+namesake?: number, 
+/**
+ * The number of the book that the card is in.
+ */
+book?: number, 
+/**
+ * The pattern that won, if the prize has several.
+ */
+pattern?: Pattern, 
+/**
+ * It also won the prize's jackpot.
+ */
+jackpot?: boolean, };
 
 /**
  * A player's private state, which is sent to that player alone.
@@ -1238,6 +1499,36 @@ export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<
     "anchor": [33198532],
     "smile": [15237440],
     "starburst": [22511061],
+    "letter_a": [18415150],
+    "letter_d": [16303663],
+    "letter_f": [1096767],
+    "letter_g": [33092671],
+    "letter_i": [32641183],
+    "letter_j": [33079824],
+    "letter_k": [9604265],
+    "letter_p": [1113663],
+    "letter_r": [18153023],
+    "letter_s": [33061951],
+    "letter_v": [4539953],
+    "letter_w": [18732593],
+    "top_and_bottom": [32505887],
+    "outside_columns": [18400817],
+    "triple_stamp": [25953147,3244923,29196387,29197080],
+    "cloverleaf": [29197179],
+    "bullseye": [15259182],
+    "ladder": [10955210],
+    "staircase": [33518352,33004641,1154559,17593311],
+    "umbrella": [6427630],
+    "house": [29228484],
+    "crown": [33543840],
+    "goblet": [14815711],
+    "candle": [14815364],
+    "turtle": [18299876],
+    "pinwheel": [24804541],
+    "flag": [1114111],
+    "barbell": [917344],
+    "sailboat": [15700356],
+    "goalpost": [4357681],
   },
   "4x4": {
     "line": [15,240,3840,61440,4369,8738,17476,34952,33825,4680],
@@ -1256,6 +1547,9 @@ export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<
     "block_of_six": [119,238,1904,3808,30464,60928,3276,819,1638,13104,26208,52416],
     "block_of_eight": [255,4080,65280,52428,13107,26214],
     "block_of_nine": [1911,3822,30576,61152],
+    "top_and_bottom": [61455],
+    "outside_columns": [39321],
+    "triple_stamp": [52479,13311,65331,65484],
   },
   "3x3": {
     "line": [7,56,448,73,146,292,273,84],
@@ -1272,6 +1566,8 @@ export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<
     "postage_stamp": [27,54,432,216],
     "block_of_four": [27,54,216,432],
     "block_of_six": [63,504,438,219],
+    "top_and_bottom": [455],
+    "outside_columns": [365],
   },
   "90": {
     "line": [511,261632,133955584],

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ballsOf } from "../app/games/bingo/balls";
 import { played } from "../app/games/bingo/cards";
-import { checkProof, type Fault, hasWon } from "../app/games/bingo/draw/check";
+import { checkProof, type Fault, hasWon, isWild } from "../app/games/bingo/draw/check";
+import en from "../app/games/bingo/patterns/en";
+import { nameIn } from "../app/games/bingo/patterns/name";
 import {
   draftOf,
   freeMask,
@@ -25,6 +27,7 @@ interface Layout {
   words_needed: number | null;
   column_balls: number[][] | null;
   patterns: Pattern[];
+  names: string[];
 }
 
 interface Drawing {
@@ -61,6 +64,7 @@ function playedAfter(count: number, card: ProofCard, proof: Proof, needs_latest_
     masks: proof.rules.masks,
     winners: [],
     calls,
+    wild_balls: proof.rules.balls.filter((ball) => isWild(proof.rules, ball, calls)),
     needs_latest_ball,
   };
   return played({ ...card, marks: calls, late: false }, view as BingoView, []);
@@ -87,6 +91,14 @@ test("each kind of card has the same grid, balls and patterns", () => {
         layout.column_balls,
       );
   }
+});
+
+test("the results give each pattern the name that the page does", () => {
+  for (const { settings, patterns, names } of vectors<Layout>("bingo", "layouts"))
+    assert.deepEqual(
+      patterns.map((pattern) => nameIn(en, pattern, draftOf(settings).variant).name),
+      names,
+    );
 });
 
 test("a drawn pattern has the same masks, and leaves the same columns idle", () => {
@@ -131,8 +143,9 @@ test("a card shows as complete exactly when its claim would win", () => {
 test("a proof's winners are judged the same way, late and paper cards included", () => {
   for (const round of rounds) {
     for (const { card, nearest, wins_at } of cardsOf(round)) {
+      const jackpot = (calls: number) => calls <= (round.proof.rules.jackpots?.[0]?.calls ?? -1);
       const wins = (calls: number) =>
-        hasWon(round.proof, card, { prize: 0, card: card.serial, calls });
+        hasWon(round.proof, card, { prize: 0, card: card.serial, calls, jackpot: jackpot(calls) });
       assert.deepEqual([...nearest.keys()].filter(wins), wins_at);
     }
   }

@@ -2,6 +2,9 @@
 
 mod effects;
 
+use std::collections::BTreeSet;
+
+use parlor_protocol::bingo::Digest;
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{
     Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
@@ -13,6 +16,7 @@ use serde_json::Value;
 
 pub use self::effects::{Effects, GameResult};
 use crate::limits::Limits;
+use crate::picture::Picture;
 
 /// A game is a pure state machine: decide, apply, view.
 ///
@@ -120,6 +124,16 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         Err(ErrorCode::WrongKey.because("This room has no key."))
     }
 
+    /// Takes the place of `join` for someone who shows an entry ticket.
+    fn join_with_ticket(
+        &self,
+        _who: &Person,
+        _ticket: &str,
+        _context: &mut Context,
+    ) -> Decision<Self> {
+        Err(ErrorCode::WrongTicket.because("This room has no tickets."))
+    }
+
     /// What follows from who is there. It is asked whenever someone comes or starts to look.
     fn follow_presence(&self, _presence: Presence) -> Vec<Self::Change> {
         Vec::new()
@@ -150,9 +164,27 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         (Vec::new(), None)
     }
 
-    /// The changes that take out a player who has been removed.
-    fn remove_player(&self, _player: PlayerId, _context: &mut Context) -> Vec<Self::Change> {
+    /// The changes that take out players who have been removed.
+    fn remove_players(
+        &self,
+        _players: &BTreeSet<PlayerId>,
+        _context: &mut Context,
+    ) -> Vec<Self::Change> {
         Vec::new()
+    }
+
+    /// The change that follows when the host gives a member another name.
+    fn rename(&self, _who: &Person) -> Option<Self::Change> {
+        None
+    }
+
+    /// The number that tells a member from an earlier one of the same name.
+    fn namesake(&self, _player: PlayerId) -> Option<u32> {
+        None
+    }
+
+    fn picture(&self, _id: Digest) -> Option<&Picture> {
+        None
     }
 
     /// What a refusal costs the player, where a house rule makes it cost something.

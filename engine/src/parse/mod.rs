@@ -157,6 +157,8 @@ impl Fields {
             intent,
             passcode: self.optional("passcode")?,
             is_background: self.optional("background")?.unwrap_or(false),
+            ticket: self.optional("ticket")?,
+            is_screen: self.optional("screen")?.unwrap_or(false),
         };
         let room = room
             .parse()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor_protocol::ErrorCode::{Locked, Removed, WrongPasscode};
+use parlor_protocol::ErrorCode::{Locked, NoSuchRoom, Removed, WrongPasscode};
 use parlor_protocol::{PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,12 @@ pub struct Access {
     pub removed: BTreeSet<PlayerId>,
     #[serde(default)]
     pub muted: BTreeSet<PlayerId>,
+    /// The big screens that were connected when the passcode was set. They watch without it.
+    #[serde(default)]
+    pub screens: BTreeSet<PlayerId>,
+    /// The host has deleted the room, and the store has yet to.
+    #[serde(default)]
+    pub is_deleted: bool,
 }
 
 impl Access {
@@ -30,7 +36,9 @@ impl Access {
         if player.is_some_and(|player| self.removed.contains(&player)) {
             return Err(removed());
         }
+        let is_screen = player.is_some_and(|player| self.screens.contains(&player));
         match (&self.passcode, passcode) {
+            _ if is_screen && !takes_part => Ok(()),
             (Some(_), None) => {
                 Err(WrongPasscode.because("This room needs its passcode. Ask the host for it."))
             }
@@ -47,4 +55,8 @@ impl Access {
 
 pub fn removed() -> Refusal {
     Removed.because("You have been removed from this room.")
+}
+
+pub fn deleted() -> Refusal {
+    NoSuchRoom.because("This room has been deleted.")
 }

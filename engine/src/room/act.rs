@@ -84,7 +84,7 @@ impl<G: Game> RoomState<G> {
         };
         let context = &mut turn.context;
         let decision = match action {
-            Action::Room(action) => self.decide_room_action(who, action, context),
+            Action::Room(action) => self.decide_room_action(who, action, turn.presence, context),
             Action::Game(action) => self
                 .game
                 .decide(&who, action, &|it| turn.presence.attention(it), context)

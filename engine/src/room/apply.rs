@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlor_protocol::push::Reason;
-use parlor_protocol::{Millis, PlayerId, Seq, room};
+use parlor_protocol::{Millis, Person, PlayerId, Seq, room};
 
 use super::log::{Cause, PushChange, RoomChange};
 use super::state::RoomState;
@@ -22,11 +22,24 @@ impl<G: Game> RoomState<G> {
         // The page renews a subscription by itself, so that shows no interest in the game.
         let actor =
             (cause.player()).filter(|_| matches!(room, None | Some(RoomChange::Chatted(_))));
+        let renamed = match &room {
+            Some(RoomChange::Renamed(who)) => Some(who.clone()),
+            _ => None,
+        };
         if let Some(change) = room {
             self.apply_room_change(change, effects);
         }
         for change in game {
             self.game.apply(change, at, effects);
+        }
+        if let Some(Person { player, name }) = renamed {
+            for line in self.chat.iter_mut().filter(|line| line.player == player) {
+                line.name.clone_from(&name);
+                line.namesake = self.game.namesake(player);
+            }
+        }
+        for &player in &effects.dropped_members {
+            self.forget_member(player);
         }
         if let Some((from, to)) = effects.same_player {
             self.push.hand_over(from, to);
@@ -51,20 +64,20 @@ impl<G: Game> RoomState<G> {
             }
             RoomChange::ChatSet { on } => self.access.is_chat_off = !on,
             RoomChange::Locked { locked } => self.access.is_locked = locked,
-            RoomChange::PasscodeSet { passcode } => {
+            RoomChange::PasscodeSet { passcode, screens } => {
+                self.access.screens = screens;
                 self.access.passcode = passcode;
                 effects
                     .updated_players
                     .extend(self.game.host().map(|host| host.player));
             }
-            RoomChange::Removed { player } => {
-                self.members.remove(player);
-                self.access.removed.insert(player);
-                self.access.muted.remove(&player);
-                self.hidden_by.remove(&player);
-                self.push.apply(PushChange::Unsubscribed { player });
-                self.chat.retain(|line| line.player != player);
+            RoomChange::Removed { player } => self.remove_members([player].into()),
+            RoomChange::RemovedMany { players } => self.remove_members(players),
+            RoomChange::Renamed(who) => {
+                effects.updated_players.push(who.player);
+                self.members.rename(who);
             }
+            RoomChange::Deleted => self.access.is_deleted = true,
             RoomChange::Muted { player, muted } => {
                 set_member(&mut self.access.muted, player, muted)
             }
@@ -82,6 +95,21 @@ impl<G: Game> RoomState<G> {
                 effects.updated_players.extend(self.push.apply(change));
             }
         }
+    }
+
+    fn remove_members(&mut self, players: BTreeSet<PlayerId>) {
+        self.chat.retain(|line| !players.contains(&line.player));
+        for player in players {
+            self.forget_member(player);
+            self.access.removed.insert(player);
+        }
+    }
+
+    fn forget_member(&mut self, player: PlayerId) {
+        self.members.remove(player);
+        self.access.muted.remove(&player);
+        self.hidden_by.remove(&player);
+        self.push.apply(PushChange::Unsubscribed { player });
     }
 
     /// The part of applying an entry that needs its `seq` and its length, which are known last.

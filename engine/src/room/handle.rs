@@ -4,6 +4,7 @@ use parlor_protocol::ErrorCode::BadRequest;
 use parlor_protocol::{Answer, Glance, Message, Millis, PlayerId, Refusal, View, You, room};
 use serde_json::Value;
 
+use super::access;
 use super::log::{Cause, PushChange, RoomChange};
 use super::metadata::Metadata;
 use super::state::{CHECKPOINT_VERSION, Changes, RoomState, SNAPSHOT_VERSION};
@@ -69,6 +70,8 @@ impl<G: Game> Room for RoomState<G> {
     fn handle(&mut self, request: &Request, turn: &mut Turn) -> Result<Reply, Refusal> {
         match request {
             Request::Join(join) => self.join(join, turn),
+            Request::Tick { .. } if self.access.is_deleted => Ok(Reply::Done),
+            _ if self.access.is_deleted => Err(access::deleted()),
             Request::Act(from, act) => self.act(*from, act, turn),
             Request::Ask { from, id, question } => {
                 let reply = self.ask(turn.presence.member(*from)?, question, turn)?;
@@ -108,7 +111,10 @@ impl<G: Game> Room for RoomState<G> {
                 Ok(self.change_push_if(is_news, PushChange::AddressChanged { address }, turn))
             }
             Request::AskAnonymously(question) => {
-                self.access.check(None, None, false)?;
+                // A picture's id is as good as the passcode: only the view gives it.
+                if question["kind"] != "picture" {
+                    self.access.check(None, None, false)?;
+                }
                 self.ask(None, question, turn)
             }
             Request::Tick { downtime_until } => Ok(self.tick(*downtime_until, turn)),
@@ -128,7 +134,7 @@ impl<G: Game> Room for RoomState<G> {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.game.deadline()
+        self.game.deadline().filter(|_| !self.access.is_deleted)
     }
 
     fn view(&self) -> View {
@@ -181,6 +187,13 @@ impl<G: Game> RoomState<G> {
                 game: self.glance(),
             }
             .into(),
+            Ok(room::Question::Picture { id }) => {
+                let picture = (self.game.picture(id))
+                    .ok_or_else(|| BadRequest.because("This room has no such picture."))?;
+                let media_type = picture.media_type.clone();
+                let data = picture.data.to_string();
+                room::Answer::Picture { media_type, data }.into()
+            }
             Err(_) => {
                 let question = decode(question, BadRequest)?;
                 if !turn.may_block

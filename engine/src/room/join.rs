@@ -4,9 +4,9 @@ use parlor_protocol::ErrorCode::{BadRequest, RoomFull};
 use parlor_protocol::{Person, PlayerId, Refusal};
 
 use super::log::{Cause, RoomChange};
-use super::quota;
 use super::state::{Changes, RoomState};
 use super::turn::{JoinedMessage, Turn};
+use super::{access, quota};
 use crate::game::{Attention, Context, Game, Priority, require};
 use crate::request::{Intent, Join, Outgoing, Reply};
 
@@ -22,6 +22,11 @@ impl<G: Game> RoomState<G> {
         {
             return Ok(Reply::CodeTaken);
         }
+        if self.access.is_deleted {
+            // The server may have stopped before it could pass this on.
+            turn.batch.outgoing.push(Outgoing::DeleteRoom);
+            return Err(access::deleted());
+        }
         let changes = self.decide_join(join, &mut turn.context)?;
         let is_member = changes.is_some();
         if let Some(changes) = changes {
@@ -35,7 +40,9 @@ impl<G: Game> RoomState<G> {
         if let Some((room, message)) = self.game.message_on_join() {
             turn.batch.outgoing.push(Outgoing::ToRoom(room, message));
         }
-        turn.presence.add(join.subscriber, join.player, is_member);
+        let is_screen = join.options.is_screen && !is_member;
+        turn.presence
+            .add(join.subscriber, join.player, is_member, is_screen);
         (turn.presence).set_background(join.subscriber, join.options.is_background);
         let you = self.private_view(is_member.then_some(join.player));
         let joined = JoinedMessage {
@@ -70,13 +77,15 @@ impl<G: Game> RoomState<G> {
     ) -> Result<Option<Changes<G>>, Refusal> {
         let player = join.player;
         let passcode = join.options.passcode.as_deref();
+        let join_game = |who: &Person, context: &mut Context| match &join.options.ticket {
+            Some(ticket) => self.game.join_with_ticket(who, ticket, context),
+            None => self.game.join(who, context),
+        };
         Ok(match (self.members.get(player), &join.options.intent) {
             (_, Intent::Key { key }) => Some(self.join_with_key(player, key, context)?),
             (Some(_), Intent::Watch) => None,
             (Some(_), Intent::Resume) => Some(Changes::of_game([])),
-            (Some(who), Intent::Play { .. }) => {
-                Some(Changes::of_game(self.game.join(&who, context)?))
-            }
+            (Some(who), Intent::Play { .. }) => Some(Changes::of_game(join_game(&who, context)?)),
             (None, Intent::Watch | Intent::Resume) => {
                 self.access.check(Some(player), passcode, false)?;
                 None
@@ -89,7 +98,7 @@ impl<G: Game> RoomState<G> {
                 let has_space = self.members.count() < context.limits.max_players;
                 require(has_space, RoomFull, "This room is full.")?;
                 let who = Person { player, name };
-                let game = self.game.join(&who, context)?;
+                let game = join_game(&who, context)?;
                 Some(Changes {
                     room: Some(RoomChange::Joined(who)),
                     game,

@@ -1,5 +1,7 @@
 //! The lines of a room's log. These types, with each game's changes, are the stored format.
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::push::Subscription;
 use parlor_protocol::room::ChatLine;
 use parlor_protocol::{Millis, Person, PlayerId, Seq};
@@ -73,12 +75,34 @@ impl Cause {
 pub enum RoomChange {
     Joined(Person),
     Chatted(ChatLine),
-    ChatSet { on: bool },
-    Locked { locked: bool },
-    PasscodeSet { passcode: Option<String> },
-    Removed { player: PlayerId },
-    Muted { player: PlayerId, muted: bool },
-    Hidden { player: PlayerId, hidden: bool },
+    ChatSet {
+        on: bool,
+    },
+    Locked {
+        locked: bool,
+    },
+    PasscodeSet {
+        passcode: Option<String>,
+        /// The big screens that were connected.
+        #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+        screens: BTreeSet<PlayerId>,
+    },
+    Removed {
+        player: PlayerId,
+    },
+    RemovedMany {
+        players: BTreeSet<PlayerId>,
+    },
+    Renamed(Person),
+    Deleted,
+    Muted {
+        player: PlayerId,
+        muted: bool,
+    },
+    Hidden {
+        player: PlayerId,
+        hidden: bool,
+    },
     Push(PushChange),
 }
 

@@ -49,6 +49,16 @@ impl Members {
         );
     }
 
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.by_player.keys().copied()
+    }
+
+    pub fn rename(&mut self, who: Person) {
+        if let Some(member) = self.by_player.get_mut(&who.player) {
+            member.name = who.name;
+        }
+    }
+
     pub fn remove(&mut self, player: PlayerId) {
         self.bytes_logged -= self.bytes_logged_by(player);
         self.by_player.remove(&player);

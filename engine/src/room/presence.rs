@@ -1,6 +1,6 @@
 //! Who is connected to a room, and when to broadcast that.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use parlor_protocol::ErrorCode::NotInRoom;
 use parlor_protocol::push::Reason;
@@ -11,6 +11,9 @@ use crate::request::SubscriberId;
 
 /// Beyond this many connected members, presence gives only their number.
 const MAX_LISTED: usize = 30;
+
+/// How many big screens can come back without a passcode that was set while they were on.
+const MAX_SCREENS: usize = 20;
 
 const INTERVAL_MS: Millis = 1000;
 
@@ -36,6 +39,7 @@ struct Subscriber {
     player: PlayerId,
     is_member: bool,
     is_background: bool,
+    is_screen: bool,
 }
 
 impl PresenceTracker {
@@ -88,11 +92,18 @@ impl PresenceTracker {
         self.notices.retain(|(to, _)| *to != player);
     }
 
-    pub(super) fn add(&mut self, id: SubscriberId, player: PlayerId, is_member: bool) {
+    pub(super) fn add(
+        &mut self,
+        id: SubscriberId,
+        player: PlayerId,
+        is_member: bool,
+        is_screen: bool,
+    ) {
         let subscriber = Subscriber {
             player,
             is_member,
             is_background: false,
+            is_screen,
         };
         self.subscribers.insert(id, subscriber);
         if is_member {
@@ -125,12 +136,20 @@ impl PresenceTracker {
         self.has_changed = true;
     }
 
-    /// Removes and returns all of a player's subscribers, also those that only watch.
-    pub(super) fn remove_player(&mut self, player: PlayerId) -> Vec<SubscriberId> {
+    /// Those who have a big screen open, the longest connected first if there are too many.
+    pub(super) fn screens(&self) -> BTreeSet<PlayerId> {
+        let screens = self.subscribers.iter().filter(|(_, it)| it.is_screen);
+        let in_order: BTreeSet<_> = screens.map(|(&id, it)| (id, it.player)).collect();
+        let first = in_order.into_iter().take(MAX_SCREENS);
+        first.map(|(_, player)| player).collect()
+    }
+
+    /// Removes and returns all of these players' subscribers, also those that only watch.
+    pub(super) fn remove_players(&mut self, players: &BTreeSet<PlayerId>) -> Vec<SubscriberId> {
         let theirs = self
             .subscribers
             .iter()
-            .filter(|(_, subscriber)| subscriber.player == player);
+            .filter(|(_, subscriber)| players.contains(&subscriber.player));
         let ids: Vec<_> = theirs.map(|(&id, _)| id).collect();
         ids.iter().for_each(|&id| self.remove(id));
         ids

@@ -1,11 +1,14 @@
 //! Deciding the actions that every room has, whatever its game.
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::ErrorCode::{BadRequest, NotAllowed};
 use parlor_protocol::push::Subscription;
 use parlor_protocol::room::{Action, ChatLine};
 use parlor_protocol::{Person, PlayerId, Refusal, Role};
 
 use super::log::{PushChange, RoomChange};
+use super::presence::PresenceTracker;
 use super::state::{Changes, RoomState};
 use crate::game::{Context, Game, Priority, require};
 use crate::text::check_text;
@@ -21,12 +24,14 @@ pub fn priority(action: &Action) -> Priority {
         Action::Chat { .. } | Action::Hide { .. } | Action::SubscribePush { .. } => {
             Priority::Optional
         }
-        Action::Mute { .. } | Action::UnsubscribePush => Priority::Play,
+        Action::Mute { .. } | Action::Rename { .. } | Action::UnsubscribePush => Priority::Play,
         // A host must be able to remove whoever is filling the log.
         Action::SetChat { .. }
         | Action::Lock { .. }
         | Action::SetPasscode { .. }
-        | Action::Remove { .. } => Priority::Finishing,
+        | Action::Remove { .. }
+        | Action::RemoveMany { .. }
+        | Action::DeleteRoom => Priority::Finishing,
     }
 }
 
@@ -35,13 +40,19 @@ impl<G: Game> RoomState<G> {
         &self,
         who: Person,
         action: Action,
+        presence: &PresenceTracker,
         context: &mut Context,
     ) -> Result<Changes<G>, Refusal> {
         let me = who.player;
         let is_host = self.is_host(Some(me));
         let is_for_host = matches!(
             action,
-            Action::SetChat { .. } | Action::Lock { .. } | Action::SetPasscode { .. }
+            Action::SetChat { .. }
+                | Action::Lock { .. }
+                | Action::SetPasscode { .. }
+                | Action::RemoveMany { .. }
+                | Action::Rename { .. }
+                | Action::DeleteRoom
         );
         let why = "Only a host can do that.";
         require(is_host || !is_for_host, NotAllowed, why)?;
@@ -57,6 +68,7 @@ impl<G: Game> RoomState<G> {
                     name: who.name,
                     text: context.limits.check_chat(&text)?,
                     at: context.now,
+                    namesake: self.game.namesake(me),
                 })
             }
             Action::SetChat { on } => RoomChange::ChatSet { on },
@@ -65,13 +77,33 @@ impl<G: Game> RoomState<G> {
                 let passcode = passcode
                     .map(|text| check_text("A passcode", &text, MAX_PASSCODE))
                     .transpose()?;
-                RoomChange::PasscodeSet { passcode }
+                let screens = presence.screens();
+                RoomChange::PasscodeSet { passcode, screens }
             }
             Action::Remove { player } => {
                 self.require_moderator(me, player)?;
-                game = self.game.remove_player(player, context);
+                game = self.game.remove_players(&[player].into(), context);
                 RoomChange::Removed { player }
             }
+            Action::RemoveMany { players } => {
+                let why = "A host cannot mute or remove themself.";
+                require(!players.contains(&me), NotAllowed, why)?;
+                let is_member = |&player: &PlayerId| self.members.get(player).is_some();
+                let players: BTreeSet<_> = players.into_iter().filter(is_member).collect();
+                let why = "None of those players is in this room.";
+                require(!players.is_empty(), BadRequest, why)?;
+                game = self.game.remove_players(&players, context);
+                RoomChange::RemovedMany { players }
+            }
+            Action::Rename { player, name } => {
+                let is_member = self.members.get(player).is_some();
+                require(is_member, BadRequest, "That player is not in this room.")?;
+                let name = context.limits.check_name(&name)?;
+                let who = Person { player, name };
+                game.extend(self.game.rename(&who));
+                RoomChange::Renamed(who)
+            }
+            Action::DeleteRoom => RoomChange::Deleted,
             Action::Mute { player, muted } => {
                 self.require_moderator(me, player)?;
                 RoomChange::Muted { player, muted }

@@ -17,7 +17,7 @@ use crate::game::{Effects, Game};
 use crate::request::Outgoing;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 4;
+const CHECKPOINT_REVISION: u32 = 5;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.
@@ -200,20 +200,18 @@ impl<G: Game> RoomState<G> {
         let messages = effects.messages.into_iter();
         (turn.batch.outgoing).extend(messages.map(|(to, message)| Outgoing::ToRoom(to, message)));
         self.send_private_views(effects.updated_players, turn);
+        let dropped = effects.dropped_members.into_iter();
+        (turn.batch.members).extend(dropped.map(|player| (player, false)));
         match entry.room {
             Some(RoomChange::Joined(who)) => turn.batch.members.push((who.player, true)),
             Some(RoomChange::Hidden { player, hidden }) => {
                 turn.batch.members.push((player, !hidden));
             }
-            Some(RoomChange::Removed { player }) => {
-                turn.batch.members.push((player, false));
-                let notice = Message::Error {
-                    id: None,
-                    refusal: access::removed(),
-                };
-                for subscriber in turn.presence.remove_player(player) {
-                    turn.outbox.send_last(subscriber, &notice);
-                }
+            Some(RoomChange::Removed { player }) => disconnect_removed(&[player].into(), turn),
+            Some(RoomChange::RemovedMany { players }) => disconnect_removed(&players, turn),
+            Some(RoomChange::Deleted) => {
+                (turn.batch.members).extend(self.members.players().map(|player| (player, false)));
+                turn.batch.outgoing.push(Outgoing::DeleteRoom);
             }
             _ => {}
         }
@@ -264,5 +262,16 @@ impl<G: Game> RoomState<G> {
                 }
             }
         }
+    }
+}
+
+fn disconnect_removed(players: &BTreeSet<PlayerId>, turn: &mut Turn) {
+    (turn.batch.members).extend(players.iter().map(|&player| (player, false)));
+    let notice = Message::Error {
+        id: None,
+        refusal: access::removed(),
+    };
+    for subscriber in turn.presence.remove_players(players) {
+        turn.outbox.send_last(subscriber, &notice);
     }
 }

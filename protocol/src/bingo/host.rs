@@ -1,7 +1,9 @@
 //! The host's private state, and the questions that a bingo room answers.
 
-use super::{Ball, Card, Mask, Proof, Serial, Variant};
-use crate::PlayerId;
+use std::collections::BTreeMap;
+
+use super::{Ball, Card, GameId, Mask, ProgrammeEntry, Proof, Serial, Variant};
+use crate::{Millis, PlayerId};
 
 closed! {
     /// A range of card numbers, from `first` to `last` inclusive.
@@ -21,6 +23,55 @@ wire! {
         pub key: String,
         pub paper: Vec<PaperSet>,
         pub handed_out: Vec<Run>,
+        #[serde(default)]
+        pub books: Vec<BookSet>,
+    }
+
+    /// Books that were made together. Their numbers and those of paper cards never clash.
+    pub struct BookSet {
+        pub first: Serial,
+        pub last: Serial,
+        /// The cards on each page.
+        pub cards: u8,
+        /// The games of the programme for which they have a page that can play.
+        pub games: Vec<GameId>,
+    }
+
+    /// One game's page in several books.
+    pub struct BookPage {
+        pub game: GameId,
+        pub variant: Variant,
+        pub words: Vec<String>,
+        /// For each book, its cards.
+        pub books: Vec<Vec<Card>>,
+    }
+
+    /// Entry tickets that were made together, numbered from `first`.
+    pub struct TicketSet {
+        pub first: u32,
+        /// What each is worth.
+        pub cards: u8,
+        pub tickets: Vec<Ticket>,
+    }
+
+    pub struct Ticket {
+        /// A secret, to give as `ticket` in a `join`.
+        pub code: String,
+        pub used: bool,
+    }
+
+    pub struct NightSummary {
+        /// Counted from 1.
+        pub night: u32,
+        /// The time of its latest round or win. Null if it has had none.
+        pub played_at: Option<Millis>,
+        /// Its rows of results.
+        pub wins: u32,
+    }
+
+    pub struct Arrival {
+        pub name: String,
+        pub namesake: Option<u32>,
     }
 
     /// Paper cards that were made together.
@@ -38,6 +89,8 @@ wire! {
     pub enum Question {
         /// Anyone may ask for the proof of a finished round.
         Proof { round: u32 },
+        /// Anyone may ask who has come lately and is still here.
+        Arrivals,
         /// Lists the guests whose name contains `search`. This question and those below it are for
         /// the host only.
         Guests {
@@ -48,8 +101,36 @@ wire! {
         /// The paper cards from `first` to `last`, as far as they are in the set that `first` is
         /// in.
         Paper { first: Serial, last: Serial },
+        /// With the number of a book, it checks the best card on this game's page.
         CheckCard { card: Serial },
         Results,
+        /// The results of one night or, with null, of all, in the reader's time and words.
+        NightResults {
+            night: Option<u32>,
+            /// An IANA name, such as `Europe/London`. One that is unknown gives UTC.
+            #[serde(default)]
+            time_zone: String,
+            /// Replacements for the English names of patterns, by those names.
+            #[serde(default)]
+            #[ts(type = "Record<string, string>")]
+            names: BTreeMap<String, String>,
+        },
+        Nights,
+        Programme,
+        /// The books from `first` to `last`, as far as they are in the set that `first` is in.
+        Books { first: Serial, last: Serial },
+        Tickets,
+        /// Every guest who meets all of these conditions, for `remove_many`.
+        FindGuests {
+            #[serde(default)]
+            search: String,
+            /// Only those who are not connected.
+            #[serde(default)]
+            away: bool,
+            /// Only those who were first dealt cards at this time or later.
+            #[serde(default)]
+            since: Millis,
+        },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -72,9 +153,28 @@ wire! {
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Paper { first: Serial, variant: Variant, words: Vec<String>, cards: Vec<Card> },
         CheckCard(CheckedCard),
-        /// Every win of the night.
+        /// Every win in the room.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Results { csv: String },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        NightResults { csv: String },
+        /// Tonight, and then up to 200 earlier nights that have results, the latest first.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Nights { nights: Vec<NightSummary> },
+        /// Each game with all its settings.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Programme { programme: Vec<ProgrammeEntry> },
+        /// The pages that can play, in the order of the programme.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Books { first: Serial, pages: Vec<BookPage> },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Tickets { sets: Vec<TicketSet> },
+        /// The latest first: all of their ids, and at most 200 of them in full.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        FindGuests { players: Vec<PlayerId>, listed: Vec<Guest> },
+        /// At most 40, the latest first.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Arrivals { arrivals: Vec<Arrival> },
     }
 
     pub struct Guest {
@@ -84,6 +184,10 @@ wire! {
         pub cards: u8,
         /// The balls that their best card still needs. Null if none of their cards can win.
         pub to_go: Option<u32>,
+        pub namesake: Option<u32>,
+        /// Tonight's.
+        #[serde(default)]
+        pub wins: u32,
     }
 
     pub struct CheckedCard {
@@ -100,5 +204,10 @@ wire! {
         pub handed_out: bool,
         /// Why `award` would be refused, or null if it wins.
         pub refusal: Option<crate::Refusal>,
+        /// The number of the book that the card is in.
+        pub book: Option<Serial>,
+        /// It would also win the prize's jackpot.
+        #[serde(default)]
+        pub jackpot: bool,
     }
 }

@@ -1,17 +1,26 @@
 //! Bingo on the wire.
 
+mod action;
 mod host;
+mod programme;
 mod proof;
 mod settings;
 
-pub use parlor_rules::bingo::{Ball, Card, Digest, Mask, Pattern, Shape, Variant};
+pub use parlor_rules::bingo::{Ball, Card, Digest, Mask, Pattern, Shape, Variant, Wild};
 
-pub use self::host::{Answer, CheckedCard, Desk, Guest, PaperSet, Question, Run};
-pub use self::proof::{BadProof, Proof, ProofCard, ProofRules, ProofWinner};
-pub use self::settings::{Prize, Settings};
+pub use self::action::Action;
+pub use self::host::{
+    Answer, Arrival, BookPage, BookSet, CheckedCard, Desk, Guest, NightSummary, PaperSet, Question,
+    Run, Ticket, TicketSet,
+};
+pub use self::programme::{
+    GameId, Intermission, IntermissionPlan, PaperColor, ProgrammeEntry, ProgrammeGame, RaffleWinner,
+};
+pub use self::proof::{BadProof, Proof, ProofCard, ProofJackpot, ProofRules, ProofWinner};
+pub use self::settings::{Alternative, Jackpot, Prize, Settings};
 use crate::{Millis, Person, PlayerId};
 
-/// The number of a card in its room, on paper or not. It is never used for a second card.
+/// The number of a card or a book in its room. It is never used for a second one.
 pub type Serial = u32;
 
 wire! {
@@ -23,6 +32,16 @@ wire! {
         Waiting,
         Calling,
         Finished,
+    }
+
+    /// The colours of a room's pages. Without one they are green.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Theme {
+        Blue,
+        Red,
+        Purple,
+        Black,
     }
 
     /// The game's public state. The first fields are the settings in force.
@@ -50,6 +69,10 @@ wire! {
         pub needs_latest_ball: bool,
         pub false_claim_ms: Millis,
         pub auto_mark: bool,
+        pub wild: Option<Wild>,
+        pub title: Option<String>,
+        #[serde(default)]
+        pub programme: Vec<ProgrammeGame>,
 
         pub host: Person,
         /// For each prize, the masks that win it.
@@ -74,6 +97,29 @@ wire! {
         pub draw: Option<Draw>,
         /// The ten with the most wins tonight, best first.
         pub leaderboard: Vec<Leader>,
+
+        /// The numbers that count as called and are not in `calls`.
+        #[serde(default)]
+        pub wild_balls: Vec<Ball>,
+        /// This round's place in `programme`, counted from 0. Null if it has none.
+        pub current_game: Option<usize>,
+        /// How many of the room's rounds were played on earlier nights.
+        #[serde(default)]
+        pub earlier_rounds: u32,
+        pub intermission: Option<Intermission>,
+        /// Tonight's raffle winners, the latest last.
+        #[serde(default)]
+        pub raffle: Vec<RaffleWinner>,
+        #[serde(default)]
+        pub shows_raffle: bool,
+        pub theme: Option<Theme>,
+        /// The id of a picture, which is served at `/r/CODE/pictures/ID`.
+        pub logo: Option<Digest>,
+        /// The big screen leaves out the QR code and the room's code.
+        #[serde(default)]
+        pub hides_invitation: bool,
+        #[serde(default)]
+        pub needs_ticket: bool,
     }
 
     pub struct Winner {
@@ -88,6 +134,23 @@ wire! {
         pub mask: Mask,
         /// How many balls had been called.
         pub calls: usize,
+        /// From 2 up, to tell guests of one name apart.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub namesake: Option<u32>,
+        /// The number of the book that the card is in.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub book: Option<Serial>,
+        /// The pattern that won, if the prize has several.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(deserialize_with = "settings::deserialize_pattern")]
+        #[ts(optional)]
+        pub pattern: Option<Pattern>,
+        /// It also won the prize's jackpot.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub jackpot: bool,
     }
 
     /// What is public of this round's draw.
@@ -106,9 +169,16 @@ wire! {
     pub struct Leader {
         pub player: Option<PlayerId>,
         pub name: String,
-        /// Set for a paper card whose holder gave no name.
+        /// Set for a paper card or a book whose holder gave no name.
         pub card: Option<Serial>,
         pub wins: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub namesake: Option<u32>,
+        /// `card` is the number of a book.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub is_book: bool,
     }
 
     /// A summary of a bingo room, for a list of games.
@@ -120,6 +190,18 @@ wire! {
         pub variant: Variant,
         pub round: u32,
         pub phase: Phase,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub title: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub theme: Option<Theme>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub logo: Option<Digest>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub earlier_rounds: Option<u32>,
     }
 
     /// The result of a round that the player won, in their history.
@@ -130,6 +212,9 @@ wire! {
         pub host: Person,
         pub round: u32,
         pub wins: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub title: Option<String>,
     }
 
     /// A player's bingo statistics.
@@ -150,6 +235,10 @@ wire! {
         pub wait_until: Option<Millis>,
         /// For the host alone.
         pub desk: Option<Desk>,
+        /// From 2 up, if someone in the room had this player's name first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub namesake: Option<u32>,
     }
 
     pub struct HeldCard {
@@ -158,68 +247,6 @@ wire! {
         pub marks: Vec<Ball>,
         /// It was dealt after the first ball, and can win from the next round on.
         pub late: bool,
-    }
-
-    #[serde(tag = "kind", rename_all = "snake_case")]
-    #[ts(rename = "BingoAction")]
-    #[schemars(rename = "BingoAction")]
-    pub enum Action {
-        Mark { card: Serial, ball: Ball, marked: bool },
-        /// Judged by the balls called, and not by the marks.
-        Claim { card: Serial },
-        /// Swaps a card while waiting. A 90-ball ticket is swapped together with the rest of its
-        /// strip.
-        NewCard { card: Serial },
-
-        /// While waiting: fixes the rules and the cards and shows their hash, so that the phrase
-        /// can be asked for afterwards. A change of either breaks the seal. This action and those
-        /// below it are for the host only.
-        Seal { sealed: bool },
-        /// Seals the cards if that is not done, and calls no ball.
-        Start {
-            #[serde(default, skip_serializing_if = "Option::is_none")]
-            #[ts(optional)]
-            phrase: Option<String>,
-        },
-        /// With a real cage, and only then, it names the ball.
-        Call {
-            #[serde(default, skip_serializing_if = "Option::is_none")]
-            #[ts(optional)]
-            ball: Option<Ball>,
-        },
-        /// With a real cage: takes back the latest ball, and any win on it.
-        TakeBack { ball: Ball },
-        /// Stops or restarts the timed caller.
-        Pause { paused: bool },
-        /// Changes the pace at any time. With null the host calls each ball.
-        SetPace { interval_ms: Option<Millis> },
-        /// Holds the caller and the award while a shout is checked, or lets them go on.
-        Hold { held: bool },
-        /// Gives a paper card the prize that `check_card` says it has won.
-        Award {
-            card: Serial,
-            #[serde(default, skip_serializing_if = "Option::is_none")]
-            #[ts(optional)]
-            name: Option<String>,
-        },
-        /// Finishes the round now, whatever prizes are left.
-        EndRound,
-        /// Back to waiting, with the same cards and no marks.
-        NextRound,
-        /// While waiting: replaces all the settings. Everyone is dealt new cards if the old ones do
-        /// not fit them.
-        Configure { settings: Box<Settings> },
-        /// While waiting: deals everyone new cards.
-        Redeal,
-        /// Sets how many cards a member has, up to 12. The host plays along by naming themself.
-        SetCards { player: PlayerId, cards: u8 },
-        /// For a guest who has come back as someone new: `to` gets the cards, marks and wins of
-        /// `from`, in place of their own cards.
-        MoveCards { from: PlayerId, to: PlayerId },
-        /// Makes so many more paper cards for the settings in force, with the next free numbers.
-        AddPaper { count: u32 },
-        /// Replaces the list of paper cards that are in people's hands.
-        HandOut { cards: Vec<Run> },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -235,6 +262,16 @@ wire! {
 }
 
 impl View {
+    /// The calls, and then the wild numbers, which count as called too.
+    pub fn called_balls(&self) -> impl Iterator<Item = &Ball> {
+        self.calls.iter().chain(&self.wild_balls)
+    }
+
+    /// Whether a ball has been called or is wild.
+    pub fn is_called(&self, ball: Ball) -> bool {
+        self.called_balls().any(|&called| called == ball)
+    }
+
     pub(crate) fn apply(&mut self, event: &Event) {
         match event {
             Event::Called { ball, .. } => self.calls.push(*ball),

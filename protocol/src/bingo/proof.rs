@@ -1,16 +1,16 @@
-//! The proof of a round, and checking one. Its hashes are published, so format 1 can never change.
+//! The proof of a round, and checking one. Its hashes are published, so a format can never change.
 
 use std::collections::HashMap;
 
-use parlor_rules::bingo::{Calls, draw_order};
+use parlor_rules::bingo::{Calls, FREE, draw_order};
 use serde_json::{Value, json};
 
-use super::{Ball, Card, Digest, Mask, Serial};
+use super::{Ball, Card, Digest, Mask, Serial, Wild};
 
 wire! {
     #[serde(deny_unknown_fields)]
     pub struct Proof {
-        /// Always 1.
+        /// 1, or 2 for a round with wild numbers or a jackpot.
         pub format: u32,
         pub round: u32,
         pub commitment: Digest,
@@ -44,6 +44,21 @@ wire! {
         pub late_cards_win: bool,
         pub needs_latest_ball: bool,
         pub false_claim_ms: u64,
+        /// This and the next are only in format 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub wild: Option<Wild>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<ProofJackpot>>", optional)]
+        pub jackpots: Vec<ProofJackpot>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct ProofJackpot {
+        pub prize: usize,
+        /// The most calls in which it is won.
+        pub calls: usize,
+        pub label: String,
     }
 
     #[serde(deny_unknown_fields)]
@@ -61,13 +76,17 @@ wire! {
         pub card: Serial,
         /// How many balls had been called.
         pub calls: usize,
+        /// It was also given the prize's jackpot. Only in format 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub jackpot: bool,
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadProof {
-    #[error("The proof is of format {0}, and this program knows only format 1.")]
+    #[error("The proof says that it is of format {0}, and is not one that this program knows.")]
     Format(u32),
     #[error("The secret is not the one that the server committed to.")]
     Commitment,
@@ -83,8 +102,21 @@ pub enum BadProof {
     Receipt,
 }
 
+impl ProofRules {
+    /// The format of a proof with these rules: the oldest that can hold them.
+    pub fn format(&self) -> u32 {
+        if self.wild.is_none() && self.jackpots.is_empty() {
+            Proof::FORMAT
+        } else {
+            Proof::LATEST_FORMAT
+        }
+    }
+}
+
 impl Proof {
+    /// The format of a round with no wild numbers and no jackpot.
     pub const FORMAT: u32 = 1;
+    pub const LATEST_FORMAT: u32 = 2;
 
     pub fn commitment_to(secret: Digest) -> Digest {
         Digest::of(&[&secret.0])
@@ -106,7 +138,7 @@ impl Proof {
     /// Checks that the proof agrees with itself. Whoever watched the round should also compare its
     /// commitment, seal and receipt with those that they were shown.
     pub fn check(&self) -> Result<(), BadProof> {
-        if self.format != Self::FORMAT {
+        if self.format != self.rules.format() {
             return Err(BadProof::Format(self.format));
         }
         if Self::commitment_to(self.secret) != self.commitment {
@@ -118,7 +150,10 @@ impl Proof {
         if !self.rules.balls.is_sorted_by(|ball, next| ball < next) {
             return Err(BadProof::Balls);
         }
-        let order = draw_order(self.secret, self.seal, &self.phrase, &self.rules.balls);
+        let mut order = draw_order(self.secret, self.seal, &self.phrase, &self.rules.balls);
+        if let Some(wild) = self.rules.wild {
+            order = wild.calls_from(&order);
+        }
         if let Some(wrong) =
             (0..self.calls.len()).find(|&call| order.get(call) != self.calls.get(call))
         {
@@ -154,12 +189,21 @@ impl Proof {
         };
         // A host may vouch for a paper card that was not noted in time.
         let may_win = card.calls == 0 || card.paper || self.rules.late_cards_win;
-        let latest = calls
-            .last()
-            .and_then(|&ball| card.rows.cell_of(ball))
-            .unwrap_or(0);
-        let covered = card.rows.covered(&Calls::from_iter(calls));
+        let is_wild = |ball: &&Ball| self.rules.wild.is_some_and(|it| it.covers(**ball, calls));
+        let wild = card.rows.rows().flatten().flatten().filter(is_wild);
+        let wild: Vec<&Ball> = wild.filter(|&&ball| ball != FREE).collect();
+        // Wild numbers come with the first ball.
+        let latest_balls = wild.iter().copied().filter(|_| calls.len() == 1);
+        let latest = (latest_balls.chain(calls.last()))
+            .filter_map(|&ball| card.rows.cell_of(ball))
+            .fold(0, |cells, cell| cells | cell);
+        let covered = card
+            .rows
+            .covered(&Calls::from_iter(calls.iter().chain(wild)));
+        let has_jackpot = (self.rules.jackpots.iter())
+            .any(|jackpot| jackpot.prize == winner.prize && winner.calls <= jackpot.calls);
         may_win
+            && winner.jackpot == has_jackpot
             && masks.iter().any(|mask| {
                 mask & !covered == 0 && (!self.rules.needs_latest_ball || mask & latest != 0)
             })

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{Pattern, Shape, Variant};
+use super::{Pattern, ProgrammeEntry, Shape, Variant, Wild};
 use crate::Millis;
 
 wire! {
@@ -53,6 +53,17 @@ wire! {
         /// Clients show every called ball as marked. Nothing is sent for that.
         #[ts(as = "Option<bool>", optional)]
         pub auto_mark: bool,
+        /// Numbers that count as called without being drawn.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub wild: Option<Wild>,
+
+        /// The event's name. `configure` keeps it if it is left out, and an empty one removes it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub title: Option<String>,
+        /// The games in order. The settings above apply to each game that does not give its own.
+        /// `configure` keeps the programme if it is left out, and changes only the current game.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub programme: Option<Vec<ProgrammeEntry>>,
     }
 
     #[ts(optional_fields)]
@@ -62,6 +73,27 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub shape: Option<Shape>,
         /// What is won.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub label: Option<String>,
+        /// Other patterns that win this prize too.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub or: Option<Vec<Alternative>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub jackpot: Option<Jackpot>,
+    }
+
+    /// A further pattern of one prize.
+    #[ts(optional_fields)]
+    pub struct Alternative {
+        pub pattern: Pattern,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub shape: Option<Shape>,
+    }
+
+    /// What is also won if the prize goes within so many calls. Wild numbers are not calls.
+    #[ts(optional_fields)]
+    pub struct Jackpot {
+        pub calls: u16,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub label: Option<String>,
     }
@@ -85,6 +117,9 @@ impl Default for Settings {
             needs_latest_ball: false,
             false_claim_ms: 0,
             auto_mark: false,
+            wild: None,
+            title: None,
+            programme: None,
         }
     }
 }
@@ -95,7 +130,25 @@ impl From<Pattern> for Prize {
             pattern,
             shape: None,
             label: None,
+            or: None,
+            jackpot: None,
         }
+    }
+}
+
+impl From<Pattern> for Alternative {
+    fn from(pattern: Pattern) -> Self {
+        Self {
+            pattern,
+            shape: None,
+        }
+    }
+}
+
+impl Jackpot {
+    /// One with no label.
+    pub fn within(calls: u16) -> Self {
+        Self { calls, label: None }
     }
 }
 
@@ -103,11 +156,24 @@ impl From<Pattern> for Prize {
 pub(super) fn deserialize_prizes<'de, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Vec<Prize>, D::Error> {
-    let read = |mut prize: Value| {
-        if prize["pattern"].is_string() && Pattern::deserialize(&prize["pattern"]).is_err() {
-            prize["pattern"] = "custom".into();
+    fn replace_unknown(holder: &mut Value) {
+        if holder["pattern"].is_string() && Pattern::deserialize(&holder["pattern"]).is_err() {
+            holder["pattern"] = "custom".into();
         }
+        let others = holder.get_mut("or").and_then(Value::as_array_mut);
+        others.into_iter().flatten().for_each(replace_unknown);
+    }
+    let read = |mut prize: Value| {
+        replace_unknown(&mut prize);
         Prize::deserialize(prize).map_err(D::Error::custom)
     };
     Vec::deserialize(from)?.into_iter().map(read).collect()
+}
+
+/// Reads a winner's pattern, taking one from a newer server as `custom`.
+pub(super) fn deserialize_pattern<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Pattern>, D::Error> {
+    let name = Option::<Value>::deserialize(from)?;
+    Ok(name.map(|name| Pattern::deserialize(name).unwrap_or(Pattern::Custom)))
 }

@@ -1,8 +1,10 @@
 //! Bingo: defaults, layouts, drawn patterns, how near a card is to winning, and proofs.
 
-use parlor_protocol::bingo::{BadProof, Proof, ProofCard, ProofRules, ProofWinner, Settings};
+use parlor_protocol::bingo::{
+    BadProof, Proof, ProofCard, ProofJackpot, ProofRules, ProofWinner, Settings,
+};
 use parlor_rules::bingo::{
-    Ball, Calls, Card, Digest, FREE, Layout, Mask, Pattern, Shape, Variant, draw_order,
+    Ball, Calls, Card, Digest, FREE, Layout, Mask, Pattern, Shape, Variant, Wild, draw_order,
 };
 use serde_json::{Value, json};
 
@@ -20,8 +22,15 @@ pub fn vectors() -> Sections {
         .take(80)
         .map(|&layout| shape(layout, random))
         .collect();
-    let proofs: Vec<Proof> = (layouts.iter().enumerate())
-        .map(|(index, &layout)| proof(layout, index, random))
+    let plain = layouts.iter().map(|&layout| (layout, None));
+    let wilds = [Wild::Odd, Wild::Even, Wild::OddOrEven, Wild::LastDigit];
+    let wild = wilds
+        .into_iter()
+        .cycle()
+        .zip(&layouts[..5])
+        .map(|(wild, &layout)| (layout, Some(wild)));
+    let proofs: Vec<Proof> = (plain.chain(wild).enumerate())
+        .map(|(index, (layout, wild))| proof(layout, wild, index, random))
         .collect();
     vec![
         ("defaults", vec![json!(Settings::default())]),
@@ -75,6 +84,7 @@ fn layout(layout: Layout) -> Value {
         "free_cell": layout.free_cell(),
         "words_needed": is_words.then(|| (0..=WORDS).find(fits)),
         "column_balls": has_ranges.then_some(column_balls),
+        "names": Vec::from_iter(patterns.iter().map(|it| it.name(layout.variant()))),
         "patterns": patterns,
     })
 }
@@ -129,8 +139,9 @@ pub fn random_card(layout: Layout, random: &mut Random) -> Card {
     rows.try_into().unwrap()
 }
 
-/// The proof of a round in which every ball is called, with no winners yet.
-fn proof(layout: Layout, index: usize, random: &mut Random) -> Proof {
+/// The proof of a round in which every ball is called, with no winners yet. One with wild numbers
+/// also has a jackpot.
+fn proof(layout: Layout, wild: Option<Wild>, index: usize, random: &mut Random) -> Proof {
     let patterns = [Pattern::Line, Pattern::Blackout].map(|pattern| pattern.masks(layout));
     let masks: Vec<Vec<Mask>> = patterns
         .into_iter()
@@ -148,6 +159,12 @@ fn proof(layout: Layout, index: usize, random: &mut Random) -> Proof {
         late_cards_win: index % 3 == 1,
         needs_latest_ball: index.is_multiple_of(2),
         false_claim_ms: 0,
+        wild,
+        jackpots: Vec::from_iter(wild.map(|_| ProofJackpot {
+            prize: 0,
+            calls: 20,
+            label: "£100".into(),
+        })),
     };
     let mut card = |serial, paper, calls| ProofCard {
         serial,
@@ -161,12 +178,13 @@ fn proof(layout: Layout, index: usize, random: &mut Random) -> Proof {
     let secret = Digest::of(&[&round.to_be_bytes()]);
     let phrase = random.pick(&["", "lucky seven", "大吉 🎲"]).to_owned();
     let seal = Proof::seal_of(round, &rules, &cards);
+    let order = draw_order(secret, seal, &phrase, &rules.balls);
     with_receipt(Proof {
-        format: Proof::FORMAT,
+        format: rules.format(),
         round,
         commitment: Proof::commitment_to(secret),
         secret,
-        calls: draw_order(secret, seal, &phrase, &rules.balls),
+        calls: wild.map_or(order.clone(), |wild| wild.calls_from(&order)),
         phrase,
         rules,
         cards,
@@ -188,7 +206,10 @@ fn with_receipt(proof: Proof) -> Proof {
 fn round(proof: &Proof) -> Value {
     let describe = |card: &ProofCard| {
         let nearest = |count| {
-            let calls = Calls::from_iter(&proof.calls[..count]);
+            let calls = &proof.calls[..count];
+            let is_wild =
+                |ball: &&Ball| proof.rules.wild.is_some_and(|it| it.covers(**ball, calls));
+            let calls = Calls::from_iter(proof.rules.balls.iter().filter(is_wild).chain(calls));
             let (mask, missing) = card.rows.nearest(&proof.rules.masks[0], &calls).unwrap();
             json!([mask, missing.count_ones()])
         };
@@ -197,6 +218,7 @@ fn round(proof: &Proof) -> Value {
                 prize: 0,
                 card: card.serial,
                 calls,
+                jackpot: proof.rules.jackpots.iter().any(|it| calls <= it.calls),
             }];
             with_receipt(Proof {
                 winners,
@@ -227,10 +249,20 @@ fn forgeries(proof: &Proof) -> Vec<Value> {
         proof.seal = Proof::seal_of(proof.round, &proof.rules, &proof.cards);
     }
     fn award(proof: &mut Proof, prize: usize, card: u32, calls: usize) {
-        proof.winners.push(ProofWinner { prize, card, calls });
+        proof.winners.push(ProofWinner {
+            prize,
+            card,
+            calls,
+            jackpot: false,
+        });
     }
-    let alterations: [fn(&mut Proof); 15] = [
+    let alterations: [fn(&mut Proof); 17] = [
         |proof| proof.format = 2,
+        |proof| proof.format = 3,
+        |proof| {
+            award(proof, 1, 1, 75);
+            proof.winners[0].jackpot = true;
+        },
         |proof| proof.secret.0[31] ^= 1,
         |proof| proof.round += 1,
         |proof| proof.rules.tie_ms = 1,

@@ -81,6 +81,10 @@ fn bingo_room(random: &mut Random) -> Value {
                 rows: crate::bingo::random_card(Layout::BALLS_75, random),
                 mask: 31,
                 calls: number,
+                namesake: None,
+                book: None,
+                pattern: None,
+                jackpot: false,
             })));
         }
     }

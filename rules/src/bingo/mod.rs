@@ -2,10 +2,12 @@
 
 mod card;
 mod draw;
+mod drawings;
 mod layout;
 mod pattern;
 mod shape;
 mod strip;
+mod wild;
 mod words;
 
 pub use card::{BadCard, Ball, Calls, Card, FREE};
@@ -13,4 +15,5 @@ pub use draw::{Digest, draw_order};
 pub use layout::{BadWordGrid, Layout, Variant};
 pub use pattern::Pattern;
 pub use shape::{Mask, Shape};
+pub use wild::Wild;
 pub use words::{MAX_WORD, Split, WordList};

@@ -39,6 +39,10 @@ patterns! {
     Heart, Hourglass, BowTie, TopHat, Anchor, Smile, Starburst,
     /// A shape that the host drew.
     Custom,
+    LetterA, LetterD, LetterF, LetterG, LetterI, LetterJ, LetterK, LetterP, LetterR, LetterS,
+    LetterV, LetterW, TopAndBottom, OutsideColumns, TripleStamp, Cloverleaf, Bullseye, Ladder,
+    Staircase, Umbrella, House, Crown, Goblet, Candle, Turtle, Pinwheel, Flag, Barbell, Sailboat,
+    Goalpost,
 }
 
 impl Pattern {
@@ -93,6 +97,9 @@ impl Pattern {
             (Self::Frame, _) => vec![cells(&|row, column| on_edge(row) || on_edge(column))],
             (Self::PostageStamp, _) => turned(block(2, 2), false),
             (Self::DoubleStamp, _) if rows > 3 => any_of(&turned(block(2, 2), false), 2),
+            (Self::TripleStamp, _) if rows > 3 => any_of(&turned(block(2, 2), false), 3),
+            (Self::TopAndBottom, _) => vec![cells(&|row, _| on_edge(row))],
+            (Self::OutsideColumns, _) => vec![cells(&|_, column| on_edge(column))],
             (Self::BlockOfFour, _) => turned(block(2, 2), true),
             (Self::BlockOfSix, _) => turned(block(2, 3), true),
             (Self::BlockOfEight, _) if rows > 3 => turned(block(2, 4), true),
@@ -105,54 +112,35 @@ impl Pattern {
         }
     }
 
-    /// The patterns that are drawn for five by five.
-    fn picture(self) -> Option<Shape> {
-        let (rows, rotate) = match self {
-            Self::SmallFrame => ("..... .###. .#.#. .###. .....", false),
-            Self::Plus => ("..#.. ..#.. ##### ..#.. ..#..", false),
-            Self::SmallPlus => ("..... ..#.. .###. ..#.. .....", false),
-            Self::Diamond => ("..#.. .#.#. #...# .#.#. ..#..", false),
-            Self::FullDiamond => ("..#.. .###. ##### .###. ..#..", false),
-            Self::InsideCorners => ("..... .#.#. ..... .#.#. .....", false),
-            Self::Checkerboard => ("#.#.# .#.#. #.#.# .#.#. #.#.#", false),
-            Self::LayerCake => ("##### ..... ##### ..... #####", false),
-            Self::PicketFence => ("#.#.# #.#.# #.#.# #.#.# #.#.#", false),
-            Self::RailroadTracks => (".#.#. .#.#. .#.#. .#.#. .#.#.", true),
-            Self::LetterT | Self::CrazyT => ("##### ..#.. ..#.. ..#.. ..#..", self == Self::CrazyT),
-            Self::LetterL | Self::CrazyL => ("#.... #.... #.... #.... #####", self == Self::CrazyL),
-            Self::LetterC => ("##### #.... #.... #.... #####", false),
-            Self::LetterE => ("##### #.... ####. #.... #####", false),
-            Self::LetterH => ("#...# #...# ##### #...# #...#", false),
-            Self::LetterM => ("#...# ##.## #.#.# #...# #...#", false),
-            Self::LetterN => ("#...# ##..# #.#.# #..## #...#", false),
-            Self::LetterU => ("#...# #...# #...# #...# #####", false),
-            Self::LetterY => ("#...# .#.#. ..#.. ..#.. ..#..", false),
-            Self::LetterZ => ("##### ...#. ..#.. .#... #####", false),
-            Self::LuckySeven => ("##### ...#. ..#.. .#... #....", false),
-            Self::Kite => ("##... ##... ..#.. ...#. ....#", true),
-            Self::Arrow => ("###.. ##... #.#.. ...#. ....#", true),
-            Self::Airplane => ("...#. #..#. ##### #..#. ...#.", true),
-            Self::Pyramid => ("..... ..... ..#.. .###. #####", true),
-            Self::Tree => ("..#.. .###. ##### ..#.. ..#..", false),
-            Self::Heart => (".#.#. ##### ##### .###. ..#..", false),
-            Self::Hourglass => ("##### .###. ..#.. .###. #####", false),
-            Self::BowTie => ("#...# ##.## ##### ##.## #...#", false),
-            Self::TopHat => ("..... .###. .###. .###. #####", false),
-            Self::Anchor => ("..#.. .###. ..#.. #.#.# #####", false),
-            Self::Smile => ("..... .#.#. ..... #...# .###.", false),
-            Self::Starburst => ("#.#.# .###. ##### .###. #.#.#", false),
-            _ => return None,
+    /// Its name in English, as the browser app gives it in this game.
+    pub fn name(self, variant: Variant) -> String {
+        let name = match (self, variant) {
+            (Self::Line, Variant::Balls90) => "One line",
+            (Self::DoubleLine, Variant::Balls90) => "Two lines",
+            (Self::Blackout, Variant::Balls90) => "Full house",
+            (Self::Blackout, Variant::Balls30) => "Full card",
+            (Self::Line, _) => "Any line",
+            (Self::Row, _) => "Any row",
+            (Self::Column, _) => "Any column",
+            (Self::X, _) => "Letter X",
+            (Self::Frame, _) => "Picture frame",
+            (Self::BlockOfSix, _) => "Six pack",
+            (Self::Plus, _) => "Plus sign",
+            (Self::Custom, _) => "House pattern",
+            _ => return sentence_case(&format!("{self:?}")),
         };
-        let signs = rows.bytes().filter(|&sign| sign != b' ').enumerate();
-        let cells = signs
-            .map(|(cell, sign)| Mask::from(sign == b'#') << cell)
-            .sum();
-        Some(Shape {
-            cells,
-            rotate,
-            ..Shape::default()
-        })
+        name.to_owned()
     }
+}
+
+/// Turns `TopHat` into "Top hat". A last word of one letter stays a capital, as in "Letter T".
+fn sentence_case(identifier: &str) -> String {
+    let word_start = |(index, letter): (usize, char)| match index {
+        _ if index == 0 || letter.is_lowercase() => letter.to_string(),
+        _ if index + 1 == identifier.len() => format!(" {letter}"),
+        _ => format!(" {}", letter.to_ascii_lowercase()),
+    };
+    identifier.char_indices().map(word_start).collect()
 }
 
 impl Shape {

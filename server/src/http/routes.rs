@@ -11,7 +11,7 @@ use axum::{Extension, Json, Router};
 use serde_json::json;
 use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
-use super::files::{sgf, words};
+use super::files::{picture, sgf, words};
 use super::response::{plain_refusal, retry_after};
 use super::site::{Peer, Site};
 use super::{identity, invitation, status, upgrade};
@@ -33,6 +33,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/r/{code}", get(invitation::page))
         .route("/r/{code}/", get(invitation::page))
         .route("/r/{code}/game.sgf", get(sgf::download))
+        .route("/r/{code}/pictures/{id}", get(picture::serve))
         .route("/r/{code}/{page}", get(invitation::page))
         .route("/assets/{name}", get(asset))
         .route("/service-worker.js", get(root_file))

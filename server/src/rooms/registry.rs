@@ -16,6 +16,7 @@ use super::task::RoomTask;
 use crate::config::Limits;
 use crate::socket_writer::SocketWriter;
 use crate::store::Store;
+use crate::{clock, logging};
 
 /// How often a request is retried after meeting a task that was just ending, and how many codes a
 /// `create` tries.
@@ -73,6 +74,8 @@ impl Rooms {
             intent: Intent::Play { name: Some(name) },
             passcode: None,
             is_background: false,
+            ticket: None,
+            is_screen: false,
         };
         for attempt in 0..ATTEMPTS {
             let code =
@@ -111,6 +114,15 @@ impl Rooms {
     /// Gives a room a request of the server's own, and waits until that is stored.
     pub async fn tell(&self, code: RoomCode, request: impl Fn() -> Request) -> Result<(), Refusal> {
         self.submit(code, |_| request(), None).await.map(drop)
+    }
+
+    /// Maintenance then stops the room's task, on whichever node has it.
+    pub async fn delete(&self, code: RoomCode) {
+        let room = logging::room(code);
+        match self.0.store.delete(code, clock::now()).await {
+            Ok(_) => tracing::info!(%room, "room deleted by its host"),
+            Err(error) => tracing::error!(%room, %error, "cannot delete the room"),
+        }
     }
 
     /// The latest first.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
+use parlor_tests::pictures::{LOGO, LOGO_ID, fetch};
 use parlor_tests::services::Postgres;
 use parlor_tests::stored::{KEEP_ALL, assert_plays_on, fixture};
 use parlor_tests::{Cluster, Server, Socket, server_command, soon};
@@ -124,4 +125,50 @@ async fn an_upgrade_waits_for_older_servers_to_be_stopped() {
     let (_, said) = tokio::join!(old_node, upgrade);
     assert!(said.contains("Stop every server"), "{said}");
     assert_eq!(postgres.query("TABLE parlor.formats").await, "1");
+}
+
+#[tokio::test]
+async fn an_event_is_the_same_on_every_node_until_its_host_deletes_it() {
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let [mut first, second] = cluster.nodes().await;
+    let game = json!({"kind": "bingo", "title": "Friday", "programme": [{"name": "Blue"}, {"variant": "90"}]});
+    let created = Socket::create(&first, game).await;
+    let mut host = created.resumed(&second).await;
+    host.act(json!({"kind": "set_logo", "picture": LOGO})).await;
+    host.act(json!({"kind": "add_tickets", "count": 1, "cards": 2}))
+        .await;
+    // Enough for a snapshot, which must then hold all of the above.
+    host.act(json!({"kind": "add_books", "count": 1500, "cards": 6}))
+        .await;
+    until_true(
+        &cluster.postgres,
+        "SELECT min(position) > 1 FROM parlor.log",
+    )
+    .await;
+    let room = host.room.as_str().unwrap().to_owned();
+    assert!(fetch(&second, &room, LOGO_ID).await.0.contains("image/png"));
+    let tickets = host.ask(json!({"kind": "tickets"})).await;
+
+    first.signal("TERM").await;
+    first.exit().await;
+    let ticket = &tickets["sets"][0]["tickets"][0]["code"];
+    let join = json!({"type": "join", "room": room, "name": "Aki", "ticket": ticket});
+    let mut back = host.resumed(&second).await;
+    assert_eq!((&back.view, &back.you), (&host.view, &host.you));
+    let guest = Socket::hello(&second).await.entering(join).await;
+    assert_eq!(
+        (
+            guest.you["cards"].as_array().unwrap().len(),
+            &guest.you["namesake"]
+        ),
+        (2, &json!(2))
+    );
+    assert!(fetch(&second, &room, LOGO_ID).await.0.contains("image/png"));
+
+    back.act(json!({"kind": "delete_room"})).await;
+    until_true(&cluster.postgres, "SELECT count(*) = 0 FROM parlor.log").await;
+    while back.read().await.is_some() {}
+    assert!(fetch(&second, &room, LOGO_ID).await.0.contains(" 404 "));
 }

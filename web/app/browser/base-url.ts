@@ -3,3 +3,6 @@ export const base = new URL(document.baseURI);
 
 // The server's base is relative, and would drift with each `pushState`.
 document.querySelector("base")?.setAttribute("href", base.href);
+
+export const pictureUrl = (room: string, id: string) =>
+  new URL(`r/${room}/pictures/${id}`, base).href;

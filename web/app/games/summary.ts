@@ -9,6 +9,9 @@ export interface Line {
   detail: string;
   status: string;
   tone?: "turn" | "won" | "hidden";
+  /** The id of one of the room's pictures, and a colour to frame it, in place of the game's art. */
+  picture?: string;
+  colour?: string;
 }
 
 export type Figure = [label: string, count: number];

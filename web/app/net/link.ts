@@ -19,8 +19,13 @@ const SEAT_KEY = /([b-df-hjkmnp-tv-xz2-9]{4}-){2}[b-df-hjkmnp-tv-xz2-9]{4}/i;
 /** Whether the text holds a private link or a seat's key, with which anyone could take over. */
 export function hasSecretLink(text: string): boolean {
   // Digits alone are far more likely to be a phone number.
-  return /#(token|host|seat|owner)=/.test(text) || /[a-z]/i.test(SEAT_KEY.exec(text)?.[0] ?? "");
+  return (
+    /#(token|host|seat|owner|ticket)=/.test(text) || /[a-z]/i.test(SEAT_KEY.exec(text)?.[0] ?? "")
+  );
 }
 
 /** The key in a host's link or a seat's, or in the link's fragment. */
 export const keyIn = (link: string) => /#(?:host|seat)=([^&\s]+)/.exec(link)?.[1];
+
+/** The code in an entry ticket's link, or in the link's fragment. */
+export const ticketIn = (link: string) => /#ticket=([^&\s]+)/.exec(link)?.[1];

@@ -7,7 +7,7 @@ import { refusedSeatLink } from "../room/seat-link";
 import { connection } from "../shell/connection";
 import { route } from "../shell/router";
 import { reportUnsent } from "../shell/unsent";
-import { RoomSession } from "../state/room-session";
+import { type Arrival, RoomSession } from "../state/room-session";
 import { errorText } from "../text";
 import { Loading } from "../ui/notice";
 import { Unloadable } from "../ui/reload";
@@ -16,7 +16,10 @@ import { TYPED_CODE } from "./code-form";
 import { JoinRefused, Passcode } from "./notices";
 
 /** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
-const WATCHING_PAGES = ["screen", "watch"];
+const WATCHING_PAGES = new Map<string | null, Arrival>([
+  ["screen", { watch: true, screen: true }],
+  ["watch", { watch: true }],
+]);
 
 interface LinkedKey {
   key: string;
@@ -40,10 +43,10 @@ function reportRefusal(linked: LinkedKey | undefined, refused: Refused | null): 
 }
 
 export function RoomPage({ code, subPage }: { code: string; subPage: string | null }) {
-  const watch = WATCHING_PAGES.includes(subPage ?? "");
+  const watch = WATCHING_PAGES.get(subPage);
   const [attempt, setAttempt] = useState(0);
   const session = useMemo(
-    () => new RoomSession(connection, code, watch, loadGame),
+    () => new RoomSession(connection, code, watch ?? { resume: true }, loadGame),
     [code, watch, attempt],
   );
   useLayoutEffect(() => {

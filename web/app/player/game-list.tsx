@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { pictureUrl } from "../browser/base-url";
 import { Illustration } from "../games/illustration";
 import type { Line } from "../games/summary";
 import { connection } from "../shell/connection";
@@ -18,6 +19,14 @@ export interface Entry extends Line {
   at: number;
   /** A control beside the row. */
   action?: ComponentChildren;
+}
+
+function Thumbnail({ entry: { kind, room, picture, colour } }: { entry: Entry }) {
+  return (
+    <div class="game-thumbnail" style={colour && { boxShadow: `0 0 0 3px ${colour}` }}>
+      {picture ? <img src={pictureUrl(room, picture)} alt="" /> : <Illustration kind={kind} />}
+    </div>
+  );
 }
 
 interface Props {
@@ -43,7 +52,7 @@ export function GameList({ entries, few, footer }: Props) {
         {(all ? entries : entries.slice(0, few)).map((entry) => (
           <li key={keyOf(entry.room)} data-tone={entry.tone} data-has-action={!!entry.action}>
             <Link to={`r/${entry.room}`} class="game-row">
-              <Illustration kind={entry.kind} />
+              <Thumbnail entry={entry} />
               <strong>{entry.title}</strong>
               <span class="hint">{entry.detail}</span>
               <span class="badge">

@@ -4,7 +4,7 @@ import { play, sounds } from "../browser/sound";
 import { hasSecretLink } from "../net/link";
 import type { ChatLine, Person, View, You } from "../protocol";
 import type { Kind, Room } from "../state/room";
-import { isolated, t } from "../text";
+import { isolated, shownName, t } from "../text";
 import { language } from "../text/catalogue";
 import { Button, IconButton } from "../ui/button";
 import { useDraft } from "../ui/draft";
@@ -50,11 +50,11 @@ function Composer({ code, say }: { code: string; say(text: string): Promise<bool
 function Line({
   line,
   isMine,
-  isWatcher,
+  badge,
 }: {
   line: ChatLine;
   isMine: boolean;
-  isWatcher?: boolean;
+  badge: string | false | undefined;
 }) {
   return (
     <p
@@ -62,12 +62,12 @@ function Line({
       title={new Date(line.at).toLocaleString(language.value)}
     >
       {/* Before the name, where no name can imitate it or push it away. */}
-      {isWatcher && (
+      {badge && (
         <>
-          <span class="badge">{t.chat.watcher}</span>{" "}
+          <span class="badge">{badge}</span>{" "}
         </>
       )}
-      <bdi class="chat-name">{line.name}</bdi> <bdi>{line.text}</bdi>
+      <bdi class="chat-name">{shownName(line)}</bdi> <bdi>{line.text}</bdi>
     </p>
   );
 }
@@ -78,11 +78,15 @@ interface Props<K extends Kind> {
   quiet?: boolean;
   /** For a game whose watchers can write. Their lines are marked, and its players moderate them. */
   isWatcher?(player: string): boolean;
+  /** Leaves out the heading, for a place that has its own. */
+  bare?: boolean;
+  /** The host's player id, whose lines are marked. */
+  host?: string;
   /** Stands in for the message box of someone who has no name here. */
   nameless?: ComponentChildren;
 }
 
-export function Chat<K extends Kind>({ room, quiet, isWatcher, nameless }: Props<K>) {
+export function Chat<K extends Kind>({ room, quiet, bare, host, isWatcher, nameless }: Props<K>) {
   const { chat, chat_on, muted }: View = room.view.value;
   const { name, role }: You = room.you.value;
   const hosting = role === "host";
@@ -117,7 +121,7 @@ export function Chat<K extends Kind>({ room, quiet, isWatcher, nameless }: Props
   );
 
   return (
-    <Panel title={t.chat.title} aside={watcherBadge}>
+    <Panel title={bare ? undefined : t.chat.title} aside={watcherBadge}>
       <div
         ref={log}
         class="chat-log"
@@ -132,14 +136,20 @@ export function Chat<K extends Kind>({ room, quiet, isWatcher, nameless }: Props
         {chat_on && chat.length + unsent.length === 0 && <p class="hint">{t.chat.empty}</p>}
         {chat.map((line) => (
           <div key={`${line.at} ${line.player} ${line.text}`} class="chat-row">
-            <Line line={line} isMine={line.player === me} isWatcher={isWatcher?.(line.player)} />
+            <Line
+              line={line}
+              isMine={line.player === me}
+              badge={
+                line.player === host ? t.chat.host : isWatcher?.(line.player) && t.chat.watcher
+              }
+            />
             {canModerate(line.player) && latestLines.get(line.player) === line && (
               <Button
                 variant="quiet"
                 size="small"
                 aria-haspopup="dialog"
-                aria-label={t.moderation.open(isolated(line.name))}
-                onClick={() => choose(line)}
+                aria-label={t.moderation.open(isolated(shownName(line)))}
+                onClick={() => choose({ player: line.player, name: shownName(line) })}
               >
                 {muted.includes(line.player) ? <Icon name="muted" /> : <Icon path={THREE_DOTS} />}
               </Button>

@@ -14,25 +14,27 @@ interface Props {
   errors?: ErrorTexts;
   /** The name to use if the field is left empty. Setting it makes the field optional. */
   fallback?: string;
+  /** A member keeps their name, so they are not asked for one. */
+  known?: string | null;
   /** More fields, shown above the name. */
   children?: ComponentChildren;
 }
 
 /** Asks for a name, offering the one last used, and shows a refusal in place. */
-export function NameForm({ submit, onSubmit, errors, fallback, children }: Props) {
+export function NameForm({ submit, onSubmit, errors, fallback, known, children }: Props) {
   const [name, setName, forgetName] = useDraft("name", playerName.peek());
   const [missing, setMissing] = useState(false);
   const [refused, setRefused] = useState<Refused | null>(null);
   const [busy, setBusy] = useState(false);
   const send = async (event: Event) => {
     event.preventDefault();
-    const given = name.trim() || fallback;
+    const given = known ?? (name.trim() || fallback);
     setMissing(!given);
     if (!given || busy) return;
     setBusy(true);
     setRefused(null);
     const outcome = await onSubmit(given);
-    if (!outcome && name.trim()) savePlayerName(given);
+    if (!outcome && !known && name.trim()) savePlayerName(given);
     if (!outcome) forgetName();
     setRefused(outcome);
     setBusy(false);
@@ -40,16 +42,18 @@ export function NameForm({ submit, onSubmit, errors, fallback, children }: Props
   return (
     <form class="stack" onSubmit={send}>
       {children}
-      <Field
-        label={fallback ? t.name.optional : t.name.label}
-        value={name}
-        onChange={setName}
-        error={missing && !name.trim() ? t.name.missing : undefined}
-        maxLength={MAX_NAME}
-        autocomplete="nickname"
-        autocapitalize="words"
-        spellcheck={false}
-      />
+      {!known && (
+        <Field
+          label={fallback ? t.name.optional : t.name.label}
+          value={name}
+          onChange={setName}
+          error={missing && !name.trim() ? t.name.missing : undefined}
+          maxLength={MAX_NAME}
+          autocomplete="nickname"
+          autocapitalize="words"
+          spellcheck={false}
+        />
+      )}
       {refused && (
         <p class="error" role="alert">
           {errorText(refused, errors)}

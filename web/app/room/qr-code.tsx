@@ -1,7 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** The blank margin that scanners need, in modules. */
-const QUIET_ZONE = 3;
+export const QUIET_ZONE = 3;
+
+/** The dark modules as an SVG path, one unit each. */
+export const qrPath = (rows: boolean[][]) =>
+  rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
 
 /** Always dark on white, whatever the theme. The encoder is fetched on first use. */
 export function QrCode({ text, label }: { text: string; label: string }) {
@@ -12,11 +16,10 @@ export function QrCode({ text, label }: { text: string; label: string }) {
       () => setRows([]),
     );
   }, [text]);
-  const path = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   const size = rows.length || 1;
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={path.join("")} />
+      <path d={qrPath(rows)} />
     </svg>
   );
 }

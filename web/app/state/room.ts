@@ -16,7 +16,7 @@ type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
 export type Apply<K extends Kind> = (view: ViewOf<K>, event: Event) => ViewOf<K>;
 
 /** What a join may add to the room's code: a name to take part under, or a host's or seat's key. */
-export type Credentials = { name: string } | { key: string };
+export type Credentials = { name: string; ticket?: string } | { key: string };
 
 /** The view after an event. Mirrors `View::apply` in the protocol crate. */
 export function foldEvent<K extends Kind>(
@@ -81,8 +81,8 @@ export class Room<K extends Kind = Kind> {
   }
 
   /** Takes a seat, or cards, under this name. */
-  join(name: string): Promise<Refused | null> {
-    return this.sendJoin({ name });
+  join(name: string, ticket?: string): Promise<Refused | null> {
+    return this.sendJoin({ name, ticket });
   }
 
   /** Becomes the host, with the host's key. */

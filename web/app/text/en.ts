@@ -68,6 +68,7 @@ export default {
     join: "Join the chat",
     joinWhy: "The players and other watchers will see your name and what you write.",
     muted: "You have been muted. You can still watch and read.",
+    host: "host",
   },
   moderation: {
     open: (name: string) => `Moderate ${name}`,
@@ -105,7 +106,7 @@ export default {
   notices: {
     noRoom: "No such room",
     noRoomWhy: (code: string) =>
-      `There is no room ${code} here. The code may be mistyped, or the room may have closed after a long quiet.`,
+      `There is no room ${code} here. The code may be mistyped, or the room may have been deleted or have closed after a long quiet.`,
     full: "This room is full",
     fullWhy: "There is no place free just now. Try again when somebody has left.",
     locked: "This room is locked",

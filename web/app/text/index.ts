@@ -20,3 +20,7 @@ export function errorText({ code, message }: Refused, own: ErrorTexts = {}): str
 
 /** Wraps a name in bidi isolates, so that a right-to-left one cannot reorder its sentence. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
+
+/** A name, with the number that tells it from another guest's. */
+export const shownName = ({ name, namesake }: { name: string; namesake?: number | null }) =>
+  namesake ? `${name} (${namesake})` : name;

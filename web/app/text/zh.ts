@@ -70,6 +70,7 @@ export default {
     join: "加入聊天",
     joinWhy: "对局者和其他观战者都能看到你的名字和发言。",
     muted: "你已被禁言，仍可以继续观看。",
+    host: "主持人",
   },
   moderation: {
     open: (name) => `管理${name}`,
@@ -106,7 +107,8 @@ export default {
 
   notices: {
     noRoom: "找不到房间",
-    noRoomWhy: (code: string) => `房间 ${code} 不存在。可能是房间号有误，或房间因长期闲置已关闭。`,
+    noRoomWhy: (code: string) =>
+      `房间 ${code} 不存在。可能是房间号有误，或房间已被删除、因长期闲置已关闭。`,
     full: "房间已满",
     fullWhy: "暂时没有空位，请等有人离开后再试。",
     locked: "房间已锁定",

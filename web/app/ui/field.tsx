@@ -36,7 +36,9 @@ type InputProps = Pick<
   | "spellcheck"
 >;
 
-export function Field(props: Labelled<string> & InputProps & { type?: "number"; error?: string }) {
+export function Field(
+  props: Labelled<string> & InputProps & { type?: "number" | "date"; error?: string },
+) {
   const { label, onChange, hint, error, type, ...input } = props;
   const id = useId();
   return (

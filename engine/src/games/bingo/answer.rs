@@ -1,14 +1,13 @@
 //! What can be read from a bingo room besides its view.
 
-use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, WrongPhase};
+use parlor_protocol::ErrorCode::{NotAllowed, WrongPhase};
 use parlor_protocol::Refusal;
-use parlor_protocol::bingo::{Answer, Card, Guest, Phase, Question};
+use parlor_protocol::bingo::{Answer, Phase, Question, Run};
 
 use super::Bingo;
+use super::night::Reader;
+use super::paper::{no_such_card, require_order};
 use crate::game::{Asker, require};
-
-/// The most guests in one answer. The host finds the rest by searching for a name.
-const MAX_LISTED: usize = 200;
 
 impl Bingo {
     pub(super) fn answer_question(
@@ -16,8 +15,8 @@ impl Bingo {
         asker: &Asker,
         question: Question,
     ) -> Result<Answer, Refusal> {
-        let may_ask =
-            matches!(question, Question::Proof { .. }) || asker.player == Some(self.host.player);
+        let may_ask = matches!(question, Question::Proof { .. } | Question::Arrivals)
+            || asker.player == Some(self.host.player);
         require(may_ask, NotAllowed, "Only the host can ask that.")?;
         Ok(match question {
             Question::Proof { round } => {
@@ -30,13 +29,15 @@ impl Bingo {
                     proof: Box::new(round.proof(&self.paper)),
                 }
             }
-            Question::Guests { search } => self.guests(asker, &search.trim().to_lowercase()),
+            Question::Guests { search } => self.guests(asker, &search),
+            Question::FindGuests {
+                search,
+                away,
+                since,
+            } => self.find_guests(asker, &search, away, since),
+            Question::Arrivals => self.arrivals(asker),
             Question::Paper { first, last } => {
-                require(
-                    first <= last,
-                    BadRequest,
-                    "A run of cards starts with its lower number.",
-                )?;
+                require_order(Run { first, last })?;
                 let (set, place) = self.paper.find(first)?;
                 let cards = set.cards[place..]
                     .iter()
@@ -54,66 +55,43 @@ impl Bingo {
                 self.require_phase(&[Phase::Calling, Phase::Finished])?;
                 Answer::CheckCard(self.check_card(card)?)
             }
-            Question::Results => Answer::Results {
-                csv: self.night.csv(),
+            Question::Books { first, last } => {
+                let run = Run { first, last };
+                require_order(run)?;
+                let books = self
+                    .paper
+                    .find_books(first)
+                    .ok_or_else(|| no_such_card(first))?;
+                let pages = (self.programme.configs()).filter_map(|game| books.page(run, game));
+                Answer::Books {
+                    first,
+                    pages: pages.collect(),
+                }
+            }
+            Question::Results => {
+                // A program that sets neither may expect eight columns and no more.
+                let is_event = self.appearance.title.is_some() || !self.programme.is_empty();
+                let reader = is_event.then(|| Reader::new("UTC", Default::default()));
+                Answer::Results {
+                    csv: self.night.csv(None, reader.as_ref()),
+                }
+            }
+            Question::NightResults {
+                night,
+                time_zone,
+                names,
+            } => Answer::NightResults {
+                csv: self.night.csv(night, Some(&Reader::new(&time_zone, names))),
+            },
+            Question::Nights => Answer::Nights {
+                nights: self.night.summaries(),
+            },
+            Question::Programme => Answer::Programme {
+                programme: self.programme.entries(),
+            },
+            Question::Tickets => Answer::Tickets {
+                sets: self.tickets.list(),
             },
         })
-    }
-
-    fn guests(&self, asker: &Asker, search: &str) -> Answer {
-        let masks = &self.config.masks[self.round.prize];
-        let called = self.round.called();
-        let mut guests = 0;
-        let mut cards = 0;
-        let mut one_away = 0;
-        let mut count = |card: &Card| {
-            let to_go = card
-                .nearest(masks, &called)
-                .unwrap_or_default()
-                .1
-                .count_ones();
-            cards += 1;
-            one_away += u32::from(to_go == 1);
-            to_go
-        };
-        for (_, card) in self.paper.cards_in(&self.paper.runs_in_play(&self.config)) {
-            count(card);
-        }
-        let mut found = Vec::new();
-        for (player, hand) in self.cards.hands() {
-            guests += u32::from(!hand.cards.is_empty());
-            let to_go = hand
-                .cards
-                .iter()
-                .filter(|held| !held.is_late)
-                .map(|held| count(&held.card))
-                .min();
-            if search.is_empty() || hand.name.to_lowercase().contains(search) {
-                found.push((
-                    to_go.unwrap_or(u32::MAX),
-                    &hand.name,
-                    player,
-                    to_go,
-                    hand.cards.len() as u8,
-                ));
-            }
-        }
-        found.sort_unstable();
-        let listed = found
-            .into_iter()
-            .take(MAX_LISTED)
-            .map(|(_, name, player, to_go, cards)| Guest {
-                player,
-                name: name.clone(),
-                here: (asker.is_connected)(player),
-                cards,
-                to_go,
-            });
-        Answer::Guests {
-            guests,
-            cards,
-            one_away,
-            listed: listed.collect(),
-        }
     }
 }

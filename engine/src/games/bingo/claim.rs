@@ -1,14 +1,14 @@
 //! Judging a shout of bingo, from a phone or from paper, by the house rules.
 
 use parlor_protocol::ErrorCode::{
-    AlreadyWon, LateCard, MissedBall, MustWait, NoSuchCard, NotAWin, TooLate,
+    AlreadyWon, LateCard, MissedBall, MustWait, NotAWin, TooLate, WrongPhase,
 };
 use parlor_protocol::bingo::{Card, CheckedCard, Mask, Phase, Serial, Winner};
 use parlor_protocol::{Millis, Person, PlayerId, Refusal};
+use parlor_rules::bingo::Calls;
 
-use super::cards::{Hand, Held};
-use super::paper::is_among;
-
+use super::guests::{Hand, Held};
+use super::paper::{is_among, no_such_card};
 use super::{Bingo, Change};
 use crate::game::{Decision, require};
 
@@ -50,8 +50,8 @@ impl Bingo {
         ))
     }
 
-    pub(super) fn award(&self, serial: Serial, name: String, at: Millis) -> Decision<Self> {
-        let card = self.paper_card(serial)?;
+    pub(super) fn award(&self, number: Serial, name: String, at: Millis) -> Decision<Self> {
+        let (serial, card) = self.best_card(number)?;
         Ok(self.record_win(
             self.judge(serial, card, None)?,
             None,
@@ -61,9 +61,13 @@ impl Bingo {
         ))
     }
 
-    pub(super) fn check_card(&self, serial: Serial) -> Result<CheckedCard, Refusal> {
-        let card = self.paper_card(serial)?;
-        let (prize, (mask, missing), refusal) = match self.judge(serial, card, None) {
+    pub(super) fn check_card(&self, number: Serial) -> Result<CheckedCard, Refusal> {
+        let (serial, card) = self.best_card(number)?;
+        let book = self.paper.book_of(serial);
+        let verdict = self.judge(serial, card, None);
+        let jackpot =
+            (verdict.as_ref()).is_ok_and(|win| self.config.wins_jackpot(win.prize, win.calls));
+        let (prize, (mask, missing), refusal) = match verdict {
             Ok(win) => (win.prize, (win.mask, 0), None),
             Err(refusal) => (self.round.prize, self.nearest(card), Some(refusal)),
         };
@@ -73,7 +77,7 @@ impl Bingo {
             &self.round.paper_at_first_ball
         };
         let missing = card.balls_in(missing);
-        let handed_out = is_among(serial, in_time);
+        let handed_out = is_among(book.unwrap_or(serial), in_time);
         Ok(CheckedCard {
             card: serial,
             rows: card.clone(),
@@ -82,6 +86,8 @@ impl Bingo {
             missing,
             handed_out,
             refusal,
+            book,
+            jackpot,
         })
     }
 
@@ -99,14 +105,14 @@ impl Bingo {
             .collect()
     }
 
-    fn paper_card(&self, serial: Serial) -> Result<&Card, Refusal> {
-        let (set, place) = self.paper.find(serial)?;
-        require(
-            set.fits(&self.config),
-            NoSuchCard,
-            "That card was printed for another kind of round.",
-        )?;
-        Ok(&set.cards[place])
+    /// The paper card with this number or, of a book's page, the one that is nearest to winning.
+    fn best_card(&self, number: Serial) -> Result<(Serial, &Card), Refusal> {
+        let cards = self.paper.cards_numbered(number, &self.config)?.into_iter();
+        let best = cards.min_by_key(|&(serial, card)| match self.judge(serial, card, None) {
+            Ok(win) => (false, win.prize),
+            Err(_) => (true, self.nearest(card).1.count_ones() as usize),
+        });
+        best.ok_or_else(|| no_such_card(number))
     }
 
     /// `player` is `None` for paper.
@@ -133,6 +139,8 @@ impl Bingo {
             Err(AlreadyWon.because("This prize has already been won by that card or its holder."))
         } else if was_beaten || round.phase == Phase::Finished {
             Err(TooLate.because("That is a good card, but the prize has gone."))
+        } else if round.calls.is_empty() {
+            Err(WrongPhase.because("Wild numbers alone do not win. Wait for the first ball."))
         } else {
             Err(MissedBall.because(
                 "By the house rule a win must include the latest ball, and this one does not.",
@@ -175,8 +183,12 @@ impl Bingo {
 
     fn winning_mask(&self, card: &Card, prize: usize, calls: usize) -> Option<Mask> {
         let calls = self.round.calls.get(..calls)?;
-        let covered = card.covered(&calls.iter().collect());
-        let latest = card.cell_of(*calls.last()?).unwrap_or(0);
+        let covered = card.covered(&self.config.covered_by(calls));
+        // Wild numbers come with the first ball.
+        let latest = match calls {
+            [_] => covered & !card.covered(&Calls::default()),
+            _ => card.cell_of(*calls.last()?).unwrap_or(0),
+        };
         let complete = || {
             self.config.masks[prize]
                 .iter()
@@ -193,7 +205,8 @@ impl Bingo {
 
     /// The nearest way to the current prize, and the cells of it that are missing.
     fn nearest(&self, card: &Card) -> (Mask, Mask) {
-        card.nearest(&self.config.masks[self.round.prize], &self.round.called())
+        let called = self.config.covered_by(&self.round.calls);
+        card.nearest(&self.config.masks[self.round.prize], &called)
             .unwrap_or_default()
     }
 
@@ -243,6 +256,10 @@ impl Bingo {
             rows: card.1.clone(),
             mask,
             calls,
+            namesake: player.and_then(|player| self.roster.namesake(player)),
+            book: self.paper.book_of(card.0),
+            pattern: self.config.pattern_of(prize, mask),
+            jackpot: self.config.wins_jackpot(prize, calls),
         });
         [won].into_iter().chain(closing).collect()
     }

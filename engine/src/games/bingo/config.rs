@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use parlor_protocol::ErrorCode::BadSettings;
-use parlor_protocol::bingo::{Ball, Mask, Pattern, Prize, Settings, Variant};
+use parlor_protocol::bingo::{Ball, GameId, Mask, Pattern, Prize, Settings, Variant};
 use parlor_protocol::{Millis, Refusal};
-use parlor_rules::bingo::{BadWordGrid, Layout, MAX_WORD};
+use parlor_rules::bingo::{BadWordGrid, Calls, Layout, MAX_WORD};
 use serde::{Deserialize, Serialize};
 
+use super::prize::{check_prize, masks_of, patterns_of};
+use crate::decode::bad_setting;
 use crate::game::require;
 use crate::limits::Limits;
 use crate::text::check_text;
@@ -15,19 +17,21 @@ use crate::text::check_text;
 const MAX_CARDS: u8 = 6;
 const MAX_PRIZES: usize = 10;
 const MAX_WINNERS: u16 = 100;
-const MAX_LABEL: usize = 80;
 const HOUR: Millis = 3_600_000;
 const MINUTE: Millis = 60_000;
 
 /// What follows from the settings is stored with them, so that redrawing a pattern cannot change an
 /// old round.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Config {
     pub settings: Settings,
     pub layout: Layout,
     /// For each prize, the masks that win it.
     pub masks: Vec<Vec<Mask>>,
     pub skipped: Vec<Ball>,
+    /// Which game of the programme this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameId>,
 }
 
 impl Config {
@@ -54,6 +58,9 @@ impl Config {
             BadSettings,
             "winners_per_prize: give 1 to 100.",
         )?;
+
+        let can_be_wild = settings.wild.is_none() || settings.variant != Variant::Words;
+        require(can_be_wild, BadSettings, "wild: words cannot be wild.")?;
 
         settings.words = check_words(&settings.words, limits)?;
         let layout = layout(&settings)?;
@@ -82,6 +89,7 @@ impl Config {
             layout,
             masks,
             skipped,
+            game: None,
         })
     }
 
@@ -94,6 +102,41 @@ impl Config {
         (1..=self.layout.balls())
             .filter(|ball| !self.skipped.contains(ball))
             .collect()
+    }
+
+    /// The balls of the draw that are wild after these calls, rising.
+    pub fn wild_balls(&self, calls: &[Ball]) -> Vec<Ball> {
+        let Some(wild) = self.settings.wild else {
+            return Vec::new();
+        };
+        let mut balls = self.balls();
+        balls.retain(|&ball| wild.covers(ball, calls));
+        balls
+    }
+
+    /// The calls, and the numbers that they make wild.
+    pub fn covered_by(&self, calls: &[Ball]) -> Calls {
+        calls.iter().chain(&self.wild_balls(calls)).collect()
+    }
+
+    pub fn has_balls_after(&self, calls: &[Ball]) -> bool {
+        calls.len() + self.wild_balls(calls).len() + self.skipped.len() < self.layout.balls().into()
+    }
+
+    /// Which of a prize's patterns a mask belongs to, if the prize has several.
+    pub fn pattern_of(&self, prize: usize, mask: Mask) -> Option<Pattern> {
+        let prize = self.prizes().get(prize).filter(|it| it.or.is_some())?;
+        let has_mask = |&(pattern, shape): &_| {
+            masks_of(pattern, shape, self.layout).is_ok_and(|masks| masks.contains(&mask))
+        };
+        patterns_of(prize)
+            .find(has_mask)
+            .map(|(pattern, _)| pattern)
+    }
+
+    pub fn wins_jackpot(&self, prize: usize, calls: usize) -> bool {
+        let jackpot = self.prizes().get(prize).and_then(|it| it.jackpot.as_ref());
+        jackpot.is_some_and(|jackpot| calls <= jackpot.calls.into())
     }
 
     /// Whether cards made for this layout and list can play with these settings.
@@ -173,30 +216,6 @@ fn layout(settings: &Settings) -> Result<Layout, Refusal> {
     Ok(numbered)
 }
 
-/// Validates a prize, and returns the masks that win it.
-fn check_prize(prize: &mut Prize, layout: Layout) -> Result<Vec<Mask>, Refusal> {
-    let label = prize.label.take().filter(|label| !label.trim().is_empty());
-    prize.label = label
-        .map(|label| setting_text("prizes: a label", &label, MAX_LABEL))
-        .transpose()?;
-    let masks = match (prize.pattern, prize.shape) {
-        (Pattern::Custom, Some(shape)) => shape.masks_on(layout),
-        (Pattern::Custom, None) | (_, Some(_)) => {
-            return Err(
-                BadSettings.because("prizes: the pattern \"custom\", and no other, has a shape.")
-            );
-        }
-        (pattern, None) => pattern.masks(layout),
-    };
-    let name = serde_json::json!(prize.pattern);
-    require(
-        !masks.is_empty(),
-        BadSettings,
-        &format!("prizes: the pattern {name} cannot be played on these cards."),
-    )?;
-    Ok(masks)
-}
-
 fn setting_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
-    check_text(what, text, most).map_err(|refusal| BadSettings.because(refusal.message))
+    check_text(what, text, most).map_err(bad_setting)
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use parlor_protocol::ErrorCode::RoomFull;
 use parlor_protocol::bingo::{Card, Serial, Variant};
-use parlor_protocol::{Person, Refusal};
+use parlor_protocol::{Person, PlayerId, Refusal};
 
 use super::{Bingo, Change, Config};
 use crate::game::{Context, Decision};
@@ -18,6 +18,7 @@ pub struct Dealer<'a> {
     config: &'a Config,
     fresh: HashSet<Card>,
     next_serial: Serial,
+    is_late: bool,
 }
 
 impl<'a> Dealer<'a> {
@@ -27,7 +28,13 @@ impl<'a> Dealer<'a> {
             config,
             fresh: HashSet::new(),
             next_serial: room.cards.next_serial(),
+            is_late: !room.round.calls.is_empty() && !config.settings.late_cards_win,
         }
+    }
+
+    /// Goes on with cards of another kind.
+    pub fn switch_to(&mut self, config: &'a Config) {
+        self.config = config;
     }
 
     /// Returns the serial number of the first card, and the cards.
@@ -68,13 +75,12 @@ impl<'a> Dealer<'a> {
         context: &mut Context,
     ) -> Result<Change, Refusal> {
         let (first, cards) = self.deal(add, context)?;
-        let late = !self.room.round.calls.is_empty() && !self.config.settings.late_cards_win;
         Ok(Change::Dealt {
             to: who.clone(),
             drop,
             first,
             cards,
-            late,
+            late: self.is_late,
         })
     }
 
@@ -99,9 +105,25 @@ impl<'a> Dealer<'a> {
         )
     }
 
-    /// Brings every hand to the number and kind of cards in the new settings. Whoever was given
-    /// their own number of cards keeps that number.
+    /// For a round that has not started: brings every hand to the number and kind of cards in its
+    /// settings. Whoever was given their own number of cards keeps that number.
     pub fn deal_everyone(&mut self, is_afresh: bool, context: &mut Context) -> Decision<Bingo> {
+        self.deal_hands(is_afresh, |_, count| Some(count), context)
+    }
+
+    /// As `deal_everyone`. `count_for` may change a player's number of cards, or pass them over.
+    pub fn deal_hands(
+        &mut self,
+        is_afresh: bool,
+        count_for: impl Fn(PlayerId, usize) -> Option<usize>,
+        context: &mut Context,
+    ) -> Decision<Bingo> {
+        self.is_late = false;
+        let before = &self.room.config;
+        let is_afresh = is_afresh
+            || !self
+                .config
+                .takes_cards_of(before.layout, &before.settings.words);
         let usual_before = usize::from(self.room.config.settings.cards);
         let usual = usize::from(self.config.settings.cards);
         let is_strip = self.config.settings.variant == Variant::Balls90;
@@ -112,7 +134,10 @@ impl<'a> Dealer<'a> {
                 name: hand.name.clone(),
             };
             let held = hand.cards.len();
-            let count = if held == usual_before { usual } else { held };
+            let has_usual = held == usual_before && !hand.has_ticket;
+            let Some(count) = count_for(player, if has_usual { usual } else { held }) else {
+                continue;
+            };
             if is_afresh || is_strip && count > held {
                 changes.push(self.change_hand(&who, hand.serials(), count, context)?);
             } else if count != held {

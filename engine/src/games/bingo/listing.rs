@@ -3,7 +3,8 @@
 use parlor_protocol::bingo::{Glance, Recap, Standing};
 
 pub fn invitation_title(glance: &Glance) -> String {
-    format!("{} invites you to bingo", glance.host.name)
+    let event = glance.title.as_deref().unwrap_or("bingo");
+    format!("{} invites you to {event}", glance.host.name)
 }
 
 /// Returns false for a round whose wins were all taken back.

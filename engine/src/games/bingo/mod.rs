@@ -1,27 +1,27 @@
-//! A bingo room: the state, and what each viewer sees of it.
+//! A bingo room: its state, and the game's interface to the room.
 
 mod answer;
-mod cards;
+mod apply;
 mod change;
 mod claim;
 mod config;
 mod dealer;
 mod decide;
 mod draw;
-mod leaderboard;
+mod event;
+mod guests;
 mod listing;
 mod night;
 mod paper;
-mod proof;
-mod proof_hash;
+mod prize;
 mod round;
+mod scheduling;
+mod view;
 mod winners;
 
 use std::collections::BTreeSet;
 
-use parlor_protocol::bingo::{
-    Action, Desk, Glance, HeldCard, Phase, Question, Recap, Settings, View, You,
-};
+use parlor_protocol::bingo::{Action, Digest, Glance, Question, Recap, Settings};
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{
     Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
@@ -29,21 +29,19 @@ use parlor_protocol::{
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use self::cards::Cards;
 use self::change::{Change, Creation};
 use self::config::Config;
 use self::dealer::Dealer;
+use self::event::{Appearance, Programme};
+use self::guests::{Cards, Roster, Tickets};
 use self::night::Night;
 use self::paper::Paper;
-use self::proof::SealedRound;
 use self::round::Round;
 use crate::game::{
     Asker, Context, Decision, Effects, Game, Job, Key, Presence, Priority, Workload, require,
 };
+use crate::picture::Picture;
 use crate::secret::is_same_key;
-
-/// Dealing, hashing or listing more cards than this would keep other rooms waiting.
-const MANY_CARDS: usize = 500;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
@@ -57,6 +55,14 @@ pub struct Bingo {
     cards: Cards,
     paper: Paper,
     night: Night,
+    #[serde(default)]
+    roster: Roster,
+    #[serde(default)]
+    tickets: Tickets,
+    #[serde(default)]
+    programme: Programme,
+    #[serde(default)]
+    appearance: Appearance,
 }
 
 impl Game for Bingo {
@@ -71,45 +77,42 @@ impl Game for Bingo {
     type Change = Change;
 
     fn create(settings: Settings, context: &mut Context) -> Result<Creation, Refusal> {
-        Ok(Creation {
-            config: Config::new(settings, context.limits)?,
-            secret: draw::new_secret(context),
-            key: new_key(context),
-        })
+        Self::creation(settings, context)
     }
 
-    fn new(
-        Creation {
-            config,
-            secret,
-            key,
-        }: Creation,
-        host: Person,
-        _at: Millis,
-        _create_key: u64,
-    ) -> Self {
+    fn new(creation: Creation, host: Person, _at: Millis, _create_key: u64) -> Self {
+        let mut roster = Roster::default();
+        roster.add_name(&host);
         Self {
             host,
-            key,
+            key: creation.key,
             know_key: BTreeSet::new(),
-            config,
-            round: Round::new(1, secret),
+            config: creation.config,
+            round: Round::new(1, creation.secret),
             cards: Cards::default(),
             paper: Paper::default(),
             night: Night::default(),
+            roster,
+            tickets: Tickets::default(),
+            programme: creation.programme,
+            appearance: Appearance {
+                title: creation.title,
+                ..Appearance::default()
+            },
         }
     }
 
     fn join(&self, who: &Person, context: &mut Context) -> Decision<Self> {
-        if who.player == self.host.player || self.cards.hand(who.player).is_some() {
-            return Ok(Vec::new());
-        }
-        Ok(vec![Dealer::new(self, &self.config).change_hand(
-            who,
-            Vec::new(),
-            self.config.settings.cards.into(),
-            context,
-        )?])
+        self.admit(who, context)
+    }
+
+    fn join_with_ticket(
+        &self,
+        who: &Person,
+        ticket: &str,
+        context: &mut Context,
+    ) -> Decision<Self> {
+        self.admit_with_ticket(who, ticket, context)
     }
 
     fn host(&self) -> Option<&Person> {
@@ -142,24 +145,37 @@ impl Game for Bingo {
     }
 
     /// The key changes only if it must, since the host may have written it down.
-    fn remove_player(&self, player: PlayerId, context: &mut Context) -> Vec<Change> {
-        let changed = self.know_key.contains(&player).then(|| Change::KeyChanged {
+    fn remove_players(&self, players: &BTreeSet<PlayerId>, context: &mut Context) -> Vec<Change> {
+        let changed = (!self.know_key.is_disjoint(players)).then(|| Change::KeyChanged {
             key: new_key(context),
         });
-        [Change::Dismissed { player }]
+        let players = players.clone();
+        [Change::DismissedMany { players }]
             .into_iter()
             .chain(changed)
             .collect()
+    }
+
+    fn rename(&self, who: &Person) -> Option<Change> {
+        Some(Change::Renamed(who.clone()))
+    }
+
+    fn namesake(&self, player: PlayerId) -> Option<u32> {
+        self.roster.namesake(player)
+    }
+
+    fn picture(&self, id: Digest) -> Option<&Picture> {
+        self.appearance.logo.as_ref().filter(|logo| logo.id == id)
     }
 
     fn decide(
         &self,
         who: &Person,
         action: Action,
-        _presence: Presence,
+        presence: Presence,
         context: &mut Context,
     ) -> Decision<Self> {
-        self.decide_action(who, action, context)
+        self.decide_action(who, action, presence, context)
     }
 
     fn penalty(&self, player: PlayerId, refusal: &mut Refusal, at: Millis) -> Option<Change> {
@@ -177,50 +193,11 @@ impl Game for Bingo {
     }
 
     fn priority(&self, _player: PlayerId, action: &Action) -> Priority {
-        match action {
-            Action::Start { .. } | Action::Call { .. } | Action::EndRound => Priority::Finishing,
-            Action::Claim { .. } | Action::Award { .. } => Priority::Finishing,
-            Action::Pause { paused: false } if self.round.paused => Priority::Finishing,
-            Action::Hold { held: false } if self.round.held => Priority::Finishing,
-            Action::Mark { .. }
-            | Action::Pause { .. }
-            | Action::Hold { .. }
-            | Action::MoveCards { .. }
-            | Action::TakeBack { .. } => Priority::Play,
-            Action::NextRound => Priority::NewRound,
-            _ => Priority::Optional,
-        }
+        self.priority_of(action)
     }
 
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
-        let round = &self.round;
-        // Ending a round hashes all its cards, for the receipt.
-        let is_last_prize =
-            round.phase == Phase::Calling && round.prize + 1 == self.config.masks.len();
-        let cards_if = |is_bulk| if is_bulk { self.cards.count() } else { 0 };
-        let cards = match job {
-            Job::Act(Action::AddPaper { count }) => *count as usize,
-            Job::Act(
-                Action::Configure { .. }
-                | Action::Redeal
-                | Action::HandOut { .. }
-                | Action::Seal { .. }
-                | Action::Start { .. }
-                | Action::EndRound
-                | Action::NextRound,
-            )
-            | Job::Ask(Question::Guests { .. } | Question::Paper { .. }) => self.cards.count(),
-            Job::Act(Action::Claim { .. } | Action::Award { .. }) => {
-                cards_if(is_last_prize && self.config.settings.tie_ms == 0)
-            }
-            Job::Act(Action::Hold { held: false }) => cards_if(is_last_prize),
-            Job::ReachDeadline => cards_if(is_last_prize && round.tie_until.is_some()),
-            Job::Ask(Question::Proof { round }) => self
-                .revealed_round(*round)
-                .map_or(0, SealedRound::card_count),
-            Job::Act(_) | Job::Ask(_) => 0,
-        };
-        (cards > MANY_CARDS).then_some(Workload::Bulk)
+        self.workload_of(job)
     }
 
     fn is_self_announcing(&self, changes: &[Change]) -> bool {
@@ -228,6 +205,7 @@ impl Game for Bingo {
             matches!(
                 change,
                 Change::Dealt { .. }
+                    | Change::TicketUsed { .. }
                     | Change::Marked { .. }
                     | Change::MadeToWait { .. }
                     | Change::Called { .. }
@@ -238,6 +216,8 @@ impl Game for Bingo {
 
     fn rebuild_indexes(&mut self) {
         self.cards.rebuild_index(&self.paper);
+        self.rebuild_roster_index();
+        self.tickets.rebuild_index();
     }
 
     fn apply(&mut self, change: Change, at: Millis, effects: &mut Effects) {
@@ -245,48 +225,11 @@ impl Game for Bingo {
     }
 
     fn view(&self) -> GameView {
-        let config = &self.config;
-        let settings = &self.config.settings;
-        let round = &self.round;
-        GameView::from(View {
-            variant: settings.variant,
-            words: settings.words.clone(),
-            size: config.layout.rows(),
-            free_center: config.layout.free_cell() != 0,
-            cards: settings.cards,
-            prizes: config.prizes().to_vec(),
-            skip_columns: settings.skip_columns,
-            interval_ms: settings.interval_ms,
-            cage: settings.cage,
-            tie_ms: settings.tie_ms,
-            winners_per_prize: settings.winners_per_prize,
-            late_cards_win: settings.late_cards_win,
-            needs_latest_ball: settings.needs_latest_ball,
-            false_claim_ms: settings.false_claim_ms,
-            auto_mark: settings.auto_mark,
-            host: self.host.clone(),
-            masks: config.masks.clone(),
-            skipped: config.skipped.clone(),
-            phase: round.phase,
-            round: round.number,
-            prize: round.prize,
-            paused: round.paused,
-            held: round.held,
-            tie_until: round.tie_until,
-            calls: round.calls.clone(),
-            winners: round.winners.list().to_vec(),
-            draw: self.public_draw(),
-            leaderboard: self.night.leaders.clone(),
-        })
+        self.public_view().into()
     }
 
     fn glance(&self) -> Glance {
-        Glance {
-            host: self.host.clone(),
-            variant: self.config.settings.variant,
-            round: self.round.number,
-            phase: self.round.phase,
-        }
+        self.summary()
     }
 
     fn waiting_for(&self) -> Vec<PlayerId> {
@@ -302,35 +245,8 @@ impl Game for Bingo {
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
-        let hand = player.and_then(|player| self.cards.hand(player));
-        let cards = hand
-            .iter()
-            .flat_map(|hand| &hand.cards)
-            .map(|held| HeldCard {
-                serial: held.serial,
-                rows: held.card.clone(),
-                marks: held.card.balls_in(held.marks),
-                late: held.is_late,
-            });
-        let desk = (player == Some(self.host.player)).then(|| Desk {
-            key: self.key.clone(),
-            paper: self.paper.summary(&self.config),
-            handed_out: self.paper.handed_out.clone(),
-        });
-        let role = match (&desk, hand) {
-            (Some(_), _) => Role::Host,
-            (None, Some(_)) => Role::Player,
-            (None, None) => Role::Watcher,
-        };
-        (
-            role,
-            You {
-                cards: cards.collect(),
-                wait_until: hand.and_then(|hand| hand.wait_until),
-                desk,
-            }
-            .into(),
-        )
+        let (role, you) = self.private_view(player);
+        (role, you.into())
     }
 
     fn answer(&self, asker: &Asker, question: Question) -> Result<Answer, Refusal> {

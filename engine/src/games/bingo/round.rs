@@ -1,12 +1,11 @@
 //! The calls and winners of one round, and the timed caller.
 
 use parlor_protocol::Millis;
-use parlor_protocol::bingo::{Ball, Digest, Phase, Run};
-use parlor_rules::bingo::Calls;
+use parlor_protocol::bingo::{Ball, Digest, Intermission, Phase, Run};
 use serde::{Deserialize, Serialize};
 
 use super::Config;
-use super::proof::SealedRound;
+use super::draw::SealedRound;
 use super::winners::Winners;
 
 /// The timed caller holds at least this long while a win is shown.
@@ -33,6 +32,11 @@ pub struct Round {
     pub secret: Digest,
     /// `None` until the round is sealed, and always with a real cage.
     pub sealed: Option<SealedRound>,
+    /// This and the next are only before the round starts, or after it ends.
+    #[serde(default)]
+    pub intermission: Option<Intermission>,
+    #[serde(default)]
+    pub shows_raffle: bool,
 }
 
 impl Round {
@@ -53,11 +57,14 @@ impl Round {
             paper_at_first_ball: Vec::new(),
             secret,
             sealed: None,
+            intermission: None,
+            shows_raffle: false,
         }
     }
 
-    pub fn called(&self) -> Calls {
-        self.calls.iter().collect()
+    /// The number of the first round that is not over.
+    pub fn next_to_play(&self) -> u32 {
+        self.number + u32::from(self.phase == Phase::Finished)
     }
 
     /// How many people the current prize has gone to.
@@ -66,7 +73,7 @@ impl Round {
     }
 
     pub fn deadline(&self, config: &Config) -> Option<Millis> {
-        let has_balls = self.calls.len() + config.skipped.len() < config.layout.balls().into();
+        let has_balls = config.has_balls_after(&self.calls);
         let is_calling = self.phase == Phase::Calling && !self.paused && !self.held && has_balls;
         let interval = config.settings.interval_ms.filter(|_| is_calling);
         let hold = if self.shows_win { WIN_SHOWN_MS } else { 0 };

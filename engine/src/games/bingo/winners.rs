@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use parlor_protocol::PlayerId;
 use parlor_protocol::bingo::{Serial, Winner};
+use parlor_protocol::{Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -59,6 +59,13 @@ impl Winners {
             .min();
         *self = list.into();
         first_prize
+    }
+
+    pub fn rename(&mut self, who: &Person, namesake: Option<u32>) {
+        for won in (self.list.iter_mut()).filter(|won| won.player == Some(who.player)) {
+            won.name.clone_from(&who.name);
+            won.namesake = namesake;
+        }
     }
 
     pub fn replace_player(&mut self, from: PlayerId, to: PlayerId) {

@@ -13,6 +13,8 @@ mod scoring;
 mod seats;
 mod sgf;
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::go::{
     Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Review, RevokedGrant,
     Score, Settings, View, You,
@@ -171,8 +173,8 @@ impl Game for Go {
         self.color_of(player).is_some() && self.seats.key_of(other).is_none()
     }
 
-    fn remove_player(&self, player: PlayerId, _context: &mut Context) -> Vec<Change> {
-        self.drop_claims(|_, by| by == player)
+    fn remove_players(&self, players: &BTreeSet<PlayerId>, _context: &mut Context) -> Vec<Change> {
+        self.drop_claims(|_, by| players.contains(&by))
     }
 
     fn notice_details(&self, player: PlayerId) -> Option<NoticeDetails> {

@@ -24,7 +24,7 @@ fn layouts() -> Vec<Layout> {
 }
 
 #[test]
-fn at_least_forty_patterns_differ_in_what_wins_them() {
+fn more_than_74_patterns_differ_in_what_wins_them() {
     let playable = Pattern::ALL
         .iter()
         .filter(|&&pattern| pattern != Pattern::Custom);
@@ -36,7 +36,7 @@ fn at_least_forty_patterns_differ_in_what_wins_them() {
         .map(needs)
         .filter(|masks| !masks.is_empty())
         .collect();
-    assert!(different.len() >= 40);
+    assert!(different.len() > 74);
     assert_eq!(different.len(), playable.count());
 }
 

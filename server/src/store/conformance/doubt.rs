@@ -96,6 +96,8 @@ async fn resign(
                 },
                 passcode: None,
                 is_background: false,
+                ticket: None,
+                is_screen: false,
             },
             create: from_value(json!({"kind": "nim", "settings": {"heaps": [1, 2]}, "key": 1}))
                 .unwrap(),

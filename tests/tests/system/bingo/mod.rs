@@ -1,14 +1,21 @@
 //! Bingo. Where a test needs a certain card to win, it plays with a cage and names the balls.
 
+mod appearance;
 mod basics;
+mod books;
 mod claims;
 mod crowd;
 mod host;
 mod house_rules;
 mod lost_cards;
+mod names;
+mod new_night;
 mod night;
 mod paper;
+mod prizes;
+mod programme;
 mod proofs;
+mod tickets;
 mod variants;
 mod weekly;
 
@@ -17,6 +24,7 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use crate::bare;
+use crate::operating::poll;
 
 pub fn numbers(list: &Value) -> Vec<u64> {
     serde_json::from_value(list.clone()).unwrap()
@@ -79,6 +87,52 @@ fn award(card: u64, name: &str) -> Value {
 
 fn hand_out(first: u64, last: u64) -> Value {
     json!({"kind": "hand_out", "cards": [{"first": first, "last": last}]})
+}
+
+/// Asks to join the host's room, with these further fields.
+async fn try_join(socket: &mut Socket, host: &Socket, mut how: Value) -> Value {
+    how["type"] = json!("join");
+    how["room"] = host.room.clone();
+    socket.request(how).await
+}
+
+/// The rows of the results, by the names of the columns. No cell may hold a comma.
+async fn results(host: &mut Socket, night: Value) -> Value {
+    let answer = host
+        .ask(json!({"kind": "night_results", "night": night}))
+        .await;
+    let csv = answer["csv"]
+        .as_str()
+        .unwrap()
+        .replace(['"', '\u{feff}'], "");
+    let mut lines = csv.lines().map(|line| line.split(','));
+    let names = lines.next().unwrap();
+    lines
+        .map(|cells| Value::from_iter(names.clone().zip(cells)))
+        .collect()
+}
+
+/// Closes a guest's socket, and waits until the room knows.
+async fn leave(guest: Socket, host: &mut Socket) {
+    let player = guest.player.clone();
+    drop(guest);
+    let away = json!({"kind": "find_guests", "away": true});
+    poll(async || {
+        host.ask(away.clone()).await["players"]
+            .as_array()
+            .unwrap()
+            .contains(&player)
+    })
+    .await;
+}
+
+/// Starts a round with a cage, in which a guest's first card wins.
+async fn win_round(host: &mut Socket, guest: &mut Socket) {
+    host.act(bare("start")).await;
+    guest.catch_up().await;
+    enter(host, &balls(&rows(guest))).await;
+    claim(guest).await;
+    host.catch_up().await;
 }
 
 async fn claim(guest: &mut Socket) {

@@ -105,3 +105,28 @@ async fn the_manuals_checker_passes_a_real_proof_and_fails_an_altered_one() {
         );
     }
 }
+
+#[tokio::test]
+async fn the_manuals_checker_follows_wild_numbers_and_jackpots() {
+    let Some(python) = python() else { return };
+    let server = Server::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof.json");
+    for wild in ["odd", "even", "odd_or_even", "last_digit"] {
+        let prizes = json!([{"pattern": "blackout", "jackpot": {"calls": 30}}]);
+        let game = json!({"kind": "bingo", "variant": "30", "wild": wild, "prizes": prizes});
+        let mut host = Socket::create(&server, game).await;
+        let mut guest = host.guest(&server, "Bo").await;
+        host.act(bare("start")).await;
+        let call = json!({"type": "act", "action": bare("call")});
+        while host.request(call.clone()).await["type"] == "ok" {}
+        guest.act(json!({"kind": "claim", "card": 1})).await;
+        let mut proof = guest.ask(json!({"kind": "proof", "round": 1})).await["proof"].take();
+        for said in ["", "The proof fails at: winners"] {
+            fs::write(&file, proof.to_string()).unwrap();
+            let output = run(&python, "fair-draws.md", file.to_str().unwrap()).await;
+            assert_eq!(String::from_utf8_lossy(&output.stderr).trim(), said);
+            proof["winners"][0]["jackpot"] = json!(false);
+        }
+    }
+}

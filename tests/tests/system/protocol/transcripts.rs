@@ -16,9 +16,11 @@ const GO: &str = include_str!("../../../transcripts/go.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
 const BINGO_LOST_CARDS: &str = include_str!("../../../transcripts/bingo-lost-cards.txt");
+const BINGO_EVENT: &str = include_str!("../../../transcripts/bingo-event.txt");
 
 async fn replay(transcript: &str) {
     let (server, mut sockets) = (Server::start().await, HashMap::new());
+    let mut is_deleting = false;
     for (line, number) in transcript
         .lines()
         .zip(1..)
@@ -27,6 +29,7 @@ async fn replay(transcript: &str) {
         let (names, text) = line.split_at(line.find('{').unwrap());
         let written: Value = serde_json::from_str(text).unwrap();
         if let Some(name) = names.strip_suffix(" > ") {
+            is_deleting = written["action"]["kind"] == "delete_room";
             assert_covers(
                 &json!(from_value::<Request>(written.clone()).unwrap()),
                 &written,
@@ -45,7 +48,7 @@ async fn replay(transcript: &str) {
                 let heard = sockets.get_mut(name).unwrap().next().await;
                 assert_covers(&heard, &written, &format!("line {number}, for {name}: "));
                 assert_library_reads(&heard);
-                if heard["code"] == "removed" {
+                if heard["code"] == "removed" || is_deleting {
                     sockets.remove(name).unwrap().until_closed().await;
                 }
             }
@@ -104,6 +107,7 @@ fn add_fields(value: &mut Value) {
 async fn bingo_is_as_written() {
     replay(BINGO).await;
     replay(BINGO_LOST_CARDS).await;
+    replay(BINGO_EVENT).await;
 }
 
 #[tokio::test]
@@ -126,6 +130,7 @@ fn every_action_event_and_question_is_in_a_transcript() {
             let transcripts = [
                 ("bingo", BINGO),
                 ("bingo", BINGO_LOST_CARDS),
+                ("bingo", BINGO_EVENT),
                 ("go", GO),
                 ("go", GO_SEATS),
                 ("nim", NIM),

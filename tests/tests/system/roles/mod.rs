@@ -94,9 +94,13 @@ async fn try_every_cell(game: &'static str) {
         // was wrong.
         let mut body = sockets.prepare(&server, kind, OWNER).await;
         for column in refused {
-            let code = [("no", "not_allowed"), ("out", "not_in_room")]
-                .into_iter()
-                .find(|known| known.0 == cells[column]);
+            let code = [
+                ("no", "not_allowed"),
+                ("out", "not_in_room"),
+                ("none", "bad_request"),
+            ]
+            .into_iter()
+            .find(|known| known.0 == cells[column]);
             for socket in sockets.column(column) {
                 assert_eq!(
                     outcome(socket, is_question, &body).await,

@@ -4,6 +4,7 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use crate::{bare, chat};
+use parlor_tests::pictures::{LOGO, LOGO_ID};
 
 /// The columns of the table.
 pub const OWNER: usize = 0;
@@ -66,6 +67,9 @@ impl RoleSockets {
             "remove" | "mute" => {
                 json!({"player": self.one(OWNER).guest(server, "Ed").await.player, "muted": true})
             }
+            "remove_many" => json!({"players": [self.one(OWNER).guest(server, "Ed").await.player]}),
+            "rename" => json!({"player": self.one(MEMBER).player, "name": "Ed"}),
+            "picture" => json!({"id": LOGO_ID}),
             "hide" => json!({"hidden": true}),
             "subscribe_push" => json!({"subscription": {
                 "endpoint": "https://127.0.0.1:1/", "p256dh": P256_KEY, "auth": "A".repeat(22),
@@ -157,6 +161,20 @@ impl RoleSockets {
         for ball in balls.concat().into_iter().filter(|_| cage) {
             host.act(json!({"kind": "call", "ball": ball})).await;
         }
+        let needed_first = match kind {
+            "go_to_game" | "add_books" => vec![programme()],
+            "books" | "delete_paper" => vec![
+                programme(),
+                json!({"kind": "add_books", "count": 1, "cards": 1}),
+            ],
+            "delete_tickets" => vec![json!({"kind": "add_tickets", "count": 1, "cards": 1})],
+            "picture" => vec![json!({"kind": "set_logo", "picture": LOGO})],
+            _ => Vec::new(),
+        };
+        for action in needed_first {
+            host.act(action).await;
+        }
+        let book = host.you["desk"]["books"][0]["first"].clone();
         if kind == "proof" {
             host.act(bare("end_round")).await;
         }
@@ -176,6 +194,15 @@ impl RoleSockets {
             "hold" => json!({"held": true}),
             "paper" => json!({"first": serial, "last": serial}),
             "proof" => json!({"round": 1}),
+            "set_programme" => programme(),
+            "go_to_game" => json!({"game": 0}),
+            "add_books" | "add_tickets" => json!({"count": 1, "cards": 1}),
+            "books" => json!({"first": book, "last": book}),
+            "delete_paper" => json!({"first": book}),
+            "delete_tickets" => json!({"first": 1}),
+            "require_tickets" => json!({"required": true}),
+            "set_title" => json!({"title": "Friday"}),
+            "show_invitation" => json!({"shown": false}),
             _ => json!({}),
         }
     }
@@ -291,6 +318,10 @@ impl RoleSockets {
             json!({})
         }
     }
+}
+
+fn programme() -> Value {
+    json!({"kind": "set_programme", "programme": [{"name": "Blue", "variant": "30"}]})
 }
 
 async fn enter(socket: &mut Socket, request: Value) {

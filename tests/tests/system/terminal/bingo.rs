@@ -289,3 +289,38 @@ async fn the_example_bot_plays_to_a_win() {
     );
     assert_eq!(first_winner(&host)["name"], "Bot");
 }
+
+#[tokio::test]
+async fn a_guest_with_a_ticket_follows_a_programme_with_wild_numbers() {
+    let server = Server::start().await;
+    let programme = json!([{"name": "Blue", "wild": "odd"}, {"name": "Pink"}]);
+    let game = json!({"kind": "bingo", "variant": "30", "cage": true, "programme": programme});
+    let mut host = Socket::create(&server, game).await;
+    host.act(json!({"kind": "add_tickets", "count": 1, "cards": 1}))
+        .await;
+    host.act(json!({"kind": "require_tickets", "required": true}))
+        .await;
+    let ticket = host.ask(bare("tickets")).await["sets"][0]["tickets"][0]["code"].take();
+    let (user, room) = (User::new(&server), host.room.as_str().unwrap().to_owned());
+    assert!(
+        user.run(&["join", &room], "")
+            .await
+            .err
+            .contains("--ticket")
+    );
+
+    let link = format!("{room}#ticket={}", ticket.as_str().unwrap());
+    let mut guest = user.lines(&["join", &link, "--name", "Aki"]);
+    guest.until("Game 1 of 2 (Blue) has not started.").await;
+    guest.until("Wild numbers: 1, 3, 5,").await;
+    host.act(json!({"kind": "chat", "text": "Eyes down"})).await;
+    guest.until("Chat, (host) Aki: Eyes down").await;
+    host.act(bare("start")).await;
+    for ball in (2..=30).step_by(2) {
+        host.act(json!({"kind": "call", "ball": ball})).await;
+    }
+    guest.until("You have a winning card.").await;
+    guest.send("bingo").await;
+    guest.until("Aki (2) wins blackout").await;
+    guest.until("Next: Game 2 of 2 (Pink).").await;
+}

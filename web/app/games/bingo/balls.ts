@@ -19,7 +19,7 @@ const COLOURS_OF_80 = [1, 5, 0, 8];
 /** What a room's balls are called, and where each belongs. */
 export interface Balls {
   variant: Variant;
-  /** How many are in this round's draw. */
+  /** How many are in this round's draw, less those that are wild. */
   count: number;
   /** Every ball, those of skipped columns too. */
   all: number[];
@@ -34,9 +34,16 @@ export interface Balls {
   name(ball: number): string;
 }
 
-type Game = Pick<BingoView, "variant"> & Partial<Pick<BingoView, "words" | "skipped">>;
+/** The balls that count as called, after so many calls. */
+export const calledBalls = ({ calls, wild_balls }: BingoView, count = calls.length) => [
+  ...calls.slice(0, count),
+  ...wild_balls,
+];
 
-export function ballsOf({ variant, words = [], skipped = [] }: Game): Balls {
+type Game = Pick<BingoView, "variant"> &
+  Partial<Pick<BingoView, "words" | "skipped" | "wild_balls">>;
+
+export function ballsOf({ variant, words = [], skipped = [], wild_balls = [] }: Game): Balls {
   const ends = COLUMN_ENDS[variant];
   const all = Array.from({ length: ends.at(-1) ?? words.length }, (_, index) => index + 1);
   const columns = ends.map((end, index) => ({
@@ -49,7 +56,7 @@ export function ballsOf({ variant, words = [], skipped = [] }: Game): Balls {
   const face = (ball: number) => (variant === "words" ? (words[ball - 1] ?? "") : `${ball}`);
   return {
     variant,
-    count: all.length - skipped.length,
+    count: all.length - skipped.length - wild_balls.length,
     all,
     skipped: new Set(skipped),
     columns,

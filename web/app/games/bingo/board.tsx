@@ -2,7 +2,7 @@ import { setSizeVariables, watchSize } from "../../browser/element-size";
 import type { BingoView } from "../../protocol";
 import { language } from "../../text/catalogue";
 import { Panel } from "../../ui/panel";
-import { type Balls, ballsOf } from "./balls";
+import { type Balls, ballsOf, calledBalls } from "./balls";
 import { t } from "./text";
 
 /** Of a longer list of words, only those called are shown. */
@@ -51,7 +51,7 @@ function WordBoard({ view }: { view: BingoView }) {
  */
 export function Board({ view }: { view: BingoView }) {
   if (view.variant === "words") return <WordBoard view={view} />;
-  const called = new Set(view.calls);
+  const called = new Set(calledBalls(view));
   const latest = view.calls.at(-1);
   const { columns, all, colour, skipped } = ballsOf(view);
   const runs = view.variant === "75" ? columns : [{ letter: "", colour: 0, balls: all }];
@@ -69,6 +69,7 @@ export function Board({ view }: { view: BingoView }) {
                 data-column={colour(ball)}
                 data-called={called.has(ball) || undefined}
                 data-latest={ball === latest || undefined}
+                data-wild={view.wild_balls.includes(ball) || undefined}
                 data-skipped={skipped.has(ball) || undefined}
               >
                 {skipped.has(ball) ? "–" : ball}

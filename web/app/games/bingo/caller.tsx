@@ -2,7 +2,7 @@ import type { BingoView } from "../../protocol";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
 import { isEmoji, lettersWide } from "./font-size";
-import { ToWin } from "./pattern";
+import { rewardText, ToWin, wildText } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { nicknameOf } from "./voice";
@@ -37,11 +37,14 @@ function Countdown({ ms }: { ms: number }) {
   );
 }
 
+const rewardsOf = (view: BingoView) =>
+  view.prizes.map((prize) => [rewardText(prize), wildText(view)].filter(Boolean).join(" · "));
+
 /** The prize's label. The others take up space unseen, so that a new prize moves no card. */
 function Rewards({ view }: { view: BingoView }) {
   return (
     <p class="bingo-rewards">
-      {view.prizes.map(({ label }, prize) => (
+      {rewardsOf(view).map((label, prize) => (
         <bdi key={prize} class="bingo-reward" data-label={prize === view.prize ? undefined : label}>
           {prize === view.prize && label}
         </bdi>
@@ -64,7 +67,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
   const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
   const said = status(view, balls.count);
-  const labelled = view.prizes.some(({ label }) => label);
+  const labelled = rewardsOf(view).some(Boolean);
   return (
     <section
       class={`bingo-caller ${size}`}

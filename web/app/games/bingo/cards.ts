@@ -1,5 +1,5 @@
 import type { Action, BingoView, Card, HeldCard, Variant } from "../../protocol";
-import { FREE } from "./balls";
+import { calledBalls, FREE } from "./balls";
 
 export const hasCell = (mask: number, cell: number) => ((mask >>> cell) & 1) === 1;
 
@@ -21,12 +21,12 @@ function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[]): Nea
 
 /**
  * The masks that a card can still win with. Under the latest-ball rule, one completed by earlier
- * calls no longer counts.
+ * calls no longer counts. Wild numbers come with the first ball.
  */
 function waysFor(rows: Card, view: BingoView): number[] {
   const masks = view.masks[view.prize] ?? [];
   if (!view.needs_latest_ball) return masks;
-  const earlier = new Set(view.calls.slice(0, -1));
+  const earlier = new Set(view.calls.length > 1 ? calledBalls(view, view.calls.length - 1) : []);
   return masks.filter((mask) => nearest(rows, earlier, [mask]).toGo > 0);
 }
 
@@ -46,14 +46,15 @@ export interface PlayedCard extends Nearest {
 }
 
 function marksOn(card: HeldCard, view: BingoView, pending: readonly Action[]): Set<number> {
-  if (view.auto_mark) return new Set([FREE, ...view.calls]);
+  if (view.auto_mark) return new Set([FREE, ...calledBalls(view)]);
   const marks = new Set(card.marks);
   for (const action of pending) {
     if (action.kind !== "mark" || action.card !== card.serial) continue;
     if (action.marked) marks.add(action.ball);
     else marks.delete(action.ball);
   }
-  return marks;
+  // Nobody could mark half a card before the next ball.
+  return new Set([...marks, ...view.wild_balls]);
 }
 
 export function played(card: HeldCard, view: BingoView, pending: readonly Action[]): PlayedCard {
@@ -67,7 +68,7 @@ export function played(card: HeldCard, view: BingoView, pending: readonly Action
 
 /** How many more balls a card needs, whatever its marks say. */
 export const uncalledOn = ({ rows }: PlayedCard, view: BingoView) =>
-  nearest(rows, new Set(view.calls), waysFor(rows, view)).toGo;
+  nearest(rows, new Set(calledBalls(view)), waysFor(rows, view)).toGo;
 
 /**
  * Picks the card for the single Bingo button: one that has really won, or else the one closest to

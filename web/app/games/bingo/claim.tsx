@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import { play, sounds } from "../../browser/sound";
 import { errorText } from "../../text";
 import { Button, IconButton } from "../../ui/button";
 import { useScopedState } from "../../ui/scope";
 import { toast } from "../../ui/toast";
-import type { Balls } from "./balls";
+import { type Balls, calledBalls } from "./balls";
 import { cardToClaim, type PlayedCard, uncalledOn } from "./cards";
+import { useSecondsUntil } from "./countdown";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 
@@ -18,22 +18,10 @@ interface Shortfall {
   balls: number[];
 }
 
-/** The whole seconds that are left of the wait after a false claim. */
-function useWait(room: BingoRoom): number {
-  const left = Math.max(0, (room.you.value.wait_until ?? 0) - room.now());
-  const [, tick] = useState(0);
-  useEffect(() => {
-    if (left === 0) return;
-    const timer = setTimeout(() => tick((ticks) => ticks + 1), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
-  return Math.ceil(left / 1000);
-}
-
 export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const view = room.view.value;
   const card = cardToClaim(cards, view);
-  const wait = useWait(room);
+  const wait = useSecondsUntil(room, room.you.value.wait_until);
   const isWinning = card !== undefined && uncalledOn(card, view) === 0;
   // A winner who presses again is still cheering, and is not claiming the next prize.
   const hasJustWon =
@@ -54,7 +42,7 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   };
 
   // Keep the message accurate by dropping balls that have been called since the claim.
-  const balls = refusal?.balls.filter((ball) => !view.calls.includes(ball)) ?? [];
+  const balls = refusal?.balls.filter((ball) => !calledBalls(view).includes(ball)) ?? [];
   const shortfall = refusal && balls.length > 0 ? { serial: refusal.serial, balls } : null;
   const busy = room.pending.value.some((action) => action.kind === "claim");
   return { card, wait, hasJustWon, shortfall, busy, send, dismiss };

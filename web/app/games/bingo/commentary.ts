@@ -6,6 +6,9 @@ import { announce } from "../../shell/announcer";
 import { stopSpeaking } from "../../shell/speech";
 import { toast } from "../../ui/toast";
 import { ballsOf } from "./balls";
+import { roundName } from "./event";
+import { raffleName, shownRaffle } from "./interlude";
+import { wildText } from "./pattern";
 import { bingoSounds } from "./sounds";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -14,7 +17,8 @@ import { patternName, prizeName, whoWon, winnersOf } from "./wins";
 
 /** The announcement for a change of the view, if it needs one. */
 function announcementFor(view: BingoView, before: BingoView): string | undefined {
-  if (view.round !== before.round) return t.round(view.round);
+  if (view.round !== before.round) return roundName(view);
+  if (view.intermission && !before.intermission) return t.interval.title;
   if (view.phase !== "calling") return undefined;
   if (before.phase === "waiting") return t.caller.eyesDown;
   if (view.prize > before.prize) return t.caller.nextPrize(patternName(view, view.prize));
@@ -28,24 +32,32 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
   useEvents(room, (event, before) => {
     const view = room.view.peek();
     const balls = ballsOf(view);
+    const drawn = shownRaffle(view);
     if (event.kind === "called") {
       const face = balls.face(event.ball);
       const spoken =
         view.variant === "words" ? face : t.caller.spoken(balls.letter(event.ball), face);
-      const call = [nicknameOf(view.variant, event.ball), spoken];
-      announce(balls.name(event.ball));
+      const wild = event.number === 1 && wildText(view);
+      const call = [nicknameOf(view.variant, event.ball), spoken, wild];
+      announce([balls.name(event.ball), wild].filter(Boolean).join(", "));
       say(call.filter(Boolean).join(", "));
       play(bingoSounds.ball);
     } else if (event.kind === "won") {
       const earlier = winnersOf(before, event.prize);
       // A crowd that shares a prize on one ball is cheered once.
       if (earlier.some(({ calls }) => calls === event.calls)) return;
-      const news = `${t.win.bingo} ${whoWon([event])} ${prizeName(view, event.prize)}`;
+      const cheer = event.jackpot ? t.win.jackpot("") : t.win.bingo;
+      const news = `${cheer} ${whoWon([event])} ${prizeName(view, event.prize)}`;
       // A win that ends the round gets the celebration screen, so only earlier wins need a toast.
       const goesOn =
         event.prize < view.prizes.length - 1 || earlier.length + 1 < view.winners_per_prize;
       if (goesOn && toasts) toast(news, "done");
       else announce(news);
+      say(news);
+      play(sounds.win);
+    } else if (drawn && view.raffle.length > before.raffle.length) {
+      const news = t.raffle.won(raffleName(drawn));
+      announce(news);
       say(news);
       play(sounds.win);
     } else if (view.round === before.round && view.calls.length < before.calls.length) {

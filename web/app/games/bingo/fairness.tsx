@@ -13,11 +13,13 @@ export const fingerprint = (digest: string) => digest.slice(0, 16).replace(/.{4}
 
 /** What the server has committed to, and the check of the latest round that is over. */
 export function Fairness({ room }: { room: BingoRoom }) {
-  const { draw, phase, round } = room.view.value;
+  const { draw, phase, round, earlier_rounds, programme } = room.view.value;
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<ComponentChild>(null);
   const over = phase === "finished" ? round : round - 1;
   const checkable = over === round ? draw !== null : over > 0 && !observedRound(room, over)?.cage;
+  // Otherwise the page does not show the number that the proof has.
+  const isNumbered = earlier_rounds === 0 && programme.length === 0;
 
   const check = async () => {
     setBusy(true);
@@ -62,7 +64,7 @@ export function Fairness({ room }: { room: BingoRoom }) {
       )}
       {checkable && (
         <Button icon="check" busy={busy} onClick={check}>
-          {over === round ? t.draw.check : t.draw.checkRound(over)}
+          {over === round ? t.draw.check : isNumbered ? t.draw.checkRound(over) : t.draw.checkLast}
         </Button>
       )}
       {report}

@@ -2,16 +2,21 @@ import { useEffect } from "preact/hooks";
 import { Chat } from "../../room/chat";
 import { HostKey } from "../../room/host-key";
 import { Link } from "../../shell/router";
+import { isolated, shownName } from "../../text";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { Calls } from "./board";
 import { Caller } from "./caller";
+import { Logo, RoundBadge, titleOf } from "./event";
 import { Fairness } from "./fairness";
 import { Hand } from "./hand";
 import { HouseRules } from "./house-rules";
+import { Interlude } from "./interlude";
 import { Leaderboard } from "./leaderboard";
+import { ProgrammeList } from "./programme-list";
 import { type BingoRoom, guestsHere } from "./state";
 import { t } from "./text";
+import { useFurtherTicket } from "./ticket";
 import { VoiceSwitch } from "./voice-switch";
 import { Celebration, WonSoFar } from "./winners";
 
@@ -19,10 +24,14 @@ function Heading({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const guests = guestsHere(room);
   return (
-    <div class="bingo-heading">
-      <h1>{t.title(view.host.name)}</h1>
-      <span class="badge">{t.round(view.round)}</span>
-      <span class="badge" title={t.lobby.guests(guests)}>
+    <div
+      class="bingo-heading"
+      data-titled={view.title !== null || view.programme.length > 0 || undefined}
+    >
+      <Logo room={room} />
+      <h1 dir="auto">{titleOf(view)}</h1>
+      <RoundBadge view={view} />
+      <span class="badge bingo-crowd" title={t.lobby.guests(guests)}>
         <Icon name="people" />
         <span aria-hidden="true">{guests}</span>
         <span class="visually-hidden">{t.lobby.guests(guests)}</span>
@@ -34,7 +43,8 @@ function Heading({ room }: { room: BingoRoom }) {
 /** The page of a guest, or of someone who only watches. */
 export function GuestPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
-  const { role, cards } = room.you.value;
+  const { role, cards, name, namesake } = room.you.value;
+  useFurtherTicket(room);
   const playing = cards.length > 0;
   // The join form had the focus and is gone. Focus the main area, so that Tab does not restart at
   // the header.
@@ -48,9 +58,12 @@ export function GuestPage({ room }: { room: BingoRoom }) {
       <div class="with-sidebar">
         <div class="stack">
           <div class="felt bingo-table">
+            <Interlude room={room} me={room.player.value} />
             {view.phase === "finished" ? (
               <Celebration room={room}>
-                <p class="bingo-aside">{t.win.next(view.host.name)}</p>
+                {view.programme.length === 0 && (
+                  <p class="bingo-aside">{t.win.next(view.host.name)}</p>
+                )}
               </Celebration>
             ) : (
               <Caller room={room} size={playing ? "strip" : "stage"} />
@@ -65,12 +78,20 @@ export function GuestPage({ room }: { room: BingoRoom }) {
               {t.joinPage.join(view.cards)}
             </Link>
           )}
+          {name && namesake && (
+            <p class="hint">{t.namesake(isolated(shownName({ name, namesake })))}</p>
+          )}
           <WonSoFar view={view} />
           {playing && view.phase !== "waiting" && <Calls view={view} />}
           {view.phase !== "finished" && <HouseRules view={view} />}
+          {view.programme.length > 0 && (
+            <Panel title={t.programme.title}>
+              <ProgrammeList view={view} />
+            </Panel>
+          )}
           <Leaderboard room={room} />
           <Fairness room={room} />
-          <Chat room={room} quiet />
+          <Chat room={room} host={view.host.player} quiet />
           <Panel>
             <VoiceSwitch variant={view.variant} />
           </Panel>

@@ -63,6 +63,7 @@ function HandCard({ room, card, missing, onMark }: HandCardProps) {
     announce(t.hand.coveredAloud(card.serial));
     play(bingoSounds.complete);
   }, [card.complete, card.serial]);
+  const canSwap = view.phase === "waiting" && !view.draw?.seal && view.wild_balls.length === 0;
   const mark = (ball: number) => {
     const marked = !card.marks.has(ball);
     play(marked ? bingoSounds.daub : bingoSounds.wipe);
@@ -82,7 +83,7 @@ function HandCard({ room, card, missing, onMark }: HandCardProps) {
       />
       <div class="bingo-card-foot">
         <span>{t.hand.card(card.serial)}</span>
-        {view.phase === "waiting" && !view.draw?.seal && <Swap room={room} serial={card.serial} />}
+        {canSwap && <Swap room={room} serial={card.serial} />}
         {view.phase === "calling" && <CardStatus card={card} />}
       </div>
     </div>

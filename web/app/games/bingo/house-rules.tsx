@@ -1,13 +1,13 @@
 import type { BingoView } from "../../protocol";
 import { Panel } from "../../ui/panel";
-import { PrizePicture } from "./pattern";
+import { PrizePicture, rewardText, wildText } from "./pattern";
 import { t } from "./text";
 import { patternName } from "./wins";
 
 export function Prizes({ view }: { view: BingoView }) {
   return (
     <ol class="bingo-prizes">
-      {view.prizes.map(({ label }, prize) => (
+      {view.prizes.map(rewardText).map((label, prize) => (
         <li key={prize} aria-current={prize === view.prize && view.phase === "calling"}>
           <PrizePicture view={view} prize={prize} />
           <span>
@@ -27,6 +27,7 @@ export function HouseRules({ view }: { view: BingoView }) {
     view.needs_latest_ball && t.rules.latest,
     view.false_claim_ms > 0 && t.rules.wait(view.false_claim_ms / 1000),
     view.skipped.length > 0 && t.rules.skipped,
+    view.wild !== null && t.rules.wild(wildText(view)),
   ].filter((rule) => rule !== false);
   return (
     <Panel title={t.rules.title}>

@@ -18,6 +18,7 @@ export function useMarks(room: BingoRoom) {
   const [practice, setPractice] = useScopedState<Mark[]>(`${view.round} ${view.phase}`, []);
   const cards = held.map((card) => played(card, view, [...practice, ...room.pending.value]));
   const setMark = (card: number, ball: number, marked: boolean) => {
+    if (view.wild_balls.includes(ball)) return;
     const mark: Mark = { kind: "mark", card, ball, marked };
     const others = practice.filter((other) => other.card !== card || other.ball !== ball);
     if (others.length < practice.length) setPractice(others);

@@ -7,10 +7,10 @@ import { useTitle } from "../../ui/title";
 import type { PageProps } from "../game";
 import { useCommentary } from "./commentary";
 import { useRoundObserver } from "./draw/observed";
+import { titleOf, useTheme } from "./event";
 import { GuestPage } from "./guest-page";
 import { JoinPage } from "./join-page";
 import type { BingoRoom } from "./state";
-import { t } from "./text";
 
 type RoomPage = ComponentType<{ room: BingoRoom }>;
 
@@ -30,12 +30,18 @@ function lazy(load: () => Promise<{ default: RoomPage }>): RoomPage {
 }
 
 const Desk = lazy(() => import("./desk/index"));
-const Paper = lazy(() => import("./paper/index"));
 const Screen = lazy(() => import("./screen/index"));
+
+/** The host's pages besides the desk, by their word in the address. */
+const HOST_PAGES = new Map<string | null, RoomPage>([
+  ["print", lazy(() => import("./paper/index"))],
+  ["programme", lazy(() => import("./programme/index"))],
+  ["tickets", lazy(() => import("./tickets/index"))],
+]);
 
 function Live({ room, subPage }: PageProps<"bingo">) {
   const { role } = room.you.value;
-  useTitle(t.title(room.view.value.host.name));
+  useTitle(titleOf(room.view.value));
   useCommentary(room, { toasts: subPage !== "screen" });
   if (subPage === "screen") return <Screen room={room} />;
   if (role === "host") return <Desk room={room} />;
@@ -54,7 +60,9 @@ function KeepAwake() {
 export function Page({ room, subPage }: PageProps<"bingo">) {
   useRoundObserver(room);
   const { role } = room.you.value;
-  if (subPage === "print" && role === "host") return <Paper room={room} />;
+  useTheme(room.view.value);
+  const HostPage = HOST_PAGES.get(subPage);
+  if (HostPage && role === "host") return <HostPage room={room} />;
   // Minutes may pass between a player's taps.
   const isPlaying = role !== "watcher" && room.view.value.phase === "calling";
   return (

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BingoView, Pattern, Prize, Variant } from "../../protocol";
+import type { BingoView, Prize, Variant } from "../../protocol";
 import { catalogue } from "../../text/catalogue";
 import { gridOf } from "./cards";
 import en from "./patterns/en";
+import { nameIn, type PatternText } from "./patterns/name";
 
 const t = catalogue(en, { ja: () => import("./patterns/ja"), zh: () => import("./patterns/zh") });
 
@@ -10,19 +11,27 @@ const TURN_MS = 1_400;
 /** Step through the masks by this many, so that the animation mixes rows, columns and diagonals. */
 const STRIDE = 7;
 
-interface PatternText {
-  name: string;
-  how: string;
-}
-
 /** What a prize's pattern is called in this game, and a sentence on how to win it. */
 export function patternText(prize: Prize | undefined, variant: Variant): PatternText {
+  if (prize?.or?.length) {
+    const each = [{ ...prize, or: [] }, ...prize.or].map((one) => patternText(one, variant));
+    return { name: t.either(each.map(({ name }) => name)), how: t.eitherHow };
+  }
   const { pattern = "line", shape } = prize ?? {};
-  const named: Record<Pattern, PatternText> = t.named;
-  const onTickets: Partial<typeof named> = t.ticket;
-  if (shape) return { ...named.custom, how: t.drawn(shape.rotate, shape.mirror, shape.anywhere) };
-  if (variant === "30") return t.fullCard;
-  return (variant === "90" && onTickets[pattern]) || named[pattern];
+  if (!shape) return nameIn(t, pattern, variant);
+  return { ...t.named.custom, how: t.drawn(shape.rotate, shape.mirror, shape.anywhere) };
+}
+
+/** What is won, with any jackpot. Empty if the host has not said. */
+export const rewardText = ({ label, jackpot }: Prize) =>
+  [label, jackpot && t.jackpot(jackpot.calls, jackpot.label ?? "")].filter(Boolean).join(" · ");
+
+/** Which numbers are wild, as far as that is known yet. Empty if none are. */
+export function wildText({ wild, calls: [first] }: Pick<BingoView, "wild" | "calls">): string {
+  if (!wild) return "";
+  if (first === undefined || wild === "odd" || wild === "even") return t.wild[wild];
+  if (wild === "last_digit") return t.endingIn(first % 10);
+  return first % 2 === 1 ? t.wild.odd : t.wild.even;
 }
 
 /**
@@ -66,10 +75,11 @@ export function PrizePicture({ view, prize = view.prize }: { view: BingoView; pr
 export function ToWin({ view, reward = true }: { view: BingoView; reward?: boolean }) {
   const prize = view.prizes[view.prize];
   const { name, how } = patternText(prize, view.variant);
+  const won = prize && rewardText(prize);
   const prizes = view.prizes.length;
   // An earlier prize's winner is on show until the next ball, and has not won this one.
   const isNext = view.winners.some(
-    (won) => won.prize < view.prize && won.calls === view.calls.length,
+    (win) => win.prize < view.prize && win.calls === view.calls.length,
   );
   return (
     <div class="bingo-to-win" title={how}>
@@ -77,7 +87,7 @@ export function ToWin({ view, reward = true }: { view: BingoView; reward?: boole
       <p>
         <span class="bingo-label">{prizes > 1 ? t.prizeOf(view.prize + 1, prizes) : t.toWin}</span>{" "}
         <strong>{isNext ? t.next(name) : name}</strong>{" "}
-        {reward && prize?.label && <bdi class="bingo-reward">{prize.label}</bdi>}{" "}
+        {reward && won && <bdi class="bingo-reward">{won}</bdi>}{" "}
         <span class="bingo-how">{how}</span>
       </p>
     </div>

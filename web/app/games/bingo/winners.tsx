@@ -1,30 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BingoView, Winner } from "../../protocol";
+import { shownName } from "../../text";
 import { Panel } from "../../ui/panel";
 import { Ball, BallWord } from "./ball";
-import { ballsOf, FREE } from "./balls";
+import { ballsOf, calledBalls, FREE } from "./balls";
 import { CardFace } from "./card";
+import { UpNext } from "./programme-list";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
-import { howWon, MAX_SHOWN, nameOf, namesOf, whoWon, winnersOf } from "./wins";
+import { howWon, labelWon, MAX_SHOWN, nameOf, namesOf, paperName, whoWon, winnersOf } from "./wins";
 
 const CONFETTI = 60;
 
 export function WinningCard({ view, winner }: { view: BingoView; winner: Winner }) {
-  const card = winner.player === null ? t.win.paperCard : t.hand.card;
   return (
     <div class="bingo-card won">
       <CardFace
-        label={t.win.card(nameOf(winner), winner.card)}
+        label={t.win.card(nameOf(winner), winner.book ?? winner.card)}
         rows={winner.rows}
         balls={ballsOf(view)}
-        marks={new Set([FREE, ...view.calls.slice(0, winner.calls)])}
+        marks={new Set([FREE, ...calledBalls(view, winner.calls)])}
         winning={winner.mask}
       />
       <div class="bingo-card-foot">
-        <span>{card(winner.card)}</span>
-        <bdi>{winner.name}</bdi>
+        <span>{winner.player === null ? paperName(winner) : t.hand.card(winner.card)}</span>
+        <bdi>{shownName(winner)}</bdi>
       </div>
     </div>
   );
@@ -65,7 +66,7 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
   const view = room.view.value;
   const winners = winnersOf(view, view.prize);
   const latest = winners.at(-1);
-  const label = view.prizes[view.prize]?.label;
+  const label = latest && labelWon(view, latest);
   const mine = winners.some(({ player }) => player === room.player.value);
   const last = latest && view.calls[latest.calls - 1];
   const heading = useRef<HTMLHeadingElement>(null);
@@ -90,6 +91,7 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
             <Ball ball={last} balls={ballsOf(view)} /> {howWon(view, latest)}
           </p>
         )}
+        <UpNext view={view} />
       </div>
       <WinningCards view={view} winners={winners} />
       <div class="bingo-after">{children}</div>
@@ -111,8 +113,8 @@ export function WonSoFar({ view }: { view: BingoView }) {
         <details key={first.prize} open={first === prizes.at(-1)?.first}>
           <summary>
             {whoWon(winners)} {howWon(view, first)}{" "}
-            {view.prizes[first.prize]?.label && (
-              <bdi class="badge bingo-label-won">{view.prizes[first.prize]?.label}</bdi>
+            {labelWon(view, first) && (
+              <bdi class="badge bingo-label-won">{labelWon(view, first)}</bdi>
             )}
           </summary>
           <WinningCards view={view} winners={winners} />

@@ -1,4 +1,5 @@
 import type { BingoView, Winner } from "../../protocol";
+import { shownName } from "../../text";
 import { patternText } from "./pattern";
 import { t } from "./text";
 
@@ -14,11 +15,22 @@ export function freshWinners(view: BingoView): Winner[] {
   return fresh.filter(({ prize }) => prize === fresh.at(-1)?.prize);
 }
 
-export const nameOf = ({ name, card }: Winner) => name || t.win.paperCard(card);
+export const paperName = ({ card, book }: Winner) =>
+  book ? t.win.book(book) : t.win.paperCard(card);
+
+export const nameOf = (winner: Winner) => shownName(winner) || paperName(winner);
+
+/** What a winner gets, with the jackpot if they won it. Empty if the host has not said. */
+export function labelWon(view: BingoView, winner: Winner): string {
+  const { label, jackpot } = view.prizes[winner.prize] ?? {};
+  return [label, winner.jackpot && t.win.jackpot(jackpot?.label ?? "")].filter(Boolean).join(" · ");
+}
 
 /** One name for each person, however many of their cards won. */
 export function namesOf(winners: Winner[]): string[] {
-  return [...new Map(winners.map((won) => [won.player ?? won.card, nameOf(won)])).values()];
+  return [
+    ...new Map(winners.map((won) => [won.player ?? won.book ?? won.card, nameOf(won)])).values(),
+  ];
 }
 
 export function whoWon(winners: Winner[]): string {
@@ -36,5 +48,5 @@ export function prizeName(view: BingoView, prize: number, maxLabel = Infinity): 
   return t.win.prize(name, view.prizes.length > 1 ? prize + 1 : null);
 }
 
-export const howWon = (view: BingoView, { prize, calls }: Winner) =>
-  t.win.how(patternName(view, prize), calls);
+export const howWon = (view: BingoView, { prize, pattern, calls }: Winner) =>
+  t.win.how(patternText(pattern ? { pattern } : view.prizes[prize], view.variant).name, calls);

@@ -7,6 +7,7 @@ pub struct RoomLink {
     pub server: Option<String>,
     pub room: RoomCode,
     pub key: Option<String>,
+    pub ticket: Option<String>,
 }
 
 impl RoomLink {
@@ -15,10 +16,12 @@ impl RoomLink {
             .trim()
             .split_once(['?', '#'])
             .unwrap_or((text.trim(), ""));
-        let key = extras
-            .split(['?', '#', '&'])
-            .find_map(|part| part.strip_prefix("host=").or(part.strip_prefix("seat=")))
-            .map(String::from);
+        let extra = |name: &str| {
+            let mut parts = extras.split(['?', '#', '&']);
+            parts.find_map(|part| part.strip_prefix(name).map(String::from))
+        };
+        let key = extra("host=").or(extra("seat="));
+        let ticket = extra("ticket=");
         let (server, code) = match address.rsplit_once("/r/") {
             Some((server, rest)) => (Some(server.into()), rest.split('/').next().unwrap_or(rest)),
             None => (None, address),
@@ -26,7 +29,12 @@ impl RoomLink {
         let room = code
             .parse()
             .map_err(|_| "a code looks like KXQ7PM, and a link like http://host:7420/r/KXQ7PM")?;
-        Ok(Self { server, room, key })
+        Ok(Self {
+            server,
+            room,
+            key,
+            ticket,
+        })
     }
 }
 
@@ -75,8 +83,9 @@ mod tests {
 
     #[test]
     fn a_link_gives_its_server_room_and_key() {
-        let RoomLink { server, room, key } =
-            RoomLink::parse("https://parlor.test/a/r/kxq7pm/?lang=ja#host=BCDF-GHJK").unwrap();
+        let RoomLink {
+            server, room, key, ..
+        } = RoomLink::parse("https://parlor.test/a/r/kxq7pm/?lang=ja#host=BCDF-GHJK").unwrap();
         assert_eq!(server.as_deref(), Some("https://parlor.test/a"));
         assert_eq!(
             (room.as_str(), key.as_deref()),

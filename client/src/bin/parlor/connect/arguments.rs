@@ -54,6 +54,9 @@ pub struct JoinArguments {
     /// The host's key or a Go seat's, to take that place. A host's or a seat's link holds it already
     #[arg(long)]
     pub key: Option<String>,
+    /// The code on an entry ticket to bingo. A ticket's link holds it already
+    #[arg(long, conflicts_with = "watch")]
+    pub ticket: Option<String>,
 }
 
 impl Account {

@@ -75,6 +75,9 @@ pub async fn with_timeout<T>(
         Some(ErrorCode::WrongPasscode) => {
             Exit::Refused.because(format!("{error} Give it with --passcode."))
         }
+        Some(ErrorCode::TicketNeeded) => {
+            Exit::Refused.because(format!("{error} Give its code with --ticket."))
+        }
         Some(ErrorCode::ServerKeyNeeded) => Exit::Refused.because(format!(
             "{error} Give it with --server-key or PARLOR_SERVER_KEY."
         )),
@@ -125,6 +128,7 @@ impl PlayOptions {
                 watch,
                 passcode,
                 key,
+                ticket,
             }) => {
                 let mut join = if watch {
                     Join::watching(link.room)
@@ -133,6 +137,7 @@ impl PlayOptions {
                 };
                 join.passcode = passcode;
                 join.key = key.or(link.key).filter(|_| !watch);
+                join.ticket = ticket.or(link.ticket);
                 with_timeout(client.join_with(join)).await?
             }
         };

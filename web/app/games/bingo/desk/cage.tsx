@@ -4,10 +4,10 @@ import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
-import { ballsOf } from "../balls";
+import { ballsOf, calledBalls } from "../balls";
 import { TEXT_FIELDS } from "../double-press";
+import { isPending, send } from "../host/send";
 import type { BingoRoom } from "../state";
-import { isPending, send } from "./send";
 import { t } from "./text";
 
 /** Of a longer list of words, the rest are found by typing. */
@@ -75,7 +75,7 @@ export function Cage({ room }: { room: BingoRoom }) {
   if (isWords) alike.sort((a, b) => compare(face(a), face(b)));
 
   const isCalled = (ball: number) =>
-    view.calls.includes(ball) ||
+    calledBalls(view).includes(ball) ||
     room.pending.value.some((sent) => sent.kind === "call" && sent.ball === ball);
 
   /** The ball that is typed, or why there is none to call. */
@@ -86,6 +86,7 @@ export function Cage({ room }: { room: BingoRoom }) {
     // Either the letter or the number of "N12" is a slip.
     if (!isWords && column && column !== plain(letter(ball))) return t.cage.unknown(typed);
     if (other) return t.cage.several(typed);
+    if (view.wild_balls.includes(ball)) return t.cage.wild(name(ball));
     return isCalled(ball) ? t.cage.again(name(ball)) : ball;
   };
   const entry = read();
@@ -143,7 +144,7 @@ export function Cage({ room }: { room: BingoRoom }) {
             tabIndex={-1}
             dir="auto"
             aria-label={name(ball)}
-            data-called={view.calls.includes(ball) || undefined}
+            data-called={calledBalls(view).includes(ball) || undefined}
             disabled={isCalled(ball) || view.skipped.includes(ball)}
             onClick={() => call(ball)}
           >

@@ -1,35 +1,44 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refused } from "../../../net/connection";
-import type { BingoView, CheckedCard } from "../../../protocol";
+import type { CheckedCard } from "../../../protocol";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field } from "../../../ui/field";
 import { useScopedState } from "../../../ui/scope";
-import { ballsOf, FREE } from "../balls";
+import { ballsOf, calledBalls, FREE } from "../balls";
 import { CardFace } from "../card";
+import { isPending } from "../host/send";
+import { printedSets } from "../paper/sets";
 import type { BingoRoom } from "../state";
 import { t as bingo } from "../text";
 import { prizeName } from "../wins";
-import { isPending } from "./send";
 import { t } from "./text";
 
 /** More missing balls than this are counted, not named. */
 const MAX_NAMED = 5;
 
-const reason = (refused: Refused, card: number) =>
-  errorText(refused, {
-    ...bingo.errors,
-    ...t.cardCheck.errors,
-    no_such_card: t.cardCheck.unknown(card),
-  });
+const nameOf = ({ card, book }: CheckedCard) =>
+  book ? bingo.win.book(book) : t.cardCheck.card(card);
 
-function verdict({ card, prize, missing, refusal }: CheckedCard, view: BingoView): string {
+const reason = (refused: Refused, number: number, room: BingoRoom) => {
+  const isBook = printedSets(room).some(
+    (set) => set.isBooks && set.first <= number && number <= set.last,
+  );
+  const no_such_card = isBook ? t.cardCheck.noPage(number) : t.cardCheck.unknown(number);
+  return errorText(refused, { ...bingo.errors, ...t.cardCheck.errors, no_such_card });
+};
+
+function verdict(checked: CheckedCard, room: BingoRoom): string {
+  const { prize, missing, refusal } = checked;
+  const view = room.view.peek();
+  const card = nameOf(checked);
   if (!refusal) {
     const shared = view.winners.some((winner) => winner.prize === prize);
     return shared ? t.cardCheck.shares(card) : t.cardCheck.wins(card);
   }
-  if (refusal.code !== "not_a_win") return reason({ type: "error", id: null, ...refusal }, card);
+  if (refusal.code !== "not_a_win")
+    return reason({ type: "error", id: null, ...refusal }, checked.card, room);
   const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
   return t.cardCheck.missing(card, named, missing.length - named.length);
 }
@@ -76,9 +85,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
     if (!digits) return say({ text: t.cardCheck.notNumber });
     const card = Number(digits);
     const { answer, refused } = await room.ask({ kind: "check_card", card });
-    if (refused) say({ text: reason(refused, card) });
+    if (refused) say({ text: reason(refused, card, room) });
     if (answer?.kind !== "check_card") return;
-    const text = verdict(answer, room.view.peek());
+    const text = verdict(answer, room);
     say({ text, checked: answer, prize: answer.refusal ? undefined : answer.prize });
   };
 
@@ -87,22 +96,23 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
     if (!checked || isPending(room, "award")) return;
     const { card } = checked;
     const refused = await room.act({ kind: "award", card, name });
-    if (refused) return say({ text: reason(refused, card) });
+    if (refused) return say({ text: reason(refused, card, room) });
     // On a slow network the host may be on to the next card.
     if (number.current?.value !== typed) return;
     const won = room.view.peek().winners.filter((winner) => winner.card === card);
     setTyped("");
-    setAwarded({ text: t.cardCheck.awarded(card), prize: won.at(-1)?.prize });
+    setAwarded({ text: t.cardCheck.awarded(nameOf(checked)), prize: won.at(-1)?.prize });
   };
 
   const prize = outcome?.prize;
+  const hasBooks = printedSets(room).some((set) => set.isBooks);
   return (
     <Dialog class={checked ? "wide" : undefined} title={t.cardCheck.title} onClose={onClose}>
       <div class="desk-card-check">
         <div class="stack">
           <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>
           <form class="field" onSubmit={check}>
-            <label for={id}>{t.cardCheck.number}</label>
+            <label for={id}>{hasBooks ? t.cardCheck.bookNumber : t.cardCheck.number}</label>
             <div class="desk-entry">
               <input
                 ref={number}
@@ -120,6 +130,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
             {outcome?.text}
           </p>
           {prize !== undefined && <strong>{prizeName(view, prize)}</strong>}
+          {checked?.jackpot && (
+            <strong>{bingo.win.jackpot(view.prizes[checked.prize]?.jackpot?.label ?? "")}</strong>
+          )}
           {checked && !checked.refusal && (
             <form ref={awarding} class="stack" onSubmit={award}>
               {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
@@ -133,10 +146,10 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
         {checked && (
           <div class="bingo-card">
             <CardFace
-              label={t.cardCheck.card(checked.card)}
+              label={nameOf(checked)}
               rows={checked.rows}
               balls={ballsOf(view)}
-              marks={new Set([FREE, ...view.calls])}
+              marks={new Set([FREE, ...calledBalls(view)])}
               winning={checked.missing.length === 0 ? checked.mask : 0}
               missing={checked.missing}
             />

@@ -1,13 +1,15 @@
 import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
-import { ballsOf } from "../balls";
+import { useKeys } from "../host/keys";
+import { actionProps, send } from "../host/send";
+import { canCall, takeStep, togglePause } from "../host/steps";
+import { printedSets } from "../paper/sets";
 import type { BingoRoom } from "../state";
+import { AfterRound, NextButton } from "./after-round";
 import { TakeBack } from "./cage";
 import { CardCheck } from "./card-check";
 import { useHold } from "./hold";
-import { useKeys } from "./keys";
-import { actionProps, isPending, send } from "./send";
 import { t } from "./text";
 
 const PACES_MS = [3_000, 4_000, 5_000, 6_000, 8_000, 10_000, 12_000, 15_000, 20_000, 30_000];
@@ -49,17 +51,16 @@ export function Controls({ room }: { room: BingoRoom }) {
   const calling = view.phase === "calling";
   const draws = calling && !view.cage;
   const timed = draws && view.interval_ms !== null;
-  const hasPaper = room.you.value.desk?.paper.some((set) => set.fits) ?? false;
-  const empty = view.calls.length >= ballsOf(view).count;
-  const stopped = empty || view.held || view.tie_until !== null;
+  const hasPaper = printedSets(room).some((set) => set.fits);
+  const stopped = !canCall(view);
 
   const pause = { kind: "pause", paused: !view.paused } as const;
-  const call = () => !stopped && !isPending(room, "call") && send(room, { kind: "call" });
+  const call = () => !stopped && takeStep(room, "call");
   // A host who enters the calls types letters too, as in "B12".
   const checkKey = view.cage ? "?" : "b";
   useKeys({
     ...(draws && { " ": call }),
-    ...(timed && { p: () => !isPending(room, "pause") && send(room, pause) }),
+    ...(timed && { p: () => togglePause(room) }),
     ...(hasPaper && { [checkKey]: () => hold(true) }),
   });
 
@@ -86,11 +87,7 @@ export function Controls({ room }: { room: BingoRoom }) {
             </Button>
           </>
         )}
-        {!calling && (
-          <Button {...MAIN} icon="again" {...actionProps(room, { kind: "next_round" })}>
-            {t.controls.next}
-          </Button>
-        )}
+        {!calling && <NextButton room={room} />}
         {hasPaper && (
           <Button size="large" icon="search" onClick={() => hold(true)}>
             {t.controls.cardCheck}
@@ -108,7 +105,7 @@ export function Controls({ room }: { room: BingoRoom }) {
           <EndRound room={room} />
         </div>
       ) : (
-        <p class="desk-aside">{t.controls.nextHint}</p>
+        <AfterRound room={room} />
       )}
       {!calling && view.cage && <TakeBack room={room} />}
       {checking && <CardCheck room={room} onClose={() => hold(false)} />}

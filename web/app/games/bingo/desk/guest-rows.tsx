@@ -1,4 +1,5 @@
 import type { Guest } from "../../../protocol";
+import { shownName } from "../../../text";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
 
@@ -37,7 +38,7 @@ export function GuestRows({ room, guests, onChoose }: Props) {
         <li key={guest.player}>
           <button type="button" aria-haspopup="dialog" onClick={() => onChoose(guest)}>
             <i data-here={guest.here || undefined} />
-            <bdi>{guest.name}</bdi>{" "}
+            <bdi>{shownName(guest)}</bdi>{" "}
             <small>
               {guest.player === host.player ? t.guests.you : !guest.here && t.guests.away}
             </small>{" "}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { latestPending, send } from "../host/send";
 import type { BingoRoom } from "../state";
-import { latestPending, send } from "./send";
 
 /** Whether the paper check is open, and what opens and closes it. It holds the caller meanwhile. */
 export function useHold(room: BingoRoom): [open: boolean, setOpen: (open: boolean) => void] {

@@ -1,39 +1,31 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { base } from "../../../browser/base-url";
-import { Chat } from "../../../room/chat";
-import { InvitationDetails } from "../../../room/invitation";
-import { Link } from "../../../shell/router";
-import { t as shell } from "../../../text";
 import { Icon } from "../../../ui/icon";
-import { Panel } from "../../../ui/panel";
 import { Calls } from "../board";
 import { Caller } from "../caller";
 import { useDoublePressGuard } from "../double-press";
-import { Fairness } from "../fairness";
+import { Logo, RoundBadge, titleOf } from "../event";
 import { Hand } from "../hand";
-import { Leaderboard } from "../leaderboard";
-import { HandedOut } from "../paper/handed-out";
+import { useScreenCommands } from "../host/remote";
+import { Interlude } from "../interlude";
 import type { BingoRoom } from "../state";
-import { t as bingo } from "../text";
-import { VoiceSwitch } from "../voice-switch";
 import { Celebration, WonSoFar } from "../winners";
 import { Cage } from "./cage";
 import { Controls } from "./controls";
-import { Guests } from "./guests";
 import { Lobby } from "./lobby";
-import { NetworkHelp } from "./network-help";
-import { Options } from "./options";
-import { Results } from "./results";
+import { Sidebar } from "./sidebar";
 import { t } from "./text";
 
 function Heading({ room }: { room: BingoRoom }) {
-  const { host, round } = room.view.value;
+  const view = room.view.value;
   const screen = new URL(`r/${room.code}/screen`, base).href;
   return (
     <div class="desk-heading">
-      <h1>{bingo.title(host.name)}</h1>
-      <span class="badge">{bingo.round(round)}</span>
-      <a class="button small" href={screen} target="_blank" rel="noopener">
+      <Logo room={room} />
+      <h1 dir="auto">{titleOf(view)}</h1>
+      <RoundBadge view={view} />
+      {/* biome-ignore lint/security/noBlankTarget: it is our own page, and passes keys to its opener */}
+      <a class="button small" href={screen} target="_blank" rel="opener">
         <Icon name="screen" />
         {t.screen} <span class="visually-hidden">{t.newTab}</span>
       </a>
@@ -51,6 +43,7 @@ function Table({ room }: { room: BingoRoom }) {
   }, [phase]);
   return (
     <div ref={table} class="felt bingo-table">
+      <Interlude room={room} />
       {phase === "waiting" && <Lobby room={room} />}
       {phase === "calling" && <Caller room={room} size="stage" />}
       {phase === "finished" && <Celebration room={room}>{null}</Celebration>}
@@ -60,26 +53,11 @@ function Table({ room }: { room: BingoRoom }) {
   );
 }
 
-function Paper({ room }: { room: BingoRoom }) {
-  const sets = room.you.value.desk?.paper ?? [];
-  return (
-    <Panel title={t.paper.title}>
-      {sets.some((set) => set.fits) ? (
-        <HandedOut room={room} />
-      ) : (
-        <p class="hint">{sets.length === 0 ? t.paper.none : t.paper.unfit}</p>
-      )}
-      <Link to={`r/${room.code}/print`} class="button">
-        {t.paper.print}
-      </Link>
-    </Panel>
-  );
-}
-
 /** The host's whole page. */
 export default function HostPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   useDoublePressGuard();
+  useScreenCommands(room);
   const started = view.phase !== "waiting";
   return (
     <div class="desk">
@@ -91,29 +69,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           {started && <Calls view={view} />}
           <WonSoFar view={view} />
         </div>
-        <div class="stack">
-          <Guests room={room} />
-          <Paper room={room} />
-          <Leaderboard room={room} />
-          {view.leaderboard.length > 0 && <Results room={room} />}
-          <Panel>
-            <VoiceSwitch variant={view.variant} />
-          </Panel>
-          {started && (
-            <details class="panel desk-fold">
-              <summary>
-                {shell.invitation.title} <span translate={false}>· {room.code}</span>
-              </summary>
-              <div class="stack">
-                <InvitationDetails code={room.code} />
-                <NetworkHelp code={room.code} waiting={false} />
-              </div>
-            </details>
-          )}
-          <Options room={room} />
-          <Chat room={room} quiet />
-          {(started || view.round > 1) && <Fairness room={room} />}
-        </div>
+        <Sidebar room={room} />
       </div>
     </div>
   );

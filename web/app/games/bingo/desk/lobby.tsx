@@ -6,14 +6,18 @@ import { Field } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
 import { BallWord } from "../ball";
+import { gameName } from "../event";
 import { fingerprint } from "../fairness";
+import { send } from "../host/send";
+import { isStepping, phraseKey, sealedOrSealing, takeStep } from "../host/steps";
+import { hasInterlude } from "../interlude";
 import { countOf, within } from "../paper/runs";
-import { ToWin } from "../pattern";
+import { printedSets } from "../paper/sets";
+import { ToWin, wildText } from "../pattern";
 import { SettingsForm, settingsOf } from "../setup/settings-form";
 import { type BingoRoom, guestsHere } from "../state";
 import { t as bingo } from "../text";
 import { NetworkHelp } from "./network-help";
-import { actionProps, latestPending, send } from "./send";
 import { t } from "./text";
 
 const MAX_PHRASE = 200;
@@ -33,16 +37,12 @@ function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
   );
 }
 
-/** The phrase is unfolded, and used, exactly while this is true. */
-const sealedOrSealing = (room: BingoRoom) =>
-  latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
-
 /** The host's table before a round: the invitation, who has come, the game and the start. */
 export function Lobby({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const { desk } = room.you.value;
   const round = `${room.code}.${view.round}`;
-  const [phrase, setPhrase] = useDraft(`bingo.phrase.${round}`, "");
+  const [phrase, setPhrase] = useDraft(phraseKey(room), "");
   const [changing, setChanging] = useDraft(`bingo.changing.${round}`, false);
   const isSealed = sealedOrSealing(room);
   const confirm = useConfirm(round);
@@ -52,7 +52,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
     if (await send(room, { kind: "redeal" })) toast(t.lobby.redealt);
   };
   const guests = guestsHere(room);
-  const fitting = desk?.paper.filter((set) => set.fits) ?? [];
+  const fitting = printedSets(room).filter((set) => set.fits);
   const paper = countOf(within(desk?.handed_out ?? [], fitting));
   const empty = guests === 0 && paper === 0;
   const onPaperAlone = guests === 0 && paper > 0;
@@ -60,10 +60,14 @@ export function Lobby({ room }: { room: BingoRoom }) {
   return (
     <div class="desk-lobby">
       <div class="desk-welcome">
-        <BallWord word={bingo.word} />
+        {!hasInterlude(view) && <BallWord word={bingo.word} />}
         <div role="status">
           <h2 class="desk-reserved" data-empty={t.lobby.nobody} data-full={t.lobby.guests(888)}>
-            <span>{onPaperAlone ? t.lobby.paper(paper) : guestsText}</span>
+            <span>
+              {onPaperAlone
+                ? (fitting.some((set) => set.isBooks) ? t.lobby.books : t.lobby.paper)(paper)
+                : guestsText}
+            </span>
           </h2>
         </div>
         <p class="desk-aside desk-reserved" data-empty={t.lobby.invite} data-full={t.lobby.ready}>
@@ -74,26 +78,34 @@ export function Lobby({ room }: { room: BingoRoom }) {
           {view.prizes.map((_, prize) => (
             <ToWin key={prize} view={{ ...view, prize }} />
           ))}
+          {view.wild && <p class="bingo-reward">{wildText(view)}</p>}
         </div>
         <div class="desk-buttons">
           <Button
             variant="brass"
             size="large"
             icon="play"
-            {...actionProps(room, { kind: "start", phrase: isSealed ? phrase : "" })}
+            busy={isStepping(room)}
+            onClick={() => takeStep(room, "start")}
           >
-            {t.lobby.start}
+            {view.current_game === null
+              ? t.lobby.start
+              : t.controls.startGame(gameName(view, view.current_game))}
           </Button>
         </div>
         <div class="desk-buttons">
           <Button variant="quiet" size="small" icon="swap" onClick={() => setChanging(true)}>
             {t.lobby.change}
           </Button>
-          {guests > 0 && (
-            <Button variant="quiet" size="small" icon="again" onClick={redeal}>
-              {t.lobby.redeal}
-            </Button>
-          )}
+          <Button
+            variant="quiet"
+            size="small"
+            icon="again"
+            disabled={guests === 0}
+            onClick={redeal}
+          >
+            {t.lobby.redeal}
+          </Button>
         </div>
         {view.draw && (
           <details

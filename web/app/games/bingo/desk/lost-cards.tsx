@@ -3,22 +3,22 @@
 
 import { useState } from "preact/hooks";
 import type { Guest } from "../../../protocol";
-import { isolated } from "../../../text";
+import { isolated, shownName } from "../../../text";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
 import { type Scope, useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
+import { send } from "../host/send";
 import type { BingoRoom } from "../state";
 import { useGuestList } from "./guest-list";
 import { GuestRows, GuestSearch, MoreGuests } from "./guest-rows";
-import { send } from "./send";
 import { t } from "./text";
 
 const nameKey = ({ name }: Guest) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** The two names are often the same, so each comes with whether that guest is here. */
-const describe = ({ name, here }: Guest) => t.lost.guest(isolated(name), here);
+const describe = (guest: Guest) => t.lost.guest(isolated(shownName(guest)), guest.here);
 
 /** Gives a function that asks, moves the cards, and says whether they were moved. */
 function useMoveCards(room: BingoRoom, scope: Scope) {
@@ -56,7 +56,7 @@ export function OtherEntry({
   const choose = async (other: Guest) => {
     if (await (guest.here ? moveCards(other, guest) : moveCards(guest, other))) onMoved();
   };
-  const name = isolated(guest.name);
+  const name = isolated(shownName(guest));
   return (
     <Dialog title={t.lost.open} onClose={onClose}>
       <p class="muted">{guest.here ? t.lost.whichOld(name) : t.lost.whichNew(name)}</p>

@@ -1,27 +1,94 @@
+import { useState } from "preact/hooks";
+import { download } from "../../../browser/download";
+import { type NightSummary, PATTERN_MASKS, type Pattern, type Variant } from "../../../protocol";
 import { errorText } from "../../../text";
+import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
+import { Select } from "../../../ui/field";
 import { toast } from "../../../ui/toast";
+import { Fairness } from "../fairness";
+import { Leaderboard } from "../leaderboard";
+import { patternText } from "../pattern";
+import english from "../patterns/en";
+import { nameIn } from "../patterns/name";
 import type { BingoRoom } from "../state";
+import { t as bingo } from "../text";
+import { NewNight } from "./new-night";
 import { t } from "./text";
 
-/** Safari reads the file some time after the click. */
-const KEEP_FILE_MS = 60_000;
+/** The page's name for each pattern, by the English name that the server would write. */
+function patternNames(): Record<string, string> {
+  const patterns = [...Object.keys(PATTERN_MASKS["5x5"]), "custom"] as Pattern[];
+  const variants: Variant[] = ["75", "90", "30"];
+  const pairs = variants.flatMap((variant) =>
+    patterns.map((pattern) => [
+      nameIn(english, pattern, variant).name,
+      patternText({ pattern }, variant).name,
+    ]),
+  );
+  return { ...Object.fromEntries(pairs), Raffle: bingo.raffle.title };
+}
 
-export function Results({ room }: { room: BingoRoom }) {
-  const download = async () => {
-    const { answer, refused } = await room.ask({ kind: "results" });
-    if (refused) toast(errorText(refused), "error");
-    if (answer?.kind !== "results") return;
-    const href = URL.createObjectURL(new Blob([answer.csv], { type: "text/csv;charset=utf-8" }));
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `bingo-${room.code}.csv`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-  };
+/** With no night, those of every night. */
+async function downloadResults(room: BingoRoom, night: NightSummary | undefined): Promise<void> {
+  const { answer, refused } = await room.ask({
+    kind: "night_results",
+    night: night?.night ?? null,
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    names: patternNames(),
+  });
+  if (refused) toast(errorText(refused), "error");
+  if (answer?.kind !== "night_results") return;
+  // Sweden writes dates as ISO 8601 does, which sorts well.
+  const day = night?.played_at ? `-${new Date(night.played_at).toLocaleDateString("sv")}` : "";
+  download(`bingo-${room.code}${day}.csv`, "text/csv;charset=utf-8", answer.csv);
+}
+
+export const dayOf = (at: number) =>
+  new Date(at).toLocaleDateString(language.value === "en" ? "en-GB" : language.value, {
+    dateStyle: "full",
+  });
+
+/** `nights` starts with tonight. */
+export function Results({ room, nights }: { room: BingoRoom; nights: NightSummary[] }) {
+  const view = room.view.value;
+  const [picked, pick] = useState<number | null>(null);
+  const played = nights.filter(({ wins }) => wins > 0);
+  const chosen = picked ?? played[0]?.night;
+  const hasBegun = view.phase === "finished" || view.round > view.earlier_rounds + 1;
   return (
-    <Button icon="download" onClick={download}>
-      {t.results}
-    </Button>
+    <>
+      <Leaderboard room={room} />
+      {played.length === 0 && <p class="hint">{t.night.noResults}</p>}
+      {played.some((night) => night !== nights[0]) && (
+        <Select
+          label={t.night.which}
+          value={chosen}
+          onChange={(night) => pick(night ?? null)}
+          options={[
+            ...played.map(({ night, played_at }) => ({
+              value: night,
+              label: t.night.option(night, dayOf(played_at ?? 0)),
+            })),
+            { value: 0, label: t.night.all },
+          ]}
+        />
+      )}
+      {played.length > 0 && (
+        <Button
+          icon="download"
+          onClick={() =>
+            downloadResults(
+              room,
+              played.find(({ night }) => night === chosen),
+            )
+          }
+        >
+          {t.results}
+        </Button>
+      )}
+      {hasBegun && view.phase !== "calling" && <NewNight room={room} />}
+      {(view.phase !== "waiting" || view.round > 1) && <Fairness room={room} />}
+    </>
   );
 }

@@ -1,9 +1,8 @@
 // Plain http has no `crypto.subtle`, so the hash comes from a library.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Proof, ProofCard, ProofWinner } from "../../../protocol";
+import type { Proof, ProofCard, ProofRules, ProofWinner } from "../../../protocol";
 import { FREE } from "../balls";
-import { hasCell } from "../cards";
 import type { ObservedRound } from "./observed";
 
 export type Fault =
@@ -11,7 +10,15 @@ export type Fault =
   | { in: "otherRound" | "otherCommitment" | "otherPhrase" | "otherSeal" | "otherReceipt" }
   | { in: "call" | "winner" | "otherCall" | "otherCard"; number: number };
 
-const FORMAT = 1;
+const formatOf = ({ wild, jackpots }: ProofRules) => (wild || jackpots?.length ? 2 : 1);
+
+/** Mirrors `Wild::covers` in the rules crate. */
+export function isWild({ wild }: ProofRules, ball: number, [first]: number[]): boolean {
+  if (!wild) return false;
+  if (wild === "odd" || wild === "even") return ball % 2 === Number(wild === "odd");
+  const base = wild === "last_digit" ? 10 : 2;
+  return first !== undefined && first !== ball && first % base === ball % base;
+}
 
 function sortKeys(_: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -29,28 +36,33 @@ function drawOrder({ secret, seal, phrase, rules }: Proof): number[] {
     new DataView(counter.buffer).setUint32(0, count);
     const number = new DataView(sha256(concatBytes(seed, counter)).buffer).getUint32(0);
     // Rejection sampling, to avoid modulo bias.
-    if (number < 2 ** 32 - (2 ** 32 % left.length))
-      order.push(...left.splice(number % left.length, 1));
+    if (number >= 2 ** 32 - (2 ** 32 % left.length)) continue;
+    order.push(
+      ...left.splice(number % left.length, 1).filter((ball) => !isWild(rules, ball, order)),
+    );
   }
   return order;
 }
 
 export function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofWinner): boolean {
-  const { masks, late_cards_win, needs_latest_ball } = proof.rules;
+  const { masks, late_cards_win, needs_latest_ball, jackpots = [] } = proof.rules;
   if (!card || winner.calls > proof.calls.length) return false;
   // A late paper card may still win: the host may have recorded it as handed out after the start.
   if (card.calls > 0 && !card.paper && !late_cards_win) return false;
   const calls = proof.calls.slice(0, winner.calls);
-  const cells = card.rows.flat();
-  const covered = cells.reduce<number>(
-    (mask, ball, cell) =>
-      ball === null || ball === FREE || calls.includes(ball) ? mask | (1 << cell) : mask,
-    0,
-  );
-  const latest = cells.indexOf(calls.at(-1) ?? -1);
+  const hasJackpot = jackpots.some((it) => it.prize === winner.prize && winner.calls <= it.calls);
+  if (hasJackpot !== (winner.jackpot ?? false)) return false;
+  const cellsWhere = (test: (ball: number | null) => boolean) =>
+    card.rows
+      .flat()
+      .reduce<number>((mask, ball, cell) => (test(ball) ? mask | (1 << cell) : mask), 0);
+  const wild = cellsWhere((ball) => !!ball && isWild(proof.rules, ball, calls));
+  const covered =
+    wild | cellsWhere((ball) => ball === null || ball === FREE || calls.includes(ball));
+  // Wild numbers come with the first ball.
+  const latest = cellsWhere((ball) => ball === calls.at(-1)) | (calls.length === 1 ? wild : 0);
   return (masks[winner.prize] ?? []).some(
-    (mask) =>
-      (mask & ~covered) === 0 && (!needs_latest_ball || (latest >= 0 && hasCell(mask, latest))),
+    (mask) => (mask & ~covered) === 0 && (!needs_latest_ball || (mask & latest) !== 0),
   );
 }
 
@@ -61,7 +73,7 @@ const cardsIn = ({ late_cards, cards }: Proof) =>
 function internalFault(proof: Proof): Fault | null {
   const { receipt, ...rest } = proof;
   const { cards, round, rules } = proof;
-  if (proof.format !== FORMAT) return { in: "format" };
+  if (proof.format !== formatOf(rules)) return { in: "format" };
   if (bytesToHex(sha256(hexToBytes(proof.secret))) !== proof.commitment)
     return { in: "commitment" };
   if (hash({ cards, round, rules }) !== proof.seal) return { in: "seal" };
@@ -75,12 +87,21 @@ function internalFault(proof: Proof): Fault | null {
   return hash(rest) === receipt ? null : { in: "receipt" };
 }
 
+const extrasOf = ({ wild, jackpots = [] }: ProofRules) => [
+  wild ?? null,
+  jackpots.map(({ prize, calls }) => [prize, calls]),
+];
+
 function observedFault(proof: Proof, seen: ObservedRound): Fault | null {
   const differs = (shown: unknown, proved: unknown) =>
     shown !== undefined && JSON.stringify(shown) !== JSON.stringify(proved);
   if (differs(seen.commitment, proof.commitment)) return { in: "otherCommitment" };
   if (differs(seen.phrase, proof.phrase)) return { in: "otherPhrase" };
-  if (differs(seen.seal, proof.seal) || differs(seen.masks, proof.rules.masks))
+  if (
+    differs(seen.seal, proof.seal) ||
+    differs(seen.masks, proof.rules.masks) ||
+    differs(seen.extras, extrasOf(proof.rules))
+  )
     return { in: "otherSeal" };
   const wrong = seen.calls.findIndex((ball, call) => ball !== proof.calls[call]);
   if (wrong >= 0) return { in: "otherCall", number: wrong + 1 };

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { BingoView, Card, HeldCard } from "../../../protocol";
+import type { BingoView, Card, HeldCard, Wild } from "../../../protocol";
 import type { BingoRoom } from "../state";
 
 /** What this page saw of a round. A proof must match it, as well as being consistent in itself. */
@@ -13,6 +13,8 @@ export interface ObservedRound {
   seal?: string;
   receipt?: string;
   masks?: number[][];
+  /** The wild numbers' rule, and each jackpot's prize and number of calls. */
+  extras?: [Wild | null, number[][]];
   calls: number[];
   cards: Map<number, Card>;
 }
@@ -52,6 +54,10 @@ function observe(
   seen.seal ??= draw.seal ?? undefined;
   seen.receipt ??= draw.receipt ?? undefined;
   seen.masks ??= view.masks;
+  seen.extras ??= [
+    view.wild,
+    view.prizes.flatMap(({ jackpot }, prize) => (jackpot ? [[prize, jackpot.calls]] : [])),
+  ];
   seen.calls = [...seen.calls, ...view.calls.slice(seen.calls.length)];
   if (phase !== "calling") return;
   for (const { serial, rows } of cards) if (!seen.cards.has(serial)) seen.cards.set(serial, rows);

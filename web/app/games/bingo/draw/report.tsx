@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
+import { download } from "../../../browser/download";
 import type { Proof } from "../../../protocol";
 import { catalogue } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
@@ -11,15 +12,6 @@ import en from "./en";
 import { type ObservedRound, observedRound } from "./observed";
 
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
-
-/** A browser may start reading a download well after the click. */
-const DOWNLOAD_MS = 60_000;
-
-function save(proof: Proof, download: string): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(proof)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 function Findings({ proof, seen }: { proof: Proof; seen: ObservedRound | undefined }) {
   const won = new Set(proof.winners.map(({ card }) => card));
@@ -97,7 +89,10 @@ export function Report({ room, round, proof, onClose }: Props) {
         ) : (
           <Findings proof={proof} seen={seen} />
         )}
-        <Button icon="download" onClick={() => save(proof, file)}>
+        <Button
+          icon="download"
+          onClick={() => download(file, "application/json", JSON.stringify(proof))}
+        >
           {t.save}
         </Button>
         <p class="hint">

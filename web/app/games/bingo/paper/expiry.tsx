@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
+import { printedSets } from "./sets";
 import { t } from "./text";
 
 /** Shows when the room expires, and the host's link: cards printed in advance need both. */
 export function Expiry({ room }: { room: BingoRoom }) {
   const [until, setUntil] = useState<number | null>(null);
-  const sets = room.you.value.desk?.paper.length;
+  const sets = printedSets(room).length;
   useEffect(() => {
     void room.ask({ kind: "expiry" }).then(({ answer }) => {
       if (answer?.kind === "expiry") setUntil(answer.at);

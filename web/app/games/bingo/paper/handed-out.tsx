@@ -4,11 +4,13 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import type { BingoRoom } from "../state";
 import { countOf, readRuns, within, writeRuns } from "./runs";
+import { printedSets } from "./sets";
 import { t } from "./text";
 
 /** The field for the numbers of the paper cards that were handed out. It also saves on blur. */
 export function HandedOut({ room }: { room: BingoRoom }) {
-  const { paper = [], handed_out = [] } = room.you.value.desk ?? {};
+  const handed_out = room.you.value.desk?.handed_out ?? [];
+  const paper = printedSets(room);
   const [draft, setDraft] = useDraft<string | null>(`bingo.handed-out.${room.code}`, null);
   const [error, setError] = useState<string>();
   // Typed before a reload or Back, which do not save it.
@@ -25,7 +27,8 @@ export function HandedOut({ room }: { room: BingoRoom }) {
     else setDraft((now) => (now === draft ? null : now));
   };
   const noted = countOf(within(handed_out, paper));
-  const saved = noted > 0 ? t.handedOut.noted(noted) : t.handedOut.none;
+  const tally = paper.some((set) => set.isBooks) ? t.handedOut.notedBooks : t.handedOut.noted;
+  const saved = noted > 0 ? tally(noted) : t.handedOut.none;
   return (
     <form class="field" onSubmit={save}>
       <label for={id}>{t.handedOut.label}</label>

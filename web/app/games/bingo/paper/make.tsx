@@ -4,8 +4,10 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
+import { wholeNumber } from "../host/whole-number";
 import type { BingoRoom } from "../state";
 import { writeRuns } from "./runs";
+import { SetRow } from "./set-row";
 import { t } from "./text";
 
 /** As many as the server makes in one go. */
@@ -19,10 +21,9 @@ export function Make({ room }: { room: BingoRoom }) {
   const busy = room.pending.value.some(({ kind }) => kind === "add_paper");
   const make = async (event: Event) => {
     event.preventDefault();
-    const count = Number(typed.normalize("NFKC"));
-    const isCount = Number.isInteger(count) && count >= 1 && count <= MAX_AT_ONCE;
-    setError(isCount ? undefined : t.make.bad(MAX_AT_ONCE));
-    if (!isCount || busy) return;
+    const count = wholeNumber(typed, 1, MAX_AT_ONCE);
+    setError(count ? undefined : t.make.bad(MAX_AT_ONCE));
+    if (!count || busy) return;
     const refused = await room.act({ kind: "add_paper", count });
     if (refused) setError(errorText(refused));
   };
@@ -50,10 +51,10 @@ export function Make({ room }: { room: BingoRoom }) {
       {sets.length > 0 && (
         <ul class="paper-sets" aria-label={t.make.sets}>
           {sets.map((set) => (
-            <li key={set.first}>
+            <SetRow key={set.first} room={room} set={set}>
               {t.make.set(writeRuns([set]), set.variant)}{" "}
               {!set.fits && <span class="badge">{t.make.unfit}</span>}
-            </li>
+            </SetRow>
           ))}
         </ul>
       )}

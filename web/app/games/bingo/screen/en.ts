@@ -6,4 +6,15 @@ export default {
   voice: "Voice",
   nicknames: "Nicknames",
   prizes: "Playing for",
+  ticket: "You need an entry ticket",
+  fair: "Fair draw ✓",
+  space: (step: string) => `Space: ${step}`,
+  steps: {
+    start: "start",
+    call: "next ball",
+    closeRaffle: "end the raffle",
+    nextRound: "next round",
+    nextGame: "next game",
+    interval: "interval",
+  },
 };

@@ -1,78 +1,31 @@
 import { sizeVariables } from "../../../browser/element-size";
 import { useWakeLock } from "../../../browser/wake-lock";
-import type { BingoView, Winner } from "../../../protocol";
+import type { Winner } from "../../../protocol";
 import { useInvitation } from "../../../room/invitation";
 import { QrCode } from "../../../room/qr-code";
-import { canSpeak } from "../../../shell/speech";
 import { t as shell } from "../../../text";
-import { catalogue } from "../../../text/catalogue";
-import { Button } from "../../../ui/button";
 import { BallWord } from "../ball";
 import { Board } from "../board";
 import { Caller } from "../caller";
-import { fingerprint } from "../fairness";
+import { Logo, RoundBadge, titleOf } from "../event";
 import { lettersWide } from "../font-size";
-import { Prizes } from "../house-rules";
+import { hasInterlude, Interlude } from "../interlude";
 import { Leaderboard } from "../leaderboard";
-import { ToWin } from "../pattern";
-import { type BingoRoom, guestsHere } from "../state";
+import { ToWin, wildText } from "../pattern";
+import { UpNext } from "../programme-list";
+import type { BingoRoom } from "../state";
 import { t } from "../text";
-import { hasNicknames, nicknamesOn, setNicknames, voiceOn } from "../voice";
-import { setVoice } from "../voice-switch";
 import { Confetti, WinningCard } from "../winners";
-import { freshWinners, howWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
-import en from "./en";
+import { freshWinners, howWon, labelWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import { Fitted } from "./fitted";
+import { Foot } from "./foot";
+import { Lobby } from "./lobby";
+import { own } from "./text";
+import { Tools } from "./tools";
 import { WordTiles } from "./words";
 
-const own = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
-
-/** More prizes than this are listed in two columns. */
-const ONE_COLUMN = 4;
-
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => {});
-}
-
-function Tools({ view }: { view: BingoView }) {
-  const look = { variant: "quiet", size: "small" } as const;
-  const [speaking, nicknames] = [voiceOn.value, nicknamesOn.value];
-  return (
-    <div class="bingo-screen-tools">
-      {canSpeak.value && (
-        <Button
-          {...look}
-          icon={speaking ? "sound" : "muted"}
-          aria-pressed={speaking}
-          onClick={() => setVoice(!speaking)}
-        >
-          {own.voice}
-        </Button>
-      )}
-      {hasNicknames(view.variant) && (
-        <Button
-          {...look}
-          icon={nicknames ? "check" : "plus"}
-          aria-pressed={nicknames}
-          onClick={() => setNicknames(!nicknames)}
-        >
-          {own.nicknames}
-        </Button>
-      )}
-      {document.fullscreenEnabled && (
-        <Button {...look} icon="screen" onClick={toggleFullScreen}>
-          {own.fullScreen}
-        </Button>
-      )}
-    </div>
-  );
-}
-
 function JoinInfo({ room }: { room: BingoRoom }) {
-  const { locked, has_passcode } = room.view.value;
+  const { locked, has_passcode, needs_ticket } = room.view.value;
   const url = useInvitation(room.code)?.url;
   return (
     <div class="bingo-join-info">
@@ -82,6 +35,7 @@ function JoinInfo({ room }: { room: BingoRoom }) {
         {room.code}
       </strong>
       {url && <p translate={false}>{url.replace(/^https?:\/\/|\/r\/\w+$/g, "")}</p>}
+      {needs_ticket && !locked && <p>{own.ticket}</p>}
       {has_passcode && !locked && <p>{own.passcode}</p>}
     </div>
   );
@@ -90,7 +44,7 @@ function JoinInfo({ room }: { room: BingoRoom }) {
 function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
   const view = room.view.value;
   const latest = winners.at(-1);
-  const label = latest && view.prizes[latest.prize]?.label;
+  const label = latest && labelWon(view, latest);
   const shown = winners.slice(0, MAX_SHOWN);
   const headline = latest ? whoWon(winners) : t.win.nobody;
   return (
@@ -103,6 +57,7 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
         {latest && <p>{howWon(view, latest)}</p>}
         {view.tie_until !== null && !view.held && <p>{t.caller.tie}</p>}
         {view.held && <p>{t.caller.held}</p>}
+        {view.phase === "finished" && <UpNext view={view} />}
         {view.phase === "finished" && <Leaderboard room={room} />}
       </Fitted>
       {latest && (
@@ -123,23 +78,18 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
 
 function Stage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
-  if (view.phase === "finished") return <Win room={room} winners={winnersOf(view, view.prize)} />;
-  if (view.phase === "waiting") {
-    const guests = guestsHere(room);
+  if (hasInterlude(view))
     return (
-      <div class="bingo-screen-lobby">
-        <BallWord word={t.word} />
-        <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
-        <Fitted class="bingo-screen-lists">
-          <div data-many={view.prizes.length > ONE_COLUMN || undefined}>
-            <h3>{own.prizes}</h3>
-            <Prizes view={view} />
-          </div>
-          <Leaderboard room={room} />
+      <div class="bingo-screen-win">
+        {view.shows_raffle && <Confetti key={view.raffle.length} />}
+        <Fitted class="bingo-screen-interlude">
+          <Interlude room={room} />
+          <UpNext view={view} />
         </Fitted>
       </div>
     );
-  }
+  if (view.phase === "finished") return <Win room={room} winners={winnersOf(view, view.prize)} />;
+  if (view.phase === "waiting") return <Lobby room={room} />;
   const fresh = freshWinners(view);
   if (fresh.length > 0) return <Win room={room} winners={fresh} />;
   return (
@@ -154,35 +104,28 @@ function Stage({ room }: { room: BingoRoom }) {
 export default function Screen({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   useWakeLock();
+  const hasSide = view.phase === "calling" || !view.hides_invitation;
   return (
-    <div class="bingo-screen felt" data-phase={view.phase}>
+    <div class="bingo-screen felt" data-phase={view.phase} data-alone={!hasSide || undefined}>
       <div class="bingo-screen-head">
-        <h1>{t.title(view.host.name)}</h1>
-        <p>{t.round(view.round)}</p>
+        <Logo room={room} />
+        <h1 dir="auto">{titleOf(view)}</h1>
+        <RoundBadge view={view} />
         <Tools view={view} />
       </div>
       <Stage room={room} />
-      <Fitted class="bingo-screen-side">
-        {view.phase === "calling" && <ToWin view={view} />}
-        <JoinInfo room={room} />
-      </Fitted>
-      {view.draw && (
-        <p class="bingo-screen-draw">
-          {t.draw.commitment} <code>{fingerprint(view.draw.commitment)}</code>
-          {view.draw.seal && (
-            <>
-              {` · ${t.draw.seal} `}
-              <code>{fingerprint(view.draw.seal)}</code>
-            </>
+      {hasSide && (
+        <Fitted class="bingo-screen-side">
+          {view.phase === "calling" && (
+            <div>
+              <ToWin view={view} />
+              <p class="bingo-screen-wild">{wildText(view)}</p>
+            </div>
           )}
-          {view.draw.phrase && (
-            <>
-              {` · ${t.draw.phrase} `}
-              <q dir="auto">{view.draw.phrase}</q>
-            </>
-          )}
-        </p>
+          {!view.hides_invitation && <JoinInfo room={room} />}
+        </Fitted>
       )}
+      <Foot room={room} />
     </div>
   );
 }

@@ -8,4 +8,15 @@ export default {
   voice: "音声",
   nicknames: "愛称",
   prizes: "今回の賞",
+  ticket: "入場券が必要です",
+  fair: "公正な抽選 ✓",
+  space: (step) => `スペース：${step}`,
+  steps: {
+    start: "スタート",
+    call: "次の玉",
+    closeRaffle: "福引を終える",
+    nextRound: "次の回",
+    nextGame: "次のゲーム",
+    interval: "休憩",
+  },
 } satisfies typeof en;

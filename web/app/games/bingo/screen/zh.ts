@@ -8,4 +8,15 @@ export default {
   voice: "语音",
   nicknames: "别称",
   prizes: "本轮奖项",
+  ticket: "需要入场券",
+  fair: "公平抽号 ✓",
+  space: (step) => `空格：${step}`,
+  steps: {
+    start: "开始",
+    call: "下一球",
+    closeRaffle: "结束抽奖",
+    nextRound: "下一轮",
+    nextGame: "下一局",
+    interval: "休息",
+  },
 } satisfies typeof en;

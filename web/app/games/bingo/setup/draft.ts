@@ -1,10 +1,12 @@
 // The settings while they are being chosen, and what follows from them.
 import {
+  type Alternative,
   type BingoSettings,
   PATTERN_MASKS,
   type Pattern,
   type Prize,
   type Variant,
+  type Wild,
 } from "../../../protocol";
 import { gridOf } from "../cards";
 import type { BingoRoom } from "../state";
@@ -14,7 +16,10 @@ export const MAX_PRIZES = 10;
 export const MAX_LABEL = 80;
 
 /** `size` is that of word cards, kept while the host looks at other games. */
-export type Draft = Required<Omit<BingoSettings, "words" | "size" | "prizes">> & {
+export type Draft = Required<
+  Omit<BingoSettings, "words" | "size" | "prizes" | "wild" | "title" | "programme">
+> & {
+  wild?: Wild | null;
   size: number;
   prizes: Prize[];
 };
@@ -42,7 +47,14 @@ const DEFAULT_PATTERNS: Partial<Record<Variant, Pattern[]>> = {
 const defaultPrizes = (variant: Variant): Prize[] =>
   (DEFAULT_PATTERNS[variant] ?? ["line" as const]).map((pattern) => ({ pattern }));
 
-export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Draft {
+export function draftOf({
+  words: _,
+  title: _title,
+  programme: _programme,
+  size,
+  prizes,
+  ...given
+}: BingoSettings): Draft {
   const draft: Draft = {
     variant: "75",
     free_center: true,
@@ -64,8 +76,9 @@ export function draftOf({ words: _, size, prizes, ...given }: BingoSettings): Dr
   return { ...draft, free_center: draft.free_center || !hasCenter(draft) };
 }
 
-export function settingsFrom(draft: Draft, words: string[]): BingoSettings {
-  return { ...draft, words, size: draft.variant === "words" ? draft.size : null };
+export function settingsFrom({ wild, ...draft }: Draft, words: string[]): BingoSettings {
+  if (draft.variant === "words") return { ...draft, words };
+  return { ...draft, words, size: null, ...(wild && { wild }) };
 }
 
 /** Applies changes. On other cards a prize keeps its label, and its pattern if that still fits. */
@@ -76,16 +89,18 @@ export function changed(before: Draft, changes: Partial<Draft>): Draft {
   if (draft.variant !== before.variant && isUntouched)
     return { ...draft, prizes: defaultPrizes(draft.variant) };
   const isResized = grid(draft).rows !== grid(before).rows;
-  const fit = (prize: Prize, at: number): Prize => {
-    if (masksOf(prize, draft).length > 0 && !(prize.shape && isResized)) return prize;
-    const usual = defaultPrizes(draft.variant);
-    return withPattern(prize, usual[at] ?? { pattern: "blackout" });
+  const fits = (one: Alternative) => masksOf(one, draft).length > 0 && !(one.shape && isResized);
+  const fit = (given: Prize, at: number): Prize => {
+    const prize = given.or ? { ...given, or: given.or.filter(fits) } : given;
+    if (fits(prize)) return prize;
+    return withPattern(prize, defaultPrizes(draft.variant)[at] ?? { pattern: "blackout" });
   };
   return { ...draft, prizes: draft.prizes.map(fit) };
 }
 
-export const withPattern = ({ label }: Prize, pattern: Prize): Prize =>
-  label ? { ...pattern, label } : pattern;
+export function withPattern({ shape: _, ...prize }: Prize, { pattern, shape }: Alternative): Prize {
+  return { ...prize, pattern, ...(shape && { shape }) };
+}
 
 export const grid = ({ variant, size }: Draft) => gridOf({ variant, size: ROWS[variant] ?? size });
 
@@ -107,15 +122,18 @@ function named(draft: Draft) {
 
 export const patternsFor = (draft: Draft) => Object.keys(named(draft)) as Pattern[];
 
-export function masksOf({ pattern, shape }: Prize, draft: Draft): number[] {
+export function masksOf({ pattern, shape }: Alternative, draft: Draft): number[] {
   if (!shape) return named(draft)[pattern] ?? [];
   return takesDrawings(draft) ? masksOfShape(shape, grid(draft).rows, freeMask(draft)) : [];
 }
 
+export const allMasksOf = (prize: Prize, draft: Draft) =>
+  [prize, ...(prize.or ?? [])].flatMap((one) => masksOf(one, draft));
+
 /** The columns in which no prize needs a call. */
 export function idleColumns(draft: Draft): number[] {
   const { columns } = grid(draft);
-  const masks = draft.prizes.flatMap((prize) => masksOf(prize, draft));
+  const masks = draft.prizes.flatMap((prize) => allMasksOf(prize, draft));
   const needed = cellsOf(masks.reduce((all, mask) => all | mask, 0) & ~freeMask(draft), columns);
   return [...Array(columns).keys()].filter((column) => !needed.some(([, c]) => c === column));
 }

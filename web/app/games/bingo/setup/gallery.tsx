@@ -8,7 +8,7 @@ import { Editor } from "./editor";
 import { t } from "./text";
 
 /** Stops Enter on a switch from submitting the form that contains this dialog. */
-function keepFormOpen(event: KeyboardEvent): void {
+export function keepFormOpen(event: KeyboardEvent): void {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 

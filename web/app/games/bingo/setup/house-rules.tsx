@@ -5,6 +5,7 @@ import { t } from "./text";
 
 const TIES_MS = [0, 3_000, 5_000, 10_000, 20_000];
 const WINNERS = [1, 2, 3, 4, 5, 10, 15, 20, 30, 50, 100];
+const WILDS = [null, "last_digit", "odd_or_even", "odd", "even"] as const;
 const WAITS_MS = [0, 5_000, 10_000, 30_000, 60_000];
 
 const hasColumns = ({ variant }: Draft) => variant === "75" || variant === "80";
@@ -19,7 +20,8 @@ function idleNames(draft: Draft): string[] {
 
 /** What differs from the usual, so that nothing surprising hides in the closed section. */
 function summary(draft: Draft): string {
-  const { brief } = t.rules;
+  const { rules } = t;
+  const { brief } = rules;
   const unusual = [
     draft.tie_ms > 0 && brief.tie,
     draft.winners_per_prize > 1 && brief.winners(draft.winners_per_prize),
@@ -29,6 +31,7 @@ function summary(draft: Draft): string {
     draft.needs_latest_ball && brief.latest,
     hasCenter(draft) && !draft.free_center && brief.noCenter,
     hasColumns(draft) && draft.skip_columns && brief.skip,
+    draft.variant !== "words" && draft.wild && rules.wild,
   ];
   return unusual.filter(Boolean).join(" · ") || brief.usual;
 }
@@ -59,6 +62,15 @@ export function HouseRules({ draft, change }: DraftProps) {
           onChange={(false_claim_ms) => change({ false_claim_ms })}
           options={optionsWith(WAITS_MS, draft.false_claim_ms, (ms) => rules.waitOption(ms / 1000))}
         />
+        {draft.variant !== "words" && (
+          <Select
+            label={rules.wild}
+            hint={draft.wild && rules.wildHint}
+            value={draft.wild ?? null}
+            onChange={(wild) => change({ wild })}
+            options={WILDS.map((value) => ({ value, label: rules.wilds[value ?? "none"] }))}
+          />
+        )}
         {(["auto_mark", "late_cards_win", "needs_latest_ball"] as const).map((rule) => (
           <Switch
             key={rule}

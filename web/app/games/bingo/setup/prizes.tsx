@@ -3,9 +3,9 @@ import type { Pattern, Prize } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Button, IconButton } from "../../../ui/button";
 import { Field } from "../../../ui/field";
-import { PatternPicture, patternText } from "../pattern";
+import { PatternPicture, patternText, rewardText } from "../pattern";
 import {
-  type Draft,
+  allMasksOf,
   type DraftProps,
   grid,
   MAX_LABEL,
@@ -16,15 +16,10 @@ import {
   withPattern,
 } from "./draft";
 import { Gallery } from "./gallery";
+import { PrizeOptions, type PrizeProps } from "./prize-options";
 import { t } from "./text";
 
 const FAVOURITES: Pattern[] = ["line", "four_corners", "x", "blackout"];
-
-interface PrizeProps {
-  draft: Draft;
-  prize: Prize;
-  onChange(prize: Prize): void;
-}
 
 /** The prizes of a round. A single one is a plain choice of pattern; several make a list. */
 export function PrizeFields({ draft, change }: DraftProps) {
@@ -96,13 +91,17 @@ export function PrizeFields({ draft, change }: DraftProps) {
         )}
       </div>
       {only && (
-        <Field
-          label={t.prizes.label}
-          placeholder={t.prizes.example}
-          maxLength={MAX_LABEL}
-          value={only.label ?? ""}
-          onChange={(label) => put(0, { ...only, label })}
-        />
+        <div class="bingo-prize-label">
+          <Field
+            label={t.prizes.label}
+            placeholder={t.prizes.example}
+            maxLength={MAX_LABEL}
+            value={only.label ?? ""}
+            onChange={(label) => put(0, { ...only, label })}
+          />
+          <PrizeOptions draft={draft} prize={only} place={1} onChange={(prize) => put(0, prize)} />
+          <JackpotNote prize={only} />
+        </div>
       )}
       {picking !== null && (
         <Gallery
@@ -116,11 +115,15 @@ export function PrizeFields({ draft, change }: DraftProps) {
   );
 }
 
+function JackpotNote({ prize }: { prize: Prize }) {
+  return prize.jackpot ? <p class="hint">{rewardText({ ...prize, label: "" })}</p> : null;
+}
+
 function OnlyPrize({ draft, prize, onChange }: PrizeProps) {
   const id = useId();
   const offered = takesDrawings(draft) ? FAVOURITES : patternsFor(draft);
   const choices: Prize[] = offered.map((pattern) => ({ pattern }));
-  if (!offered.includes(prize.pattern)) choices.push(prize);
+  if (!offered.includes(prize.pattern)) choices.push({ ...prize, or: [] });
   return (
     <fieldset class="field" aria-describedby={id}>
       <legend>{t.prizes.pattern}</legend>
@@ -139,7 +142,7 @@ function OnlyPrize({ draft, prize, onChange }: PrizeProps) {
         ))}
       </div>
       <p id={id} class="hint">
-        {patternText(prize, draft.variant).how}
+        {patternText(prize, draft.variant)[prize.or?.length ? "name" : "how"]}
       </p>
     </fieldset>
   );
@@ -160,7 +163,7 @@ function PrizeRow(
         aria-label={t.prizes.change(place, name)}
         onClick={props.onPick}
       >
-        <PatternPicture masks={masksOf(prize, draft)} {...grid(draft)} />
+        <PatternPicture masks={allMasksOf(prize, draft)} {...grid(draft)} />
         <span>
           {place}. <u>{name}</u>
         </span>
@@ -182,15 +185,19 @@ function PrizeRow(
         />
         <IconButton icon="close" label={t.prizes.remove(place)} onClick={props.onRemove} />
       </div>
-      <input
-        class="input"
-        type="text"
-        aria-label={t.prizes.labelOf(place)}
-        placeholder={t.prizes.label}
-        maxLength={MAX_LABEL}
-        value={prize.label ?? ""}
-        onInput={(event) => props.onChange({ ...prize, label: event.currentTarget.value })}
-      />
+      <div class="bingo-prize-label">
+        <input
+          class="input"
+          type="text"
+          aria-label={t.prizes.labelOf(place)}
+          placeholder={t.prizes.label}
+          maxLength={MAX_LABEL}
+          value={prize.label ?? ""}
+          onInput={(event) => props.onChange({ ...prize, label: event.currentTarget.value })}
+        />
+        <PrizeOptions draft={draft} prize={prize} place={place} onChange={props.onChange} />
+        <JackpotNote prize={prize} />
+      </div>
     </li>
   );
 }

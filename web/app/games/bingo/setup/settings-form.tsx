@@ -45,5 +45,6 @@ export function settingsOf(view: BingoView): BingoSettings {
     needs_latest_ball: view.needs_latest_ball,
     false_claim_ms: view.false_claim_ms,
     auto_mark: view.auto_mark,
+    wild: view.wild,
   };
 }

@@ -6,6 +6,9 @@ import { useWordList } from "./word-list";
 /** Under the server's default for one message, beyond which it would close the socket. */
 const MAX_SETTINGS_BYTES = 64_000;
 
+export const fitsMessage = (value: unknown) =>
+  new Blob([JSON.stringify(value)]).size <= MAX_SETTINGS_BYTES;
+
 /** `chosen` is the draft as it was when the host last changed its prizes. */
 type Drafts = { draft: Draft; chosen: Draft };
 
@@ -33,7 +36,7 @@ export function useSettings(key: string, initial: BingoSettings) {
     const words = await list.validate(wordsNeeded(draft));
     if (!words) return null;
     const settings = settingsFrom(draft, words);
-    if (new Blob([JSON.stringify(settings)]).size <= MAX_SETTINGS_BYTES) return settings;
+    if (fitsMessage(settings)) return settings;
     list.rejectAsTooLarge();
     return null;
   };

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { Choice, Select } from "../../../ui/field";
+import { FileButton } from "../../../ui/file-button";
 import { Icon } from "../../../ui/icon";
 import { type DraftProps, wordsNeeded } from "./draft";
 import { t } from "./text";
@@ -18,7 +19,6 @@ function faultText(code: string): string {
 
 export function Words({ draft, change, list }: DraftProps & { list: WordList }) {
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const { source, reading, fault, words, rejections } = list;
   const needed = wordsNeeded(draft);
@@ -63,20 +63,7 @@ export function Words({ draft, change, list }: DraftProps & { list: WordList }) 
             {over > 0 && t.words.over(words.length, over)}
             {fits && t.words.enough(words.length)}
           </p>
-          <Button size="small" onClick={() => picker.current?.click()}>
-            {t.words.open}
-          </Button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            onChange={async ({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) await list.open(file);
-              // Reset, so that choosing the same file again fires `change`.
-              currentTarget.value = "";
-            }}
-          />
+          <FileButton label={t.words.open} onPick={list.open} />
         </div>
         {fault && (
           <p class="error bingo-fault" role="alert">

@@ -16,6 +16,7 @@ export default {
     late: "This round has begun. You can follow along now, and win from the next round on.",
     watch: "Just watch",
     locked: "The host has locked this room, so no more cards are being dealt. You can still watch.",
+    back: (name: string) => `Welcome back, ${name}. This device holds no cards for tonight yet.`,
   },
 
   lobby: {
@@ -58,6 +59,7 @@ export default {
     latest: "A win must include the latest ball, so claim before the next one.",
     wait: (seconds: number) => `A false claim costs a wait of ${count(seconds, "second")}.`,
     skipped: "Columns that no prize needs are not called.",
+    wild: (which: string) => `${which}. They count as called, and are marked for you.`,
   },
 
   leaderboard: {
@@ -77,6 +79,7 @@ export default {
     check: "Check the draw",
     checkRound: (round: number) => `Check round ${round}`,
     unloadable: "The checker did not load. Try again when you are online.",
+    checkLast: "Check the last draw",
   },
 
   board: {
@@ -132,6 +135,8 @@ export default {
     more: (cards: number) => `and ${count(cards, "more card")}`,
     nobody: "The round is over",
     next: (host: string) => `${host} will start the next round.`,
+    book: (book: number) => `Book ${book}`,
+    jackpot: (label: string) => `Jackpot! ${label}`.trim(),
   },
 
   errors: {
@@ -144,5 +149,37 @@ export default {
     must_wait: "After a false claim you must wait a moment.",
     already_called: "That ball has already been called.",
     no_balls_left: "Every ball has been called.",
+    ticket_needed: "You need an entry ticket. Scan it, or type its code.",
+    wrong_ticket: "That is not a ticket for this room. Check the code.",
+    ticket_used: "That ticket has already been used. If it is yours, ask the host.",
+  },
+
+  namesake: (name: string) => `Someone here had your name first, so you are shown as ${name}.`,
+
+  programme: {
+    title: "Programme",
+    game: (number: number, name: string) => `Game\xa0${number}${name && `: ${name}`}`,
+    prize: (pattern: string, reward: string) => (reward ? `${pattern}: ${reward}` : pattern),
+    next: "Next",
+    afterInterval: "After the interval",
+    over: "That was the last game.",
+  },
+
+  interval: {
+    title: "Interval",
+    over: "Back in a moment",
+    of: (minutes: number) => `Interval, ${count(minutes, "minute")}`,
+  },
+
+  raffle: {
+    title: "Raffle",
+    ticket: (ticket: number) => `Ticket ${ticket}`,
+    won: (who: string) => `${who} wins the raffle!`,
+  },
+
+  ticket: {
+    label: "Ticket code",
+    hint: "Scan the QR code on your ticket, or type the code beside it.",
+    added: (cards: number) => `You now have ${count(cards, "card")}.`,
   },
 };

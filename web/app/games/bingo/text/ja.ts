@@ -17,6 +17,7 @@ export default {
     late: "この回はもう始まっています。今から一緒に遊べますが、当選できるのは次の回からです。",
     watch: "見るだけ",
     locked: "主催者が受付を締め切ったため、カードは配られません。見ることはできます。",
+    back: (name) => `${name}さん、おかえりなさい。この端末には本日のカードがまだありません。`,
   },
 
   lobby: {
@@ -58,6 +59,7 @@ export default {
     latest: "最新の玉でそろったビンゴだけが有効です。次の玉の前に宣言してください。",
     wait: (seconds) => `お手つきをすると${seconds}秒休みです。`,
     skipped: "どの賞にも関係しない列は抽選しません。",
+    wild: (which) => `${which}。出た玉として扱われ、自動で印がつきます。`,
   },
 
   leaderboard: { title: "本日の当選者", wins: (wins) => `${wins}回`, you: "あなた" },
@@ -73,6 +75,7 @@ export default {
     check: "抽選を検証",
     checkRound: (round) => `第${round}回を検証`,
     unloadable: "検証機能を読み込めませんでした。接続してからもう一度お試しください。",
+    checkLast: "前回の抽選を検証",
   },
 
   board: {
@@ -124,6 +127,8 @@ export default {
     more: (cards) => `ほか${cards}枚`,
     nobody: "この回は終了しました",
     next: (host) => `${host}さんが次の回を始めます。`,
+    book: (book) => `冊子${book}`,
+    jackpot: (label) => `ジャックポット！${label}`,
   },
 
   errors: {
@@ -136,5 +141,33 @@ export default {
     must_wait: "お手つきのため、少しお待ちください。",
     already_called: "その玉はもう出ています。",
     no_balls_left: "すべての玉が出ました。",
+    ticket_needed: "入場券が必要です。読み取るか、コードを入力してください。",
+    wrong_ticket: "このルームの入場券ではありません。コードをご確認ください。",
+    ticket_used: "その入場券は使用済みです。ご自身のものなら主催者にお申し出ください。",
+  },
+
+  namesake: (name) => `同じ名前の方がいるため、「${name}」と表示されます。`,
+
+  programme: {
+    title: "プログラム",
+    game: (number, name) => `第${number}ゲーム${name && `：${name}`}`,
+    prize: (pattern, reward) => (reward ? `${pattern}：${reward}` : pattern),
+    next: "次は",
+    afterInterval: "休憩のあとは",
+    over: "これが最後のゲームでした。",
+  },
+
+  interval: { title: "休憩", over: "まもなく再開", of: (minutes) => `休憩 ${minutes}分` },
+
+  raffle: {
+    title: "福引",
+    ticket: (ticket) => `${ticket}番`,
+    won: (who) => `福引の当選は${who}！`,
+  },
+
+  ticket: {
+    label: "入場券のコード",
+    hint: "入場券のQRコードを読み取るか、横のコードを入力してください。",
+    added: (cards) => `カードが${cards}枚になりました。`,
   },
 } satisfies typeof en;

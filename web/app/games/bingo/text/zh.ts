@@ -16,6 +16,7 @@ export default {
     late: "本轮已经开始。你现在可以跟着玩，从下一轮起可以中奖。",
     watch: "只旁观",
     locked: "主持人已锁定房间，不再发卡。你仍可以旁观。",
+    back: (name) => `欢迎回来，${name}。这台设备上还没有本场的卡片。`,
   },
 
   lobby: { guests: (guests) => `已有 ${guests} 位来宾`, waiting: (host) => `等待${host}开始` },
@@ -54,6 +55,7 @@ export default {
     latest: "中奖必须包含最新一球，请在下一球之前喊宾果。",
     wait: (seconds) => `误喊须等待 ${seconds} 秒。`,
     skipped: "各奖项都用不到的列不叫号。",
+    wild: (which) => `${which}，视为已叫出，并会自动标记。`,
   },
 
   leaderboard: { title: "本场中奖榜", wins: (wins) => `${wins} 次`, you: "你" },
@@ -69,6 +71,7 @@ export default {
     check: "验证抽号",
     checkRound: (round) => `验证第 ${round} 轮`,
     unloadable: "验证工具未能加载，请联网后重试。",
+    checkLast: "验证上一轮抽号",
   },
 
   board: {
@@ -120,6 +123,8 @@ export default {
     more: (cards) => `另有 ${cards} 张卡`,
     nobody: "本轮结束",
     next: (host) => `${host}将开始下一轮。`,
+    book: (book) => `${book} 号册`,
+    jackpot: (label) => `大奖！${label}`,
   },
 
   errors: {
@@ -132,5 +137,29 @@ export default {
     must_wait: "误喊之后需要稍等片刻。",
     already_called: "这个球已经叫过了。",
     no_balls_left: "所有球都已叫完。",
+    ticket_needed: "需要入场券。请扫码或输入券码。",
+    wrong_ticket: "这不是本房间的入场券，请核对券码。",
+    ticket_used: "这张入场券已被使用。如果是你的，请联系主持人。",
+  },
+
+  namesake: (name) => `已有同名来宾，你将显示为“${name}”。`,
+
+  programme: {
+    title: "节目单",
+    game: (number, name) => `第 ${number} 局${name && `：${name}`}`,
+    prize: (pattern, reward) => (reward ? `${pattern}：${reward}` : pattern),
+    next: "下一局",
+    afterInterval: "休息之后",
+    over: "这是最后一局。",
+  },
+
+  interval: { title: "中场休息", over: "马上继续", of: (minutes) => `休息 ${minutes} 分钟` },
+
+  raffle: { title: "抽奖", ticket: (ticket) => `${ticket} 号券`, won: (who) => `${who}抽中了！` },
+
+  ticket: {
+    label: "入场券码",
+    hint: "请扫描入场券上的二维码，或输入旁边的券码。",
+    added: (cards) => `你现在有 ${cards} 张卡。`,
   },
 } satisfies typeof en;

@@ -45,6 +45,9 @@ impl Command {
 
 #[derive(clap::Args)]
 struct Arguments {
+    /// The event's name
+    #[arg(long)]
+    title: Option<String>,
     /// The number of balls, or words [default: 75, or words with --words]
     #[arg(long, value_parser = ["75", "90", "80", "30", "words"])]
     variant: Option<String>,
@@ -114,6 +117,7 @@ impl Arguments {
             (Some("30"), None) => Variant::Balls30,
             (_, None) => Variant::Balls75,
         };
+        settings.title.clone_from(&self.title);
         settings.size = self.size;
         settings.cards = self.cards;
         settings.prizes = (!self.pattern.is_empty()).then(|| self.pattern.clone());

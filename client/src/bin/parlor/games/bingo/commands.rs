@@ -108,7 +108,7 @@ impl Hand<'_> {
         if intents.is_empty() {
             return Err(format!("{name} is on none of your cards."));
         }
-        let warning = if marked && !self.game.calls.contains(&ball) {
+        let warning = if marked && !self.game.is_called(ball) {
             ", which has not been called"
         } else {
             ""
@@ -125,8 +125,7 @@ impl Hand<'_> {
                 |ball: &&Ball| held.rows.cell_of(**ball).is_some() && !held.marks.contains(ball);
             intents.extend(
                 self.game
-                    .calls
-                    .iter()
+                    .called_balls()
                     .filter(is_due)
                     .map(|&ball| set_mark(held, ball, true)),
             );

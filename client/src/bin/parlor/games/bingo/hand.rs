@@ -17,7 +17,7 @@ pub struct Hand<'a> {
 
 pub fn is_marked(game: &View, held: &HeldCard, ball: Ball) -> bool {
     if game.auto_mark {
-        game.calls.contains(&ball)
+        game.is_called(ball)
     } else {
         held.marks.contains(&ball)
     }
@@ -29,7 +29,7 @@ impl Hand<'_> {
         let nearest = game
             .masks
             .get(game.prize)
-            .and_then(|masks| held.rows.nearest(masks, &game.calls.iter().collect()));
+            .and_then(|masks| held.rows.nearest(masks, &game.called_balls().collect()));
         nearest.map_or(u32::MAX, |(_, missing)| missing.count_ones())
     }
 

@@ -6,7 +6,7 @@ use parlor_client::protocol::bingo::{
 };
 use parlor_client::protocol::{GameYou, Role};
 
-use super::{arguments, wording};
+use super::{arguments, event, wording};
 use crate::play::ui::{Help, Intent};
 
 pub const COMMANDS: &[Help] = &[
@@ -24,6 +24,7 @@ pub const COMMANDS: &[Help] = &[
     ("check NUMBER", "check a paper card"),
     ("award NUMBER [NAME]", "give a paper card the prize"),
     ("end, next", "end the round, or go to the next"),
+    ("night", "begin a new night, between rounds"),
     ("pattern A, B", "choose the prizes, before a round"),
     ("redeal", "deal everyone new cards, before a round"),
     ("guests [NAME]", "list who is nearest to winning"),
@@ -99,6 +100,9 @@ pub fn command(
             Intent::act(Action::NextRound).with_confirmation("Leave this round unfinished?"),
         ]),
         "next" => Ok(act(Action::NextRound)),
+        "night" => Ok(vec![Intent::act(Action::NewNight).with_confirmation(
+            "Clear the scores, and drop the guests who are away?",
+        )]),
         "pattern" => rest
             .split(',')
             .map(arguments::prize)
@@ -151,16 +155,21 @@ pub fn command(
 /// Reports a check of a paper card. A winning card holds the caller until it is awarded, and any
 /// other lets the round go on.
 pub fn verdict(checked: &CheckedCard, game: &View) -> Vec<Intent> {
-    let card = checked.card;
+    let card = checked.book.unwrap_or(checked.card);
+    let what = if checked.book.is_some() {
+        "Book"
+    } else {
+        "Paper card"
+    };
     let wins = checked.refusal.is_none();
     let mut intents = vec![Intent::Say(match &checked.refusal {
         None => {
             format!(
-                "Paper card {card} is good for {}. Next: award {card} NAME",
+                "{what} {card} is good for {}. Next: award {card} NAME",
                 wording::prize(game, checked.prize)
             )
         }
-        Some(refusal) => format!("Paper card {card}: {refusal}"),
+        Some(refusal) => format!("{what} {card}: {refusal}"),
     })];
     if wins && !checked.handed_out {
         intents.push(Intent::Say(
@@ -191,7 +200,7 @@ pub fn guests(answer: &Answer) -> Vec<String> {
         });
         format!(
             "{}: {to_go}{}.",
-            guest.name,
+            event::person(&guest.name, guest.namesake),
             if guest.here { "" } else { ", away" }
         )
     };
@@ -234,5 +243,6 @@ fn settings_of(game: &View) -> Settings {
     settings.needs_latest_ball = game.needs_latest_ball;
     settings.false_claim_ms = game.false_claim_ms;
     settings.auto_mark = game.auto_mark;
+    settings.wild = game.wild;
     settings
 }

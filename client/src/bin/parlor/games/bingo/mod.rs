@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod event;
 mod hand;
 mod host;
 mod input;
@@ -14,6 +15,7 @@ mod wording;
 use crossterm::event::{KeyEvent, MouseEvent};
 use parlor_client::protocol::Answer;
 use parlor_client::protocol::bingo::{self, Phase};
+use parlor_client::protocol::room::ChatLine;
 use parlor_client::{Room, Update};
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -56,6 +58,16 @@ impl GameUi for BingoUi {
         self.run_command(word, rest, room)
     }
 
+    /// A guest whose name could imitate the host's mark gets a mark too.
+    fn speaker(&self, line: &ChatLine, room: &Room) -> String {
+        let name = event::person(&line.name, line.namesake);
+        match room.bingo() {
+            Some(game) if game.host.player == line.player => format!("(host) {name}"),
+            _ if name.starts_with(|it: char| !it.is_alphanumeric()) => format!("(guest) {name}"),
+            _ => name,
+        }
+    }
+
     fn describe(&self, room: &Room) -> Vec<String> {
         let Some(game) = room.bingo() else {
             return Vec::new();
@@ -75,6 +87,7 @@ impl GameUi for BingoUi {
             wording::goal(game),
         ];
         lines.extend(wording::shape(game));
+        lines.extend(event::notes(game));
         lines.push(wording::called(game));
         lines.extend(game.winners.iter().map(|winner| wording::win(game, winner)));
         lines.extend(wording::leaders(game));
@@ -110,11 +123,7 @@ impl GameUi for BingoUi {
             return said(host::guests(&answer));
         };
         let note = |ball| {
-            if game.calls.contains(&ball) {
-                " called"
-            } else {
-                ""
-            }
+            if game.is_called(ball) { " called" } else { "" }
         };
         let rows = if self.opened.is_none() {
             wording::rows(game, &checked.rows, note)

@@ -5,7 +5,7 @@ use parlor_client::protocol::bingo::{PaperSet, Phase, View};
 use parlor_client::{Change, Room, Update};
 
 use super::hand::Hand;
-use super::wording;
+use super::{event, wording};
 
 /// `is_full_screen` leaves out what the full screen shows anyway, so that the log has room for the
 /// chat.
@@ -50,6 +50,12 @@ pub fn narrate(before: &Room, update: &Update, is_full_screen: bool) -> Vec<Stri
         lines.push(wording::goal(game));
         lines.extend(wording::shape(game).filter(|_| !is_full_screen));
     }
+    let known = event::notes(was);
+    lines.extend(
+        event::notes(game)
+            .into_iter()
+            .filter(|note| !known.contains(note)),
+    );
     let serials = |room: &Room| {
         room.cards()
             .iter()

@@ -28,7 +28,7 @@ enum Unreadable {
     NotText,
     #[error("it is not the proof of a bingo round ({0})")]
     NotAProof(#[from] serde_json::Error),
-    #[error("it is of format {0}, and this program knows only format 1")]
+    #[error("it is of format {0}, and this program knows only formats 1 and 2")]
     Format(u64),
 }
 
@@ -70,7 +70,9 @@ fn read(file: &Path) -> Result<Proof, Unreadable> {
         format: u64,
     }
     match serde_json::from_str::<Heading>(text)?.format {
-        format if format == u64::from(Proof::FORMAT) => Ok(serde_json::from_str(text)?),
+        format if (1..=Proof::LATEST_FORMAT.into()).contains(&format) => {
+            Ok(serde_json::from_str(text)?)
+        }
         format => Err(Unreadable::Format(format)),
     }
 }
@@ -143,8 +145,13 @@ fn report(proof: &Proof) -> Vec<String> {
         } else {
             ""
         };
+        let jackpot = if won.jackpot {
+            ", with the jackpot"
+        } else {
+            ""
+        };
         lines.push(format!(
-            "  Prize {}{label}: card {} at call {}{note}",
+            "  Prize {}{label}: card {} at call {}{jackpot}{note}",
             won.prize + 1,
             won.card,
             won.calls

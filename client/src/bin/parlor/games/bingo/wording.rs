@@ -5,6 +5,7 @@ use parlor_client::protocol::bingo::{
 };
 use parlor_rules::bingo::FREE;
 
+use super::event::{self, person};
 use super::hand::{Hand, is_marked};
 
 pub const LETTERS: [&str; 5] = ["B", "I", "N", "G", "O"];
@@ -71,32 +72,45 @@ pub fn prize(game: &View, place: usize) -> String {
     let Some(prize) = game.prizes.get(place) else {
         return "a prize".into();
     };
-    let name = match (prize.pattern, game.variant) {
+    let name = |pattern| match (pattern, game.variant) {
         (Pattern::Line, Variant::Balls90) => "one line".into(),
         (Pattern::DoubleLine, Variant::Balls90) => "two lines".into(),
         (Pattern::Blackout, Variant::Balls90) => "full house".into(),
         (Pattern::Line | Pattern::Row | Pattern::Column, _) => {
-            format!("any {}", wire_name(prize.pattern))
+            format!("any {}", wire_name(pattern))
         }
         (Pattern::Custom, _) => "the host's pattern".into(),
         (Pattern::X, _) => "letter X".into(),
         (pattern, _) => wire_name(pattern).replace('_', " "),
     };
-    prize
-        .label
-        .as_ref()
-        .map_or(name.clone(), |label| format!("{name} ({label})"))
+    let others = prize.or.iter().flatten().map(|other| other.pattern);
+    let names: Vec<String> = [prize.pattern]
+        .into_iter()
+        .chain(others)
+        .map(name)
+        .collect();
+    labelled(&names.join(" or "), prize.label.as_deref())
+}
+
+fn labelled(what: &str, label: Option<&str>) -> String {
+    label.map_or(what.into(), |label| format!("{what} ({label})"))
 }
 
 pub fn goal(game: &View) -> String {
-    match game.prizes.len() {
-        0 | 1 => format!("Playing for {}.", prize(game, game.prize)),
-        all => format!(
-            "Prize {} of {all}: {}.",
-            game.prize + 1,
-            prize(game, game.prize)
-        ),
-    }
+    let name = prize(game, game.prize);
+    let goal = match game.prizes.len() {
+        0 | 1 => format!("Playing for {name}."),
+        all => format!("Prize {} of {all}: {name}.", game.prize + 1),
+    };
+    let Some(jackpot) = game
+        .prizes
+        .get(game.prize)
+        .and_then(|it| it.jackpot.as_ref())
+    else {
+        return goal;
+    };
+    let what = labelled("Jackpot", jackpot.label.as_deref());
+    format!("{goal} {what} within {} calls.", jackpot.calls)
 }
 
 /// The squares of the first way to win, for someone who cannot see the picture.
@@ -129,9 +143,10 @@ pub fn shape(game: &View) -> Option<String> {
 
 /// What the caller is doing.
 pub fn state(game: &View) -> String {
+    let round = event::round(game);
     let doing = match (game.phase, game.interval_ms) {
-        (Phase::Waiting, _) => return format!("Round {} has not started.", game.round),
-        (Phase::Finished, _) => return format!("Round {} is over.", game.round),
+        (Phase::Waiting, _) => return format!("{round} has not started."),
+        (Phase::Finished, _) => return format!("{round} is over."),
         _ if game.held => "held for a check".into(),
         _ if game.tie_until.is_some() => "claim now to share".into(),
         (_, Some(_)) if game.paused => "paused".into(),
@@ -139,26 +154,33 @@ pub fn state(game: &View) -> String {
         _ if game.cage => "from a real cage".into(),
         _ => "called by hand".into(),
     };
-    format!("Round {}, {doing}.", game.round)
+    format!("{round}, {doing}.")
 }
 
 pub fn win(game: &View, winner: &Winner) -> String {
-    let who = if winner.name.is_empty() {
-        format!("Paper card {}", winner.card)
+    let who = match (winner.name.as_str(), winner.book) {
+        ("", Some(book)) => format!("Book {book}"),
+        ("", None) => format!("Paper card {}", winner.card),
+        (name, _) => person(name, winner.namesake),
+    };
+    let jackpot = if winner.jackpot {
+        ", and the jackpot"
     } else {
-        winner.name.clone()
+        ""
     };
     format!(
-        "{who} wins {} on ball {}.",
+        "{who} wins {} on ball {}{jackpot}.",
         prize(game, winner.prize),
         winner.calls
     )
 }
 
 pub fn leader_name(leader: &Leader) -> String {
-    leader
-        .card
-        .map_or(leader.name.clone(), |card| format!("Paper card {card}"))
+    match leader.card {
+        Some(book) if leader.is_book => format!("Book {book}"),
+        Some(card) => format!("Paper card {card}"),
+        None => person(&leader.name, leader.namesake),
+    }
 }
 
 pub fn leaders(game: &View) -> Option<String> {
@@ -208,7 +230,7 @@ pub fn rows(game: &View, card: &Card, note: impl Fn(Ball) -> &'static str) -> Ve
 
 pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
     let card = |(held, number): (&HeldCard, usize)| {
-        let note = |ball| match (is_marked(game, held, ball), game.calls.contains(&ball)) {
+        let note = |ball| match (is_marked(game, held, ball), game.is_called(ball)) {
             (true, true) => " marked",
             (true, false) => " marked but not called",
             (false, true) => " called",
@@ -237,8 +259,15 @@ pub fn called(game: &View) -> String {
 
 /// The room's line in `parlor games`.
 pub fn summary(glance: &Glance) -> String {
+    let title = glance
+        .title
+        .as_ref()
+        .map_or(String::new(), |title| format!("{title}, "));
+    let round = glance
+        .round
+        .saturating_sub(glance.earlier_rounds.unwrap_or(0));
     format!(
-        "Bingo  round {}, hosted by {}",
-        glance.round, glance.host.name
+        "Bingo  {title}round {round}, hosted by {}",
+        glance.host.name
     )
 }

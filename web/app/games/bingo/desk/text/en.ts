@@ -31,6 +31,7 @@ export default {
       "Ask the room for a few words: they are mixed into the shuffle, so nobody can have fixed the order of the balls.",
     sealed: "While this is open the cards are sealed, so wait until everyone is in:",
     commitment: "The server has already committed to its own half:",
+    books: (books: number) => `${books} on paper`,
   },
 
   networkHelp: {
@@ -63,6 +64,10 @@ export default {
     endBody: "No more balls are called. Prizes already won stay won, and the rest are not given.",
     space: "Space",
     keys: { call: "calls a ball", pause: "pauses", cardCheck: "when someone shouts" },
+    startGame: (game: string) => `Start ${game}`,
+    interval: "Start the interval",
+    getReady: "Go to it without starting",
+    oneMore: "Play one more round",
   },
 
   cage: {
@@ -78,6 +83,7 @@ export default {
     takeBack: (ball: string) => `Take back ${ball}`,
     takeBackTitle: (ball: string) => `Take back ${ball}?`,
     takeBackBody: "A prize was won on this ball. That win is taken back with it.",
+    wild: (ball: string) => `${ball} is wild, and already counts. Draw again.`,
   },
 
   cardCheck: {
@@ -89,23 +95,24 @@ export default {
     unknown: (card: number) => `No paper card has the number ${card}.`,
     notNumber: "Type the number that is printed under the card.",
     card: (card: number) => `Card ${card}`,
-    wins: (card: number) => `Card ${card} is a winner!`,
-    shares: (card: number) => `Card ${card} shares the prize!`,
-    missing: (card: number, balls: string[], more: number) =>
-      `Not yet. Card ${card} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
+    wins: (card: string) => `${card} is a winner!`,
+    shares: (card: string) => `${card} shares the prize!`,
+    missing: (card: string, balls: string[], more: number) =>
+      `Not yet. ${card} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
     notHandedOut: "This card was not noted as handed out in time. You may award it all the same.",
     name: "Winner’s name (optional)",
     award: "Award the prize",
-    awarded: (card: number) => `Card ${card} has won. If anyone else shouted, type their number.`,
+    awarded: (card: string) => `${card} has won. If anyone else shouted, type their number.`,
     release: "Carry on",
     errors: {
       too_late: "A good card, but the prize has gone.",
       already_won: "That card has already won this prize.",
     },
+    bookNumber: "Book or card number",
+    noPage: (book: number) => `Book ${book} has no page for this game.`,
   },
 
   guests: {
-    title: "Guests",
     here: (guests: number) => `${guests} here`,
     cards: (cards: number) => `${count(cards, "card")} in play`,
     oneAway: (cards: number) => `${count(cards, "card")} one away`,
@@ -122,8 +129,11 @@ export default {
     late: "A card dealt now can win from the next round on.",
     remove: "Remove from the room",
     removeTitle: (name: string) => `Remove ${name}?`,
-    removeBody: "Their cards and chat lines go too. Lock the room to keep newcomers out.",
+    removeBody: (cards: number, wins: number) =>
+      `They lose ${list([...(cards > 0 ? [count(cards, "card")] : []), "their chat lines", ...(wins > 0 ? ["their place among tonight’s winners"] : [])])}, and cannot come back in that browser. ${wins > 0 ? "What they won stays in the results file. " : ""}Lock the room to keep newcomers out.`,
     removeYes: "Remove",
+    name: "Name",
+    rename: "Rename",
   },
 
   lost: {
@@ -146,22 +156,117 @@ export default {
   },
 
   paper: {
-    title: "Paper cards",
     none: "Guests without a phone can play on paper, beside everyone else.",
     unfit: "Your paper cards were made for another game, and cannot play in this one.",
     print: "Make and print cards",
+    noPage: "Your books have no page that can play in this game.",
   },
 
   options: {
-    title: "Room options",
     play: "Play along",
     lock: "Lock the room",
     lockHint: "Nobody new gets cards. Those who have them can come back.",
     chat: "Guests can chat",
     passcode: "Passcode",
-    passcodeOff: "Newcomers and big screens will be asked for it.",
-    passcodeOn: "A passcode is set. Newcomers and big screens are asked for it.",
+    passcodeOff: "Newcomers will be asked for it. A big screen that is on stays on.",
+    passcodeOn: "A passcode is set. Newcomers and new big screens are asked for it.",
     setPasscode: "Set passcode",
     dropPasscode: "Remove passcode",
+    showPasscode: "Show passcode",
+    tickets: "Entry tickets",
+    ticketsOn: "Entry tickets (needed)",
+    delete: "Delete the room",
+    deleteTitle: (title: string) => `Delete ${title}?`,
+    deleteBody:
+      "Its programme, cards, tickets, chat and the results of every night go, and its link stops working. This cannot be undone, so download the results first.",
+    deleted: "The room has been deleted.",
+  },
+
+  sections: {
+    guests: "Guests",
+    paper: "Paper cards",
+    programme: "Programme",
+    results: "Results",
+    screen: "Screen and voice",
+    invite: "Invite",
+    chat: "Chat",
+    options: "Room options",
+  },
+  unread: (lines: number) => `${lines} new`,
+
+  programme: {
+    none: "Plan a night’s games ahead, and move on with one button.",
+    plan: "Plan a programme",
+    edit: "Edit or print the programme",
+    goTo: (game: string) => `Go to ${game}`,
+  },
+
+  night: {
+    open: "New night",
+    title: "Begin a new night?",
+    body: "It goes back to the first game, and clears the scores and the numbers handed out. The code, the programme, the paper cards and the results so far are kept.",
+    away: "Guests who are away drop off the list, and can join again.",
+    tickets: "Guests lose the cards of tickets that have been played, and need new tickets.",
+    yes: "Begin the night",
+    begun: "A new night has begun.",
+    reminder: (day: string) => `The last round was played on ${day}.`,
+    noResults: "Nobody has won yet.",
+    which: "Results of",
+    option: (night: number, day: string) => `Night ${night}: ${day}`,
+    all: "Every night",
+  },
+
+  show: {
+    interval: "Interval",
+    endInterval: "End the interval",
+    invitation: "QR code on the big screen",
+  },
+
+  raffle: {
+    title: "Raffle",
+    among: "Draw among",
+    guests: "Guests with cards",
+    tickets: "Ticket numbers",
+    once: "Nobody, and no ticket, is drawn twice in a night.",
+    first: "From",
+    last: "To",
+    badRange: "Type two whole numbers, the lower one first.",
+    label: "What is won (optional)",
+    draw: "Draw a winner",
+    drawn: "Drawn tonight",
+    close: "End the raffle",
+    errors: {
+      no_balls_left: "There is nobody left to draw.",
+      log_full: "A night can have 100 draws.",
+    },
+  },
+
+  several: {
+    title: "Remove several guests",
+    who: "Show",
+    all: "Everyone",
+    away: "Those who are away",
+    recent: (minutes: number) =>
+      `Those who joined in the last ${minutes === 1 ? "minute" : `${minutes} minutes`}`,
+    tickAll: (guests: number) => `All ${guests}`,
+    more: (guests: number) => `and ${guests} more`,
+    nobody: "Nobody matches.",
+    remove: (guests: number) => `Remove ${count(guests, "guest")}`,
+    confirm: (guests: number) => `Remove ${count(guests, "guest")}?`,
+    body: "They lose their cards, their chat lines and any place among tonight’s winners, and cannot come back in those browsers. What they won stays in the results file. Lock the room to keep newcomers out.",
+    yes: "Remove",
+    done: (guests: number) => `${count(guests, "guest")} removed.`,
+  },
+
+  look: {
+    title: "Title, logo and colours",
+    logo: "Logo",
+    choose: "Choose a picture",
+    dropLogo: "Remove the logo",
+    tooLarge: (megabytes: number) => `That file is over ${megabytes} MB. Choose a smaller one.`,
+    unreadable: "This browser cannot read that file as a picture. Choose a PNG or a JPEG.",
+    theme: "Colours",
+    themes: { green: "Green", blue: "Blue", red: "Red", purple: "Purple", black: "Black" },
+    done: "Done",
   },
 };

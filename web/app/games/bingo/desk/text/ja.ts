@@ -30,6 +30,7 @@ export default {
       "会場から言葉を募ってください。シャッフルに混ぜるので、誰も玉の順番を仕組めません。",
     sealed: "ここを開いている間はカードが封印されます。全員がそろってから開いてください：",
     commitment: "サーバー側の値は確約済みです：",
+    books: (books) => `紙で${books}人分が参加中`,
   },
 
   networkHelp: {
@@ -62,6 +63,10 @@ export default {
     endBody: "抽選を打ち切ります。決まった当選はそのままで、残りの賞は当選者なしになります。",
     space: "スペース",
     keys: { call: "玉を引く", pause: "一時停止", cardCheck: "ビンゴの声が上がったら" },
+    startGame: (game) => `スタート：${game}`,
+    interval: "休憩に入る",
+    getReady: "開始せずに次へ進む",
+    oneMore: "もう1回遊ぶ",
   },
 
   cage: {
@@ -78,6 +83,7 @@ export default {
     takeBack: (ball) => `${ball}を取り消す`,
     takeBackTitle: (ball) => `${ball}を取り消しますか？`,
     takeBackBody: "この玉で当選が出ています。その当選も取り消されます。",
+    wild: (ball) => `${ball}はワイルドで、すでに出た扱いです。引き直してください。`,
   },
 
   cardCheck: {
@@ -89,24 +95,25 @@ export default {
     unknown: (card) => `${card}番の紙のカードはありません。`,
     notNumber: "カードの下に印刷された番号を入力してください。",
     card: (card) => `カード${card}`,
-    wins: (card) => `カード${card}は当選です！`,
-    shares: (card) => `カード${card}も同時当選です！`,
+    wins: (card) => `${card}は当選です！`,
+    shares: (card) => `${card}も同時当選です！`,
     missing: (card, balls, more) =>
-      `まだです。カード${card}は${list(balls)}${more > 0 ? `ほか${more}個` : ""}が出ていません。`,
+      `まだです。${card}は${list(balls)}${more > 0 ? `ほか${more}個` : ""}が出ていません。`,
     notHandedOut:
       "このカードは開始前に配布済みとして登録されていません。当選にすることはできます。",
     name: "当選者の名前（任意）",
     award: "当選にする",
-    awarded: (card) => `カード${card}が当選しました。ほかにもいれば番号を入力してください。`,
+    awarded: (card) => `${card}が当選しました。ほかにもいれば番号を入力してください。`,
     release: "続ける",
     errors: {
       too_late: "そろっていますが、この賞はもう決まりました。",
       already_won: "そのカードはすでにこの賞に当選しています。",
     },
+    bookNumber: "冊子またはカードの番号",
+    noPage: (book) => `冊子${book}にはこのゲームのページがありません。`,
   },
 
   guests: {
-    title: "参加者",
     here: (guests) => `${guests}人`,
     cards: (cards) => `参加カード${cards}枚`,
     oneAway: (cards) => `リーチ${cards}枚`,
@@ -123,8 +130,11 @@ export default {
     late: "今配るカードが当選できるのは次の回からです。",
     remove: "退室させる",
     removeTitle: (name) => `${name}さんを退室させますか？`,
-    removeBody: "カードとチャットの発言も消えます。新しい入室を防ぐには受付を締め切ってください。",
+    removeBody: (cards, wins) =>
+      `${cards > 0 ? `カード${cards}枚と` : ""}チャットの発言が消え、そのブラウザからは戻れなくなります。${wins > 0 ? "本日の当選者からも外れますが、結果ファイルには残ります。" : ""}新しい入室を防ぐには受付を締め切ってください。`,
     removeYes: "退室させる",
+    name: "名前",
+    rename: "変更",
   },
 
   lost: {
@@ -146,22 +156,112 @@ export default {
   },
 
   paper: {
-    title: "紙のカード",
     none: "スマホがない人も、紙のカードで一緒に遊べます。",
     unfit: "紙のカードは別のゲーム用のため、このゲームでは使えません。",
     print: "カードを作って印刷",
+    noPage: "冊子には、このゲームで使えるページがありません。",
   },
 
   options: {
-    title: "ルームの設定",
     play: "自分も参加する",
     lock: "受付を締め切る",
     lockHint: "新しい人にはカードを配りません。持っている人は戻れます。",
     chat: "参加者のチャットを許可",
     passcode: "合言葉",
-    passcodeOff: "新しい参加者と大画面に入力を求めます。",
-    passcodeOn: "合言葉を設定済みです。新しい参加者と大画面に入力を求めます。",
+    passcodeOff: "新しい参加者に入力を求めます。表示中の大画面はそのままです。",
+    passcodeOn: "合言葉を設定済みです。新しい参加者と新しい大画面に入力を求めます。",
     setPasscode: "合言葉を設定",
     dropPasscode: "合言葉を解除",
+    showPasscode: "合言葉を表示",
+    tickets: "入場券",
+    ticketsOn: "入場券（必須）",
+    delete: "ルームを削除",
+    deleteTitle: (title) => `「${title}」を削除しますか？`,
+    deleteBody:
+      "プログラム、カード、入場券、チャット、これまでの結果がすべて消え、リンクも使えなくなります。元に戻せないので、先に結果をダウンロードしてください。",
+    deleted: "ルームを削除しました。",
+  },
+
+  sections: {
+    guests: "参加者",
+    paper: "紙のカード",
+    programme: "プログラム",
+    results: "結果",
+    screen: "大画面と音声",
+    invite: "招待",
+    chat: "チャット",
+    options: "ルームの設定",
+  },
+  unread: (lines) => `新着${lines}件`,
+
+  programme: {
+    none: "ゲームの順番を先に決めておくと、ボタン1つで進められます。",
+    plan: "プログラムを作る",
+    edit: "プログラムを編集・印刷",
+    goTo: (game) => `${game}へ移る`,
+  },
+
+  night: {
+    open: "新しい開催",
+    title: "新しい開催を始めますか？",
+    body: "最初のゲームに戻り、当選数と配った番号を消去します。コード、プログラム、紙のカード、これまでの結果は残ります。",
+    away: "離席中の人は一覧から外れますが、また参加できます。",
+    tickets: "使用済みの入場券のカードはなくなり、新しい入場券が必要になります。",
+    yes: "始める",
+    begun: "新しい開催を始めました。",
+    reminder: (day) => `最後に遊んだのは${day}です。`,
+    noResults: "まだ当選者はいません。",
+    which: "結果の対象",
+    option: (night, day) => `${night}回目：${day}`,
+    all: "すべての開催",
+  },
+
+  show: { interval: "休憩", endInterval: "休憩を終える", invitation: "大画面にQRコードを表示" },
+
+  raffle: {
+    title: "福引",
+    among: "抽選の対象",
+    guests: "カードを持つ参加者",
+    tickets: "福引券の番号",
+    once: "同じ人や番号が1回の開催で2度当たることはありません。",
+    first: "最初の番号",
+    last: "最後の番号",
+    badRange: "小さい順に2つの整数を入力してください。",
+    label: "景品（任意）",
+    draw: "抽選する",
+    drawn: "本日の当選",
+    close: "福引を終える",
+    errors: {
+      no_balls_left: "抽選できる対象がもうありません。",
+      log_full: "1回の開催で抽選できるのは100回までです。",
+    },
+  },
+
+  several: {
+    title: "まとめて退室させる",
+    who: "表示",
+    all: "全員",
+    away: "離席中の人",
+    recent: (minutes) => `${minutes}分以内に入室した人`,
+    tickAll: (guests) => `${guests}人すべて`,
+    more: (guests) => `ほか${guests}人`,
+    nobody: "該当する人はいません。",
+    remove: (guests) => `${guests}人を退室させる`,
+    confirm: (guests) => `${guests}人を退室させますか？`,
+    body: "カードとチャットの発言が消え、本日の当選者からも外れ、そのブラウザからは戻れなくなります。当選は結果ファイルに残ります。新しい入室を防ぐには受付を締め切ってください。",
+    yes: "退室させる",
+    done: (guests) => `${guests}人を退室させました。`,
+  },
+
+  look: {
+    title: "名前・ロゴ・色",
+    logo: "ロゴ",
+    choose: "画像を選ぶ",
+    dropLogo: "ロゴを外す",
+    tooLarge: (megabytes) => `ファイルが${megabytes}MBを超えています。小さいものを選んでください。`,
+    unreadable: "このブラウザでは画像として読めません。PNGかJPEGを選んでください。",
+    theme: "色",
+    themes: { green: "緑", blue: "青", red: "赤", purple: "紫", black: "黒" },
+    done: "完了",
   },
 } satisfies typeof en;

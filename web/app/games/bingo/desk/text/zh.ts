@@ -28,6 +28,7 @@ export default {
     phraseHint: "请现场随口说几个词，它们会混入洗球过程，谁也无法预先安排出球顺序。",
     sealed: "展开此项期间卡片会被封存，请等所有人到齐：",
     commitment: "服务器已对自己那一半作出承诺：",
+    books: (books) => `${books} 份纸卡参与`,
   },
 
   networkHelp: {
@@ -58,6 +59,10 @@ export default {
     endBody: "将不再叫号。已中的奖项仍然有效，其余奖项不再颁发。",
     space: "空格",
     keys: { call: "叫号", pause: "暂停", cardCheck: "有人喊宾果时" },
+    startGame: (game) => `开始${game}`,
+    interval: "开始休息",
+    getReady: "进入下一局，暂不开始",
+    oneMore: "再玩一轮",
   },
 
   cage: {
@@ -73,6 +78,7 @@ export default {
     takeBack: (ball) => `撤回 ${ball}`,
     takeBackTitle: (ball) => `撤回 ${ball}？`,
     takeBackBody: "有人凭这一球中了奖，该奖也会一并撤回。",
+    wild: (ball) => `${ball} 是百搭号码，已视为叫出，请再摇一个。`,
   },
 
   cardCheck: {
@@ -84,20 +90,21 @@ export default {
     unknown: (card) => `没有 ${card} 号纸卡。`,
     notNumber: "请输入印在卡片下方的号码。",
     card: (card) => `${card} 号卡`,
-    wins: (card) => `${card} 号卡中奖了！`,
-    shares: (card) => `${card} 号卡共享此奖！`,
+    wins: (card) => `${card}中奖了！`,
+    shares: (card) => `${card}共享此奖！`,
     missing: (card, balls, more) =>
-      `还没中。${card} 号卡还差 ${list(more > 0 ? [...balls, `另外 ${more} 个`] : balls)}。`,
+      `还没中。${card}还差 ${list(more > 0 ? [...balls, `另外 ${more} 个`] : balls)}。`,
     notHandedOut: "这张卡没有及时登记为已发出。你仍可以给它颁奖。",
     name: "中奖者姓名（可选）",
     award: "颁奖",
-    awarded: (card) => `${card} 号卡已中奖。如果还有人喊，请输入其卡号。`,
+    awarded: (card) => `${card}已中奖。如果还有人喊，请输入其卡号。`,
     release: "继续游戏",
     errors: { too_late: "卡是凑齐了，但奖项已有得主。", already_won: "这张卡已经得过这个奖。" },
+    bookNumber: "册号或卡号",
+    noPage: (book) => `${book} 号册没有这一局的页面。`,
   },
 
   guests: {
-    title: "来宾",
     here: (guests) => `${guests} 人在线`,
     cards: (cards) => `${cards} 张卡参与`,
     oneAway: (cards) => `${cards} 张卡只差一个`,
@@ -114,8 +121,11 @@ export default {
     late: "现在发的卡从下一轮起可以中奖。",
     remove: "移出房间",
     removeTitle: (name) => `移出${name}？`,
-    removeBody: "其卡片和聊天消息也会删除。锁定房间可阻止新人加入。",
+    removeBody: (cards, wins) =>
+      `其${cards > 0 ? ` ${cards} 张卡和` : ""}聊天消息会被删除，且无法再用该浏览器加入。${wins > 0 ? "也会从本场中奖榜移除，但中奖记录仍保留在结果文件中。" : ""}锁定房间可阻止新人加入。`,
     removeYes: "移出",
+    name: "名字",
+    rename: "改名",
   },
 
   lost: {
@@ -134,22 +144,109 @@ export default {
   },
 
   paper: {
-    title: "纸卡",
     none: "没有手机的来宾可以用纸卡和大家一起玩。",
     unfit: "现有纸卡是为其他玩法生成的，不能用于此玩法。",
     print: "生成并打印卡片",
+    noPage: "现有卡册中没有可用于这一局的页面。",
   },
 
   options: {
-    title: "房间设置",
     play: "我也参加",
     lock: "锁定房间",
     lockHint: "不再给新人发卡，已有卡的人可以回来。",
     chat: "允许来宾聊天",
     passcode: "口令",
-    passcodeOff: "新来宾和大屏幕需要输入口令。",
-    passcodeOn: "已设置口令。新来宾和大屏幕需要输入。",
+    passcodeOff: "新来宾需要输入口令，已打开的大屏幕不受影响。",
+    passcodeOn: "已设置口令。新来宾和新的大屏幕需要输入。",
     setPasscode: "设置口令",
     dropPasscode: "取消口令",
+    showPasscode: "显示口令",
+    tickets: "入场券",
+    ticketsOn: "入场券（已启用）",
+    delete: "删除房间",
+    deleteTitle: (title) => `删除“${title}”？`,
+    deleteBody:
+      "节目单、卡片、入场券、聊天和历次结果都会删除，链接也将失效。此操作无法撤销，请先下载结果。",
+    deleted: "房间已删除。",
+  },
+
+  sections: {
+    guests: "来宾",
+    paper: "纸卡",
+    programme: "节目单",
+    results: "结果",
+    screen: "大屏幕与语音",
+    invite: "邀请",
+    chat: "聊天",
+    options: "房间设置",
+  },
+  unread: (lines) => `${lines} 条新消息`,
+
+  programme: {
+    none: "提前排好各局，按一个按钮就能进入下一局。",
+    plan: "编排节目单",
+    edit: "编辑或打印节目单",
+    goTo: (game) => `转到${game}`,
+  },
+
+  night: {
+    open: "新的一场",
+    title: "开始新的一场？",
+    body: "将回到第一局，并清空中奖榜和已发出的号码。房间号、节目单、纸卡和以往结果都会保留。",
+    away: "离线的来宾会从名单中移除，之后可以重新加入。",
+    tickets: "已玩过的入场券所得的卡片将作废，来宾需要新的入场券。",
+    yes: "开始新的一场",
+    begun: "新的一场已开始。",
+    reminder: (day) => `上一轮是在${day}进行的。`,
+    noResults: "还没有人中奖。",
+    which: "结果范围",
+    option: (night, day) => `第 ${night} 场：${day}`,
+    all: "所有场次",
+  },
+
+  show: { interval: "中场休息", endInterval: "结束休息", invitation: "在大屏幕上显示二维码" },
+
+  raffle: {
+    title: "抽奖",
+    among: "抽奖范围",
+    guests: "持卡的来宾",
+    tickets: "奖券号码",
+    once: "同一场中，同一个人或号码不会被抽中两次。",
+    first: "起始号",
+    last: "结束号",
+    badRange: "请输入两个整数，小的在前。",
+    label: "奖品（可选）",
+    draw: "抽取",
+    drawn: "本场已抽中",
+    close: "结束抽奖",
+    errors: { no_balls_left: "已经没有可抽的了。", log_full: "每场最多抽 100 次。" },
+  },
+
+  several: {
+    title: "批量移出来宾",
+    who: "显示",
+    all: "所有人",
+    away: "离线的人",
+    recent: (minutes) => `最近 ${minutes} 分钟内加入的人`,
+    tickAll: (guests) => `全部 ${guests} 人`,
+    more: (guests) => `另有 ${guests} 人`,
+    nobody: "没有符合条件的人。",
+    remove: (guests) => `移出 ${guests} 人`,
+    confirm: (guests) => `移出 ${guests} 人？`,
+    body: "他们的卡片和聊天消息会被删除，也会从本场中奖榜移除，且无法再用原浏览器加入。中奖记录仍保留在结果文件中。锁定房间可阻止新人加入。",
+    yes: "移出",
+    done: (guests) => `已移出 ${guests} 人。`,
+  },
+
+  look: {
+    title: "名称、标志和配色",
+    logo: "标志",
+    choose: "选择图片",
+    dropLogo: "移除标志",
+    tooLarge: (megabytes) => `文件超过 ${megabytes} MB，请选择较小的文件。`,
+    unreadable: "此浏览器无法将该文件读取为图片，请选择 PNG 或 JPEG。",
+    theme: "配色",
+    themes: { green: "绿色", blue: "蓝色", red: "红色", purple: "紫色", black: "黑色" },
+    done: "完成",
   },
 } satisfies typeof en;

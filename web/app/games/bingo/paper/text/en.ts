@@ -25,6 +25,10 @@ export default {
     sets: "Cards made so far",
     set: (numbers: string, variant: Variant) => `${numbers}: ${games[variant]} cards`,
     unfit: "not for this game",
+    delete: (numbers: string) => `Delete ${numbers}`,
+    deleteBody:
+      "Whatever was printed with these numbers can no longer play. Results and proofs stay as they are.",
+    deleteYes: "Delete",
   },
 
   print: {
@@ -51,6 +55,7 @@ export default {
     none: "Note them before the round starts, so that they count as in play.",
     noted: (cards: number) => `${count(cards, "card")} handed out.`,
     unsaved: "These numbers are not saved yet.",
+    notedBooks: (books: number) => `${books} handed out, for every game tonight.`,
   },
 
   expiry: {
@@ -70,5 +75,41 @@ export default {
     number: (card: number) => `Card ${card}`,
     room: (code: string) => `Room ${code}`,
     free: "FREE",
+  },
+
+  books: {
+    kind: "What to print",
+    books: "Books",
+    singles: "Single cards",
+    makeTitle: "1. Make books",
+    count: "How many books",
+    what: (games: number) =>
+      `A book has one number, and a page for each game: ${games} in all. Finish the programme first.`,
+    cards: "Cards for each game",
+    make: "Make books",
+    bad: (most: number) => `Make from 1 to ${count(most, "book")}.`,
+    full: "This room holds all the paper cards that it can. Delete a set first.",
+    sets: "Books made so far",
+    set: (numbers: string, cards: number) => `Books ${numbers}, ${count(cards, "card")} a game`,
+    lacking: (games: number[]) =>
+      `No page for ${games.length === 1 ? "game" : "games"} ${games.join(", ")}`,
+    which: "Books to print",
+    whichHint: "A number always prints the same book, so it can be printed again next week.",
+    tooMany: (most: number) => `Print at most ${count(most, "book")} at a time.`,
+    perSheet: "Books on a sheet",
+    cut: (games: number) =>
+      `Print on one side. Take ${count(games, "sheet")} at a time and cut through them: each pile is a book, in order.`,
+    print: (books: number, sheets: number) =>
+      `Print ${count(books, "book")} on ${count(sheets, "sheet")}`,
+    empty: "Your books will be shown here.",
+  },
+
+  date: {
+    label: "Date of the event",
+    hint: "Clear it to print none.",
+    words: (day: Date) =>
+      day.toLocaleDateString(navigator.language.startsWith("en") ? navigator.language : "en-GB", {
+        dateStyle: "long",
+      }),
   },
 };

@@ -17,6 +17,9 @@ export default {
     sets: "作成済みのカード",
     set: (numbers, variant) => `${numbers}：${game(variant)}用`,
     unfit: "このゲームでは使えません",
+    delete: (numbers) => `${numbers}を削除`,
+    deleteBody: "この番号で印刷したものは使えなくなります。結果と検証用の記録は残ります。",
+    deleteYes: "削除",
   },
 
   print: {
@@ -42,6 +45,7 @@ export default {
     none: "開始前に入力すると、参加中のカードとして数えられます。",
     noted: (cards) => `${cards}枚を配布済みです。`,
     unsaved: "この番号はまだ保存されていません。",
+    notedBooks: (books) => `${books}件を配布済みです。本日の全ゲームで有効です。`,
   },
 
   expiry: {
@@ -57,4 +61,35 @@ export default {
   },
 
   card: { number: (card) => `カード${card}`, room: (code) => `ルーム ${code}`, free: "フリー" },
+
+  books: {
+    kind: "印刷するもの",
+    books: "冊子",
+    singles: "カード単体",
+    makeTitle: "1. 冊子を作る",
+    count: "冊数",
+    what: (games) =>
+      `1冊に1つの番号がつき、ゲームごとに1ページ（全${games}ページ）あります。先にプログラムを仕上げてください。`,
+    cards: "1ゲームあたりの枚数",
+    make: "冊子を作る",
+    bad: (most) => `作れるのは1〜${most}冊です。`,
+    full: "紙のカードが上限に達しています。先にどれかを削除してください。",
+    sets: "作成済みの冊子",
+    set: (numbers, cards) => `冊子${numbers}、1ゲーム${cards}枚`,
+    lacking: (games) => `第${games.join("・")}ゲームのページがありません`,
+    which: "印刷する冊子",
+    whichHint: "同じ番号なら必ず同じ冊子になるので、来週も刷り直せます。",
+    tooMany: (most) => `一度に印刷できるのは${most}冊までです。`,
+    perSheet: "用紙1枚あたりの冊数",
+    cut: (games) =>
+      `片面で印刷し、${games}枚ずつ重ねて切ると、そのまま順番どおりの冊子になります。`,
+    print: (books, sheets) => `${books}冊を印刷（用紙${sheets}枚）`,
+    empty: "ここに冊子が表示されます。",
+  },
+
+  date: {
+    label: "開催日",
+    hint: "空にすると印刷しません。",
+    words: (day) => day.toLocaleDateString("ja", { dateStyle: "long" }),
+  },
 } satisfies typeof en;

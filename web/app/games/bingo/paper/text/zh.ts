@@ -17,6 +17,9 @@ export default {
     sets: "已生成的卡片",
     set: (numbers, variant) => `${numbers}：${game(variant)}卡`,
     unfit: "不适用于此玩法",
+    delete: (numbers) => `删除 ${numbers}`,
+    deleteBody: "已打印的这些号码将无法再使用。结果和抽号证明不受影响。",
+    deleteYes: "删除",
   },
 
   print: {
@@ -42,6 +45,7 @@ export default {
     none: "请在开始前登记，这些卡才会计入本轮。",
     noted: (cards) => `已发出 ${cards} 张。`,
     unsaved: "这些号码尚未保存。",
+    notedBooks: (books) => `已发出 ${books} 份，本场各局均有效。`,
   },
 
   expiry: {
@@ -57,4 +61,33 @@ export default {
   },
 
   card: { number: (card) => `${card} 号卡`, room: (code) => `房间 ${code}`, free: "免费" },
+
+  books: {
+    kind: "打印内容",
+    books: "卡册",
+    singles: "单张卡片",
+    makeTitle: "1. 生成卡册",
+    count: "卡册数量",
+    what: (games) => `每册一个号码，每局一页，共 ${games} 页。请先排好节目单。`,
+    cards: "每局张数",
+    make: "生成卡册",
+    bad: (most) => `可生成 1 至 ${most} 册。`,
+    full: "房间的纸卡已达上限，请先删除一批。",
+    sets: "已生成的卡册",
+    set: (numbers, cards) => `${numbers} 号册，每局 ${cards} 张`,
+    lacking: (games) => `缺少第 ${games.join("、")} 局的页面`,
+    which: "要打印的册号",
+    whichHint: "同一册号总是同一本卡册，下周可以重印。",
+    tooMany: (most) => `每次最多打印 ${most} 册。`,
+    perSheet: "每张纸的册数",
+    cut: (games) => `请单面打印。每 ${games} 张叠在一起裁开，每一叠就是一本排好序的卡册。`,
+    print: (books, sheets) => `打印 ${books} 册（${sheets} 张纸）`,
+    empty: "卡册会显示在这里。",
+  },
+
+  date: {
+    label: "活动日期",
+    hint: "清空则不打印日期。",
+    words: (day) => day.toLocaleDateString("zh", { dateStyle: "long" }),
+  },
 } satisfies typeof en;

@@ -131,6 +131,16 @@ export default {
       noCenter: "No free centre",
       skip: "Unneeded columns skipped",
     },
+    wild: "Wild numbers",
+    wildHint:
+      "They count as called without being drawn. They suit a long game, such as a blackout.",
+    wilds: {
+      none: "None",
+      last_digit: "Same last digit as the first ball",
+      odd_or_even: "Odd or even, as the first ball is",
+      odd: "Odd numbers",
+      even: "Even numbers",
+    },
   },
 
   words: {
@@ -168,5 +178,18 @@ export default {
       too_large: "This is too much text for a word list. Keep only the words that you need.",
       unreachable: "The list could not be sent to Parlor. Check the connection and try again.",
     },
+  },
+
+  prizeOptions: {
+    open: "Options",
+    title: (place: number) => `Options for prize ${place}`,
+    either: "Any of these patterns wins it",
+    add: "Or another pattern",
+    jackpot: "Jackpot",
+    jackpotHint:
+      "It is paid on top of the prize, if that is won within so many calls. Wild numbers are not calls.",
+    calls: "Within this many calls",
+    label: "The jackpot is (optional)",
+    done: "Done",
   },
 };

@@ -115,6 +115,15 @@ export default {
       noCenter: "フリーなし",
       skip: "不要な列を除く",
     },
+    wild: "ワイルドナンバー",
+    wildHint: "引かなくても出た玉として扱います。全マスなど長いゲーム向きです。",
+    wilds: {
+      none: "なし",
+      last_digit: "最初の玉と下1桁が同じ数字",
+      odd_or_even: "最初の玉に合わせて奇数か偶数",
+      odd: "奇数",
+      even: "偶数",
+    },
   },
 
   words: {
@@ -152,5 +161,18 @@ export default {
       too_large: "リストとしては長すぎます。必要なことばだけにしてください。",
       unreachable: "リストをParlorに送れませんでした。接続を確認して、もう一度お試しください。",
     },
+  },
+
+  prizeOptions: {
+    open: "オプション",
+    title: (place) => `${place}番目の賞のオプション`,
+    either: "どの形でも当選",
+    add: "別の形を追加",
+    jackpot: "ジャックポット",
+    jackpotHint:
+      "決めた球数以内で当選すると、賞に上乗せされます。ワイルドナンバーは球数に含めません。",
+    calls: "球数の上限",
+    label: "ジャックポットの景品（任意）",
+    done: "完了",
   },
 } satisfies typeof en;

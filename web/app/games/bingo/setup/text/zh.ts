@@ -103,6 +103,15 @@ export default {
       noCenter: "无免费格",
       skip: "跳过无用列",
     },
+    wild: "百搭号码",
+    wildHint: "不用抽出即视为已叫，适合满卡等较长的玩法。",
+    wilds: {
+      none: "无",
+      last_digit: "与首球尾数相同",
+      odd_or_even: "与首球同为单数或双数",
+      odd: "单数",
+      even: "双数",
+    },
   },
 
   words: {
@@ -140,5 +149,17 @@ export default {
       too_large: "内容太多，不适合作词表。请只保留需要的词。",
       unreachable: "词表未能发送到 Parlor。请检查网络后重试。",
     },
+  },
+
+  prizeOptions: {
+    open: "选项",
+    title: (place) => `奖项 ${place} 的选项`,
+    either: "任一图案均可中奖",
+    add: "添加另一种图案",
+    jackpot: "大奖",
+    jackpotHint: "在限定球数内中奖时，额外获得大奖。百搭号码不计入球数。",
+    calls: "限定球数",
+    label: "大奖内容（可选）",
+    done: "完成",
   },
 } satisfies typeof en;

@@ -115,7 +115,7 @@ pub fn called(game: &View) -> Vec<Line<'static>> {
             _ if game.calls.last() == Some(&ball) => {
                 format!("{ball:>2}").yellow().bold().reversed()
             }
-            _ if game.calls.contains(&ball) => format!("{ball:>2}").bold(),
+            _ if game.is_called(ball) => format!("{ball:>2}").bold(),
             _ if game.skipped.contains(&ball) => "  ".into(),
             _ => " ·".dim(),
         };

@@ -150,7 +150,7 @@ impl Grid {
 impl CardView<'_> {
     /// A mark shows in the characters and in reverse video, so that it needs no colour.
     fn draw_square(&self, frame: &mut Frame, square: Rect, ball: Option<Ball>, has_cursor: bool) {
-        let is_called = ball.is_some_and(|ball| self.game.calls.contains(&ball));
+        let is_called = ball.is_some_and(|ball| self.game.is_called(ball));
         let is_marked = ball.is_some_and(self.is_marked);
         let plain = Style::new().not_dim();
         let (style, tick, brackets) = match (is_marked, is_called) {

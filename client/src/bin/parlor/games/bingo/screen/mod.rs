@@ -108,8 +108,11 @@ impl BingoUi {
             } else {
                 "no win"
             };
-            let title = format!("Paper card {}: {verdict}", checked.card);
-            let is_marked = &|ball| game.calls.contains(&ball);
+            let title = match checked.book {
+                Some(book) => format!("Book {book}: {verdict}"),
+                None => format!("Paper card {}: {verdict}", checked.card),
+            };
+            let is_marked = &|ball| game.is_called(ball);
             for &place in grid.places(main).iter().take(1) {
                 grid.draw(
                     frame,

@@ -1,0 +1,7 @@
+//! The event around the rounds: its programme and its look.
+
+mod appearance;
+mod programme;
+
+pub use self::appearance::{Appearance, check_title};
+pub use self::programme::{Programme, check_intermission};

@@ -1,0 +1,131 @@
+import { useRef, useState } from "preact/hooks";
+import { Chat } from "../../../room/chat";
+import { InvitationDetails } from "../../../room/invitation";
+import { useDraft } from "../../../ui/draft";
+import { useQuestion } from "../host/use-question";
+import { type BingoRoom, guestsHere } from "../state";
+import { useGuestList } from "./guest-list";
+import { Guests } from "./guests";
+import { SameName } from "./lost-cards";
+import { NetworkHelp } from "./network-help";
+import { NewNight } from "./new-night";
+import { Options } from "./options";
+import { PaperCards, Programme } from "./plans";
+import { dayOf, Results } from "./results";
+import { ScreenControls } from "./screen-controls";
+import { Section } from "./section";
+import { t } from "./text";
+
+type Name = keyof typeof t.sections;
+
+/** What is open until the host chooses otherwise. While balls are called, nothing is. */
+const OPEN_IN = { waiting: ["guests", "paper"], calling: [], finished: ["results"] };
+
+/** After this long without a round, the desk suggests a new night. */
+const NIGHT_MS = 8 * 3_600_000;
+
+/** Gives each section's props. The lobby and the round remember apart what the host has opened. */
+function useSections(room: BingoRoom) {
+  const { phase } = room.view.value;
+  const key = `bingo.sections.${room.code}.${phase === "waiting" ? "lobby" : "round"}`;
+  const [chosen, choose] = useDraft<Partial<Record<Name, boolean>>>(key, {});
+  const usual: string[] = OPEN_IN[phase];
+  return (name: Name) => {
+    const isOpen = chosen[name] ?? usual.includes(name);
+    return {
+      title: t.sections[name],
+      isOpen,
+      onToggle: () => choose({ ...chosen, [name]: !isOpen }),
+    };
+  };
+}
+
+/** How many lines guests have written since the chat was last open. */
+function useUnread(room: BingoRoom, isOpen: boolean): number {
+  const { chat, host } = room.view.value;
+  const readUntil = useRef(room.now());
+  if (isOpen) readUntil.current = Math.max(readUntil.current, chat.at(-1)?.at ?? 0);
+  return chat.filter(({ at, player }) => at > readUntil.current && player !== host.player).length;
+}
+
+/** All that the host may want besides the game, each part folded to one row. */
+export function Sidebar({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const { phase, round, winners, raffle, earlier_rounds } = view;
+  const section = useSections(room);
+  const [search, setSearch] = useState("");
+  const guests = useGuestList(room, section("guests").isOpen ? search : "");
+  const reasons = [phase, round, winners.length, raffle.length, earlier_rounds];
+  const nights = useQuestion(room, { kind: "nights" }, reasons);
+  const playedAt = nights.answer?.nights[0]?.played_at;
+  const unread = useUnread(room, section("chat").isOpen);
+  const oneAway = phase === "calling" ? (guests.guestList?.one_away ?? 0) : 0;
+  return (
+    <div class="stack">
+      {phase !== "calling" && !!playedAt && room.now() - playedAt > NIGHT_MS && (
+        <div class="panel desk-reminder">
+          <p>{t.night.reminder(dayOf(playedAt))}</p>
+          <NewNight room={room} />
+        </div>
+      )}
+      <div class="panel desk-sections">
+        <Section
+          {...section("guests")}
+          aside={
+            <>
+              {oneAway > 0 && <strong class="desk-near">{t.guests.oneAway(oneAway)}</strong>}
+              <span class="badge">{t.guests.here(guestsHere(room))}</span>
+            </>
+          }
+        >
+          <Guests room={room} {...guests} search={search} onSearch={setSearch} />
+        </Section>
+        <SameName room={room} listed={guests.guestList?.listed ?? []} onMoved={guests.refresh} />
+        <Section {...section("paper")}>
+          <PaperCards room={room} />
+        </Section>
+        {(view.programme.length > 0 || phase !== "calling") && (
+          <Section {...section("programme")}>
+            <Programme room={room} />
+          </Section>
+        )}
+        {(phase !== "waiting" || round > 1 || raffle.length > 0) && (
+          <Section {...section("results")}>
+            <Results room={room} nights={nights.answer?.nights ?? []} />
+          </Section>
+        )}
+        <Section {...section("screen")}>
+          <ScreenControls room={room} />
+        </Section>
+        {phase !== "waiting" && (
+          <Section
+            {...section("invite")}
+            aside={
+              <span class="badge" translate={false}>
+                {room.code}
+              </span>
+            }
+          >
+            <InvitationDetails code={room.code} />
+            <NetworkHelp code={room.code} waiting={false} />
+          </Section>
+        )}
+        <Section
+          {...section("chat")}
+          aside={
+            unread > 0 && (
+              <span class="badge" data-near>
+                {t.unread(unread)}
+              </span>
+            )
+          }
+        >
+          <Chat room={room} host={view.host.player} quiet bare />
+        </Section>
+        <Section {...section("options")}>
+          <Options room={room} />
+        </Section>
+      </div>
+    </div>
+  );
+}

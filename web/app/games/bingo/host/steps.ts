@@ -1,0 +1,64 @@
+// The one thing that moves the night on, for the desk's main button and the big screen's space bar.
+
+import { readDraft } from "../../../browser/drafts";
+import type { BingoView } from "../../../protocol";
+import { ballsOf } from "../balls";
+import { currentGame, nextPlace } from "../event";
+import type { BingoRoom } from "../state";
+import { isPending, latestPending, send } from "./send";
+
+export type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
+
+export const canCall = (view: BingoView) =>
+  view.phase === "calling" &&
+  !view.cage &&
+  !view.held &&
+  view.tie_until === null &&
+  view.calls.length < ballsOf(view).count;
+
+/** What follows a round that is over. Null after the programme's last game. */
+export function stepAfterRound(view: BingoView): Step | null {
+  if (view.programme.length === 0) return "nextRound";
+  if (nextPlace(view) >= view.programme.length) return null;
+  // The host may have called the interval by hand already.
+  return currentGame(view)?.intermission && !view.intermission ? "interval" : "nextGame";
+}
+
+export function nextStep(view: BingoView): Step | null {
+  if (view.phase === "calling") return canCall(view) ? "call" : null;
+  if (view.shows_raffle) return "closeRaffle";
+  return view.phase === "waiting" ? "start" : stepAfterRound(view);
+}
+
+export const phraseKey = (room: BingoRoom) => `bingo.phrase.${room.code}.${room.view.value.round}`;
+
+/** The phrase is unfolded, and used, exactly while this is true. */
+export const sealedOrSealing = (room: BingoRoom) =>
+  latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
+
+export const isStepping = (room: BingoRoom) =>
+  isPending(room, "start") || isPending(room, "next_round") || isPending(room, "call");
+
+export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
+  if (isStepping(room)) return false;
+  switch (step) {
+    case "start": {
+      const typed = sealedOrSealing(room) && readDraft(phraseKey(room))?.value;
+      return send(room, { kind: "start", phrase: `${typed || ""}` });
+    }
+    case "call":
+      return send(room, { kind: "call" });
+    case "closeRaffle":
+      return send(room, { kind: "close_raffle" });
+    case "nextGame":
+      return (await send(room, { kind: "next_round" })) && send(room, { kind: "start" });
+    default:
+      return send(room, { kind: "next_round" });
+  }
+}
+
+export function togglePause(room: BingoRoom): void {
+  const { phase, interval_ms, paused } = room.view.peek();
+  if (phase !== "calling" || interval_ms === null || isPending(room, "pause")) return;
+  void send(room, { kind: "pause", paused: !paused });
+}

@@ -1,0 +1,50 @@
+import type en from "./en";
+
+export default {
+  none: "ゲームを順番に追加してください。色、形、景品はゲームごとに決められます。",
+  add: "ゲームを追加",
+  edit: "編集",
+  change: (game) => `${game}を編集`,
+  earlier: (game) => `${game}を前へ`,
+  later: (game) => `${game}を後ろへ`,
+  remove: (game) => `${game}を削除`,
+  removeYes: "削除",
+  playing: "抽選中の回は、開始時の設定のまま続きます。",
+  name: "ゲームの名前",
+  colour: "用紙の色",
+  colours: {
+    blue: "青",
+    orange: "オレンジ",
+    green: "緑",
+    yellow: "黄",
+    pink: "ピンク",
+    grey: "グレー",
+    olive: "オリーブ",
+    brown: "茶",
+    red: "赤",
+    purple: "紫",
+    aqua: "水色",
+    white: "白",
+  },
+  interval: "このゲームのあとに休憩",
+  save: "ゲームを保存",
+  pagesLost: "冊子のこのゲームのページが使えなくなります",
+  saveAnyway: "このまま保存",
+  tooLarge:
+    "プログラムが大きすぎて送れません。ことばのゲームを減らすか、リストを短くしてください。",
+  print: "プログラムを印刷",
+  books: "冊子を作って印刷",
+  empty: "ここにプログラムが表示されます。",
+
+  file: {
+    open: "ファイルを開く",
+    save: "ファイルに保存",
+    replaceTitle: "プログラムを置き換えますか？",
+    replaceBody:
+      "今のゲームがファイルのゲームに置き換わります。名前と種類が同じゲームは、冊子のページをそのまま使えます。",
+    replaceYes: "置き換える",
+    tooLarge: "プログラムとしては大きすぎるファイルです。",
+    notJson: "Parlorで保存したプログラムではないか、壊れています。JSONとして読めません。",
+    noGames: "このファイルにはプログラムがありません。",
+  },
+} satisfies typeof en;

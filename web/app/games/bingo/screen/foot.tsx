@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import type { BingoView, Draw } from "../../../protocol";
+import { useScopedState } from "../../../ui/scope";
+import { useDoublePressGuard } from "../double-press";
+import { fingerprint } from "../fairness";
+import { useKeys } from "../host/keys";
+import { hasDesk, tellDesk } from "../host/remote";
+import { nextStep } from "../host/steps";
+import type { BingoRoom } from "../state";
+import { t } from "../text";
+import { own } from "./text";
+
+/** A host who was about to call the next ball must not wipe the winner off the screen. */
+const WIN_SHOWN_MS = 4_000;
+
+/** The digits show by themselves while the phrase is asked for, which is when they matter. */
+function FairDraw({ draw, view }: { draw: Draw; view: BingoView }) {
+  const [isAsked, setAsked] = useState(false);
+  const isShown = isAsked || (view.phase === "waiting" && draw.seal !== null);
+  return (
+    <p class="bingo-screen-draw">
+      <button type="button" aria-expanded={isShown} onClick={() => setAsked(!isAsked)}>
+        {own.fair}
+      </button>
+      {isShown && (
+        <>
+          {` · ${t.draw.commitment} `}
+          <code>{fingerprint(draw.commitment)}</code>
+        </>
+      )}
+      {isShown && draw.seal && (
+        <>
+          {` · ${t.draw.seal} `}
+          <code>{fingerprint(draw.seal)}</code>
+        </>
+      )}
+      {draw.phrase && (
+        <>
+          {` · ${t.draw.phrase} `}
+          <q dir="auto">{draw.phrase}</q>
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Passes the host's keys to the desk, and says what the space bar will do. */
+function HostKeys({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const scope = `${view.round} ${view.phase}`;
+  const [hasWaited, setWaited] = useScopedState(scope, view.phase !== "finished");
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), WIN_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [scope]);
+  const step = hasWaited ? nextStep(view) : null;
+  useDoublePressGuard();
+  useKeys({ " ": () => step && tellDesk(room, "step"), p: () => tellDesk(room, "pause") });
+  return <p class="bingo-screen-keys">{step && own.space(own.steps[step])}</p>;
+}
+
+export function Foot({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  return (
+    <div class="bingo-screen-foot">
+      {view.draw && <FairDraw draw={view.draw} view={view} />}
+      {hasDesk(room) && <HostKeys room={room} />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect } from "preact/hooks";
+import { shownName } from "../../../text";
+import { BallWord } from "../ball";
+import { useQuestion } from "../host/use-question";
+import { Prizes } from "../house-rules";
+import { Leaderboard } from "../leaderboard";
+import { wildText } from "../pattern";
+import { type BingoRoom, guestsHere } from "../state";
+import { t } from "../text";
+import { Fitted } from "./fitted";
+import { own } from "./text";
+
+/** More prizes than this are listed in two columns. */
+const ONE_COLUMN = 4;
+
+/** A guest whom the host renames makes no event, and a rude name must not stay up. */
+const REFRESH_MS = 3_000;
+
+/** The latest to come are first, and those that do not fit are left out. */
+function Arrivals({ room }: { room: BingoRoom }) {
+  const { answer, refresh } = useQuestion(room, { kind: "arrivals" }, [room.presence.value]);
+  useEffect(() => {
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <ul class="bingo-arrivals" translate={false}>
+      {answer?.arrivals.map(shownName).map((name) => (
+        <li key={name} dir="auto">
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lobby({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const guests = guestsHere(room);
+  return (
+    <div class="bingo-screen-lobby">
+      <BallWord word={t.word} />
+      <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
+      <Arrivals room={room} />
+      <Fitted class="bingo-screen-lists">
+        <div data-many={view.prizes.length > ONE_COLUMN || undefined}>
+          <h3>{own.prizes}</h3>
+          <Prizes view={view} />
+          <p class="bingo-screen-wild">{wildText(view)}</p>
+        </div>
+        <Leaderboard room={room} />
+      </Fitted>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type en from "./en";
+
+export default {
+  title: "入场券",
+  makeTitle: "1. 生成入场券",
+  count: "入场券数量",
+  why: "每张只能使用一次，重复加入也不会多得卡片。",
+  cards: "每张券可领的卡数",
+  make: "生成入场券",
+  bad: (most) => `每次可生成 1 至 ${most} 张。`,
+  full: "房间的入场券已达上限，请先删除一批。",
+  sets: "已生成的入场券",
+  set: (numbers, cards) => `${numbers} 号券，每张 ${cards} 张卡`,
+  used: (tickets) => `已用 ${tickets} 张`,
+  delete: (numbers) => `删除 ${numbers} 号券`,
+  deleteBody: "未使用的券将失效，来宾已领的卡片不受影响。",
+  deleteYes: "删除",
+  required: "凭券入场",
+  requiredHint: "已持卡的来宾可以用到下一场开始为止。",
+  which: "要打印的入场券",
+  address: (root) => `二维码指向 ${root}。如果当天地址变了，请来宾扫大屏幕上的码，再输入券码。`,
+  print: (tickets, sheets) => `打印 ${tickets} 张未使用的券（${sheets} 张纸）`,
+  empty: "未使用的入场券会显示在这里。",
+  worth: (ticket, cards) => `${ticket} 号券：${cards} 张卡`,
+  how: "扫码领卡，或加入时输入此券码：",
+} satisfies typeof en;
