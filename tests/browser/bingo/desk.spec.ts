@@ -9,6 +9,7 @@ import {
   makePaper,
   openWith,
   printedOn,
+  section,
   start,
 } from "./host";
 import { button, callList, cardsOf, join, pressAfresh } from "./players";
@@ -42,15 +43,16 @@ test("the host runs the caller and the room from the desk", async ({ open }) => 
   await look(host, "desk-lobby");
 
   await start(host);
-  await expect(host.getByText("purple otter")).toBeVisible();
+  await expect((await section(host, "Results")).getByText("purple otter")).toBeVisible();
   await callByKey(host);
   // Space still calls after a click elsewhere, but not while the host writes.
   await host.getByText("Room options").click();
   expect(await callByKey(host)).toHaveLength(2);
+  await section(host, "Chat");
   await host.getByRole("textbox", { name: "Message" }).pressSequentially("eyes down\n");
   await expect(guest.getByRole("log")).toContainText("eyes down");
   await expect(callList(host)).toHaveCount(2);
-  await expect(host.getByText("0 cards one away")).toBeVisible();
+  await expect((await section(host, "Guests")).getByText("2 cards in play")).toBeVisible();
 
   await host.getByLabel("Pace").selectOption("Every 30 seconds");
   await button(host, "Pause").click();
@@ -82,9 +84,8 @@ test("the host runs the caller and the room from the desk", async ({ open }) => 
   await phone.goto(room + new URL(link).hash);
   await expect(button(phone, "Resume")).toBeVisible();
   await expect(button(host, "Resume")).toHaveCount(0);
-  await expect(
-    phone.getByRole("switch", { name: "Lock the room", includeHidden: true }),
-  ).toBeChecked();
+  await section(phone, "Room options");
+  await expect(phone.getByRole("switch", { name: "Lock the room" })).toBeChecked();
   await look(phone, "desk-phone");
   await button(phone, "End round").click();
   await phone.getByRole("dialog").getByRole("button", { name: "End round" }).click();
@@ -147,7 +148,7 @@ test("a night on paper alone, with a real cage and two shouts", async ({ open })
   const saving = host.waitForEvent("download");
   await button(host, "Download the results (CSV)").click();
   const csv = readFileSync(await (await saving).path(), "utf8");
-  expect(csv).toMatch(/^\ufeffround,.*\r\n1,1,.*'=Nan"?,1,yes,\d+\r\n1,1,.*,2,yes,\d+\r\n$/);
+  expect(csv).toMatch(/^\ufeffround,.*\r\n1,1,.*'=Nan"?,1,yes,\d+,.*\r\n1,1,.*,2,yes,\d+,.*\r\n$/);
 });
 
 test("strips of tickets and long words fit their pages", async ({ open }) => {

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { makePaper, openWith, start } from "./host";
+import { makePaper, openWith, section, start } from "./host";
 import { button, openRoom } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
@@ -45,6 +45,7 @@ test("the set-up form and the draw's phrase outlast Back and a reload", async ({
   await expect(phrase).toHaveValue("purple otter");
   await fold.tap();
   await start(host);
+  await section(host, "Results");
   await expect(host.getByRole("region", { name: "A fair draw" })).toContainText("Phrasenone");
 
   await host.goto("/new/bingo");

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { openWith, start } from "./host";
+import { openWith, section, start } from "./host";
 import { button, call, callList, join } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
@@ -38,6 +38,7 @@ test("calls are spoken when asked for, and play goes on with no voice", async ({
   const path = await openWith(host, {});
   await join(phone, path, "Bo");
   await screen.goto(`${path}/screen`);
+  await section(host, "Screen and voice");
   await expect(host.getByRole("switch", { name: "Speak the calls" })).toBeDisabled();
   await start(host);
   await expect(screen.getByRole("main").getByText("Eyes down!")).toBeVisible();

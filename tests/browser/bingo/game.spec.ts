@@ -1,4 +1,5 @@
 import { expect, expectAccessible, offlineBar, type Page, shot, test } from "../harness";
+import { section } from "./host";
 import {
   button,
   call,
@@ -102,6 +103,8 @@ test("a host and three guests play a round through a crash, and begin the next",
     // A socket's requests are handled in order, so the marks are on disk once this is heard.
     await bo.getByRole("textbox", { name: "Message" }).fill("Back again");
     await bo.keyboard.press("Enter");
+    await expect(host.getByText("1 new")).toBeVisible();
+    await section(host, "Chat");
     await expect(host.getByRole("log")).toContainText("Back again");
     await bo.reload();
     await expect(callList(bo)).toHaveText(calls);

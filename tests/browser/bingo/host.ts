@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "../harness";
 import { button, callList, pressAfresh } from "./players";
 
@@ -61,7 +62,7 @@ export async function enter(host: Page, balls: string[]): Promise<void> {
 
 /** Types a number into the open check, and gives the verdict's place. */
 export async function checkCard(host: Page, card: number | string) {
-  await expect(host.getByLabel("Card number")).toBeFocused();
+  await expect(host.getByLabel(/^(Card|Book or card) number$/)).toBeFocused();
   await host.keyboard.type(`${card}\n`);
   return host.getByRole("dialog").getByRole("status");
 }
@@ -97,4 +98,47 @@ export async function doublePress(page: Page, key: "Enter" | "Space"): Promise<v
     await page.waitForTimeout(150);
   }
   await session.detach();
+}
+
+/** Unfolds a section of the desk's sidebar, if it is folded, and gives it. */
+export async function section(host: Page, name: string) {
+  const toggle = host.getByRole("heading", { name, exact: true }).getByRole("button");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.press("Enter");
+  await expect(toggle).toHaveAttribute("aria-expanded", "true");
+  return host.getByRole("region", { name, exact: true });
+}
+
+/** Presses a button that saves a file, and gives the file's text. */
+export async function downloaded(host: Page, name: string): Promise<string> {
+  const saving = host.waitForEvent("download");
+  await button(host, name).click();
+  return readFileSync(await (await saving).path(), "utf8");
+}
+
+/** The rows of the results file, by the names of its columns. No cell may hold a comma. */
+export async function results(host: Page): Promise<Record<string, string>[]> {
+  await section(host, "Results");
+  const text = await downloaded(host, "Download the results (CSV)");
+  const [names, ...rows] = text
+    .trim()
+    .replaceAll('"', "")
+    .split("\r\n")
+    .map((row) => row.split(","));
+  return rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]])));
+}
+
+/** Opens the big screen as a host does, in a tab beside the desk. */
+export async function openScreen(host: Page): Promise<Page> {
+  const opening = host.context().waitForEvent("page");
+  await host.getByRole("link", { name: /^Big screen/ }).click();
+  const screen = await opening;
+  await screen.setViewportSize({ width: 1280, height: 720 });
+  return screen;
+}
+
+/** Prints the page, and gives the number of sheets. With PARLOR_SHOTS it saves NAME.pdf there. */
+export async function printSheets(host: Page, name: string): Promise<number> {
+  const folder = process.env.PARLOR_SHOTS;
+  const pdf = await host.pdf({ preferCSSPageSize: true, path: folder && `${folder}/${name}.pdf` });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
 }

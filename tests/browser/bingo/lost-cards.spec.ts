@@ -1,6 +1,6 @@
 import { doubleTap, expect, expectAccessible, type Page, shot, test } from "../harness";
 import { expectLaidOut } from "../harness/layout";
-import { openWith, start } from "./host";
+import { openWith, section, start } from "./host";
 import { button, call, cardsOf, cell, cellNames, join } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
@@ -19,6 +19,7 @@ test("the host gives a guest who has joined again their cards and marks", async 
   // The line is answered after the mark.
   await first.getByRole("textbox", { name: "Message" }).fill("Hello");
   await first.keyboard.press("Enter");
+  await section(host, "Chat");
   await expect(host.getByRole("log")).toContainText("Hello");
   await first.goto("about:blank");
   const expectOldCard = async (page: Page) => {
@@ -35,10 +36,13 @@ test("the host gives a guest who has joined again their cards and marks", async 
     await expectLaidOut(host, "the offer");
     await shot(host, "bingo-lost-offer");
     await doubleTap(button(host, "Give back lost cards"));
-    await expect(host.getByRole("dialog")).toContainText(/of .Bo. \(away\) to .bo. \(here\)\?/);
+    await expect(host.getByRole("dialog")).toContainText(
+      /of .Bo. \(away\) to .bo \(2\). \(here\)\?/,
+    );
     await shot(host, "bingo-lost-question");
     await button(host, "Give the cards").tap();
     await expectOldCard(second);
+    await section(host, "Guests");
     await expect(entries(host)).toHaveCount(1);
   });
 
@@ -47,6 +51,7 @@ test("the host gives a guest who has joined again their cards and marks", async 
     await expect(first.getByText("This device no longer holds your cards.")).toBeVisible();
     await shot(first, "bingo-lost-old-page");
     await button(first, "Get my card").tap();
+    await expect(cardsOf(first)).toHaveCount(1);
     await expect(entries(host)).toHaveCount(2);
   });
 

@@ -15,7 +15,7 @@ export const PROJECTORS: Size[] = [[1024, 768], UPRIGHT, [1280, 720]];
 
 const ON_PURPOSE = {
   // Earlier balls that do not fit, names, and the line about the draw.
-  clipped: `.bingo-recent ol, .bingo-heading h1, .bingo-screen-draw,
+  clipped: `.bingo-recent ol, .bingo-heading h1, .bingo-round, .bingo-arrivals, .bingo-screen-draw,
     :is(.bingo-leaderboard, .desk-guests, .bingo-card-foot) bdi`,
   dense: ".bingo-cell",
 };
