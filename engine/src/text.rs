@@ -4,6 +4,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralC
 use icu_properties::{CodePointMapData, CodePointSetData};
 use parlor_protocol::{ErrorCode, Refusal};
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 
 /// Symbols that fonts draw as nothing: an empty Braille cell, an object's placeholder, and a note
 /// with no head.
@@ -34,15 +35,40 @@ pub fn optional_text(
     given.map(|text| check_text(what, text, most)).transpose()
 }
 
-/// Equal for names that a reader would take for the same: it ignores case, spaces, letters that
-/// look alike, and a number in brackets at the end, which is how namesakes are shown.
-pub fn name_key(name: &str) -> String {
-    let visible: String = name.nfkc().filter(|&it| !is_invisible(it)).collect();
-    let without_number = (visible.strip_suffix(')'))
-        .and_then(|rest| rest.rsplit_once('('))
-        .filter(|(_, number)| number.parse::<u32>().is_ok());
-    let name = without_number.map_or(visible.as_str(), |(name, _)| name);
-    unicode_security::skeleton(&name.to_lowercase()).collect()
+/// The first part is equal for names that a reader would take for the same: it ignores case, spaces
+/// and letters that look alike. The second is a number in brackets at the end, which is how
+/// namesakes are shown.
+pub fn name_key(name: &str) -> (String, Option<u32>) {
+    fn split_number(name: &str) -> Option<(&str, u32)> {
+        let (name, number) = name.strip_suffix(')')?.rsplit_once('(')?;
+        Some((name, number.parse().ok()?))
+    }
+    let visible: String = as_shown(name)
+        .nfkc()
+        .filter(|&it| !is_invisible(it))
+        .collect();
+    let mut bare = visible.as_str();
+    while let Some((shorter, _)) = split_number(bare) {
+        bare = shorter;
+    }
+    // Some letters look alike only as capitals, and a capital I looks like a small L.
+    let lowered = skeleton(bare).collect::<String>().to_lowercase();
+    let key = skeleton(&lowered).collect::<String>().replace('i', "l");
+    (key, split_number(&visible).map(|(_, number)| number))
+}
+
+/// After a right-to-left override, letters are drawn in reverse.
+fn as_shown(name: &str) -> String {
+    let Some((before, rest)) = name.split_once('\u{202e}') else {
+        return name.to_owned();
+    };
+    let (reversed, after) = rest.split_once('\u{202c}').unwrap_or((rest, ""));
+    [
+        before,
+        &String::from_iter(reversed.chars().rev()),
+        &as_shown(after),
+    ]
+    .concat()
 }
 
 pub fn is_currency_sign(character: char) -> bool {
@@ -85,16 +111,18 @@ mod tests {
     fn names_that_look_alike_have_one_key() {
         for name in [
             "AKI",
+            "\u{202e}ikA",
             "Ａｋｉ",
             "\u{410}ki",
             "A\u{200b}ki",
             "A ki\u{ffa0}",
-            "Aki (2)",
+            "Aki (2) (3)",
+            "A\u{39a}l",
         ] {
-            assert_eq!(name_key(name), name_key("Aki"), "{name:?}");
+            assert_eq!(name_key(name).0, name_key("Aki").0, "{name:?}");
         }
         for name in ["Akio", "Aki B", "Aki (Sr)", "Aki 2", "Áki"] {
-            assert_ne!(name_key(name), name_key("Aki"), "{name:?}");
+            assert_ne!(name_key(name).0, name_key("Aki").0, "{name:?}");
         }
     }
 }

@@ -208,6 +208,10 @@ wild_balls: Array<number>,
  */
 current_game: number | null, 
 /**
+ * The place of the game after it: the first that has not been passed tonight.
+ */
+next_game: number | null, 
+/**
  * How many of the room's rounds were played on earlier nights.
  */
 earlier_rounds: number, intermission: Intermission | null, 

@@ -103,6 +103,8 @@ wire! {
         pub wild_balls: Vec<Ball>,
         /// This round's place in `programme`, counted from 0. Null if it has none.
         pub current_game: Option<usize>,
+        /// The place of the game after it: the first that has not been passed tonight.
+        pub next_game: Option<usize>,
         /// How many of the room's rounds were played on earlier nights.
         #[serde(default)]
         pub earlier_rounds: u32,

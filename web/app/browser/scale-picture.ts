@@ -8,8 +8,14 @@ const TYPES = ["image/png", "image/webp", "image/jpeg"];
 const QUALITY = 0.85;
 const SHRINK = 0.8;
 
+/** Whether nothing of what is drawn would show on white. */
+function isWhite(pen: CanvasRenderingContext2D): boolean {
+  const { data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  return data.every((value, at) => at % 4 === 3 || value > 215 || (data[at | 3] ?? 0) < 128);
+}
+
 /**
- * Redraws any picture that the browser can show, on white and within these bounds, and gives the
+ * Redraws any picture that the browser can show, opaque and within these bounds, and gives the
  * new file in Base64. That also drops whatever else the file held, such as where it was taken.
  */
 export async function scalePicture(file: Blob, maxSide: number, maxBytes: number): Promise<string> {
@@ -30,10 +36,11 @@ export async function scalePicture(file: Blob, maxSide: number, maxBytes: number
     canvas.height = Math.max(1, Math.round(height * scale));
     const pen = canvas.getContext("2d");
     if (!pen) throw new Error("no canvas");
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.imageSmoothingQuality = "high";
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    pen.fillStyle = isWhite(pen) ? "#333" : "#fff";
+    pen.globalCompositeOperation = "destination-over";
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     for (const type of TYPES) {
       const data = canvas.toDataURL(type, QUALITY).split(",")[1] ?? "";
       if ((data.length * 3) / 4 <= maxBytes) return data;

@@ -25,6 +25,9 @@ impl Bingo {
                 self.ensure_hand(to, at);
                 self.dealt(player, &drop, (first..).zip(cards), late);
             }
+            Change::CountSet { player, is_own } => {
+                (self.cards.hand_mut(player).into_iter()).for_each(|it| it.has_own_count = is_own);
+            }
             Change::Marked {
                 by,
                 card,
@@ -124,6 +127,7 @@ impl Bingo {
                 self.programme = programme;
                 effects.updated_players.push(self.host.player);
             }
+            Change::GamesPassed(games) => self.programme.passed = games,
             Change::IntermissionSet(intermission) => {
                 round.intermission = intermission;
                 round.shows_raffle = false;
@@ -138,6 +142,9 @@ impl Bingo {
                 round.shows_raffle = false;
                 self.night.begin(round.number);
                 self.paper.handed_out.clear();
+                self.programme.passed.clear();
+                let paid_for = self.tickets.cards_from(round.number);
+                (self.cards).forget_tickets(|player| paid_for.contains_key(&player));
                 lapsed.iter().for_each(|&player| self.take_hand(player));
                 self.forget_members(&dropped);
                 effects.dropped_members.extend(dropped);
@@ -158,6 +165,7 @@ impl Bingo {
                 round.intermission = None;
                 round.shows_raffle = false;
                 self.night.played_at = Some(at);
+                self.programme.passed.extend(self.config.game);
                 round.waiting_since = at;
                 round.paper_at_first_ball.clone_from(&self.paper.handed_out);
                 if let Some(sealed) = &mut round.sealed {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlor_protocol::bingo::{
-    Ball, Card, Digest, Intermission, RaffleWinner, Run, Serial, Theme, Winner,
+    Ball, Card, Digest, GameId, Intermission, RaffleWinner, Run, Serial, Theme, Winner,
 };
 use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,10 @@ pub enum Change {
         first: Serial,
         cards: Vec<Card>,
         late: bool,
+    },
+    CountSet {
+        player: PlayerId,
+        is_own: bool,
     },
     Marked {
         by: PlayerId,
@@ -101,10 +105,11 @@ pub enum Change {
         shown: bool,
     },
     ProgrammeSet(Programme),
+    GamesPassed(BTreeSet<GameId>),
     IntermissionSet(Option<Intermission>),
     RaffleDrawn(Box<RaffleWinner>),
     RaffleClosed,
-    /// While waiting. Those who have `lapsed` lose their hands, and those `dropped` their membership.
+    /// While waiting. The `lapsed` lose their hands, and the `dropped` their membership.
     NewNight {
         lapsed: Vec<PlayerId>,
         dropped: BTreeSet<PlayerId>,

@@ -241,8 +241,11 @@ impl Bingo {
         at: Millis,
     ) -> Vec<Change> {
         let (round, Win { prize, mask, calls }) = (&self.round, win);
-        let is_deciding =
-            prize == round.given && round.people_winning() + 1 == self.winners_wanted();
+        let book = self.paper.book_of(card.0);
+        let is_repeat = book.is_some_and(|book| round.winners.has_book(prize, book));
+        let is_deciding = !is_repeat
+            && prize == round.given
+            && round.people_winning() + 1 == self.winners_wanted();
         let closing = match self.config.settings.tie_ms {
             _ if !is_deciding => None,
             0 => (!round.held).then_some(Change::PrizeGiven),
@@ -257,7 +260,7 @@ impl Bingo {
             mask,
             calls,
             namesake: player.and_then(|player| self.roster.namesake(player)),
-            book: self.paper.book_of(card.0),
+            book,
             pattern: self.config.pattern_of(prize, mask),
             jackpot: self.config.wins_jackpot(prize, calls),
         });

@@ -97,6 +97,10 @@ impl Config {
         self.settings.prizes.as_deref().unwrap_or_default()
     }
 
+    pub fn list_bytes(&self) -> usize {
+        self.settings.words.iter().map(String::len).sum()
+    }
+
     /// The balls in the draw, rising.
     pub fn balls(&self) -> Vec<Ball> {
         (1..=self.layout.balls())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use parlor_protocol::ErrorCode::RoomFull;
-use parlor_protocol::bingo::{Card, Serial, Variant};
+use parlor_protocol::bingo::{Card, Phase, Serial, Variant};
 use parlor_protocol::{Person, PlayerId, Refusal};
 
 use super::{Bingo, Change, Config};
@@ -23,12 +23,14 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(room: &'a Bingo, config: &'a Config) -> Self {
+        // The proof of a round that is over does not list a card dealt since.
+        let may_win = config.settings.late_cards_win && room.round.phase != Phase::Finished;
         Self {
             room,
             config,
             fresh: HashSet::new(),
             next_serial: room.cards.next_serial(),
-            is_late: !room.round.calls.is_empty() && !config.settings.late_cards_win,
+            is_late: !room.round.calls.is_empty() && !may_win,
         }
     }
 
@@ -120,7 +122,10 @@ impl<'a> Dealer<'a> {
     ) -> Decision<Bingo> {
         self.is_late = false;
         let before = &self.room.config;
+        // Guests could have swapped their cards for ones with many of the wild numbers.
+        let wild = self.config.wild_balls(&[]);
         let is_afresh = is_afresh
+            || !wild.is_empty() && wild != before.wild_balls(&[])
             || !self
                 .config
                 .takes_cards_of(before.layout, &before.settings.words);
@@ -134,7 +139,7 @@ impl<'a> Dealer<'a> {
                 name: hand.name.clone(),
             };
             let held = hand.cards.len();
-            let has_usual = held == usual_before && !hand.has_ticket;
+            let has_usual = held == usual_before && !hand.has_ticket && !hand.has_own_count;
             let Some(count) = count_for(player, if has_usual { usual } else { held }) else {
                 continue;
             };

@@ -205,6 +205,7 @@ impl Game for Bingo {
             matches!(
                 change,
                 Change::Dealt { .. }
+                    | Change::CountSet { .. }
                     | Change::TicketUsed { .. }
                     | Change::Marked { .. }
                     | Change::MadeToWait { .. }

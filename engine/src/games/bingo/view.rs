@@ -45,6 +45,7 @@ impl Bingo {
             programme: self.programme.public(),
             wild_balls: config.wild_balls(&round.calls),
             current_game: self.programme.place_of(config),
+            next_game: self.programme.next_place(config),
             earlier_rounds: self.night.earlier_rounds,
             intermission: round.intermission.clone(),
             raffle: raffle.map(|(winner, _)| winner.clone()).collect(),

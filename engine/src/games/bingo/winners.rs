@@ -19,6 +19,7 @@ pub struct Winners {
 struct PrizeWinners {
     cards: HashSet<Serial>,
     players: HashSet<PlayerId>,
+    books: HashSet<Serial>,
     /// For each number of calls, how many paper cards won after so many.
     paper_by_calls: BTreeMap<usize, usize>,
     latest_calls: usize,
@@ -44,7 +45,7 @@ impl Winners {
             let wins = self.by_player.entry(player).or_default();
             wins.count += 1;
             wins.latest_calls = wins.latest_calls.max(winner.calls);
-        } else {
+        } else if winner.book.is_none_or(|book| prize.books.insert(book)) {
             *prize.paper_by_calls.entry(winner.calls).or_default() += 1;
         }
         self.list.push(winner);
@@ -82,6 +83,10 @@ impl Winners {
             .is_some_and(|won| won.cards.contains(&card))
     }
 
+    pub fn has_book(&self, prize: usize, book: Serial) -> bool {
+        (self.by_prize.get(&prize)).is_some_and(|won| won.books.contains(&book))
+    }
+
     pub fn has_player(&self, prize: usize, player: PlayerId) -> bool {
         self.by_prize
             .get(&prize)
@@ -93,7 +98,7 @@ impl Winners {
         self.by_prize.get(&prize).map(|won| won.latest_calls)
     }
 
-    /// How many people have won a prize. Each paper card counts as one person.
+    /// How many people have won a prize. Each loose paper card or book counts as one person.
     pub fn people(&self, prize: usize) -> usize {
         self.people_without_paper_from(prize, usize::MAX)
     }

@@ -60,6 +60,12 @@ async fn a_namesake_has_a_number_everywhere_until_the_host_renames_them() {
     server.crash_and_restart().await;
     assert_eq!(host.guest(&server, "BO").await.you["namesake"], 2);
     assert_eq!(host.guest(&server, "Bo (2)").await.you["namesake"], 3);
+    for (name, number) in [("Cy (2)", None), ("Cy", None), ("Cy", Some(3))] {
+        assert_eq!(
+            host.guest(&server, name).await.you["namesake"],
+            json!(number)
+        );
+    }
 }
 
 #[tokio::test]

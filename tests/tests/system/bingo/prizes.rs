@@ -97,3 +97,17 @@ async fn a_guest_cannot_swap_for_a_card_full_of_wild_numbers() {
     let mut bo = host.guest(&server, "Bo").await;
     bo.refused("not_allowed", on_card("new_card", &bo)).await;
 }
+
+#[tokio::test]
+async fn a_card_dealt_after_the_round_cannot_share_its_prize() {
+    let server = Server::start().await;
+    let game = json!({"kind": "bingo", "late_cards_win": true});
+    let mut host = Socket::create(&server, game).await;
+    for kind in ["start", "call", "end_round"] {
+        host.act(bare(kind)).await;
+    }
+    assert_eq!(
+        host.guest(&server, "Bo").await.you["cards"][0]["late"],
+        true
+    );
+}

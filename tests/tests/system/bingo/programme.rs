@@ -162,3 +162,42 @@ async fn a_fault_in_a_game_is_refused_with_its_place() {
     .await;
     assert_eq!(host.view, before);
 }
+
+#[tokio::test]
+async fn moving_a_game_that_was_played_neither_skips_another_nor_repeats_it() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, three_games()).await;
+    host.act(bare("start")).await;
+    reorder(&mut host, &["Orange", "Blue", "Green"]).await;
+    assert_eq!(host.view["next_game"], 0);
+    host.act(bare("next_round")).await;
+    assert_eq!(current(&host), "Orange");
+    play_on(&mut host).await;
+    assert_eq!(current(&host), "Green");
+    assert_eq!(host.view["next_game"], Value::Null);
+    host.act(bare("new_night")).await;
+    assert_eq!(host.view["next_game"], 1);
+}
+
+#[tokio::test]
+async fn a_guests_own_number_of_cards_lasts_and_known_wild_numbers_bring_new_cards() {
+    let server = Server::start().await;
+    let games = json!([{}, {"cards": 2}, {"cards": 3, "wild": "odd"}]);
+    let mut host = Socket::create(&server, json!({"kind": "bingo", "programme": games})).await;
+    let mut bo = host.guest(&server, "Bo").await;
+    host.act(json!({"kind": "set_cards", "player": bo.player, "cards": 2}))
+        .await;
+    play_on(&mut host).await;
+    play_on(&mut host).await;
+    bo.catch_up().await;
+    assert_eq!(each(&bo.you["cards"], "serial"), json!([3, 4]));
+}
+
+#[tokio::test]
+async fn a_list_that_every_game_inherits_is_bounded() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
+    let words = Vec::from_iter((0..500).map(|it| format!("{it:060}")));
+    let settings = json!({"variant": "words", "words": words, "programme": vec![json!({}); 40]});
+    host.refused("bad_settings", configure(settings)).await;
+}

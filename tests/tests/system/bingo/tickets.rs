@@ -83,3 +83,19 @@ async fn last_weeks_ticket_gives_no_cards_on_a_new_night() {
     assert_eq!(show(&mut bo, &host, &codes[0]).await, "ticket_used");
     assert_eq!(show(&mut bo, &host, &codes[3]).await, 5);
 }
+
+#[tokio::test]
+async fn in_an_open_room_a_tickets_cards_last_one_night() {
+    let server = Server::start().await;
+    let (mut host, codes) = with_tickets(&server).await;
+    host.act(json!({"kind": "require_tickets", "required": false}))
+        .await;
+    host.act(configure(json!({"variant": "30", "cage": true})))
+        .await;
+    let mut bo = Socket::hello(&server).await;
+    assert_eq!(show(&mut bo, &host, &codes[0]).await, 5);
+    win_round(&mut host, &mut bo).await;
+    host.act(bare("new_night")).await;
+    assert_eq!(show(&mut bo, &host, &Value::Null).await, 1);
+    assert_eq!(show(&mut bo, &host, &codes[1]).await, 5);
+}

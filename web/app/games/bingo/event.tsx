@@ -13,7 +13,7 @@ export const currentGame = ({ programme, current_game }: BingoView): ProgrammeGa
   programme[current_game ?? -1];
 
 /** The place of the game that `next_round` goes to. It is past the end after the last. */
-export const nextPlace = ({ current_game }: BingoView) => (current_game ?? -1) + 1;
+export const nextPlace = ({ next_game, programme }: BingoView) => next_game ?? programme.length;
 
 /** Such as "Game 2: Orange". */
 export const gameName = ({ programme }: Pick<BingoView, "programme">, place: number) =>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { BingoView, ProgrammeGame } from "../../protocol";
-import { gameName, inColour, nextPlace } from "./event";
+import { currentGame, gameName, inColour, nextPlace } from "./event";
 import { patternText, rewardText, wildText } from "./pattern";
 import { t } from "./text";
 
@@ -48,7 +48,7 @@ export function UpNext({ view }: { view: BingoView }) {
   const game = view.programme[place];
   if (view.programme.length === 0) return null;
   if (!game) return <p class="bingo-up-next">{t.programme.over}</p>;
-  const hasInterval = !isWaiting && view.programme[place - 1]?.intermission;
+  const hasInterval = !isWaiting && currentGame(view)?.intermission;
   return (
     <p class="bingo-up-next">
       {hasInterval ? t.programme.afterInterval : t.programme.next}{" "}

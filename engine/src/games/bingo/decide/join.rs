@@ -43,6 +43,7 @@ impl Bingo {
         let held = hand.map_or(0, |hand| hand.cards.len());
         let count = match hand.is_some_and(|hand| hand.has_ticket) {
             true => held + usize::from(ticket.cards),
+            false if self.tickets.are_required => ticket.cards.into(),
             false => held.max(ticket.cards.into()),
         };
         let why = "One person can hold at most 12 cards. The ticket has not been used.";

@@ -109,8 +109,10 @@ impl Bingo {
                     BadRequest,
                     "One person can hold at most 12 cards.",
                 )?;
-                self.dealer()
-                    .resize_hand(&self.holder(player)?, cards.into(), context)?
+                let holder = self.holder(player)?;
+                let dealt = self.dealer().resize_hand(&holder, cards.into(), context)?;
+                let is_own = cards != self.config.settings.cards;
+                return Ok(vec![dealt, Change::CountSet { player, is_own }]);
             }
             Action::MoveCards { from, to } => {
                 let why = "Choose a guest who holds cards, and another to give them to.";

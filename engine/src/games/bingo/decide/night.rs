@@ -25,9 +25,10 @@ impl Bingo {
         let was_played = first_round > self.night.earlier_rounds + 1;
         let is_away = |player| presence(player) == Attention::Away;
         let paid_for = self.tickets.cards_from(first_round);
-        // For those who stay, their number of cards if it is not the usual one.
+        // For those who stay, their number of cards if tickets change it.
         let mut staying = HashMap::new();
         let mut lapsed = Vec::new();
+        let config = self.programme.configs().next().unwrap_or(&self.config);
         for (player, hand) in self.cards.hands() {
             let paid = paid_for
                 .get(&player)
@@ -35,7 +36,8 @@ impl Bingo {
             let has_just_come = was_played && hand.first_round >= first_round;
             let is_free = !self.tickets.are_required && (has_just_come || !is_away(player));
             if player == self.host.player || paid.is_some() || is_free {
-                staying.insert(player, paid);
+                let usual = hand.has_ticket.then_some(config.settings.cards.into());
+                staying.insert(player, paid.or(usual));
             } else {
                 lapsed.push(player);
             }
@@ -50,7 +52,6 @@ impl Bingo {
             _ => vec![self.open_round(context)?],
         };
         changes.push(Change::NewNight { lapsed, dropped });
-        let config = self.programme.configs().next().unwrap_or(&self.config);
         changes.push(Change::Configured(Box::new(config.clone())));
         let count_for = |player, usual| Some(staying.get(&player)?.unwrap_or(usual));
         changes.append(&mut Dealer::new(self, config).deal_hands(false, count_for, context)?);

@@ -6,7 +6,7 @@ use parlor_protocol::bingo::{Phase, Serial};
 
 use crate::game::{Context, Decision, require};
 use crate::games::bingo::paper::{Books, Set};
-use crate::games::bingo::{Bingo, Change};
+use crate::games::bingo::{Bingo, Change, Config};
 
 const MAX_AT_ONCE: u32 = 3_000;
 const MAX_ON_A_PAGE: u8 = 6;
@@ -37,6 +37,9 @@ impl Bingo {
         require((1..=MAX_ON_A_PAGE).contains(&cards), BadRequest, why)?;
         let for_each_game = count * u32::from(cards);
         (self.paper).require_space_for(for_each_game as usize * self.programme.games.len())?;
+
+        let lists = self.programme.configs().map(Config::list_bytes).sum();
+        self.paper.require_space_for_lists(lists)?;
 
         let mut dealer = self.dealer();
         let mut pages = Vec::new();

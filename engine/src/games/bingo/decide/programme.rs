@@ -43,7 +43,7 @@ impl Bingo {
                 let next = self
                     .programme
                     .replaced_by(&entries, &settings, context.limits)?;
-                let config = match self.programme.resume_in(&self.config, &next) {
+                let config = match next.game_to_play(&self.config) {
                     Some(game) => game.config.clone(),
                     None => Config::new(settings, context.limits)?,
                 };
@@ -54,12 +54,7 @@ impl Bingo {
                     game: self.config.game,
                     ..Config::new(settings, context.limits)?
                 };
-                let next = self.programme.place_of(&config).map(|place| {
-                    let mut next = self.programme.clone();
-                    next.games[place].config = config.clone();
-                    next
-                });
-                (next, config)
+                (self.programme.with_config(&config)?, config)
             }
         };
         changes.extend(programme.map(Change::ProgrammeSet));
@@ -74,7 +69,7 @@ impl Bingo {
         context: &mut Context,
     ) -> Decision<Self> {
         let next = (self.programme).replaced_by(entries, &Settings::default(), context.limits)?;
-        let config = (self.programme.resume_in(&self.config, &next))
+        let config = (next.game_to_play(&self.config))
             .filter(|game| self.round.phase == Phase::Waiting && game.config != self.config)
             .map(|game| game.config.clone());
         let mut changes = vec![Change::ProgrammeSet(next)];
@@ -89,7 +84,14 @@ impl Bingo {
         let game = (self.programme.games.get(place))
             .ok_or_else(|| BadRequest.because("game: the programme has no such game."))?;
         let switch = self.switch_to(game.config.clone(), context)?;
-        Ok(self.set_seal(false).into_iter().chain(switch).collect())
+        let before = self.programme.configs().take(place);
+        let passed = Change::GamesPassed(before.filter_map(|config| config.game).collect());
+        Ok((self
+            .set_seal(false)
+            .into_iter()
+            .chain([passed])
+            .chain(switch))
+        .collect())
     }
 
     /// After the last game, that one is played again.
@@ -97,8 +99,8 @@ impl Bingo {
         let mut changes = vec![self.open_round(context)?];
         let games = &self.programme.games;
         let place = self.programme.place_of(&self.config);
-        let next = games.get(place.map_or(0, |place| place + 1));
-        if let Some(game) = next.or(games.last()) {
+        let next = (self.programme.next_place(&self.config)).map(|place| &games[place]);
+        if let Some(game) = self.programme.game_to_play(&self.config) {
             changes.append(&mut self.switch_to(game.config.clone(), context)?);
         }
         let plan = place.and_then(|place| games[place].intermission.as_ref());

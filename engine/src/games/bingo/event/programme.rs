@@ -1,5 +1,7 @@
 //! A night's games in order, each with settings that have been validated.
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::ErrorCode::{BadRequest, BadSettings};
 use parlor_protocol::bingo::{
     GameId, IntermissionPlan, PaperColor, ProgrammeEntry, ProgrammeGame, Settings,
@@ -15,6 +17,8 @@ use crate::limits::Limits;
 use crate::text::optional_text;
 
 const MAX_GAMES: usize = 40;
+/// Each game keeps its own copy of a list that it inherits.
+const MAX_LIST_BYTES: usize = 500_000;
 const MAX_NAME: usize = 60;
 const MAX_MESSAGE: usize = 200;
 const MAX_INTERMISSION_MS: Millis = 4 * 3_600_000;
@@ -24,6 +28,9 @@ pub struct Programme {
     pub games: Vec<Game>,
     /// No id is used twice, so a book's page cannot pass to another game.
     last_id: GameId,
+    /// The games that were started or skipped tonight, wherever they have been moved since.
+    #[serde(default)]
+    pub passed: BTreeSet<GameId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,6 +59,7 @@ impl Programme {
         let mut next = Self {
             games: Vec::new(),
             last_id: self.last_id,
+            passed: self.passed.clone(),
         };
         for (place, (entry, id)) in entries.iter().zip(self.kept_ids(entries)).enumerate() {
             let mut game = Game::new(entry, base, limits).map_err(|refusal| {
@@ -60,6 +68,7 @@ impl Programme {
             next.last_id += GameId::from(id.is_none());
             game.config.game = id.or(Some(next.last_id));
             next.games.push(game);
+            next.check_size()?;
         }
         Ok(next)
     }
@@ -74,12 +83,27 @@ impl Programme {
         self.games.get(self.place_of(config)?)
     }
 
-    /// After an edit between games: the first of `next` that this programme has not passed.
-    pub fn resume_in<'a>(&self, current: &Config, next: &'a Self) -> Option<&'a Game> {
-        let passed = &self.games[..self.place_of(current).unwrap_or(0)];
-        let is_passed = |game: &Game| passed.iter().any(|it| it.config.game == game.config.game);
-        let first_open = next.games.iter().find(|game| !is_passed(game));
-        first_open.or(next.games.last())
+    /// The place of the game that follows this one.
+    pub fn next_place(&self, current: &Config) -> Option<usize> {
+        let follows = |game: &Game| self.is_to_come(game) && game.config.game != current.game;
+        self.games.iter().position(follows)
+    }
+
+    /// For a round that has not started. When every game has been passed, it is played again.
+    pub fn game_to_play(&self, current: &Config) -> Option<&Game> {
+        let to_come = self.games.iter().find(|game| self.is_to_come(game));
+        to_come.or(self.game_of(current)).or(self.games.last())
+    }
+
+    /// This programme with one game's settings replaced, if it has that game.
+    pub fn with_config(&self, config: &Config) -> Result<Option<Self>, Refusal> {
+        let Some(place) = self.place_of(config) else {
+            return Ok(None);
+        };
+        let mut next = self.clone();
+        next.games[place].config = config.clone();
+        next.check_size()?;
+        Ok(Some(next))
     }
 
     pub fn configs(&self) -> impl Iterator<Item = &Config> {
@@ -108,6 +132,16 @@ impl Programme {
             ..ProgrammeEntry::new(&game.name, &game.config.settings)
         };
         self.games.iter().map(entry).collect()
+    }
+
+    fn is_to_come(&self, game: &Game) -> bool {
+        (game.config.game).is_some_and(|id| !self.passed.contains(&id))
+    }
+
+    fn check_size(&self) -> Result<(), Refusal> {
+        let bytes: usize = self.configs().map(Config::list_bytes).sum();
+        let why = "programme: its games' lists can hold 500 KB of text in all.";
+        require(bytes <= MAX_LIST_BYTES, BadSettings, why)
     }
 
     /// For each entry, the id of the game that it replaces: the one it names, or one of its name.

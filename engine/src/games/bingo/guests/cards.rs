@@ -30,6 +30,9 @@ pub struct Hand {
     /// Entry tickets set its number of cards, which a game's settings then leave alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_ticket: bool,
+    /// The host set its number of cards, which is then left alone too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_count: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +99,7 @@ impl Cards {
             dealt_at,
             first_round,
             has_ticket: false,
+            has_own_count: false,
         };
         self.hands.insert(who.player, hand);
     }
@@ -140,6 +144,12 @@ impl Cards {
             hand.wait_until = hand.wait_until.max(own_wait);
             hand.name = to.name;
             self.hands.insert(to.player, hand);
+        }
+    }
+
+    pub fn forget_tickets(&mut self, is_kept: impl Fn(PlayerId) -> bool) {
+        for (&player, hand) in &mut self.hands {
+            hand.has_ticket &= is_kept(player);
         }
     }
 

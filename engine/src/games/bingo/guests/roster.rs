@@ -33,7 +33,10 @@ pub struct Cardless {
 impl Roster {
     /// Takes the host and those who have a hand.
     pub fn rebuild_index<'a>(&mut self, others: impl Iterator<Item = (PlayerId, &'a str)>) {
-        let entry = |player, name: &str| (name_hash(name), self.namesake(player).unwrap_or(1));
+        let entry = |player, name: &str| {
+            let (name, own) = index_entry(name);
+            (name, self.namesake(player).unwrap_or(own))
+        };
         let cardless = (self.cardless.iter()).map(|(&player, it)| entry(player, &it.name));
         let others = others.map(|(player, name)| entry(player, name));
         self.numbers = others.chain(cardless).collect();
@@ -43,23 +46,28 @@ impl Roster {
         self.namesakes.get(&player).copied()
     }
 
+    /// A name that ends in a number in brackets has that number, so nobody else is shown with it.
     pub fn add_name(&mut self, who: &Person) {
-        let name = name_hash(&who.name);
+        let (name, own) = index_entry(&who.name);
+        if self.numbers.insert((name, own)) {
+            return;
+        }
         let highest = self.numbers.range((name, 0)..=(name, u32::MAX)).next_back();
-        let number = highest.map_or(1, |(_, number)| number + 1);
-        self.numbers.insert((name, number));
-        self.namesakes
-            .extend((number > 1).then_some((who.player, number)));
+        let from = highest.and_then(|(_, number)| number.checked_add(1));
+        let mut numbers = from.unwrap_or(2).max(2)..;
+        let number = numbers.find(|&number| self.numbers.insert((name, number)));
+        self.namesakes.extend(number.map(|it| (who.player, it)));
     }
 
     pub fn remove_name(&mut self, who: &Person) {
-        let number = self.namesakes.remove(&who.player).unwrap_or(1);
-        self.numbers.remove(&(name_hash(&who.name), number));
+        let (name, own) = index_entry(&who.name);
+        let number = self.namesakes.remove(&who.player).unwrap_or(own);
+        self.numbers.remove(&(name, number));
     }
 
     /// For one person on a new device. Under the same name they keep their number.
     pub fn pass_number(&mut self, from: &Person, to: &Person) {
-        if name_hash(&from.name) == name_hash(&to.name) {
+        if index_entry(&from.name) == index_entry(&to.name) {
             let old = self.namesakes.remove(&from.player);
             let new = self.namesakes.remove(&to.player);
             self.namesakes.extend(old.map(|number| (to.player, number)));
@@ -79,6 +87,7 @@ impl Roster {
     }
 }
 
-fn name_hash(name: &str) -> u64 {
-    hash(name_key(name).as_bytes())
+fn index_entry(name: &str) -> (u64, u32) {
+    let (key, number) = name_key(name);
+    (hash(key.as_bytes()), number.unwrap_or(1))
 }

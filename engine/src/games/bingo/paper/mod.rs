@@ -16,6 +16,8 @@ use crate::game::require;
 
 const MAX_CARDS: usize = 30_000;
 const MAX_SETS: usize = 200;
+/// Each set of books keeps a copy of every game's words.
+const MAX_LIST_BYTES: usize = 4_000_000;
 
 /// The cards in books are numbered from here. Nobody types those numbers, and the ones that people
 /// do type stay short.
@@ -40,6 +42,13 @@ impl Paper {
         let fits = total <= MAX_CARDS && self.sets.len() + self.books.len() < MAX_SETS;
         let why = "A room can have 30000 paper cards, in at most 200 sets.";
         require(fits && has_numbers, BadRequest, why)
+    }
+
+    pub fn require_space_for_lists(&self, bytes: usize) -> Result<(), Refusal> {
+        let pages = self.books.iter().flat_map(|books| &books.pages);
+        let held: usize = pages.flat_map(|page| &page.words).map(String::len).sum();
+        let why = "The room's books hold too many lists of words. Delete an old set.";
+        require(held + bytes <= MAX_LIST_BYTES, BadRequest, why)
     }
 
     pub fn next_card_in_books(&self) -> Serial {

@@ -7,14 +7,20 @@ import { useDoublePressGuard } from "../double-press";
 import { Logo, RoundBadge, titleOf } from "../event";
 import { Hand } from "../hand";
 import { useScreenCommands } from "../host/remote";
+import { useQuestion } from "../host/use-question";
 import { Interlude } from "../interlude";
 import type { BingoRoom } from "../state";
 import { Celebration, WonSoFar } from "../winners";
 import { Cage } from "./cage";
 import { Controls } from "./controls";
 import { Lobby } from "./lobby";
+import { NewNight } from "./new-night";
+import { dayOf } from "./results";
 import { Sidebar } from "./sidebar";
 import { t } from "./text";
+
+/** After this long without a round, the desk suggests a new night. */
+const NIGHT_MS = 8 * 3_600_000;
 
 function Heading({ room }: { room: BingoRoom }) {
   const view = room.view.value;
@@ -58,10 +64,20 @@ export default function HostPage({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   useDoublePressGuard();
   useScreenCommands(room);
+  const { phase, round, winners, raffle, earlier_rounds } = view;
+  const reasons = [phase, round, winners.length, raffle.length, earlier_rounds];
+  const nights = useQuestion(room, { kind: "nights" }, reasons).answer?.nights ?? [];
+  const playedAt = nights[0]?.played_at;
   const started = view.phase !== "waiting";
   return (
     <div class="desk">
       <Heading room={room} />
+      {phase !== "calling" && !!playedAt && room.now() - playedAt > NIGHT_MS && (
+        <div class="panel desk-reminder">
+          <p>{t.night.reminder(dayOf(playedAt))}</p>
+          <NewNight room={room} />
+        </div>
+      )}
       <div class="with-sidebar">
         <div class="stack">
           <Table room={room} />
@@ -69,7 +85,7 @@ export default function HostPage({ room }: { room: BingoRoom }) {
           {started && <Calls view={view} />}
           <WonSoFar view={view} />
         </div>
-        <Sidebar room={room} />
+        <Sidebar room={room} nights={nights} />
       </div>
     </div>
   );

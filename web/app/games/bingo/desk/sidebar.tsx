@@ -1,17 +1,16 @@
 import { useRef, useState } from "preact/hooks";
+import type { NightSummary } from "../../../protocol";
 import { Chat } from "../../../room/chat";
 import { InvitationDetails } from "../../../room/invitation";
 import { useDraft } from "../../../ui/draft";
-import { useQuestion } from "../host/use-question";
 import { type BingoRoom, guestsHere } from "../state";
 import { useGuestList } from "./guest-list";
 import { Guests } from "./guests";
 import { SameName } from "./lost-cards";
 import { NetworkHelp } from "./network-help";
-import { NewNight } from "./new-night";
 import { Options } from "./options";
 import { PaperCards, Programme } from "./plans";
-import { dayOf, Results } from "./results";
+import { Results } from "./results";
 import { ScreenControls } from "./screen-controls";
 import { Section } from "./section";
 import { t } from "./text";
@@ -20,9 +19,6 @@ type Name = keyof typeof t.sections;
 
 /** What is open until the host chooses otherwise. While balls are called, nothing is. */
 const OPEN_IN = { waiting: ["guests", "paper"], calling: [], finished: ["results"] };
-
-/** After this long without a round, the desk suggests a new night. */
-const NIGHT_MS = 8 * 3_600_000;
 
 /** Gives each section's props. The lobby and the round remember apart what the host has opened. */
 function useSections(room: BingoRoom) {
@@ -49,25 +45,16 @@ function useUnread(room: BingoRoom, isOpen: boolean): number {
 }
 
 /** All that the host may want besides the game, each part folded to one row. */
-export function Sidebar({ room }: { room: BingoRoom }) {
+export function Sidebar({ room, nights }: { room: BingoRoom; nights: NightSummary[] }) {
   const view = room.view.value;
-  const { phase, round, winners, raffle, earlier_rounds } = view;
+  const { phase, round, raffle } = view;
   const section = useSections(room);
   const [search, setSearch] = useState("");
   const guests = useGuestList(room, section("guests").isOpen ? search : "");
-  const reasons = [phase, round, winners.length, raffle.length, earlier_rounds];
-  const nights = useQuestion(room, { kind: "nights" }, reasons);
-  const playedAt = nights.answer?.nights[0]?.played_at;
   const unread = useUnread(room, section("chat").isOpen);
   const oneAway = phase === "calling" ? (guests.guestList?.one_away ?? 0) : 0;
   return (
     <div class="stack">
-      {phase !== "calling" && !!playedAt && room.now() - playedAt > NIGHT_MS && (
-        <div class="panel desk-reminder">
-          <p>{t.night.reminder(dayOf(playedAt))}</p>
-          <NewNight room={room} />
-        </div>
-      )}
       <div class="panel desk-sections">
         <Section
           {...section("guests")}
@@ -91,7 +78,7 @@ export function Sidebar({ room }: { room: BingoRoom }) {
         )}
         {(phase !== "waiting" || round > 1 || raffle.length > 0) && (
           <Section {...section("results")}>
-            <Results room={room} nights={nights.answer?.nights ?? []} />
+            <Results room={room} nights={nights} />
           </Section>
         )}
         <Section {...section("screen")}>

@@ -50,5 +50,5 @@ export function collate(
     for (const game of games)
       sheets.push(stack.map((book) => book.find((page) => page.game === game)));
   }
-  return sheets.filter((pages) => pages.some(Boolean));
+  return sheets;
 }

@@ -48,9 +48,10 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
 
   const size = paperSize.value;
   const branding = brandingOf(room);
+  const printed = new Set(books.flat().map(({ game }) => game));
+  const games = programme.map(({ id }) => id).filter((id) => printed.has(id));
   const sheets = useMemo(() => {
     const fitCache: FitCache = new Map();
-    const games = programme.map(({ id }) => id);
     return collate(books, games, perSheet).map((pages, sheet) => (
       <BookSheet key={sheet} {...{ pages, size, perSheet, programme, branding, date, fitCache }} />
     ));
@@ -62,7 +63,7 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
       title={t.title}
       sheets={sheets}
       empty={t.books.empty}
-      previewed={programme.length}
+      previewed={games.length}
     >
       {children}
       <MakeBooks room={room} />
@@ -85,7 +86,7 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
             {dateField}
             <Choice
               label={t.books.perSheet}
-              hint={perSheet > 1 && t.books.cut(programme.length)}
+              hint={perSheet > 1 && t.books.cut(games.length || programme.length)}
               value={perSheet}
               onChange={setPerSheet}
               options={PER_SHEET.map((value) => ({ value, label: `${value}` }))}

@@ -11,6 +11,7 @@ import { Swatches } from "../host/swatches";
 import { Fields } from "../setup/fields";
 import { difference, inPrintedOrder, kindOf } from "../setup/printed";
 import { whyUnfit } from "../setup/printed-notes";
+import { Unsaved } from "../setup/unsaved";
 import { useSettings } from "../setup/use-settings";
 import { t } from "./text";
 import type { Entry } from "./use-programme";
@@ -38,6 +39,12 @@ export function GameDialog({ title, draftKey, game, isPrinted, onSave, onClose }
   const [busy, setBusy] = useState(false);
   const confirm = useConfirm(draftKey);
 
+  const forget = () => {
+    form.forget();
+    forgetOwn();
+  };
+  const isChanged =
+    form.isChanged || JSON.stringify(own) !== JSON.stringify({ name, color, intermission });
   const printed = { kind: kindOf(settings), runs: [], fits: true };
   const agreesToLoss = async (chosen: BingoSettings) => {
     if (!isPrinted || !difference(printed.kind, kindOf(chosen))) return true;
@@ -54,8 +61,7 @@ export function GameDialog({ title, draftKey, game, isPrinted, onSave, onClose }
     const refusal = await onSave({ id, ...own, ...inPrintedOrder(chosen, [printed]) });
     setError(refusal);
     if (refusal) return;
-    form.forget();
-    forgetOwn();
+    forget();
     onClose();
   };
   const submit = async (event: Event) => {
@@ -71,6 +77,7 @@ export function GameDialog({ title, draftKey, game, isPrinted, onSave, onClose }
     <Dialog class="wide" title={title} onClose={onClose}>
       <div class="desk-settings">
         <form class="stack" onSubmit={submit}>
+          <Unsaved isChanged={isChanged} onDiscard={forget} />
           <Field
             label={t.name}
             maxLength={MAX_NAME}

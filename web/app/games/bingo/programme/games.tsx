@@ -71,8 +71,10 @@ export function Games({ room, games, save }: Props) {
         yes: t.removeYes,
         danger: true,
       })
-    )
+    ) {
       await change(without(games, place));
+      document.querySelector<HTMLElement>(".programme-add")?.focus();
+    }
   };
 
   const tools = (place: number) => {
@@ -125,6 +127,7 @@ export function Games({ room, games, save }: Props) {
         <Button
           variant={games.length === 0 ? "primary" : "plain"}
           icon="plus"
+          class="programme-add"
           onClick={() => setEditing("new")}
         >
           {t.add}

@@ -11,6 +11,7 @@ import { Fields } from "./fields";
 import { type CardKind, inPrintedOrder, kindOf, usePrinted } from "./printed";
 import { PrintedNotes, whyUnfit } from "./printed-notes";
 import { t } from "./text";
+import { Unsaved } from "./unsaved";
 import { useSettings } from "./use-settings";
 
 /** Changes the game of a room, between rounds. */
@@ -19,7 +20,6 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
   const { draft, list } = form;
   const printed = usePrinted(room, initial);
   const confirm = useConfirm(room.code);
-  const [isResumed, setResumed] = useState(form.isChanged);
   const [refused, setRefused] = useState<Refused | null>(null);
   const [busy, setBusy] = useState(false);
 
@@ -56,22 +56,11 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
     form.change({ size, free_center: free || !hasCenter({ ...draft, size }) });
     if (variant === "words") list.replace(words);
   };
-  const discard = () => {
-    form.forget();
-    setResumed(false);
-  };
   const isRead = draft.variant !== "words" || list.reading !== null || !list.source.text;
   const wanted = kindOf(settingsFrom(draft, list.words));
   return (
     <form class="stack" onSubmit={save}>
-      {isResumed && (
-        <div class="row spread">
-          <p class="hint">{t.unsaved}</p>
-          <Button size="small" icon="undo" onClick={discard}>
-            {t.discard}
-          </Button>
-        </div>
-      )}
+      <Unsaved isChanged={form.isChanged} onDiscard={form.forget} />
       <Fields form={form}>
         {isRead && <PrintedNotes printed={printed} wanted={wanted} onMatch={match} />}
       </Fields>

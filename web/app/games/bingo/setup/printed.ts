@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BingoSettings, PaperSet, Run, Variant } from "../../../protocol";
 import { FREE } from "../balls";
+import { currentGame } from "../event";
 import type { BingoRoom } from "../state";
 import { draftOf, freeMask, grid } from "./draft";
 
@@ -64,7 +65,9 @@ async function lookUp(room: BingoRoom, sets: PaperSet[]): Promise<Printed[]> {
 /** The room's printed cards: first those that play now, then those of earlier games. */
 export function usePrinted(room: BingoRoom, inForce: BingoSettings): Printed[] {
   const sets = room.you.value.desk?.paper ?? [];
-  const runs = sets.filter((set) => set.fits);
+  const game = currentGame(room.view.value)?.id ?? -1;
+  const books = room.you.value.desk?.books.filter((set) => set.games.includes(game)) ?? [];
+  const runs = [...sets.filter((set) => set.fits), ...books];
   // Other games have only one kind of card, which plays again as soon as the game is chosen.
   const unfit = sets.filter((set) => !set.fits && ["75", "words"].includes(set.variant));
   const [earlier, setEarlier] = useState<Printed[]>([]);

@@ -20,8 +20,8 @@ pub fn round(game: &View) -> String {
 pub fn notes(game: &View) -> Vec<String> {
     let wild: Vec<String> = game.wild_balls.iter().map(ToString::to_string).collect();
     let wild = (!wild.is_empty()).then(|| format!("Wild numbers: {}.", wild.join(", ")));
-    let next = (game.current_game.filter(|_| game.phase == Phase::Finished))
-        .and_then(|place| programme_game(game, place + 1))
+    let next = (game.next_game.filter(|_| game.phase == Phase::Finished))
+        .and_then(|place| programme_game(game, place))
         .map(|next| format!("Next: {next}."));
     let interval = (game.intermission.as_ref()).map(|it| format!("Interval. {}", it.message));
     let raffle = game.raffle.iter().map(|won| {
