@@ -92,8 +92,8 @@ impl Room {
         }
     }
 
-    /// This player's bingo cards that complete the prize being played for. A house rule may still
-    /// refuse the claim.
+    /// This player's bingo cards that complete a prize being played for. A house rule may still
+    /// refuse the claim, and so may a wrong mark where marks count.
     pub fn winning_cards(&self) -> Vec<bingo::Serial> {
         let Some(game) = self
             .bingo()
@@ -101,13 +101,14 @@ impl Room {
         else {
             return Vec::new();
         };
-        let Some(masks) = game.masks.get(game.prize) else {
-            return Vec::new();
+        let wins = |card: &bingo::HeldCard, prize| {
+            let balls = game.counting_balls(&card.marks);
+            let masks = game.masks_on(prize, &card.rows, &balls);
+            card.rows.wins(&masks, &balls.iter().collect())
         };
-        let calls = game.calls.iter().collect();
         self.cards()
             .iter()
-            .filter(|card| card.rows.wins(masks, &calls))
+            .filter(|card| game.prizes_in_play().into_iter().any(|it| wins(card, it)))
             .map(|card| card.serial)
             .collect()
     }

@@ -17,7 +17,7 @@ export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
 
 export type Arrival = { name: string, namesake: number | null, };
 
-export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, } | { "kind": "add_books", count: number, cards: number, } | { "kind": "delete_paper", first: number, } | { "kind": "set_programme", programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", tickets: Run | null, label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", title: string, } | { "kind": "set_theme", theme: Theme | null, } | { "kind": "set_logo", picture: string | null, } | { "kind": "show_invitation", shown: boolean, } | { "kind": "add_tickets", count: number, cards: number, } | { "kind": "delete_tickets", first: number, } | { "kind": "require_tickets", required: boolean, };
+export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "reveal" } | { "kind": "disallow", card: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, } | { "kind": "add_books", count: number, cards: number, } | { "kind": "delete_paper", first: number, } | { "kind": "set_programme", programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", tickets: Run | null, label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", title: string, } | { "kind": "set_theme", theme: Theme | null, } | { "kind": "set_logo", picture: string | null, } | { "kind": "add_picture", picture: string, } | { "kind": "show_invitation", shown: boolean, } | { "kind": "add_tickets", count: number, cards: number, } | { "kind": "delete_tickets", first: number, } | { "kind": "require_tickets", required: boolean, };
 
 export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
 /**
@@ -31,9 +31,13 @@ one_away: number,
 /**
  * At most 200, nearest to winning first.
  */
-listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
+listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, 
+/**
+ * Those of a game that these cards fit.
+ */
+pictures?: Array<Digest | null>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "settings", settings: BingoSettings, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
 
-export type BingoEvent = { "kind": "called", ball: number, number: number, } | { "kind": "won" } & Winner;
+export type BingoEvent = { "kind": "called", ball: number, number: number, clue?: string, } | { "kind": "won" } & Winner;
 
 /**
  * A summary of a bingo room, for a list of games.
@@ -50,7 +54,7 @@ time_zone: string,
 /**
  * Replacements for the English names of patterns, by those names.
  */
-names: Record<string, string>, } | { "kind": "nights" } | { "kind": "programme" } | { "kind": "books", first: number, last: number, } | { "kind": "tickets" } | { "kind": "find_guests", search: string, 
+names: Record<string, string>, } | { "kind": "nights" } | { "kind": "settings" } | { "kind": "programme" } | { "kind": "books", first: number, last: number, } | { "kind": "tickets" } | { "kind": "find_guests", search: string, 
 /**
  * Only those who are not connected.
  */
@@ -71,6 +75,20 @@ export type BingoSettings = { variant?: Variant,
  */
 words?: Array<string>, 
 /**
+ * One for each of `words`. A clue is called in place of its word, which stays hidden until
+ * the host reveals it.
+ */
+clues?: Array<string>, 
+/**
+ * One for each of `words`, which are their captions: the SHA-256 of a file, which
+ * `add_picture` then sends.
+ */
+pictures?: Array<Digest>, 
+/**
+ * The language in which words and clues are read aloud, such as `fr` or `pt-BR`.
+ */
+voice_language?: string | null, 
+/**
  * The rows and columns of a card of words: 3, 4 or, by default, 5.
  */
 size?: number | null, 
@@ -83,9 +101,9 @@ free_center?: boolean,
  */
 cards?: number, 
 /**
- * They are won in order. The default is one line or, with 30 balls, the full card.
+ * The default is one line or, with 30 balls, the full card.
  */
-prizes?: Array<Prize> | null, 
+prizes?: Array<Prize> | null, prize_order?: PrizeOrder, caller?: Caller, 
 /**
  * Leaves out the balls of a column that no prize needs.
  */
@@ -161,9 +179,13 @@ free_center: boolean, cards: number,
  * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
  * what wins.
  */
-prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, wild: Wild | null, title: string | null, programme: Array<ProgrammeGame>, host: Person, 
+prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, wild: Wild | null, prize_order: PrizeOrder, caller: Caller, has_clues: boolean, 
 /**
- * For each prize, the masks that win it.
+ * For picture bingo, one for each of `words`: its id, or null until it has been sent.
+ */
+pictures: Array<Digest | null>, voice_language: string | null, title: string | null, programme: Array<ProgrammeGame>, host: Person, 
+/**
+ * For each prize, the masks that win it. Early five and a ticket's corners have none.
  */
 masks: Array<Array<number>>, 
 /**
@@ -190,9 +212,13 @@ held: boolean,
 /**
  * The prize is won, and until this moment others may share it.
  */
-tie_until: number | null, calls: Array<number>, winners: Array<Winner>, 
+tie_until: number | null, 
 /**
- * Null with a real cage.
+ * An answer that has not been revealed is [`HIDDEN`].
+ */
+calls: Array<number>, winners: Array<Winner>, 
+/**
+ * Null with a real cage, or with no caller.
  */
 draw: Draw | null, 
 /**
@@ -203,6 +229,14 @@ leaderboard: Array<Leader>,
  * The numbers that count as called and are not in `calls`.
  */
 wild_balls: Array<number>, 
+/**
+ * With clues, one for each of `calls`.
+ */
+called_clues: Array<string>, 
+/**
+ * With the prize order `any`, those that are still to be won. `prize` is the first.
+ */
+open_prizes: Array<number>, 
 /**
  * This round's place in `programme`, counted from 0. Null if it has none.
  */
@@ -253,6 +287,10 @@ export type Board = string[];
  */
 export type BookPage = { game: number, variant: Variant, words: Array<string>, 
 /**
+ * As in the view.
+ */
+pictures: Array<Digest | null>, 
+/**
  * For each book, its cards.
  */
 books: Array<Array<Card>>, };
@@ -274,6 +312,8 @@ games: Array<number>, };
  * One value for each colour.
  */
 export type ByColor<T> = { black: T, white: T, };
+
+export type Caller = "host" | "none";
 
 /**
  * A grid of cells, written as rows from the top. The free cell is 0 and a blank cell null.
@@ -312,12 +352,18 @@ book: number | null,
 /**
  * It would also win the prize's jackpot.
  */
-jackpot: boolean, };
+jackpot: boolean, 
+/**
+ * With the prize order `any`, the further prizes that it would win.
+ */
+more_prizes?: Array<number>, };
 
 /**
  * How much time each player has. Every duration is in milliseconds.
  */
 export type Clock = { "kind": "absolute", main_ms: number, } | { "kind": "fischer", main_ms: number, increment_ms: number, } | { "kind": "byo_yomi", main_ms: number, period_ms: number, periods: number, } | { "kind": "canadian", main_ms: number, period_ms: number, stones: number, };
+
+export type Clue = { ball: number, text: string, };
 
 export type Color = "black" | "white";
 
@@ -339,7 +385,15 @@ export type Desk = {
 /**
  * Whoever joins with this `key` becomes the host.
  */
-key: string, paper: Array<PaperSet>, handed_out: Array<Run>, books: Array<BookSet>, };
+key: string, paper: Array<PaperSet>, handed_out: Array<Run>, books: Array<BookSet>, 
+/**
+ * The last of the calls, which the view hides.
+ */
+hidden_calls?: Array<number>, 
+/**
+ * The pictures that some game names, and that have not been sent.
+ */
+missing_pictures?: Array<Digest>, };
 
 /**
  * 32 bytes, written as 64 hexadecimal digits: a SHA-256 hash, or a secret of the same size.
@@ -915,7 +969,7 @@ export type PastGame = { room: RoomCode, started_at: number, game: Recap, };
 /**
  * A named set of masks. A card wins when it covers any one of them.
  */
-export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom" | "letter_a" | "letter_d" | "letter_f" | "letter_g" | "letter_i" | "letter_j" | "letter_k" | "letter_p" | "letter_r" | "letter_s" | "letter_v" | "letter_w" | "top_and_bottom" | "outside_columns" | "triple_stamp" | "cloverleaf" | "bullseye" | "ladder" | "staircase" | "umbrella" | "house" | "crown" | "goblet" | "candle" | "turtle" | "pinwheel" | "flag" | "barbell" | "sailboat" | "goalpost";
+export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom" | "letter_a" | "letter_d" | "letter_f" | "letter_g" | "letter_i" | "letter_j" | "letter_k" | "letter_p" | "letter_r" | "letter_s" | "letter_v" | "letter_w" | "top_and_bottom" | "outside_columns" | "triple_stamp" | "cloverleaf" | "bullseye" | "ladder" | "staircase" | "umbrella" | "house" | "crown" | "goblet" | "candle" | "turtle" | "pinwheel" | "flag" | "barbell" | "sailboat" | "goalpost" | "early_five" | "top_line" | "middle_line" | "bottom_line";
 
 /**
  * A player, with the name that they gave in a room.
@@ -991,6 +1045,8 @@ label?: string,
  */
 or?: Array<Alternative>, jackpot?: Jackpot, };
 
+export type PrizeOrder = "listed" | "any";
+
 /**
  * One game of a programme, as a host gives it.
  */
@@ -1053,6 +1109,11 @@ export type ProofJackpot = { prize: number,
 calls: number, label: string, };
 
 /**
+ * A way to win a prize that has no masks, since its cells depend on the ticket.
+ */
+export type ProofPattern = { prize: number, pattern: Pattern, };
+
+/**
  * All that decides who wins.
  */
 export type ProofRules = { variant: string, words: Array<string>, 
@@ -1065,9 +1126,13 @@ balls: Array<number>,
  */
 labels: Array<string>, masks: Array<Array<number>>, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, 
 /**
- * This and the next are only in format 2.
+ * This and those below it are only in format 2.
  */
-wild?: Wild, jackpots?: Array<ProofJackpot>, };
+wild?: Wild, jackpots?: Array<ProofJackpot>, 
+/**
+ * All the prizes were open at once.
+ */
+any_order?: boolean, ticket_patterns?: Array<ProofPattern>, };
 
 export type ProofWinner = { prize: number, card: number, 
 /**
@@ -1430,7 +1495,11 @@ pattern?: Pattern,
 /**
  * It also won the prize's jackpot.
  */
-jackpot?: boolean, };
+jackpot?: boolean, 
+/**
+ * The clues to the cells that won.
+ */
+clues?: Array<Clue>, };
 
 /**
  * A player's private state, which is sent to that player alone.
@@ -1577,6 +1646,9 @@ export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<
     "line": [511,261632,133955584],
     "double_line": [262143,133956095,134217216],
     "blackout": [134217727],
+    "top_line": [511],
+    "middle_line": [261632],
+    "bottom_line": [133955584],
   },
   "30": {
     "blackout": [511],

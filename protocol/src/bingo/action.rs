@@ -9,7 +9,7 @@ wire! {
     #[schemars(rename = "BingoAction")]
     pub enum Action {
         Mark { card: Serial, ball: Ball, marked: bool },
-        /// Judged by the balls called, and not by the marks.
+        /// Judged by the balls called, and not by the marks, unless there is no caller.
         Claim { card: Serial },
         /// Swaps a card while waiting. A 90-ball ticket is swapped together with the rest of its
         /// strip.
@@ -33,6 +33,10 @@ wire! {
         },
         /// With a real cage: takes back the latest ball, and any win on it.
         TakeBack { ball: Ball },
+        /// With clues: shows the answers to all that have been called.
+        Reveal,
+        /// With no caller: takes back this card's wins, and the marks that made them.
+        Disallow { card: Serial },
         /// Stops or restarts the timed caller.
         Pause { paused: bool },
         /// Changes the pace at any time. With null the host calls each ball.
@@ -96,6 +100,8 @@ wire! {
         SetTheme { theme: Option<Theme> },
         /// A PNG, JPEG or WebP file in Base64, or null for none.
         SetLogo { picture: Option<String> },
+        /// Sends a file, as for `set_logo`, that the `pictures` of some game name.
+        AddPicture { picture: String },
         /// Whether the big screen shows the QR code and the room's code.
         ShowInvitation { shown: bool },
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ball, Card, GameId, Mask, ProgrammeEntry, Proof, Serial, Variant};
+use super::{Ball, Card, Digest, GameId, Mask, ProgrammeEntry, Proof, Serial, Settings, Variant};
 use crate::{Millis, PlayerId};
 
 closed! {
@@ -25,6 +25,14 @@ wire! {
         pub handed_out: Vec<Run>,
         #[serde(default)]
         pub books: Vec<BookSet>,
+        /// The last of the calls, which the view hides.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Ball>>", optional)]
+        pub hidden_calls: Vec<Ball>,
+        /// The pictures that some game names, and that have not been sent.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Digest>>", optional)]
+        pub missing_pictures: Vec<Digest>,
     }
 
     /// Books that were made together. Their numbers and those of paper cards never clash.
@@ -42,6 +50,9 @@ wire! {
         pub game: GameId,
         pub variant: Variant,
         pub words: Vec<String>,
+        /// As in the view.
+        #[serde(default)]
+        pub pictures: Vec<Option<Digest>>,
         /// For each book, its cards.
         pub books: Vec<Vec<Card>>,
     }
@@ -116,6 +127,8 @@ wire! {
             names: BTreeMap<String, String>,
         },
         Nights,
+        /// The settings in force, with the clues that the view leaves out.
+        Settings,
         Programme,
         /// The books from `first` to `last`, as far as they are in the set that `first` is in.
         Books { first: Serial, last: Serial },
@@ -151,7 +164,16 @@ wire! {
         },
         /// The cards are numbered from `first`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Paper { first: Serial, variant: Variant, words: Vec<String>, cards: Vec<Card> },
+        Paper {
+            first: Serial,
+            variant: Variant,
+            words: Vec<String>,
+            cards: Vec<Card>,
+            /// Those of a game that these cards fit.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            #[ts(as = "Option<Vec<Option<Digest>>>", optional)]
+            pictures: Vec<Option<Digest>>,
+        },
         CheckCard(CheckedCard),
         /// Every win in the room.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
@@ -161,6 +183,8 @@ wire! {
         /// Tonight, and then up to 200 earlier nights that have results, the latest first.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Nights { nights: Vec<NightSummary> },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Settings { settings: Box<Settings> },
         /// Each game with all its settings.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Programme { programme: Vec<ProgrammeEntry> },
@@ -209,5 +233,9 @@ wire! {
         /// It would also win the prize's jackpot.
         #[serde(default)]
         pub jackpot: bool,
+        /// With the prize order `any`, the further prizes that it would win.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<usize>>", optional)]
+        pub more_prizes: Vec<usize>,
     }
 }

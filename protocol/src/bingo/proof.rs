@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlor_rules::bingo::{Calls, FREE, draw_order};
 use serde_json::{Value, json};
 
-use super::{Ball, Card, Digest, Mask, Serial, Wild};
+use super::{Ball, Card, Digest, Mask, Pattern, Serial, Wild};
 
 wire! {
     #[serde(deny_unknown_fields)]
@@ -44,13 +44,27 @@ wire! {
         pub late_cards_win: bool,
         pub needs_latest_ball: bool,
         pub false_claim_ms: u64,
-        /// This and the next are only in format 2.
+        /// This and those below it are only in format 2.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub wild: Option<Wild>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<ProofJackpot>>", optional)]
         pub jackpots: Vec<ProofJackpot>,
+        /// All the prizes were open at once.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub any_order: bool,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<ProofPattern>>", optional)]
+        pub ticket_patterns: Vec<ProofPattern>,
+    }
+
+    /// A way to win a prize that has no masks, since its cells depend on the ticket.
+    #[serde(deny_unknown_fields)]
+    pub struct ProofPattern {
+        pub prize: usize,
+        pub pattern: Pattern,
     }
 
     #[serde(deny_unknown_fields)]
@@ -105,7 +119,8 @@ pub enum BadProof {
 impl ProofRules {
     /// The format of a proof with these rules: the oldest that can hold them.
     pub fn format(&self) -> u32 {
-        if self.wild.is_none() && self.jackpots.is_empty() {
+        let has_plain_prizes = !self.any_order && self.ticket_patterns.is_empty();
+        if has_plain_prizes && self.wild.is_none() && self.jackpots.is_empty() {
             Proof::FORMAT
         } else {
             Proof::LATEST_FORMAT
@@ -114,7 +129,7 @@ impl ProofRules {
 }
 
 impl Proof {
-    /// The format of a round with no wild numbers and no jackpot.
+    /// The format of a round that uses none of the rules of format 2.
     pub const FORMAT: u32 = 1;
     pub const LATEST_FORMAT: u32 = 2;
 
@@ -202,9 +217,12 @@ impl Proof {
             .covered(&Calls::from_iter(calls.iter().chain(wild)));
         let has_jackpot = (self.rules.jackpots.iter())
             .any(|jackpot| jackpot.prize == winner.prize && winner.calls <= jackpot.calls);
+        let own_masks = (self.rules.ticket_patterns.iter())
+            .filter(|it| it.prize == winner.prize)
+            .filter_map(|it| it.pattern.mask_on(&card.rows, calls));
         may_win
             && winner.jackpot == has_jackpot
-            && masks.iter().any(|mask| {
+            && masks.iter().copied().chain(own_masks).any(|mask| {
                 mask & !covered == 0 && (!self.rules.needs_latest_ball || mask & latest != 0)
             })
     }

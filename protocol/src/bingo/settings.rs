@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{Pattern, ProgrammeEntry, Shape, Variant, Wild};
+use super::{Digest, Pattern, ProgrammeEntry, Shape, Variant, Wild};
 use crate::Millis;
 
 wire! {
@@ -17,6 +17,19 @@ wire! {
         /// The list for word bingo. Repeats count once.
         #[ts(as = "Option<Vec<String>>", optional)]
         pub words: Vec<String>,
+        /// One for each of `words`. A clue is called in place of its word, which stays hidden until
+        /// the host reveals it.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<String>>", optional)]
+        pub clues: Vec<String>,
+        /// One for each of `words`, which are their captions: the SHA-256 of a file, which
+        /// `add_picture` then sends.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Digest>>", optional)]
+        pub pictures: Vec<Digest>,
+        /// The language in which words and clues are read aloud, such as `fr` or `pt-BR`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub voice_language: Option<String>,
         /// The rows and columns of a card of words: 3, 4 or, by default, 5.
         pub size: Option<u8>,
         /// For 75-ball cards, and cards of words that have a centre.
@@ -25,8 +38,14 @@ wire! {
         /// Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
         #[ts(as = "Option<u8>", optional)]
         pub cards: u8,
-        /// They are won in order. The default is one line or, with 30 balls, the full card.
+        /// The default is one line or, with 30 balls, the full card.
         pub prizes: Option<Vec<Prize>>,
+        #[serde(skip_serializing_if = "is_default")]
+        #[ts(as = "Option<PrizeOrder>", optional)]
+        pub prize_order: PrizeOrder,
+        #[serde(skip_serializing_if = "is_default")]
+        #[ts(as = "Option<Caller>", optional)]
+        pub caller: Caller,
         /// Leaves out the balls of a column that no prize needs.
         #[ts(as = "Option<bool>", optional)]
         pub skip_columns: bool,
@@ -64,6 +83,26 @@ wire! {
         /// `configure` keeps the programme if it is left out, and changes only the current game.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub programme: Option<Vec<ProgrammeEntry>>,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "snake_case")]
+    pub enum PrizeOrder {
+        /// One prize is played for at a time.
+        #[default]
+        Listed,
+        /// All are open at once, and a claim wins each open one that the card has.
+        Any,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Caller {
+        /// The host calls, or has the timer do it.
+        #[default]
+        Host,
+        /// There is no start and no call, and a claim is judged by the card's marks.
+        None,
     }
 
     #[ts(optional_fields)]
@@ -104,10 +143,15 @@ impl Default for Settings {
         Self {
             variant: Variant::default(),
             words: Vec::new(),
+            clues: Vec::new(),
+            pictures: Vec::new(),
+            voice_language: None,
             size: None,
             free_center: true,
             cards: 1,
             prizes: None,
+            prize_order: PrizeOrder::Listed,
+            caller: Caller::Host,
             skip_columns: false,
             interval_ms: None,
             cage: false,
@@ -121,6 +165,14 @@ impl Default for Settings {
             title: None,
             programme: None,
         }
+    }
+}
+
+impl Prize {
+    /// Its own pattern, and then its alternatives.
+    pub fn patterns(&self) -> impl Iterator<Item = Pattern> {
+        let others = self.or.iter().flatten().map(|it| it.pattern);
+        std::iter::once(self.pattern).chain(others)
     }
 }
 
@@ -150,6 +202,10 @@ impl Jackpot {
     pub fn within(calls: u16) -> Self {
         Self { calls, label: None }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Reads a view's prizes, taking a pattern from a newer server as `custom`.

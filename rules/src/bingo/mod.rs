@@ -7,6 +7,7 @@ mod layout;
 mod pattern;
 mod shape;
 mod strip;
+mod ticket_pattern;
 mod wild;
 mod words;
 

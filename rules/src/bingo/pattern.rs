@@ -43,11 +43,14 @@ patterns! {
     LetterV, LetterW, TopAndBottom, OutsideColumns, TripleStamp, Cloverleaf, Bullseye, Ladder,
     Staircase, Umbrella, House, Crown, Goblet, Candle, Turtle, Pinwheel, Flag, Barbell, Sailboat,
     Goalpost,
+    /// Any five numbers of a 90-ball ticket.
+    EarlyFive,
+    TopLine, MiddleLine, BottomLine,
 }
 
 impl Pattern {
     /// The masks on cards of this layout. There are none if the pattern is not played on such
-    /// cards.
+    /// cards, or if it [depends on the ticket](Self::depends_on_ticket).
     pub fn masks(self, layout: Layout) -> Vec<Mask> {
         let (rows, columns) = (layout.rows(), layout.columns());
         let cells = |is_in: &dyn Fn(u8, u8) -> bool| -> Mask {
@@ -81,6 +84,9 @@ impl Pattern {
             (Self::Blackout, _) => vec![cells(&|_, _| true)],
             (Self::Line, Variant::Balls90) => across,
             (Self::DoubleLine, Variant::Balls90) => any_of(&across, 2),
+            (Self::TopLine, Variant::Balls90) => vec![across[0]],
+            (Self::MiddleLine, Variant::Balls90) => vec![across[1]],
+            (Self::BottomLine, Variant::Balls90) => vec![across[2]],
             (_, Variant::Balls90 | Variant::Balls30) => Vec::new(),
             (Self::Line, _) => lines,
             (Self::DoubleLine, _) => any_of(&lines, 2),

@@ -44,7 +44,10 @@ impl Bingo {
                     .zip(first..=last)
                     .map(|(card, _)| card.clone())
                     .collect();
+                let game = self.all_games().find(|game| set.fits(game));
+                let pictures = game.map(|game| self.pictures.held(&game.settings.pictures));
                 Answer::Paper {
+                    pictures: pictures.unwrap_or_default(),
                     first,
                     variant: set.layout.variant(),
                     words: set.words.clone(),
@@ -62,7 +65,8 @@ impl Bingo {
                     .paper
                     .find_books(first)
                     .ok_or_else(|| no_such_card(first))?;
-                let pages = (self.programme.configs()).filter_map(|game| books.page(run, game));
+                let pages = (self.programme.configs())
+                    .filter_map(|game| books.page(run, game, &self.pictures));
                 Answer::Books {
                     first,
                     pages: pages.collect(),
@@ -85,6 +89,9 @@ impl Bingo {
             },
             Question::Nights => Answer::Nights {
                 nights: self.night.summaries(),
+            },
+            Question::Settings => Answer::Settings {
+                settings: Box::new(self.config.settings.clone()),
             },
             Question::Programme => Answer::Programme {
                 programme: self.programme.entries(),

@@ -1,13 +1,12 @@
 //! How each stored change alters a bingo room.
 
-use parlor_protocol::bingo::{Card, Event, Phase, ProofCard, Recap, Serial, Winner};
+use parlor_protocol::bingo::{Card, Phase, ProofCard, Serial};
 use parlor_protocol::{Millis, PlayerId};
 
-use super::draw::SealedRound;
 use super::guests::Held;
 use super::paper::Set;
-use super::{Bingo, Change, Round};
-use crate::game::{Effects, GameResult};
+use super::{Bingo, Change};
+use crate::game::Effects;
 
 impl Bingo {
     pub(super) fn apply_change(&mut self, change: Change, at: Millis, effects: &mut Effects) {
@@ -122,6 +121,11 @@ impl Bingo {
             Change::TitleSet { title } => self.appearance.title = title,
             Change::ThemeSet { theme } => self.appearance.theme = theme,
             Change::LogoSet(logo) => self.appearance.logo = logo.map(|logo| *logo),
+            Change::PictureAdded(picture) => {
+                let wanted = self.wanted_pictures();
+                self.pictures.add(*picture, &wanted);
+                effects.updated_players.push(self.host.player);
+            }
             Change::InvitationShown { shown } => self.appearance.hides_invitation = !shown,
             Change::ProgrammeSet(programme) => {
                 self.programme = programme;
@@ -143,6 +147,9 @@ impl Bingo {
                 self.night.begin(round.number);
                 self.paper.handed_out.clear();
                 self.programme.passed.clear();
+                effects
+                    .updated_players
+                    .append(&mut self.cards.reset_hands());
                 let paid_for = self.tickets.cards_from(round.number);
                 (self.cards).forget_tickets(|player| paid_for.contains_key(&player));
                 lapsed.iter().for_each(|&player| self.take_hand(player));
@@ -153,111 +160,7 @@ impl Bingo {
                 effects.makes_actions_stale = true;
             }
 
-            Change::Sealed(sealing) => {
-                let Round { number, secret, .. } = *round;
-                self.round.sealed = sealing.map(|sealing| {
-                    SealedRound::new(number, secret, *sealing, self.cards_in_play())
-                });
-            }
-            Change::Started { phrase } => {
-                round.phase = Phase::Calling;
-                round.started_at = at;
-                round.intermission = None;
-                round.shows_raffle = false;
-                self.night.played_at = Some(at);
-                self.programme.passed.extend(self.config.game);
-                round.waiting_since = at;
-                round.paper_at_first_ball.clone_from(&self.paper.handed_out);
-                if let Some(sealed) = &mut round.sealed {
-                    sealed.phrase = phrase;
-                }
-            }
-            Change::Called { ball } => {
-                if round.calls.is_empty() {
-                    round.paper_at_first_ball.clone_from(&self.paper.handed_out);
-                }
-                round.calls.push(ball);
-                round.waiting_since = at;
-                round.shows_win = false;
-                let config = &self.config;
-                if round.calls.len() == 1
-                    && config.wild_balls(&round.calls) != config.wild_balls(&[])
-                {
-                    effects.announce_field("wild_balls", || config.wild_balls(&round.calls));
-                }
-                effects.announce(Event::Called {
-                    ball,
-                    number: round.calls.len(),
-                });
-            }
-            Change::TakenBack => {
-                let winners: Vec<PlayerId> = round
-                    .winners
-                    .list()
-                    .iter()
-                    .filter_map(|won| won.player)
-                    .collect();
-                self.taken_back();
-                effects
-                    .results
-                    .extend(winners.into_iter().map(|player| self.game_result(player)));
-            }
-            Change::Paused { paused } => {
-                round.paused = paused;
-                round.waiting_since = at;
-                round.shows_win = false;
-            }
-            Change::Paced { interval_ms } => {
-                self.config.settings.interval_ms = interval_ms;
-                round.waiting_since = at;
-            }
-            Change::Held { held } => {
-                round.held = held;
-                round.waiting_since = at;
-            }
-            Change::Won(winner) => {
-                round.waiting_since = at;
-                round.shows_win = true;
-                effects.announce(Event::Won(winner.clone()));
-                let player = winner.player;
-                self.won(winner, at, effects);
-                effects
-                    .results
-                    .extend(player.map(|player| self.game_result(player)));
-            }
-            Change::TieOpened { until } => round.tie_until = Some(until),
-            Change::TieClosed => round.tie_until = None,
-            Change::PrizeGiven => {
-                round.tie_until = None;
-                round.waiting_since = at;
-                round.shows_win = true;
-                round.given = round.prize + 1;
-                if round.given < self.config.masks.len() {
-                    round.prize = round.given;
-                    self.night.rank();
-                } else {
-                    self.finish();
-                }
-            }
-            Change::Ended => self.finish(),
-            Change::NextRound { secret } => {
-                self.finish();
-                let next = Round::new(self.round.number + 1, secret);
-                if let Some(sealed) = std::mem::replace(&mut self.round, next).sealed {
-                    self.night.keep_round(sealed);
-                }
-                effects
-                    .updated_players
-                    .append(&mut self.cards.reset_hands());
-                effects.makes_actions_stale = true;
-                effects.starts_round = true;
-            }
-            Change::Restarted => {
-                round.waiting_since = at;
-                round.tie_until = round.tie_until.map(|_| at + self.config.settings.tie_ms);
-                let longest_wait = at + self.config.settings.false_claim_ms;
-                effects.updated_players = self.cards.end_waits_by(longest_wait);
-            }
+            change => self.apply_to_round(change, at, effects),
         }
     }
 
@@ -291,52 +194,6 @@ impl Bingo {
         self.cards.change_hand(to, dropped, added);
     }
 
-    fn won(&mut self, winner: Winner, at: Millis, effects: &mut Effects) {
-        let round = &mut self.round;
-        if let (Some(sealed), None) = (&mut round.sealed, winner.player) {
-            sealed.add_late_card(ProofCard {
-                serial: winner.card,
-                rows: winner.rows.clone(),
-                paper: true,
-                calls: round.calls.len(),
-            });
-        }
-        let game = self
-            .programme
-            .game_of(&self.config)
-            .map(|game| game.name.as_str());
-        (self.night).add_win(round.number, game, &self.config, &winner, at);
-        let is_over = round.phase == Phase::Finished;
-        let is_prize_closed = is_over || winner.prize < round.given;
-        round.winners.push(winner);
-        if is_prize_closed && self.night.rank() {
-            effects.announce_field("leaderboard", || &self.night.leaders);
-        }
-        if is_over && let Some(sealed) = &mut round.sealed {
-            sealed.finish(&round.calls, round.winners.list());
-            effects.announce_field("draw", || self.public_draw());
-        }
-    }
-
-    /// All of a player's wins in this round.
-    fn game_result(&self, player: PlayerId) -> GameResult {
-        let round = self.round.number;
-        let started_at = self.round.started_at;
-        let wins = self.round.winners.wins_of(player);
-        GameResult {
-            player,
-            started_at,
-            round,
-            played: Recap {
-                host: self.host.clone(),
-                round,
-                wins,
-                title: self.appearance.title.clone(),
-            }
-            .into(),
-        }
-    }
-
     /// The proofs that list its cards keep copies of them.
     fn paper_deleted(&mut self, first: Serial) {
         if let Some(deleted) = self.paper.cards_of_set(first) {
@@ -349,31 +206,6 @@ impl Bingo {
                 round.copy_paper(&self.paper, deleted);
             }
             self.cards.release(&self.paper.delete_set(first));
-        }
-    }
-
-    fn taken_back(&mut self) {
-        let round = &mut self.round;
-        round.calls.pop();
-        let calls = round.calls.len();
-        if let Some(prize) = round.winners.remove_after(calls) {
-            round.phase = Phase::Calling;
-            round.prize = prize;
-            round.given = prize;
-            round.intermission = None;
-            round.shows_raffle = false;
-            round.tie_until = None;
-            self.night.forget_wins_after(round.number, calls);
-        }
-    }
-
-    fn finish(&mut self) {
-        self.round.phase = Phase::Finished;
-        self.round.tie_until = None;
-        self.round.held = false;
-        self.night.rank();
-        if let Some(sealed) = &mut self.round.sealed {
-            sealed.finish(&self.round.calls, self.round.winners.list());
         }
     }
 }

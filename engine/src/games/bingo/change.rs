@@ -101,6 +101,7 @@ pub enum Change {
         theme: Option<Theme>,
     },
     LogoSet(Option<Box<Picture>>),
+    PictureAdded(Box<Picture>),
     InvitationShown {
         shown: bool,
     },
@@ -124,6 +125,10 @@ pub enum Change {
         ball: Ball,
     },
     TakenBack,
+    Revealed,
+    Disallowed {
+        card: Serial,
+    },
     Paused {
         paused: bool,
     },

@@ -1,18 +1,17 @@
 //! The settings of a bingo round, validated, and with their defaults filled in.
 
-use std::collections::HashSet;
-
 use parlor_protocol::ErrorCode::BadSettings;
-use parlor_protocol::bingo::{Ball, GameId, Mask, Pattern, Prize, Settings, Variant};
+use parlor_protocol::bingo::{
+    Ball, Caller, Card, GameId, Mask, Pattern, Prize, PrizeOrder, Settings, Variant,
+};
 use parlor_protocol::{Millis, Refusal};
-use parlor_rules::bingo::{BadWordGrid, Calls, Layout, MAX_WORD};
+use parlor_rules::bingo::{BadWordGrid, Calls, Layout};
 use serde::{Deserialize, Serialize};
 
 use super::prize::{check_prize, masks_of, patterns_of};
-use crate::decode::bad_setting;
+use super::word_list::check_list;
 use crate::game::require;
 use crate::limits::Limits;
-use crate::text::check_text;
 
 const MAX_CARDS: u8 = 6;
 const MAX_PRIZES: usize = 10;
@@ -59,10 +58,8 @@ impl Config {
             "winners_per_prize: give 1 to 100.",
         )?;
 
-        let can_be_wild = settings.wild.is_none() || settings.variant != Variant::Words;
-        require(can_be_wild, BadSettings, "wild: words cannot be wild.")?;
-
-        settings.words = check_words(&settings.words, limits)?;
+        check_conflicts(&settings)?;
+        check_list(&mut settings, limits)?;
         let layout = layout(&settings)?;
         let usual = if settings.variant == Variant::Balls30 {
             Pattern::Blackout
@@ -98,7 +95,50 @@ impl Config {
     }
 
     pub fn list_bytes(&self) -> usize {
-        self.settings.words.iter().map(String::len).sum()
+        let texts = self.settings.words.iter().chain(&self.settings.clues);
+        texts.map(String::len).sum()
+    }
+
+    pub fn has_caller(&self) -> bool {
+        self.settings.caller != Caller::None
+    }
+
+    /// Whether the server draws the balls, so that a round has a proof.
+    pub fn has_draw(&self) -> bool {
+        self.has_caller() && !self.settings.cage
+    }
+
+    pub fn is_any_order(&self) -> bool {
+        self.settings.prize_order == PrizeOrder::Any
+    }
+
+    pub fn winners_wanted(&self) -> usize {
+        self.settings.winners_per_prize.into()
+    }
+
+    pub fn clue_to(&self, ball: Ball) -> Option<&String> {
+        self.settings.clues.get(usize::from(ball).checked_sub(1)?)
+    }
+
+    /// A prize's patterns that have no masks of their own.
+    pub fn ticket_patterns(&self, prize: usize) -> impl Iterator<Item = Pattern> {
+        let patterns = self
+            .prizes()
+            .get(prize)
+            .into_iter()
+            .flat_map(Prize::patterns);
+        patterns.filter(|pattern| pattern.depends_on_ticket(self.settings.variant))
+    }
+
+    /// The ways in which a card can win a prize, with these balls called in this order.
+    pub fn masks_on(
+        &self,
+        prize: usize,
+        card: &Card,
+        calls: &[Ball],
+    ) -> impl Iterator<Item = Mask> {
+        let own = (self.ticket_patterns(prize)).filter_map(|pattern| pattern.mask_on(card, calls));
+        self.masks[prize].iter().copied().chain(own)
     }
 
     /// The balls in the draw, rising.
@@ -128,9 +168,12 @@ impl Config {
     }
 
     /// Which of a prize's patterns a mask belongs to, if the prize has several.
-    pub fn pattern_of(&self, prize: usize, mask: Mask) -> Option<Pattern> {
+    pub fn pattern_of(&self, prize: usize, mask: Mask, card: &Card) -> Option<Pattern> {
         let prize = self.prizes().get(prize).filter(|it| it.or.is_some())?;
-        let has_mask = |&(pattern, shape): &_| {
+        let has_mask = |&(pattern, shape): &(Pattern, _)| {
+            if pattern.depends_on_ticket(self.settings.variant) {
+                return pattern.mask_on(card, &card.balls_in(mask)) == Some(mask);
+            }
             masks_of(pattern, shape, self.layout).is_ok_and(|masks| masks.contains(&mask))
         };
         patterns_of(prize)
@@ -165,22 +208,31 @@ pub fn check_pace(interval_ms: Option<Millis>, has_cage: bool) -> Result<(), Ref
     )
 }
 
-/// Drops blanks and repeats.
-fn check_words(words: &[String], limits: &Limits) -> Result<Vec<String>, Refusal> {
-    let mut seen = HashSet::new();
-    let kept = words
-        .iter()
-        .filter(|word| !word.trim().is_empty() && seen.insert(word.trim().to_lowercase()));
-    let words: Vec<_> = kept
-        .map(|word| setting_text("words: each", word, MAX_WORD))
-        .collect::<Result<_, _>>()?;
-    let most = limits.max_words;
-    require(
-        words.len() <= most.into(),
-        BadSettings,
-        &format!("words: a list can have at most {most}."),
-    )?;
-    Ok(words)
+fn check_conflicts(settings: &Settings) -> Result<(), Refusal> {
+    let prizes = || settings.prizes.iter().flatten();
+    if settings.wild.is_some() {
+        let is_numbers = settings.variant != Variant::Words;
+        require(is_numbers, BadSettings, "wild: words cannot be wild.")?;
+        let has_early_five =
+            (prizes().flat_map(Prize::patterns)).any(|it| it == Pattern::EarlyFive);
+        let why = "wild: wild numbers would win early five at once.";
+        require(!has_early_five, BadSettings, why)?;
+    }
+    let needing_calls = [
+        ("clues", !settings.clues.is_empty()),
+        ("interval_ms", settings.interval_ms.is_some()),
+        ("cage", settings.cage),
+        ("auto_mark", settings.auto_mark),
+        ("needs_latest_ball", settings.needs_latest_ball),
+        ("wild", settings.wild.is_some()),
+        ("jackpot", prizes().any(|prize| prize.jackpot.is_some())),
+    ];
+    match needing_calls.iter().find(|(_, is_set)| *is_set) {
+        Some((name, _)) if settings.caller == Caller::None => {
+            Err(BadSettings.because(format!("{name}: this needs a caller.")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn layout(settings: &Settings) -> Result<Layout, Refusal> {
@@ -218,8 +270,4 @@ fn layout(settings: &Settings) -> Result<Layout, Refusal> {
         "size: only cards of words come in several sizes.",
     )?;
     Ok(numbered)
-}
-
-fn setting_text(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
-    check_text(what, text, most).map_err(bad_setting)
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod apply;
+mod apply_round;
 mod change;
 mod claim;
 mod config;
@@ -10,6 +11,7 @@ mod decide;
 mod draw;
 mod event;
 mod guests;
+mod judge;
 mod listing;
 mod night;
 mod paper;
@@ -18,6 +20,7 @@ mod round;
 mod scheduling;
 mod view;
 mod winners;
+mod word_list;
 
 use std::collections::BTreeSet;
 
@@ -32,7 +35,7 @@ use serde::{Deserialize, Serialize};
 use self::change::{Change, Creation};
 use self::config::Config;
 use self::dealer::Dealer;
-use self::event::{Appearance, Programme};
+use self::event::{Appearance, Pictures, Programme};
 use self::guests::{Cards, Roster, Tickets};
 use self::night::Night;
 use self::paper::Paper;
@@ -63,6 +66,8 @@ pub struct Bingo {
     programme: Programme,
     #[serde(default)]
     appearance: Appearance,
+    #[serde(default)]
+    pictures: Pictures,
 }
 
 impl Game for Bingo {
@@ -99,6 +104,7 @@ impl Game for Bingo {
                 title: creation.title,
                 ..Appearance::default()
             },
+            pictures: Pictures::default(),
         }
     }
 
@@ -165,7 +171,8 @@ impl Game for Bingo {
     }
 
     fn picture(&self, id: Digest) -> Option<&Picture> {
-        self.appearance.logo.as_ref().filter(|logo| logo.id == id)
+        let logo = self.appearance.logo.as_ref().filter(|logo| logo.id == id);
+        logo.or_else(|| self.pictures.get(id))
     }
 
     fn decide(

@@ -55,7 +55,8 @@ pub fn masks_of(
     };
     let name = serde_json::json!(pattern);
     let why = format!("prizes: the pattern {name} cannot be played on these cards.");
-    require(!masks.is_empty(), BadSettings, &why)?;
+    let can_win = !masks.is_empty() || pattern.depends_on_ticket(layout.variant());
+    require(can_win, BadSettings, &why)?;
     Ok(masks)
 }
 

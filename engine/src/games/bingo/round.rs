@@ -1,7 +1,9 @@
 //! The calls and winners of one round, and the timed caller.
 
+use std::collections::BTreeSet;
+
 use parlor_protocol::Millis;
-use parlor_protocol::bingo::{Ball, Digest, Intermission, Phase, Run};
+use parlor_protocol::bingo::{Ball, Digest, HIDDEN, Intermission, Phase, Run, Winner};
 use serde::{Deserialize, Serialize};
 
 use super::Config;
@@ -21,6 +23,12 @@ pub struct Round {
     pub prize: usize,
     /// How many prizes are closed. It is `prize`, or one more once the last is given.
     pub given: usize,
+    /// With the prize order `any`, this says which prizes are closed, and `given` stays 0.
+    #[serde(default)]
+    pub closed: BTreeSet<usize>,
+    /// With clues, how many of the calls' answers the host has revealed.
+    #[serde(default)]
+    pub revealed: usize,
     pub paused: bool,
     pub held: bool,
     pub tie_until: Option<Millis>,
@@ -30,7 +38,7 @@ pub struct Round {
     /// The paper cards that were handed out before the first ball.
     pub paper_at_first_ball: Vec<Run>,
     pub secret: Digest,
-    /// `None` until the round is sealed, and always with a real cage.
+    /// `None` until the round is sealed, and always where the server draws no balls.
     pub sealed: Option<SealedRound>,
     /// This and the next are only before the round starts, or after it ends.
     #[serde(default)]
@@ -49,6 +57,8 @@ impl Round {
             winners: Winners::default(),
             prize: 0,
             given: 0,
+            closed: BTreeSet::new(),
+            revealed: 0,
             paused: false,
             held: false,
             tie_until: None,
@@ -67,9 +77,79 @@ impl Round {
         self.number + u32::from(self.phase == Phase::Finished)
     }
 
-    /// How many people the current prize has gone to.
-    pub fn people_winning(&self) -> usize {
-        self.winners.people(self.prize)
+    /// With no caller, guests play from the outset. The round counts as started only from its
+    /// first win, so that until then the host can still change the game.
+    pub fn shown_phase(&self, config: &Config) -> Phase {
+        let is_open = !config.has_caller() && self.intermission.is_none() && !self.shows_raffle;
+        match self.phase {
+            Phase::Waiting if is_open => Phase::Calling,
+            phase => phase,
+        }
+    }
+
+    /// The calls whose answers only the host may see. They are the last.
+    pub fn hidden_calls(&self, config: &Config) -> &[Ball] {
+        let hides = !config.settings.clues.is_empty() && self.phase != Phase::Finished;
+        (self.calls.get(self.revealed..).filter(|_| hides)).unwrap_or_default()
+    }
+
+    pub fn shown_calls(&self, config: &Config) -> Vec<Ball> {
+        let mut calls = self.calls.clone();
+        calls[self.calls.len() - self.hidden_calls(config).len()..].fill(HIDDEN);
+        calls
+    }
+
+    pub fn is_given(&self, prize: usize) -> bool {
+        prize < self.given || self.closed.contains(&prize)
+    }
+
+    /// The prizes that are played for, or that were when the host ended the round.
+    pub fn open_prizes(&self, config: &Config) -> impl Iterator<Item = usize> {
+        let at_once = if config.is_any_order() { usize::MAX } else { 1 };
+        ((0..config.masks.len()).filter(|&prize| !self.is_given(prize))).take(at_once)
+    }
+
+    pub fn has_all_winners(&self, prize: usize, config: &Config) -> bool {
+        self.winners.people(prize) >= config.winners_wanted()
+    }
+
+    /// Closes the prizes that have been won, and returns whether any is left.
+    pub fn give_prizes(&mut self, config: &Config) -> bool {
+        if config.is_any_order() {
+            let is_won = |&prize: &usize| self.has_all_winners(prize, config);
+            self.closed = (0..config.masks.len()).filter(is_won).collect();
+        } else {
+            self.given = self.prize + 1;
+            // A later prize has winners already if this one was disallowed.
+            while self.has_all_winners(self.given, config) {
+                self.given += 1;
+            }
+        }
+        let next = self.open_prizes(config).next();
+        self.prize = next.unwrap_or(config.masks.len() - 1);
+        next.is_some()
+    }
+
+    /// Takes back some wins, and plays again for any prize that is then short of winners. Returns
+    /// whether there were any such wins.
+    pub fn take_back_wins(&mut self, config: &Config, is_void: impl Fn(&Winner) -> bool) -> bool {
+        if !self.winners.remove(is_void) {
+            return false;
+        }
+        let is_short = |&prize: &usize| !self.has_all_winners(prize, config);
+        let short: Vec<usize> = (0..config.masks.len()).filter(is_short).collect();
+        if let Some(&first) = short.first() {
+            self.closed.retain(|prize| !short.contains(prize));
+            self.given = self.given.min(first);
+            let next = self.open_prizes(config).next();
+            self.prize = next.unwrap_or(first);
+            self.phase = Phase::Calling;
+            self.intermission = None;
+            self.shows_raffle = false;
+            let is_due = (self.open_prizes(config)).any(|it| self.has_all_winners(it, config));
+            self.tie_until = self.tie_until.filter(|_| is_due);
+        }
+        true
     }
 
     pub fn deadline(&self, config: &Config) -> Option<Millis> {

@@ -19,6 +19,8 @@ impl Bingo {
             Action::Mark { .. }
             | Action::Pause { .. }
             | Action::Hold { .. }
+            | Action::Reveal
+            | Action::Disallow { .. }
             | Action::MoveCards { .. }
             | Action::TakeBack { .. } => Priority::Play,
             Action::NextRound | Action::NewNight => Priority::NewRound,
@@ -29,15 +31,18 @@ impl Bingo {
     pub(super) fn workload_of(&self, job: Job<Self>) -> Option<Workload> {
         let round = &self.round;
         // Ending a round hashes all its cards, for the receipt.
-        let is_last_prize =
-            round.phase == Phase::Calling && round.prize + 1 == self.config.masks.len();
+        let is_last_prize = round.phase == Phase::Calling
+            && (round.prize + 1 == self.config.masks.len() || self.config.is_any_order());
         let cards_if = |is_bulk| if is_bulk { self.cards.count() } else { 0 };
         let cards = match job {
             Job::Act(Action::AddPaper { count } | Action::AddTickets { count, .. }) => {
                 *count as usize
             }
             Job::Act(
-                Action::AddBooks { .. } | Action::SetLogo { .. } | Action::SetProgramme { .. },
+                Action::AddBooks { .. }
+                | Action::AddPicture { .. }
+                | Action::SetLogo { .. }
+                | Action::SetProgramme { .. },
             ) => usize::MAX,
             Job::Ask(Question::Results | Question::NightResults { .. }) => {
                 self.night.result_count()

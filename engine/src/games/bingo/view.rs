@@ -1,9 +1,10 @@
 //! What each viewer sees of a bingo room.
 
-use parlor_protocol::bingo::{Desk, Glance, HeldCard, View, You};
+use parlor_protocol::bingo::{Desk, Digest, Glance, HeldCard, View, You};
 use parlor_protocol::{PlayerId, Role};
 
-use super::Bingo;
+use super::event::distinct;
+use super::{Bingo, Config};
 
 impl Bingo {
     pub(super) fn public_view(&self) -> View {
@@ -11,6 +12,8 @@ impl Bingo {
         let settings = &self.config.settings;
         let round = &self.round;
         let raffle = self.night.raffle().filter(|&(_, is_shown)| is_shown);
+        let clues = round.calls.iter().filter_map(|&ball| config.clue_to(ball));
+        let open_prizes = round.open_prizes(config);
         View {
             variant: settings.variant,
             words: settings.words.clone(),
@@ -30,17 +33,24 @@ impl Bingo {
             host: self.host.clone(),
             masks: config.masks.clone(),
             skipped: config.skipped.clone(),
-            phase: round.phase,
+            phase: round.shown_phase(config),
             round: round.number,
             prize: round.prize,
             paused: round.paused,
             held: round.held,
             tie_until: round.tie_until,
-            calls: round.calls.clone(),
+            calls: round.shown_calls(config),
             winners: round.winners.list().to_vec(),
             draw: self.public_draw(),
             leaderboard: self.night.leaders.clone(),
             wild: settings.wild,
+            prize_order: settings.prize_order,
+            caller: settings.caller,
+            has_clues: !settings.clues.is_empty(),
+            pictures: self.pictures.held(&settings.pictures),
+            voice_language: settings.voice_language.clone(),
+            called_clues: clues.cloned().collect(),
+            open_prizes: open_prizes.filter(|_| config.is_any_order()).collect(),
             title: self.appearance.title.clone(),
             programme: self.programme.public(),
             wild_balls: config.wild_balls(&round.calls),
@@ -62,12 +72,21 @@ impl Bingo {
         }
     }
 
+    /// The current game first.
+    pub(super) fn all_games(&self) -> impl Iterator<Item = &Config> {
+        std::iter::once(&self.config).chain(self.programme.configs())
+    }
+
+    pub(super) fn wanted_pictures(&self) -> Vec<Digest> {
+        distinct(self.all_games().flat_map(|game| &game.settings.pictures))
+    }
+
     pub(super) fn summary(&self) -> Glance {
         Glance {
             host: self.host.clone(),
             variant: self.config.settings.variant,
             round: self.round.number,
-            phase: self.round.phase,
+            phase: self.round.shown_phase(&self.config),
             title: self.appearance.title.clone(),
             theme: self.appearance.theme,
             logo: self.appearance.logo.as_ref().map(|logo| logo.id),
@@ -92,6 +111,10 @@ impl Bingo {
             handed_out: self.paper.handed_out.clone(),
             books: (self.paper.books.iter())
                 .map(|books| books.summary(self.programme.configs()))
+                .collect(),
+            hidden_calls: self.round.hidden_calls(&self.config).to_vec(),
+            missing_pictures: (self.wanted_pictures().into_iter())
+                .filter(|&id| self.pictures.get(id).is_none())
                 .collect(),
         });
         let role = match (&desk, hand) {

@@ -51,15 +51,12 @@ impl Winners {
         self.list.push(winner);
     }
 
-    /// Removes the wins that needed more calls than this, and returns the first of their prizes.
-    pub fn remove_after(&mut self, calls: usize) -> Option<usize> {
+    /// Returns whether it removed any.
+    pub fn remove(&mut self, is_void: impl Fn(&Winner) -> bool) -> bool {
         let mut list = std::mem::take(&mut self.list);
-        let first_prize = list
-            .extract_if(.., |won| won.calls > calls)
-            .map(|won| won.prize)
-            .min();
+        let removed = list.extract_if(.., |won| is_void(won)).count();
         *self = list.into();
-        first_prize
+        removed > 0
     }
 
     pub fn rename(&mut self, who: &Person, namesake: Option<u32>) {

@@ -37,7 +37,18 @@ impl Bingo {
             NotAllowed,
             "Only the host can do that.",
         )?;
-        self.require_phase(phases_for(&action))?;
+        // Until its first win, a game with no caller can be changed as if it had not started.
+        let phases = phases_for(&action);
+        let is_play = matches!(action, Action::Start { .. } | Action::NewCard { .. });
+        if is_play || !phases.contains(&self.round.phase) {
+            self.require_phase(phases)?;
+        }
+        let is_calling = matches!(
+            action,
+            Action::Call { .. } | Action::Pause { .. } | Action::SetPace { .. }
+        );
+        let why = "Nobody calls in this game.";
+        require(!is_calling || self.config.has_caller(), NotAllowed, why)?;
 
         let change = match action {
             Action::Mark { card, ball, marked } => {
@@ -83,6 +94,11 @@ impl Bingo {
             }
             Action::Call { ball } => return self.call(ball),
             Action::TakeBack { ball } => self.take_back(ball)?,
+            Action::Reveal => {
+                let is_hidden = !self.round.hidden_calls(&self.config).is_empty();
+                return Ok(Vec::from_iter(is_hidden.then_some(Change::Revealed)));
+            }
+            Action::Disallow { card } => self.disallow(card)?,
             Action::Pause { paused } => Change::Paused { paused },
             Action::SetPace { interval_ms } => {
                 check_pace(interval_ms, self.config.settings.cage)?;
@@ -93,7 +109,9 @@ impl Bingo {
                 let name = optional_text("A name", name.as_deref(), context.limits.max_name)?;
                 return self.award(card, name.unwrap_or_default(), context.now);
             }
-            Action::EndRound => Change::Ended,
+            Action::EndRound => {
+                return Ok((self.implied_start().into_iter().chain([Change::Ended])).collect());
+            }
             Action::NextRound => return self.next_round(context),
             Action::Configure { settings } => return self.configure(*settings, context),
             Action::Redeal => {
@@ -145,6 +163,7 @@ impl Bingo {
                 let logo = picture.as_deref().map(Picture::check).transpose()?;
                 Change::LogoSet(logo.map(Box::new))
             }
+            Action::AddPicture { picture } => return self.add_picture(&picture),
             Action::ShowInvitation { shown } => Change::InvitationShown { shown },
             Action::AddTickets { count, cards } => {
                 Change::TicketsAdded(self.tickets.make(count, cards, context)?)
@@ -160,12 +179,27 @@ impl Bingo {
     }
 
     pub(super) fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
-        let why = match self.round.phase {
+        let phase = self.round.shown_phase(&self.config);
+        let why = match phase {
             Phase::Waiting => "The round has not started yet.",
             Phase::Calling => "The round has already started.",
             Phase::Finished => "The round is over.",
         };
-        require(wanted.contains(&self.round.phase), WrongPhase, why)
+        require(wanted.contains(&phase), WrongPhase, why)
+    }
+
+    fn add_picture(&self, data: &str) -> Decision<Self> {
+        let picture = Picture::check(data)?;
+        let why = "picture: no game's `pictures` holds this file's SHA-256.";
+        require(
+            self.wanted_pictures().contains(&picture.id),
+            BadRequest,
+            why,
+        )?;
+        let is_new = self.pictures.get(picture.id).is_none();
+        Ok(Vec::from_iter(
+            is_new.then(|| Change::PictureAdded(Box::new(picture))),
+        ))
     }
 
     fn dealer(&self) -> Dealer<'_> {
@@ -203,6 +237,8 @@ fn phases_for(action: &Action) -> &'static [Phase] {
         | Action::Award { .. }
         | Action::Hold { .. }
         | Action::TakeBack { .. }
+        | Action::Reveal
+        | Action::Disallow { .. }
         | Action::NextRound => &[Calling, Finished],
         Action::Mark { .. }
         | Action::SetPace { .. }
@@ -215,6 +251,7 @@ fn phases_for(action: &Action) -> &'static [Phase] {
         | Action::SetTitle { .. }
         | Action::SetTheme { .. }
         | Action::SetLogo { .. }
+        | Action::AddPicture { .. }
         | Action::ShowInvitation { .. }
         | Action::AddTickets { .. }
         | Action::DeleteTickets { .. }

@@ -96,11 +96,12 @@ impl Bingo {
 
     /// After the last game, that one is played again.
     pub(super) fn next_round(&self, context: &mut Context) -> Decision<Self> {
-        let mut changes = vec![self.open_round(context)?];
+        let mut changes = Vec::from_iter(self.implied_start());
+        changes.push(self.open_round(context)?);
         let games = &self.programme.games;
         let place = self.programme.place_of(&self.config);
         let next = (self.programme.next_place(&self.config)).map(|place| &games[place]);
-        if let Some(game) = self.programme.game_to_play(&self.config) {
+        if let Some(game) = next.or(self.programme.game_to_play(&self.config)) {
             changes.append(&mut self.switch_to(game.config.clone(), context)?);
         }
         let plan = place.and_then(|place| games[place].intermission.as_ref());

@@ -3,7 +3,9 @@
 mod proof;
 mod proof_hash;
 
-use parlor_protocol::bingo::{Ball, Digest, Draw, Phase, Proof, ProofJackpot, ProofRules};
+use parlor_protocol::bingo::{
+    Ball, Digest, Draw, Phase, Proof, ProofJackpot, ProofPattern, ProofRules,
+};
 use parlor_rules::bingo::draw_order;
 use rand::RngExt;
 
@@ -17,9 +19,9 @@ pub fn new_secret(context: &mut Context) -> Digest {
 }
 
 impl Bingo {
-    /// The change that makes or breaks the seal, if that changes anything. A cage has no seal.
+    /// The change that makes or breaks the seal, if that changes anything. Only a draw has one.
     pub(super) fn set_seal(&self, sealed: bool) -> Option<Change> {
-        let differs = !self.config.settings.cage && self.round.sealed.is_some() != sealed;
+        let differs = self.config.has_draw() && self.round.sealed.is_some() != sealed;
         differs.then(|| Change::Sealed(sealed.then(|| Box::new(self.sealing()))))
     }
 
@@ -38,6 +40,9 @@ impl Bingo {
                 label: jackpot.label.unwrap_or_default(),
             })
         });
+        let ticket_patterns = (0..self.config.masks.len()).flat_map(|prize| {
+            (self.config.ticket_patterns(prize)).map(move |pattern| ProofPattern { prize, pattern })
+        });
         let rules = ProofRules {
             variant: serde_json::json!(settings.variant)
                 .as_str()
@@ -54,6 +59,8 @@ impl Bingo {
             false_claim_ms: settings.false_claim_ms,
             wild: settings.wild,
             jackpots: jackpots.collect(),
+            any_order: self.config.is_any_order(),
+            ticket_patterns: ticket_patterns.collect(),
         };
         let cards = self.cards_in_play().list(&self.paper);
         Sealing {
@@ -94,12 +101,12 @@ impl Bingo {
         }
     }
 
-    /// `None` with a real cage.
+    /// `None` where the server draws no balls.
     pub(super) fn public_draw(&self) -> Option<Draw> {
         let sealed = self.round.sealed.as_ref();
         let started = sealed.filter(|_| self.round.phase != Phase::Waiting);
         let revealed = self.revealed_round(self.round.number);
-        (!self.config.settings.cage).then(|| Draw {
+        self.config.has_draw().then(|| Draw {
             commitment: Proof::commitment_to(self.round.secret),
             phrase: started.map(|sealed| sealed.phrase.clone()),
             seal: sealed.map(|sealed| sealed.sealing.seal),

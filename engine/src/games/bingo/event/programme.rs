@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use parlor_protocol::ErrorCode::{BadRequest, BadSettings};
 use parlor_protocol::bingo::{
-    GameId, IntermissionPlan, PaperColor, ProgrammeEntry, ProgrammeGame, Settings,
+    Caller, GameId, IntermissionPlan, PaperColor, ProgrammeEntry, ProgrammeGame, Settings,
 };
 use parlor_protocol::{Millis, Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::pictures::{MAX_PICTURES, distinct};
 use crate::decode::decode_settings;
 use crate::game::require;
 use crate::games::bingo::Config;
@@ -141,7 +142,10 @@ impl Programme {
     fn check_size(&self) -> Result<(), Refusal> {
         let bytes: usize = self.configs().map(Config::list_bytes).sum();
         let why = "programme: its games' lists can hold 500 KB of text in all.";
-        require(bytes <= MAX_LIST_BYTES, BadSettings, why)
+        require(bytes <= MAX_LIST_BYTES, BadSettings, why)?;
+        let pictures = distinct(self.configs().flat_map(|config| &config.settings.pictures));
+        let why = format!("programme: its games can have {MAX_PICTURES} pictures in all.");
+        require(pictures.len() <= MAX_PICTURES, BadSettings, &why)
     }
 
     /// For each entry, the id of the game that it replaces: the one it names, or one of its name.
@@ -204,6 +208,16 @@ fn inherit(own: &Map<String, Value>, base: &Settings) -> Value {
         base.size = None;
         base.prizes = None;
         base.wild = None;
+    }
+    if own.contains_key("words") || base.words.is_empty() {
+        base.clues.clear();
+        base.pictures.clear();
+        base.voice_language = None;
+    }
+    if own.get("caller") == Some(&json!(Caller::None)) {
+        base.clues.clear();
+        (base.interval_ms, base.wild) = (None, None);
+        (base.cage, base.auto_mark, base.needs_latest_ball) = (false, false, false);
     }
     if own.get("cage") == Some(&Value::Bool(true)) {
         base.interval_ms = None;

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use parlor_protocol::bingo::{Answer, Arrival, Card, Guest};
+use parlor_protocol::bingo::{Answer, Arrival, Guest};
 use parlor_protocol::{Millis, PlayerId};
 
 use super::Hand;
 use crate::game::Asker;
 use crate::games::bingo::Bingo;
+use crate::games::bingo::judge::Entrant;
 
 /// The most guests in one answer. The host finds the rest by searching for a name.
 const MAX_LISTED: usize = 200;
@@ -22,18 +23,17 @@ struct Entry<'a> {
 impl Bingo {
     /// Nearest to winning first.
     pub fn guests(&self, asker: &Asker, search: &str) -> Answer {
-        let masks = &self.config.masks[self.round.prize];
         let called = self.config.covered_by(&self.round.calls);
         let mut cards = 0;
         let mut one_away = 0;
-        let mut count = |card: &Card| {
-            let (_, missing) = card.nearest(masks, &called).unwrap_or_default();
+        let mut count = |entrant: Entrant| {
+            let missing = self.nearest(&entrant, &called).missing;
             cards += 1;
             one_away += u32::from(missing.count_ones() == 1);
             missing.count_ones()
         };
-        for (_, card) in self.paper.cards_in(&self.paper.runs_in_play(&self.config)) {
-            count(card);
+        for (serial, card) in self.paper.cards_in(&self.paper.runs_in_play(&self.config)) {
+            count(Entrant::on_paper(serial, card));
         }
         let mut found: Vec<Entry> = self.entries(asker).collect();
         let mut guests = 0;
@@ -41,7 +41,9 @@ impl Bingo {
             let held = entry.hand.map_or(&[][..], |hand| &hand.cards);
             guests += u32::from(!held.is_empty());
             let in_time = held.iter().filter(|held| !held.is_late);
-            entry.to_go = in_time.map(|held| count(&held.card)).min();
+            entry.to_go = in_time
+                .map(|held| count(Entrant::held(entry.player, held)))
+                .min();
         }
         found.retain(self.matcher(search));
         found.sort_unstable_by_key(|it| (it.to_go.unwrap_or(u32::MAX), it.name, it.player));

@@ -6,7 +6,7 @@ mod win;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use parlor_protocol::bingo::{Leader, NightSummary, RaffleWinner, Winner};
+use parlor_protocol::bingo::{Leader, NightSummary, RaffleWinner, Serial, Winner};
 use parlor_protocol::{Millis, Person, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -124,6 +124,12 @@ impl Night {
     pub fn forget_wins_after(&mut self, round: u32, calls: usize) {
         self.wins
             .retain(|win| win.round != round || win.calls <= calls);
+        self.recount();
+    }
+
+    /// `card` is the number of its book, if it is in one.
+    pub fn forget_wins_of(&mut self, round: u32, card: Serial) {
+        (self.wins).retain(|win| win.round != round || win.card != card);
         self.recount();
     }
 

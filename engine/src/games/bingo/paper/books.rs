@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Set;
 use crate::games::bingo::Config;
+use crate::games::bingo::event::Pictures;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Books {
@@ -49,7 +50,7 @@ impl Books {
     }
 
     /// The run must start at one of these books.
-    pub fn page(&self, books: Run, config: &Config) -> Option<BookPage> {
+    pub fn page(&self, books: Run, config: &Config, pictures: &Pictures) -> Option<BookPage> {
         let page = self.page_for(config)?;
         let all = page.cards.chunks(self.cards.into());
         let wanted = all
@@ -59,6 +60,7 @@ impl Books {
             game: page.game?,
             variant: page.layout.variant(),
             words: page.words.clone(),
+            pictures: pictures.held(&config.settings.pictures),
             books: wanted.map(|(cards, _)| cards.to_vec()).collect(),
         })
     }
