@@ -16,7 +16,10 @@ pub fn fold(view: &mut Value, event: &Value) {
             chat.push(body);
             chat.drain(..chat.len().saturating_sub(50));
         }
-        "called" => list(view, "calls").push(event["ball"].clone()),
+        "called" => {
+            list(view, "calls").push(event["ball"].clone());
+            list(view, "called_clues").extend(event.get("clue").cloned());
+        }
         "won" => list(view, "winners").push(body),
         "took" => {
             list(view, "moves")

@@ -35,7 +35,11 @@ listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, wo
 /**
  * Those of a game that these cards fit.
  */
-pictures?: Array<Digest | null>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "settings", settings: BingoSettings, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
+pictures?: Array<Digest | null>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "settings", 
+/**
+ * Left as JSON, so that a setting from a newer server is kept.
+ */
+settings: BingoSettings, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
 
 export type BingoEvent = { "kind": "called", ball: number, number: number, clue?: string, } | { "kind": "won" } & Winner;
 

@@ -5,6 +5,7 @@ import { played } from "../app/games/bingo/cards";
 import { checkProof, type Fault, hasWon, isWild } from "../app/games/bingo/draw/check";
 import en from "../app/games/bingo/patterns/en";
 import { nameIn } from "../app/games/bingo/patterns/name";
+import { captionFor } from "../app/games/bingo/setup/captions";
 import {
   draftOf,
   freeMask,
@@ -15,7 +16,16 @@ import {
   settingsFrom,
   wordsNeeded,
 } from "../app/games/bingo/setup/draft";
-import type { BingoSettings, BingoView, Pattern, Proof, ProofCard, Shape } from "../app/protocol";
+import { ticketMask } from "../app/games/bingo/ticket-patterns";
+import type {
+  BingoSettings,
+  BingoView,
+  Card,
+  Pattern,
+  Proof,
+  ProofCard,
+  Shape,
+} from "../app/protocol";
 import { assertSameItems, vectors } from "./vectors";
 
 interface Layout {
@@ -62,6 +72,8 @@ function playedAfter(count: number, card: ProofCard, proof: Proof, needs_latest_
     phase: "calling",
     prize: 0,
     masks: proof.rules.masks,
+    prizes: [],
+    open_prizes: [],
     winners: [],
     calls,
     wild_balls: proof.rules.balls.filter((ball) => isWild(proof.rules, ball, calls)),
@@ -82,7 +94,7 @@ test("each kind of card has the same grid, balls and patterns", () => {
     assert.deepEqual(grid(draft), { rows: layout.rows, columns: layout.columns });
     assert.equal(freeMask(draft), layout.free_cell);
     assertSameItems(patternsFor(draft), layout.patterns);
-    const { count, columns } = ballsOf(draft);
+    const { count, columns } = ballsOf({ variant: draft.variant });
     if (draft.variant === "words") assert.equal(wordsNeeded(draft), layout.words_needed);
     else assert.equal(count, layout.balls);
     if (layout.column_balls)
@@ -108,12 +120,33 @@ test("a drawn pattern has the same masks, and leaves the same columns idle", () 
     assertSameItems(masksOf(prize, draft), masks, JSON.stringify({ settings, shape }));
     if (!balls_needed) continue;
     const idle = idleColumns(draft);
-    const columns = ballsOf(draft).columns.filter((_, column) => !idle.includes(column));
+    const columns = ballsOf({ variant: draft.variant }).columns.filter(
+      (_, column) => !idle.includes(column),
+    );
     assert.deepEqual(
       columns.flatMap(({ balls }) => balls),
       balls_needed,
     );
   }
+});
+
+test("early five and the corners are the same cells of a ticket", () => {
+  type Ticket = { pattern: Pattern; rows: Card; calls: number[]; mask: number };
+  for (const { pattern, rows, calls, mask } of vectors<Ticket>("bingo", "tickets"))
+    assert.equal(ticketMask(pattern, rows, calls), mask);
+});
+
+test("a picture's caption is its file's name, and differs from the others", () => {
+  const taken = ["Cat", "cat 2"];
+  for (const [file, caption] of [
+    ["red_bus.JPG", "red bus"],
+    ["tree-house.jpeg", "tree house"],
+    ["Mary-Anne at 90.png", "Mary-Anne at 90"],
+    ["CAT.png", "CAT 3"],
+    ["cafe\u0301.heic", "café"],
+    [".png", "1"],
+  ] as const)
+    assert.equal(captionFor(file, taken), caption);
 });
 
 test("a card is nearest to the same mask, with as many balls to go", () => {

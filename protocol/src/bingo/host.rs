@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ball, Card, Digest, GameId, Mask, ProgrammeEntry, Proof, Serial, Settings, Variant};
+use serde_json::{Map, Value};
+
+use super::{Ball, Card, Digest, GameId, Mask, ProgrammeEntry, Proof, Serial, Variant};
 use crate::{Millis, PlayerId};
 
 closed! {
@@ -184,7 +186,11 @@ wire! {
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Nights { nights: Vec<NightSummary> },
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Settings { settings: Box<Settings> },
+        Settings {
+            /// Left as JSON, so that a setting from a newer server is kept.
+            #[ts(as = "super::Settings")]
+            settings: Map<String, Value>,
+        },
         /// Each game with all its settings.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Programme { programme: Vec<ProgrammeEntry> },

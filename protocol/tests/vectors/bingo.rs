@@ -1,7 +1,7 @@
 //! Bingo: defaults, layouts, drawn patterns, how near a card is to winning, and proofs.
 
 use parlor_protocol::bingo::{
-    BadProof, Proof, ProofCard, ProofJackpot, ProofRules, ProofWinner, Settings,
+    BadProof, Proof, ProofCard, ProofJackpot, ProofPattern, ProofRules, ProofWinner, Settings,
 };
 use parlor_rules::bingo::{
     Ball, Calls, Card, Digest, FREE, Layout, Mask, Pattern, Shape, Variant, Wild, draw_order,
@@ -38,6 +38,7 @@ pub fn vectors() -> Sections {
         ("shapes", shapes),
         ("rounds", proofs.iter().map(round).collect()),
         ("forgeries", forgeries(&proofs[0])),
+        ("tickets", (0..12).map(|nth| ticket(nth, random)).collect()),
     ]
 }
 
@@ -74,7 +75,7 @@ fn layout(layout: Layout) -> Value {
         .map(|column| layout.balls_needed(&[1 << column]))
         .collect();
     let patterns: Vec<&Pattern> = (Pattern::ALL.iter())
-        .filter(|pattern| !pattern.masks(layout).is_empty())
+        .filter(|it| !it.masks(layout).is_empty() || it.depends_on_ticket(layout.variant()))
         .collect();
     json!({
         "settings": settings(layout),
@@ -117,6 +118,16 @@ fn shape(layout: Layout, random: &mut Random) -> Value {
     })
 }
 
+/// The cells of a pattern that depends on the ticket, after some calls.
+fn ticket(nth: usize, random: &mut Random) -> Value {
+    let rows = random_card(Layout::BALLS_90, random);
+    let mut balls: Vec<Ball> = (1..=90).collect();
+    let calls = Vec::from_iter((0..nth * 6).map(|_| random.take(&mut balls)));
+    let pattern = [Pattern::EarlyFive, Pattern::EarlyFive, Pattern::FourCorners][nth % 3];
+    let mask = pattern.mask_on(&rows, &calls);
+    json!({"pattern": pattern, "rows": rows, "calls": calls, "mask": mask})
+}
+
 /// A card with the layout's grid, free cell and blanks. Which column a ball is in does not matter.
 pub fn random_card(layout: Layout, random: &mut Random) -> Card {
     let mut balls: Vec<Ball> = (1..=layout.balls()).collect();
@@ -147,7 +158,13 @@ fn proof(layout: Layout, wild: Option<Wild>, index: usize, random: &mut Random) 
         .into_iter()
         .filter(|masks| !masks.is_empty())
         .collect();
+    let is_tambola = layout.variant() == Variant::Balls90 && wild.is_none();
     let rules = ProofRules {
+        any_order: is_tambola,
+        ticket_patterns: Vec::from_iter(is_tambola.then_some(ProofPattern {
+            prize: 1,
+            pattern: Pattern::EarlyFive,
+        })),
         variant: parse(json!(layout.variant())),
         // Text that JSON writers are apt to escape in different ways.
         words: vec!["寿司 🍣".into(), "\"a\\b\"\t\u{7f}\u{2028}</".into()],

@@ -71,9 +71,14 @@ fn bingo_room(random: &mut Random) -> Value {
     let mut events = Vec::new();
     for number in 1..=20 {
         let ball = random.take(&mut balls);
-        events.push(json!(bingo::Event::Called { ball, number }));
+        events.push(json!(bingo::Event::Called {
+            ball,
+            number,
+            clue: None
+        }));
         if random.one_in(8) {
             events.push(json!(bingo::Event::Won(bingo::Winner {
+                clues: Vec::new(),
                 prize: 0,
                 player: None,
                 name: "Bo".into(),

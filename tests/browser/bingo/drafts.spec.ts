@@ -1,6 +1,6 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
 import { makePaper, openWith, section, start } from "./host";
-import { button, openRoom } from "./players";
+import { button, chooseGame, openRoom } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 
@@ -13,7 +13,7 @@ const chipsOf = (page: Page) =>
 test("the set-up form and the draw's phrase outlast Back and a reload", async ({ open }) => {
   const host = await open("phone", { viewport: { width: 390, height: 720 } });
   await host.goto("/new/bingo");
-  await radio(host, "Words").check();
+  await chooseGame(host, "Words");
   await radio(host, "3 × 3").check();
   await host.getByLabel("Your list").fill(`Heading\n${WORDS.slice(0, 7).join("\n")}\nowl`);
   await button(host, "Remove Heading").tap();
@@ -29,8 +29,8 @@ test("the set-up form and the draw's phrase outlast Back and a reload", async ({
   await button(host, "Use this pattern").tap();
 
   // 90-ball takes no drawn pattern.
-  await radio(host, "90-ball").check();
-  await radio(host, "Words").check();
+  await chooseGame(host, "90-ball");
+  await chooseGame(host, "Words");
   await expect(
     host.getByRole("group", { name: "Pattern to win" }).getByRole("radio").nth(4),
   ).toBeChecked();
@@ -49,7 +49,7 @@ test("the set-up form and the draw's phrase outlast Back and a reload", async ({
   await expect(host.getByRole("region", { name: "A fair draw" })).toContainText("Phrasenone");
 
   await host.goto("/new/bingo");
-  await expect(radio(host, "75-ball")).toBeChecked();
+  await expect(host.getByLabel("What do you want to play?")).toHaveValue("75-ball");
 });
 
 test("printed cards stop playing only after a warning, and their list comes back", async ({
@@ -92,14 +92,14 @@ test("printed cards stop playing only after a warning, and their list comes back
   });
 
   await test.step("another game, and back with the words in another order", async () => {
-    await radio(host, "30-ball").check();
+    await chooseGame(host, "30-ball");
     await save();
     await expect(warning).toContainText("They were made for another game: Words.");
     await button(host, "Save anyway").tap();
     await expect(host.getByText("Your paper cards were made for another game")).toBeVisible();
     await host.reload();
     await change();
-    await radio(host, "Words").check();
+    await chooseGame(host, "Words");
     await expect(chipsOf(host)).toHaveText(WORDS);
     await expect(radio(host, "3 × 3")).toBeChecked();
 

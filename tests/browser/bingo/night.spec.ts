@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, shot, test } from "../harness";
 import { callByKey, checkCard, enter, handOut, makePaper, printedOn, start } from "./host";
-import { button, linesOf } from "./players";
+import { button, chooseGame, linesOf } from "./players";
 
 const WORDS = "otter, heron, 🦊, badger, red kite, newt, mole, wren, hare, stoat";
 const X = [0, 4, 6, 8, 16, 18, 20, 24];
@@ -111,7 +111,7 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
 
   await test.step("90-ball from a real cage: one line, two lines, full house", async () => {
     await nextRound(async () => {
-      await choose(host, "90-ball");
+      await chooseGame(host, "90-ball");
       await choose(host, "My own set");
       await shot(host, "night-change");
     }, true);
@@ -128,7 +128,7 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
 
   await test.step("words, and the night's results", async () => {
     await nextRound(async () => {
-      await choose(host, "Words");
+      await chooseGame(host, "Words");
       await host.getByRole("radio", { name: /^3\s*×\s*3$/ }).check();
       await host.getByLabel("Your list").fill(WORDS);
       for (const prize of [3, 2]) await button(host, `Remove prize ${prize}`).click();

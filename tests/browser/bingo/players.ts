@@ -9,6 +9,9 @@ export const cell = (card: Locator, name: string) =>
 export const latestBall = (page: Page) => page.locator(".bingo-latest .bingo-ball");
 export const callList = (page: Page) => page.locator(".bingo-order li");
 
+export const chooseGame = (host: Page, label: string) =>
+  host.getByLabel("What do you want to play?").selectOption({ label });
+
 /** Fills in the set-up form, choosing these options, and gives the room's path. */
 export async function openRoom(host: Page, choices: Record<string, string> = {}): Promise<string> {
   if (!host.url().endsWith("/new/bingo")) await host.goto("/new/bingo");

@@ -11,7 +11,7 @@ import {
   results,
   section,
 } from "./host";
-import { button, callList, join, openRoom } from "./players";
+import { button, callList, chooseGame, join, openRoom } from "./players";
 import { atSizes, LAPTOP, NARROW, PHONE, PROJECTORS } from "./sizes";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
@@ -72,17 +72,17 @@ async function planFiveGames(host: Page): Promise<void> {
     await expectAccessible(host);
   });
   await addGame(host, "A hamper", async () => {
-    await choose(host, "90-ball");
+    await chooseGame(host, "90-ball");
     await choose(host, "One line");
     await choose(host, "My own set");
   });
   // These two are entered the wrong way round.
   await addGame(host, "Wine", async () => {
     await choose(host, "Pink");
-    await choose(host, "80-ball");
+    await chooseGame(host, "80-ball");
     await choose(host, "Four corners");
   });
-  await addGame(host, "£5", () => choose(host, "30-ball"));
+  await addGame(host, "£5", () => chooseGame(host, "30-ball"));
   await button(host, "Play Game 5: Yellow earlier").click();
   await expect(programmeOn(host)).toHaveText(NAMES);
 }

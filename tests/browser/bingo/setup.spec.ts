@@ -1,4 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { chooseGame } from "./players";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
@@ -95,7 +96,7 @@ test("90-ball starts with its three prizes, on the narrowest phone", async ({ op
   await choose(host, "Draw your own");
   await shot(host, "setup-editor-narrow");
   await host.keyboard.press("Escape");
-  await choose(host, "90-ball");
+  await chooseGame(host, "90-ball");
   await expect(button(host, /change the pattern/)).toHaveText([
     "1. One line",
     "2. Two lines",
@@ -115,7 +116,7 @@ test("a word list is pasted or opened, and the page says what it understood", as
   const host = await open("phone", { insecure: true });
   const views = viewsOf(host);
   await host.goto("/new/bingo");
-  await choose(host, "Words");
+  await chooseGame(host, "Words");
   await choose(host, "3 × 3");
   const list = host.getByLabel("Your list");
   const chips = host.getByRole("list", { name: "Words understood" }).getByRole("button");
@@ -152,7 +153,7 @@ test("a word list is pasted or opened, and the page says what it understood", as
 
   await button(host, "Change the game").click();
   await expect(chips).toHaveText([...words, "bee"]);
-  await choose(host, "80-ball");
+  await chooseGame(host, "80-ball");
   await button(host, "Save changes").click();
   await expect.poll(() => views.at(-1)).toMatchObject({ variant: "80", words: [] });
 });

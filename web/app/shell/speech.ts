@@ -16,6 +16,10 @@ const voice = computed(() => chooseVoice(voices.value, language.value, navigator
 /** Whether this browser has a voice for the page's language. */
 export const canSpeak = computed(() => voice.value !== undefined);
 
+/** For a language tag such as "fr" or "pt-BR". */
+export const voiceFor = (tag: string) =>
+  chooseVoice(voices.value, tag.toLowerCase().split("-")[0] ?? "", [tag]);
+
 // Browsers allow speech only after a tap. Capturing lets that same tap speak.
 let tapped = false;
 for (const type of ["click", "keydown"])
@@ -30,8 +34,8 @@ effect(() => {
 });
 
 /** Says this in place of whatever is being said, so that speech never lags behind the game. */
-export function speak(text: string): void {
-  const chosen = voice.peek();
+export function speak(text: string, tag?: string | null): void {
+  const chosen = tag ? voiceFor(tag) : voice.peek();
   if (!chosen || !tapped || muted.peek()) return;
   stopSpeaking();
   const utterance = new SpeechSynthesisUtterance(text);

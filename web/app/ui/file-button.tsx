@@ -5,11 +5,13 @@ interface Props {
   label: string;
   accept?: string;
   busy?: boolean;
-  onPick(file: File): unknown;
+  onPick?(file: File): unknown;
+  /** In place of `onPick`, to ask for several. */
+  onPickMany?(files: File[]): unknown;
 }
 
-/** A button that asks for one file. */
-export function FileButton({ label, accept, busy, onPick }: Props) {
+/** A button that asks for a file. */
+export function FileButton({ label, accept, busy, onPick, onPickMany }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -20,10 +22,11 @@ export function FileButton({ label, accept, busy, onPick }: Props) {
         ref={input}
         type="file"
         accept={accept}
+        multiple={onPickMany !== undefined}
         hidden
         onChange={async ({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) await onPick(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files[0]) await (onPickMany ? onPickMany(files) : onPick?.(files[0]));
           // So that the same file can be picked again.
           currentTarget.value = "";
         }}

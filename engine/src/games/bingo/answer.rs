@@ -2,7 +2,7 @@
 
 use parlor_protocol::ErrorCode::{NotAllowed, WrongPhase};
 use parlor_protocol::Refusal;
-use parlor_protocol::bingo::{Answer, Phase, Question, Run};
+use parlor_protocol::bingo::{Answer, Phase, ProgrammeEntry, Question, Run};
 
 use super::Bingo;
 use super::night::Reader;
@@ -91,7 +91,7 @@ impl Bingo {
                 nights: self.night.summaries(),
             },
             Question::Settings => Answer::Settings {
-                settings: Box::new(self.config.settings.clone()),
+                settings: ProgrammeEntry::new("", &self.config.settings).settings,
             },
             Question::Programme => Answer::Programme {
                 programme: self.programme.entries(),

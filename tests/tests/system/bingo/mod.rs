@@ -4,6 +4,7 @@ mod appearance;
 mod basics;
 mod books;
 mod claims;
+mod clues;
 mod crowd;
 mod host;
 mod house_rules;
@@ -11,10 +12,13 @@ mod lost_cards;
 mod names;
 mod new_night;
 mod night;
+mod no_caller;
 mod paper;
+mod pictures;
 mod prizes;
 mod programme;
 mod proofs;
+mod tambola;
 mod tickets;
 mod variants;
 mod weekly;
@@ -133,6 +137,14 @@ async fn win_round(host: &mut Socket, guest: &mut Socket) {
     enter(host, &balls(&rows(guest))).await;
     claim(guest).await;
     host.catch_up().await;
+}
+
+async fn mark(guest: &mut Socket, balls: &[u64]) {
+    for ball in balls {
+        let card = &guest.you["cards"][0]["serial"];
+        let action = json!({"kind": "mark", "card": card, "ball": ball, "marked": true});
+        guest.act(action).await;
+    }
 }
 
 async fn claim(guest: &mut Socket) {

@@ -17,6 +17,7 @@ const NIM: &str = include_str!("../../../transcripts/nim.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
 const BINGO_LOST_CARDS: &str = include_str!("../../../transcripts/bingo-lost-cards.txt");
 const BINGO_EVENT: &str = include_str!("../../../transcripts/bingo-event.txt");
+const BINGO_KINDS: &str = include_str!("../../../transcripts/bingo-kinds.txt");
 
 async fn replay(transcript: &str) {
     let (server, mut sockets) = (Server::start().await, HashMap::new());
@@ -108,6 +109,7 @@ async fn bingo_is_as_written() {
     replay(BINGO).await;
     replay(BINGO_LOST_CARDS).await;
     replay(BINGO_EVENT).await;
+    replay(BINGO_KINDS).await;
 }
 
 #[tokio::test]
@@ -131,6 +133,7 @@ fn every_action_event_and_question_is_in_a_transcript() {
                 ("bingo", BINGO),
                 ("bingo", BINGO_LOST_CARDS),
                 ("bingo", BINGO_EVENT),
+                ("bingo", BINGO_KINDS),
                 ("go", GO),
                 ("go", GO_SEATS),
                 ("nim", NIM),

@@ -113,12 +113,13 @@ impl RoleSockets {
 
     async fn bingo(&mut self, server: &Server, kind: &str, actor: usize) -> Value {
         let cage = matches!(kind, "take_back" | "claim" | "award");
-        let room = self
-            .open(
-                FORMER_HOST,
-                json!({"kind": "bingo", "variant": "30", "cage": cage}),
-            )
-            .await;
+        let game = match kind {
+            "disallow" => json!({"kind": "bingo", "variant": "30", "caller": "none"}),
+            "add_picture" => json!({"kind": "bingo", "variant": "words", "size": 3,
+                "words": ["a", "b", "c", "d", "e", "f", "g", "h"], "pictures": vec![LOGO_ID; 8]}),
+            _ => json!({"kind": "bingo", "variant": "30", "cage": cage}),
+        };
+        let room = self.open(FORMER_HOST, game).await;
 
         let join = json!({"type": "join", "room": room, "name": "Di"});
         let mut removed = Socket::hello(server).await.entering(join.clone()).await;
@@ -141,7 +142,10 @@ impl RoleSockets {
         self.one(actor).catch_up().await;
         let (mut card, player) = (self.card(actor).clone(), self.one(PLAYER).player.clone());
         let host = self.one(OWNER);
-        if matches!(kind, "hand_out" | "award" | "paper" | "check_card") {
+        if matches!(
+            kind,
+            "hand_out" | "award" | "disallow" | "paper" | "check_card"
+        ) {
             host.act(json!({"kind": "add_paper", "count": 1})).await;
             let serial = host.you["desk"]["paper"][0]["first"].clone();
             let paper = host
@@ -150,6 +154,7 @@ impl RoleSockets {
             card = json!({"serial": serial, "rows": paper["cards"][0]});
         }
         if cage
+            || kind == "reveal"
             || matches!(
                 kind,
                 "call" | "pause" | "hold" | "end_round" | "next_round" | "check_card" | "proof"
@@ -168,6 +173,7 @@ impl RoleSockets {
                 json!({"kind": "add_books", "count": 1, "cards": 1}),
             ],
             "delete_tickets" => vec![json!({"kind": "add_tickets", "count": 1, "cards": 1})],
+            "disallow" => vec![json!({"kind": "award", "card": card["serial"]})],
             "picture" => vec![json!({"kind": "set_logo", "picture": LOGO})],
             _ => Vec::new(),
         };
@@ -181,7 +187,8 @@ impl RoleSockets {
         let serial = &card["serial"];
         match kind {
             "mark" => json!({"card": serial, "ball": balls[0][0], "marked": true}),
-            "claim" | "new_card" | "award" | "check_card" => json!({"card": serial}),
+            "claim" | "new_card" | "award" | "disallow" | "check_card" => json!({"card": serial}),
+            "add_picture" => json!({"picture": LOGO}),
             "configure" => json!({"settings": {"variant": "90"}}),
             "seal" => json!({"sealed": true}),
             "set_cards" => json!({"player": player, "cards": 3}),

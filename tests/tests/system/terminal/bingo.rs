@@ -324,3 +324,36 @@ async fn a_guest_with_a_ticket_follows_a_programme_with_wild_numbers() {
     guest.until("Aki (2) wins blackout").await;
     guest.until("Next: Game 2 of 2 (Pink).").await;
 }
+
+#[tokio::test]
+async fn a_guest_hears_clues_and_plays_with_no_caller_and_for_open_prizes() {
+    let server = Server::start().await;
+    let words = ["a", "b", "c", "d", "e", "f", "g", "h"];
+    let clues = words.map(|word| format!("After {word}"));
+    let game = json!({"kind": "bingo", "variant": "words", "size": 3, "words": words,
+        "clues": clues, "cage": true});
+    let mut host = Socket::create(&server, game).await;
+    let user = User::new(&server);
+    let mut guest = user.lines(&["join", host.room.as_str().unwrap(), "--name", "Bo"]);
+    guest.until("Row 3:").await;
+    host.act(bare("start")).await;
+    host.act(json!({"kind": "call", "ball": 2})).await;
+    assert!(!guest.until("Clue 1: After b").await.contains('='));
+    guest.send("bingo").await;
+    guest.until("Mark the whole pattern first.").await;
+    host.act(bare("reveal")).await;
+    guest.until("Clue 1: After b = b").await;
+
+    host.act(bare("next_round")).await;
+    let settings = json!({"variant": "words", "size": 3, "words": words, "caller": "none",
+        "prize_order": "any", "prizes": [{"pattern": "line"}, {"pattern": "x"}]});
+    host.act(json!({"kind": "configure", "settings": settings}))
+        .await;
+    guest.until("Still to be won: any line, letter X.").await;
+    for word in words {
+        guest.send(&format!("mark {word}")).await;
+    }
+    guest.until("Marked h.").await;
+    guest.send("bingo").await;
+    guest.until("Bo wins letter X with card 1.").await;
+}

@@ -1,6 +1,7 @@
 import type { Balls } from "./balls";
 import { fitFontSize, isEmoji } from "./font-size";
 import { Hyphenated } from "./hyphenated";
+import { Photo } from "./photo";
 
 /** The text area of a word's tile, in units of a ball's height. */
 const PLAQUE = { width: 2, height: 0.72, largest: 0.42, least: 0.15 };
@@ -12,6 +13,14 @@ export function Ball({ ball, balls }: { ball: number; balls: Balls }) {
   const face = balls.face(ball);
   const plaque = balls.variant === "words" && !isEmoji(face);
   const letter = balls.letter(ball);
+  const picture = balls.picture(ball);
+  if (picture)
+    return (
+      <span class="bingo-ball pictured">
+        <Photo id={picture} />
+        <span class="visually-hidden">{face}</span>
+      </span>
+    );
   return (
     <span
       class={plaque ? "bingo-ball plaque" : "bingo-ball"}

@@ -3,6 +3,9 @@ import type { BingoView, Variant } from "../../protocol";
 /** The free cell is written as this ball, which is never called. */
 export const FREE = 0;
 
+/** Stands in the calls for the answer to a clue, until the host reveals it. */
+export const HIDDEN = 0;
+
 /** The highest ball of each column of a card. */
 const COLUMN_ENDS: Record<Variant, number[]> = {
   "75": [15, 30, 45, 60, 75],
@@ -32,6 +35,8 @@ export interface Balls {
   face(ball: number): string;
   /** As a caller says it: "B 7". */
   name(ball: number): string;
+  /** The id of its picture, in picture bingo. */
+  picture(ball: number): string | undefined;
 }
 
 /** The balls that count as called, after so many calls. */
@@ -41,9 +46,10 @@ export const calledBalls = ({ calls, wild_balls }: BingoView, count = calls.leng
 ];
 
 type Game = Pick<BingoView, "variant"> &
-  Partial<Pick<BingoView, "words" | "skipped" | "wild_balls">>;
+  Partial<Pick<BingoView, "words" | "skipped" | "wild_balls" | "pictures">>;
 
-export function ballsOf({ variant, words = [], skipped = [], wild_balls = [] }: Game): Balls {
+export function ballsOf(game: Game): Balls {
+  const { variant, words = [], skipped = [], wild_balls = [], pictures = [] } = game;
   const ends = COLUMN_ENDS[variant];
   const all = Array.from({ length: ends.at(-1) ?? words.length }, (_, index) => index + 1);
   const columns = ends.map((end, index) => ({
@@ -64,5 +70,6 @@ export function ballsOf({ variant, words = [], skipped = [], wild_balls = [] }: 
     letter,
     face,
     name: (ball) => `${letter(ball)} ${face(ball)}`.trim(),
+    picture: (ball) => pictures[ball - 1] ?? undefined,
   };
 }

@@ -3,6 +3,7 @@ import type { BingoView } from "../../protocol";
 import { language } from "../../text/catalogue";
 import { Panel } from "../../ui/panel";
 import { type Balls, ballsOf, calledBalls } from "./balls";
+import { calledPairs, Pairs } from "./clues";
 import { t } from "./text";
 
 /** Of a longer list of words, only those called are shown. */
@@ -82,9 +83,17 @@ export function Board({ view }: { view: BingoView }) {
   );
 }
 
-export function Calls({ view }: { view: BingoView }) {
+/** `hidden` is the host's. */
+export function Calls({ view, hidden }: { view: BingoView; hidden?: number[] }) {
   const balls = ballsOf(view);
   const count = <span class="badge">{t.board.count(view.calls.length, balls.count)}</span>;
+  if (view.caller === "none") return null;
+  if (view.has_clues)
+    return (
+      <Panel title={t.clues.title} aside={count}>
+        <Pairs pairs={calledPairs(view, hidden)} label={t.clues.title} />
+      </Panel>
+    );
   return (
     <Panel title={t.board.title} aside={count}>
       <Board view={view} />

@@ -1,8 +1,10 @@
 import type { BingoView } from "../../protocol";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
+import { LatestClue } from "./clues";
 import { isEmoji, lettersWide } from "./font-size";
 import { rewardText, ToWin, wildText } from "./pattern";
+import { PrizeBoard } from "./prize-board";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
 import { nicknameOf } from "./voice";
@@ -18,6 +20,7 @@ function status(view: BingoView, balls: number): string {
   if (view.tie_until !== null) return t.caller.tie;
   const fresh = freshWinners(view);
   if (fresh[0]) return `${whoWon(fresh)} ${prizeName(view, fresh[0].prize, MAX_LABEL)}`;
+  if (view.caller === "none") return t.caller.none;
   if (view.calls.length === balls) return t.caller.empty;
   if (view.paused) return t.caller.paused;
   const won = namesOf(winnersOf(view, view.prize)).length;
@@ -65,36 +68,53 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
   // In a strip, a winner and their prize need the room of the earlier balls.
   const isCrowded = size === "strip" && freshWinners(view).length > 0;
   const nickname = latest !== undefined && nicknameOf(view.variant, latest);
-  const plaque = latest !== undefined && view.variant === "words" && !isEmoji(balls.face(latest));
+  const hasBalls = view.caller !== "none" && !view.has_clues;
+  const isAnyOrder = view.prize_order === "any";
+  const plaque =
+    hasBalls &&
+    latest !== undefined &&
+    view.variant === "words" &&
+    !isEmoji(balls.face(latest)) &&
+    !balls.picture(latest);
   const said = status(view, balls.count);
-  const labelled = rewardsOf(view).some(Boolean);
+  const labelled = !isAnyOrder && rewardsOf(view).some(Boolean);
   return (
     <section
       class={`bingo-caller ${size}`}
       data-variant={view.variant}
+      data-no-balls={!hasBalls || undefined}
+      data-pictured={view.pictures.length > 0 || undefined}
       data-plaque={plaque || undefined}
       data-labelled={labelled || undefined}
       aria-label={t.caller.label}
     >
-      <div class="bingo-latest">
-        {running && view.interval_ms !== null && (
-          <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
-        )}
-        {latest === undefined ? (
-          <span class="bingo-cup" aria-hidden="true">
-            ?
-          </span>
-        ) : (
-          <p key={latest}>
-            <span class="visually-hidden">{t.caller.latest}</span>
-            <Ball ball={latest} balls={balls} />
-          </p>
-        )}
-      </div>
+      {hasBalls && (
+        <div class="bingo-latest">
+          {running && view.interval_ms !== null && (
+            <Countdown key={`wait ${view.calls.length}`} ms={view.interval_ms} />
+          )}
+          {latest === undefined ? (
+            <span class="bingo-cup" aria-hidden="true">
+              ?
+            </span>
+          ) : (
+            <p key={latest}>
+              <span class="visually-hidden">{t.caller.latest}</span>
+              <Ball ball={latest} balls={balls} />
+            </p>
+          )}
+        </div>
+      )}
       <div class="bingo-recent" data-long={lettersWide(said) > SHORT_STATUS || undefined}>
         {nickname && <p class="bingo-nickname">{nickname}</p>}
+        {latest !== undefined && hasBalls && balls.picture(latest) && (
+          <p class="bingo-nickname" dir="auto" aria-hidden="true">
+            {balls.face(latest)}
+          </p>
+        )}
         <p class="bingo-status">{said}</p>
-        {before.length > 0 && !isCrowded && (
+        {view.has_clues && <LatestClue view={view} />}
+        {hasBalls && before.length > 0 && !isCrowded && (
           <ol key={latest} aria-label={t.caller.before}>
             {before.map((ball) => (
               <li key={ball}>
@@ -104,7 +124,7 @@ export function Caller({ room, size }: { room: BingoRoom; size: "strip" | "stage
           </ol>
         )}
       </div>
-      <ToWin view={view} reward={!labelled} />
+      {isAnyOrder ? <PrizeBoard view={view} /> : <ToWin view={view} reward={!labelled} />}
       {labelled && <Rewards view={view} />}
     </section>
   );

@@ -6,6 +6,7 @@ import { type Balls, FREE } from "./balls";
 import { hasCell } from "./cards";
 import { fitFontSize, isEmoji } from "./font-size";
 import { Hyphenated } from "./hyphenated";
+import { Photo } from "./photo";
 import { t } from "./text";
 
 const STAR = "m12 2.5 2.9 6.2 6.6.8-4.9 4.6 1.3 6.7L12 17.5l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z";
@@ -76,10 +77,21 @@ export function CardFace({ label, rows, balls, marks, winning = 0, missing, onTa
   const cell = (ball: number, index: number) => {
     const wins = hasCell(winning, index);
     const name = ball === FREE ? t.hand.free : balls.name(ball);
-    const text = balls.variant === "words" ? <Word word={name} columns={columns} /> : ball;
+    const picture = balls.picture(ball);
+    const text = picture ? (
+      <>
+        <Photo id={picture} />
+        <small dir="auto">{name}</small>
+      </>
+    ) : balls.variant === "words" ? (
+      <Word word={name} columns={columns} />
+    ) : (
+      ball
+    );
     const face = ball === FREE ? <Icon path={STAR} /> : text;
     const look = {
       class: "bingo-cell",
+      "data-pictured": picture !== undefined || undefined,
       "data-marked": marks.has(ball) || undefined,
       "data-winning": wins || undefined,
       "data-missing": missing?.includes(ball) || undefined,

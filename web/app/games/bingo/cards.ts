@@ -1,5 +1,6 @@
 import type { Action, BingoView, Card, HeldCard, Variant } from "../../protocol";
-import { calledBalls, FREE } from "./balls";
+import { calledBalls, FREE, HIDDEN } from "./balls";
+import { ticketMask, ticketPatternsOf } from "./ticket-patterns";
 
 export const hasCell = (mask: number, cell: number) => ((mask >>> cell) & 1) === 1;
 
@@ -19,15 +20,32 @@ function nearest(rows: Card, covered: ReadonlySet<number>, masks: number[]): Nea
     .reduce((best, way) => (way.toGo < best.toGo ? way : best), { mask: 0, toGo: Infinity });
 }
 
+/** The ways to win a prize. Without a card, those that depend on it are drawn on a sample. */
+export const masksFor = (view: BingoView, prize: number, rows?: Card, covered?: number[]) => [
+  ...(view.masks[prize] ?? []),
+  ...ticketPatternsOf(view.prizes[prize], view.variant).map((it) => ticketMask(it, rows, covered)),
+];
+
+/** The prizes that are played for and that this card has not won. */
+function prizesLeft(serial: number, view: BingoView): number[] {
+  const inPlay = view.open_prizes.length > 0 ? view.open_prizes : [view.prize];
+  return inPlay.filter(
+    (it) => !view.winners.some((win) => win.prize === it && win.card === serial),
+  );
+}
+
 /**
- * The masks that a card can still win with. Under the latest-ball rule, one completed by earlier
- * calls no longer counts. Wild numbers come with the first ball.
+ * The nearest way in which a card can still win. Under the latest-ball rule, one completed by
+ * earlier calls no longer counts. Wild numbers come with the first ball.
  */
-function waysFor(rows: Card, view: BingoView): number[] {
-  const masks = view.masks[view.prize] ?? [];
-  if (!view.needs_latest_ball) return masks;
+function nearestWay(card: Pick<HeldCard, "serial" | "rows">, view: BingoView, covered: number[]) {
+  const { serial, rows } = card;
+  const left = prizesLeft(serial, view);
+  const prizes = left.length > 0 ? left : [view.prize];
+  const masks = prizes.flatMap((prize) => masksFor(view, prize, rows, covered));
   const earlier = new Set(view.calls.length > 1 ? calledBalls(view, view.calls.length - 1) : []);
-  return masks.filter((mask) => nearest(rows, earlier, [mask]).toGo > 0);
+  const isOpen = (mask: number) => nearest(rows, earlier, [mask]).toGo > 0;
+  return nearest(rows, new Set(covered), view.needs_latest_ball ? masks.filter(isOpen) : masks);
 }
 
 /** A card as its player sees it. With no way left to win, `toGo` is infinite. */
@@ -39,7 +57,7 @@ export interface PlayedCard extends Nearest {
    * Includes taps that the server has not confirmed. With automatic marking, these are the calls.
    */
   marks: ReadonlySet<number>;
-  /** It has won the prize that is being played for. */
+  /** It has won every prize that is being played for. */
   won: boolean;
   /** Its marks cover the pattern, and it may claim the prize. */
   complete: boolean;
@@ -59,16 +77,19 @@ function marksOn(card: HeldCard, view: BingoView, pending: readonly Action[]): S
 
 export function played(card: HeldCard, view: BingoView, pending: readonly Action[]): PlayedCard {
   const marks = marksOn(card, view, pending);
-  const way = nearest(card.rows, marks, waysFor(card.rows, view));
-  const won = view.winners.some((win) => win.prize === view.prize && win.card === card.serial);
-  const isUnderWay = view.phase === "calling" && view.calls.length > 0;
+  const way = nearestWay(card, view, [...marks]);
+  const won = prizesLeft(card.serial, view).length === 0;
+  const isUnderWay = view.phase === "calling" && (view.calls.length > 0 || view.caller === "none");
   const complete = way.toGo === 0 && isUnderWay && !card.late && !won;
   return { ...card, ...way, marks, won, complete };
 }
 
-/** How many more balls a card needs, whatever its marks say. */
-export const uncalledOn = ({ rows }: PlayedCard, view: BingoView) =>
-  nearest(rows, new Set(calledBalls(view)), waysFor(rows, view)).toGo;
+/** Whether the calls cannot say if a card has won: there are none, or their answers are hidden. */
+export const isByMarks = (view: BingoView) => view.caller === "none" || view.calls.includes(HIDDEN);
+
+/** How many more balls a card needs: by the calls where they can say, whatever its marks are. */
+export const uncalledOn = (card: PlayedCard, view: BingoView) =>
+  isByMarks(view) ? card.toGo : nearestWay(card, view, calledBalls(view)).toGo;
 
 /**
  * Picks the card for the single Bingo button: one that has really won, or else the one closest to

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../ui/button";
 import { useScopedState } from "../../ui/scope";
 import { toast } from "../../ui/toast";
 import { type Balls, calledBalls } from "./balls";
-import { cardToClaim, type PlayedCard, uncalledOn } from "./cards";
+import { cardToClaim, isByMarks, type PlayedCard, uncalledOn } from "./cards";
 import { useSecondsUntil } from "./countdown";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -26,6 +26,7 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   // A winner who presses again is still cheering, and is not claiming the next prize.
   const hasJustWon =
     !isWinning &&
+    view.caller !== "none" &&
     view.winners.some((won) => won.player === room.player.value && won.calls === view.calls.length);
   const scope = [view.round, view.prize, view.phase, isWinning, cards.length].join();
   const [refusal, setRefusal] = useScopedState<Shortfall | null>(scope, null);
@@ -34,11 +35,13 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const send = async () => {
     if (!card || wait > 0 || hasJustWon) return;
     dismiss();
+    // The server would let a guest who has not found the answers win by pressing after every clue.
+    if (isByMarks(view) && !isWinning) return toast(t.hand.markFirst);
     const refused = await room.act({ kind: "claim", card: card.serial });
     if (!refused || refused.code === "not_in_room") return;
     play(sounds.refused);
     if (refused.missing) setRefusal({ serial: card.serial, balls: refused.missing });
-    else toast(errorText(refused, t.errors), "error");
+    else toast(errorText(refused, { ...t.errors, ...(view.has_clues && t.clues.errors) }), "error");
   };
 
   // Keep the message accurate by dropping balls that have been called since the claim.

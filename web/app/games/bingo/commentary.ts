@@ -21,7 +21,10 @@ function announcementFor(view: BingoView, before: BingoView): string | undefined
   if (view.intermission && !before.intermission) return t.interval.title;
   if (view.phase !== "calling") return undefined;
   if (before.phase === "waiting") return t.caller.eyesDown;
-  if (view.prize > before.prize) return t.caller.nextPrize(patternName(view, view.prize));
+  if (view.calls.at(-1) !== before.calls.at(-1))
+    return t.clues.answer(ballsOf(view).face(view.calls.at(-1) ?? 0));
+  if (view.prize > before.prize && view.prize_order !== "any")
+    return t.caller.nextPrize(patternName(view, view.prize));
   if (view.held && !before.held) return t.caller.held;
   if (view.paused !== before.paused) return view.paused ? t.caller.paused : t.caller.resumed;
   return undefined;
@@ -34,13 +37,13 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
     const balls = ballsOf(view);
     const drawn = shownRaffle(view);
     if (event.kind === "called") {
-      const face = balls.face(event.ball);
+      const face = event.clue ?? balls.face(event.ball);
       const spoken =
         view.variant === "words" ? face : t.caller.spoken(balls.letter(event.ball), face);
       const wild = event.number === 1 && wildText(view);
       const call = [nicknameOf(view.variant, event.ball), spoken, wild];
-      announce([balls.name(event.ball), wild].filter(Boolean).join(", "));
-      say(call.filter(Boolean).join(", "));
+      announce([event.clue ?? balls.name(event.ball), wild].filter(Boolean).join(", "));
+      say(call.filter(Boolean).join(", "), view.voice_language);
       play(bingoSounds.ball);
     } else if (event.kind === "won") {
       const earlier = winnersOf(before, event.prize);
@@ -49,8 +52,11 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
       const cheer = event.jackpot ? t.win.jackpot("") : t.win.bingo;
       const news = `${cheer} ${whoWon([event])} ${prizeName(view, event.prize)}`;
       // A win that ends the round gets the celebration screen, so only earlier wins need a toast.
-      const goesOn =
-        event.prize < view.prizes.length - 1 || earlier.length + 1 < view.winners_per_prize;
+      const isLast =
+        view.prize_order === "any"
+          ? view.open_prizes.length <= 1
+          : event.prize === view.prizes.length - 1;
+      const goesOn = !isLast || earlier.length + 1 < view.winners_per_prize;
       if (goesOn && toasts) toast(news, "done");
       else announce(news);
       say(news);
@@ -61,9 +67,12 @@ export function useCommentary(room: BingoRoom, { toasts }: { toasts: boolean }):
       say(news);
       play(sounds.win);
     } else if (view.round === before.round && view.calls.length < before.calls.length) {
-      const news = t.caller.takenBack(balls.name(before.calls.at(-1) ?? 0));
+      const name = before.called_clues.at(-1) ?? balls.name(before.calls.at(-1) ?? 0);
+      const news = t.caller.takenBack(name);
       toast(news);
       say(news);
+    } else if (view.round === before.round && view.winners.length < before.winners.length) {
+      toast(t.caller.disallowed);
     } else {
       const news = announcementFor(view, before);
       if (news) announce(news);

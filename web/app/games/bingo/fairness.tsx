@@ -13,7 +13,7 @@ export const fingerprint = (digest: string) => digest.slice(0, 16).replace(/.{4}
 
 /** What the server has committed to, and the check of the latest round that is over. */
 export function Fairness({ room }: { room: BingoRoom }) {
-  const { draw, phase, round, earlier_rounds, programme } = room.view.value;
+  const { draw, phase, round, earlier_rounds, programme, caller } = room.view.value;
   const [busy, setBusy] = useState(false);
   const [report, setReport] = useState<ComponentChild>(null);
   const over = phase === "finished" ? round : round - 1;
@@ -36,6 +36,7 @@ export function Fairness({ room }: { room: BingoRoom }) {
     }
   };
 
+  if (caller === "none") return null;
   return (
     <Panel title={t.draw.title} class="bingo-fairness">
       {!draw && <p class="hint">{t.draw.cage}</p>}

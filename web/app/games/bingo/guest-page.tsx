@@ -92,9 +92,11 @@ export function GuestPage({ room }: { room: BingoRoom }) {
           <Leaderboard room={room} />
           <Fairness room={room} />
           <Chat room={room} host={view.host.player} quiet />
-          <Panel>
-            <VoiceSwitch variant={view.variant} />
-          </Panel>
+          {view.caller !== "none" && (
+            <Panel>
+              <VoiceSwitch view={view} />
+            </Panel>
+          )}
           {role !== "watcher" && <HostKey takeOver={(key) => room.takeOver(key)} />}
         </div>
       </div>

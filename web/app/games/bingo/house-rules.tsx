@@ -8,7 +8,12 @@ export function Prizes({ view }: { view: BingoView }) {
   return (
     <ol class="bingo-prizes">
       {view.prizes.map(rewardText).map((label, prize) => (
-        <li key={prize} aria-current={prize === view.prize && view.phase === "calling"}>
+        <li
+          key={prize}
+          aria-current={
+            view.phase === "calling" && (prize === view.prize || view.open_prizes.includes(prize))
+          }
+        >
           <PrizePicture view={view} prize={prize} />
           <span>
             <b>{patternName(view, prize)}</b> {label && <bdi>{label}</bdi>}
@@ -22,6 +27,9 @@ export function Prizes({ view }: { view: BingoView }) {
 /** The round's prizes, and those of its rules that a guest would not expect. */
 export function HouseRules({ view }: { view: BingoView }) {
   const rules = [
+    view.caller === "none" && t.rules.noCaller,
+    view.has_clues && t.rules.clues,
+    view.prize_order === "any" && t.rules.anyOrder,
     view.tie_ms > 0 && t.rules.tie(view.tie_ms / 1000),
     view.winners_per_prize > 1 && t.rules.winners(view.winners_per_prize),
     view.needs_latest_ball && t.rules.latest,

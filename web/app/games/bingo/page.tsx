@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { useCallback } from "preact/hooks";
+import { pictureUrl } from "../../browser/base-url";
 import { useWakeLock } from "../../browser/wake-lock";
 import { Loading } from "../../ui/notice";
 import { Unloadable } from "../../ui/reload";
@@ -10,6 +12,7 @@ import { useRoundObserver } from "./draw/observed";
 import { titleOf, useTheme } from "./event";
 import { GuestPage } from "./guest-page";
 import { JoinPage } from "./join-page";
+import { PictureSource } from "./photo";
 import type { BingoRoom } from "./state";
 
 type RoomPage = ComponentType<{ room: BingoRoom }>;
@@ -57,7 +60,17 @@ function KeepAwake() {
   return null;
 }
 
-export function Page({ room, subPage }: PageProps<"bingo">) {
+export function Page(props: PageProps<"bingo">) {
+  const { code } = props.room;
+  const source = useCallback((id: string) => pictureUrl(code, id), [code]);
+  return (
+    <PictureSource.Provider value={source}>
+      <ChosenPage {...props} />
+    </PictureSource.Provider>
+  );
+}
+
+function ChosenPage({ room, subPage }: PageProps<"bingo">) {
   useRoundObserver(room);
   const { role } = room.you.value;
   useTheme(room.view.value);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BingoView, Prize, Variant } from "../../protocol";
 import { catalogue } from "../../text/catalogue";
-import { gridOf } from "./cards";
+import { gridOf, masksFor } from "./cards";
 import en from "./patterns/en";
 import { nameIn, type PatternText } from "./patterns/name";
 
@@ -68,7 +68,7 @@ export function PatternPicture(props: { masks: number[]; rows?: number; columns?
 
 /** The picture of one of the round's prizes: by default, the one being played for. */
 export function PrizePicture({ view, prize = view.prize }: { view: BingoView; prize?: number }) {
-  return <PatternPicture masks={view.masks[prize] ?? []} {...gridOf(view)} />;
+  return <PatternPicture masks={masksFor(view, prize)} {...gridOf(view)} />;
 }
 
 /** The prize being played for: its pattern, and what is won. */

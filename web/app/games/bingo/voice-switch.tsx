@@ -1,6 +1,6 @@
 import { muted, toggleMuted } from "../../browser/sound";
-import type { Variant } from "../../protocol";
-import { canSpeak, stopSpeaking } from "../../shell/speech";
+import type { BingoView } from "../../protocol";
+import { canSpeak, stopSpeaking, voiceFor } from "../../shell/speech";
 import { Switch } from "../../ui/field";
 import { t } from "./text";
 import { hasNicknames, nicknamesOn, say, setNicknames, voiceOn } from "./voice";
@@ -13,7 +13,8 @@ export function setVoice(on: boolean): void {
   else stopSpeaking();
 }
 
-export function VoiceSwitch({ variant }: { variant: Variant }) {
+export function VoiceSwitch({ view: { variant, voice_language } }: { view: BingoView }) {
+  const lacksVoice = voice_language !== null && !voiceFor(voice_language);
   const on = voiceOn.value && canSpeak.value;
   return (
     <>
@@ -22,7 +23,7 @@ export function VoiceSwitch({ variant }: { variant: Variant }) {
         value={on}
         onChange={setVoice}
         disabled={!canSpeak.value}
-        hint={canSpeak.value ? on && muted.value && t.voice.muted : t.voice.none}
+        hint={canSpeak.value && !lacksVoice ? on && muted.value && t.voice.muted : t.voice.none}
       />
       {hasNicknames(variant) && (
         <Switch

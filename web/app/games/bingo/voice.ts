@@ -30,6 +30,6 @@ export function nicknameOf(variant: string, ball: number): string | undefined {
   return wanted ? NICKNAMES[ball - 1] : undefined;
 }
 
-export function say(text: string): void {
-  if (voiceOn.peek()) speak(text);
+export function say(text: string, languageTag?: string | null): void {
+  if (voiceOn.peek()) speak(text, languageTag);
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BingoView, Winner } from "../../protocol";
 import { shownName } from "../../text";
@@ -6,6 +6,8 @@ import { Panel } from "../../ui/panel";
 import { Ball, BallWord } from "./ball";
 import { ballsOf, calledBalls, FREE } from "./balls";
 import { CardFace } from "./card";
+import { hasCell } from "./cards";
+import { WinningClues } from "./clues";
 import { UpNext } from "./programme-list";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
@@ -14,13 +16,17 @@ import { howWon, labelWon, MAX_SHOWN, nameOf, namesOf, paperName, whoWon, winner
 const CONFETTI = 60;
 
 export function WinningCard({ view, winner }: { view: BingoView; winner: Winner }) {
+  // The calls do not have these if there is no caller, or the answers are hidden.
+  const winning = winner.rows
+    .flat()
+    .flatMap((it, cell) => (it && hasCell(winner.mask, cell) ? it : []));
   return (
     <div class="bingo-card won">
       <CardFace
         label={t.win.card(nameOf(winner), winner.book ?? winner.card)}
         rows={winner.rows}
         balls={ballsOf(view)}
-        marks={new Set([FREE, ...calledBalls(view, winner.calls)])}
+        marks={new Set([FREE, ...calledBalls(view, winner.calls), ...winning])}
         winning={winner.mask}
       />
       <div class="bingo-card-foot">
@@ -35,7 +41,10 @@ function WinningCards({ view, winners }: { view: BingoView; winners: Winner[] })
   return (
     <div class="bingo-winning-cards" data-variant={view.variant}>
       {winners.slice(0, MAX_SHOWN).map((winner) => (
-        <WinningCard key={winner.card} view={view} winner={winner} />
+        <Fragment key={winner.card}>
+          <WinningCard view={view} winner={winner} />
+          <WinningClues view={view} winner={winner} />
+        </Fragment>
       ))}
       {winners.length > MAX_SHOWN && <p>{t.win.more(winners.length - MAX_SHOWN)}</p>}
     </div>
@@ -86,9 +95,10 @@ export function Celebration({ room, children }: { room: BingoRoom; children: Com
         </h2>
         {mine && namesOf(winners).length > 1 && <p>{whoWon(winners)}</p>}
         {latest && label && <bdi class="bingo-won-label">{label}</bdi>}
-        {latest && last !== undefined && (
+        {latest && (
           <p class="bingo-last">
-            <Ball ball={last} balls={ballsOf(view)} /> {howWon(view, latest)}
+            {last !== undefined && <Ball ball={last} balls={ballsOf(view)} />}{" "}
+            {howWon(view, latest)}
           </p>
         )}
         <UpNext view={view} />

@@ -48,5 +48,7 @@ export function prizeName(view: BingoView, prize: number, maxLabel = Infinity): 
   return t.win.prize(name, view.prizes.length > 1 ? prize + 1 : null);
 }
 
-export const howWon = (view: BingoView, { prize, pattern, calls }: Winner) =>
-  t.win.how(patternText(pattern ? { pattern } : view.prizes[prize], view.variant).name, calls);
+export function howWon(view: BingoView, { prize, pattern, calls }: Winner): string {
+  const { name } = patternText(pattern ? { pattern } : view.prizes[prize], view.variant);
+  return view.caller === "none" ? name : t.win.how(name, calls);
+}

@@ -23,7 +23,7 @@ const plain = (text: string) =>
 
 export function TakeBack({ room }: { room: BingoRoom }) {
   const view = room.view.value;
-  const ball = view.calls.at(-1);
+  const ball = room.you.value.desk?.hidden_calls?.at(-1) ?? view.calls.at(-1);
   const won = view.winners.some(({ calls }) => calls === view.calls.length);
   const confirm = useConfirm(`${view.calls.length} ${ball}`);
   if (ball === undefined || (view.phase === "finished" && !won)) return null;
@@ -76,6 +76,7 @@ export function Cage({ room }: { room: BingoRoom }) {
 
   const isCalled = (ball: number) =>
     calledBalls(view).includes(ball) ||
+    room.you.value.desk?.hidden_calls?.includes(ball) ||
     room.pending.value.some((sent) => sent.kind === "call" && sent.ball === ball);
 
   /** The ball that is typed, or why there is none to call. */

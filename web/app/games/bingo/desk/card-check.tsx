@@ -33,6 +33,7 @@ function verdict(checked: CheckedCard, room: BingoRoom): string {
   const { prize, missing, refusal } = checked;
   const view = room.view.peek();
   const card = nameOf(checked);
+  if (!refusal && view.caller === "none") return t.noCaller.compare(card);
   if (!refusal) {
     const shared = view.winners.some((winner) => winner.prize === prize);
     return shared ? t.cardCheck.shares(card) : t.cardCheck.wins(card);
@@ -110,7 +111,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
     <Dialog class={checked ? "wide" : undefined} title={t.cardCheck.title} onClose={onClose}>
       <div class="desk-card-check">
         <div class="stack">
-          <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>
+          {view.caller !== "none" && (
+            <p class="hint">{view.phase === "calling" ? t.cardCheck.held : t.cardCheck.over}</p>
+          )}
           <form class="field" onSubmit={check}>
             <label for={id}>{hasBooks ? t.cardCheck.bookNumber : t.cardCheck.number}</label>
             <div class="desk-entry">
@@ -129,7 +132,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
           <p class="desk-verdict" role="status" data-good={prize !== undefined || undefined}>
             {outcome?.text}
           </p>
-          {prize !== undefined && <strong>{prizeName(view, prize)}</strong>}
+          {[prize ?? [], checked?.more_prizes ?? []].flat().map((prize) => (
+            <strong key={prize}>{prizeName(view, prize)}</strong>
+          ))}
           {checked?.jackpot && (
             <strong>{bingo.win.jackpot(view.prizes[checked.prize]?.jackpot?.label ?? "")}</strong>
           )}
@@ -149,7 +154,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
               label={nameOf(checked)}
               rows={checked.rows}
               balls={ballsOf(view)}
-              marks={new Set([FREE, ...calledBalls(view)])}
+              marks={
+                new Set([FREE, ...calledBalls(view), ...(room.you.value.desk?.hidden_calls ?? [])])
+              }
               winning={checked.missing.length === 0 ? checked.mask : 0}
               missing={checked.missing}
             />

@@ -1,14 +1,16 @@
 import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
+import { HIDDEN } from "../balls";
 import { useKeys } from "../host/keys";
 import { actionProps, send } from "../host/send";
-import { canCall, takeStep, togglePause } from "../host/steps";
+import { canCall, reveal, takeStep, togglePause } from "../host/steps";
 import { printedSets } from "../paper/sets";
 import type { BingoRoom } from "../state";
 import { AfterRound, NextButton } from "./after-round";
 import { TakeBack } from "./cage";
 import { CardCheck } from "./card-check";
+import { Disallow } from "./disallow";
 import { useHold } from "./hold";
 import { t } from "./text";
 
@@ -49,7 +51,13 @@ export function Controls({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const [checking, hold] = useHold(room);
   const calling = view.phase === "calling";
-  const draws = calling && !view.cage;
+  const draws = calling && !view.cage && view.caller !== "none";
+  const hasAnswers = calling && view.has_clues;
+  const { first, call: next } = view.has_clues
+    ? t.clues
+    : view.variant === "words"
+      ? t.wordCalls
+      : t.controls;
   const timed = draws && view.interval_ms !== null;
   const hasPaper = printedSets(room).some((set) => set.fits);
   const stopped = !canCall(view);
@@ -61,6 +69,7 @@ export function Controls({ room }: { room: BingoRoom }) {
   useKeys({
     ...(draws && { " ": call }),
     ...(timed && { p: () => togglePause(room) }),
+    ...(hasAnswers && !view.cage && { r: () => reveal(room) }),
     ...(hasPaper && { [checkKey]: () => hold(true) }),
   });
 
@@ -74,7 +83,7 @@ export function Controls({ room }: { room: BingoRoom }) {
             disabled={stopped}
             {...actionProps(room, { kind: "call" })}
           >
-            {view.calls.length === 0 ? t.controls.first : t.controls.call}
+            {view.calls.length === 0 ? first : next}
           </Button>
         )}
         {timed && (
@@ -86,6 +95,15 @@ export function Controls({ room }: { room: BingoRoom }) {
               {t.controls.callNow}
             </Button>
           </>
+        )}
+        {hasAnswers && (
+          <Button
+            size="large"
+            aria-disabled={!view.calls.includes(HIDDEN) || undefined}
+            onClick={() => reveal(room)}
+          >
+            {t.clues.reveal}
+          </Button>
         )}
         {!calling && <NextButton room={room} />}
         {hasPaper && (
@@ -99,6 +117,7 @@ export function Controls({ room }: { room: BingoRoom }) {
           {draws && <Pace room={room} />}
           <p class="desk-keys">
             {draws && <Key name={t.controls.space} does={t.controls.keys.call} />}
+            {hasAnswers && !view.cage && <Key name="R" does={t.clues.reveal} />}
             {timed && <Key name="P" does={t.controls.keys.pause} />}
             {hasPaper && <Key name={checkKey.toUpperCase()} does={t.controls.keys.cardCheck} />}
           </p>
@@ -107,6 +126,7 @@ export function Controls({ room }: { room: BingoRoom }) {
       ) : (
         <AfterRound room={room} />
       )}
+      {view.caller === "none" && view.winners.length > 0 && <Disallow room={room} />}
       {!calling && view.cage && <TakeBack room={room} />}
       {checking && <CardCheck room={room} onClose={() => hold(false)} />}
     </fieldset>

@@ -1,17 +1,19 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { BingoView } from "../../../protocol";
 import { latestPending, send } from "../host/send";
 import type { BingoRoom } from "../state";
+
+const holds = ({ phase, caller }: BingoView) => phase === "calling" && caller !== "none";
 
 /** Whether the paper check is open, and what opens and closes it. It holds the caller meanwhile. */
 export function useHold(room: BingoRoom): [open: boolean, setOpen: (open: boolean) => void] {
   const view = room.view.value;
   // Once the round is over there is no hold, so only this page knows that the check is open.
   const [openedHere, setOpenedHere] = useState(false);
-  const open =
-    view.phase === "calling" ? (latestPending(room, "hold")?.held ?? view.held) : openedHere;
+  const open = holds(view) ? (latestPending(room, "hold")?.held ?? view.held) : openedHere;
   useLayoutEffect(() => setOpenedHere(open), [open]);
   const setOpen = (held: boolean) => {
-    if (room.view.peek().phase === "calling") void send(room, { kind: "hold", held });
+    if (holds(room.view.peek())) void send(room, { kind: "hold", held });
     setOpenedHere(held);
   };
 

@@ -6,10 +6,11 @@ import { Caller } from "../caller";
 import { useDoublePressGuard } from "../double-press";
 import { Logo, RoundBadge, titleOf } from "../event";
 import { Hand } from "../hand";
+import { MissingPictures } from "../host/missing-pictures";
 import { useScreenCommands } from "../host/remote";
 import { useQuestion } from "../host/use-question";
 import { Interlude } from "../interlude";
-import type { BingoRoom } from "../state";
+import { type BingoRoom, isBetweenRounds } from "../state";
 import { Celebration, WonSoFar } from "../winners";
 import { Cage } from "./cage";
 import { Controls } from "./controls";
@@ -40,7 +41,8 @@ function Heading({ room }: { room: BingoRoom }) {
 }
 
 function Table({ room }: { room: BingoRoom }) {
-  const { phase } = room.view.value;
+  const { phase, caller } = room.view.value;
+  const isLobby = phase === "waiting" || (phase === "calling" && caller === "none");
   const table = useRef<HTMLDivElement>(null);
   // A new phase removes the focused button, so move the focus to the new main one.
   useLayoutEffect(() => {
@@ -50,8 +52,8 @@ function Table({ room }: { room: BingoRoom }) {
   return (
     <div ref={table} class="felt bingo-table">
       <Interlude room={room} />
-      {phase === "waiting" && <Lobby room={room} />}
-      {phase === "calling" && <Caller room={room} size="stage" />}
+      {isLobby && <Lobby room={room} />}
+      {phase === "calling" && !isLobby && <Caller room={room} size="stage" />}
       {phase === "finished" && <Celebration room={room}>{null}</Celebration>}
       {phase !== "waiting" && <Controls room={room} />}
       {room.you.value.cards.length > 0 && <Hand room={room} />}
@@ -72,17 +74,18 @@ export default function HostPage({ room }: { room: BingoRoom }) {
   return (
     <div class="desk">
       <Heading room={room} />
-      {phase !== "calling" && !!playedAt && room.now() - playedAt > NIGHT_MS && (
+      {isBetweenRounds(view) && !!playedAt && room.now() - playedAt > NIGHT_MS && (
         <div class="panel desk-reminder">
           <p>{t.night.reminder(dayOf(playedAt))}</p>
           <NewNight room={room} />
         </div>
       )}
+      <MissingPictures room={room} />
       <div class="with-sidebar">
         <div class="stack">
           <Table room={room} />
           {view.phase === "calling" && view.cage && <Cage room={room} />}
-          {started && <Calls view={view} />}
+          {started && <Calls view={view} hidden={room.you.value.desk?.hidden_calls} />}
           <WonSoFar view={view} />
         </div>
         <Sidebar room={room} nights={nights} />

@@ -3,6 +3,7 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
+import { Loading } from "../../../ui/notice";
 import { useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
 import { BallWord } from "../ball";
@@ -14,8 +15,9 @@ import { hasInterlude } from "../interlude";
 import { countOf, within } from "../paper/runs";
 import { printedSets } from "../paper/sets";
 import { ToWin, wildText } from "../pattern";
-import { SettingsForm, settingsOf } from "../setup/settings-form";
-import { type BingoRoom, guestsHere } from "../state";
+import { PrizeBoard } from "../prize-board";
+import { SettingsForm, useSettingsInForce } from "../setup/settings-form";
+import { type BingoRoom, guestsHere, isChangeable } from "../state";
 import { t as bingo } from "../text";
 import { NetworkHelp } from "./network-help";
 import { t } from "./text";
@@ -23,15 +25,15 @@ import { t } from "./text";
 const MAX_PHRASE = 200;
 
 function ChangeGame({ room, onClose }: { room: BingoRoom; onClose(): void }) {
+  const settings = useSettingsInForce(room);
   return (
     <Dialog class="wide" title={t.lobby.change} onClose={onClose}>
       <div class="desk-settings">
-        <SettingsForm
-          room={room}
-          initial={settingsOf(room.view.value)}
-          submit={t.lobby.save}
-          onSaved={onClose}
-        />
+        {settings ? (
+          <SettingsForm room={room} initial={settings} submit={t.lobby.save} onSaved={onClose} />
+        ) : (
+          <Loading />
+        )}
       </div>
     </Dialog>
   );
@@ -56,6 +58,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
   const paper = countOf(within(desk?.handed_out ?? [], fitting));
   const empty = guests === 0 && paper === 0;
   const onPaperAlone = guests === 0 && paper > 0;
+  const ready = view.phase === "waiting" ? t.lobby.ready : t.noCaller.ready;
   const guestsText = guests === 0 ? t.lobby.nobody : t.lobby.guests(guests);
   return (
     <div class="desk-lobby">
@@ -70,17 +73,25 @@ export function Lobby({ room }: { room: BingoRoom }) {
             </span>
           </h2>
         </div>
-        <p class="desk-aside desk-reserved" data-empty={t.lobby.invite} data-full={t.lobby.ready}>
-          <span>{empty ? t.lobby.invite : t.lobby.ready}</span>
+        <p class="desk-aside desk-reserved" data-empty={t.lobby.invite} data-full={ready}>
+          <span>{empty ? t.lobby.invite : ready}</span>
         </p>
         <div class="desk-prizes">
-          <p class="desk-game">{t.lobby.game(view.variant, view.cards)}</p>
-          {view.prizes.map((_, prize) => (
-            <ToWin key={prize} view={{ ...view, prize }} />
-          ))}
+          <p class="desk-game">
+            {view.pictures.length > 0
+              ? t.lobby.pictures(view.cards)
+              : view.has_clues
+                ? t.lobby.clues(view.cards)
+                : t.lobby.game(view.variant, view.cards)}
+          </p>
+          {view.prize_order === "any" ? (
+            <PrizeBoard view={view} />
+          ) : (
+            view.prizes.map((_, prize) => <ToWin key={prize} view={{ ...view, prize }} />)
+          )}
           {view.wild && <p class="bingo-reward">{wildText(view)}</p>}
         </div>
-        <div class="desk-buttons">
+        <div class="desk-buttons" hidden={view.phase !== "waiting"}>
           <Button
             variant="brass"
             size="large"
@@ -93,7 +104,7 @@ export function Lobby({ room }: { room: BingoRoom }) {
               : t.controls.startGame(gameName(view, view.current_game))}
           </Button>
         </div>
-        <div class="desk-buttons">
+        <div class="desk-buttons" hidden={!isChangeable(view)}>
           <Button variant="quiet" size="small" icon="swap" onClick={() => setChanging(true)}>
             {t.lobby.change}
           </Button>

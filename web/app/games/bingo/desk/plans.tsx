@@ -7,7 +7,7 @@ import { actionProps } from "../host/send";
 import { HandedOut } from "../paper/handed-out";
 import { printedSets } from "../paper/sets";
 import { ProgrammeList } from "../programme-list";
-import type { BingoRoom } from "../state";
+import { type BingoRoom, isChangeable } from "../state";
 import { t } from "./text";
 
 export function PaperCards({ room }: { room: BingoRoom }) {
@@ -30,7 +30,7 @@ export function Programme({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const isEmpty = view.programme.length === 0;
   const goTo = (game: number) =>
-    view.phase === "waiting" &&
+    isChangeable(view) &&
     game !== view.current_game && (
       <IconButton
         icon="forward"

@@ -11,7 +11,7 @@ import { Leaderboard } from "../leaderboard";
 import { patternText } from "../pattern";
 import english from "../patterns/en";
 import { nameIn } from "../patterns/name";
-import type { BingoRoom } from "../state";
+import { type BingoRoom, isBetweenRounds } from "../state";
 import { t as bingo } from "../text";
 import { NewNight } from "./new-night";
 import { t } from "./text";
@@ -87,7 +87,7 @@ export function Results({ room, nights }: { room: BingoRoom; nights: NightSummar
           {t.results}
         </Button>
       )}
-      {hasBegun && view.phase !== "calling" && <NewNight room={room} />}
+      {hasBegun && isBetweenRounds(view) && <NewNight room={room} />}
       {(view.phase !== "waiting" || view.round > 1) && <Fairness room={room} />}
     </>
   );

@@ -5,7 +5,7 @@ import { useDraft } from "../../../ui/draft";
 import { Switch } from "../../../ui/field";
 import { IntervalFields, USUAL_INTERVAL } from "../host/interval-fields";
 import { actionProps, send } from "../host/send";
-import type { BingoRoom } from "../state";
+import { type BingoRoom, isBetweenRounds } from "../state";
 import { VoiceSwitch } from "../voice-switch";
 import { Raffle } from "./raffle";
 import { t } from "./text";
@@ -33,7 +33,7 @@ export function ScreenControls({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const [open, setOpen] = useState<"interval" | "raffle" | null>(null);
   const close = () => setOpen(null);
-  const isCalling = view.phase === "calling";
+  const isCalling = !isBetweenRounds(view);
   return (
     <>
       <div class="row fill">
@@ -58,7 +58,7 @@ export function ScreenControls({ room }: { room: BingoRoom }) {
         value={!view.hides_invitation}
         onChange={(shown) => send(room, { kind: "show_invitation", shown })}
       />
-      <VoiceSwitch variant={view.variant} />
+      <VoiceSwitch view={view} />
       {open === "interval" && !isCalling && <StartInterval room={room} onClose={close} />}
       {open === "raffle" && !isCalling && <Raffle room={room} onClose={close} />}
     </>

@@ -3,7 +3,7 @@ import type { NightSummary } from "../../../protocol";
 import { Chat } from "../../../room/chat";
 import { InvitationDetails } from "../../../room/invitation";
 import { useDraft } from "../../../ui/draft";
-import { type BingoRoom, guestsHere } from "../state";
+import { type BingoRoom, guestsHere, isBetweenRounds, isChangeable } from "../state";
 import { useGuestList } from "./guest-list";
 import { Guests } from "./guests";
 import { SameName } from "./lost-cards";
@@ -22,7 +22,7 @@ const OPEN_IN = { waiting: ["guests", "paper"], calling: [], finished: ["results
 
 /** Gives each section's props. The lobby and the round remember apart what the host has opened. */
 function useSections(room: BingoRoom) {
-  const { phase } = room.view.value;
+  const phase = isChangeable(room.view.value) ? "waiting" : room.view.value.phase;
   const key = `bingo.sections.${room.code}.${phase === "waiting" ? "lobby" : "round"}`;
   const [chosen, choose] = useDraft<Partial<Record<Name, boolean>>>(key, {});
   const usual: string[] = OPEN_IN[phase];
@@ -71,7 +71,7 @@ export function Sidebar({ room, nights }: { room: BingoRoom; nights: NightSummar
         <Section {...section("paper")}>
           <PaperCards room={room} />
         </Section>
-        {(view.programme.length > 0 || phase !== "calling") && (
+        {(view.programme.length > 0 || isBetweenRounds(view)) && (
           <Section {...section("programme")}>
             <Programme room={room} />
           </Section>
@@ -84,7 +84,7 @@ export function Sidebar({ room, nights }: { room: BingoRoom; nights: NightSummar
         <Section {...section("screen")}>
           <ScreenControls room={room} />
         </Section>
-        {phase !== "waiting" && (
+        {!isChangeable(view) && (
           <Section
             {...section("invite")}
             aside={

@@ -3,6 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Proof, ProofCard, ProofRules, ProofWinner } from "../../../protocol";
 import { FREE } from "../balls";
+import { TICKET_PATTERNS, ticketMask } from "../ticket-patterns";
 import type { ObservedRound } from "./observed";
 
 export type Fault =
@@ -10,7 +11,8 @@ export type Fault =
   | { in: "otherRound" | "otherCommitment" | "otherPhrase" | "otherSeal" | "otherReceipt" }
   | { in: "call" | "winner" | "otherCall" | "otherCard"; number: number };
 
-const formatOf = ({ wild, jackpots }: ProofRules) => (wild || jackpots?.length ? 2 : 1);
+const formatOf = ({ wild, jackpots, any_order, ticket_patterns }: ProofRules) =>
+  wild || jackpots?.length || any_order || ticket_patterns?.length ? 2 : 1;
 
 /** Mirrors `Wild::covers` in the rules crate. */
 export function isWild({ wild }: ProofRules, ball: number, [first]: number[]): boolean {
@@ -61,7 +63,10 @@ export function hasWon(proof: Proof, card: ProofCard | undefined, winner: ProofW
     wild | cellsWhere((ball) => ball === null || ball === FREE || calls.includes(ball));
   // Wild numbers come with the first ball.
   const latest = cellsWhere((ball) => ball === calls.at(-1)) | (calls.length === 1 ? wild : 0);
-  return (masks[winner.prize] ?? []).some(
+  const own = (proof.rules.ticket_patterns ?? [])
+    .filter(({ prize, pattern }) => prize === winner.prize && TICKET_PATTERNS.includes(pattern))
+    .map(({ pattern }) => ticketMask(pattern, card.rows, calls));
+  return [...(masks[winner.prize] ?? []), ...own].some(
     (mask) => (mask & ~covered) === 0 && (!needs_latest_ball || (mask & latest) !== 0),
   );
 }
@@ -87,9 +92,11 @@ function internalFault(proof: Proof): Fault | null {
   return hash(rest) === receipt ? null : { in: "receipt" };
 }
 
-const extrasOf = ({ wild, jackpots = [] }: ProofRules) => [
+const extrasOf = ({ wild, jackpots = [], any_order, ticket_patterns = [] }: ProofRules) => [
   wild ?? null,
   jackpots.map(({ prize, calls }) => [prize, calls]),
+  any_order ?? false,
+  ticket_patterns.map(({ prize, pattern }) => [prize, pattern]),
 ];
 
 function observedFault(proof: Proof, seen: ObservedRound): Fault | null {

@@ -1,7 +1,9 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { BingoView, Card, HeldCard, Wild } from "../../../protocol";
+import type { BingoView, Card, HeldCard, Pattern, Wild } from "../../../protocol";
+import { HIDDEN } from "../balls";
 import type { BingoRoom } from "../state";
+import { ticketPatternsOf } from "../ticket-patterns";
 
 /** What this page saw of a round. A proof must match it, as well as being consistent in itself. */
 export interface ObservedRound {
@@ -13,8 +15,8 @@ export interface ObservedRound {
   seal?: string;
   receipt?: string;
   masks?: number[][];
-  /** The wild numbers' rule, and each jackpot's prize and number of calls. */
-  extras?: [Wild | null, number[][]];
+  /** The rules of proof format 2: wild numbers, jackpots, any order and tickets' patterns. */
+  extras?: [Wild | null, number[][], boolean, [number, Pattern][]];
   calls: number[];
   cards: Map<number, Card>;
 }
@@ -57,8 +59,13 @@ function observe(
   seen.extras ??= [
     view.wild,
     view.prizes.flatMap(({ jackpot }, prize) => (jackpot ? [[prize, jackpot.calls]] : [])),
+    view.prize_order === "any",
+    view.prizes.flatMap((it, prize) =>
+      ticketPatternsOf(it, view.variant).map((pattern): [number, Pattern] => [prize, pattern]),
+    ),
   ];
-  seen.calls = [...seen.calls, ...view.calls.slice(seen.calls.length)];
+  const shown = view.calls.filter((ball) => ball !== HIDDEN);
+  seen.calls = [...seen.calls, ...shown.slice(seen.calls.length)];
   if (phase !== "calling") return;
   for (const { serial, rows } of cards) if (!seen.cards.has(serial)) seen.cards.set(serial, rows);
 }

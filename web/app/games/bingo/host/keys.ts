@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { TEXT_FIELDS } from "../double-press";
 
 /** What each key does now, by its lower-case name. */
-type Keys = Partial<Record<" " | "b" | "p" | "?", () => void>>;
+type Keys = Partial<Record<" " | "b" | "p" | "r" | "?", () => void>>;
 
 const CONTROL = "button, summary, select, input";
 

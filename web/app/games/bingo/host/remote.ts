@@ -3,9 +3,9 @@
 
 import { useEffect } from "preact/hooks";
 import type { BingoRoom } from "../state";
-import { nextStep, takeStep, togglePause } from "./steps";
+import { nextStep, reveal, takeStep, togglePause } from "./steps";
 
-type Command = "step" | "pause";
+type Command = "step" | "pause" | "reveal";
 
 /** Whether this page was opened from a desk that is still there. */
 export const hasDesk = (room: BingoRoom): boolean =>
@@ -21,6 +21,7 @@ export function useScreenCommands(room: BingoRoom): void {
       if (origin !== location.origin || data?.bingo !== room.code) return;
       const step = nextStep(room.view.peek());
       if (data.command === "pause") togglePause(room);
+      else if (data.command === "reveal") reveal(room);
       else if (data.command === "step" && step) void takeStep(room, step);
     };
     addEventListener("message", obey);

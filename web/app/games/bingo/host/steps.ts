@@ -2,7 +2,7 @@
 
 import { readDraft } from "../../../browser/drafts";
 import type { BingoView } from "../../../protocol";
-import { ballsOf } from "../balls";
+import { ballsOf, HIDDEN } from "../balls";
 import { currentGame, nextPlace } from "../event";
 import type { BingoRoom } from "../state";
 import { isPending, latestPending, send } from "./send";
@@ -11,6 +11,7 @@ export type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" |
 
 export const canCall = (view: BingoView) =>
   view.phase === "calling" &&
+  view.caller !== "none" &&
   !view.cage &&
   !view.held &&
   view.tie_until === null &&
@@ -51,10 +52,17 @@ export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
     case "closeRaffle":
       return send(room, { kind: "close_raffle" });
     case "nextGame":
-      return (await send(room, { kind: "next_round" })) && send(room, { kind: "start" });
+      if (!(await send(room, { kind: "next_round" }))) return false;
+      // A game with no caller is under way at once.
+      return room.view.peek().phase !== "waiting" || send(room, { kind: "start" });
     default:
       return send(room, { kind: "next_round" });
   }
+}
+
+export function reveal(room: BingoRoom): void {
+  const isDue = room.view.peek().calls.includes(HIDDEN) && !isPending(room, "reveal");
+  if (isDue) void send(room, { kind: "reveal" });
 }
 
 export function togglePause(room: BingoRoom): void {

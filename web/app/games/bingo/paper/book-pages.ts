@@ -12,6 +12,7 @@ export interface Page {
   game: number;
   variant: Variant;
   words: string[];
+  pictures: (string | null)[];
   cards: Card[];
 }
 

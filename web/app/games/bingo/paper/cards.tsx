@@ -20,13 +20,13 @@ import { useFetched } from "./use-fetched";
 /** Where the host makes single cards and prints them. `children` come first. */
 export function CardsPage({ room, children }: { room: BingoRoom; children: ComponentChildren }) {
   const sets = room.you.value.desk?.paper ?? [];
-  const { variant, title, logo } = room.view.value;
+  const { variant, title, logo, pictures } = room.view.value;
   // A new set, or another game, starts the choice of cards afresh.
   const latest = writeRuns(sets.filter((set) => set.fits).slice(-1));
   const [typed, setTyped] = useDraft(`bingo.print.${room.code}.${latest}`, latest);
   const [perPage, setPerPage] = useDraft<PerPage>(
-    `bingo.per-page.${variant}`,
-    variant === "90" ? 6 : 4,
+    `bingo.per-page.${pictures.length > 0 ? "pictures" : variant}`,
+    variant === "90" ? 6 : pictures.length > 0 ? 1 : 4,
   );
   const size = paperSize.value;
   const branding = brandingOf(room);

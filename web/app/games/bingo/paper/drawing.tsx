@@ -94,7 +94,7 @@ interface TextProps {
   box: Box;
   /** The largest size. */
   most: number;
-  anchor?: "start" | "end";
+  anchor?: "start" | "middle" | "end";
   plain?: boolean;
   colour?: string;
 }
@@ -106,7 +106,11 @@ export function Text({ text, box, most, anchor = "start", plain, colour }: TextP
   return (
     <g font-size={size} text-anchor={anchor} font-weight={plain ? 400 : undefined} fill={colour}>
       {lines.map((line, i) => (
-        <text key={i} x={box.x + (anchor === "end" ? box.width : 0)} y={first + i * size * LEADING}>
+        <text
+          key={i}
+          x={box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor]}
+          y={first + i * size * LEADING}
+        >
           {line}
         </text>
       ))}

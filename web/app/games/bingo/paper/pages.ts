@@ -17,6 +17,7 @@ export interface PaperCard {
   rows: Card;
   variant: Variant;
   words: string[];
+  pictures: (string | null)[];
   /** The number of the first ticket of its strip, in 90-ball. */
   strip: number | null;
 }
@@ -28,11 +29,11 @@ export async function fetchCards(room: BingoRoom, runs: Run[]): Promise<PaperCar
     const { answer, refused } = await room.ask({ kind: "paper", first, last });
     if (refused) return errorText(refused);
     if (answer?.kind !== "paper") continue;
-    const { variant, words } = answer;
+    const { variant, words, pictures = [] } = answer;
     for (const [place, rows] of answer.cards.entries()) {
       const serial = first + place;
       const strip = variant === "90" ? serial - ((serial - set.first) % STRIP) : null;
-      cards.push({ serial, rows, variant, words, strip });
+      cards.push({ serial, rows, variant, words, pictures, strip });
     }
   }
   return cards;

@@ -9,6 +9,7 @@ import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { useTitle } from "../../../ui/title";
 import { useDoublePressGuard } from "../double-press";
+import { MissingPictures } from "../host/missing-pictures";
 import { useScreenCommands } from "../host/remote";
 import type { BingoRoom } from "../state";
 import type { Size } from "./pages";
@@ -70,6 +71,7 @@ export function PrintLayout({ room, title, sheets, empty, previewed = 4, childre
             {t.back}
           </Link>
         </div>
+        <MissingPictures room={room} />
         {children}
       </div>
       <section

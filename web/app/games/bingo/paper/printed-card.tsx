@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { FREE } from "../balls";
-import { BASELINE, type Box } from "./drawing";
+import { PictureSource } from "../photo";
+import { BASELINE, type Box, inset, splitTop, Text } from "./drawing";
 import { type Fitted, fit, LEADING } from "./fit";
 import type { PaperCard } from "./pages";
 import { t } from "./text";
@@ -8,7 +10,7 @@ import { t } from "./text";
 export type FitCache = Map<string, Fitted>;
 
 interface Props {
-  card: Pick<PaperCard, "rows" | "variant" | "words">;
+  card: Pick<PaperCard, "rows" | "variant" | "words" | "pictures">;
   slot: Box;
   fitCache: FitCache;
   /** What is printed under a card that is not in a book. */
@@ -16,6 +18,7 @@ interface Props {
 }
 
 export function PrintedCard({ card, slot, fitCache, own }: Props) {
+  const urlOf = useContext(PictureSource);
   const [down, across] = [card.rows.length, card.rows[0]?.length ?? 1];
   const letters = card.variant === "75" ? [..."BINGO"] : [];
   const foot = own ? Math.min(12, Math.max(6, slot.height * 0.07)) : 0;
@@ -40,6 +43,22 @@ export function PrintedCard({ card, slot, fitCache, own }: Props) {
     return fitted;
   };
   const cell = (ball: number, row: number, column: number) => {
+    const picture = card.pictures[ball - 1];
+    if (picture) {
+      const whole = { x: wide * column, y: top + tall * row, width: wide, height: tall };
+      const [photo, caption] = splitTop(inset(whole, tall * 0.03), tall * 0.78);
+      return (
+        <>
+          <image href={urlOf(picture)} {...photo} />
+          <Text
+            text={card.words[ball - 1] ?? ""}
+            box={caption}
+            most={tall * 0.12}
+            anchor="middle"
+          />
+        </>
+      );
+    }
     const { size, lines } = face(ball);
     const first = top + tall * (row + 0.5) + size * (BASELINE - ((lines.length - 1) * LEADING) / 2);
     return lines.map((line, i) => (

@@ -88,11 +88,19 @@ export default {
     barbell: fixed("Barbell"),
     sailboat: fixed("Sailboat"),
     goalpost: fixed("Goalpost"),
+    early_five: { name: "Early five", how: "Any five numbers of one ticket." },
+    top_line: { name: "Top line", how: "The five numbers of the top row." },
+    middle_line: { name: "Middle line", how: "The five numbers of the middle row." },
+    bottom_line: { name: "Bottom line", how: "The five numbers of the bottom row." },
   },
   ticket: {
     line: { name: "One line", how: "The five numbers of any row." },
     double_line: { name: "Two lines", how: "Any two rows of one ticket." },
     blackout: { name: "Full house", how: "All fifteen numbers of one ticket." },
+    four_corners: {
+      name: "Four corners",
+      how: "The first and last numbers of the top and bottom rows.",
+    },
   },
   fullCard: { name: "Full card", how: "All nine numbers." },
   drawn: (rotate: boolean, mirror: boolean, anywhere: boolean) => {

@@ -89,11 +89,16 @@ export default {
     barbell: fixed("バーベル"),
     sailboat: fixed("ヨット"),
     goalpost: fixed("ゴールポスト"),
+    early_five: told("早い者5つ", "同じチケットのどれか5つの数字。"),
+    top_line: told("上の段", "上の段の5つの数字。"),
+    middle_line: told("中の段", "中の段の5つの数字。"),
+    bottom_line: told("下の段", "下の段の5つの数字。"),
   },
   ticket: {
     line: told("1ライン", "どれか横1列の5つの数字。"),
     double_line: told("2ライン", "同じチケットの横2列。"),
     blackout: told("フルハウス", "同じチケットの15個の数字すべて。"),
+    four_corners: told("四隅", "上の段と下の段の、最初と最後の数字。"),
   },
   fullCard: told("全マス", "9つの数字すべて。"),
   drawn: (rotate, mirror, anywhere) =>

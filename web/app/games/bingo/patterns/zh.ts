@@ -89,11 +89,16 @@ export default {
     barbell: fixed("杠铃"),
     sailboat: fixed("帆船"),
     goalpost: fixed("球门柱"),
+    early_five: told("先中五个", "同一张票的任意五个号码。"),
+    top_line: told("上行", "最上一行的五个号码。"),
+    middle_line: told("中行", "中间一行的五个号码。"),
+    bottom_line: told("下行", "最下一行的五个号码。"),
   },
   ticket: {
     line: told("一行", "任意一行的五个号码。"),
     double_line: told("两行", "同一张票的任意两行。"),
     blackout: told("满堂红", "同一张票的全部十五个号码。"),
+    four_corners: told("四角", "最上和最下两行的首尾号码。"),
   },
   fullCard: told("满卡", "全部九个号码。"),
   drawn: (rotate, mirror, anywhere) =>

@@ -1,12 +1,15 @@
-// A programme's file holds the settings of a room, so a program can send it in a `create` too.
+// A programme's file holds the settings of a room, so a program can send it in a `create` too, less
+// any `picture_files`.
 
+import { pictureUrl } from "../../../browser/base-url";
 import { download } from "../../../browser/download";
 import { readFile } from "../../../browser/read-file";
+import { keepPicture } from "../host/picture-store";
 import { t } from "./text";
 import type { Entry } from "./use-programme";
 
-/** Far more than fits a message, even with the indents of a saved file. */
-const MAX_BYTES = 1_000_000;
+/** More than a room's settings and all its pictures. */
+const MAX_BYTES = 15_000_000;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -14,9 +17,19 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 /** An id means nothing in another room. */
 const withoutId = ({ id: _, ...game }: Entry): Entry => game;
 
-export function saveProgramme(title: string | null, games: Entry[], code: string): void {
+/** In Base64. Null if the room does not have it. */
+async function fetchPicture(code: string, id: string): Promise<string | null> {
+  const response = await fetch(pictureUrl(code, id));
+  if (!response.ok) return null;
+  return (await readFile(await response.blob(), "readAsDataURL")).split(",")[1] ?? null;
+}
+
+export async function saveProgramme(title: string | null, games: Entry[], code: string) {
+  const ids = [...new Set(games.flatMap((game) => game.pictures ?? []))];
+  const files = await Promise.all(ids.map((id) => fetchPicture(code, id)));
+  const picture_files = ids.length > 0 ? files.filter(Boolean) : undefined;
   const text = JSON.stringify(
-    { title: title ?? undefined, programme: games.map(withoutId) },
+    { title: title ?? undefined, programme: games.map(withoutId), picture_files },
     null,
     2,
   );
@@ -36,10 +49,14 @@ export async function openProgramme(
     kind: _,
     title,
     programme,
+    picture_files,
     ...shared
   } = isObject(parsed) ? parsed : ({} as Record<string, unknown>);
   if (!Array.isArray(programme) || programme.length === 0 || !programme.every(isObject))
     return t.file.noGames;
+  // A damaged picture is left out, and the page then says that the room lacks it.
+  for (const data of Array.isArray(picture_files) ? picture_files : [])
+    await keepPicture(`${data}`).catch(() => null);
   const games = programme.map((game) => withoutId({ name: "", ...shared, ...game }));
   return { title: typeof title === "string" ? title : "", games };
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BingoView, PaperColor } from "../../../protocol";
+import type { BingoSettings, PaperColor } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Button, IconButton } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
@@ -8,7 +8,7 @@ import { toast } from "../../../ui/toast";
 import { PAPER } from "../colours";
 import { gameName } from "../event";
 import { ProgrammeList } from "../programme-list";
-import { settingsOf } from "../setup/settings-form";
+import { useSettingsInForce } from "../setup/settings-form";
 import type { BingoRoom } from "../state";
 import { GameDialog } from "./game-dialog";
 import { t } from "./text";
@@ -19,11 +19,11 @@ const MAX_GAMES = 40;
 const COLOURS = Object.keys(PAPER) as PaperColor[];
 
 /** Like the game before, in a colour that is free, and with none of that game's prizes. */
-function newGame(games: Entry[], view: BingoView): Entry {
+function newGame(games: Entry[], inForce: BingoSettings): Entry {
   const color = COLOURS.find((free) => games.every(({ color }) => color !== free)) ?? "white";
   const last = games.at(-1);
   const own = { id: undefined, name: t.colours[color], color, intermission: undefined };
-  if (!last) return { ...settingsOf(view), ...own };
+  if (!last) return { ...inForce, ...own };
   const prizes = last.prizes?.map(({ label: _, jackpot: _jackpot, ...prize }) => prize);
   return { ...last, ...own, prizes, wild: null };
 }
@@ -39,6 +39,7 @@ export function Games({ room, games, save }: Props) {
   const view = room.view.value;
   // The id of the game that is being changed.
   const [editing, setEditing] = useDraft<number | "new" | null>(`bingo.editing.${room.code}`, null);
+  const inForce = useSettingsInForce(room);
   const [busy, setBusy] = useState(false);
   const confirm = useConfirm(games.map(({ id }) => id).join());
   const isPrinted = (id: number | undefined) =>
@@ -114,7 +115,7 @@ export function Games({ room, games, save }: Props) {
     );
   };
   const place = games.findIndex(({ id }) => id === editing);
-  const edited = editing === "new" ? newGame(games, view) : games[place];
+  const edited = editing === "new" ? inForce && newGame(games, inForce) : games[place];
   return (
     <>
       {games.length === 0 ? (

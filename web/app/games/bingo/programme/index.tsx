@@ -63,7 +63,9 @@ export default function ProgrammePage({ room }: { room: BingoRoom }) {
             <Button
               size="small"
               icon="download"
-              onClick={() => saveProgramme(view.title, games, room.code)}
+              onClick={() =>
+                saveProgramme(view.title, games, room.code).catch(() => setFault(t.file.notSaved))
+              }
             >
               {t.file.save}
             </Button>

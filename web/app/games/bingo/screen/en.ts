@@ -16,5 +16,7 @@ export default {
     nextRound: "next round",
     nextGame: "next game",
     interval: "interval",
+    nextCall: "next call",
   },
+  reveal: "R: reveal",
 };

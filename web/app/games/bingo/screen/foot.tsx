@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BingoView, Draw } from "../../../protocol";
 import { useScopedState } from "../../../ui/scope";
+import { HIDDEN } from "../balls";
 import { useDoublePressGuard } from "../double-press";
 import { fingerprint } from "../fairness";
 import { useKeys } from "../host/keys";
@@ -55,8 +56,18 @@ function HostKeys({ room }: { room: BingoRoom }) {
   }, [scope]);
   const step = hasWaited ? nextStep(view) : null;
   useDoublePressGuard();
-  useKeys({ " ": () => step && tellDesk(room, "step"), p: () => tellDesk(room, "pause") });
-  return <p class="bingo-screen-keys">{step && own.space(own.steps[step])}</p>;
+  useKeys({
+    " ": () => step && tellDesk(room, "step"),
+    p: () => tellDesk(room, "pause"),
+    r: () => tellDesk(room, "reveal"),
+  });
+  return (
+    <p class="bingo-screen-keys">
+      {step &&
+        own.space(own.steps[step === "call" && view.variant === "words" ? "nextCall" : step])}
+      {view.calls.includes(HIDDEN) && ` · ${own.reveal}`}
+    </p>
+  );
 }
 
 export function Foot({ room }: { room: BingoRoom }) {

@@ -5,24 +5,24 @@ import { useInvitation } from "../../../room/invitation";
 import { QrCode } from "../../../room/qr-code";
 import { t as shell } from "../../../text";
 import { BallWord } from "../ball";
-import { Board } from "../board";
-import { Caller } from "../caller";
+import { WinningClues } from "../clues";
 import { Logo, RoundBadge, titleOf } from "../event";
 import { lettersWide } from "../font-size";
 import { hasInterlude, Interlude } from "../interlude";
 import { Leaderboard } from "../leaderboard";
 import { ToWin, wildText } from "../pattern";
+import { PrizeBoard } from "../prize-board";
 import { UpNext } from "../programme-list";
-import type { BingoRoom } from "../state";
+import { type BingoRoom, isChangeable } from "../state";
 import { t } from "../text";
 import { Confetti, WinningCard } from "../winners";
 import { freshWinners, howWon, labelWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
+import { ScreenCalls } from "./calls";
 import { Fitted } from "./fitted";
 import { Foot } from "./foot";
 import { Lobby } from "./lobby";
 import { own } from "./text";
 import { Tools } from "./tools";
-import { WordTiles } from "./words";
 
 function JoinInfo({ room }: { room: BingoRoom }) {
   const { locked, has_passcode, needs_ticket } = room.view.value;
@@ -55,10 +55,11 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
         <h2 style={{ "--letters": lettersWide(headline) }}>{headline}</h2>
         {label && <bdi class="bingo-won-label">{label}</bdi>}
         {latest && <p>{howWon(view, latest)}</p>}
+        {latest && <WinningClues view={view} winner={latest} />}
         {view.tie_until !== null && !view.held && <p>{t.caller.tie}</p>}
         {view.held && <p>{t.caller.held}</p>}
         {view.phase === "finished" && <UpNext view={view} />}
-        {view.phase === "finished" && <Leaderboard room={room} />}
+        {view.phase === "finished" && !view.has_clues && <Leaderboard room={room} />}
       </Fitted>
       {latest && (
         <div
@@ -92,21 +93,18 @@ function Stage({ room }: { room: BingoRoom }) {
   if (view.phase === "waiting") return <Lobby room={room} />;
   const fresh = freshWinners(view);
   if (fresh.length > 0) return <Win room={room} winners={fresh} />;
-  return (
-    <div class="bingo-screen-calls">
-      <Caller room={room} size="stage" />
-      {view.variant === "words" ? <WordTiles view={view} /> : <Board view={view} />}
-    </div>
-  );
+  return view.caller === "none" ? <Lobby room={room} /> : <ScreenCalls room={room} />;
 }
 
 /** For a projector or a stream: all on one screenful, and nothing that a guest may not see. */
 export default function Screen({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   useWakeLock();
-  const hasSide = view.phase === "calling" || !view.hides_invitation;
+  // With no caller, the screen is an invitation until somebody wins.
+  const phase = isChangeable(view) ? "waiting" : view.phase;
+  const hasSide = phase === "calling" || !view.hides_invitation;
   return (
-    <div class="bingo-screen felt" data-phase={view.phase} data-alone={!hasSide || undefined}>
+    <div class="bingo-screen felt" data-phase={phase} data-alone={!hasSide || undefined}>
       <div class="bingo-screen-head">
         <Logo room={room} />
         <h1 dir="auto">{titleOf(view)}</h1>
@@ -116,9 +114,9 @@ export default function Screen({ room }: { room: BingoRoom }) {
       <Stage room={room} />
       {hasSide && (
         <Fitted class="bingo-screen-side">
-          {view.phase === "calling" && (
+          {phase === "calling" && (
             <div>
-              <ToWin view={view} />
+              {view.prize_order === "any" ? <PrizeBoard view={view} /> : <ToWin view={view} />}
               <p class="bingo-screen-wild">{wildText(view)}</p>
             </div>
           )}

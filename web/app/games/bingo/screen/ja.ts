@@ -18,5 +18,7 @@ export default {
     nextRound: "次の回",
     nextGame: "次のゲーム",
     interval: "休憩",
+    nextCall: "次へ",
   },
+  reveal: "R：答えを見せる",
 } satisfies typeof en;

@@ -37,10 +37,11 @@ function Arrivals({ room }: { room: BingoRoom }) {
 export function Lobby({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const guests = guestsHere(room);
+  const waiting = view.phase === "waiting" ? t.lobby.waiting(view.host.name) : t.caller.none;
   return (
     <div class="bingo-screen-lobby">
       <BallWord word={t.word} />
-      <h2>{guests === 0 ? t.lobby.waiting(view.host.name) : t.lobby.guests(guests)}</h2>
+      <h2>{guests === 0 || view.phase !== "waiting" ? waiting : t.lobby.guests(guests)}</h2>
       <Arrivals room={room} />
       <Fitted class="bingo-screen-lists">
         <div data-many={view.prizes.length > ONE_COLUMN || undefined}>

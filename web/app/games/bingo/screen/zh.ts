@@ -18,5 +18,7 @@ export default {
     nextRound: "下一轮",
     nextGame: "下一局",
     interval: "休息",
+    nextCall: "下一个",
   },
+  reveal: "R：揭晓答案",
 } satisfies typeof en;

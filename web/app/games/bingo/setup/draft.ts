@@ -10,15 +10,27 @@ import {
 } from "../../../protocol";
 import { gridOf } from "../cards";
 import type { BingoRoom } from "../state";
+import { TICKET_PATTERNS, ticketMask } from "../ticket-patterns";
 import { cellsOf, masksOfShape } from "./shape";
 
 export const MAX_PRIZES = 10;
 export const MAX_LABEL = 80;
 
+export interface Captioned {
+  id: string;
+  caption: string;
+}
+
 /** `size` is that of word cards, kept while the host looks at other games. */
 export type Draft = Required<
-  Omit<BingoSettings, "words" | "size" | "prizes" | "wild" | "title" | "programme">
+  Omit<
+    BingoSettings,
+    "words" | "clues" | "pictures" | "size" | "prizes" | "wild" | "title" | "programme"
+  >
 > & {
+  /** What the squares of word cards hold, or are called by. */
+  content: "words" | "clues" | "pictures";
+  pictures: Captioned[];
   wild?: Wild | null;
   size: number;
   prizes: Prize[];
@@ -44,11 +56,13 @@ const DEFAULT_PATTERNS: Partial<Record<Variant, Pattern[]>> = {
   "30": ["blackout"],
 };
 
-const defaultPrizes = (variant: Variant): Prize[] =>
+export const defaultPrizes = (variant: Variant): Prize[] =>
   (DEFAULT_PATTERNS[variant] ?? ["line" as const]).map((pattern) => ({ pattern }));
 
 export function draftOf({
-  words: _,
+  words = [],
+  clues = [],
+  pictures = [],
   title: _title,
   programme: _programme,
   size,
@@ -68,7 +82,12 @@ export function draftOf({
     needs_latest_ball: false,
     false_claim_ms: 0,
     auto_mark: false,
+    caller: "host",
+    prize_order: "listed",
+    voice_language: null,
     ...given,
+    content: pictures.length > 0 ? "pictures" : clues.length > 0 ? "clues" : "words",
+    pictures: pictures.map((id, at) => ({ id, caption: words[at] ?? "" })),
     size: size ?? 5,
     prizes: prizes ?? defaultPrizes(given.variant ?? "75"),
   };
@@ -76,9 +95,30 @@ export function draftOf({
   return { ...draft, free_center: draft.free_center || !hasCenter(draft) };
 }
 
-export function settingsFrom({ wild, ...draft }: Draft, words: string[]): BingoSettings {
-  if (draft.variant === "words") return { ...draft, words };
-  return { ...draft, words, size: null, ...(wild && { wild }) };
+export const hasEarlyFive = ({ prizes }: Draft) =>
+  prizes.flatMap((prize) => [prize, ...(prize.or ?? [])]).some((it) => it.pattern === "early_five");
+
+/** Leaves out what the form does not show for this game, and the server would refuse. */
+export function settingsFrom(given: Draft, words: string[], clues: string[] = []): BingoSettings {
+  const { wild, content, pictures, voice_language, caller, prize_order, ...rest } = given;
+  const draft = { ...rest, ...(prize_order === "any" && { prize_order }) };
+  const settings: BingoSettings =
+    draft.variant !== "words"
+      ? { ...draft, words, size: null, ...(wild && !hasEarlyFive(given) && { wild }) }
+      : {
+          ...draft,
+          words,
+          voice_language,
+          ...(content === "clues" && { clues }),
+          ...(content === "pictures" && {
+            words: pictures.map(({ caption }) => caption.trim()),
+            pictures: pictures.map(({ id }) => id),
+          }),
+        };
+  if (caller !== "none") return settings;
+  const prizes = draft.prizes.map(({ jackpot: _, ...prize }) => prize);
+  const uncalled = { interval_ms: null, cage: false, auto_mark: false, needs_latest_ball: false };
+  return { ...settings, ...uncalled, caller, wild: null, prizes };
 }
 
 /** Applies changes. On other cards a prize keeps its label, and its pattern if that still fits. */
@@ -120,9 +160,13 @@ function named(draft: Draft) {
   return PATTERN_MASKS[rows === 5 ? "5x5" : rows === 4 ? "4x4" : "3x3"];
 }
 
-export const patternsFor = (draft: Draft) => Object.keys(named(draft)) as Pattern[];
+export const patternsFor = (draft: Draft) => [
+  ...(Object.keys(named(draft)) as Pattern[]),
+  ...(draft.variant === "90" ? TICKET_PATTERNS : []),
+];
 
 export function masksOf({ pattern, shape }: Alternative, draft: Draft): number[] {
+  if (draft.variant === "90" && TICKET_PATTERNS.includes(pattern)) return [ticketMask(pattern)];
   if (!shape) return named(draft)[pattern] ?? [];
   return takesDrawings(draft) ? masksOfShape(shape, grid(draft).rows, freeMask(draft)) : [];
 }

@@ -1,15 +1,21 @@
 import type { ComponentChildren } from "preact";
-import type { Variant } from "../../../protocol";
-import { Choice } from "../../../ui/field";
+import { useContext, useEffect } from "preact/hooks";
+import { Choice, Select } from "../../../ui/field";
+import { loadPicture, localPictureUrl } from "../host/picture-store";
+import { PictureSource } from "../photo";
 import type { DraftProps } from "./draft";
 import { HouseRules } from "./house-rules";
+import { changesFor, KINDS, kindChosen } from "./kinds";
+import { ListPicker } from "./list-picker";
 import { optionsWith } from "./options";
+import { Pictures } from "./pictures";
+import { Preview } from "./preview";
 import { PrizeFields } from "./prizes";
 import { t } from "./text";
 import type { Settings } from "./use-settings";
+import { VoiceLanguage } from "./voice-language";
 import { Words } from "./words";
 
-const VARIANTS: Variant[] = ["75", "90", "80", "30", "words"];
 const CARDS = [1, 2, 3, 4, 5, 6];
 const PACES_MS = [3_000, 5_000, 8_000, 12_000, 20_000];
 const DEFAULT_PACE_MS = 8_000;
@@ -19,16 +25,36 @@ export function Fields({ form, children }: { form: Settings; children?: Componen
   const { draft, change, list } = form;
   const props = { draft, change };
   const isTickets = draft.variant === "90";
+  const isWords = draft.variant === "words";
+  const kind = kindChosen(draft);
+  const inRoom = useContext(PictureSource);
+  useEffect(() => {
+    for (const { id } of draft.pictures) void loadPicture(id);
+  }, [draft.pictures]);
+  const preview = <Preview draft={draft} words={list.words} />;
   return (
-    <>
-      <Choice
-        label={t.game}
-        value={draft.variant}
-        onChange={(variant) => change({ variant })}
-        hint={t.games[draft.variant].hint}
-        options={VARIANTS.map((value) => ({ value, label: t.games[value].name }))}
-      />
-      {draft.variant === "words" && <Words {...props} list={list} />}
+    <PictureSource.Provider value={(id) => localPictureUrl(id) ?? inRoom(id)}>
+      <div class="bingo-kind">
+        <Select
+          label={t.game}
+          value={kind}
+          onChange={(kind) => change(changesFor(kind, draft))}
+          hint={t.games[kind].hint}
+          options={KINDS.map((value) => ({ value, label: t.games[value].name }))}
+        />
+        {!isWords && preview}
+      </div>
+      {isWords && <ListPicker form={form} />}
+      {kind === "pictures" && <Pictures form={form} />}
+      {isWords && kind !== "pictures" && (
+        <Words
+          {...props}
+          list={list}
+          withClues={kind === "clues"}
+          onUseClues={() => change(changesFor("clues", draft))}
+        />
+      )}
+      {isWords && form.current.words.length > 0 && preview}
       {children}
       <PrizeFields {...props} />
       <Choice
@@ -38,9 +64,10 @@ export function Fields({ form, children }: { form: Settings; children?: Componen
         hint={isTickets && t.strip}
         options={optionsWith(CARDS, draft.cards, String)}
       />
-      <Calling {...props} />
+      {kind !== "meeting" && <Calling {...props} />}
+      {isWords && draft.caller !== "none" && <VoiceLanguage {...props} />}
       <HouseRules {...props} />
-    </>
+    </PictureSource.Provider>
   );
 }
 
@@ -52,7 +79,11 @@ function Calling({ draft: { cage, interval_ms }, change }: DraftProps) {
         label={t.calling}
         value={way}
         onChange={(way) =>
-          change({ cage: way === "cage", interval_ms: way === "timer" ? DEFAULT_PACE_MS : null })
+          change({
+            caller: "host",
+            cage: way === "cage",
+            interval_ms: way === "timer" ? DEFAULT_PACE_MS : null,
+          })
         }
         hint={t.ways[way].hint}
         options={(["hand", "timer", "cage"] as const).map((value) => ({

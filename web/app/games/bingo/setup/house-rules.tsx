@@ -1,11 +1,12 @@
 import { Select, Switch } from "../../../ui/field";
-import { type Draft, type DraftProps, grid, hasCenter, idleColumns } from "./draft";
+import { type Draft, type DraftProps, grid, hasCenter, hasEarlyFive, idleColumns } from "./draft";
 import { optionsWith } from "./options";
 import { t } from "./text";
 
 const TIES_MS = [0, 3_000, 5_000, 10_000, 20_000];
 const WINNERS = [1, 2, 3, 4, 5, 10, 15, 20, 30, 50, 100];
 const WILDS = [null, "last_digit", "odd_or_even", "odd", "even"] as const;
+const CALLED_RULES = ["auto_mark", "late_cards_win", "needs_latest_ball"] as const;
 const WAITS_MS = [0, 5_000, 10_000, 30_000, 60_000];
 
 const hasColumns = ({ variant }: Draft) => variant === "75" || variant === "80";
@@ -31,7 +32,7 @@ function summary(draft: Draft): string {
     draft.needs_latest_ball && brief.latest,
     hasCenter(draft) && !draft.free_center && brief.noCenter,
     hasColumns(draft) && draft.skip_columns && brief.skip,
-    draft.variant !== "words" && draft.wild && rules.wild,
+    draft.variant !== "words" && !hasEarlyFive(draft) && draft.wild && rules.wild,
   ];
   return unusual.filter(Boolean).join(" · ") || brief.usual;
 }
@@ -62,7 +63,7 @@ export function HouseRules({ draft, change }: DraftProps) {
           onChange={(false_claim_ms) => change({ false_claim_ms })}
           options={optionsWith(WAITS_MS, draft.false_claim_ms, (ms) => rules.waitOption(ms / 1000))}
         />
-        {draft.variant !== "words" && (
+        {draft.variant !== "words" && !hasEarlyFive(draft) && (
           <Select
             label={rules.wild}
             hint={draft.wild && rules.wildHint}
@@ -71,7 +72,7 @@ export function HouseRules({ draft, change }: DraftProps) {
             options={WILDS.map((value) => ({ value, label: rules.wilds[value ?? "none"] }))}
           />
         )}
-        {(["auto_mark", "late_cards_win", "needs_latest_ball"] as const).map((rule) => (
+        {CALLED_RULES.filter(() => draft.caller !== "none").map((rule) => (
           <Switch
             key={rule}
             {...rules[rule]}
@@ -79,6 +80,13 @@ export function HouseRules({ draft, change }: DraftProps) {
             onChange={(on) => change({ [rule]: on })}
           />
         ))}
+        {draft.prizes.length > 1 && (
+          <Switch
+            label={rules.anyOrder}
+            value={draft.prize_order === "any"}
+            onChange={(on) => change({ prize_order: on ? "any" : "listed" })}
+          />
+        )}
         {hasCenter(draft) && (
           <Switch
             {...rules.free_center}

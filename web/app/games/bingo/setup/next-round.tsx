@@ -35,7 +35,7 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
     if (!chosen || !(await agreesToLoss(chosen))) return;
     const settings = inPrintedOrder(chosen, printed);
     const words = list.words.length > 0 ? list.words : (initial.words ?? []);
-    if (settings.variant === "words") keepWords(room.code, settings);
+    if (settings.variant === "words" && !settings.pictures) keepWords(room.code, settings);
     else if (words.length > 0) keepWords(room.code, { words, size: draft.size });
     const refused = await room.act({ kind: "configure", settings });
     if (refused) return setRefused(refused);
@@ -54,7 +54,7 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
   const match = ({ variant, rows, free, words }: CardKind) => {
     const size = variant === "words" ? rows : draft.size;
     form.change({ size, free_center: free || !hasCenter({ ...draft, size }) });
-    if (variant === "words") list.replace(words);
+    if (variant === "words" && draft.content === "words") list.replace(words);
   };
   const isRead = draft.variant !== "words" || list.reading !== null || !list.source.text;
   const wanted = kindOf(settingsFrom(draft, list.words));

@@ -44,7 +44,17 @@ export function difference(printed: CardKind, wanted: CardKind): Difference | un
 /** The order of a list means nothing to the host, so it takes that of cards with the same words. */
 export function inPrintedOrder(settings: BingoSettings, printed: Printed[]): BingoSettings {
   const match = printed.find(({ kind }) => !difference(kind, kindOf(settings)));
-  return match ? { ...settings, words: match.kind.words } : settings;
+  if (!match) return settings;
+  const { words } = match.kind;
+  const inOrder = (items: string[]) =>
+    words.flatMap((word) => items[settings.words?.indexOf(word) ?? -1] ?? []);
+  const { clues, pictures } = settings;
+  return {
+    ...settings,
+    words,
+    ...(clues && { clues: inOrder(clues) }),
+    ...(pictures && { pictures: inOrder(pictures) }),
+  };
 }
 
 async function lookUp(room: BingoRoom, sets: PaperSet[]): Promise<Printed[]> {

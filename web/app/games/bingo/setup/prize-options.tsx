@@ -63,7 +63,7 @@ function Alternatives({ draft, prize, onChange }: PrizeProps) {
 
 function JackpotFields({ draft, prize, onChange }: PrizeProps) {
   const { jackpot, ...plain } = prize;
-  const balls = ballsOf(draft).count || MOST_CALLS;
+  const balls = ballsOf({ variant: draft.variant }).count || MOST_CALLS;
   const usual = { calls: Math.round((balls * 2) / 3) };
   const everyCall = Array.from({ length: balls }, (_, index) => index + 1);
   return (
@@ -112,7 +112,7 @@ export function PrizeOptions(props: PrizeProps & { place: number }) {
           {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears its controls' keys */}
           <div class="stack" onKeyDown={keepFormOpen}>
             {props.draft.variant !== "30" && <Alternatives {...props} />}
-            <JackpotFields {...props} />
+            {props.draft.caller !== "none" && <JackpotFields {...props} />}
             <Button variant="primary" onClick={close}>
               {t.prizeOptions.done}
             </Button>

@@ -7,11 +7,11 @@ import { PatternPicture, patternText, rewardText } from "../pattern";
 import {
   allMasksOf,
   type DraftProps,
+  defaultPrizes,
   grid,
   MAX_LABEL,
   MAX_PRIZES,
   masksOf,
-  patternsFor,
   takesDrawings,
   withPattern,
 } from "./draft";
@@ -75,11 +75,11 @@ export function PrizeFields({ draft, change }: DraftProps) {
               />
             ))}
           </ol>
-          <p class="hint">{t.prizes.hint}</p>
+          <p class="hint">{draft.prize_order === "any" ? t.prizes.anyOrder : t.prizes.hint}</p>
         </fieldset>
       )}
       <div class="row fill">
-        {only && takesDrawings(draft) && (
+        {only && draft.variant !== "30" && (
           <Button size="small" icon="search" onClick={() => setPicking(0)}>
             {t.prizes.more}
           </Button>
@@ -121,7 +121,9 @@ function JackpotNote({ prize }: { prize: Prize }) {
 
 function OnlyPrize({ draft, prize, onChange }: PrizeProps) {
   const id = useId();
-  const offered = takesDrawings(draft) ? FAVOURITES : patternsFor(draft);
+  const offered = takesDrawings(draft)
+    ? FAVOURITES
+    : defaultPrizes(draft.variant).map((it) => it.pattern);
   const choices: Prize[] = offered.map((pattern) => ({ pattern }));
   if (!offered.includes(prize.pattern)) choices.push({ ...prize, or: [] });
   return (

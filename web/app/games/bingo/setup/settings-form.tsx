@@ -1,9 +1,11 @@
 // Lazy wrappers for the set-up forms, so that guests never download them.
 import { useEffect, useState } from "preact/hooks";
-import type { BingoSettings, BingoView } from "../../../protocol";
+import type { BingoSettings } from "../../../protocol";
 import { Loading } from "../../../ui/notice";
 import { Unloadable } from "../../../ui/reload";
 import type { SetupProps } from "../../game";
+import { useQuestion } from "../host/use-question";
+import type { BingoRoom } from "../state";
 import type { SettingsFormProps } from "./draft";
 
 function useForms() {
@@ -27,24 +29,8 @@ export function SettingsForm(props: SettingsFormProps) {
   return forms ? <forms.NextRound {...props} /> : <Loading />;
 }
 
-/** The settings in force, as `configure` takes them. */
-export function settingsOf(view: BingoView): BingoSettings {
-  return {
-    variant: view.variant,
-    words: view.words,
-    size: view.variant === "words" ? view.size : null,
-    free_center: view.free_center,
-    cards: view.cards,
-    prizes: view.prizes,
-    skip_columns: view.skip_columns,
-    interval_ms: view.interval_ms,
-    cage: view.cage,
-    tie_ms: view.tie_ms,
-    winners_per_prize: view.winners_per_prize,
-    late_cards_win: view.late_cards_win,
-    needs_latest_ball: view.needs_latest_ball,
-    false_claim_ms: view.false_claim_ms,
-    auto_mark: view.auto_mark,
-    wild: view.wild,
-  };
+/** As `configure` takes them. Null until they have come, since the view leaves out the clues. */
+export function useSettingsInForce(room: BingoRoom): BingoSettings | null {
+  const reasons = [room.you.value, room.view.value.interval_ms];
+  return useQuestion(room, { kind: "settings" }, reasons).answer?.settings ?? null;
 }

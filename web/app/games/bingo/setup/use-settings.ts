@@ -1,6 +1,10 @@
+import { useState } from "preact/hooks";
 import type { BingoSettings } from "../../../protocol";
 import { useDraft } from "../../../ui/draft";
+import { clashes } from "./captions";
 import { changed, type Draft, draftOf, settingsFrom, wordsNeeded } from "./draft";
+import { isSameList, keepList, type List } from "./own-lists";
+import { readyMade } from "./sets";
 import { useWordList } from "./word-list";
 
 /** Under the server's default for one message, beyond which it would close the socket. */
@@ -19,10 +23,14 @@ export function useSettings(key: string, initial: BingoSettings) {
     draft: start,
     chosen: start,
   });
-  const list = useWordList(`${key}.words`, initial.words ?? []);
+  const initialWords = start.content === "pictures" ? [] : (initial.words ?? []);
+  const list = useWordList(`${key}.words`, initialWords, initial.clues);
+  // How often the form was sent with too few pictures, or with captions that clash.
+  const [rejections, setRejections] = useState(0);
 
-  const change = (changes: Partial<Draft>) =>
+  const change = (update: Partial<Draft> | ((before: Draft) => Partial<Draft>)) =>
     setDrafts((before) => {
+      const changes = update instanceof Function ? update(before.draft) : update;
       const draft = changed(before.draft, changes);
       if (changes.prizes) return { draft, chosen: draft };
       // A pattern that did not fit another game comes back with a game that it fits.
@@ -30,15 +38,34 @@ export function useSettings(key: string, initial: BingoSettings) {
       return { draft: { ...draft, prizes }, chosen: before.chosen };
     });
 
-  /** The settings to send, or null if the word list is showing what is wrong with it. */
+  const { words = [], clues, pictures } = settingsFrom(draft, list.words, list.clues);
+  const current: List = { words, clues, pictures };
+  const replace = ({ words, clues, pictures = [] }: List) =>
+    draft.content === "pictures"
+      ? change({ pictures: pictures.map((id, at) => ({ id, caption: words[at] ?? "" })) })
+      : list.replace(words, clues);
+
+  const validList = async (): Promise<List | null> => {
+    const needed = wordsNeeded(draft);
+    if (draft.content === "clues") return list.validatePairs(needed);
+    if (draft.content === "words") return list.validate(needed).then((words) => words && { words });
+    if (words.length >= needed && !words.some((_, at) => clashes(words, at))) return current;
+    setRejections(rejections + 1);
+    return null;
+  };
+
+  /** The settings to send, or null if the list is showing what is wrong with it. */
   const validate = async (): Promise<BingoSettings | null> => {
     if (draft.variant !== "words") return settingsFrom(draft, []);
-    const words = await list.validate(wordsNeeded(draft));
-    if (!words) return null;
-    const settings = settingsFrom(draft, words);
-    if (fitsMessage(settings)) return settings;
-    list.rejectAsTooLarge();
-    return null;
+    const valid = await validList();
+    if (!valid) return null;
+    const settings = settingsFrom(draft, valid.words, valid.clues);
+    if (!fitsMessage(settings)) {
+      list.rejectAsTooLarge();
+      return null;
+    }
+    if (!readyMade.sets.some((set) => isSameList(set, valid))) keepList(valid);
+    return settings;
   };
 
   const forget = () => {
@@ -46,7 +73,7 @@ export function useSettings(key: string, initial: BingoSettings) {
     list.forget();
   };
   const isChanged = JSON.stringify(draft) !== JSON.stringify(start) || list.isChanged;
-  return { draft, change, list, isChanged, validate, forget };
+  return { draft, change, list, current, replace, rejections, isChanged, validate, forget };
 }
 
 export type Settings = ReturnType<typeof useSettings>;

@@ -40,6 +40,8 @@ export default {
     takenBack: (ball: string) => `${ball} was taken back.`,
     nextPrize: (prize: string) => `Next: ${prize}`,
     moved: "Hosting has moved to another device.",
+    none: "Mark each thing as it happens",
+    disallowed: "The host has disallowed a win. Play goes on.",
   },
 
   voice: {
@@ -60,6 +62,9 @@ export default {
     wait: (seconds: number) => `A false claim costs a wait of ${count(seconds, "second")}.`,
     skipped: "Columns that no prize needs are not called.",
     wild: (which: string) => `${which}. They count as called, and are marked for you.`,
+    noCaller: "Nobody calls, and your marks count. Everyone sees a winning card.",
+    clues: "You hear a clue, and mark its answer if it is on your card.",
+    anyOrder: "All the prizes are open at once. One claim takes each that your card has.",
   },
 
   leaderboard: {
@@ -117,6 +122,7 @@ export default {
     missing: (serial: number, balls: string[], more: number) =>
       `Not yet! Card ${serial} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
     dismiss: "Dismiss",
+    markFirst: "Not yet! Mark the whole pattern first.",
   },
 
   win: {
@@ -181,5 +187,19 @@ export default {
     label: "Ticket code",
     hint: "Scan the QR code on your ticket, or type the code beside it.",
     added: (cards: number) => `You now have ${count(cards, "card")}.`,
+  },
+
+  clues: {
+    title: "Clues so far",
+    latest: "Latest clue",
+    winning: "The winning answers and their clues",
+    answer: (answer: string) => `The answer is ${answer}.`,
+    errors: { not_a_win: "Not yet! One of those does not answer a clue so far." },
+  },
+
+  prizeBoard: {
+    title: "Prizes",
+    open: "still to be won",
+    won: "won by",
   },
 };

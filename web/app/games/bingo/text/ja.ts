@@ -41,6 +41,8 @@ export default {
     takenBack: (ball) => `${ball}は取り消されました。`,
     nextPrize: (prize) => `次は「${prize}」`,
     moved: "進行は別の端末に引き継がれました。",
+    none: "起きたことのマスに印をつけましょう",
+    disallowed: "司会がビンゴを取り消しました。ゲームは続きます。",
   },
 
   voice: {
@@ -60,6 +62,9 @@ export default {
     wait: (seconds) => `お手つきをすると${seconds}秒休みです。`,
     skipped: "どの賞にも関係しない列は抽選しません。",
     wild: (which) => `${which}。出た玉として扱われ、自動で印がつきます。`,
+    noCaller: "読み上げはなく、自分でつけた印で判定します。ビンゴのカードは全員に表示されます。",
+    clues: "ヒントを聞いて、その答えがカードにあれば印をつけます。",
+    anyOrder: "すべての賞が同時に対象です。1回の宣言で、そろっている賞をすべて獲得します。",
   },
 
   leaderboard: { title: "本日の当選者", wins: (wins) => `${wins}回`, you: "あなた" },
@@ -112,6 +117,7 @@ export default {
     missing: (serial, balls, more) =>
       `まだです！カード${serial}は${list(balls)}${more > 0 ? `ほか${more}個` : ""}が出ていません。`,
     dismiss: "閉じる",
+    markFirst: "まだです！先に形をすべてそろえてください。",
   },
 
   win: {
@@ -169,5 +175,19 @@ export default {
     label: "入場券のコード",
     hint: "入場券のQRコードを読み取るか、横のコードを入力してください。",
     added: (cards) => `カードが${cards}枚になりました。`,
+  },
+
+  clues: {
+    title: "これまでのヒント",
+    latest: "最新のヒント",
+    winning: "ビンゴになった答えとヒント",
+    answer: (answer) => `答えは「${answer}」です。`,
+    errors: { not_a_win: "まだです！これまでのヒントの答えではないマスがあります。" },
+  },
+
+  prizeBoard: {
+    title: "賞",
+    open: "まだ残っています",
+    won: "獲得者",
   },
 } satisfies typeof en;

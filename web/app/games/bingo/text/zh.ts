@@ -37,6 +37,8 @@ export default {
     takenBack: (ball) => `${ball} 已撤回。`,
     nextPrize: (prize) => `下一项：${prize}`,
     moved: "主持权已转到另一台设备。",
+    none: "发生了哪件事，就标记哪一格",
+    disallowed: "主持人取消了一次中奖，游戏继续。",
   },
 
   voice: {
@@ -56,6 +58,9 @@ export default {
     wait: (seconds) => `误喊须等待 ${seconds} 秒。`,
     skipped: "各奖项都用不到的列不叫号。",
     wild: (which) => `${which}，视为已叫出，并会自动标记。`,
+    noCaller: "没有人叫号，以你的标记为准。中奖的卡片所有人都能看到。",
+    clues: "听提示，如果答案在你的卡上，就标记它。",
+    anyOrder: "所有奖项同时开放。喊一次，就能拿下卡上已凑齐的全部奖项。",
   },
 
   leaderboard: { title: "本场中奖榜", wins: (wins) => `${wins} 次`, you: "你" },
@@ -108,6 +113,7 @@ export default {
     missing: (serial, balls, more) =>
       `还没中！${serial} 号卡还差 ${list(more > 0 ? [...balls, `另外 ${more} 个`] : balls)}。`,
     dismiss: "关闭",
+    markFirst: "还不行！请先标记完整个图案。",
   },
 
   win: {
@@ -161,5 +167,19 @@ export default {
     label: "入场券码",
     hint: "请扫描入场券上的二维码，或输入旁边的券码。",
     added: (cards) => `你现在有 ${cards} 张卡。`,
+  },
+
+  clues: {
+    title: "已出的提示",
+    latest: "最新提示",
+    winning: "中奖的答案及其提示",
+    answer: (answer) => `答案是“${answer}”。`,
+    errors: { not_a_win: "还不行！其中有一格不是已出提示的答案。" },
+  },
+
+  prizeBoard: {
+    title: "奖项",
+    open: "尚未送出",
+    won: "得主",
   },
 } satisfies typeof en;

@@ -4,7 +4,7 @@ use parlor_client::Room;
 use parlor_client::protocol::bingo::{Action, Ball, HeldCard};
 use parlor_rules::bingo::FREE;
 
-use super::hand::{Hand, Spot};
+use super::hand::{Hand, Spot, shows_all_calls};
 use super::host::{self, is_host};
 use super::state::BingoUi;
 use super::wording;
@@ -108,7 +108,7 @@ impl Hand<'_> {
         if intents.is_empty() {
             return Err(format!("{name} is on none of your cards."));
         }
-        let warning = if marked && !self.game.is_called(ball) {
+        let warning = if marked && shows_all_calls(self.game) && !self.game.is_called(ball) {
             ", which has not been called"
         } else {
             ""
@@ -146,6 +146,9 @@ impl Hand<'_> {
         let held = best
             .filter(|_| number.is_empty())
             .map_or_else(|| self.numbered(number), Ok)?;
+        if !shows_all_calls(self.game) && Self::to_go(self.game, held) > 0 {
+            return Err("Not yet. Mark the whole pattern first.".into());
+        }
         Ok(vec![Intent::act(Action::Claim { card: held.serial })])
     }
 

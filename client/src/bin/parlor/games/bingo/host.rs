@@ -2,7 +2,7 @@
 
 use parlor_client::Room;
 use parlor_client::protocol::bingo::{
-    Action, Answer, CheckedCard, Guest, Phase, Question, Run, Serial, Settings, Variant, View,
+    Action, Answer, Ball, CheckedCard, Guest, Phase, Question, Run, Serial, Settings, Variant, View,
 };
 use parlor_client::protocol::{GameYou, Role};
 
@@ -19,6 +19,8 @@ pub const COMMANDS: &[Help] = &[
         "call the next ball, or enter one from the cage",
     ),
     ("back", "take back the cage's latest ball"),
+    ("reveal", "show the answers to the clues so far"),
+    ("disallow CARD", "take back a win, where nobody calls"),
     ("pause, resume", "stop the caller, or go on"),
     ("every 5s|hand", "set the pace"),
     ("check NUMBER", "check a paper card"),
@@ -62,9 +64,10 @@ pub fn command(
         "call" => {
             wording::ball_named(game, rest).map(|ball| act(Action::Call { ball: Some(ball) }))
         }
-        "back" => game
-            .calls
-            .last()
+        "reveal" => Ok(act(Action::Reveal)),
+        "disallow" => serial(rest).map(|card| act(Action::Disallow { card })),
+        "back" => (hidden_calls(room).last())
+            .or(game.calls.last())
             .map(|&ball| act(Action::TakeBack { ball }))
             .ok_or(wording::called(game)),
         "pause" if game.interval_ms.is_none() => {
@@ -103,6 +106,9 @@ pub fn command(
         "night" => Ok(vec![Intent::act(Action::NewNight).with_confirmation(
             "Clear the scores, and drop the guests who are away?",
         )]),
+        "pattern" if game.has_clues || !game.pictures.is_empty() => {
+            Err("A game with clues or pictures is changed in a browser.".into())
+        }
         "pattern" => rest
             .split(',')
             .map(arguments::prize)
@@ -166,7 +172,11 @@ pub fn verdict(checked: &CheckedCard, game: &View) -> Vec<Intent> {
         None => {
             format!(
                 "{what} {card} is good for {}. Next: award {card} NAME",
-                wording::prize(game, checked.prize)
+                Vec::from_iter(
+                    ([checked.prize].iter().chain(&checked.more_prizes))
+                        .map(|&prize| wording::prize(game, prize))
+                )
+                .join(", ")
             )
         }
         Some(refusal) => format!("{what} {card}: {refusal}"),
@@ -213,6 +223,13 @@ pub fn guests(answer: &Answer) -> Vec<String> {
         .collect()
 }
 
+fn hidden_calls(room: &Room) -> &[Ball] {
+    match &room.you.game {
+        GameYou::Bingo(you) => you.desk.as_ref().map_or(&[], |desk| &desk.hidden_calls),
+        _ => &[],
+    }
+}
+
 fn serial(text: &str) -> Result<Serial, String> {
     text.trim()
         .parse()
@@ -244,5 +261,8 @@ fn settings_of(game: &View) -> Settings {
     settings.false_claim_ms = game.false_claim_ms;
     settings.auto_mark = game.auto_mark;
     settings.wild = game.wild;
+    settings.prize_order = game.prize_order;
+    settings.caller = game.caller;
+    settings.voice_language.clone_from(&game.voice_language);
     settings
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use parlor_client::Room;
-use parlor_client::protocol::bingo::{Action, Phase, View};
+use parlor_client::protocol::bingo::{Action, Caller, Phase, View};
 use ratatui::layout::Position;
 
 use super::commands::or_problem;
@@ -32,7 +32,11 @@ impl BingoUi {
                 ("Esc", "go on"),
             ),
             (hosts && waiting, ("Space", "start")),
-            (hosts && calling, ("Space", "call")),
+            (
+                hosts && calling && game.caller != Caller::None,
+                ("Space", "call"),
+            ),
+            (hosts && calling && game.has_clues, ("r", "reveal")),
             (hosts && calling && game.cage, ("u", "take back")),
             (
                 hosts && calling && game.interval_ms.is_some(),
@@ -47,7 +51,10 @@ impl BingoUi {
                 plays,
                 ("v", if self.shows_board { "cards" } else { "board" }),
             ),
-            (marks && calling, ("m", "mark called")),
+            (
+                marks && calling && game.caller != Caller::None,
+                ("m", "mark called"),
+            ),
             (hosts && !waiting, ("c", "check paper")),
             (hosts && calling, ("e", "end")),
             (hosts && !game.cage, ("i", "pace")),
@@ -144,6 +151,7 @@ impl BingoUi {
             }
             (KeyCode::Char('c'), _) => vec![prompt("check ")],
             (KeyCode::Char('g'), _) => self.run("guests", "", room),
+            (KeyCode::Char('r'), _) if game.has_clues => self.run("reveal", "", room),
             (KeyCode::Char('e'), _) => self.run("end", "", room),
             (KeyCode::Char('n'), _) => self.run("next", "", room),
             _ => return None,

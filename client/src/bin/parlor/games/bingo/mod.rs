@@ -1,6 +1,7 @@
 //! Bingo, for the host and for guests.
 
 mod arguments;
+mod clues;
 mod commands;
 mod event;
 mod hand;
@@ -14,7 +15,7 @@ mod wording;
 
 use crossterm::event::{KeyEvent, MouseEvent};
 use parlor_client::protocol::Answer;
-use parlor_client::protocol::bingo::{self, Phase};
+use parlor_client::protocol::bingo::{self, Caller, Phase};
 use parlor_client::protocol::room::ChatLine;
 use parlor_client::{Room, Update};
 use ratatui::Frame;
@@ -147,7 +148,10 @@ impl GameUi for BingoUi {
                 || game.interval_ms.is_none()
                 || game.paused
                 || game.held;
-            is_host(room) && waits_for_host && game.tie_until.is_none()
+            is_host(room)
+                && game.caller != Caller::None
+                && waits_for_host
+                && game.tie_until.is_none()
                 || Hand {
                     game,
                     cards: room.cards(),

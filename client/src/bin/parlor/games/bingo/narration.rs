@@ -1,11 +1,11 @@
 //! Sentences for what changed between two states of a game.
 
 use parlor_client::protocol::GameYou;
-use parlor_client::protocol::bingo::{PaperSet, Phase, View};
+use parlor_client::protocol::bingo::{Caller, PaperSet, Phase, View};
 use parlor_client::{Change, Room, Update};
 
 use super::hand::Hand;
-use super::{event, wording};
+use super::{clues, event, wording};
 
 /// `is_full_screen` leaves out what the full screen shows anyway, so that the log has room for the
 /// chat.
@@ -22,7 +22,14 @@ pub fn narrate(before: &Room, update: &Update, is_full_screen: bool) -> Vec<Stri
             wording::calls(game, was.calls.iter().skip(game.calls.len()))
         ));
     }
+    if is_same_round && game.phase == Phase::Calling {
+        lines.extend(clues::news(was, game));
+    }
+    if is_same_round && game.caller == Caller::None && game.winners.len() < was.winners.len() {
+        lines.push("The host has disallowed a win.".into());
+    }
     if !is_full_screen
+        && !game.has_clues
         && matches!(update.change, Change::Event(_))
         && game.calls.len() > was.calls.len()
     {
@@ -39,6 +46,7 @@ pub fn narrate(before: &Room, update: &Update, is_full_screen: bool) -> Vec<Stri
             wording::win(game, winner),
             if is_mine { " That is you!" } else { "" }
         ));
+        lines.extend(clues::of_win(game, winner));
     }
     if wording::state(was) != wording::state(game) && (!is_full_screen || was.phase != game.phase) {
         lines.push(wording::state(game));

@@ -1,12 +1,13 @@
 //! Bingo in sentences, for the screen and for reading aloud.
 
 use parlor_client::protocol::bingo::{
-    Ball, Card, Glance, HeldCard, Leader, Pattern, Phase, Variant, View, Winner,
+    Ball, Caller, Card, Glance, HIDDEN, HeldCard, Leader, Pattern, Phase, Variant, View, Winner,
 };
 use parlor_rules::bingo::FREE;
 
+use super::clues;
 use super::event::{self, person};
-use super::hand::{Hand, is_marked};
+use super::hand::{Hand, is_marked, shows_all_calls};
 
 pub const LETTERS: [&str; 5] = ["B", "I", "N", "G", "O"];
 
@@ -32,7 +33,10 @@ pub fn label(game: &View, ball: Ball) -> String {
     let word = usize::from(ball)
         .checked_sub(1)
         .and_then(|place| game.words.get(place));
-    word.cloned().unwrap_or_else(|| ball.to_string())
+    match word {
+        None if ball == HIDDEN => "?".into(),
+        _ => word.cloned().unwrap_or_else(|| ball.to_string()),
+    }
 }
 
 /// What the caller says.
@@ -97,6 +101,10 @@ fn labelled(what: &str, label: Option<&str>) -> String {
 }
 
 pub fn goal(game: &View) -> String {
+    if !game.open_prizes.is_empty() {
+        let names = Vec::from_iter(game.open_prizes.iter().map(|&place| prize(game, place)));
+        return format!("Still to be won: {}.", names.join(", "));
+    }
     let name = prize(game, game.prize);
     let goal = match game.prizes.len() {
         0 | 1 => format!("Playing for {name}."),
@@ -127,7 +135,7 @@ pub fn shape(game: &View) -> Option<String> {
     let is_plain = matches!(
         pattern,
         Pattern::Line | Pattern::DoubleLine | Pattern::Blackout
-    );
+    ) || game.variant == Variant::Balls90;
     let lead = if masks.len() > 1 {
         format!("One of {} ways", masks.len())
     } else {
@@ -151,6 +159,7 @@ pub fn state(game: &View) -> String {
         _ if game.tie_until.is_some() => "claim now to share".into(),
         (_, Some(_)) if game.paused => "paused".into(),
         (_, Some(pace)) => format!("a ball every {} s", pace as f64 / 1e3),
+        _ if game.caller == Caller::None => "no caller: mark what happens".into(),
         _ if game.cage => "from a real cage".into(),
         _ => "called by hand".into(),
     };
@@ -168,11 +177,11 @@ pub fn win(game: &View, winner: &Winner) -> String {
     } else {
         ""
     };
-    format!(
-        "{who} wins {} on ball {}{jackpot}.",
-        prize(game, winner.prize),
-        winner.calls
-    )
+    let prize = prize(game, winner.prize);
+    match game.caller {
+        Caller::None => format!("{who} wins {prize} with card {}.", winner.card),
+        _ => format!("{who} wins {prize} on ball {}{jackpot}.", winner.calls),
+    }
 }
 
 pub fn leader_name(leader: &Leader) -> String {
@@ -231,8 +240,8 @@ pub fn rows(game: &View, card: &Card, note: impl Fn(Ball) -> &'static str) -> Ve
 pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
     let card = |(held, number): (&HeldCard, usize)| {
         let note = |ball| match (is_marked(game, held, ball), game.is_called(ball)) {
-            (true, true) => " marked",
-            (true, false) => " marked but not called",
+            (true, false) if shows_all_calls(game) => " marked but not called",
+            (true, _) => " marked",
             (false, true) => " called",
             (false, false) => "",
         };
@@ -248,6 +257,8 @@ pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
 pub fn called(game: &View) -> String {
     if game.calls.is_empty() {
         "No ball has been called.".into()
+    } else if game.has_clues {
+        format!("Clues so far: {}", clues::called(game).join("; "))
     } else {
         format!(
             "{} called, latest first: {}.",

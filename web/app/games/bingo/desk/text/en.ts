@@ -32,6 +32,8 @@ export default {
     sealed: "While this is open the cards are sealed, so wait until everyone is in:",
     commitment: "The server has already committed to its own half:",
     books: (books: number) => `${books} on paper`,
+    pictures: (cards: number) => `Pictures, ${count(cards, "card")} each`,
+    clues: (cards: number) => `Clues, ${count(cards, "card")} each`,
   },
 
   networkHelp: {
@@ -268,5 +270,16 @@ export default {
     theme: "Colours",
     themes: { green: "Green", blue: "Blue", red: "Red", purple: "Purple", black: "Black" },
     done: "Done",
+  },
+
+  wordCalls: { first: "Make the first call", call: "Next call" },
+  clues: { first: "First clue", call: "Next clue", reveal: "Reveal" },
+
+  noCaller: {
+    ready: "There is no start: guests play as soon as they join.",
+    disallow: (name: string) => `Disallow ${name}’s win`,
+    disallowBody: "The prize is open again, and the marks that won it come off the card.",
+    disallowYes: "Disallow",
+    compare: (card: string) => `${card}: look at its marks, and give it the prize if you agree.`,
   },
 };

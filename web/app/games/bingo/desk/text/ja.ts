@@ -31,6 +31,8 @@ export default {
     sealed: "ここを開いている間はカードが封印されます。全員がそろってから開いてください：",
     commitment: "サーバー側の値は確約済みです：",
     books: (books) => `紙で${books}人分が参加中`,
+    pictures: (cards) => `絵と写真、1人${cards}枚`,
+    clues: (cards) => `ヒント、1人${cards}枚`,
   },
 
   networkHelp: {
@@ -263,5 +265,16 @@ export default {
     theme: "色",
     themes: { green: "緑", blue: "青", red: "赤", purple: "紫", black: "黒" },
     done: "完了",
+  },
+
+  wordCalls: { first: "最初を引く", call: "次を引く" },
+  clues: { first: "最初のヒント", call: "次のヒント", reveal: "答えを見せる" },
+
+  noCaller: {
+    ready: "スタートの操作はありません。参加した人からすぐに遊べます。",
+    disallow: (name) => `${name}のビンゴを取り消す`,
+    disallowBody: "賞はふたたび対象になり、ビンゴになった印はカードから消えます。",
+    disallowYes: "取り消す",
+    compare: (card) => `${card}：印を確かめて、よければ賞を渡してください。`,
   },
 } satisfies typeof en;

@@ -29,6 +29,8 @@ export default {
     sealed: "展开此项期间卡片会被封存，请等所有人到齐：",
     commitment: "服务器已对自己那一半作出承诺：",
     books: (books) => `${books} 份纸卡参与`,
+    pictures: (cards) => `图片，每人 ${cards} 张`,
+    clues: (cards) => `提示，每人 ${cards} 张`,
   },
 
   networkHelp: {
@@ -248,5 +250,16 @@ export default {
     theme: "配色",
     themes: { green: "绿色", blue: "蓝色", red: "红色", purple: "紫色", black: "黑色" },
     done: "完成",
+  },
+
+  wordCalls: { first: "抽第一个", call: "抽下一个" },
+  clues: { first: "第一条提示", call: "下一条提示", reveal: "揭晓答案" },
+
+  noCaller: {
+    ready: "无需开始：来宾一加入就能玩。",
+    disallow: (name) => `取消 ${name} 的中奖`,
+    disallowBody: "该奖项将重新开放，中奖的标记会从卡上清除。",
+    disallowYes: "取消中奖",
+    compare: (card) => `${card}：请查看卡上的标记，认可后再颁奖。`,
   },
 } satisfies typeof en;

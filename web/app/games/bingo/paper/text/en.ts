@@ -112,4 +112,10 @@ export default {
         dateStyle: "long",
       }),
   },
+
+  callList: {
+    title: "Call list",
+    hint: "Tick each one off as it is called, or cut the list into slips for a hat.",
+    print: "Print the call list",
+  },
 };

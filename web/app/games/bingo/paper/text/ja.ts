@@ -92,4 +92,10 @@ export default {
     hint: "空にすると印刷しません。",
     words: (day) => day.toLocaleDateString("ja", { dateStyle: "long" }),
   },
+
+  callList: {
+    title: "読み上げリスト",
+    hint: "読んだものに印をつけたり、切り分けてくじにしたりできます。",
+    print: "読み上げリストを印刷",
+  },
 } satisfies typeof en;

@@ -90,4 +90,10 @@ export default {
     hint: "清空则不打印日期。",
     words: (day) => day.toLocaleDateString("zh", { dateStyle: "long" }),
   },
+
+  callList: {
+    title: "叫号清单",
+    hint: "叫到一个就勾掉一个，也可以剪成纸条来抽签。",
+    print: "打印叫号清单",
+  },
 } satisfies typeof en;

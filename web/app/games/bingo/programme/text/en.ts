@@ -44,5 +44,6 @@ export default {
     notJson:
       "This file is not a programme that Parlor saved, or it is damaged. It cannot be read as JSON.",
     noGames: "This file holds no programme of games.",
+    notSaved: "The pictures could not be fetched. Try again when you are online.",
   },
 };

@@ -46,5 +46,6 @@ export default {
     tooLarge: "プログラムとしては大きすぎるファイルです。",
     notJson: "Parlorで保存したプログラムではないか、壊れています。JSONとして読めません。",
     noGames: "このファイルにはプログラムがありません。",
+    notSaved: "画像を取得できませんでした。オンラインでもう一度お試しください。",
   },
 } satisfies typeof en;

@@ -44,5 +44,6 @@ export default {
     tooLarge: "文件太大，不可能是节目单。",
     notJson: "这不是 Parlor 保存的节目单，或文件已损坏，无法按 JSON 读取。",
     noGames: "文件中没有节目单。",
+    notSaved: "无法获取图片。请联网后重试。",
   },
 } satisfies typeof en;

@@ -3,13 +3,26 @@ const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export default {
   open: "Open the room",
-  game: "Game",
+  game: "What do you want to play?",
   games: {
-    "75": { name: "75-ball", hint: "The American game: five by five, under B-I-N-G-O." },
+    "75": { name: "75-ball", hint: "The American game, under B-I-N-G-O." },
     "90": { name: "90-ball", hint: "The British game: tickets of three rows and fifteen numbers." },
     "80": { name: "80-ball", hint: "Four by four, and a little quicker." },
     "30": { name: "30-ball", hint: "Speed bingo: three by three, and the first full card wins." },
     words: { name: "Words", hint: "Your own words, phrases or emoji in place of numbers." },
+    tambola: {
+      name: "Tambola (Housie)",
+      hint: "Early five, lines, corners and full house, all open at once.",
+    },
+    clues: {
+      name: "Clues, for a class",
+      hint: "You call a definition, a translation or a sum, and the cards have the answers.",
+    },
+    pictures: { name: "Pictures", hint: "Your own photos, for people who do not read numbers." },
+    meeting: {
+      name: "No caller, for a meeting",
+      hint: "Guests mark things as they happen, in a meeting or a film.",
+    },
   },
   cards: "Cards for each guest",
   tickets: "Tickets for each guest",
@@ -68,6 +81,7 @@ export default {
     later: (place: number) => `Play prize ${place} later`,
     remove: (place: number) => `Remove prize ${place}`,
     moved: (pattern: string, place: number) => `${pattern} is now prize ${place}.`,
+    anyOrder: "They are all open at once.",
   },
 
   gallery: {
@@ -141,6 +155,7 @@ export default {
       odd: "Odd numbers",
       even: "Even numbers",
     },
+    anyOrder: "All prizes are open at once",
   },
 
   words: {
@@ -191,5 +206,32 @@ export default {
     calls: "Within this many calls",
     label: "The jackpot is (optional)",
     done: "Done",
+  },
+
+  preview: "A preview of the card",
+  voice: { label: "The voice reads the calls in", same: "The page’s language" },
+
+  lists: {
+    label: "Start from",
+    fresh: "A new list",
+    own: (place: number, first: string[], words: number) =>
+      `Yours ${place}: ${first.join(", ")}… (${words})`,
+    forget: "Forget this list",
+    replaceTitle: "Replace what you have entered?",
+    replace: "Replace",
+  },
+
+  pictures: {
+    label: "Pictures",
+    add: "Add pictures",
+    hint: "Drop photos here. Each takes its file’s name as a caption, which you can change.",
+    tally: (pictures: number, needed: number) =>
+      needed > 0 ? `${count(pictures, "picture")}: add ${needed} more` : count(pictures, "picture"),
+    caption: (place: number) => `Caption of picture ${place}`,
+    clash: "Each picture needs a caption of its own.",
+    unreadable: (file: string) =>
+      `${file} is not a picture that this browser can show, or is over 30 MB.`,
+    repeated: (file: string) => `${file} is already here.`,
+    tooMany: (most: number) => `A game can have ${most} pictures. The rest were left out.`,
   },
 };

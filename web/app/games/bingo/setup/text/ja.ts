@@ -4,13 +4,29 @@ const list = (items: string[]) => new Intl.ListFormat("ja").format(items);
 
 export default {
   open: "ルームを開く",
-  game: "ゲーム",
+  game: "何で遊びますか？",
   games: {
     "75": { name: "75ボール", hint: "おなじみのビンゴ。5×5のカードを使います。" },
     "90": { name: "90ボール", hint: "イギリス式。3段に15個の数字が並ぶチケットを使います。" },
     "80": { name: "80ボール", hint: "4×4で、少し早く決まります。" },
     "30": { name: "30ボール", hint: "スピードビンゴ。3×3を最初に全部そろえた人の勝ちです。" },
     words: { name: "ことば", hint: "数字の代わりに、好きなことばや絵文字を使います。" },
+    tambola: {
+      name: "タンボラ（ハウジー）",
+      hint: "早い者5つ、各段、四隅、フルハウスを同時に競います。",
+    },
+    clues: {
+      name: "ヒント（授業向け）",
+      hint: "意味や訳、計算問題を読み上げ、カードにはその答えが並びます。",
+    },
+    pictures: {
+      name: "絵と写真",
+      hint: "数字が読みにくい人や小さな子どもと、手持ちの写真で遊べます。",
+    },
+    meeting: {
+      name: "読み上げなし（会議向け）",
+      hint: "会議や映画で起きたことに、各自が印をつけます。",
+    },
   },
   cards: "1人あたりのカード",
   tickets: "1人あたりのチケット",
@@ -61,6 +77,7 @@ export default {
     later: (place) => `${place}番目の賞を後ろへ`,
     remove: (place) => `${place}番目の賞を削除`,
     moved: (pattern, place) => `「${pattern}」を${place}番目にしました。`,
+    anyOrder: "すべて同時に対象になります。",
   },
 
   gallery: { title: "形を選ぶ", source: "形の種類", named: "定番", draw: "自分で描く" },
@@ -124,6 +141,7 @@ export default {
       odd: "奇数",
       even: "偶数",
     },
+    anyOrder: "すべての賞を同時に競う",
   },
 
   words: {
@@ -174,5 +192,30 @@ export default {
     calls: "球数の上限",
     label: "ジャックポットの景品（任意）",
     done: "完了",
+  },
+
+  preview: "カードのプレビュー",
+  voice: { label: "読み上げの言語", same: "ページと同じ言語" },
+
+  lists: {
+    label: "元にするリスト",
+    fresh: "新しいリスト",
+    own: (place, first, words) => `自分のリスト${place}：${first.join("、")}…（${words}）`,
+    forget: "このリストを削除",
+    replaceTitle: "入力した内容を置き換えますか？",
+    replace: "置き換える",
+  },
+
+  pictures: {
+    label: "絵と写真",
+    add: "画像を追加",
+    hint: "ここに写真をドロップします。ファイル名が名前になり、あとで変えられます。",
+    tally: (pictures, needed) =>
+      needed > 0 ? `${pictures}枚：あと${needed}枚必要です` : `${pictures}枚`,
+    caption: (place) => `画像${place}の名前`,
+    clash: "画像ごとに別々の名前が必要です。",
+    unreadable: (file) => `${file} はこのブラウザで表示できる画像ではないか、30 MBを超えています。`,
+    repeated: (file) => `${file} はすでにあります。`,
+    tooMany: (most) => `1ゲームの画像は${most}枚までです。残りは追加されませんでした。`,
   },
 } satisfies typeof en;

@@ -4,13 +4,17 @@ const list = (items: string[]) => new Intl.ListFormat("zh").format(items);
 
 export default {
   open: "开设房间",
-  game: "玩法",
+  game: "想玩什么？",
   games: {
     "75": { name: "75 球", hint: "美式玩法：5×5，每列对应一个字母。" },
     "90": { name: "90 球", hint: "英式玩法：每张票三行，共十五个号码。" },
     "80": { name: "80 球", hint: "4×4，节奏稍快。" },
     "30": { name: "30 球", hint: "快速宾果：3×3，先满卡者获胜。" },
     words: { name: "词语", hint: "用你自己的词语、短句或表情代替号码。" },
+    tambola: { name: "坦博拉（Housie）", hint: "先中五个、各行、四角和满堂红同时开放。" },
+    clues: { name: "提示（适合课堂）", hint: "你念释义、译文或算式，卡片上是答案。" },
+    pictures: { name: "图片", hint: "用自己的照片，适合不识数字的人。" },
+    meeting: { name: "无人叫号（适合会议）", hint: "开会或看电影时，发生了什么就标记什么。" },
   },
   cards: "每人卡数",
   tickets: "每人票数",
@@ -61,6 +65,7 @@ export default {
     later: (place) => `将奖项 ${place} 后移`,
     remove: (place) => `删除奖项 ${place}`,
     moved: (pattern, place) => `“${pattern}”现在是奖项 ${place}。`,
+    anyOrder: "所有奖项同时开放。",
   },
 
   gallery: { title: "选择图案", source: "图案类型", named: "常见图案", draw: "自己画" },
@@ -112,6 +117,7 @@ export default {
       odd: "单数",
       even: "双数",
     },
+    anyOrder: "所有奖项同时开放",
   },
 
   words: {
@@ -161,5 +167,30 @@ export default {
     calls: "限定球数",
     label: "大奖内容（可选）",
     done: "完成",
+  },
+
+  preview: "卡片预览",
+  voice: { label: "朗读所用的语言", same: "与页面相同" },
+
+  lists: {
+    label: "选用词表",
+    fresh: "新词表",
+    own: (place, first, words) => `我的词表 ${place}：${first.join("、")}…（${words}）`,
+    forget: "删除这份词表",
+    replaceTitle: "要替换已输入的内容吗？",
+    replace: "替换",
+  },
+
+  pictures: {
+    label: "图片",
+    add: "添加图片",
+    hint: "把照片拖到这里。文件名会成为图片的名称，之后可以修改。",
+    tally: (pictures, needed) =>
+      needed > 0 ? `${pictures} 张：还需要 ${needed} 张` : `${pictures} 张`,
+    caption: (place) => `第 ${place} 张图片的名称`,
+    clash: "每张图片都需要一个不同的名称。",
+    unreadable: (file) => `${file} 不是此浏览器能显示的图片，或超过了 30 MB。`,
+    repeated: (file) => `${file} 已经添加过了。`,
+    tooMany: (most) => `一局最多 ${most} 张图片，其余的没有添加。`,
   },
 } satisfies typeof en;

@@ -1,9 +1,10 @@
 //! The public display: the latest ball, the pattern, the called balls and the winners.
 
-use parlor_client::protocol::bingo::{Ball, Variant, View};
+use parlor_client::protocol::bingo::{Ball, Caller, Variant, View};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use crate::games::bingo::clues;
 use crate::games::bingo::wording::{self, LETTERS};
 
 /// Each digit, as five rows of three bits.
@@ -69,9 +70,15 @@ pub fn pattern(game: &View, turn: usize) -> Vec<Line<'static>> {
 
 pub fn latest(game: &View) -> Line<'static> {
     let all = wording::ball_count(game).saturating_sub(game.skipped.len());
+    if game.caller == Caller::None {
+        return "Mark what happens".dim().into();
+    }
     let Some(&ball) = game.calls.last() else {
         return "No ball yet".dim().into();
     };
+    if let Some(clue) = clues::called(game).pop() {
+        return clue.yellow().bold().into();
+    }
     let count = format!("Ball {} of {all}: ", game.calls.len());
     Line::from(vec![
         count.into(),

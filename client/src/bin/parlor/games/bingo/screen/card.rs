@@ -10,6 +10,7 @@ use ratatui::widgets::Paragraph;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::games::bingo::hand::shows_all_calls;
 use crate::games::bingo::wording::{self, LETTERS};
 
 /// The dimensions of a card on the screen.
@@ -156,8 +157,10 @@ impl CardView<'_> {
         let (style, tick, brackets) = match (is_marked, is_called) {
             _ if ball == Some(FREE) => (plain.green().reversed(), "", ["[", "]"]),
             _ if ball.is_none() && !has_cursor => (Style::new().dim(), "", [" ", " "]),
-            (true, true) => (plain.green().reversed(), "✓ ", ["[", "]"]),
-            (true, false) => (plain.red(), "? ", ["(", ")"]),
+            (true, _) if is_called || !shows_all_calls(self.game) => {
+                (plain.green().reversed(), "✓ ", ["[", "]"])
+            }
+            (true, _) => (plain.red(), "? ", ["(", ")"]),
             (false, true) => (plain.yellow().bold().underlined(), "", [" ", " "]),
             (false, false) => (plain, "", [" ", " "]),
         };

@@ -1,0 +1,61 @@
+import { ballsOf } from "../balls";
+import { Board } from "../board";
+import { Caller } from "../caller";
+import { calledPairs, LatestClue, Pairs } from "../clues";
+import { Photo } from "../photo";
+import type { BingoRoom } from "../state";
+import { t } from "../text";
+import { Fitted } from "./fitted";
+import { WordTiles } from "./words";
+
+const EARLIER_CLUES = 10;
+const EARLIER_PICTURES = 6;
+
+function PictureCall({ room, latest }: { room: BingoRoom; latest: number }) {
+  const view = room.view.value;
+  const { picture, face } = ballsOf(view);
+  const photo = (ball: number) => {
+    const id = picture(ball);
+    return id ? <Photo key={id} id={id} /> : <span key={ball} />;
+  };
+  return (
+    <div class="bingo-screen-picture">
+      {photo(latest)}
+      <div>
+        {view.calls
+          .slice(-EARLIER_PICTURES - 1, -1)
+          .reverse()
+          .map(photo)}
+      </div>
+      <h2 dir="auto" translate={false}>
+        {view.held ? t.caller.held : face(latest)}
+      </h2>
+    </div>
+  );
+}
+
+/** What the hall looks at while the host calls. */
+export function ScreenCalls({ room }: { room: BingoRoom }) {
+  const view = room.view.value;
+  const latest = view.calls.at(-1);
+  if (latest !== undefined && view.has_clues)
+    return (
+      <div class="bingo-screen-clues">
+        <Fitted class="bingo-screen-clue">
+          <p>{view.held ? t.caller.held : t.caller.call(view.calls.length, view.words.length)}</p>
+          <LatestClue view={view} />
+        </Fitted>
+        <Fitted class="bingo-screen-pairs">
+          <Pairs pairs={calledPairs(view).slice(1, EARLIER_CLUES + 1)} label={t.clues.title} />
+        </Fitted>
+      </div>
+    );
+  if (latest !== undefined && view.pictures.length > 0)
+    return <PictureCall room={room} latest={latest} />;
+  return (
+    <div class="bingo-screen-calls">
+      <Caller room={room} size="stage" />
+      {view.variant === "words" ? <WordTiles view={view} /> : <Board view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// What a host may want to play, and the settings that make each.
+import type { Pattern } from "../../../protocol";
+import { type Draft, defaultPrizes } from "./draft";
+
+export const KINDS = [
+  "75",
+  "90",
+  "tambola",
+  "80",
+  "30",
+  "words",
+  "clues",
+  "pictures",
+  "meeting",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+const TAMBOLA: Pattern[] = [
+  "early_five",
+  "top_line",
+  "middle_line",
+  "bottom_line",
+  "four_corners",
+  "blackout",
+];
+
+export function kindChosen({ variant, content, caller, prize_order }: Draft): Kind {
+  if (variant === "90" && prize_order === "any") return "tambola";
+  if (variant !== "words") return variant;
+  return content === "words" && caller === "none" ? "meeting" : content;
+}
+
+export function changesFor(kind: Kind, before: Draft): Partial<Draft> {
+  const isWords = kind === "words" || kind === "clues" || kind === "pictures" || kind === "meeting";
+  const variant = isWords ? "words" : kind === "tambola" ? "90" : kind;
+  const wasTambola = kindChosen(before) === "tambola";
+  return {
+    variant,
+    content: kind === "clues" || kind === "pictures" ? kind : "words",
+    caller: kind === "meeting" ? "none" : "host",
+    ...(wasTambola && { prize_order: "listed", prizes: defaultPrizes(variant) }),
+    ...(kind === "tambola" && {
+      prize_order: "any",
+      prizes: TAMBOLA.map((pattern) => ({ pattern })),
+    }),
+    // Few and large, for those who find a full card hard to see.
+    ...(kind === "pictures" && before.pictures.length === 0 && { size: 3, free_center: false }),
+  };
+}
