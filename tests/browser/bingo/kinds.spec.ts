@@ -21,6 +21,7 @@ async function picture(page: Page, name: string, emoji: string, hue: number) {
       const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
       pen.fillStyle = `hsl(${hue} 60% 80%)`;
       pen.fillRect(0, 0, 1600, 1200);
+      pen.fillStyle = "#000";
       pen.font = "900px sans-serif";
       pen.fillText(`${emoji}`, 250, 920);
       return canvas.toDataURL("image/jpeg").split(",")[1];

@@ -32,3 +32,18 @@ async fn a_room_takes_the_pictures_that_its_games_name_and_keeps_them() {
     let picture = host.ask(json!({"kind": "picture", "id": LOGO_ID})).await;
     assert_eq!(picture["data"], LOGO);
 }
+
+#[tokio::test]
+async fn the_pictures_of_a_game_and_of_a_programme_are_bounded() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
+    let game = |from: usize, count| {
+        let ids = Vec::from_iter((from..from + count).map(|id| format!("{id:064}")));
+        json!({"variant": "words", "words": words(count), "pictures": ids})
+    };
+    host.refused("bad_settings", configure(game(0, 101))).await;
+    let programme = |last| json!({"programme": [game(0, 100), game(100, 100), game(last, 24)]});
+    host.refused("bad_settings", configure(programme(177)))
+        .await;
+    host.act(configure(programme(176))).await;
+}

@@ -30,8 +30,9 @@ export function MoreGuests({ listed }: { listed: Guest[] }) {
 type Props = { room: BingoRoom; guests: Guest[]; onChoose(guest: Guest): void };
 
 export function GuestRows({ room, guests, onChoose }: Props) {
-  const { phase, host } = room.view.value;
-  const calling = phase === "calling";
+  const { phase, host, caller } = room.view.value;
+  // Marks make no event, so with no caller the list could not follow them.
+  const calling = phase === "calling" && caller !== "none";
   return (
     <ul class="desk-guests">
       {guests.map((guest) => (

@@ -52,7 +52,8 @@ export function Sidebar({ room, nights }: { room: BingoRoom; nights: NightSummar
   const [search, setSearch] = useState("");
   const guests = useGuestList(room, section("guests").isOpen ? search : "");
   const unread = useUnread(room, section("chat").isOpen);
-  const oneAway = phase === "calling" ? (guests.guestList?.one_away ?? 0) : 0;
+  const oneAway =
+    phase === "calling" && view.caller !== "none" ? (guests.guestList?.one_away ?? 0) : 0;
   return (
     <div class="stack">
       <div class="panel desk-sections">

@@ -3,8 +3,8 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { gameName } from "../event";
+import { useSettingsInForce } from "../host/settings-in-force";
 import { useQuestion } from "../host/use-question";
-import { useSettingsInForce } from "../setup/settings-form";
 import type { BingoRoom } from "../state";
 import {
   type Branding,

@@ -1,11 +1,8 @@
 // Lazy wrappers for the set-up forms, so that guests never download them.
 import { useEffect, useState } from "preact/hooks";
-import type { BingoSettings } from "../../../protocol";
 import { Loading } from "../../../ui/notice";
 import { Unloadable } from "../../../ui/reload";
 import type { SetupProps } from "../../game";
-import { useQuestion } from "../host/use-question";
-import type { BingoRoom } from "../state";
 import type { SettingsFormProps } from "./draft";
 
 function useForms() {
@@ -27,10 +24,4 @@ export function SettingsForm(props: SettingsFormProps) {
   const forms = useForms();
   if (forms === "unloadable") return <Unloadable />;
   return forms ? <forms.NextRound {...props} /> : <Loading />;
-}
-
-/** As `configure` takes them. Null until they have come, since the view leaves out the clues. */
-export function useSettingsInForce(room: BingoRoom): BingoSettings | null {
-  const reasons = [room.you.value, room.view.value.interval_ms];
-  return useQuestion(room, { kind: "settings" }, reasons).answer?.settings ?? null;
 }
