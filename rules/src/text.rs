@@ -1,8 +1,14 @@
 //! Decodes a text file whose encoding is not known.
 
+use std::str::FromStr;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
-use serde::Serialize;
+use encoding_rs::{Encoding, UTF_8};
+use infer::MatcherType;
+use serde::{Deserialize, Serialize};
+
+/// How much the detector reads past the leading ASCII. It is slow, and more tells it little.
+const SAMPLE_BYTES: usize = 32 << 10;
 
 /// What a file is, when it is not text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -19,129 +25,165 @@ pub enum NotText {
     Picture,
     #[error("this is a compressed archive, not plain text")]
     Archive,
-    #[error("this is not a text file")]
+    /// Also UTF-32, and UTF-16 with no byte order mark, whose zero bytes look the same.
+    #[error("this is not a text file, or it is UTF-32 or UTF-16 with no byte order mark")]
     Binary,
 }
 
-/// Decodes by the byte order mark or, without one, by what fits best.
+/// An encoding that the user named, by a label of the WHATWG Encoding Standard such as `shift_jis`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Charset(&'static Encoding);
+
+/// A label that names no encoding.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no encoding has that name; try utf-8, utf-16le, windows-1252, shift_jis, gbk or big5")]
+#[non_exhaustive]
+pub struct UnknownCharset;
+
+impl FromStr for Charset {
+    type Err = UnknownCharset;
+
+    fn from_str(label: &str) -> Result<Self, UnknownCharset> {
+        // Windows' names for its code pages, and other spellings that the standard lacks.
+        let label = label.trim().to_ascii_lowercase();
+        let label = match label.as_str() {
+            "cp932" | "shiftjis" => "shift_jis",
+            "cp936" | "euc-cn" => "gbk",
+            "cp949" | "ms949" | "euckr" | "uhc" => "euc-kr",
+            "cp950" => "big5",
+            label => label,
+        };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Self).ok_or(UnknownCharset)
+    }
+}
+
+impl TryFrom<String> for Charset {
+    type Error = UnknownCharset;
+
+    fn try_from(label: String) -> Result<Self, UnknownCharset> {
+        label.parse()
+    }
+}
+
+impl Charset {
+    pub(crate) fn is_ascii_compatible(self) -> bool {
+        self.0.is_ascii_compatible()
+    }
+}
+
+/// The encoding that a file was read in, where another might be the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct EncodingUsed {
+    /// Such as `Shift_JIS`.
+    pub name: &'static str,
+    /// False if the user or the file named it.
+    pub guessed: bool,
+}
+
+/// A file's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decoded {
+    pub text: String,
+    /// `None` if there is no doubt: a byte order mark, plain ASCII or valid UTF-8.
+    pub encoding: Option<EncodingUsed>,
+}
+
+/// Decodes by the byte order mark or, without one, by chardetng's guess.
 ///
 /// `language` is a tag such as `ja` or `zh-TW`. It only settles doubts between legacy encodings, of
 /// which a short text leaves many.
 pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
+    decode_as(bytes, language, None).map(|decoded| decoded.text)
+}
+
+/// Like [`decode`], but `charset` takes the place of the guess, and the encoding is reported.
+///
+/// ```
+/// use parlor_rules::text::decode_as;
+///
+/// let decoded = decode_as(b"\x94L", None, "shift_jis".parse().ok()).unwrap();
+/// assert_eq!(decoded.text, "猫");
+/// ```
+pub fn decode_as(
+    bytes: &[u8],
+    language: Option<&str>,
+    charset: Option<Charset>,
+) -> Result<Decoded, NotText> {
     if let Some(format) = known_format(bytes) {
         return Err(format);
     }
-    let text = utf_32(bytes).unwrap_or_else(|| {
-        let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-        let encoding = marked
-            .or_else(|| unmarked_utf_16(bytes))
-            .unwrap_or_else(|| guess(bytes, language));
-        encoding.decode(bytes).0.into_owned()
-    });
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let named = marked.or(charset.map(|charset| charset.0));
+    let encoding = named.unwrap_or_else(|| guess(bytes, language));
+    let (text, _, has_errors) = encoding.decode(bytes);
+    if !is_text_like(text.as_bytes()) {
+        return Err(NotText::Binary);
+    }
+    let is_certain =
+        marked.is_some() || text.as_bytes() == bytes || encoding == UTF_8 && !has_errors;
     // Old programs pad a file, or end it with Ctrl-Z.
     let text = text
         .trim_start_matches('\u{feff}')
         .trim_end_matches(['\0', '\x1a']);
-    let strange = text.chars().filter(|&sign| is_strange(sign)).count();
-    if strange > 2 + text.len() / 50 {
-        Err(NotText::Binary)
-    } else {
-        Ok(text.to_owned())
-    }
+    Ok(Decoded {
+        text: text.to_owned(),
+        encoding: (!is_certain).then(|| EncodingUsed {
+            name: encoding.name(),
+            guessed: named.is_none(),
+        }),
+    })
 }
 
 /// Recognises a format by its first bytes, so the start of a file is enough.
 pub fn known_format(bytes: &[u8]) -> Option<NotText> {
-    let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-    match bytes {
-        [b'P', b'K', 3, 4, ..] if holds(b"xl/") || holds(b"opendocument.spreadsheet") => {
-            Some(NotText::Spreadsheet)
-        }
-        [b'P', b'K', 3, 4, ..]
-            if holds(b"[Content_Types]") || holds(b"word/") || holds(b"opendocument") =>
-        {
-            Some(NotText::Document)
-        }
-        [0xd0, 0xcf, 0x11, 0xe0, ..] if holds(b"W\0o\0r\0k\0b\0o\0o\0k") => {
-            Some(NotText::Spreadsheet)
-        }
-        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            Some(NotText::Document)
-        }
-        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => Some(NotText::Archive),
-        [b'%', b'P', b'D', b'F', b'-', ..] => Some(NotText::Pdf),
-        [0x89, b'P', b'N', b'G', ..]
-        | [0xff, 0xd8, 0xff, ..]
-        | [b'G', b'I', b'F', b'8', _, b'a', ..] => Some(NotText::Picture),
+    if infer::archive::is_rtf(bytes) {
+        return Some(NotText::Document);
+    }
+    if infer::archive::is_pdf(bytes) {
+        return Some(NotText::Pdf);
+    }
+    // Some magic numbers are as short as "BM" or "MZ", with which a list may well begin.
+    if Encoding::for_bom(bytes).is_some() || is_text_like(bytes) {
+        return None;
+    }
+    let kind = infer::get(bytes)?;
+    match (kind.matcher_type(), kind.extension()) {
+        (_, "xls" | "xlsx" | "ods") => Some(NotText::Spreadsheet),
+        // An Office file that does not say which program wrote it has the installer's container.
+        (MatcherType::Doc | MatcherType::Book, _) | (_, "msi") => Some(NotText::Document),
+        (MatcherType::Image, _) => Some(NotText::Picture),
+        (MatcherType::Archive, _) => Some(NotText::Archive),
         _ => None,
     }
 }
 
-fn is_strange(sign: char) -> bool {
-    sign.is_control() && !sign.is_whitespace()
-}
-
-fn utf_32(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes {
-        [0xff, 0xfe, 0, 0, ..] => u32::from_le_bytes,
-        [0, 0, 0xfe, 0xff, ..] => u32::from_be_bytes,
-        _ => return None,
-    };
-    bytes
-        .as_chunks()
-        .0
+/// Text has few control characters, and at most a stray zero byte before any padding at its end.
+fn is_text_like(bytes: &[u8]) -> bool {
+    let length = bytes
         .iter()
-        .map(|&four| char::from_u32(unit(four)))
-        .collect()
+        .rposition(|byte| !matches!(byte, 0 | 0x1a))
+        .map_or(0, |last| last + 1);
+    let bytes = &bytes[..length];
+    let zeros = bytes.iter().filter(|&&byte| byte == 0).count();
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f);
+    let controls = bytes.iter().filter(is_control).count();
+    zeros <= (length / 32).min(1 + length / 1000) && controls <= 1 + length / 50
 }
 
-/// Detects UTF-16 with no byte order mark. In any script it has ASCII between its words, and so
-/// zero bytes, which no other text has.
-fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = bytes.as_chunks::<2>().0;
-    let is_break = |byte: u8| b"\r\n\t ,;".contains(&byte);
-    // Separators weigh more, since a few CJK characters end in a zero byte too.
-    let weight =
-        |low: u8, high: u8| usize::from(high == 0 && low != 0) * if is_break(low) { 4 } else { 1 };
-    let little: usize = pairs.iter().map(|&[low, high]| weight(low, high)).sum();
-    let big: usize = pairs.iter().map(|&[high, low]| weight(low, high)).sum();
-    let encoding = if little >= big { UTF_16LE } else { UTF_16BE };
-    let is_whole = || {
-        encoding
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .is_some()
-    };
-    (little.max(big) > 1 && little.max(big) > pairs.len() / 20 && is_whole()).then_some(encoding)
-}
-
-pub(crate) fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
-    // ISO-2022-JP is valid UTF-8 too, and shows itself by its escapes.
-    if !bytes.contains(&0x1b) && str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    if is_kana_in_shift_jis(bytes) {
-        return SHIFT_JIS;
-    }
+fn guess(bytes: &[u8], language: Option<&str>) -> &'static Encoding {
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-    detector.feed(bytes, true);
+    detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(
         language.and_then(country).map(str::as_bytes),
         Utf8Detection::Allow,
     )
-}
-
-/// Checked first, because the detector mistakes a few words of Shift_JIS for Cyrillic. No other
-/// encoding gives kana by chance.
-fn is_kana_in_shift_jis(bytes: &[u8]) -> bool {
-    SHIFT_JIS
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .is_some_and(|text| {
-            let kana = text
-                .chars()
-                .filter(|sign| ('ぁ'..='ヶ').contains(sign))
-                .count();
-            kana > 2 && kana * 2 > text.chars().filter(|sign| !sign.is_ascii()).count()
-        })
 }
 
 /// The detector takes its hint as a country's domain. One country stands for all that share its

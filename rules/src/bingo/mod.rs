@@ -16,4 +16,7 @@ pub use layout::{BadWordGrid, Layout, Variant};
 pub use pattern::Pattern;
 pub use shape::{Mask, Shape};
 pub use wild::Wild;
-pub use words::{MAX_WORD, Split, WordList};
+pub use words::{
+    BadListFile, ListChange, ListFile, ListOptions, MAX_LIST_FILE_BYTES, MAX_WORD, Numbering,
+    OtherReading, Split, WordList,
+};

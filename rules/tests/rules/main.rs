@@ -3,6 +3,7 @@
 mod bingo;
 mod go;
 mod nim;
+mod text;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

@@ -5,11 +5,13 @@ use super::tokens::{Property, Token, Tokens, is_blank, split_name};
 use super::{
     BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, Record, Summary, encoding, replay,
 };
+use crate::text::{Charset, Decoded, EncodingUsed};
 
 /// A file with at least one game.
 #[derive(Debug)]
 pub struct Collection {
     text: String,
+    encoding: Option<EncodingUsed>,
     /// The offset of each game's opening bracket.
     starts: Vec<usize>,
     /// Why the last game is not whole. Those before it can still be read.
@@ -20,25 +22,41 @@ impl Collection {
     /// `language` is a tag such as `ja`, which settles doubts about a file that does not name its
     /// encoding.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, BadSgf> {
+        Self::read_as(bytes, language, None)
+    }
+
+    /// Like [`Self::read`], but `charset` overrules the file's `CA` and the guess.
+    pub fn read_as(
+        bytes: &[u8],
+        language: Option<&str>,
+        charset: Option<Charset>,
+    ) -> Result<Self, BadSgf> {
         if bytes.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
         }
-        let text = encoding::decode(bytes, language)?;
+        let Decoded { text, encoding } = encoding::decode(bytes, language, charset)?;
         let mut starts = Vec::new();
         match find_games(&text, &mut starts) {
             Ok(()) if starts.is_empty() => Err(BadSgf::NoGame),
             Ok(()) => Ok(Self {
                 text,
+                encoding,
                 starts,
                 error: None,
             }),
             Err(error @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self {
                 text,
+                encoding,
                 starts,
                 error: Some(error),
             }),
             Err(error) => Err(error),
         }
+    }
+
+    /// The encoding that the file was read in, if another might be the right one.
+    pub fn encoding(&self) -> Option<EncodingUsed> {
+        self.encoding
     }
 
     pub fn summaries(&self) -> Vec<Summary> {

@@ -5,4 +5,7 @@ mod draw;
 mod layouts;
 mod odds;
 mod patterns;
+mod word_pairs;
+mod word_readings;
 mod words;
+mod workbooks;

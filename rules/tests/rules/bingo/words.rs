@@ -1,7 +1,6 @@
 //! Word lists as people type, paste and save them.
 
 use parlor_rules::bingo::{MAX_WORD, Split, WordList};
-use parlor_rules::text::{NotText, decode};
 use rand::seq::IndexedRandom;
 
 fn words(text: &str) -> Vec<String> {
@@ -108,68 +107,13 @@ fn emoji_need_no_separator() {
 }
 
 #[test]
-fn unicode_is_decoded_with_or_without_a_mark() {
-    for text in ["café\nnaïve", "一月\n二月\n最一", "кошка\nсобака", "🍎\n🍌"]
-    {
-        for saved in [text.to_owned(), format!("\u{feff}{text}")] {
-            let utf_16 = |order: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(order).collect();
-            for bytes in [
-                saved.clone().into_bytes(),
-                utf_16(u16::to_le_bytes),
-                utf_16(u16::to_be_bytes),
-            ] {
-                assert_eq!(decode(&bytes, None).as_deref(), Ok(text), "{bytes:x?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn legacy_encodings_are_recognised() {
-    for (encoding, language, text) in [
-        (encoding_rs::WINDOWS_1252, None, "café\ncrème brûlée\nit’s"),
-        (encoding_rs::WINDOWS_1251, None, "кошка\nсобака\nлошадь"),
-        (encoding_rs::SHIFT_JIS, None, "りんご\nみかん\n西瓜"),
-        (encoding_rs::ISO_2022_JP, None, "りんご\nみかん"),
-        (encoding_rs::EUC_JP, Some("ja-JP"), "猫\n犬"),
-        (encoding_rs::GBK, Some("zh"), "猫\n狗"),
-        (encoding_rs::BIG5, Some("zh-TW"), "貓\n狗"),
-    ] {
-        assert_eq!(
-            decode(&encoding.encode(text).0, language).as_deref(),
-            Ok(text),
-            "{}",
-            encoding.name()
-        );
-    }
-}
-
-#[test]
-fn a_file_that_is_not_text_is_named() {
-    for (bytes, format) in [
-        (
-            &b"PK\x03\x04..[Content_Types].xml..xl/workbook.xml"[..],
-            NotText::Spreadsheet,
-        ),
-        (b"PK\x03\x04..word/document.xml", NotText::Document),
-        (b"{\\rtf1\\ansi cat}", NotText::Document),
-        (b"PK\x03\x04..words.txt", NotText::Archive),
-        (b"%PDF-1.7", NotText::Pdf),
-        (b"\x89PNG\r\n", NotText::Picture),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\x03\0>\0", NotText::Binary),
-    ] {
-        assert_eq!(decode(bytes, None), Err(format));
-    }
-}
-
-#[test]
 fn any_text_gives_words_that_a_card_can_hold() {
     let parts = [
         "a", "B", "1", "2.", "\"", ",", ";", "\t", "\n", "\r", " ", "、", "- ", "\x07", "🍎",
-        "sep=", "|",
+        "sep=", "|", "---", "[", "]", "{", ":", "#", "**", "//", "Word", "000", "①", "&#7;",
     ];
     let mut rng = crate::seeded(3);
-    for _ in 0..5_000 {
+    for _ in 0..50_000 {
         let text: String = (0..24).map(|_| *parts.choose(&mut rng).unwrap()).collect();
         for word in words(&text) {
             assert!(

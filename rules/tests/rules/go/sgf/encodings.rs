@@ -4,7 +4,8 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
 };
 
-use super::read;
+use parlor_rules::go::sgf::{BadSgf, Collection};
+use parlor_rules::text::NotText;
 
 const PLAYERS: [(&Encoding, &str, &str); 14] = [
     (GBK, "古力", "柯洁"),
@@ -29,8 +30,8 @@ fn sgf(label: &str, black: &str, white: &str) -> String {
 }
 
 #[track_caller]
-fn assert_names(bytes: &[u8], black: &str, white: &str) {
-    let record = read(bytes);
+fn assert_names(file: Result<Collection, BadSgf>, black: &str, white: &str) {
+    let record = file.unwrap().game(1).unwrap();
     assert_eq!(
         (
             record.names.black.as_deref(),
@@ -42,32 +43,78 @@ fn assert_names(bytes: &[u8], black: &str, white: &str) {
 }
 
 #[test]
-fn a_legacy_encoding_is_read_with_a_label_without_one_and_with_a_false_one() {
+fn a_file_is_read_by_its_label() {
     for (encoding, black, white) in PLAYERS {
-        for label in [
-            &format!("CA[{}]", encoding.name()),
-            "",
-            "CA[UTF-8]",
-            "CA[nonsense]",
-        ] {
-            assert_names(&encoding.encode(&sgf(label, black, white)).0, black, white);
+        let text = sgf(&format!("CA[{}]", encoding.name()), black, white);
+        assert_names(
+            Collection::read(&encoding.encode(&text).0, None),
+            black,
+            white,
+        );
+    }
+}
+
+#[test]
+fn with_no_label_the_readers_language_guides_a_guess_that_is_reported() {
+    for (encoding, black, white) in PLAYERS {
+        let languages = [
+            (GBK, "zh"),
+            (BIG5, "zh-TW"),
+            (SHIFT_JIS, "ja"),
+            (EUC_JP, "ja"),
+            (EUC_KR, "ko"),
+        ];
+        let language = languages
+            .iter()
+            .find(|(known, _)| *known == encoding)
+            .map(|&(_, tag)| tag);
+        for label in ["", "CA[nonsense]"] {
+            let file = Collection::read(&encoding.encode(&sgf(label, black, white)).0, language);
+            let used = file
+                .as_ref()
+                .unwrap()
+                .encoding()
+                .map(|used| (used.name, used.guessed));
+            assert_eq!(used, (encoding != UTF_8).then_some((encoding.name(), true)));
+            assert_names(file, black, white);
         }
     }
 }
 
 #[test]
-fn a_file_converted_to_unicode_may_keep_its_old_label() {
+fn a_false_label_is_reported_and_the_user_can_overrule_it() {
+    for (encoding, black, white) in PLAYERS {
+        let label = if encoding == UTF_8 {
+            "CA[ISO-8859-1]"
+        } else {
+            "CA[UTF-8]"
+        };
+        let bytes = encoding.encode(&sgf(label, black, white)).0.into_owned();
+        assert!(
+            Collection::read(&bytes, None)
+                .ok()
+                .is_none_or(|file| file.encoding().is_some())
+        );
+        assert_names(
+            Collection::read_as(&bytes, None, encoding.name().parse().ok()),
+            black,
+            white,
+        );
+    }
+}
+
+#[test]
+fn a_byte_order_mark_overrules_the_label_and_utf_16_needs_one() {
     for (encoding, black, white) in PLAYERS {
         let text = sgf(&format!("CA[{}]", encoding.name()), black, white);
-        for text in [format!("\u{feff}{text}"), text] {
-            assert_names(text.as_bytes(), black, white);
-            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_names(
-                    &text.encode_utf16().flat_map(unit).collect::<Vec<_>>(),
-                    black,
-                    white,
-                );
-            }
+        let marked = format!("\u{feff}{text}");
+        assert_names(Collection::read(marked.as_bytes(), None), black, white);
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let read = |text: &str| {
+                Collection::read(&Vec::from_iter(text.encode_utf16().flat_map(unit)), None)
+            };
+            assert_names(read(&marked), black, white);
+            assert_eq!(read(&text).unwrap_err(), NotText::Binary.into());
         }
     }
 }
@@ -75,10 +122,10 @@ fn a_file_converted_to_unicode_may_keep_its_old_label() {
 #[test]
 fn a_name_cut_inside_a_character_spoils_only_that_character() {
     let bytes = [
-        "(;PB[围棋少".as_bytes(),
+        "(;CA[UTF-8]PB[围棋少".as_bytes(),
         &"年".as_bytes()[..2],
         "]PW[柯洁];B[aa])".as_bytes(),
     ]
     .concat();
-    assert_names(&bytes, "围棋少\u{fffd}", "柯洁");
+    assert_names(Collection::read(&bytes, None), "围棋少\u{fffd}", "柯洁");
 }
