@@ -9,13 +9,19 @@ use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, ReadBuf};
 use tokio::net::tcp::OwnedReadHalf;
+use tokio::sync::Semaphore;
+use tokio_tungstenite::tungstenite::error::CapacityError;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use super::long_message::{self, Permit};
 use crate::socket_writer::SocketWriter;
 
 /// Nearly every request fits, and a longer one grows the buffer.
 const READ_BUFFER_BYTES: usize = 512;
+
+/// What may have been read beyond a message's own length: frame headers, and the next one's start.
+const SLACK_BYTES: u64 = 8 << 10;
 
 pub struct Decoder {
     protocol: Option<Box<WebSocketContext>>,
@@ -23,6 +29,8 @@ pub struct Decoder {
     /// tungstenite holds no part of a message. After a fragmented one it never returns to zero.
     unaccounted: u64,
     max_message: usize,
+    /// Held from when the buffer outgrows `max_message` until it is dropped.
+    long_buffer: Option<Box<Permit>>,
 }
 
 impl Decoder {
@@ -32,6 +40,7 @@ impl Decoder {
             unaccounted: early.len() as u64,
             protocol: (!early.is_empty()).then(|| protocol(early, max_message)),
             max_message,
+            long_buffer: None,
         }
     }
 
@@ -59,20 +68,45 @@ impl Decoder {
                 if !message.is_close() {
                     self.unaccounted -= shortest_frame(message.len());
                 }
+                if message.len() > self.max_message {
+                    if !long_message::carries_settings(&message) {
+                        return Poll::Ready(Err(self.too_long()));
+                    }
+                    self.reserve_long_buffer(&long_message::BUFFERS)?;
+                }
                 Poll::Ready(Ok(message))
             }
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
                 if self.unaccounted == 0 {
                     self.protocol = None;
+                    self.long_buffer = None;
+                } else if self.unaccounted > self.max_message as u64 + SLACK_BYTES {
+                    self.reserve_long_buffer(&long_message::BUFFERS)?;
                 }
                 Poll::Pending
             }
             Err(error) => Poll::Ready(Err(error)),
         }
     }
+
+    fn reserve_long_buffer(&mut self, buffers: &'static Semaphore) -> Result<(), Error> {
+        if self.long_buffer.is_none() {
+            let permit = buffers.try_acquire().map_err(|_| self.too_long())?;
+            self.long_buffer = Some(Box::new(permit));
+        }
+        Ok(())
+    }
+
+    fn too_long(&self) -> Error {
+        Error::Capacity(CapacityError::MessageTooLong {
+            size: self.max_message.saturating_add(1),
+            max_size: self.max_message,
+        })
+    }
 }
 
 fn protocol(early: Vec<u8>, max_message: usize) -> Box<WebSocketContext> {
+    let max_message = max_message.saturating_mul(long_message::FACTOR);
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -154,6 +188,19 @@ mod tests {
             long => [&[0xfe][..], &(long as u16).to_be_bytes()].concat(),
         };
         [&[first_byte][..], &length, &[0; 4], text.as_bytes()].concat()
+    }
+
+    #[test]
+    fn only_so_many_sockets_hold_a_long_message_at_once() {
+        static ONE: Semaphore = Semaphore::const_new(1);
+        let [mut first, mut second] = [(); 2].map(|()| Decoder::new(Vec::new(), 1000));
+        assert!(first.reserve_long_buffer(&ONE).is_ok() && first.reserve_long_buffer(&ONE).is_ok());
+        assert!(matches!(
+            second.reserve_long_buffer(&ONE),
+            Err(Error::Capacity(_))
+        ));
+        drop(first);
+        assert!(second.reserve_long_buffer(&ONE).is_ok());
     }
 
     #[tokio::test]

@@ -5,6 +5,7 @@ mod decoder;
 #[cfg(test)]
 mod echo;
 mod gateway;
+mod long_message;
 mod reader;
 mod session;
 

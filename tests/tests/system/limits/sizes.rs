@@ -43,6 +43,29 @@ async fn names_chat_words_players_and_messages_end_where_their_flags_say() {
 }
 
 #[tokio::test]
+async fn only_a_message_with_settings_may_be_eight_times_as_long() {
+    let server = Server::start_with(&["--max-message", "1000"]).await;
+    let game = json!({"kind": "bingo"});
+    let act = |action| json!({"type": "act", "id": "long", "action": action});
+    for (request, most) in [
+        (
+            json!({"type": "create", "id": "long", "name": "Aki", "game": game}),
+            8000,
+        ),
+        (act(json!({"kind": "configure", "settings": {}})), 8000),
+        (act(json!({"kind": "set_programme", "programme": []})), 8000),
+        (act(chat("configure")), 1000),
+    ] {
+        let padded = |bytes: usize| format!("{:bytes$}", request.to_string()).into();
+        let mut host = Socket::create(&server, game.clone()).await;
+        host.send_frame(padded(most)).await;
+        while host.next().await["id"] != "long" {}
+        host.send_frame(padded(most + 1)).await;
+        host.until_closed().await;
+    }
+}
+
+#[tokio::test]
 async fn an_oversized_upload_or_head_is_refused() {
     let server = Server::start().await;
     let (code, _, body) = server.http("POST /words?column=x", b"cat").await;
@@ -51,12 +74,12 @@ async fn an_oversized_upload_or_head_is_refused() {
         "{body}"
     );
     assert_eq!(
-        server.http("POST /words", &vec![b'a'; 256 << 10]).await.0,
+        server.http("POST /words", &vec![b'a'; 512 << 10]).await.0,
         200
     );
     assert_eq!(
         server
-            .http("POST /words", &vec![b'a'; (256 << 10) + 1])
+            .http("POST /words", &vec![b'a'; (512 << 10) + 1])
             .await
             .0,
         413
