@@ -134,13 +134,18 @@ test("a word list is pasted or opened, and the page says what it understood", as
     await button(host, "Open a file").click();
     await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
   };
-  await upload("big.xlsx", Buffer.from("PK\x03\x04xl/workbook.xml".padEnd(400_000)));
-  await expect(host.getByText("big.xlsx: This is a spreadsheet file.")).toBeVisible();
+  await upload(
+    "big.xlsx",
+    Buffer.from(`${"PK\x03\x04".padEnd(30, "\0")}xl/`.padEnd(600_000, "\0")),
+  );
+  await expect(host.getByText("big.xlsx: This is too large for a word list.")).toBeVisible();
   await expect(chips).toHaveCount(2);
 
   const words = ["café", "りんご", "🍎", "<i>x</i>", "sea lion", "owl", "- fox", "elk, red"];
-  await upload("list.csv", Buffer.from(`Word\r\n"${words.join('";;\r\n"')}"`, "utf16le"));
-  await button(host, "Remove Word").click();
+  await upload("list.csv", Buffer.from(`\ufeffWord\r\n"${words.join('";;\r\n"')}"`, "utf16le"));
+  await expect(host.getByLabel("Leave out titles and headings")).toHaveAccessibleDescription(
+    "Word",
+  );
   await expect(chips).toHaveText(words);
   await shot(host, "setup-words");
   await expectAccessible(host);

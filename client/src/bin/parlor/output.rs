@@ -4,6 +4,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use parlor_rules::text::EncodingUsed;
+
 /// Control characters, and those that reorder or break a line.
 pub fn is_control_or_bidi(character: char) -> bool {
     character.is_control()
@@ -48,4 +50,12 @@ pub fn write_lines(mut to: impl Write, lines: &[String]) {
 pub fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// Says which encoding a file was guessed to have, and how to name another.
+pub fn encoding_note(encoding: Option<EncodingUsed>) -> Option<String> {
+    let name = encoding.filter(|encoding| encoding.guessed)?.name;
+    Some(format!(
+        "The encoding was guessed to be {name}. If the text looks wrong, use --encoding."
+    ))
 }

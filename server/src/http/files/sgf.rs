@@ -12,8 +12,9 @@ use axum::{Extension, Json};
 use parlor_protocol::go::{self, RecordError, RecordFile};
 use parlor_protocol::{Answer, ErrorCode};
 use parlor_rules::go::sgf::{BadSgf, Collection, Limit, MAX_BYTES, Summary};
+use parlor_rules::text::{Charset, EncodingUsed};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::upload::{self, UploadError};
@@ -86,6 +87,15 @@ fn attachment(file_name: &str) -> String {
 pub struct Choices {
     game: Option<usize>,
     language: Option<String>,
+    encoding: Option<Charset>,
+}
+
+#[derive(Serialize)]
+struct Reading {
+    #[serde(flatten)]
+    file: RecordFile,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    encoding: Option<EncodingUsed>,
 }
 
 pub async fn read(
@@ -125,17 +135,20 @@ pub async fn read(
 }
 
 fn answer(bytes: &[u8], choices: &Choices) -> Response {
-    let file = match Collection::read(bytes, choices.language.as_deref()) {
+    let file = match Collection::read_as(bytes, choices.language.as_deref(), choices.encoding) {
         Ok(file) => file,
         Err(why) => return refuse(&why, Vec::new()),
     };
     let games = file.summaries();
     let number = choices.game.unwrap_or(1);
     match file.game(number) {
-        Ok(game) => Json(RecordFile {
-            games,
-            number,
-            game,
+        Ok(game) => Json(Reading {
+            file: RecordFile {
+                games,
+                number,
+                game,
+            },
+            encoding: file.encoding(),
         })
         .into_response(),
         Err(why) => refuse(&why, games),

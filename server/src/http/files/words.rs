@@ -8,72 +8,88 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use parlor_rules::bingo::{Split, WordList};
-use parlor_rules::text::{self, NotText};
+use parlor_rules::bingo::{BadListFile, ListFile, ListOptions, MAX_LIST_FILE_BYTES, WordList};
+use parlor_rules::text::Charset;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::upload::{self, UploadError};
 use crate::http::site::Site;
 
-/// Twice the longest list that the default limits allow, in any encoding.
-const MAX_BYTES: usize = 256 << 10;
-
+/// How to get the text out of the file.
 #[derive(Deserialize)]
-pub struct Choices {
-    split: Option<Split>,
-    column: Option<usize>,
+pub struct FileChoices {
     language: Option<String>,
+    encoding: Option<Charset>,
+    #[serde(default)]
+    sheet: usize,
 }
 
 #[derive(Serialize)]
 struct Reading {
     #[serde(flatten)]
     list: WordList,
-    text: String,
+    #[serde(flatten)]
+    file: ListFile,
     max_words: u16,
 }
 
 pub async fn read(
     State(site): State<Arc<Site>>,
-    choices: Result<Query<Choices>, QueryRejection>,
+    choices: Result<Query<FileChoices>, QueryRejection>,
+    options: Result<Query<ListOptions>, QueryRejection>,
     body: Body,
 ) -> Response {
-    let choices = match choices {
-        Ok(Query(choices)) => choices,
-        Err(why) => return failure(StatusCode::BAD_REQUEST, "bad_request", why.body_text()),
+    let (choices, options) = match (choices, options) {
+        (Ok(Query(choices)), Ok(Query(options))) => (choices, options),
+        (Err(why), _) | (_, Err(why)) => {
+            return failure(StatusCode::BAD_REQUEST, "bad_request", why.body_text());
+        }
     };
     let limits = &site.gateway.limits;
     let max_words = limits.max_words;
-    let reading = upload::read(body, MAX_BYTES, limits.hello_timeout, move |bytes| {
-        text::decode(bytes, choices.language.as_deref()).map_or_else(not_text, |text| {
-            let list = WordList::read(&text, choices.split, choices.column);
-            Json(Reading {
-                list,
-                text,
-                max_words,
-            })
-            .into_response()
-        })
-    });
+    let reading = upload::read(
+        body,
+        MAX_LIST_FILE_BYTES,
+        limits.hello_timeout,
+        move |bytes| {
+            let language = choices.language.as_deref();
+            ListFile::open(bytes, language, choices.encoding, choices.sheet).map_or_else(
+                refuse,
+                |file| {
+                    let list = WordList::read_with(&file.text, options);
+                    Json(Reading {
+                        list,
+                        file,
+                        max_words,
+                    })
+                    .into_response()
+                },
+            )
+        },
+    );
     reading.await.unwrap_or_else(|error| {
         let message = match error {
-            UploadError::TooLarge(Some(format)) => return not_text(format),
-            UploadError::TooLarge(None) => {
-                format!("A list can have at most {} KB.", MAX_BYTES >> 10)
-            }
-            UploadError::Interrupted => "The list did not arrive whole. Try again.".into(),
-            UploadError::Busy => "The server is busy. Try again.".into(),
+            UploadError::TooLarge(format) => return refuse(ListFile::too_large(format)),
+            UploadError::Interrupted => "The list did not arrive whole. Try again.",
+            UploadError::Busy => "The server is busy. Try again.",
         };
         let (status, code) = error.status_and_code();
-        failure(status, code, message)
+        failure(status, code, message.into())
     })
 }
 
-fn not_text(format: NotText) -> Response {
-    let message =
-        format!("Cannot read the list: {format}. Paste the words, or save them as .txt or .csv.");
-    failure(StatusCode::UNSUPPORTED_MEDIA_TYPE, format, message)
+fn refuse(why: BadListFile) -> Response {
+    let message = format!("Cannot read the list: {why}.");
+    match why {
+        BadListFile::NotText(format) => {
+            let message =
+                format!("{message} Paste the words, or save them as .xlsx or as UTF-8 text.");
+            failure(StatusCode::UNSUPPORTED_MEDIA_TYPE, format, message)
+        }
+        BadListFile::NoSuchSheet => failure(StatusCode::BAD_REQUEST, "bad_request", message),
+        _ => failure(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message),
+    }
 }
 
 fn failure(status: StatusCode, code: impl Serialize, message: String) -> Response {

@@ -18,6 +18,7 @@ mod proofs;
 mod tickets;
 mod variants;
 mod weekly;
+mod word_lists;
 
 use parlor_protocol::bingo::Proof;
 use parlor_tests::{Server, Socket};

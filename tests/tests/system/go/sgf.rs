@@ -40,6 +40,19 @@ async fn upload(server: &Server, query: &str, file: impl AsRef<[u8]>) -> (u16, V
     (status, serde_json::from_str(&body).unwrap())
 }
 
+#[tokio::test]
+async fn an_uploads_encoding_is_reported_and_can_be_chosen() {
+    let server = Server::start().await;
+    let file = b"(;PB[Jos\xe9 Mar\xeda];B[aa])";
+    let (_, guessed) = upload(&server, "", file).await;
+    assert_eq!(
+        guessed["encoding"],
+        json!({"name": "windows-1252", "guessed": true})
+    );
+    let (_, chosen) = upload(&server, "?encoding=windows-1251", file).await;
+    assert_eq!(chosen["game"]["names"]["black"], "Josй Marнa");
+}
+
 /// Saves games with captures, passes, both kinds of handicap and a set-up position. Gives each file
 /// with its view.
 async fn saved_games(folder: &Path) -> Vec<(PathBuf, Value)> {

@@ -230,6 +230,29 @@ async fn words_saved_by_a_spreadsheet_are_shown_as_text_in_straight_columns() {
 }
 
 #[tokio::test]
+async fn a_word_list_is_printed_as_it_was_understood() {
+    let server = Server::start().await;
+    let user = User::new(&server);
+    let file = user.folder().join("words.csv");
+    std::fs::write(&file, b"Word;Clue\ncaf\xe9 noir;a drink\n1,000;a number").unwrap();
+    // Two words are too few, so the program ends.
+    let ran = user
+        .run(
+            &["bingo", "--name", "Aki", "--words", file.to_str().unwrap()],
+            "",
+        )
+        .await;
+    for line in [
+        "Read 2 words: café noir | 1,000",
+        "Left out as headings: Word | Clue.",
+        "--all-columns would give 4 words",
+        "guessed to be windows-1252",
+    ] {
+        assert!(ran.err.contains(line), "{}", ran.err);
+    }
+}
+
+#[tokio::test]
 async fn bad_settings_are_explained_before_any_room_is_made() {
     let server = Server::start().await;
     let user = User::new(&server);

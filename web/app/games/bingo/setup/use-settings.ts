@@ -3,8 +3,8 @@ import { useDraft } from "../../../ui/draft";
 import { changed, type Draft, draftOf, settingsFrom, wordsNeeded } from "./draft";
 import { useWordList } from "./word-list";
 
-/** Under the server's default for one message, beyond which it would close the socket. */
-const MAX_SETTINGS_BYTES = 64_000;
+/** Under the server's default for a message with settings, beyond which it closes the socket. */
+const MAX_SETTINGS_BYTES = 520_000;
 
 export const fitsMessage = (value: unknown) =>
   new Blob([JSON.stringify(value)]).size <= MAX_SETTINGS_BYTES;

@@ -1,83 +1,64 @@
 // The host's list as typed, and as the server understood it.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { base } from "../../../browser/base-url";
-import { language } from "../../../text/catalogue";
 import { useDraft } from "../../../ui/draft";
-
-export type Split = "lines" | "cells";
-
-export interface ParsedList {
-  words: string[];
-  repeats: number;
-  too_long: string[];
-  split: Split | null;
-  columns: string[];
-  text: string;
-  max_words: number;
-}
-
-interface Source {
-  text: string;
-  split?: Split;
-  column?: number | undefined;
-}
-
-/** The parsed list, or an error code. */
-type Outcome = ParsedList | string;
+import { edited, type Source, sourceOf } from "./list-source";
+import { type FileChoices, type ListChoices, type ParsedList, readList } from "./read-list";
 
 const TYPING_MS = 200;
-const ANSWER_MS = 15_000;
-/**
- * One byte over the server's limit, so that it can identify and refuse a larger file without the
- * whole upload.
- */
-const MAX_UPLOAD = 256 * 1024 + 1;
+export const MAX_CLUE = 200;
 
-async function read(body: Blob, { split, column }: Partial<Source> = {}): Promise<Outcome> {
-  const url = new URL("words", base);
-  const isOwn = language.value === "en" || navigator.language.startsWith(language.value);
-  url.searchParams.set("language", isOwn ? navigator.language : language.value);
-  if (split) url.searchParams.set("split", split);
-  if (column !== undefined) url.searchParams.set("column", `${column}`);
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), ANSWER_MS);
-  try {
-    const request = { method: "POST", body: body.slice(0, MAX_UPLOAD), signal: timeout.signal };
-    const response = await fetch(url, request);
-    const answer = await response.json();
-    return response.ok ? answer : `${answer.code}`;
-  } catch {
-    return "unreachable";
-  } finally {
-    clearTimeout(timer);
-  }
+interface Fault {
+  code: string;
+  file?: string;
+  /** The word whose clue is at fault. */
+  word?: string;
 }
 
-/** Quoted where need be, so that a list already in play reads back the same. */
-const lineOf = (word: string) =>
-  /[",;|，、､；،؛]|^[^\p{L}].*\s|^\p{N}+[.)．）]|^[•·・]/u.test(word)
-    ? `"${word.replaceAll('"', '""')}"`
-    : word;
+/** The file whose text is in the box, kept so that it can be read in another way. */
+interface OpenFile extends Pick<ParsedList, "encoding" | "sheets" | "unformatted"> {
+  file: File;
+  sheet: number;
+}
 
-const textOf = (words: string[]) => words.map(lineOf).join("\n");
+interface Entries {
+  words: string[];
+  clues: string[];
+}
+
+function clueFault({ words, clues }: Entries): Fault | null {
+  const bare = words.find((_, at) => !clues[at]);
+  if (bare) return { code: "no_clue", word: bare };
+  const long = words.find((_, at) => [...(clues[at] ?? "")].length > MAX_CLUE);
+  return long ? { code: "long_clue", word: long } : null;
+}
 
 /** The list is kept under `key` until it is forgotten. */
-export function useWordList(key: string, initial: string[]) {
-  const initialText = textOf(initial);
-  const start = useMemo<Source>(() => ({ text: initialText }), [initialText]);
-  const [source, setSource, forgetSource] = useDraft(key, start);
+export function useWordList(key: string, initialWords: string[], initialClues: string[] = []) {
+  const initial = sourceOf(initialWords, initialClues);
+  const start = useMemo(() => initial, [initial.text]);
+  const [source, setSource, forgetSource] = useDraft<Source>(key, start);
   const [reading, setReading] = useState<ParsedList | null>(null);
-  const [fault, setFault] = useState<{ code: string; file?: string } | null>(null);
+  const [fault, setFault] = useState<Fault | null>(null);
   const [removed, setRemoved, forgetRemoved] = useDraft<string[]>(`${key}.removed`, []);
   const [rejections, setRejections] = useState(0);
-  const latest = useRef(source);
-  latest.current = source;
+  const [opened, setOpened] = useState<OpenFile | null>(null);
+  const [wantsPairs, setWantsPairs] = useState(false);
+  const latest = useRef({ source, wantsPairs });
+  latest.current = { source, wantsPairs };
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const lastOpening = useRef(0);
 
-  const kept = (words: string[]) => words.filter((word) => !removed.includes(word));
-  const refresh = async () => {
-    const outcome = await read(new Blob([source.text]), source);
+  const kept = (list: Entries | null): Entries => {
+    const isKept = (_: string, at: number) => !removed.includes(list?.words[at] ?? "");
+    return { words: list?.words.filter(isKept) ?? [], clues: list?.clues.filter(isKept) ?? [] };
+  };
+  const refresh = async (pairs: boolean) => {
+    // A later answer about the same text would clear the fault that this one leads to.
+    clearTimeout(timer.current);
+    const { text, ...choices } = source;
+    const outcome = await readList(new Blob([text]), { ...choices, pairs });
     // An answer about older text may arrive after one about newer.
-    if (latest.current === source) {
+    if (latest.current.source === source && latest.current.wantsPairs === wantsPairs) {
       setReading(typeof outcome === "string" ? null : outcome);
       setFault(typeof outcome === "string" ? { code: outcome } : null);
     }
@@ -85,60 +66,84 @@ export function useWordList(key: string, initial: string[]) {
   };
   useEffect(() => {
     if (!source.text) return setReading(null);
-    const timer = setTimeout(refresh, TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [source]);
+    timer.current = setTimeout(() => refresh(wantsPairs), TYPING_MS);
+    return () => clearTimeout(timer.current);
+  }, [source, wantsPairs]);
 
-  const words = kept(reading?.words ?? []);
+  const reject = (why: Fault | null) => {
+    if (why) setFault(why);
+    setRejections((rejections) => rejections + 1);
+    return null;
+  };
+  /** Reads the text as it stands now, for a host who submits straight after typing. */
+  const check = async (needed: number, pairs: boolean) => {
+    const outcome = await refresh(pairs);
+    if (typeof outcome === "string") return reject(null);
+    const entries = kept(outcome);
+    const count = entries.words.length;
+    return count >= needed && count <= outcome.max_words ? entries : reject(null);
+  };
+  /** A file that cannot be read leaves the list as it was. */
+  const open = async (file: File, choices: FileChoices = {}) => {
+    const opening = ++lastOpening.current;
+    const outcome = await readList(file, { ...choices, pairs: wantsPairs });
+    if (opening !== lastOpening.current) return;
+    if (typeof outcome === "string") return setFault({ code: outcome, file: file.name });
+    const { text, sheets, unformatted } = outcome;
+    setFault(text.trim() ? null : { code: "empty", file: file.name });
+    if (!text.trim()) return;
+    const chosen = choices.encoding ? { name: choices.encoding, guessed: false } : null;
+    const encoding = outcome.encoding ?? chosen;
+    setOpened({ file, encoding, sheets, unformatted, sheet: choices.sheet ?? 0 });
+    setRemoved([]);
+    setReading(outcome);
+    setSource({ text });
+  };
+
+  const { words, clues } = kept(reading);
   return {
     source,
     reading,
     fault,
     rejections,
+    opened,
     words,
+    /** One for each word and "" where it has none, or none at all if the list has no pairs. */
+    clues,
     removed: (reading?.words.length ?? 0) - words.length,
     remove: (word: string) => setRemoved([...removed, word]),
     restore: () => setRemoved([]),
-    choose: (choice: Partial<Source>) => setSource({ ...source, ...choice }),
-    isChanged: source.text !== initialText || removed.length > 0,
+    choose: (choice: ListChoices) => setSource({ ...source, ...choice }),
+    setWantsPairs,
+    isChanged: JSON.stringify(source) !== JSON.stringify(start) || removed.length > 0,
     forget() {
       forgetSource();
       forgetRemoved();
+      setOpened(null);
     },
-    replace(words: string[]) {
+    replace(words: string[], clues: string[] = []) {
       setRemoved([]);
       setReading(null);
-      setSource({ text: textOf(words) });
+      setOpened(null);
+      setSource(sourceOf(words, clues));
     },
     type(text: string) {
       if (!text) setRemoved([]);
       setFault(null);
-      setSource(text ? { ...source, text } : { text });
+      // Reading the file again would undo the edit.
+      setOpened(null);
+      setSource(edited(source, text));
     },
-    /** A file that cannot be read leaves the list as it was. */
-    async open(file: File) {
-      const outcome = await read(file);
-      if (typeof outcome === "string") return setFault({ code: outcome, file: file.name });
-      setFault(outcome.text.trim() ? null : { code: "empty", file: file.name });
-      if (!outcome.text.trim()) return;
-      setRemoved([]);
-      setReading(outcome);
-      setSource({ text: outcome.text });
-    },
+    open,
     /** For a list that reads well, but is too much to send with the other settings. */
-    rejectAsTooLarge() {
-      setFault({ code: "too_large" });
-      setRejections((rejections) => rejections + 1);
-    },
-    /** Reads the text as it stands now, for a host who submits straight after typing. */
-    async validate(needed: number): Promise<string[] | null> {
-      const outcome = await refresh();
-      if (typeof outcome !== "string") {
-        const words = kept(outcome.words);
-        if (words.length >= needed && words.length <= outcome.max_words) return words;
-      }
-      setRejections((rejections) => rejections + 1);
-      return null;
+    rejectAsTooLarge: () => void reject({ code: "too_large" }),
+    /** The words, or null if the form is showing what is wrong with them. */
+    validate: async (needed: number) => (await check(needed, wantsPairs))?.words ?? null,
+    /** Like `validate`, for a game in which every word needs a clue. */
+    async validatePairs(needed: number): Promise<Entries | null> {
+      const entries = await check(needed, true);
+      const why = entries && clueFault(entries);
+      return why ? reject(why) : entries;
     },
   };
 }

@@ -1,6 +1,7 @@
 import { base } from "../../../browser/base-url";
 import type { GoRecordError, GoRecordFile, GoRecordSummary } from "../../../protocol";
 import { language } from "../../../text/catalogue";
+import type { EncodingUsed } from "../../../ui/encoding-select";
 import { t } from "./text";
 
 const MAX_WAIT_MS = 60_000;
@@ -11,7 +12,8 @@ const MAX_WAIT_MS = 60_000;
 const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
 
 export type SgfResult =
-  GoRecordFile | { problem: string; detail?: string; games: GoRecordSummary[] };
+  | (GoRecordFile & { encoding?: EncodingUsed })
+  | { problem: string; detail?: string; games: GoRecordSummary[] };
 
 function explain({ code = "", message, games = [] }: Partial<GoRecordError>): SgfResult {
   if (message && language.peek() === "en") return { problem: message, games };
@@ -24,9 +26,10 @@ function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Sg
  * Uploads a file for the server to parse. It is sent as raw bytes, since the server detects the
  * encoding.
  */
-export async function readRecord(body: Blob, game?: number): Promise<SgfResult> {
+export async function readRecord(body: Blob, game?: number, encoding?: string): Promise<SgfResult> {
   const url = new URL("sgf", base);
   if (game) url.searchParams.set("game", `${game}`);
+  if (encoding) url.searchParams.set("encoding", encoding);
   // An old file rarely names its encoding, and its reader's language is the best clue.
   if (language.peek() !== "en") url.searchParams.set("language", language.peek());
   const timeout = new AbortController();

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import type { GoRecord, GoRecordSummary } from "../../../protocol";
+import type { EncodingUsed } from "../../../ui/encoding-select";
 import { DRAFTS } from "../draft-keys";
 import { readRecord } from "./read-sgf";
 import { t } from "./text";
@@ -26,6 +27,10 @@ export class SgfFile {
   /** What is typed to find a game in a collection. */
   readonly search = signal("");
   readonly busy = signal(false);
+  /** What the file was read in, if another encoding might be the right one. */
+  readonly encoding = signal<EncodingUsed | undefined>(undefined);
+  private chosenEncoding: string | undefined;
+  private number: number | undefined;
   private file = new Blob();
   private name: string | null = null;
   private requestId = 0;
@@ -35,6 +40,8 @@ export class SgfFile {
     this.file = pasted ? new Blob([BYTE_ORDER_MARK, source.trim()]) : source;
     this.name = pasted ? null : source.name;
     this.search.value = "";
+    this.encoding.value = undefined;
+    this.chosenEncoding = undefined;
     this.show({ games: [] });
     void this.read();
   }
@@ -43,7 +50,8 @@ export class SgfFile {
   async read(number?: number): Promise<void> {
     const requestId = ++this.requestId;
     this.busy.value = true;
-    const result = await readRecord(this.file, number);
+    this.number = number;
+    const result = await readRecord(this.file, number, this.chosenEncoding);
     if (requestId !== this.requestId) return;
     this.busy.value = false;
     const games = result.games.length > 0 ? result.games : this.contents.peek().games;
@@ -53,7 +61,15 @@ export class SgfFile {
       return;
     }
     writeDraft(DRAFTS.text, null);
+    const chosen = this.chosenEncoding ? { name: this.chosenEncoding, guessed: false } : undefined;
+    this.encoding.value = result.encoding ?? chosen;
     this.show(number || games.length === 1 ? { games, record: result.game } : { games });
+  }
+
+  chooseEncoding(name: string): void {
+    this.chosenEncoding = name;
+    this.encoding.value = { name, guessed: false };
+    void this.read(this.number);
   }
 
   /** From a game to its collection, and from there to no file. */
@@ -61,7 +77,10 @@ export class SgfFile {
     const { games, record } = this.contents.peek();
     this.requestId++;
     this.busy.value = false;
-    this.show({ games: record && games.length > 1 ? games : [] });
+    this.number = undefined;
+    const staysOpen = record && games.length > 1;
+    if (!staysOpen) this.encoding.value = undefined;
+    this.show({ games: staysOpen ? games : [] });
   }
 
   private show(contents: Contents): void {

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
+import { EncodingSelect } from "../../../ui/encoding-select";
 import { Spinner } from "../../../ui/notice";
 import { DRAFTS } from "../draft-keys";
 import { Collection } from "./collection";
@@ -106,6 +107,12 @@ export default function StartPicker({ size, onPick }: { size: number; onPick: On
       {open === "record" && (
         <Dialog title={t.open.title} onClose={close}>
           <OpenFile sgf={sgf} onPick={pick} />
+          {sgf.encoding.value && (
+            <EncodingSelect
+              used={sgf.encoding.value}
+              onChange={(name) => sgf.chooseEncoding(name)}
+            />
+          )}
         </Dialog>
       )}
       {open === "position" && (

@@ -1,24 +1,17 @@
 //! The flags of `parlor bingo`.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use parlor_client::protocol::bingo::{self, Pattern, Prize, Variant};
 use parlor_client::protocol::{Millis, Settings};
-use parlor_rules::bingo::{MAX_WORD, Split, WordList};
-use parlor_rules::text;
 
+use super::word_list::ListArguments;
 use super::wording::wire_name;
 use crate::connect::{PlayOptions, Target};
 use crate::failure::{Exit, Failure};
-use crate::output::write_lines;
 use crate::play;
 use crate::play::ui::UiFactory;
-
-/// As much as the server reads of a list.
-const MAX_LIST_BYTES: usize = 256 << 10;
 
 const EXAMPLES: &str = "Examples:
   parlor bingo                                  75 balls, one line, called by hand
@@ -51,15 +44,11 @@ struct Arguments {
     /// The number of balls, or words [default: 75, or words with --words]
     #[arg(long, value_parser = ["75", "90", "80", "30", "words"])]
     variant: Option<String>,
-    /// A list of words or emoji, as .txt or .csv in any common encoding
+    /// A list of words or emoji, as text, CSV, a workbook, JSON or Markdown
     #[arg(long, value_name = "FILE", required_if_eq("variant", "words"))]
     words: Option<PathBuf>,
-    /// Take each line of the list whole, with its commas
-    #[arg(long, requires = "words")]
-    one_per_line: bool,
-    /// Read only this column of the list, counted from 1
-    #[arg(long, requires = "words", value_parser = clap::value_parser!(u8).range(1..))]
-    column: Option<u8>,
+    #[command(flatten)]
+    list: ListArguments,
     /// The rows of a card of words [default: 5]
     #[arg(long, requires = "words", value_parser = clap::value_parser!(u8).range(3..=5))]
     size: Option<u8>,
@@ -106,7 +95,7 @@ impl Arguments {
         let mut settings = bingo::Settings::default();
         settings.variant = match (self.variant.as_deref(), &self.words) {
             (None | Some("words"), Some(path)) => {
-                settings.words = self.read_words(path)?;
+                settings.words = self.list.read(path, false)?.words;
                 Variant::Words
             }
             (Some(_), Some(_)) => {
@@ -132,44 +121,6 @@ impl Arguments {
         settings.late_cards_win = self.late_cards_win;
         settings.needs_latest_ball = self.needs_latest_ball;
         Ok(settings.into())
-    }
-
-    fn read_words(&self, path: &Path) -> Result<Vec<String>, Failure> {
-        let bad = |why: String| {
-            Exit::BadInput.because(format!(
-                "Cannot read the words in {}: {why}.",
-                path.display()
-            ))
-        };
-        let mut bytes = Vec::new();
-        let read = File::open(path)
-            .and_then(|file| file.take(MAX_LIST_BYTES as u64 + 1).read_to_end(&mut bytes));
-        read.map_err(|error| bad(error.to_string()))?;
-        if bytes.len() > MAX_LIST_BYTES && text::known_format(&bytes).is_none() {
-            return Err(bad(format!(
-                "a list can have at most {} KB",
-                MAX_LIST_BYTES >> 10
-            )));
-        }
-        let locale = std::env::var("LANG").ok();
-        let language = locale
-            .as_deref()
-            .and_then(|locale| locale.split('.').next())
-            .map(|tag| tag.replace('_', "-"));
-        let text = text::decode(&bytes, language.as_deref());
-        let text =
-            text.map_err(|format| bad(format!("{format}. Save the list as .txt or .csv")))?;
-        let column = self.column.map(|column| usize::from(column) - 1);
-        let list = WordList::read(&text, self.one_per_line.then_some(Split::Lines), column);
-        if let Some(column) = column.filter(|&column| column >= list.columns.len().max(1)) {
-            return Err(bad(format!("it has no column {}", column + 1)));
-        }
-        let left_out = |entry| format!("Left out for having over {MAX_WORD} characters: {entry}");
-        write_lines(
-            std::io::stderr(),
-            &list.too_long.iter().map(left_out).collect::<Vec<_>>(),
-        );
-        Ok(list.words)
     }
 }
 

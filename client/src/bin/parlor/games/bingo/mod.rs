@@ -10,6 +10,7 @@ mod narration;
 mod screen;
 mod state;
 pub mod verify;
+mod word_list;
 mod wording;
 
 use crossterm::event::{KeyEvent, MouseEvent};

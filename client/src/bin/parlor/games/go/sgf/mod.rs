@@ -11,12 +11,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use parlor_rules::go::sgf::{BadSgf, Collection, MAX_BYTES, Record};
+use parlor_rules::text::Charset;
 
 pub use self::save::save;
 pub use self::score::score;
 pub use self::show::show;
 use crate::failure::Exit;
-use crate::output::write_lines;
+use crate::output::{encoding_note, write_lines};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,6 +32,9 @@ pub struct Arguments {
     /// The file's language, such as ja or zh-TW, if its text comes out wrong
     #[arg(long, value_name = "TAG")]
     language: Option<String>,
+    /// The file's encoding, such as shift_jis or gbk [default: what it names, or a guess]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Charset>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +52,8 @@ pub fn run(arguments: &Arguments, report: fn(&Record, bool) -> Vec<String>) -> E
         if let Ok(record) = &record {
             write_lines(io::stdout().lock(), &report(record, arguments.json));
         }
+        let note = encoding_note(file.encoding());
+        write_lines(io::stderr().lock(), note.as_slice());
         if arguments.game.is_none() {
             write_lines(io::stderr().lock(), &show::choices(&file.summaries()));
         }
@@ -63,7 +69,14 @@ pub fn run(arguments: &Arguments, report: fn(&Record, bool) -> Vec<String>) -> E
     Exit::BadInput.into()
 }
 
-fn read(Arguments { file, language, .. }: &Arguments) -> Result<Collection, Unreadable> {
+fn read(
+    Arguments {
+        file,
+        language,
+        encoding,
+        ..
+    }: &Arguments,
+) -> Result<Collection, Unreadable> {
     let source: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -71,5 +84,5 @@ fn read(Arguments { file, language, .. }: &Arguments) -> Result<Collection, Unre
     };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Collection::read(&bytes, language.as_deref())?)
+    Ok(Collection::read_as(&bytes, language.as_deref(), *encoding)?)
 }
