@@ -22,6 +22,7 @@ mod tambola;
 mod tickets;
 mod variants;
 mod weekly;
+mod word_lists;
 
 use parlor_protocol::bingo::Proof;
 use parlor_tests::{Server, Socket};
