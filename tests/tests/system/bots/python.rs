@@ -130,3 +130,29 @@ async fn the_manuals_checker_follows_wild_numbers_and_jackpots() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_manuals_checker_follows_the_patterns_that_depend_on_a_ticket() {
+    let Some(python) = python() else { return };
+    let server = Server::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof.json");
+    for pattern in ["early_five", "four_corners"] {
+        let game = json!({"kind": "bingo", "variant": "90", "prizes": [{"pattern": pattern}]});
+        let mut host = Socket::create(&server, game).await;
+        let mut guest = host.guest(&server, "Bo").await;
+        host.act(bare("start")).await;
+        let claim = json!({"type": "act", "action": {"kind": "claim", "card": 1}});
+        while guest.request(claim.clone()).await["type"] != "ok" {
+            host.act(bare("call")).await;
+        }
+        let mut proof = guest.ask(json!({"kind": "proof", "round": 1})).await["proof"].take();
+        for said in ["", "The proof fails at: winners"] {
+            fs::write(&file, proof.to_string()).unwrap();
+            let output = run(&python, "fair-draws.md", file.to_str().unwrap()).await;
+            assert_eq!(String::from_utf8_lossy(&output.stderr).trim(), said);
+            let calls = proof["calls"].as_array().unwrap().len();
+            proof["winners"][0]["calls"] = json!(calls - 1);
+        }
+    }
+}

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use parlor_client::protocol::bingo::{self, Pattern, Prize, Variant};
+use parlor_client::protocol::bingo::{self, Caller, Pattern, Prize, PrizeOrder, Variant};
 use parlor_client::protocol::{Millis, Settings};
 
-use super::word_list::ListArguments;
+use super::word_list::{ListArguments, require_clues};
 use super::wording::wire_name;
 use crate::connect::{PlayOptions, Target};
 use crate::failure::{Exit, Failure};
@@ -49,6 +49,9 @@ struct Arguments {
     words: Option<PathBuf>,
     #[command(flatten)]
     list: ListArguments,
+    /// The list has a clue beside each word, which is called in its place
+    #[arg(long, requires = "words")]
+    clues: bool,
     /// The rows of a card of words [default: 5]
     #[arg(long, requires = "words", value_parser = clap::value_parser!(u8).range(3..=5))]
     size: Option<u8>,
@@ -58,6 +61,12 @@ struct Arguments {
     /// What wins, such as line, four-corners, x or blackout. Repeat it for more prizes
     #[arg(long, value_name = "PATTERN[=PRIZE]", value_parser = prize)]
     pattern: Vec<Prize>,
+    /// All the prizes are open at once, as in Tambola
+    #[arg(long)]
+    any_order: bool,
+    /// Nobody calls, and the guests' marks decide a claim
+    #[arg(long, conflicts_with_all = ["clues", "every", "cage", "auto_mark", "needs_latest_ball"])]
+    no_caller: bool,
     /// Call a ball at this pace, such as 5s [default: by hand]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     every: Option<Millis>,
@@ -95,7 +104,12 @@ impl Arguments {
         let mut settings = bingo::Settings::default();
         settings.variant = match (self.variant.as_deref(), &self.words) {
             (None | Some("words"), Some(path)) => {
-                settings.words = self.list.read(path, false)?.words;
+                let list = self.list.read(path, self.clues)?;
+                if self.clues {
+                    require_clues(&list)?;
+                    settings.clues = list.clues;
+                }
+                settings.words = list.words;
                 Variant::Words
             }
             (Some(_), Some(_)) => {
@@ -110,6 +124,12 @@ impl Arguments {
         settings.size = self.size;
         settings.cards = self.cards;
         settings.prizes = (!self.pattern.is_empty()).then(|| self.pattern.clone());
+        if self.any_order {
+            settings.prize_order = PrizeOrder::Any;
+        }
+        if self.no_caller {
+            settings.caller = Caller::None;
+        }
         settings.interval_ms = self.every;
         settings.tie_ms = self.ties.unwrap_or(0);
         settings.winners_per_prize = self.winners;

@@ -120,6 +120,14 @@ impl ListArguments {
     }
 }
 
+pub fn require_clues(list: &WordList) -> Result<(), Failure> {
+    let lacks_clue = |at: &usize| list.clues.get(*at).is_none_or(String::is_empty);
+    match (0..list.words.len()).find(lacks_clue) {
+        Some(at) => Err(Exit::BadInput.because(format!("{} has no clue.", list.words[at]))),
+        None => Ok(()),
+    }
+}
+
 fn describe_words(list: &WordList, options: ListOptions) -> Vec<String> {
     let count = plural(list.words.len(), "word");
     let mut lines = Vec::new();
