@@ -196,3 +196,19 @@ test("a review is seen by everyone and leaves the record as it was", async ({ op
     await expect.poll(solid(page, "white")).toEqual(["C7", "G7"]);
   }
 });
+
+test("a record's guessed encoding is named, and another can be chosen", async ({ open }) => {
+  const page = await open("phone");
+  await page.goto("/new/go");
+  await button(page, "Open a record").click();
+  const buffer = Buffer.from("(;SZ[9]PB[José María]PW[Bo];B[aa])", "latin1");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "old.sgf", mimeType: "text/plain", buffer });
+  const encoding = page.getByLabel("Text encoding");
+  await expect(encoding).toHaveAccessibleDescription(/Guessed to be windows-1252/);
+  await expect(dialog(page)).toContainText("José María");
+  await shot(page, "study-encoding");
+  await encoding.selectOption("windows-1251 (русский, українська)");
+  await expect(dialog(page)).toContainText("Josй Marнa");
+});

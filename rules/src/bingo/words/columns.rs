@@ -44,12 +44,15 @@ impl<'a> Columns<'a> {
         if chosen.is_none() && (!is_records || options.all_columns && !options.pairs) {
             return columns;
         }
-        // Of two columns the first is the word. Among more, their names are a better guide.
+        // The first column has the words, unless the names of the columns say otherwise.
         let named = |test: fn(&str) -> bool| {
-            let header = table.header.as_ref().filter(|_| columns.places.len() > 2)?;
+            let header = table.header.as_ref()?;
             (columns.places.iter()).position(|&at| header.get(at).is_some_and(|name| test(name)))
         };
-        let word = chosen.or(named(headings::names_words)).unwrap_or(0);
+        let is_clue_first = named(headings::names_clues) == Some(0);
+        let word = chosen
+            .or(named(headings::names_words))
+            .unwrap_or(is_clue_first.into());
         let clues = [
             options.clue_column.filter(exists),
             named(headings::names_clues),

@@ -18,6 +18,8 @@ pub struct ListFile {
     pub encoding: Option<EncodingUsed>,
     /// The names of a workbook's visible sheets that hold something.
     pub sheets: Vec<String>,
+    /// Which of them was read.
+    pub sheet: usize,
     /// The sheet has dates or fractions, which are written plainly and not as the sheet shows them.
     pub unformatted: bool,
 }
@@ -42,12 +44,12 @@ pub enum BadListFile {
 
 impl ListFile {
     /// `language` and `charset` are as for [`text::decode_as`]. `sheet` counts from 0 into
-    /// [`Self::sheets`].
+    /// [`Self::sheets`]; the default is the first with enough cells to fill a card.
     pub fn open(
         bytes: &[u8],
         language: Option<&str>,
         charset: Option<Charset>,
-        sheet: usize,
+        sheet: Option<usize>,
     ) -> Result<Self, BadListFile> {
         if bytes.len() > MAX_LIST_FILE_BYTES {
             return Err(Self::too_large(text::known_format(bytes)));

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::is_separator;
 use super::formats::markdown;
-use super::{ListOptions, MIN_WORDS, Numbering, numbering};
+use super::{ListOptions, MIN_WORDS, Numbering, headings, numbering};
 
 /// The most lines of titles above a list.
 pub const MAX_TITLES: usize = 4;
@@ -97,8 +97,15 @@ fn titles_above_gap(lines: &[&str]) -> usize {
     };
     let titles = above.concat();
     // A row of several cells is left for the table's own rules, since it may be an entry.
-    let is_title =
-        |line: &&str| !line.trim_matches(is_padding).contains(is_separator) && !is_marked(line);
+    let is_title = |line: &&str| {
+        let text = line.trim_matches(is_padding);
+        !text.contains(is_separator) && !text.starts_with(char::is_lowercase) && !is_marked(line)
+    };
+    // Under the name of its column, a line is an entry.
+    let name = titles
+        .iter()
+        .position(|line| headings::names_words(line.trim_matches(is_padding)));
+    let titles = &titles[..name.map_or(titles.len(), |at| at + 1)];
     let is_list = body.len() >= MIN_WORDS - 2 && titles.len() <= 2;
     if is_list && titles.iter().all(is_title) {
         titles.len()

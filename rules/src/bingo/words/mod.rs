@@ -29,6 +29,9 @@ pub const MAX_WORD: usize = 60;
 /// The fewest words that fill the smallest card.
 const MIN_WORDS: usize = 8;
 
+/// Text with more entries than this is no list, and is not worth reading in other ways too.
+const MAX_COMPARED: usize = 20_000;
+
 /// How many words of another reading are shown.
 const SAMPLE_WORDS: usize = 3;
 
@@ -97,6 +100,9 @@ impl WordList {
     pub fn read_with(text: &str, options: ListOptions) -> Self {
         let text = lines::normalize(text);
         let mut list = Self::read_one_way(&text, options);
+        if list.words.len() + list.repeats > MAX_COMPARED {
+            return list;
+        }
         for change in list.open_changes(options) {
             let other = Self::read_one_way(&text, options.with(change)).words;
             if other != list.words {

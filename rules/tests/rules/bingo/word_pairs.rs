@@ -38,6 +38,8 @@ fn assert_pairs(list: WordList, text: &str) {
 fn two_columns_are_pairs() {
     let json = |form| lines(form).trim_end_matches([',', '\n']).to_owned();
     let mut texts = vec![
+        format!("Clue;Answer\n{}", lines("C;W")),
+        format!("// Pond\n[{}]", json(r#"{"clue": "C", "word": "W"},"#)),
         format!("Word,Meaning\n{}", lines("W,C")),
         format!(
             "Pond life,\nWeek 3,\n,\nAnimal,Clue\n{}Total,5",
@@ -107,7 +109,7 @@ fn a_separator_that_is_followed_by_a_tab_in_most_rows_is_still_the_separator() {
 
 #[test]
 fn the_columns_can_be_swapped_or_all_taken_however_short_the_table() {
-    let text = "Clue,Answer\nriver mammal,otter\ntall bird,heron";
+    let text = "Front,Back\nriver mammal,otter\ntall bird,heron";
     let swapped = WordList::read(text, None, Some(1));
     assert_eq!(swapped.words, ["otter", "heron"]);
     assert_eq!(swapped.clues, ["river mammal", "tall bird"]);

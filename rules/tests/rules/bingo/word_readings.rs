@@ -105,6 +105,7 @@ fn the_other_reading_is_shown_and_can_be_chosen() {
 fn titles_and_headings_are_left_out_and_named() {
     for (top, form, headings) in [
         ("Word\n", "W", "Word"),
+        ("Word,Clue\n", "W,", "Word|Clue"),
         ("単語\n", "W", "単語"),
         ("Pond life\n\n", "W", "Pond life"),
         ("Pond life\nWords\n", "W", "Pond life|Words"),
@@ -132,6 +133,14 @@ fn titles_and_headings_are_left_out_and_named() {
             WordList::read_with(&text, options).words[0],
             list.headings[0]
         );
+    }
+}
+
+#[test]
+fn a_stray_blank_line_does_not_make_a_title() {
+    for top in ["", "Word\n"] {
+        let text = format!("{top}{}", lines("W").replacen('\n', "\n\n", 1));
+        assert_eq!(read(&text).words, POND);
     }
 }
 

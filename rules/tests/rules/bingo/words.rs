@@ -100,6 +100,14 @@ fn one_column_of_a_table_can_be_chosen() {
 }
 
 #[test]
+fn one_line_may_have_a_separator_of_its_own() {
+    let list = ["cat", "sea lion", "owl", "elk"];
+    for separator in [" / ", " - ", "・", "::"] {
+        assert_eq!(words(&list.join(separator)), list);
+    }
+}
+
+#[test]
 fn emoji_need_no_separator() {
     let emoji = ["🍎", "👨‍👩‍👧", "🇯🇵", "🇫🇷", "👍🏽", "❤️", "🐈", "1️⃣"];
     assert_eq!(words(&emoji.concat()), emoji);

@@ -121,7 +121,7 @@ fn xls(row: u16, column: u16) -> Vec<u8> {
 }
 
 fn open(bytes: &[u8], sheet: usize) -> Result<ListFile, BadListFile> {
-    ListFile::open(bytes, None, None, sheet)
+    ListFile::open(bytes, None, None, Some(sheet))
 }
 
 #[test]
@@ -145,6 +145,13 @@ fn a_sheet_gives_its_pairs_and_another_sheet_can_be_chosen() {
     assert_eq!(list.clues, ["say \"hi\" to it", "0.3"]);
     assert_eq!(open(&book, 1).unwrap().text, "heron");
     assert_eq!(open(&book, 2), Err(BadListFile::NoSuchSheet));
+}
+
+#[test]
+fn a_cover_sheet_is_passed_over() {
+    let list = ["A1", "A2", "A3", "A4", "A5", "A6", "A7", "A8"].map(|at| (at, at));
+    let book = xlsx(&[&[("A1", "Exported today")], &list]);
+    assert_eq!(ListFile::open(&book, None, None, None).unwrap().sheet, 1);
 }
 
 #[test]

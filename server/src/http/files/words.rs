@@ -21,8 +21,7 @@ use crate::http::site::Site;
 pub struct FileChoices {
     language: Option<String>,
     encoding: Option<Charset>,
-    #[serde(default)]
-    sheet: usize,
+    sheet: Option<usize>,
 }
 
 #[derive(Serialize)]

@@ -22,6 +22,15 @@ enum Node {
 
 /// `None` if the text is not meant as JSON.
 pub fn read(text: &str) -> Result<Option<Table>, serde_json::Error> {
+    // Editors allow comments. Their lines stay, so that a mistake is reported in the right one.
+    let lines = text.lines().map(|line| {
+        if line.trim_start().starts_with("//") {
+            ""
+        } else {
+            line
+        }
+    });
+    let text = &lines.collect::<Vec<_>>().join("\n");
     let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else {
         return Ok(None);
     };

@@ -7,6 +7,7 @@ use std::panic::catch_unwind;
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Sheets};
 
 use super::workbook_size;
+use crate::bingo::words::MIN_WORDS;
 use crate::bingo::words::cells::{Row, clean, to_text};
 use crate::bingo::{BadListFile, ListFile, MAX_LIST_FILE_BYTES};
 
@@ -40,7 +41,7 @@ struct Sheet {
 }
 
 /// `None` if the file is no workbook, or is damaged or locked with a password.
-pub fn read(bytes: &[u8], wanted: usize) -> Result<Option<ListFile>, BadListFile> {
+pub fn read(bytes: &[u8], wanted: Option<usize>) -> Result<Option<ListFile>, BadListFile> {
     match workbook_size::fits(bytes) {
         None => return Ok(None),
         Some(false) => return Err(BadListFile::WorkbookTooLarge),
@@ -48,41 +49,45 @@ pub fn read(bytes: &[u8], wanted: usize) -> Result<Option<ListFile>, BadListFile
     }
     // A damaged file must not end the program, whatever the library makes of it.
     match catch_unwind(|| read_sheets(bytes, wanted)) {
-        Ok(Ok(file)) if wanted >= file.sheets.len().max(1) => Err(BadListFile::NoSuchSheet),
+        Ok(Ok(file)) if file.sheet >= file.sheets.len().max(1) => Err(BadListFile::NoSuchSheet),
         Ok(Ok(file)) => Ok(Some(file)),
         Ok(Err(Failure::TooLarge)) => Err(BadListFile::WorkbookTooLarge),
         Ok(Err(Failure::Damaged)) | Err(_) => Ok(None),
     }
 }
 
-fn read_sheets(bytes: &[u8], wanted: usize) -> Result<ListFile, Failure> {
+fn read_sheets(bytes: &[u8], wanted: Option<usize>) -> Result<ListFile, Failure> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
         .map(|sheet| sheet.name.clone())
         .take(MAX_SHEETS)
         .collect();
-    let mut file = ListFile::default();
+    let mut filled = Vec::new();
     for name in names {
-        let is_wanted = file.sheets.len() == wanted;
-        let sheet = read_sheet(&mut workbook, &name, is_wanted)?;
-        if sheet.cells.is_empty() {
-            continue;
-        }
-        file.sheets.push(clean(&name));
-        if is_wanted {
-            file.unformatted = sheet.unformatted;
-            file.text = to_text(&sheet.into_rows()?);
-        }
+        let cells = read_sheet(&mut workbook, &name, MIN_WORDS)?.cells.len();
+        filled.extend((cells > 0).then_some((name, cells)));
+    }
+    // A sheet of a few cells is likely to be a cover or a note.
+    let likely = filled.iter().position(|&(_, cells)| cells >= MIN_WORDS);
+    let mut file = ListFile {
+        sheets: filled.iter().map(|(name, _)| clean(name)).collect(),
+        sheet: wanted.or(likely).unwrap_or(0),
+        ..ListFile::default()
+    };
+    if let Some((name, _)) = filled.get(file.sheet) {
+        let sheet = read_sheet(&mut workbook, name, usize::MAX)?;
+        file.unformatted = sheet.unformatted;
+        file.text = to_text(&sheet.into_rows()?);
     }
     Ok(file)
 }
 
-/// Unless it is wanted `whole`, it stops at the first filled cell. The zipped formats of Excel are
-/// streamed, since calamine would fill in every empty cell between two far corners.
-fn read_sheet(workbook: &mut Workbook, name: &str, whole: bool) -> Result<Sheet, Failure> {
+/// Reads the `first` so many filled cells. The zipped formats of Excel are streamed, since calamine
+/// would fill in every empty cell between two far corners.
+fn read_sheet(workbook: &mut Workbook, name: &str, first: usize) -> Result<Sheet, Failure> {
     let mut sheet = Sheet::default();
-    let wants_more = |sheet: &Sheet| whole || sheet.cells.is_empty();
+    let wants_more = |sheet: &Sheet| sheet.cells.len() < first;
     macro_rules! stream {
         ($workbook:ident) => {{
             let mut reader = $workbook.worksheet_cells_reader(name)?;

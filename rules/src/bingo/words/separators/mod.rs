@@ -25,6 +25,11 @@ impl Cut {
         self.rows.iter().filter(|row| count(row) > 1).count()
     }
 
+    /// Even if nothing below it is divided, as when the second column is still empty.
+    fn has_header(&self) -> bool {
+        self.rows.len() > 2 && headings::names_columns(&self.rows[0])
+    }
+
     fn is_regular(&self) -> bool {
         self.divided_rows() > 2 && self.divided_rows() * 4 >= self.rows.len() * 3
     }
@@ -37,7 +42,12 @@ pub fn declared(text: &str) -> (Option<char>, &str) {
         let separator = value
             .chars()
             .next()
-            .filter(|sign| !sign.is_alphanumeric())?;
+            .filter(|&sign| !sign.is_alphanumeric() && sign != '"')
+            .filter(|&sign| {
+                value
+                    .chars()
+                    .all(|other| other == sign || other == ' ' || is_separator(other))
+            })?;
         key.eq_ignore_ascii_case("sep")
             .then_some((Some(separator), rest))
     });
@@ -99,6 +109,7 @@ fn best_cut(text: &str, lines: &[Row], options: ListOptions) -> (Cut, Split) {
     let is_likely = |cut: &&Cut| {
         let is_dense = cut.cells() * 2 >= cut.rows.len() * 3 && cut.cells() * 3 > most;
         cut.is_regular()
+            || cut.has_header()
             || is_dense && !cut.separators.is_empty()
             || options.pairs && cut.divided_rows() > 0
     };
@@ -115,7 +126,8 @@ fn best_cut(text: &str, lines: &[Row], options: ListOptions) -> (Cut, Split) {
             Split::Cells,
         );
     }
-    if let Some(row) = split_unseparated(lines).filter(|_| !options.pairs) {
+    let row = own::one_line(text.trim()).or_else(|| split_unseparated(lines));
+    if let Some(row) = row.filter(|_| !options.pairs) {
         return (
             Cut {
                 separators: &[],

@@ -57,6 +57,15 @@ pub fn find(text: &str) -> Option<OwnSeparator> {
     })
 }
 
+/// A whole list on one line, as in "cat / dog / owl / elk".
+pub fn one_line(text: &str) -> Option<Row> {
+    let mut separators = run_of_signs(text)
+        .into_iter()
+        .chain([" - ", " – ", " — ", "・", " • ", " · ", "/"]);
+    let separator = separators.find(|separator| text.matches(separator).count() > 2)?;
+    (!text.contains(['\n', '"'])).then(|| text.split(separator).map(tidy).collect())
+}
+
 fn run_of_signs(line: &str) -> Option<&str> {
     line.split(|sign| !SIGNS.contains(sign))
         .find(|run| run.len() > 1 && *run != "://")

@@ -6,10 +6,11 @@ export interface Source extends ListChoices {
 }
 
 /** What could be taken for a separator, a bullet, a number, a heading or JSON. */
-const MARKUP =
-  /[",;|，、､；،؛:：=→—]| [-–/] |[!-/<-@\\^_~]{2}|^[^\p{L}].*\s|^\p{N}+[.)．）]|^[-•◦‣▪·・☐①-⑳[{]|^\p{L}\) /u;
+const INSIDE = /[",;|，、､；،؛:：=→—]| [-–/] |[!-/<-@\\^_~]{2}/u;
+const AT_START = /^([\p{P}+=`~◦▪☐①-⑳]|[^\p{L}].*\s|\p{N}+[.)．）]|\p{L}\) )/u;
 
-const quoted = (cell: string) => (MARKUP.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+const quoted = (cell: string) =>
+  INSIDE.test(cell) || AT_START.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 /** Quoted and with every choice made, so that a list already in play reads back the same. */
 export function sourceOf(words: string[], clues: string[] = []): Source {

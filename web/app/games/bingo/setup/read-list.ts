@@ -24,6 +24,7 @@ export interface ParsedList {
   text: string;
   encoding: EncodingUsed | null;
   sheets: string[];
+  sheet: number;
   unformatted: boolean;
   max_words: number;
 }

@@ -15,9 +15,8 @@ interface Fault {
 }
 
 /** The file whose text is in the box, kept so that it can be read in another way. */
-interface OpenFile extends Pick<ParsedList, "encoding" | "sheets" | "unformatted"> {
+interface OpenFile extends Pick<ParsedList, "encoding" | "sheets" | "sheet" | "unformatted"> {
   file: File;
-  sheet: number;
 }
 
 interface Entries {
@@ -89,12 +88,12 @@ export function useWordList(key: string, initialWords: string[], initialClues: s
     const outcome = await readList(file, { ...choices, pairs: wantsPairs });
     if (opening !== lastOpening.current) return;
     if (typeof outcome === "string") return setFault({ code: outcome, file: file.name });
-    const { text, sheets, unformatted } = outcome;
+    const { text, sheets, sheet, unformatted } = outcome;
     setFault(text.trim() ? null : { code: "empty", file: file.name });
     if (!text.trim()) return;
     const chosen = choices.encoding ? { name: choices.encoding, guessed: false } : null;
     const encoding = outcome.encoding ?? chosen;
-    setOpened({ file, encoding, sheets, unformatted, sheet: choices.sheet ?? 0 });
+    setOpened({ file, encoding, sheets, unformatted, sheet });
     setRemoved([]);
     setReading(outcome);
     setSource({ text });

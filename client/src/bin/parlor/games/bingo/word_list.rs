@@ -63,12 +63,8 @@ impl ListArguments {
             return Err(bad(format!("it has no column {}", column + 1)));
         }
         write_lines(std::io::stderr(), &describe_words(&list, options));
-        write_lines(std::io::stderr(), &self.describe_file(&file));
+        write_lines(std::io::stderr(), &describe_file(&file));
         Ok(list)
-    }
-
-    fn sheet(&self) -> usize {
-        self.sheet.map_or(0, |sheet| usize::from(sheet) - 1)
     }
 
     fn open(&self, path: &Path) -> Result<ListFile, String> {
@@ -83,7 +79,8 @@ impl ListArguments {
         let language = locale
             .as_deref()
             .and_then(|locale| locale.split('.').next());
-        ListFile::open(&bytes, language, self.encoding, self.sheet()).map_err(|why| match why {
+        let sheet = self.sheet.map(|sheet| usize::from(sheet) - 1);
+        ListFile::open(&bytes, language, self.encoding, sheet).map_err(|why| match why {
             BadListFile::NotText(_) => format!("{why}. Save the list as .xlsx or as UTF-8 text"),
             _ => why.to_string(),
         })
@@ -103,21 +100,21 @@ impl ListArguments {
         options.pairs = pairs;
         options
     }
+}
 
-    fn describe_file(&self, file: &ListFile) -> Vec<String> {
-        let mut lines = Vec::from_iter(encoding_note(file.encoding));
-        if file.sheets.len() > 1 {
-            let sheets = file.sheets.join(" | ");
-            lines.push(format!(
-                "Read sheet {} of: {sheets}. --sheet picks another.",
-                self.sheet() + 1
-            ));
-        }
-        if file.unformatted {
-            lines.push("Dates and fractions lose their format. Save as CSV to keep it.".into());
-        }
-        lines
+fn describe_file(file: &ListFile) -> Vec<String> {
+    let mut lines = Vec::from_iter(encoding_note(file.encoding));
+    if file.sheets.len() > 1 {
+        let sheets = file.sheets.join(" | ");
+        lines.push(format!(
+            "Read sheet {} of: {sheets}. --sheet picks another.",
+            file.sheet + 1
+        ));
     }
+    if file.unformatted {
+        lines.push("Dates and fractions lose their format. Save as CSV to keep it.".into());
+    }
+    lines
 }
 
 fn describe_words(list: &WordList, options: ListOptions) -> Vec<String> {
