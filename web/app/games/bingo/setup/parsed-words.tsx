@@ -4,7 +4,6 @@ import { Switch } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { t } from "./text";
 import type { WordList } from "./word-list";
-import "./parsed-words.css";
 
 /** A list far over the limit is refused anyway, and need not stall the page. */
 const MAX_CHIPS = 1_000;

@@ -68,7 +68,7 @@ export function Words({ draft, change, list, withClues = false, onUseClues }: Pr
         />
         <div class="row spread">
           <p id={`${id}-tally`} class={fits ? "bingo-tally enough" : "bingo-tally"} role="status">
-            {fits && <Icon name="check" />}
+            {fits && !fault?.word && <Icon name="check" />}
             {words.length < needed && t.words.short(words.length, needed)}
             {over > 0 && t.words.over(words.length, over)}
             {fits && t.words.enough(words.length)}

@@ -184,7 +184,8 @@ export default {
     keepNumbers: "Keep them",
     stripNumbers: "Take them off",
     otherReading: (choice: string, words: number, sample: string[]) =>
-      `${choice} would give ${count(words, "word")}: ${sample.map((word) => `“${word}”`).join(", ")}…`,
+      `${choice} would give ${count(words, "word")}: ` +
+      `${sample.map((word) => `“${word}”`).join(", ")}…`,
     changes: {
       lines: "One per line",
       cells: "Several per line",
