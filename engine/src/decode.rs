@@ -35,7 +35,14 @@ pub fn decode<T: DeserializeOwned>(value: &Value, code: ErrorCode) -> Result<T, 
 /// that, because views hold the same types, and an older client must ignore new fields there.
 pub fn decode_settings<T: DeserializeOwned + Serialize>(given: &Value) -> Result<T, Refusal> {
     let settings = decode(given, ErrorCode::BadSettings)?;
-    match unknown_field(given, &json!(settings)) {
+    // Each game's type refuses its own unknown fields, and may leave out one that has its default.
+    let mut understood = json!(settings);
+    if let (Some(given), Some(known)) = (given.as_object(), understood.as_object_mut()) {
+        for (name, value) in given {
+            known.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+    match unknown_field(given, &understood) {
         Some(path) => Err(truncated(
             ErrorCode::BadSettings,
             &format!("{}: there is no such setting.", &path[1..]),

@@ -1076,7 +1076,7 @@ name: string, color: PaperColor | null, variant: Variant,
 /**
  * The rows of a card.
  */
-size: number, prizes: Array<Prize>, wild: Wild | null, intermission: IntermissionPlan | null, };
+size: number, prizes: Array<Prize>, wild: Wild | null, prize_order: PrizeOrder, caller: Caller, has_clues: boolean, has_pictures: boolean, intermission: IntermissionPlan | null, };
 
 export type Proof = { 
 /**

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Prize, Settings, Variant, Wild, settings};
+use super::{Caller, Prize, PrizeOrder, Settings, Variant, Wild, settings};
 use crate::{Millis, PlayerId};
 
 /// Names one game of a room's programme, however it is moved or renamed.
@@ -41,6 +41,14 @@ wire! {
         #[serde(deserialize_with = "settings::deserialize_prizes")]
         pub prizes: Vec<Prize>,
         pub wild: Option<Wild>,
+        #[serde(default)]
+        pub prize_order: PrizeOrder,
+        #[serde(default)]
+        pub caller: Caller,
+        #[serde(default)]
+        pub has_clues: bool,
+        #[serde(default)]
+        pub has_pictures: bool,
         pub intermission: Option<IntermissionPlan>,
     }
 

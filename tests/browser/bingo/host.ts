@@ -103,7 +103,10 @@ export async function doublePress(page: Page, key: "Enter" | "Space"): Promise<v
 /** Unfolds a section of the desk's sidebar, if it is folded, and gives it. */
 export async function section(host: Page, name: string) {
   const toggle = host.getByRole("heading", { name, exact: true }).getByRole("button");
-  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.press("Enter");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") {
+    await toggle.focus();
+    await pressAfresh(host, "Enter");
+  }
   await expect(toggle).toHaveAttribute("aria-expanded", "true");
   return host.getByRole("region", { name, exact: true });
 }

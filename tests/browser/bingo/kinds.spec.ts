@@ -34,7 +34,7 @@ async function picture(page: Page, name: string, emoji: string, hue: number) {
 test("a class finds the answers to clues, which stay hidden until revealed", async ({ open }) => {
   const [host, guest] = [await open("desktop"), await open("phone")];
   await host.goto("/new/bingo");
-  await chooseGame(host, "Clues, for a class");
+  await chooseGame(host, "Clues");
   await host.getByLabel("Start from").selectOption({ label: "Times tables" });
   await host.getByRole("radio", { name: "3 × 3" }).check();
   await expect(host.getByRole("img", { name: "A preview of the card" })).toBeVisible();
@@ -106,7 +106,7 @@ test("photos are captioned, called large, printed, and kept for next time", asyn
     page
       .locator("img.bingo-photo")
       .evaluateAll((all: HTMLImageElement[]) => all.filter((it) => it.naturalWidth > 0).length);
-  await expect.poll(loaded(guest)).toBe(9);
+  await expect.poll(loaded(guest)).toBe(8);
 
   await printAndReturn(host, "pictures-cards");
   const screen = await openScreen(host);
@@ -129,13 +129,13 @@ test("photos are captioned, called large, printed, and kept for next time", asyn
   await host.goto("/new/bingo");
   await chooseGame(host, "Pictures");
   await host.getByLabel("Start from").selectOption({ label: "Yours 1: red bus, cat, dog… (9)" });
-  await expect.poll(loaded(host)).toBe(18);
+  await expect.poll(loaded(host)).toBe(17);
 });
 
 test("a meeting needs no start, and its host can disallow a win", async ({ open }) => {
   const [host, guest] = [await open("desktop"), await open("phone")];
   await host.goto("/new/bingo");
-  await chooseGame(host, "No caller, for a meeting");
+  await chooseGame(host, "No caller");
   await host.getByLabel("Start from").selectOption({ label: "Video meeting" });
   await join(guest, await openRoom(host), "Bo");
   await expect(button(host, "Start the round")).toHaveCount(0);
@@ -193,4 +193,29 @@ test("in Tambola all prizes are open, and a board shows which are left", async (
   await button(guest, "Bingo!").click();
   await expect(screen.getByText("Full house, in 15 calls")).toBeVisible();
   await shot(screen, "tambola-win");
+});
+
+test("a table of pairs becomes a game of clues, which outlasts another game", async ({ open }) => {
+  const host = await open("desktop");
+  await host.goto("/new/bingo");
+  const answers = "one two three four five six seven eight".split(" ");
+  const table = ["Answer;Clue", ...answers.map((word, at) => `${word};${at}, and 1 more`)];
+  await chooseGame(host, "Words");
+  await host.getByRole("radio", { name: "3 × 3" }).check();
+  await host.locator("textarea").fill(table.join("\r\n"));
+  await button(host, "Use the second column as clues").click();
+  await openRoom(host);
+  for (const game of ["Tambola (Housie)", "Clues"]) {
+    await button(host, "Change the game").click();
+    await chooseGame(host, game);
+    await host.getByRole("dialog").locator("[type=submit]").click();
+    await expect(host.getByRole("dialog")).toHaveCount(0);
+  }
+  await start(host);
+  await button(host, "First clue").click();
+  const pair = host.getByRole("list", { name: "Clues so far" }).getByRole("listitem");
+  const clue = (await pair.locator("bdi").textContent()) ?? "";
+  await expect(pair.locator("b")).toHaveText(
+    answers[Number(clue.match(/^(\d), and 1 more$/)?.[1])],
+  );
 });

@@ -316,7 +316,7 @@ test("a programme is edited in mid-round, saved as a file, and opened in another
     [saved.slice(0, 200), "cannot be read as JSON"],
     ["[]", "holds no programme"],
     [saved.replace('"cards": 2', '"cards": 9'), "programme[2]: cards: each guest has 1 to 6"],
-    [" ".repeat(1_000_001), "far too large"],
+    [" ".repeat(15_000_001), "far too large"],
   ];
   for (const [text, why] of faults) {
     await upload(Buffer.from(text));

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { chooseGame } from "./players";
 
 const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 const chipsOf = (page: Page) =>
@@ -6,7 +7,7 @@ const chipsOf = (page: Page) =>
 
 async function startList(host: Page) {
   await host.goto("/new/bingo");
-  await choose(host, "Words");
+  await chooseGame(host, "Words");
   return host.getByLabel("Your list");
 }
 

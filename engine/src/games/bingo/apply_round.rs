@@ -202,11 +202,8 @@ impl Bingo {
             held.into_iter().for_each(|held| held.marks &= !won.mask);
             effects.updated_players.extend(won.player);
         }
-        let book = self.paper.book_of(card);
-        let is_void = |won: &Winner| won.book.unwrap_or(won.card) == book.unwrap_or(card);
-        round.take_back_wins(&self.config, is_void);
-        self.night
-            .forget_wins_of(round.number, book.unwrap_or(card));
+        round.take_back_wins(&self.config, |won| won.book.unwrap_or(won.card) == card);
+        self.night.forget_wins_of(round.number, card);
         if round.winners.list().is_empty() {
             round.phase = Phase::Waiting;
             self.programme

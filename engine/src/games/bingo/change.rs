@@ -126,6 +126,7 @@ pub enum Change {
     },
     TakenBack,
     Revealed,
+    /// With the number of its book, if the card is in one.
     Disallowed {
         card: Serial,
     },

@@ -37,9 +37,12 @@ impl Bingo {
     pub(super) fn disallow(&self, card: Serial) -> Result<Change, Refusal> {
         let why = "A win that the calls prove cannot be disallowed.";
         require(!self.config.has_caller(), NotAllowed, why)?;
-        let has_won = self.round.winners.list().iter().any(|won| won.card == card);
-        require(has_won, BadRequest, "That card has not won in this round.")?;
-        Ok(Change::Disallowed { card })
+        let mut winners = self.round.winners.list().iter();
+        let won = (winners.find(|won| won.card == card || won.book == Some(card)))
+            .ok_or_else(|| BadRequest.because("That card has not won in this round."))?;
+        Ok(Change::Disallowed {
+            card: won.book.unwrap_or(won.card),
+        })
     }
 
     pub(super) fn check_card(&self, number: Serial) -> Result<CheckedCard, Refusal> {
@@ -80,7 +83,7 @@ impl Bingo {
     /// Releasing the hold also gives a prize that was won during it.
     pub(super) fn hold(&self, held: bool) -> Vec<Change> {
         let (round, config) = (&self.round, &self.config);
-        if round.phase != Phase::Calling || round.held == held {
+        if round.phase != Phase::Calling || round.held == held || !config.has_caller() {
             return Vec::new();
         }
         let is_won = (round.open_prizes(config)).any(|prize| round.has_all_winners(prize, config));

@@ -189,7 +189,8 @@ impl Game for Bingo {
         let wait = self.config.settings.false_claim_ms;
         // A winner's second tap is judged for the next prize, but is no false claim.
         let round = &self.round;
-        let has_just_won = round.winners.latest_calls_of(player) == Some(round.calls.len());
+        let has_just_won = self.config.has_caller()
+            && round.winners.latest_calls_of(player) == Some(round.calls.len());
         (refusal.code == ErrorCode::NotAWin && wait > 0 && !has_just_won).then(|| {
             refusal.retry_after_ms = Some(wait);
             Change::MadeToWait {

@@ -117,7 +117,8 @@ impl Round {
     pub fn give_prizes(&mut self, config: &Config) -> bool {
         if config.is_any_order() {
             let is_won = |&prize: &usize| self.has_all_winners(prize, config);
-            self.closed = (0..config.masks.len()).filter(is_won).collect();
+            let won: Vec<usize> = (0..config.masks.len()).filter(is_won).collect();
+            self.closed.extend(won);
         } else {
             self.given = self.prize + 1;
             // A later prize has winners already if this one was disallowed.
@@ -133,11 +134,11 @@ impl Round {
     /// Takes back some wins, and plays again for any prize that is then short of winners. Returns
     /// whether there were any such wins.
     pub fn take_back_wins(&mut self, config: &Config, is_void: impl Fn(&Winner) -> bool) -> bool {
-        if !self.winners.remove(is_void) {
+        let mut short = self.winners.remove(is_void);
+        if short.is_empty() {
             return false;
         }
-        let is_short = |&prize: &usize| !self.has_all_winners(prize, config);
-        let short: Vec<usize> = (0..config.masks.len()).filter(is_short).collect();
+        short.retain(|&prize| !self.has_all_winners(prize, config));
         if let Some(&first) = short.first() {
             self.closed.retain(|prize| !short.contains(prize));
             self.given = self.given.min(first);

@@ -59,12 +59,7 @@ impl Bingo {
             earlier_rounds: self.night.earlier_rounds,
             intermission: round.intermission.clone(),
             raffle: raffle.map(|(winner, _)| winner.clone()).collect(),
-            shows_raffle: round.shows_raffle
-                && self
-                    .night
-                    .raffle()
-                    .last()
-                    .is_some_and(|(_, is_shown)| is_shown),
+            shows_raffle: round.shows_raffle,
             theme: self.appearance.theme,
             logo: self.appearance.logo.as_ref().map(|logo| logo.id),
             hides_invitation: self.appearance.hides_invitation,

@@ -1,6 +1,6 @@
 //! A round's winners, indexed so that judging a claim costs the same however many there are.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use parlor_protocol::bingo::{Serial, Winner};
 use parlor_protocol::{Person, PlayerId};
@@ -51,12 +51,13 @@ impl Winners {
         self.list.push(winner);
     }
 
-    /// Returns whether it removed any.
-    pub fn remove(&mut self, is_void: impl Fn(&Winner) -> bool) -> bool {
+    /// Returns the prizes of those that it removed.
+    pub fn remove(&mut self, is_void: impl Fn(&Winner) -> bool) -> BTreeSet<usize> {
         let mut list = std::mem::take(&mut self.list);
-        let removed = list.extract_if(.., |won| is_void(won)).count();
+        let removed = list.extract_if(.., |won| is_void(won));
+        let prizes = removed.map(|won| won.prize).collect();
         *self = list.into();
-        removed > 0
+        prizes
     }
 
     pub fn rename(&mut self, who: &Person, namesake: Option<u32>) {

@@ -87,3 +87,56 @@ async fn it_takes_its_turn_in_a_programme_and_the_host_vouches_for_paper() {
     let conflict = json!({"caller": "none", "auto_mark": true});
     host.refused("bad_settings", configure(conflict)).await;
 }
+
+#[tokio::test]
+async fn a_game_can_name_a_default_in_place_of_a_shared_setting() {
+    let server = Server::start().await;
+    let own = json!({"caller": "host", "prize_order": "listed", "clues": [], "pictures": []});
+    let game = json!({"kind": "bingo", "caller": "none", "prize_order": "any", "programme": [own]});
+    let host = Socket::create(&server, game).await;
+    assert_eq!(
+        (&host.view["caller"], &host.view["prize_order"]),
+        (&json!("host"), &json!("listed"))
+    );
+}
+
+#[tokio::test]
+async fn play_goes_on_when_a_raffles_winner_is_removed() {
+    let server = Server::start().await;
+    let mut host = Socket::create(&server, meeting(&["line"])).await;
+    let bo = host.guest(&server, "Bo").await;
+    host.act(json!({"kind": "draw_raffle", "tickets": null}))
+        .await;
+    assert_eq!(host.view["phase"], "waiting");
+    host.act(json!({"kind": "remove", "player": bo.player}))
+        .await;
+    assert_eq!(host.view["phase"], "calling");
+}
+
+#[tokio::test]
+async fn an_ended_round_stays_over_if_its_prize_keeps_a_winner() {
+    let server = Server::start().await;
+    let mut game = meeting(&["line", "blackout"]);
+    game["tie_ms"] = json!(60_000);
+    let mut host = Socket::create(&server, game).await;
+    let mut bo = host.guest(&server, "Bo").await;
+    win_row(&mut bo).await;
+    win_row(&mut host.guest(&server, "Cy").await).await;
+    host.act(bare("end_round")).await;
+    host.act(on_card("disallow", &bo)).await;
+    assert_eq!(each(&host.view["winners"], "name"), json!(["Cy"]));
+    assert_eq!(host.view["phase"], "finished");
+}
+
+#[tokio::test]
+async fn a_book_is_disallowed_by_its_number() {
+    let server = Server::start().await;
+    let game = json!({"kind": "bingo", "caller": "none", "programme": [{}]});
+    let mut host = Socket::create(&server, game).await;
+    host.act(json!({"kind": "add_books", "count": 1, "cards": 2}))
+        .await;
+    host.act(award(1, "Di")).await;
+    host.act(json!({"kind": "delete_paper", "first": 1})).await;
+    host.act(json!({"kind": "disallow", "card": 1})).await;
+    assert_eq!(host.view["winners"], json!([]));
+}

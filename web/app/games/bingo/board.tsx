@@ -2,6 +2,7 @@ import { setSizeVariables, watchSize } from "../../browser/element-size";
 import type { BingoView } from "../../protocol";
 import { language } from "../../text/catalogue";
 import { Panel } from "../../ui/panel";
+import { Ball } from "./ball";
 import { type Balls, ballsOf, calledBalls } from "./balls";
 import { calledPairs, Pairs } from "./clues";
 import { t } from "./text";
@@ -30,6 +31,14 @@ function WordBoard({ view }: { view: BingoView }) {
   const called = new Set(view.calls);
   const shown = alphabetical(balls.count > MAX_LISTED ? view.calls : balls.all, balls);
   const label = t.board.called(shown.filter((ball) => called.has(ball)).map(balls.face));
+  if (view.pictures.length > 0)
+    return (
+      <div class="bingo-words bingo-called-pictures" role="img" aria-label={label}>
+        {view.calls.map((ball) => (
+          <Ball key={ball} ball={ball} balls={balls} />
+        ))}
+      </div>
+    );
   return (
     <div class="bingo-words" role="img" aria-label={label} translate={false}>
       {shown.map((ball) => (

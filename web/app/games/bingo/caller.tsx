@@ -21,7 +21,7 @@ function status(view: BingoView, balls: number): string {
   const fresh = freshWinners(view);
   if (fresh[0]) return `${whoWon(fresh)} ${prizeName(view, fresh[0].prize, MAX_LABEL)}`;
   if (view.caller === "none") return t.caller.none;
-  if (view.calls.length === balls) return t.caller.empty;
+  if (view.calls.length === balls) return view.variant === "words" ? t.caller.last : t.caller.empty;
   if (view.paused) return t.caller.paused;
   const won = namesOf(winnersOf(view, view.prize)).length;
   if (won > 0) return t.caller.playOn(won, view.winners_per_prize);

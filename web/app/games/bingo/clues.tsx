@@ -1,6 +1,10 @@
 import type { BingoView, Winner } from "../../protocol";
 import { ballsOf, HIDDEN } from "./balls";
+import { lettersWide } from "./font-size";
 import { t } from "./text";
+
+/** A longer clue is set smaller, so that it does not hide the card on a phone. */
+const SHORT_CLUE = 50;
 
 interface Pair {
   clue: string;
@@ -43,7 +47,12 @@ export function WinningClues({ view, winner }: { view: BingoView; winner: Winner
 export function LatestClue({ view }: { view: BingoView }) {
   const [latest] = calledPairs(view);
   return (
-    <p class="bingo-clue" key={view.calls.length} translate={false}>
+    <p
+      class="bingo-clue"
+      data-long={lettersWide(latest?.clue ?? "") > SHORT_CLUE || undefined}
+      key={view.calls.length}
+      translate={false}
+    >
       <span class="visually-hidden">{t.clues.latest}</span>
       <bdi>{latest?.clue}</bdi> {latest?.answer && <b dir="auto">{latest.answer}</b>}
     </p>

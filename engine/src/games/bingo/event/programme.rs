@@ -120,6 +120,10 @@ impl Programme {
             size: game.config.layout.rows(),
             prizes: game.config.prizes().to_vec(),
             wild: game.config.settings.wild,
+            prize_order: game.config.settings.prize_order,
+            caller: game.config.settings.caller,
+            has_clues: !game.config.settings.clues.is_empty(),
+            has_pictures: !game.config.settings.pictures.is_empty(),
             intermission: game.intermission.clone(),
         };
         self.games.iter().map(public).collect()

@@ -99,6 +99,8 @@ impl Bingo {
             self.cards.remove_hand(player);
         }
         self.night.unrank(players);
+        let latest_draw = self.night.raffle().last();
+        self.round.shows_raffle &= latest_draw.is_some_and(|(_, is_shown)| is_shown);
     }
 
     /// For someone who is about to get a hand, or to become the host.

@@ -3,6 +3,7 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { gameName } from "../event";
+import { lettersWide } from "../font-size";
 import { useSettingsInForce } from "../host/settings-in-force";
 import { useQuestion } from "../host/use-question";
 import type { BingoRoom } from "../state";
@@ -21,17 +22,18 @@ import {
 import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
 import { t } from "./text";
 
-const ROWS = 20;
+/** Long clues get rows of twice the height. */
+const rowsFor = (clues: string[] = []) => (clues.some((clue) => lettersWide(clue) > 80) ? 10 : 20);
 /** In millimetres. */
 const HEAD = 16;
 const TICK = 4.5;
 
 type Call = [word: string, clue: string | undefined];
 
-function CallSheet(props: { branding: Branding; name: string; calls: Call[] }) {
-  const { branding, name, calls } = props;
+function CallSheet(props: { branding: Branding; name: string; calls: Call[]; rows: number }) {
+  const { branding, name, calls, rows } = props;
   const [head, body] = splitTop(wholeSheet(paperSize.value), HEAD);
-  const slots = divide(body, calls[0]?.[1] ? 1 : 2, ROWS, 0);
+  const slots = divide(body, calls[0]?.[1] ? 1 : 2, rows, 0);
   return (
     <Drawing size={paperSize.value} label={name}>
       <Masthead branding={branding} box={{ ...head, height: HEAD - 4 }} date={name} />
@@ -63,12 +65,14 @@ export function CallListPage({ room, children }: { room: BingoRoom; children: Co
   const sheets = games.flatMap(({ words = [], clues }, place) => {
     const name = planned.length > 0 ? gameName(view, place) : t.callList.title;
     const calls = words.map((word, at): Call => [word, clues?.[at]]);
-    const perSheet = clues?.length ? ROWS : 2 * ROWS;
+    const rows = rowsFor(clues);
+    const perSheet = clues?.length ? rows : 2 * rows;
     return Array.from({ length: Math.ceil(calls.length / perSheet) }, (_, sheet) => (
       <CallSheet
         key={`${place} ${sheet}`}
         branding={brandingOf(room)}
         name={name}
+        rows={rows}
         calls={calls.slice(sheet * perSheet, (sheet + 1) * perSheet)}
       />
     ));

@@ -19,9 +19,11 @@ export default function PrintPage({ room }: { room: BingoRoom }) {
   const kinds = (Object.keys(PAGES) as Kind[]).filter((kind) => offered[kind]);
   const [wanted, setWanted] = useDraft<Kind>(`bingo.print-kind.${room.code}`, "books");
   const kind = offered[wanted] ? wanted : "singles";
+  // The cards are fetched again once their pictures are in the room.
+  const hasPictures = !room.you.value.desk?.missing_pictures;
   const Page = PAGES[kind];
   return (
-    <Page room={room}>
+    <Page key={hasPictures} room={room}>
       {kinds.length > 1 && (
         <Choice
           label={t.books.kind}

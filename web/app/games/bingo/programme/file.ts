@@ -4,7 +4,7 @@
 import { pictureUrl } from "../../../browser/base-url";
 import { download } from "../../../browser/download";
 import { readFile } from "../../../browser/read-file";
-import { keepPicture } from "../host/picture-store";
+import { keepPicture, loadPicture } from "../host/picture-store";
 import { t } from "./text";
 import type { Entry } from "./use-programme";
 
@@ -17,8 +17,10 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 /** An id means nothing in another room. */
 const withoutId = ({ id: _, ...game }: Entry): Entry => game;
 
-/** In Base64. Null if the room does not have it. */
+/** In Base64. Null if neither this device nor the room has it. */
 async function fetchPicture(code: string, id: string): Promise<string | null> {
+  const own = await loadPicture(id);
+  if (own) return own;
   const response = await fetch(pictureUrl(code, id));
   if (!response.ok) return null;
   return (await readFile(await response.blob(), "readAsDataURL")).split(",")[1] ?? null;

@@ -17,6 +17,7 @@ import {
 import type { Size } from "../paper/pages";
 import { minutesOf, prizeLines } from "../programme-list";
 import { draftOf, masksOf } from "../setup/draft";
+import { kindChosen } from "../setup/kinds";
 import { t as setup } from "../setup/text";
 import { t as bingo } from "../text";
 
@@ -53,6 +54,7 @@ function Row({ game, name, box }: { game: ProgrammeGame; name: string; box: Box 
   const [title, kind] = splitTop(inset(band, 2), (box.height - 4) * 0.65);
   const [words, pictures] = splitLeft(inset(rest, 2), rest.width * 0.58);
   const lines = prizeLines(game);
+  const content = game.has_pictures ? "pictures" : game.has_clues ? "clues" : "words";
   const draft = draftOf({ variant: game.variant, size: game.size });
   const masks = game.prizes
     .flatMap((prize) => [prize, ...(prize.or ?? [])])
@@ -62,7 +64,7 @@ function Row({ game, name, box }: { game: ProgrammeGame; name: string; box: Box 
       <rect {...band} class="paper-band" style={{ fill: PAPER[game.color ?? "white"] }} />
       <rect {...box} />
       <Text text={name} box={title} most={5.5} />
-      <Text text={setup.games[game.variant].name} box={kind} most={3.5} plain />
+      <Text text={setup.games[kindChosen({ ...game, content })].name} box={kind} most={3.5} plain />
       {divide(words, 1, lines.length, 0).map((line, at) => (
         <Text key={at} text={lines[at] ?? ""} box={line} most={4.5} plain />
       ))}

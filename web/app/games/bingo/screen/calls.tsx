@@ -1,7 +1,9 @@
+import type { BingoView } from "../../../protocol";
 import { ballsOf } from "../balls";
 import { Board } from "../board";
 import { Caller } from "../caller";
 import { calledPairs, LatestClue, Pairs } from "../clues";
+import { lettersWide } from "../font-size";
 import { Photo } from "../photo";
 import type { BingoRoom } from "../state";
 import { t } from "../text";
@@ -10,6 +12,20 @@ import { WordTiles } from "./words";
 
 const EARLIER_CLUES = 10;
 const EARLIER_PICTURES = 6;
+
+/** More letters than this would be too small to read from the back. */
+const EARLIER_LETTERS = 420;
+
+function earlierPairs(view: BingoView) {
+  let letters = 0;
+  const fits = ({ clue }: { clue: string }) => {
+    letters += lettersWide(clue);
+    return letters <= EARLIER_LETTERS;
+  };
+  return calledPairs(view)
+    .slice(1, EARLIER_CLUES + 1)
+    .filter(fits);
+}
 
 function PictureCall({ room, latest }: { room: BingoRoom; latest: number }) {
   const view = room.view.value;
@@ -46,7 +62,7 @@ export function ScreenCalls({ room }: { room: BingoRoom }) {
           <LatestClue view={view} />
         </Fitted>
         <Fitted class="bingo-screen-pairs">
-          <Pairs pairs={calledPairs(view).slice(1, EARLIER_CLUES + 1)} label={t.clues.title} />
+          <Pairs pairs={earlierPairs(view)} label={t.clues.title} />
         </Fitted>
       </div>
     );

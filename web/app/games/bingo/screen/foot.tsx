@@ -65,7 +65,7 @@ function HostKeys({ room }: { room: BingoRoom }) {
     <p class="bingo-screen-keys">
       {step &&
         own.space(own.steps[step === "call" && view.variant === "words" ? "nextCall" : step])}
-      {view.calls.includes(HIDDEN) && ` · ${own.reveal}`}
+      {view.calls.includes(HIDDEN) && `${step ? " · " : ""}${own.reveal}`}
     </p>
   );
 }

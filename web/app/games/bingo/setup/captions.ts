@@ -9,10 +9,10 @@ export function captionFor(fileName: string, taken: string[]): string {
     .replace(/[\s_\p{Cc}]+/gu, " ");
   // Among spaces a hyphen is part of a word. In a name with none, it stands for one.
   const spaced = words.includes(" ") ? words : words.replaceAll("-", " ");
-  const bare = [...spaced.trim()]
-    .slice(0, MAX_CAPTION - 4)
-    .join("")
-    .trim();
+  const letters = [...spaced.trim()];
+  // Room is left for a number, and a name that is too long loses whole words.
+  const start = letters.slice(0, MAX_CAPTION - 4).join("");
+  const bare = letters.length > MAX_CAPTION - 4 ? start.replace(/ \S*$/, "") : start;
   const isFree = (caption: string) => caption !== "" && !clashes([...taken, caption], taken.length);
   let caption = bare;
   for (let number = bare ? 2 : 1; !isFree(caption); number++) caption = `${bare} ${number}`.trim();

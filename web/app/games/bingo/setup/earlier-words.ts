@@ -5,7 +5,7 @@ import type { BingoSettings } from "../../../protocol";
 const KEY = "bingo.words";
 const MAX_ROOMS = 5;
 
-type WordGame = Pick<BingoSettings, "words" | "size">;
+type WordGame = Pick<BingoSettings, "words" | "clues" | "pictures" | "size">;
 
 /** Each room's code and game, the latest first. */
 function stored(): [string, WordGame][] {
@@ -16,9 +16,10 @@ function stored(): [string, WordGame][] {
   }
 }
 
-export function keepWords(code: string, { words, size }: WordGame): void {
+export function keepWords(code: string, { words, clues, pictures, size }: WordGame): void {
+  const game = { words, clues, pictures, size };
   const others = stored().filter(([other]) => other !== code);
-  writeStored(KEY, JSON.stringify([[code, { words, size }], ...others].slice(0, MAX_ROOMS)));
+  writeStored(KEY, JSON.stringify([[code, game], ...others].slice(0, MAX_ROOMS)));
 }
 
 /** The settings, with the room's last list if they have none. */

@@ -24,7 +24,10 @@ const TAMBOLA: Pattern[] = [
   "blackout",
 ];
 
-export function kindChosen({ variant, content, caller, prize_order }: Draft): Kind {
+export function kindChosen(
+  game: Pick<Draft, "variant" | "content" | "caller" | "prize_order">,
+): Kind {
+  const { variant, content, caller, prize_order } = game;
   if (variant === "90" && prize_order === "any") return "tambola";
   if (variant !== "words") return variant;
   return content === "words" && caller === "none" ? "meeting" : content;
@@ -33,6 +36,7 @@ export function kindChosen({ variant, content, caller, prize_order }: Draft): Ki
 export function changesFor(kind: Kind, before: Draft): Partial<Draft> {
   const isWords = kind === "words" || kind === "clues" || kind === "pictures" || kind === "meeting";
   const variant = isWords ? "words" : kind === "tambola" ? "90" : kind;
+  const isUnused = before.pictures.length === 0;
   const wasTambola = kindChosen(before) === "tambola";
   return {
     variant,
@@ -44,6 +48,7 @@ export function changesFor(kind: Kind, before: Draft): Partial<Draft> {
       prizes: TAMBOLA.map((pattern) => ({ pattern })),
     }),
     // Few and large, for those who find a full card hard to see.
-    ...(kind === "pictures" && before.pictures.length === 0 && { size: 3, free_center: false }),
+    ...(kind === "pictures" && isUnused && { size: 3 }),
+    ...(kindChosen(before) === "pictures" && isUnused && { size: 5 }),
   };
 }

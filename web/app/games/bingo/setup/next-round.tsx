@@ -8,6 +8,7 @@ import { writeRuns } from "../paper/runs";
 import { hasCenter, type SettingsFormProps, settingsFrom } from "./draft";
 import { keepWords, withEarlierWords } from "./earlier-words";
 import { Fields } from "./fields";
+import { ownLists } from "./own-lists";
 import { type CardKind, inPrintedOrder, kindOf, usePrinted } from "./printed";
 import { PrintedNotes, whyUnfit } from "./printed-notes";
 import { t } from "./text";
@@ -34,9 +35,10 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
     const chosen = await form.validate();
     if (!chosen || !(await agreesToLoss(chosen))) return;
     const settings = inPrintedOrder(chosen, printed);
-    const words = list.words.length > 0 ? list.words : (initial.words ?? []);
-    if (settings.variant === "words" && !settings.pictures) keepWords(room.code, settings);
-    else if (words.length > 0) keepWords(room.code, { words, size: draft.size });
+    const withList = [settings, { ...form.current, size: draft.size }, initial].find(
+      ({ words }) => words?.length,
+    );
+    if (withList) keepWords(room.code, withList);
     const refused = await room.act({ kind: "configure", settings });
     if (refused) return setRefused(refused);
     form.forget();
@@ -54,7 +56,9 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
   const match = ({ variant, rows, free, words }: CardKind) => {
     const size = variant === "words" ? rows : draft.size;
     form.change({ size, free_center: free || !hasCenter({ ...draft, size }) });
-    if (variant === "words" && draft.content === "words") list.replace(words);
+    if (variant !== "words") return;
+    // Printed cards have only the words, and this browser may know their clues or pictures.
+    form.replace(ownLists().find((own) => own.words.join() === words.join()) ?? { words });
   };
   const isRead = draft.variant !== "words" || list.reading !== null || !list.source.text;
   const wanted = kindOf(settingsFrom(draft, list.words));

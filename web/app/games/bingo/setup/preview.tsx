@@ -30,7 +30,7 @@ export function Preview({ draft, words }: { draft: Draft; words: string[] }) {
     pictures: draft.variant === "words" ? pictures.map(({ id }) => id) : [],
   });
   return (
-    <div class="bingo-preview" data-variant={draft.variant} role="img" aria-label={t.preview}>
+    <div class="bingo-card-preview" data-variant={draft.variant} role="img" aria-label={t.preview}>
       <div aria-hidden="true">
         <CardFace
           label=""

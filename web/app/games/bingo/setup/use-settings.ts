@@ -38,7 +38,11 @@ export function useSettings(key: string, initial: BingoSettings) {
       return { draft: { ...draft, prizes }, chosen: before.chosen };
     });
 
-  const { words = [], clues, pictures } = settingsFrom(draft, list.words, list.clues);
+  const {
+    words = [],
+    clues,
+    pictures,
+  } = settingsFrom({ ...draft, variant: "words" }, list.words, list.clues);
   const current: List = { words, clues, pictures };
   const replace = ({ words, clues, pictures = [] }: List) =>
     draft.content === "pictures"

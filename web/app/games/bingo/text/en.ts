@@ -42,6 +42,7 @@ export default {
     moved: "Hosting has moved to another device.",
     none: "Mark each thing as it happens",
     disallowed: "The host has disallowed a win. Play goes on.",
+    last: "That is the last one",
   },
 
   voice: {

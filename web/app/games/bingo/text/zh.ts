@@ -39,6 +39,7 @@ export default {
     moved: "主持权已转到另一台设备。",
     none: "发生了哪件事，就标记哪一格",
     disallowed: "主持人取消了一次中奖，游戏继续。",
+    last: "这是最后一个",
   },
 
   voice: {

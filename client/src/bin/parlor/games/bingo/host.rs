@@ -223,7 +223,7 @@ pub fn guests(answer: &Answer) -> Vec<String> {
         .collect()
 }
 
-fn hidden_calls(room: &Room) -> &[Ball] {
+pub fn hidden_calls(room: &Room) -> &[Ball] {
     match &room.you.game {
         GameYou::Bingo(you) => you.desk.as_ref().map_or(&[], |desk| &desk.hidden_calls),
         _ => &[],

@@ -57,7 +57,10 @@ impl BingoUi {
             ),
             (hosts && !waiting, ("c", "check paper")),
             (hosts && calling, ("e", "end")),
-            (hosts && !game.cage, ("i", "pace")),
+            (
+                hosts && !game.cage && game.caller != Caller::None,
+                ("i", "pace"),
+            ),
             (hosts, ("g", "guests")),
         ];
         keys.into_iter()

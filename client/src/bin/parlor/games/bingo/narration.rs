@@ -3,8 +3,10 @@
 use parlor_client::protocol::GameYou;
 use parlor_client::protocol::bingo::{Caller, PaperSet, Phase, View};
 use parlor_client::{Change, Room, Update};
+use parlor_rules::bingo::FREE;
 
 use super::hand::Hand;
+use super::host::hidden_calls;
 use super::{clues, event, wording};
 
 /// `is_full_screen` leaves out what the full screen shows anyway, so that the log has room for the
@@ -24,6 +26,9 @@ pub fn narrate(before: &Room, update: &Update, is_full_screen: bool) -> Vec<Stri
     }
     if is_same_round && game.phase == Phase::Calling {
         lines.extend(clues::news(was, game));
+        let answers = hidden_calls(room).iter().skip(hidden_calls(before).len());
+        let answers = answers.map(|&ball| wording::label(game, ball));
+        lines.extend(answers.map(|answer| format!("Only you see its answer: {answer}")));
     }
     if is_same_round && game.caller == Caller::None && game.winners.len() < was.winners.len() {
         lines.push("The host has disallowed a win.".into());
@@ -47,6 +52,11 @@ pub fn narrate(before: &Room, update: &Update, is_full_screen: bool) -> Vec<Stri
             if is_mine { " That is you!" } else { "" }
         ));
         lines.extend(clues::of_win(game, winner));
+        if game.caller == Caller::None && winner.mask != 0 {
+            let mut marked = winner.rows.balls_in(winner.mask);
+            marked.retain(|&ball| ball != FREE);
+            lines.push(format!("  Marked: {}.", wording::calls(game, &marked)));
+        }
     }
     if wording::state(was) != wording::state(game) && (!is_full_screen || was.phase != game.phase) {
         lines.push(wording::state(game));

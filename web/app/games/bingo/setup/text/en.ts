@@ -15,12 +15,12 @@ export default {
       hint: "Early five, lines, corners and full house, all open at once.",
     },
     clues: {
-      name: "Clues, for a class",
-      hint: "You call a definition, a translation or a sum, and the cards have the answers.",
+      name: "Clues",
+      hint: "For a class: you call a definition, a translation or a sum, and the cards have the answers.",
     },
     pictures: { name: "Pictures", hint: "Your own photos, for people who do not read numbers." },
     meeting: {
-      name: "No caller, for a meeting",
+      name: "No caller",
       hint: "Guests mark things as they happen, in a meeting or a film.",
     },
   },
