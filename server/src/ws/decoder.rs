@@ -129,7 +129,7 @@ fn shortest_frame(payload: usize) -> u64 {
     header + payload as u64
 }
 
-/// The socket's reading half as a `Read`. It reports `WouldBlock` once the task's waker is registered.
+/// The socket's reading half as a `Read`. It reports `WouldBlock` once the task's waker is set.
 struct NonBlockingReader<'a, 'b> {
     stream: &'a mut OwnedReadHalf,
     cx: &'a mut Context<'b>,

@@ -5,7 +5,7 @@ import { button, call, cardsOf, cell, cellNames, join } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 
-const entries = (host: Page) => host.locator(".panel:not(dialog) > .desk-guests button");
+const entries = (host: Page) => host.locator(".desk-guests button:not(dialog *)");
 
 test("the host gives a guest who has joined again their cards and marks", async ({ open }) => {
   const [host, first, second] = [await open("narrow"), await open("phone"), await open("phone")];

@@ -44,8 +44,8 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
   ) {}
 
   /**
-   * Joins the room. A host's or a seat's key, if given, is tried first, and its refusal is returned if it is
-   * wrong.
+   * Joins the room. A host's or a seat's key, if given, is tried first, and its refusal is
+   * returned if it is wrong.
    */
   async open(key?: string): Promise<Refused | null> {
     this.connection.listen((message) => this.receive(message));

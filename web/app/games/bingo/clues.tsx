@@ -12,7 +12,7 @@ interface Pair {
   answer: string | null;
 }
 
-/** The clues so far, the latest first. Only the host has `hidden`, the calls that the view hides. */
+/** The clues so far, the latest first. Only the host has the `hidden` calls. */
 export function calledPairs(view: BingoView, hidden: number[] = []): Pair[] {
   const { face } = ballsOf(view);
   const shown = view.calls.filter((ball) => ball !== HIDDEN);

@@ -21,8 +21,8 @@ use super::draw::SealedRound;
 const MAX_PROOFS: usize = 100;
 const MAX_PROVEN_CARDS: usize = 30_000;
 
-/// Every win stays in memory, so past this many a room starts no more rounds. It is enough for 5,000
-/// rounds with 20 winners each.
+/// Every win stays in memory, so past this many a room starts no more rounds. It is enough for
+/// 5,000 rounds with 20 winners each.
 const MAX_WINS: usize = 100_000;
 
 const MAX_LISTED_NIGHTS: usize = 200;

@@ -1,4 +1,4 @@
-// The pictures that the host has chosen on this device, kept until a room has them and for next time.
+// The pictures that were chosen on this device, kept until a room has them and for next time.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";

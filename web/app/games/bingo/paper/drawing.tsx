@@ -18,7 +18,7 @@ export interface Box {
   height: number;
 }
 
-/** What a sheet says of the event. It is plain data, so that sheets are drawn only when it changes. */
+/** What a sheet says of the event. It is plain data, so sheets are redrawn only if it changes. */
 export interface Branding {
   code: string;
   title: string;

@@ -1,4 +1,4 @@
-//! Sentences for what goes on around a round: the programme, intervals, the raffle and wild numbers.
+//! Sentences for the programme, intervals, the raffle and wild numbers.
 
 use parlor_client::protocol::bingo::{Phase, View};
 

@@ -5,7 +5,7 @@ export default {
   open: "Open the room",
   game: "What do you want to play?",
   games: {
-    "75": { name: "75-ball", hint: "The American game, under B-I-N-G-O." },
+    "75": { name: "75-ball", hint: "The American game: five by five." },
     "90": { name: "90-ball", hint: "The British game: tickets of three rows and fifteen numbers." },
     "80": { name: "80-ball", hint: "Four by four, and a little quicker." },
     "30": { name: "30-ball", hint: "Speed bingo: three by three, and the first full card wins." },
