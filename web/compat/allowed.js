@@ -42,6 +42,8 @@ export const caniuse = [
 
 /** Each is called only once the script has found that it is there. */
 export const scripts = [
+  // Where it is missing, setting it does nothing, and a scaled picture is a little coarser.
+  "CanvasRenderingContext2D.imageSmoothingQuality",
   // The display may sleep.
   "navigator.wakeLock",
   "Navigator.wakeLock",
