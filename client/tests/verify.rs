@@ -88,7 +88,7 @@ fn what_is_no_proof_exits_with_2_and_says_why() {
     let cases: [(&[u8], &str); 6] = [
         (b"", "not the proof"),
         (b"{\"format\":1}", "missing field"),
-        (b"{\"format\":2,\"more\":true}", "format 2"),
+        (b"{\"format\":3,\"more\":true}", "format 3"),
         (b"\x89PNG", "not text"),
         (b"\xff\xfe{", "not text"),
         (&vec![b' '; (128 << 20) + 1], "larger than"),

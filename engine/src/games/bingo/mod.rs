@@ -10,6 +10,7 @@ mod dealer;
 mod decide;
 mod draw;
 mod event;
+mod guest_list;
 mod guests;
 mod judge;
 mod listing;

@@ -25,9 +25,9 @@ fn layouts() -> Vec<Layout> {
 
 #[test]
 fn more_than_74_patterns_differ_in_what_wins_them() {
-    let playable = Pattern::ALL
-        .iter()
-        .filter(|&&pattern| pattern != Pattern::Custom);
+    use Pattern::{BottomLine, Custom, EarlyFive, MiddleLine, TopLine};
+    let elsewhere = [Custom, EarlyFive, TopLine, MiddleLine, BottomLine];
+    let playable = Pattern::ALL.iter().filter(|it| !elsewhere.contains(it));
     let needs = |pattern: &Pattern| {
         BTreeSet::from_iter(pattern.masks(LAYOUT).iter().map(|mask| mask & !(1 << 12)))
     };
@@ -68,7 +68,10 @@ fn patterns_have_the_number_of_forms_that_counting_gives() {
                 .filter(|one| !one.masks(layout).is_empty()),
         )
     };
-    assert_eq!(playable(Layout::BALLS_90), [Line, DoubleLine, Blackout]);
+    assert_eq!(
+        playable(Layout::BALLS_90),
+        [Line, DoubleLine, Blackout, TopLine, MiddleLine, BottomLine]
+    );
     assert_eq!(playable(Layout::BALLS_30), [Blackout]);
     assert_eq!(Line.masks(Layout::BALLS_80).len(), 10);
 }

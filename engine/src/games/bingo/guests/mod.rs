@@ -1,7 +1,6 @@
 //! The room's members, and applying what changes who they are.
 
 mod cards;
-mod list;
 mod roster;
 mod tickets;
 

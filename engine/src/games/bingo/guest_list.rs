@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use parlor_protocol::bingo::{Answer, Arrival, Guest};
 use parlor_protocol::{Millis, PlayerId};
 
-use super::Hand;
+use super::Bingo;
+use super::guests::Hand;
+use super::judge::Entrant;
 use crate::game::Asker;
-use crate::games::bingo::Bingo;
-use crate::games::bingo::judge::Entrant;
 
 /// The most guests in one answer. The host finds the rest by searching for a name.
 const MAX_LISTED: usize = 200;
