@@ -133,7 +133,8 @@ async fn an_event_is_the_same_on_every_node_until_its_host_deletes_it() {
         return;
     };
     let [mut first, second] = cluster.nodes().await;
-    let game = json!({"kind": "bingo", "title": "Friday", "programme": [{"name": "Blue"}, {"variant": "90"}]});
+    let games = json!([{"name": "Blue"}, {"variant": "90"}]);
+    let game = json!({"kind": "bingo", "title": "Friday", "programme": games});
     let created = Socket::create(&first, game).await;
     let mut host = created.resumed(&second).await;
     host.act(json!({"kind": "set_logo", "picture": LOGO})).await;
@@ -171,4 +172,37 @@ async fn an_event_is_the_same_on_every_node_until_its_host_deletes_it() {
     until_true(&cluster.postgres, "SELECT count(*) = 0 FROM parlor.log").await;
     while back.read().await.is_some() {}
     assert!(fetch(&second, &room, LOGO_ID).await.0.contains(" 404 "));
+}
+
+#[tokio::test]
+async fn pictures_and_hidden_answers_pass_to_another_node_in_a_snapshot() {
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let [mut first, second] = cluster.nodes().await;
+    let words = Vec::from_iter((1..=30).map(|number| number.to_string()));
+    let game = json!({"kind": "bingo", "variant": "words", "words": words, "clues": words,
+        "pictures": vec![LOGO_ID; 30], "prize_order": "any"});
+    let mut host = Socket::create(&first, game).await.resumed(&second).await;
+    host.act(json!({"kind": "add_picture", "picture": LOGO}))
+        .await;
+    for kind in ["start", "call", "reveal", "call"] {
+        host.act(json!({"kind": kind})).await;
+    }
+    for _ in 0..6 {
+        host.act(json!({"kind": "add_paper", "count": 3000})).await;
+    }
+    until_true(
+        &cluster.postgres,
+        "SELECT min(position) > 1 FROM parlor.log",
+    )
+    .await;
+
+    first.signal("TERM").await;
+    first.exit().await;
+    let back = host.resumed(&second).await;
+    assert_eq!((&back.view, &back.you), (&host.view, &host.you));
+    assert!(back.view["calls"][0] != 0 && back.view["calls"][1] == 0);
+    let room = host.room.as_str().unwrap();
+    assert!(fetch(&second, room, LOGO_ID).await.0.contains("image/png"));
 }
