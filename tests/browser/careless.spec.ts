@@ -1,5 +1,6 @@
 // What every page gets from the app's shared parts: guarded taps, drafts, Back and pasted links.
 
+import { section } from "./bingo/host";
 import { doubleTap, expect, type Page, shot, tapGuardGone, test } from "./harness";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -121,6 +122,7 @@ test("a private link pasted as a room code opens, and its token is never shown o
 test("a private link is not sent to the chat, and a draft outlasts a reload", async ({ open }) => {
   const page = await open("desktop");
   await openBingo(page);
+  await section(page, "Chat");
   const message = page.getByLabel("Message", { exact: true });
   await message.fill("Join me: http://example.org/r/KXQ7PM#host=SECRET");
   await message.press("Enter");
