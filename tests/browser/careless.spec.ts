@@ -130,7 +130,7 @@ test("a private link is not sent to the chat, and a draft outlasts a reload", as
   await message.fill("Good evening");
   await page.reload();
   await message.press("Enter");
-  await expect(page.getByRole("log")).toHaveText("Aki Good evening");
+  await expect(page.getByRole("log")).toHaveText("host Aki Good evening");
 });
 
 test("My games and My page recover after being first opened offline", async ({ open, server }) => {
