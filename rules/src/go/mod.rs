@@ -2,6 +2,7 @@
 
 mod board;
 mod clock;
+mod components;
 mod game;
 mod handicap;
 mod life;
@@ -10,6 +11,7 @@ mod point;
 mod ruleset;
 mod score;
 pub mod sgf;
+mod territory;
 
 pub use board::{BadBoard, Board, SIZES};
 pub use clock::{Clock, TimeLeft};
@@ -17,4 +19,4 @@ pub use game::{Game, IllegalMove, Move, Played};
 pub use outcome::{BadOutcome, Margin, Outcome};
 pub use point::{BadPoint, ByColor, Color, Point};
 pub use ruleset::{Counting, Repetition, Rules};
-pub use score::{Score, Tally};
+pub use score::{Corrections, Score, Tally};

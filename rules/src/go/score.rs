@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::life::FinalPosition;
-use super::{Board, ByColor, Color, Counting, Game, Margin, Outcome, Point};
+use super::{Board, ByColor, Color, Counting, Game, Margin, Outcome, Point, territory};
 
 /// One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,9 +31,32 @@ pub struct Score {
     pub result: Outcome,
 }
 
+/// Where the players count otherwise than [`Game::score`] would. Only surrounded points matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Corrections {
+    /// Points that are nobody's.
+    pub neutral: Vec<Point>,
+    /// Points that count, though they look like false eyes or eyes in seki.
+    pub counted: Vec<Point>,
+}
+
 impl Game {
-    /// Counts the position with the `dead` stones taken off.
+    /// Counts the position with the `dead` stones taken off. Under territory rules, eyes in seki
+    /// and false eyes that must be filled are no points.
     pub fn score(&self, dead: &[Point], komi: f64, handicap: u8) -> Score {
+        self.corrected_score(dead, &Corrections::default(), komi, handicap)
+    }
+
+    /// The same as [`Self::score`], with the players' corrections.
+    pub fn corrected_score(
+        &self,
+        dead: &[Point],
+        corrections: &Corrections,
+        komi: f64,
+        handicap: u8,
+    ) -> Score {
         let mut living = self.board().clone();
         let mut prisoners = self.captures();
         for &stone in dead {
@@ -43,17 +65,20 @@ impl Game {
                 living.set(stone, None);
             }
         }
-        let mut territory = surrounded(&living);
+        let surrounded = territory::surrounded(&living);
+        let mut territory = surrounded.clone();
         if self.rules().counting() == Counting::Territory {
-            for eye in (FinalPosition {
-                played: self.board(),
-                living: &living,
-                territory: &territory,
-            })
-            .eyes_in_seki()
-            {
-                territory.set(eye, None);
+            for color in Color::BOTH {
+                for at in territory::uncounted(self.board(), &living, color) {
+                    territory.set(at, None);
+                }
             }
+        }
+        for &at in &corrections.counted {
+            territory.set(at, surrounded.get(at));
+        }
+        for &at in &corrections.neutral {
+            territory.set(at, None);
         }
 
         let count = |board: &Board, color| {
@@ -92,20 +117,4 @@ impl Game {
             result,
         }
     }
-}
-
-/// Marks each empty region that touches one colour only with that colour.
-fn surrounded(board: &Board) -> Board {
-    let mut owners = board.cleared();
-    for region in board.components(|at| board.get(at).is_none()) {
-        let mut border = region
-            .iter()
-            .flat_map(|&at| board.neighbors(at))
-            .filter_map(|at| board.get(at));
-        let owner = border
-            .next()
-            .filter(|&color| border.all(|other| other == color));
-        region.iter().for_each(|&at| owners.set(at, owner));
-    }
-    owners
 }

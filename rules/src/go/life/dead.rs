@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 
 use super::benson::unconditional_owners;
 use super::playout::Ownership;
-use super::seki::MAX_SHARED_LIBERTIES;
 use crate::go::{Board, Color, Point};
 
 /// For each stage: the total playouts, and the margin around `DEAD`, about three standard errors.
@@ -20,7 +19,11 @@ const OWNED: i32 = 60;
 /// In an unfinished game only stones that are as good as captured are dead.
 const HOPELESS: i32 = -85;
 
-pub(super) fn dead_stones(board: &Board) -> Vec<Point> {
+/// The most liberties in a row that two groups in seki are taken to share.
+const MAX_SHARED_LIBERTIES: usize = 4;
+
+/// Also says whether the steps were enough for every playout that was wanted.
+pub(super) fn dead_stones(board: &Board, max_steps: u32) -> (Vec<Point>, bool) {
     let unconditional_owners = unconditional_owners(board);
     let mut dead = Vec::new();
     let mut open = Vec::new();
@@ -33,17 +36,19 @@ pub(super) fn dead_stones(board: &Board) -> Vec<Point> {
             }
         }
     }
-    if !open.is_empty() {
-        dead.extend(lost_in_playouts(board, &open));
-    }
+    let mut ownership = Ownership::new(board, max_steps);
+    let is_complete = open.is_empty() || sample_until_clear(&mut ownership, &open);
+    dead.extend(lost_in_playouts(board, &ownership, &open));
     dead.sort_unstable();
-    dead
+    (dead, is_complete)
 }
 
-fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point> {
-    let mut ownership = Ownership::new(board);
+/// Returns false if the steps ran out.
+fn sample_until_clear(ownership: &mut Ownership, chains: &[(Color, Vec<Point>)]) -> bool {
     for (playouts, margin) in SAMPLING_STAGES {
-        ownership.sample(playouts);
+        if !ownership.sample(playouts) {
+            return false;
+        }
         if chains
             .iter()
             .all(|(color, chain)| (ownership.share(*color, chain) - DEAD).abs() >= margin)
@@ -51,6 +56,14 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
             break;
         }
     }
+    true
+}
+
+fn lost_in_playouts(
+    board: &Board,
+    ownership: &Ownership,
+    chains: &[(Color, Vec<Point>)],
+) -> Vec<Point> {
     let owned = board
         .points()
         .filter(|&at| ownership.share(Color::Black, &[at]).abs() > OWNED)
@@ -59,8 +72,8 @@ fn lost_in_playouts(board: &Board, chains: &[(Color, Vec<Point>)]) -> Vec<Point>
     let is_dead = |(color, chain): &&(Color, Vec<Point>)| match ownership.share(*color, chain) {
         share if !is_finished => share < HOPELESS,
         share if share < DEAD => true,
-        share if share < 0 && is_stranded(board, &ownership, *color, chain[0]) => true,
-        share => share < -DEAD && is_abandoned(board, &ownership, *color, chain[0]),
+        share if share < 0 && is_stranded(board, ownership, *color, chain[0]) => true,
+        share => share < -DEAD && is_abandoned(board, ownership, *color, chain[0]),
     };
     chains
         .iter()

@@ -79,6 +79,8 @@ pub(super) struct Grid {
     empty: Vec<Spot>,
     place_in_empty: [u16; AREA],
     ko: Option<Spot>,
+    /// The work done on this grid, as the number of points looked at in loops.
+    steps: std::cell::Cell<u32>,
 }
 
 impl Grid {
@@ -91,6 +93,7 @@ impl Grid {
             empty: Vec::new(),
             place_in_empty: [0; AREA],
             ko: None,
+            steps: 0.into(),
         };
         board.points().for_each(|at| grid.clear(spot(at)));
         for at in board.points() {
@@ -99,6 +102,18 @@ impl Grid {
             }
         }
         grid
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps.get()
+    }
+
+    pub fn add_steps(&self, steps: usize) {
+        self.steps.set(self.steps.get() + steps as u32);
+    }
+
+    pub fn has_ko(&self) -> bool {
+        self.ko.is_some()
     }
 
     pub fn get(&self, at: Spot) -> Cell {
@@ -126,6 +141,7 @@ impl Grid {
 
     pub fn stones(&self, first: Spot) -> impl Iterator<Item = Spot> {
         std::iter::successors(Some(first), move |&at| {
+            self.add_steps(1);
             Some(self.next[at].into()).filter(|&next| next != first)
         })
     }
@@ -226,6 +242,7 @@ impl Grid {
 
     fn capture(&mut self, mut stone: Spot) {
         let captor = self.cells[stone].other();
+        self.add_steps(self.chain_size(stone));
         for _ in 0..self.chain_size(stone) {
             self.clear(stone);
             for side in sides(stone) {

@@ -6,6 +6,10 @@ use super::grid::{Cell, Grid, Spot, corners, sides};
 const OVERLOOKS_ATARI: usize = 100;
 const OVERLOOKS_SHAPE: usize = 10;
 
+/// What it costs to choose a move and to try one, in steps along a chain, which cost the same time.
+const STEPS_PER_TURN: usize = 60;
+const STEPS_PER_CANDIDATE: usize = 6;
+
 /// A linear congruential generator of our own, so that no platform or dependency can change an
 /// answer.
 #[derive(Default)]
@@ -31,6 +35,7 @@ pub(super) struct Turn<'a> {
 impl Turn<'_> {
     /// `None` is a pass.
     pub fn choose(&mut self, last: Option<Spot>) -> Option<Spot> {
+        self.grid.add_steps(STEPS_PER_TURN);
         last.and_then(|last| self.reply(last))
             .or_else(|| self.play_anywhere())
     }
@@ -194,6 +199,7 @@ impl Turn<'_> {
     fn is_open(&self, at: Spot) -> bool {
         let grid = self.grid;
         let color = self.color;
+        grid.add_steps(STEPS_PER_CANDIDATE);
         if grid.is_enclosed_by(color, at) {
             let walls = || {
                 sides(at)

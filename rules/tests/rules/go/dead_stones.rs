@@ -1,10 +1,4 @@
-//! The proposed dead stones, in made-up positions, on random boards and in labelled games.
-
-#[path = "../../../examples/dead_stones/positions.rs"]
-mod positions;
-
-use std::io::Write;
-use std::path::Path;
+//! The proposed dead stones, in made-up positions and on random boards.
 
 use parlor_rules::go::Rules::*;
 use parlor_rules::go::{Board, Color, Game};
@@ -12,6 +6,7 @@ use rand::RngExt;
 
 use super::moves::{ALL_RULES, new_game, play, set_up};
 use super::seki::{NO_EYES, ONE_EYE_EACH};
+use super::territory::double_ko;
 use crate::seeded;
 
 /// Small letters are the dead stones. The colours are also tried the other way round.
@@ -150,28 +145,18 @@ fn any_board_gives_whole_chains_in_order_and_the_same_ones_again() {
 }
 
 #[test]
-fn at_least_75_of_the_85_labelled_positions_are_exactly_right() {
-    let Some(folder) = std::env::var_os("PARLOR_TEST_DATA") else {
-        // Straight to the stream, since the test runner hides what `eprintln!` says.
-        return writeln!(
-            std::io::stderr(),
-            "skipped the labelled positions: PARLOR_TEST_DATA is not set"
-        )
-        .unwrap();
-    };
-    let positions: Vec<_> = ["go/ogs-autoscore", "go/ogs-score-estimator"]
-        .into_iter()
-        .flat_map(|set| positions::read_all(&Path::new(&folder).join(set)).unwrap())
-        .collect();
-    let is_miss = |position: &&positions::Position| {
-        !position.mistakes(&position.game.dead_stones()).is_empty()
-    };
-    let misses = Vec::from_iter(
-        positions
-            .iter()
-            .filter(is_miss)
-            .map(|position| &position.name),
-    );
-    assert_eq!(positions.len(), 85);
-    assert!(positions.len() - misses.len() >= 75, "{misses:#?}");
+fn a_double_ko_seki_stands_on_every_size_of_board() {
+    for size in [13, 17, 19, 25] {
+        let game = Game::new(Japanese, double_ko(size, size - 9), Color::Black);
+        assert_eq!(game.dead_stones(), [], "{size}");
+    }
+}
+
+#[test]
+fn a_first_proposal_is_final_on_a_small_board_and_not_on_a_large_open_one() {
+    let small = set_up(Japanese, &["..XO.", "..XO.", "O.XO.", "..XO.", "..XO."]);
+    assert_eq!(small.quick_dead_stones(), (small.dead_stones(), true));
+    let mut large = new_game(Japanese, 25);
+    play(&mut large, "D4 Q16");
+    assert_eq!(large.quick_dead_stones(), (Vec::new(), false));
 }

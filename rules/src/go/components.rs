@@ -1,17 +1,17 @@
 //! Connected components of a board.
 
-use crate::go::{Board, Point};
+use super::{Board, Point};
 
 impl Board {
     /// An empty board of the same size.
-    pub(in crate::go) fn cleared(&self) -> Board {
+    pub(super) fn cleared(&self) -> Board {
         let mut cleared = self.clone();
         self.points().for_each(|at| cleared.set(at, None));
         cleared
     }
 
     /// The connected components of the points that `belongs` accepts.
-    pub(in crate::go) fn components(&self, belongs: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+    pub(super) fn components(&self, belongs: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
         let mut seen = vec![false; usize::from(self.size()).pow(2)];
         let mut components = Vec::new();
         for (index, at) in self.points().enumerate() {

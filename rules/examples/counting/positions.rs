@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 use std::error::Error;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use parlor_rules::go::{Board, Color, Game, Point, Rules};
@@ -27,7 +26,7 @@ pub struct Position {
     /// The path below the folder.
     pub name: PathBuf,
     pub game: Game,
-    dead: BTreeSet<Point>,
+    pub dead: BTreeSet<Point>,
     /// Stones for which either answer is right.
     open: BTreeSet<Point>,
 }
@@ -40,8 +39,8 @@ impl Position {
             .collect()
     }
 
-    fn read(path: &Path, name: PathBuf) -> Result<Self, Box<dyn Error>> {
-        let file: File = serde_json::from_slice(&fs::read(path)?)?;
+    fn read(name: &Path, bytes: &[u8]) -> Result<Self, Box<dyn Error>> {
+        let file: File = serde_json::from_slice(bytes)?;
         let rows: Vec<String> = match &file {
             File::Autoscore { board, .. } => board
                 .iter()
@@ -95,7 +94,7 @@ impl Position {
             }
         }
         Ok(Self {
-            name,
+            name: name.to_owned(),
             game: Game::new(Rules::Japanese, board, Color::Black),
             dead,
             open,
@@ -103,22 +102,6 @@ impl Position {
     }
 }
 
-/// Every `.json` file in and below the folder, in the order of their names.
 pub fn read_all(folder: &Path) -> Result<Vec<Position>, Box<dyn Error>> {
-    let (mut positions, mut paths) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            for entry in fs::read_dir(path)? {
-                paths.push(entry?.path());
-            }
-        } else if path
-            .extension()
-            .is_some_and(|extension| extension == "json")
-        {
-            let position = Position::read(&path, path.strip_prefix(folder)?.to_owned());
-            positions.push(position.map_err(|error| format!("{}: {error}", path.display()))?);
-        }
-    }
-    positions.sort_by(|one, other| one.name.cmp(&other.name));
-    Ok(positions)
+    super::files::read_all(folder, Position::read)
 }
