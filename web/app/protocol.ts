@@ -374,6 +374,19 @@ export type Color = "black" | "white";
 export type ColorChoice = "black" | "white" | "random";
 
 /**
+ * Where the players count otherwise than [`Game::score`] would. Only surrounded points matter.
+ */
+export type Corrections = { 
+/**
+ * Points that are nobody's.
+ */
+neutral: Array<Point>, 
+/**
+ * Points that count, though they look like false eyes or eyes in seki.
+ */
+counted: Array<Point>, };
+
+/**
  * Which room to make, and as whom.
  */
 export type Create = { name: string, game: Settings, 
@@ -443,7 +456,7 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
 export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
@@ -652,7 +665,15 @@ time: GoTime | null, paused: boolean,
  */
 pause_request: Color | null, undo_request: Color | null, dead: Array<Point>, 
 /**
- * Who has accepted `dead` as it stands.
+ * `dead` is a first proposal, which the server will confirm or replace in a moment.
+ */
+proposing: boolean, 
+/**
+ * The points that the players have marked with `mark_neutral`.
+ */
+corrections: Corrections, 
+/**
+ * Who has accepted the count as it stands.
  */
 accepted: ByColor<boolean>, 
 /**

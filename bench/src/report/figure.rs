@@ -39,6 +39,7 @@ pub enum Figure {
     ExpiryFreed,
     StartAlone,
     StartWhileCounting,
+    LastPass,
     LastCount,
     Sockets,
     CallGenerator,
@@ -108,6 +109,7 @@ impl Figure {
             Self::StartWhileCounting => {
                 format!("The same while {counts} games of 25x25 Go are counted, ms")
             }
+            Self::LastPass => "Until the last of their passes is answered, ms".to_owned(),
             Self::LastCount => "Until the last of those is counted, ms".to_owned(),
             Self::Sockets => "Most sockets held".to_owned(),
             Self::CallGenerator => "Generator busy during a call, %".to_owned(),

@@ -1,7 +1,6 @@
 //! How long a big bingo room's Start takes alone, and while large Go games are being counted.
 
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use parlor_rules::go::{Board, Color, Game, Point, Rules};
@@ -21,9 +20,6 @@ const BOARD_SIZE: u8 = 25;
 
 /// Scattered stones leave many chains in doubt, which makes the search for dead stones long.
 const STONES: usize = 200;
-
-/// The time for the server to read the last passes, so that the counts are ahead of the Start.
-const HEAD_START: Duration = Duration::from_millis(20);
 
 pub fn run(server: &Server) -> Result<Figures> {
     let options = &server.bench.options;
@@ -45,25 +41,33 @@ pub fn run(server: &Server) -> Result<Figures> {
     for game in &mut games {
         game.send_action(json!({"kind": "pass", "number": 2}))?;
     }
-    sleep(HEAD_START);
-    for game in &mut games {
-        ensure!(
-            !game.has_reply()?,
-            "A count was over before the Start was sent."
-        );
-    }
-    let while_counting = time_start(&mut host)?;
     for game in &mut games {
         game.wait_for_ok()?;
         game.expect_phase("scoring")?;
+        // The room answers this once its search is over.
+        game.send_question(json!({"kind": "glance"}))?;
+    }
+    let last_pass = ms(passed.elapsed());
+    let mut is_counting = false;
+    for game in &mut games {
+        is_counting |= game.view["proposing"] == true && !game.has_reply()?;
+    }
+    ensure!(
+        is_counting,
+        "The counts were over before the Start was sent."
+    );
+    let while_counting = time_start(&mut host)?;
+    for game in &mut games {
+        game.wait_for_answer()?;
         ensure!(
-            game.view["score"].is_object(),
-            "A counted game has no score."
+            game.view["proposing"] == false && game.view["score"].is_object(),
+            "A game has not been counted."
         );
     }
     Ok(vec![
         (Figure::StartAlone, median(alone)),
         (Figure::StartWhileCounting, while_counting),
+        (Figure::LastPass, last_pass),
         (Figure::LastCount, ms(passed.elapsed())),
     ])
 }

@@ -20,6 +20,8 @@ pub struct Effects {
     /// After an undo, a request for one, or a new round: an action whose sender had not seen this
     /// is refused as stale.
     pub makes_actions_stale: bool,
+    /// The same, but only for [`Game::is_agreement`](super::Game::is_agreement).
+    pub makes_agreements_stale: bool,
     /// Renews what the members may add to the log.
     pub starts_round: bool,
     /// Whom to tell if they are not looking, each once.

@@ -101,6 +101,11 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
+    /// Whether an action agrees to what its sender saw, without naming all of that.
+    fn is_agreement(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Called after loading a checkpoint, for whatever is left out of it because it is redundant.
     fn rebuild_indexes(&mut self) {}
 
@@ -284,13 +289,14 @@ pub enum Job<'a, G: Game> {
     ReachDeadline,
 }
 
-/// The kinds of slow work. Each has its own queue, so that the quick kind never waits for the
-/// other.
+/// The kinds of slow work. Each has its own queue, so that none waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Workload {
     /// A pass over a large room's data, such as hashing its cards: tens of milliseconds.
     Bulk,
-    /// A search, such as for dead stones: up to seconds.
+    /// The start of a search, which gives a first answer: tens of milliseconds.
+    Estimate,
+    /// A search, such as for dead stones: up to a second.
     Search,
 }
 

@@ -82,6 +82,10 @@ impl<G: Game> RoomState<G> {
             Action::Room(action) => room_action::priority(action),
             Action::Game(action) => self.game.priority(who.player, action),
         };
+        let mut stale_before = self.metadata.stale_before;
+        if matches!(&action, Action::Game(action) if G::is_agreement(action)) {
+            stale_before = stale_before.max(self.metadata.agreements_stale_before);
+        }
         let context = &mut turn.context;
         let decision = match action {
             Action::Room(action) => self.decide_room_action(who, action, turn.presence, context),
@@ -99,7 +103,7 @@ impl<G: Game> RoomState<G> {
                 ..
             })
         );
-        let is_current = seen.is_none_or(|seen| seen >= self.metadata.stale_before);
+        let is_current = seen.is_none_or(|seen| seen >= stale_before);
         let why = "The game changed before that arrived. Look at it again.";
         require(outranks_stale || is_current, Stale, why)?;
 

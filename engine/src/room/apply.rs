@@ -130,6 +130,9 @@ impl<G: Game> RoomState<G> {
         if effects.makes_actions_stale {
             self.metadata.stale_before = seq;
         }
+        if effects.makes_agreements_stale {
+            self.metadata.agreements_stale_before = seq;
+        }
         match cause {
             Cause::Act(act) => {
                 self.members.remember(act, seq);

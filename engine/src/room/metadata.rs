@@ -15,6 +15,9 @@ pub struct Metadata {
     pub seq: Seq,
     /// An action whose sender had not seen this event is stale.
     pub stale_before: Seq,
+    /// The same for agreements alone.
+    #[serde(default)]
+    pub(super) agreements_stale_before: Seq,
     /// The time of the latest entry.
     pub written_at: Millis,
     /// Set while the latest entries are routine: the time of the last that was not.

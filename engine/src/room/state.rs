@@ -17,7 +17,7 @@ use crate::game::{Effects, Game};
 use crate::request::Outgoing;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 5;
+const CHECKPOINT_REVISION: u32 = 6;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.
@@ -84,6 +84,7 @@ impl<G: Game> RoomState<G> {
                 key,
                 seq: 0,
                 stale_before: 0,
+                agreements_stale_before: 0,
                 written_at: at,
                 changed_at: None,
                 active_at: at,

@@ -4,7 +4,8 @@ mod record;
 mod settings;
 
 pub use parlor_rules::go::{
-    Board, ByColor, Clock, Color, Margin, Move, Outcome, Point, Rules, Score, Tally, TimeLeft,
+    Board, ByColor, Clock, Color, Corrections, Margin, Move, Outcome, Point, Rules, Score, Tally,
+    TimeLeft,
 };
 
 pub use self::record::{RecordError, RecordFile};
@@ -67,7 +68,13 @@ wire! {
         pub pause_request: Option<Color>,
         pub undo_request: Option<Color>,
         pub dead: Vec<Point>,
-        /// Who has accepted `dead` as it stands.
+        /// `dead` is a first proposal, which the server will confirm or replace in a moment.
+        #[serde(default)]
+        pub proposing: bool,
+        /// The points that the players have marked with `mark_neutral`.
+        #[serde(default)]
+        pub corrections: Corrections,
+        /// Who has accepted the count as it stands.
         pub accepted: ByColor<bool>,
         /// The count with `dead` taken off, while scoring and after a counted game.
         pub score: Option<Score>,
@@ -210,7 +217,11 @@ wire! {
         CancelPause,
         /// Marks or unmarks a whole chain.
         MarkDead { at: Point, dead: bool },
-        /// Names the exact stones agreed to, in any order.
+        /// Makes a surrounded point nobody's, or gives it back to its owner. With `region`, all the
+        /// points that are connected to it too.
+        MarkNeutral { at: Point, neutral: bool, region: bool },
+        /// Names the exact stones agreed to, in any order. It is also `stale` if `seen` is before
+        /// the latest `mark_neutral`.
         AcceptScore { dead: Vec<Point> },
         /// Goes back from scoring to play.
         Resume,

@@ -32,6 +32,7 @@ pub struct Shared {
     /// The server's start, or the last moment at which it could not run rooms. In uptime.
     downtime_until: AtomicU64,
     bulk_work: Semaphore,
+    estimates: Semaphore,
     searches: Semaphore,
 }
 
@@ -56,6 +57,7 @@ impl Shared {
             is_storage_full: AtomicBool::new(false),
             downtime_until: clock::uptime().into(),
             bulk_work: Semaphore::new(workers),
+            estimates: Semaphore::new(workers),
             searches: Semaphore::new(workers),
         }
     }
@@ -77,6 +79,7 @@ impl Shared {
     pub async fn permit_for(&self, workload: Workload) -> Option<SemaphorePermit<'_>> {
         let queue = match workload {
             Workload::Bulk => &self.bulk_work,
+            Workload::Estimate => &self.estimates,
             Workload::Search => &self.searches,
         };
         queue.acquire().await.ok()

@@ -2,7 +2,7 @@
 
 use parlor_protocol::Millis;
 use parlor_protocol::go::{
-    self, ByColor, Color, Event, Margin, Outcome, Phase, Rematch, RevokedGrant,
+    self, ByColor, Color, Corrections, Event, Margin, Outcome, Phase, Rematch, RevokedGrant,
 };
 use parlor_protocol::push::Reason;
 use parlor_rules::go::Played;
@@ -128,15 +128,16 @@ impl Go {
                 effects.makes_actions_stale = true;
             }
             Change::Marked { dead } => {
-                for color in Color::BOTH {
-                    if self.phase != Phase::Scoring || self.accepted[color] {
-                        self.notify(color, Reason::Count, effects);
-                    }
-                }
+                self.count_changed(effects);
                 self.phase = Phase::Scoring;
                 self.dead = dead;
-                self.accepted = ByColor::default();
                 self.clocks.pause_request = None;
+            }
+            Change::Proposing(is_proposing) => self.is_proposing = is_proposing,
+            Change::Corrected(corrections) => {
+                self.count_changed(effects);
+                self.corrections = *corrections;
+                effects.makes_agreements_stale = true;
             }
             Change::Accepted { by } => {
                 self.played_on(by);
@@ -145,9 +146,7 @@ impl Go {
                 }
             }
             Change::Resumed => {
-                self.phase = Phase::Playing;
-                self.dead = Vec::new();
-                self.accepted = ByColor::default();
+                self.leave_count();
                 self.resumed_at = self.game.played().len();
                 self.notify_turn(effects);
                 self.clocks.run_from(at);
@@ -170,8 +169,10 @@ impl Go {
                 self.undo_request = None;
                 self.clocks.paused = false;
                 self.clocks.pause_request = None;
+                self.is_proposing = false;
                 if self.agreed.is_none() {
                     self.dead.clear();
+                    self.corrections = Corrections::default();
                 }
             }
             Change::Reviewed(review) => self.review = review.map(|review| *review),
@@ -204,6 +205,25 @@ impl Go {
 
     fn notify_turn(&self, effects: &mut Effects) {
         self.notify(self.game.to_play(), Reason::YourMove, effects);
+    }
+
+    /// A player's own change also stops the search, which would overwrite it.
+    fn count_changed(&mut self, effects: &mut Effects) {
+        for color in Color::BOTH {
+            if self.phase != Phase::Scoring || self.accepted[color] {
+                self.notify(color, Reason::Count, effects);
+            }
+        }
+        self.accepted = ByColor::default();
+        self.is_proposing = false;
+    }
+
+    fn leave_count(&mut self) {
+        self.phase = Phase::Playing;
+        self.dead = Vec::new();
+        self.is_proposing = false;
+        self.corrections = Corrections::default();
+        self.accepted = ByColor::default();
     }
 
     fn offered(&mut self, rematch: Rematch, effects: &mut Effects) {
@@ -257,9 +277,7 @@ impl Go {
         grant.rewound = true;
         let RevokedGrant { color, moves, .. } = *grant;
         self.keep_moves(moves);
-        self.phase = Phase::Playing;
-        self.dead = Vec::new();
-        self.accepted = ByColor::default();
+        self.leave_count();
         self.agreed = None;
         self.result = None;
         self.review = None;

@@ -1,6 +1,8 @@
 //! What is stored of a game of Go.
 
-use parlor_protocol::go::{ByColor, Color, Outcome, Point, Rematch, Review, Score, TimeLeft};
+use parlor_protocol::go::{
+    ByColor, Color, Corrections, Outcome, Point, Rematch, Review, Score, TimeLeft,
+};
 use parlor_protocol::{Millis, Person, PlayerId, RoomCode};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
@@ -74,6 +76,9 @@ pub enum Change {
     Marked {
         dead: Vec<Point>,
     },
+    /// Whether the search for dead stones has still to be finished.
+    Proposing(bool),
+    Corrected(Box<Corrections>),
     Accepted {
         by: Color,
     },

@@ -40,9 +40,10 @@ impl Go {
         let any_phase = [self.phase];
         self.require_phase(match action {
             Action::Resign => &[Phase::Playing, Phase::Scoring],
-            Action::MarkDead { .. } | Action::AcceptScore { .. } | Action::Resume => {
-                &[Phase::Scoring]
-            }
+            Action::MarkDead { .. }
+            | Action::MarkNeutral { .. }
+            | Action::AcceptScore { .. }
+            | Action::Resume => &[Phase::Scoring],
             Action::Review { .. }
             | Action::EndReview
             | Action::OfferRematch { .. }
@@ -85,6 +86,11 @@ impl Go {
             Action::AcceptPause => self.accept_pause(color, now),
             Action::CancelPause => self.cancel_pause(),
             Action::MarkDead { at, dead } => self.mark_dead(at, dead),
+            Action::MarkNeutral {
+                at,
+                neutral,
+                region,
+            } => self.mark_neutral(at, neutral, region),
             Action::AcceptScore { dead } => self.accept_score(color, &dead),
             Action::Resume => Ok(vec![Change::Resumed]),
             Action::FreeSeat => {
@@ -133,13 +139,13 @@ impl Go {
             return Ok(vec![Change::Placed { at }]);
         }
         let sequel = if self.game.completes_long_cycle(&played) {
-            Some(Change::Ended {
+            vec![Change::Ended {
                 result: Outcome::Void,
-            })
+            }]
+        } else if at.is_none() && self.follows_pass() {
+            self.start_count()
         } else {
-            (at.is_none() && self.follows_pass()).then(|| Change::Marked {
-                dead: self.propose_dead(),
-            })
+            Vec::new()
         };
         Ok([Change::Played(played)]
             .into_iter()

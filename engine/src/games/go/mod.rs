@@ -16,8 +16,8 @@ mod sgf;
 use std::collections::BTreeSet;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Glance, Outcome, Phase, Point, Question, Recap, Review, RevokedGrant,
-    Score, Settings, View, You,
+    Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Question, Recap, Review,
+    RevokedGrant, Score, Settings, View, You,
 };
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{
@@ -60,6 +60,8 @@ pub struct Go {
     clocks: Clocks,
     undo_request: Option<Color>,
     dead: Vec<Point>,
+    is_proposing: bool,
+    corrections: Corrections,
     accepted: ByColor<bool>,
     /// The count that both agreed to.
     agreed: Option<Score>,
@@ -111,6 +113,8 @@ impl Game for Go {
             creator,
             undo_request: None,
             dead: Vec::new(),
+            is_proposing: false,
+            corrections: Corrections::default(),
             accepted: ByColor::default(),
             agreed: None,
             result: None,
@@ -212,6 +216,7 @@ impl Game for Go {
             Action::CancelPause if self.clocks.paused => Priority::Finishing,
             Action::Play { .. }
             | Action::MarkDead { .. }
+            | Action::MarkNeutral { .. }
             | Action::AcceptScore { .. }
             | Action::ClaimSeat { .. }
             | Action::GrantSeat { .. }
@@ -224,8 +229,15 @@ impl Game for Go {
 
     /// After the second pass the server searches for dead stones.
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
-        let ends_play = matches!(job, Job::Act(Action::Pass { .. })) && self.follows_pass();
-        ends_play.then_some(Workload::Search)
+        match job {
+            Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
+            Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
+            _ => None,
+        }
+    }
+
+    fn is_agreement(action: &Action) -> bool {
+        matches!(action, Action::AcceptScore { .. })
     }
 
     /// An ordinary stone changes only what its event says, and the clocks.
@@ -275,6 +287,8 @@ impl Game for Go {
             pause_request: self.clocks.pause_request,
             undo_request: self.undo_request,
             dead: self.dead.clone(),
+            proposing: self.is_proposing,
+            corrections: self.corrections.clone(),
             accepted: self.accepted,
             score: if self.phase == Phase::Scoring {
                 Some(self.score())
@@ -350,11 +364,16 @@ impl Game for Go {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.clock_deadline()
+        // The search is due at once, whatever the date.
+        self.is_proposing.then_some(0).or(self.clock_deadline())
     }
 
     fn reach_deadline(&self, context: &mut Context) -> Vec<Change> {
-        self.reach_clock_deadline(context.now)
+        if self.is_proposing {
+            self.finish_proposal()
+        } else {
+            self.reach_clock_deadline(context.now)
+        }
     }
 
     fn credit_downtime(&self, back_at: Millis) -> Option<Change> {

@@ -1,21 +1,86 @@
-//! Agreeing on the dead stones.
+//! Agreeing on the dead stones and the territory.
 
 use std::collections::BTreeSet;
 
 use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, OffBoard, Stale};
-use parlor_protocol::go::{Color, Point, Score};
+use parlor_protocol::go::{Board, Color, Corrections, Point, Score};
 
-use super::{Change, Go};
+use super::{Change, Config, Go};
 use crate::game::{Decision, require};
 
 impl Go {
-    pub(super) fn propose_dead(&self) -> Vec<Point> {
-        self.game.dead_stones()
+    /// The pass that ends play is answered at once, with a first proposal. A longer search follows
+    /// in a turn of its own.
+    pub(super) fn start_count(&self) -> Vec<Change> {
+        let (dead, is_final) = self.game.quick_dead_stones();
+        let mut changes = vec![Change::Marked { dead }];
+        changes.extend((!is_final).then_some(Change::Proposing(true)));
+        changes
+    }
+
+    pub(super) fn finish_proposal(&self) -> Vec<Change> {
+        let dead = self.game.dead_stones();
+        if dead == self.dead {
+            vec![Change::Proposing(false)]
+        } else {
+            vec![Change::Marked { dead }]
+        }
     }
 
     pub(super) fn score(&self) -> Score {
-        self.game
-            .score(&self.dead, self.config.komi, self.config.handicap)
+        self.score_with(&self.corrections)
+    }
+
+    fn score_with(&self, corrections: &Corrections) -> Score {
+        let Config { komi, handicap, .. } = self.config;
+        (self.game).corrected_score(&self.dead, corrections, komi, handicap)
+    }
+
+    fn board_without(&self, stones: impl IntoIterator<Item = Point>) -> Board {
+        let mut board = self.game.board().clone();
+        stones.into_iter().for_each(|at| board.set(at, None));
+        board
+    }
+
+    fn corrections_outside(&self, points: &[Point]) -> Corrections {
+        let points = BTreeSet::from_iter(points);
+        let mut corrections = self.corrections.clone();
+        corrections.neutral.retain(|at| !points.contains(at));
+        corrections.counted.retain(|at| !points.contains(at));
+        corrections
+    }
+
+    fn correct(&self, corrections: Corrections) -> Option<Change> {
+        (corrections != self.corrections).then(|| Change::Corrected(Box::new(corrections)))
+    }
+
+    pub(super) fn mark_neutral(&self, at: Point, neutral: bool, region: bool) -> Decision<Self> {
+        let living = self.board_without(self.dead.iter().copied());
+        let why = "Under these rules every surrounded point counts.";
+        require(self.config.rules.removes_dead_stones(), NotAllowed, why)?;
+        require(
+            living.contains(at),
+            OffBoard,
+            "That point is off the board.",
+        )?;
+        let why = "There is a living stone at that point.";
+        require(living.get(at).is_none(), BadRequest, why)?;
+
+        let points = if region { living.chain(at) } else { vec![at] };
+        let mut marked = Corrections::default();
+        let usual = self.score_with(&marked).territory;
+        let mut corrections = self.corrections_outside(&points);
+        let (marks, kept) = if neutral {
+            (&mut marked.neutral, &mut corrections.neutral)
+        } else {
+            (&mut marked.counted, &mut corrections.counted)
+        };
+        marks.clone_from(&points);
+        // Only marks that make a difference are kept, so a second tap leaves no trace of the first.
+        let wanted = self.score_with(&marked).territory;
+        kept.extend((points.iter()).filter(|&&at| wanted.get(at) != usual.get(at)));
+        kept.sort_unstable();
+        Ok(Vec::from_iter(self.correct(corrections)))
     }
 
     pub(super) fn mark_dead(&self, at: Point, is_dead: bool) -> Decision<Self> {
@@ -41,9 +106,13 @@ impl Go {
         } else {
             &marked - &chain
         };
-        Ok(vec![Change::Marked {
+        // Marks on the points around the chain were made for another position.
+        let around = self.board_without(&marked | &chain).chain(at);
+        let mut changes = vec![Change::Marked {
             dead: dead.into_iter().collect(),
-        }])
+        }];
+        changes.extend(self.correct(self.corrections_outside(&around)));
+        Ok(changes)
     }
 
     pub(super) fn accept_score(&self, color: Color, dead: &[Point]) -> Decision<Self> {

@@ -3,6 +3,7 @@
 mod away;
 mod basics;
 mod clocks;
+mod counting;
 pub mod endings;
 mod push;
 mod seats;

@@ -15,6 +15,7 @@ const BINGO: &str = include_str!("../../../transcripts/bingo.txt");
 const GO: &str = include_str!("../../../transcripts/go.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
+const GO_COUNT: &str = include_str!("../../../transcripts/go-count.txt");
 const BINGO_LOST_CARDS: &str = include_str!("../../../transcripts/bingo-lost-cards.txt");
 const BINGO_EVENT: &str = include_str!("../../../transcripts/bingo-event.txt");
 const BINGO_KINDS: &str = include_str!("../../../transcripts/bingo-kinds.txt");
@@ -116,6 +117,7 @@ async fn bingo_is_as_written() {
 async fn go_is_as_written() {
     replay(GO).await;
     replay(GO_SEATS).await;
+    replay(GO_COUNT).await;
 }
 
 #[tokio::test]
@@ -136,6 +138,7 @@ fn every_action_event_and_question_is_in_a_transcript() {
                 ("bingo", BINGO_KINDS),
                 ("go", GO),
                 ("go", GO_SEATS),
+                ("go", GO_COUNT),
                 ("nim", NIM),
             ];
             assert!(

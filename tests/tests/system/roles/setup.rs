@@ -240,7 +240,7 @@ impl RoleSockets {
                 ]
             }
             "accept_pause" | "cancel_pause" => vec![(white, bare("request_pause"))],
-            "mark_dead" | "accept_score" | "resume" => {
+            "mark_dead" | "mark_neutral" | "accept_score" | "resume" => {
                 vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))]
             }
             "review" | "end_review" | "offer_rematch" => vec![(white, bare("resign"))],
@@ -268,6 +268,7 @@ impl RoleSockets {
             "play" => play("B2", 1),
             "pass" => pass(1),
             "mark_dead" => json!({"at": "B2", "dead": true}),
+            "mark_neutral" => json!({"at": "A1", "neutral": true, "region": false}),
             "accept_score" => json!({"dead": self.one(black).view["dead"]}),
             "review" => json!({"from": 0, "line": ["A1"]}),
             "offer_rematch" => json!({"room": room}),

@@ -361,6 +361,19 @@ async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     })
     .await;
     assert_eq!(ann.sees(|game| game.accepted.white).await.dead, []);
+    ann.does(Action::MarkNeutral {
+        at: "F2".parse().unwrap(),
+        neutral: true,
+        region: true,
+    })
+    .await;
+    assert_eq!(
+        ann.sees(|game| game.accepted.white)
+            .await
+            .corrections
+            .neutral,
+        []
+    );
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
     assert!(engine_log(&user, "log").contains("kgs-genmove_cleanup white"));

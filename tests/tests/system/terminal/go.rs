@@ -86,6 +86,16 @@ async fn two_terminals_play_through_an_undo_and_a_disputed_count() {
     }
     black.command("dead b4").await;
     black.until("Black leads by 1.5").await;
+    black.command("neutral g1 all").await;
+    white.until("Black leads by 15.5").await;
+    white.command("count f2 all").await;
+    black.until("Black leads by 1.5").await;
+    white.click(cell(0, 1).0, cell(0, 1).1).await;
+    black.until("Marked nobody's: A1.").await;
+    black.command("count a1").await;
+    for player in [&black, &white] {
+        player.until("Marked territory: A1.").await;
+    }
     black.click_on("[Accept score]").await;
     white.until("accepts\n").await;
     white.click_on("[Accept score]").await;

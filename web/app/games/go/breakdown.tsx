@@ -1,4 +1,4 @@
-import type { Score } from "../../protocol";
+import type { Corrections, Score } from "../../protocol";
 import { StoneIcon } from "./board/stone";
 import { COLORS } from "./points";
 import { words } from "./text";
@@ -6,7 +6,8 @@ import { words } from "./text";
 const PARTS = ["territory", "stones", "prisoners", "komi", "compensation"] as const;
 
 /** The count, part by part. A part that gives nobody a point is left out. */
-export function Breakdown({ score }: { score: Score }) {
+export function Breakdown({ score, corrections }: { score: Score; corrections: Corrections }) {
+  const { neutral, counted: added } = corrections;
   const counted = PARTS.filter(
     (part) => part === "territory" || COLORS.some((color) => score[color][part] !== 0),
   );
@@ -20,6 +21,9 @@ export function Breakdown({ score }: { score: Score }) {
   );
   return (
     <table class="go-score" aria-label={words.count.score}>
+      {neutral.length + added.length > 0 && (
+        <caption class="hint">{words.count.corrected(neutral.length, added.length)}</caption>
+      )}
       <thead>
         <tr>
           <td />

@@ -95,6 +95,11 @@ function onChange(before: GoView, view: GoView, controller: GoController): void 
     if (before.undo_request === controller.color) toast(words.undo.dropped);
   } else if (view.score && `${view.dead}` !== `${before.dead}`) {
     announce(words.count.marked(view.dead.length, leadInWords(view.score.result)));
+  } else if (
+    view.score &&
+    JSON.stringify(view.corrections) !== JSON.stringify(before.corrections)
+  ) {
+    announce(words.count.territoryChanged(leadInWords(view.score.result)));
   } else {
     const agreed = COLORS.find((color) => view.accepted[color] && !before.accepted[color]);
     if (agreed) announce(words.count.theyAccepted(nameOf(view, agreed)));

@@ -7,6 +7,7 @@ import type { Room } from "../../state/room";
 import { colorAt, other } from "./points";
 import { type Position, replay } from "./position";
 import { hasGivenStart, removesDead } from "./terms";
+import { isTerritory, surroundedRegion } from "./territory";
 
 /** A point that is valid only until the list of moves changes. */
 type PointAtMove = { at: Point; moves: Move[] };
@@ -24,6 +25,7 @@ export function undoExtent(view: GoView, color: Color): number {
 export class GoController {
   private readonly aiming = signal<PointAtMove | null>(null);
   private readonly refusal = signal<PointAtMove | null>(null);
+  private readonly corrected = signal<PointAtMove | null>(null);
   private readonly wanted = signal<number | null>(null);
   private readonly moves = computed(() => this.view.moves);
   private readonly firstBoard = computed(() => this.view.first_board);
@@ -32,7 +34,7 @@ export class GoController {
 
   constructor(
     readonly room: Room<"go">,
-    private readonly explain: (reason: Reason) => void,
+    private readonly explain: (reason: Reason | "dame") => void,
   ) {
     this.setLeftReview(this.view.review !== null && readDraft(`${room.code}.left-review`) !== null);
   }
@@ -120,6 +122,20 @@ export class GoController {
     return this.canPlay ? this.current(this.refusal.value) : null;
   }
 
+  /** Extends this player's last mark on an empty point to its region, if that changes anything. */
+  get regionMark(): (GoAction & { kind: "mark_neutral" }) | null {
+    const { view } = this;
+    const at = this.current(this.corrected.value);
+    const { neutral, counted } = view.corrections;
+    if (!at || !this.canMark) return null;
+    const counts = isTerritory(view, at);
+    const region = surroundedRegion(view, at) ?? [];
+    const differing = region.filter((point) => isTerritory(view, point) !== counts);
+    const isMarked = [at, ...differing].some((it) => neutral.includes(it) || counted.includes(it));
+    if (differing.length === 0 || !isMarked || this.isSending("mark_neutral")) return null;
+    return { kind: "mark_neutral", at, neutral: !counts, region: true };
+  }
+
   /** How many moves are on the board while looking back, or null at the game itself. */
   get lookingAt(): number | null {
     const wanted = this.wanted.value;
@@ -167,6 +183,7 @@ export class GoController {
     }
     if (this.canMark) {
       if (colorAt(board, at)) void this.act({ kind: "mark_dead", at, dead: !dead.includes(at) });
+      else this.correct(at);
       return;
     }
     if (phase !== "playing" || this.view.paused || !this.color || this.sent) return;
@@ -191,6 +208,16 @@ export class GoController {
   private setLeftReview(left: boolean): void {
     this.leftReview.value = left;
     writeDraft(`${this.room.code}.left-review`, left ? { value: true } : null);
+  }
+
+  private correct(at: Point): void {
+    const { view } = this;
+    if (!surroundedRegion(view, at)) {
+      this.explain("dame");
+      return;
+    }
+    this.corrected.value = { at, moves: view.moves };
+    void this.act({ kind: "mark_neutral", at, neutral: isTerritory(view, at), region: false });
   }
 
   private async play(at: Point): Promise<void> {

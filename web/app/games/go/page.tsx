@@ -32,7 +32,8 @@ import { words } from "./text";
 
 const Review = lazy(() => import("./study/review"));
 
-function explain(reason: Reason): void {
+function explain(reason: Reason | "dame"): void {
+  if (reason === "dame") return void toast(words.count.dame);
   toast(errorText({ type: "error", id: null, ...reason }, words.errors), "error");
   play(sounds.refused);
 }

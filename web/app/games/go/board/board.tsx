@@ -35,7 +35,7 @@ function previewOf(controller: GoController, pointed: Point | null): Picture["pr
 
 /** The board that is played on, by mouse, finger or keyboard. */
 export function Board({ controller }: { controller: GoController }) {
-  const { size, dead, score } = controller.view;
+  const { size, dead, score, corrections } = controller.view;
   const { board, last } = controller.shown;
   const counted = controller.lookingAt === null ? score : null;
   const id = useId();
@@ -89,7 +89,10 @@ export function Board({ controller }: { controller: GoController }) {
   const moveCursor = (at: Point) => {
     setCursor(at);
     setHovered(null);
-    announce(words.board.point(at, colorAt(board, at), !!counted && dead.includes(at)));
+    const stone = colorAt(board, at);
+    const point = words.board.point(at, stone, !!counted && dead.includes(at));
+    const owner = counted && !stone && words.count.owner(colorAt(counted.territory, at));
+    announce(owner ? `${point} ${owner}` : point);
   };
   const middle = Math.floor(size / 2);
   const start = last ?? pointAt({ x: middle, y: middle }, size);
@@ -134,6 +137,7 @@ export function Board({ controller }: { controller: GoController }) {
         last={counted ? null : last}
         dead={counted ? dead : undefined}
         territory={counted?.territory}
+        corrections={counted ? corrections : undefined}
         preview={preview}
         outlined={outlined}
         cursor={cursor}

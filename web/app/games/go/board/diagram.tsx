@@ -1,5 +1,5 @@
 import { useId, useMemo } from "preact/hooks";
-import type { Board, Color, Point } from "../../../protocol";
+import type { Board, Color, Corrections, Point } from "../../../protocol";
 import { colorAt, coordsOf, stonesOf } from "../points";
 import { frame, Grid } from "./grid";
 import { Stone, StoneShapes } from "./stone";
@@ -11,6 +11,7 @@ export type Picture = {
   last?: Point | null;
   dead?: Point[];
   territory?: Board | null;
+  corrections?: Corrections;
   /**
    * A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the
    * server.
@@ -36,6 +37,7 @@ export function Diagram(picture: Picture) {
     last,
     dead,
     territory,
+    corrections,
     preview,
     outlined,
     cursor,
@@ -88,6 +90,24 @@ export function Diagram(picture: Picture) {
         {grid}
         {aim && <path class="go-crosshair" d={`M${aim.x} 0V${size - 1}M0 ${aim.y}H${size - 1}`} />}
         {position}
+        {corrections?.neutral.map((at) => (
+          <path
+            key={at}
+            class="go-corrected"
+            data-at={at}
+            transform={centred(at, size)}
+            d={CROSS}
+          />
+        ))}
+        {corrections?.counted.map((at) => (
+          <circle
+            key={at}
+            class="go-corrected"
+            data-at={at}
+            transform={centred(at, size)}
+            r="0.3"
+          />
+        ))}
         {last && lastColor && (
           <circle
             class="go-last"

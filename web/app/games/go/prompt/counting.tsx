@@ -7,6 +7,7 @@ import { Act, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 function noteOf({ view, color }: GoController): string {
+  if (view.proposing) return words.count.proposing;
   if (!color) return words.count.watching;
   const opponent = nameOf(view, other(color));
   if (view.accepted[color]) return words.count.waiting(opponent);
@@ -14,8 +15,8 @@ function noteOf({ view, color }: GoController): string {
 }
 
 export function Counting({ controller }: Props) {
-  const { score, dead, accepted } = controller.view;
-  const { color } = controller;
+  const { score, dead, accepted, corrections } = controller.view;
+  const { color, regionMark } = controller;
   return (
     <Card
       eyebrow={words.count.title}
@@ -38,7 +39,12 @@ export function Counting({ controller }: Props) {
           </Act>
         </div>
       )}
-      {score && <Breakdown score={score} />}
+      {regionMark && (
+        <Act controller={controller} action={regionMark}>
+          {regionMark.neutral ? words.count.regionNeutral : words.count.regionCounts}
+        </Act>
+      )}
+      {score && <Breakdown score={score} corrections={corrections} />}
       {color && <Resign controller={controller} color={color} quiet />}
     </Card>
   );

@@ -121,7 +121,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
           {words.rematch.watch}
         </Link>
       )}
-      {view.score && <Breakdown score={view.score} />}
+      {view.score && <Breakdown score={view.score} corrections={view.corrections} />}
     </Card>
   );
 }

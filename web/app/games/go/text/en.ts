@@ -230,7 +230,7 @@ export default {
 
   board: {
     label: (size: number) => `Go board, ${size} by ${size}`,
-    keys: "Arrow keys move about the board. Enter plays a stone, or marks one while counting.",
+    keys: "Arrow keys move about the board. Enter plays a stone, or changes a stone or a point while counting.",
     point: (at: string, color: Color | null, dead: boolean) =>
       `${at}, ${dead ? "dead " : ""}${color ? `${color} stone` : "empty"}`,
   },
@@ -275,13 +275,26 @@ export default {
   count: {
     title: "Counting",
     begun: (how: string) => `Counting. ${how}`,
-    how: "The server proposed the dead stones. Choose a chain to change it, then accept.",
+    how: "The server proposed the dead stones. Choose a chain or a point to change it, then accept.",
     howAllAlive:
       "Every stone counts as alive. Accept to end the game, or resume to capture dead ones.",
     watching: "The players are agreeing on the score.",
     waiting: (name: string) => `You have accepted. Waiting for ${name}.`,
     theyAccepted: (name: string) => `${name} has accepted this score.`,
     marked: (dead: number, lead: string) => `${count(dead, "stone")} marked dead. ${lead}.`,
+    proposing: "The server is still checking the dead stones.",
+    dame: "That area touches both colours, so it is nobody’s. To close a border, resume play.",
+    regionNeutral: "Make the whole region nobody’s",
+    regionCounts: "Count the whole region",
+    corrected: (neutral: number, counted: number) =>
+      [
+        neutral && `${count(neutral, "point")} marked as nobody’s.`,
+        counted && `${count(counted, "point")} marked as territory.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    territoryChanged: (lead: string) => `The territory has changed. ${lead}.`,
+    owner: (color: Color | null) => (color ? `(${colors[color]}’s territory)` : "(nobody’s)"),
     accept: "Accept score",
     resume: "Resume play",
     resumed: "Play has resumed.",

@@ -225,7 +225,7 @@ export default {
 
   board: {
     label: (size) => `碁盤、${size}路`,
-    keys: "矢印キーで盤上を移動し、Enterキーで着手します。地の計算中は死に石を指定します。",
+    keys: "矢印キーで盤上を移動し、Enterキーで着手します。地の計算中は死に石や地を指定します。",
     point: (at, color, dead) =>
       `${at}、${color ? `${colors[color]}${dead ? "の死に石" : "石"}` : "空点"}`,
   },
@@ -269,12 +269,20 @@ export default {
   count: {
     title: "地の計算",
     begun: (how) => `地の計算に入ります。${how}`,
-    how: "死に石を自動で判定しました。違う石は選んで直し、よければ同意してください。",
+    how: "死に石を自動で判定しました。違う石や地は選んで直し、よければ同意してください。",
     howAllAlive: "すべて活き石として数えます。同意して終局するか、再開して死に石を打ち上げます。",
     watching: "対局者が結果を確認しています。",
     waiting: (name) => `同意しました。${name}さんを待っています。`,
     theyAccepted: (name) => `${name}がこの結果に同意しました。`,
     marked: (dead, lead) => `死に石は${dead}子。${lead}。`,
+    proposing: "死に石を確認しています。",
+    dame: "黒と白の両方に接しているので、地になりません。境界を閉じるには対局を再開してください。",
+    regionNeutral: "この領域全体を地から外す",
+    regionCounts: "この領域全体を地にする",
+    corrected: (neutral, counted) =>
+      `${neutral ? `${neutral}目を地から外しました。` : ""}${counted ? `${counted}目を地に加えました。` : ""}`,
+    territoryChanged: (lead) => `地が変わりました。${lead}。`,
+    owner: (color) => (color ? `（${colors[color]}地）` : "（地ではありません）"),
     accept: "同意する",
     resume: "対局を再開",
     resumed: "対局を再開しました。",

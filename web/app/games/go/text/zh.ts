@@ -223,7 +223,7 @@ export default {
 
   board: {
     label: (size) => `棋盘，${size}路`,
-    keys: "用方向键在棋盘上移动，按回车键落子；终局计算时用于标记死子。",
+    keys: "用方向键在棋盘上移动，按回车键落子；终局计算时用于标记死子或空点。",
     point: (at, color, dead) =>
       `${at}，${color ? `${colors[color]}${dead ? "方死子" : "子"}` : "空点"}`,
   },
@@ -267,12 +267,20 @@ export default {
   count: {
     title: "计算胜负",
     begun: (how) => `开始计算胜负。${how}`,
-    how: "死子已自动标出。如有不对，点选那块棋修改，然后确认。",
+    how: "死子已自动标出。如有不对，点选那块棋或那个空点修改，然后确认。",
     howAllAlive: "所有棋子都算活棋。确认即终局，也可以继续对局提掉死子。",
     watching: "双方正在确认结果。",
     waiting: (name) => `你已确认，正在等待${name}。`,
     theyAccepted: (name) => `${name}已确认此结果。`,
     marked: (dead, lead) => `已标记${dead}颗死子。${lead}。`,
+    proposing: "正在核对死子。",
+    dame: "这块区域与黑白双方都相邻，不属于任何一方。如需封口，请继续对局。",
+    regionNeutral: "整块区域都不计目",
+    regionCounts: "整块区域都计目",
+    corrected: (neutral, counted) =>
+      `${neutral ? `${neutral}个点标为不计目。` : ""}${counted ? `${counted}个点标为计目。` : ""}`,
+    territoryChanged: (lead) => `地域已修改。${lead}。`,
+    owner: (color) => (color ? `（属于${colors[color]}）` : "（不计目）"),
     accept: "确认结果",
     resume: "继续对局",
     resumed: "对局继续。",

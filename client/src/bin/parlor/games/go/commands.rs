@@ -19,13 +19,17 @@ const READING: [Help; 5] = [
     ("save [FILE]", "save the game as SGF"),
 ];
 
-const PLAYING: [Help; 10] = [
+const PLAYING: [Help; 11] = [
     ("D4, play D4", "play there"),
     ("pass, resign", "pass, or give up"),
     ("undo, pause", "ask your opponent"),
     ("accept, decline", "answer a request, or accept the score"),
     ("withdraw", "take back your request or offer"),
     ("dead D4, alive D4", "mark a chain in the count"),
+    (
+        "neutral|count D4 [all]",
+        "make a point, or its region, nobody's or not",
+    ),
     ("resume", "play on after a pause or a count"),
     ("unseat", "free the seat of a guest who has not moved"),
     ("review N|end", "afterwards, show everyone move N"),
@@ -98,6 +102,7 @@ fn act(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
                 dead: word == "dead",
             })
         }),
+        "neutral" | "count" => mark_neutral(word, rest),
         "review" => match rest.parse() {
             Ok(from) => Intent::act(Action::Review {
                 from,
@@ -124,6 +129,20 @@ fn act(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
     } else {
         problem("You are watching this game.")
     })
+}
+
+fn mark_neutral(word: &str, rest: &str) -> Intent {
+    let point = rest.strip_suffix(" all");
+    match point.unwrap_or(rest).trim().parse() {
+        Ok(at) => Intent::act(Action::MarkNeutral {
+            at,
+            neutral: word == "neutral",
+            region: point.is_some(),
+        }),
+        Err(_) => problem(&format!(
+            "Name a point, as in `{word} D4`, or its whole region, as in `{word} D4 all`."
+        )),
+    }
 }
 
 fn without_argument(word: &str, viewer: Viewer) -> Option<Intent> {
@@ -172,10 +191,15 @@ fn without_argument(word: &str, viewer: Viewer) -> Option<Intent> {
     })
 }
 
-/// The intent for a chosen point: a move or, while scoring, marking a chain dead or alive.
+/// The intent for a chosen point: a move or, while scoring, a change to its chain or its owner.
 pub fn choose(at: Point, viewer: Viewer) -> Intent {
     match viewer.game.phase {
         _ if !viewer.is_player() => problem("You are watching this game."),
+        Phase::Scoring if viewer.board().get(at).is_none() => Intent::act(Action::MarkNeutral {
+            at,
+            neutral: viewer.territory().is_some_and(|it| it.get(at).is_some()),
+            region: false,
+        }),
         Phase::Scoring => Intent::act(Action::MarkDead {
             at,
             dead: !viewer.is_dead(at),

@@ -28,7 +28,7 @@ impl GoUi {
                 &[]
             }
             Phase::Playing => &[("Enter", "play")],
-            Phase::Scoring => &[("Enter", "dead/alive")],
+            Phase::Scoring => &[("Enter", "change")],
             Phase::Finished => &[("←→", "review")],
             _ => &[],
         };

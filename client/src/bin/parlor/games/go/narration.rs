@@ -3,7 +3,7 @@
 
 use parlor_client::Room;
 use parlor_client::protocol::Seq;
-use parlor_client::protocol::go::{Color, Phase, View};
+use parlor_client::protocol::go::{Color, Phase, Point, View};
 
 use super::viewer::Viewer;
 use super::wording;
@@ -162,22 +162,24 @@ fn counting(old: &View, new: &View) -> Vec<String> {
     match (old.phase, new.phase) {
         (Phase::Scoring, Phase::Playing) => vec!["Play resumes.".to_owned()],
         (Phase::Scoring, Phase::Scoring) => {
-            let marked = [(new, old, "dead"), (old, new, "alive")]
-                .into_iter()
-                .filter_map(|(has, lacks, state)| {
-                    let stones: Vec<_> = has
-                        .dead
-                        .iter()
-                        .copied()
-                        .filter(|at| !lacks.dead.contains(at))
-                        .collect();
-                    (!stones.is_empty())
-                        .then(|| format!("Marked {state}: {}.", wording::points(stones)))
-                });
+            let added = |has: &[Point], lacks: &[Point], state| {
+                let points = Vec::from_iter(has.iter().copied().filter(|at| !lacks.contains(at)));
+                (!points.is_empty())
+                    .then(|| format!("Marked {state}: {}.", wording::points(points)))
+            };
+            let (before, after) = (&old.corrections, &new.corrections);
+            let marked = [
+                added(&new.dead, &old.dead, "dead"),
+                added(&old.dead, &new.dead, "alive"),
+                added(&after.neutral, &before.neutral, "nobody's"),
+                added(&before.counted, &after.counted, "nobody's"),
+                added(&after.counted, &before.counted, "territory"),
+                added(&before.neutral, &after.neutral, "territory"),
+            ];
             let accepted = Color::BOTH
                 .into_iter()
                 .filter(|&color| new.accepted[color] && !old.accepted[color]);
-            marked
+            (marked.into_iter().flatten())
                 .chain(accepted.map(|color| format!("{color:?} accepts the score.")))
                 .collect()
         }

@@ -97,11 +97,24 @@ pub fn count(game: &View) -> Vec<String> {
         )
     };
     let dead = format!("Dead stones: {}.", points(game.dead.iter().copied()));
-    vec![
-        dead,
+    let mut lines = vec![dead];
+    let corrections = &game.corrections;
+    for (marked, state) in [
+        (&corrections.neutral, "nobody's"),
+        (&corrections.counted, "territory"),
+    ] {
+        if !marked.is_empty() {
+            lines.push(format!(
+                "Marked {state}: {}.",
+                points(marked.iter().copied())
+            ));
+        }
+    }
+    lines.extend([
         sum(Color::Black, &score.black),
         sum(Color::White, &score.white),
-    ]
+    ]);
+    lines
 }
 
 /// What the game is waiting for, or how it ended.

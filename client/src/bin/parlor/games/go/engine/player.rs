@@ -90,7 +90,7 @@ impl<'a> EnginePlayer<'a> {
             Phase::Playing if game.to_play == self.color && !game.paused => {
                 self.take_turn(room, game).await
             }
-            Phase::Scoring => self.agree(game).await,
+            Phase::Scoring if !game.proposing => self.agree(game).await,
             _ => Ok(Step::Wait),
         }
     }

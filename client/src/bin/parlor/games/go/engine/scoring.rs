@@ -15,7 +15,7 @@ pub struct ScoringPhase {
     believed: BTreeSet<Point>,
     /// What it marks: its belief, or in a later count the proposal.
     wanted: BTreeSet<Point>,
-    /// No chain is marked twice.
+    /// No chain or point is marked twice.
     marked: BTreeSet<Point>,
     is_first: bool,
 }
@@ -50,6 +50,20 @@ impl ScoringPhase {
 
     /// None while it is for the opponent to act.
     pub fn next(&mut self, game: &View, color: Color) -> Option<Action> {
+        // The server's territory is the referee from the start, since GTP has no word on it.
+        let neutral = game.corrections.neutral.first().map(|&at| (at, false));
+        if let Some((at, neutral)) =
+            neutral.or(game.corrections.counted.first().map(|&at| (at, true)))
+        {
+            if !self.marked.insert(at) {
+                return self.is_first.then_some(Action::Resume);
+            }
+            return Some(Action::MarkNeutral {
+                at,
+                neutral,
+                region: !neutral,
+            });
+        }
         let dead = BTreeSet::from_iter(game.dead.iter().copied());
         if dead == self.believed || dead == self.wanted {
             return (!game.accepted[color]).then(|| Action::AcceptScore {
