@@ -15,11 +15,8 @@ use parlor_rules::go::{Board, Color, Game, Point, Rules};
 fn folder(set: &str) -> Option<PathBuf> {
     let Some(data) = std::env::var_os("PARLOR_TEST_DATA") else {
         // Straight to the stream, since the test runner hides what `eprintln!` says.
-        writeln!(
-            std::io::stderr(),
-            "skipped {set}: PARLOR_TEST_DATA is not set"
-        )
-        .unwrap();
+        let note = format!("skipped {set}: PARLOR_TEST_DATA is not set\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     };
     Some(Path::new(&data).join("go").join(set))
