@@ -465,7 +465,7 @@ export type GoRecap = { size: number, color: Color, opponent: Person, result: Ou
 
 export type GoRecord = { size: number, 
 /**
- * Null if the file names no rules, or unsupported ones.
+ * Null if the file names no rules, or unknown ones.
  */
 rules: Rules | null, 
 /**
@@ -491,7 +491,11 @@ comment: string | null,
 /**
  * The main line.
  */
-steps: Array<GoRecordStep>, };
+steps: Array<GoRecordStep>, 
+/**
+ * What was assumed in reading the file. It is left out if nothing was.
+ */
+notes?: Array<GoRecordNote>, };
 
 /**
  * Why a file was not read.
@@ -520,6 +524,11 @@ games: Array<GoRecordSummary>,
  * Which of them `game` is, counted from 1 as in `?game=`. The default is the first.
  */
 number: number, game: GoRecord, };
+
+/**
+ * Something that the file does not plainly say, and that was assumed in reading it.
+ */
+export type GoRecordNote = { "kind": "cut_short" } | { "kind": "nearest_rules", written: string, rules: Rules, } | { "kind": "unknown_rules", written: string, } | { "kind": "rules_from_komi", rules: Rules, } | { "kind": "assumed_komi", written: string, komi: number, } | { "kind": "handicap_from_moves", stones: number, } | { "kind": "handicap_placed", points: Array<Point>, } | { "kind": "other" };
 
 /**
  * To make a step: do `setup`, put down the stone of `move`, then lift `captured`.

@@ -1,4 +1,4 @@
-//! An SGF file as `POST /sgf` reads it.
+//! A file of records as `POST /sgf` reads it.
 
 use parlor_rules::go::sgf::{Record, Summary};
 

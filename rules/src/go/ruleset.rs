@@ -38,6 +38,18 @@ pub enum Repetition {
 }
 
 impl Rules {
+    /// The name in English, such as `New Zealand`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Japanese => "Japanese",
+            Self::Korean => "Korean",
+            Self::Chinese => "Chinese",
+            Self::Aga => "AGA",
+            Self::NewZealand => "New Zealand",
+            Self::TrompTaylor => "Tromp-Taylor",
+        }
+    }
+
     pub fn counting(self) -> Counting {
         match self {
             Self::Japanese | Self::Korean => Counting::Territory,

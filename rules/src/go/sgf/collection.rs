@@ -1,24 +1,41 @@
-//! Finding the games in a file, among whatever else it holds.
+//! A file of records: which format it is in, and the games that it holds.
 
-use super::game_info::GameInfo;
-use super::tokens::{Property, Token, Tokens, is_blank, split_name};
-use super::{
-    BadSgf, Limit, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, Record, Summary, encoding, replay,
-};
+use super::syntax::{self, Scan, Strictness};
+use super::{BadSgf, Limit, MAX_BYTES, Note, Record, Summary, encoding, formats};
 use crate::text::{Charset, Decoded, EncodingUsed};
 
 /// A file with at least one game.
 #[derive(Debug)]
 pub struct Collection {
-    text: String,
+    games: Games,
     encoding: Option<EncodingUsed>,
-    /// The offset of each game's opening bracket.
-    starts: Vec<usize>,
-    /// Why the last game is not whole. Those before it can still be read.
-    error: Option<BadSgf>,
+}
+
+#[derive(Debug)]
+enum Games {
+    /// Each game is played through only when it is asked for.
+    Sgf {
+        text: String,
+        scan: Scan,
+        strictness: Strictness,
+    },
+    /// The one game of a file in another format.
+    Single(Box<Record>),
+}
+
+/// How [`Collection::open`] turns a file's bytes into text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct OpenOptions {
+    /// A tag such as `ja`, which settles doubts about a file that does not name its encoding.
+    pub language: Option<String>,
+    /// Overrules the file's `CA` and the guess.
+    pub charset: Option<Charset>,
 }
 
 impl Collection {
+    /// Reads SGF alone, and refuses a game that is not closed or has a move off the board.
+    ///
     /// `language` is a tag such as `ja`, which settles doubts about a file that does not name its
     /// encoding.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, BadSgf> {
@@ -31,27 +48,34 @@ impl Collection {
         language: Option<&str>,
         charset: Option<Charset>,
     ) -> Result<Self, BadSgf> {
-        if bytes.len() > MAX_BYTES {
-            return Err(Limit::Bytes.into());
-        }
-        let Decoded { text, encoding } = encoding::decode(bytes, language, charset)?;
-        let mut starts = Vec::new();
-        match find_games(&text, &mut starts) {
-            Ok(()) if starts.is_empty() => Err(BadSgf::NoGame),
-            Ok(()) => Ok(Self {
-                text,
-                encoding,
-                starts,
-                error: None,
-            }),
-            Err(error @ BadSgf::Syntax { .. }) if starts.len() > 1 => Ok(Self {
-                text,
-                encoding,
-                starts,
-                error: Some(error),
-            }),
-            Err(error) => Err(error),
-        }
+        let Decoded { text, encoding } = decode(bytes, language, charset)?;
+        let games = Games::of_sgf(text, Strictness::Strict)?;
+        Ok(Self { games, encoding })
+    }
+
+    /// Reads a file that a person brings: SGF, GIB, NGF or UGF, known by its content.
+    ///
+    /// Unlike [`Self::read`], this takes a move just beyond the board's corner for a pass, and
+    /// opens a game that lacks only its closing parentheses. Show the user [`Record::notes`].
+    ///
+    /// ```
+    /// use parlor_rules::go::sgf::{Collection, Note, OpenOptions};
+    ///
+    /// let record = Collection::open(b"(;SZ[9];B[ee];W[jj]", &OpenOptions::default())?.game(1)?;
+    /// assert_eq!((record.moves(), record.notes), (2, vec![Note::CutShort]));
+    /// # Ok::<(), parlor_rules::go::sgf::BadSgf>(())
+    /// ```
+    pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Self, BadSgf> {
+        let Decoded { text, encoding } =
+            decode(bytes, options.language.as_deref(), options.charset)?;
+        let games = match formats::read(&text)? {
+            Some(record) => Games::Single(Box::new(record)),
+            None => Games::of_sgf(text, Strictness::Lenient).map_err(|error| match error {
+                BadSgf::NoGame => BadSgf::UnknownFormat,
+                error => error,
+            })?,
+        };
+        Ok(Self { games, encoding })
     }
 
     /// The encoding that the file was read in, if another might be the right one.
@@ -60,100 +84,75 @@ impl Collection {
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
-        self.starts
-            .iter()
-            .map(|&start| GameInfo::read(&self.text, start).summary())
-            .collect()
+        match &self.games {
+            Games::Sgf { text, scan, .. } => {
+                let starts = scan.starts.iter();
+                starts.map(|&start| syntax::summary(text, start)).collect()
+            }
+            Games::Single(record) => vec![record.summary()],
+        }
     }
 
     /// Plays through the main line of one game, counted from 1.
     pub fn game(&self, number: usize) -> Result<Record, BadSgf> {
-        let games = self.starts.len();
-        let start = number
-            .checked_sub(1)
-            .and_then(|index| self.starts.get(index));
-        match (start, &self.error) {
-            (None, _) => Err(BadSgf::NoSuchGame { number, games }),
-            (Some(_), Some(error)) if number == games => Err(error.clone()),
-            (Some(&start), _) => replay::read(&self.text, start),
-        }
-    }
-}
-
-fn find_games(text: &str, starts: &mut Vec<usize>) -> Result<(), BadSgf> {
-    let mut offset = 0;
-    let mut nodes = 0;
-    loop {
-        let start = next_start(text, offset)?;
-        // An unbalanced bracket would otherwise drop moves silently.
-        if let Some(stray) = find_move(&text[offset..start.unwrap_or(text.len())]) {
-            return Err(BadSgf::syntax(
-                text,
-                offset + stray,
-                "a move stands outside any game, so a ( is missing or a ) comes too early",
-            ));
-        }
-        let Some(start) = start else { return Ok(()) };
-        let mut tokens = Tokens::new(text, start);
-        let checked = check_tree(&mut tokens, &mut nodes);
-        if checked != Ok(false) {
-            starts.push(start);
-        }
-        checked?;
-        if starts.len() > MAX_GAMES {
-            return Err(Limit::Games.into());
-        }
-        offset = tokens.offset;
-    }
-}
-
-/// The next `(` that leads to a property, with nothing but empty nodes between.
-fn next_start(text: &str, mut offset: usize) -> Result<Option<usize>, Limit> {
-    while let Some(found) = text[offset..].find('(') {
-        let from = &text[offset + found..];
-        let rest = from.trim_start_matches(|sign| is_blank(sign) || matches!(sign, '(' | ';'));
-        let marks = &from[..from.len() - rest.len()];
-        if marks.matches('(').count() > MAX_DEPTH {
-            return Err(Limit::Depth);
-        }
-        let first_node = marks.find(';');
-        // With no semicolon, only capitals tell a record from a remark in brackets.
-        let is_name = |(name, _): (&str, _)| {
-            first_node.is_some() || name.bytes().all(|letter| letter.is_ascii_uppercase())
+        let games = match &self.games {
+            Games::Sgf { scan, .. } => scan.starts.len(),
+            Games::Single(_) => 1,
         };
-        if split_name(rest).is_some_and(is_name) {
-            return Ok(marks[..first_node.unwrap_or(marks.len())]
-                .rfind('(')
-                .map(|last| offset + found + last));
+        if !(1..=games).contains(&number) {
+            return Err(BadSgf::NoSuchGame { number, games });
         }
-        offset = text.len() - rest.len();
-    }
-    Ok(None)
-}
-
-fn find_move(text: &str) -> Option<usize> {
-    let is_move = |part: &[u8]| {
-        matches!(
-            part,
-            [b';', b'B' | b'W', b'[', b'a'..=b'y', b'a'..=b'y', b']']
-        )
-    };
-    text.as_bytes().windows(6).position(is_move)
-}
-
-/// Goes to the end of a tree, and says whether anything in it belongs to a game.
-fn check_tree(tokens: &mut Tokens, nodes: &mut usize) -> Result<bool, BadSgf> {
-    let mut depth = 0;
-    let mut is_game = false;
-    loop {
-        match tokens.next()? {
-            Token::Open if depth == MAX_DEPTH => return Err(Limit::Depth.into()),
-            Token::Open => depth += 1,
-            Token::Close if depth <= 1 => return Ok(is_game),
-            Token::Close => depth -= 1,
-            Token::Node if *nodes == MAX_NODES => return Err(Limit::Nodes.into()),
-            Token::Node => *nodes += 1,
-            Token::Value(value) => is_game |= value.property != Property::Other,
+        match &self.games {
+            Games::Sgf {
+                text,
+                scan,
+                strictness,
+            } => {
+                let is_last = number == games;
+                if is_last && let Some(error) = &scan.error {
+                    return Err(error.clone());
+                }
+                let mut record = syntax::game(text, scan.starts[number - 1], *strictness)?;
+                if is_last && scan.unclosed > 0 {
+                    record.notes.insert(0, Note::CutShort);
+                }
+                Ok(record)
+            }
+            Games::Single(record) => Ok(Record::clone(record)),
         }
     }
+}
+
+impl Games {
+    fn of_sgf(mut text: String, strictness: Strictness) -> Result<Self, BadSgf> {
+        let mut scan = Scan::of(&text);
+        if strictness == Strictness::Lenient && scan.unclosed > 0 {
+            // With the text mended, no later reader needs to know that it was not whole.
+            text += &")".repeat(scan.unclosed);
+            scan.error = None;
+        }
+        match scan.error {
+            None if scan.starts.is_empty() => return Err(BadSgf::NoGame),
+            None => {}
+            // The games before a broken one can still be read.
+            Some(BadSgf::Syntax { .. }) if scan.starts.len() > 1 => {}
+            Some(error) => return Err(error),
+        }
+        Ok(Self::Sgf {
+            text,
+            scan,
+            strictness,
+        })
+    }
+}
+
+fn decode(
+    bytes: &[u8],
+    language: Option<&str>,
+    charset: Option<Charset>,
+) -> Result<Decoded, BadSgf> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Limit::Bytes.into());
+    }
+    Ok(encoding::decode(bytes, language, charset)?)
 }

@@ -5,6 +5,8 @@ use crate::text::{self, Charset, Decoded, NotText};
 
 /// No encoding has a longer name.
 const MAX_LABEL: usize = 40;
+/// How many lines are searched for UGF's `Lang`, which is among the first of its header.
+const UGF_LANG_WITHIN: usize = 20;
 
 /// The user's choice overrules `CA`, which is often left over from before a file was converted.
 pub fn decode(
@@ -12,7 +14,20 @@ pub fn decode(
     language: Option<&str>,
     chosen: Option<Charset>,
 ) -> Result<Decoded, NotText> {
+    let language = ugf_language(bytes).or(language);
     text::decode_as(bytes, language, chosen.or_else(|| declared(bytes)))
+}
+
+/// UGF's `Lang` names now a language and now an encoding, so it is only a hint for the guess.
+fn ugf_language(bytes: &[u8]) -> Option<&'static str> {
+    let mut lines = bytes.split(|&byte| byte == b'\n').take(UGF_LANG_WITHIN);
+    let value = lines.find_map(|line| line.strip_prefix(b"Lang="))?;
+    match value.trim_ascii() {
+        b"SJIS" | b"JP" | b"JPN" => Some("ja"),
+        b"GB2312" | b"GBK" => Some("zh"),
+        b"BIG5" => Some("zh-TW"),
+        _ => None,
+    }
 }
 
 fn declared(bytes: &[u8]) -> Option<Charset> {

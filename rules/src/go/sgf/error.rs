@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS};
+use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_LINES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS};
 use crate::text::NotText;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,13 +33,16 @@ pub enum BadSgf {
     NoSuchGame { number: usize, games: usize },
     #[error("This is too large: {0}.")]
     TooLarge(#[from] Limit),
+    /// What [`Collection::open`](super::Collection::open) gives in place of [`Self::NoGame`].
+    #[error("This is not an SGF record, which would start like (;GM[1], nor GIB, NGF or UGF.")]
+    UnknownFormat,
 }
 
 impl BadSgf {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::NotText(_) | Self::NoGame => "not_sgf",
+            Self::NotText(_) | Self::NoGame | Self::UnknownFormat => "not_sgf",
             Self::Syntax { .. } => "bad_syntax",
             Self::Value { .. } => "bad_value",
             Self::Unsupported { .. } => "unsupported",
@@ -53,6 +56,14 @@ impl BadSgf {
         Self::Syntax {
             place: Place::of(text, offset),
             cause: cause.into(),
+        }
+    }
+
+    pub(super) fn bad_move(text: &str, offset: usize, number: usize, cause: String) -> Self {
+        Self::Move {
+            number,
+            place: Place::of(text, offset),
+            cause,
         }
     }
 }
@@ -72,6 +83,8 @@ pub enum Limit {
     Steps,
     #[error("a main line can set up at most {MAX_SETUP_POINTS} points")]
     SetupPoints,
+    #[error("a GIB, NGF or UGF file can have at most {MAX_LINES} lines")]
+    Lines,
 }
 
 /// A line and column in a file, counted from 1.

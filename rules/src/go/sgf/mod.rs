@@ -1,4 +1,5 @@
-//! Game records in SGF: read as servers and editors really save them, and written as `FF[4]` asks.
+//! Game records: SGF is read as servers and editors really save it, and written as `FF[4]` asks.
+//! [`Collection::open`] also reads Tygem's GIB, WBaduk's NGF and Pandanet's UGF.
 //!
 //! ```
 //! use parlor_rules::go::sgf::Collection;
@@ -11,15 +12,18 @@
 mod collection;
 mod encoding;
 mod error;
-mod game_info;
+mod formats;
+mod note;
 mod record;
 mod replay;
-mod tokens;
+mod syntax;
+mod terms;
 mod values;
 mod write;
 
-pub use collection::Collection;
+pub use collection::{Collection, OpenOptions};
 pub use error::{BadSgf, Limit, Place};
+pub use note::Note;
 pub use record::{Record, Step, Stone, Summary};
 
 /// A long commented game is under 100 KB, and a whole joseki dictionary a few megabytes.
@@ -33,6 +37,8 @@ pub const MAX_STEPS: usize = 10_000;
 /// In one game's main line. A few bytes can name a whole board, so the file's size is no bound on
 /// these.
 pub const MAX_SETUP_POINTS: usize = 100_000;
+/// In a GIB, NGF or UGF file. A commented UGF file lists every stone of every diagram on a line.
+pub const MAX_LINES: usize = 200_000;
 /// Names, dates and the like are cut to so many characters.
 const MAX_LABEL: usize = 200;
 

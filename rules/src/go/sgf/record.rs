@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Note;
 use crate::go::{Board, ByColor, Color, Game, Move, Played, Point, Rules};
 
 /// A game's summary, for picking it from a collection.
@@ -30,7 +31,7 @@ pub struct Summary {
 #[non_exhaustive]
 pub struct Record {
     pub size: u8,
-    /// Null if the file names no rules, or unsupported ones.
+    /// Null if the file names no rules, or unknown ones.
     pub rules: Option<Rules>,
     /// Null if the file gives none. It need not be whole or half points.
     pub komi: Option<f64>,
@@ -49,6 +50,10 @@ pub struct Record {
     pub comment: Option<String>,
     /// The main line.
     pub steps: Vec<Step>,
+    /// What was assumed in reading the file. It is left out if nothing was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Note>>", optional))]
+    pub notes: Vec<Note>,
 }
 
 /// To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
@@ -117,6 +122,7 @@ impl Record {
             first_to_play,
             comment: None,
             steps: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -164,6 +170,16 @@ impl Record {
             game.give_turn(step.to_play);
         }
         game
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary {
+            names: self.names.clone(),
+            date: self.date.clone(),
+            result: self.result.clone(),
+            size: Some(self.size),
+            moves: self.moves(),
+        }
     }
 
     /// Whose turn it is after the last step.

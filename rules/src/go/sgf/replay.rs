@@ -1,105 +1,115 @@
-//! Playing through a main line: all that comes before a game's first `)`.
+//! Playing through a main line, whichever format it came from.
 //!
 //! Moves are made as recorded, whatever the turn, the ko or the rule on suicide. Only what no board
 //! can show is refused.
 
 use std::collections::BTreeMap;
 
-use super::game_info::GameInfo;
-use super::tokens::{Property, Token, Tokens, Value};
-use super::{BadSgf, Limit, MAX_SETUP_POINTS, MAX_STEPS, Place, Record, Step, Stone, values};
-use crate::go::{Board, Color, Played, Point};
+use super::terms::{Source, handicap};
+use super::{BadSgf, Limit, MAX_STEPS, Note, Record, Step, Stone};
+use crate::go::{Board, Color, Move, Played, Point};
 
-/// On a larger board `tt` is a point.
-const LARGEST_WITH_TT_PASS: u8 = 19;
+/// What a file says at one place in a game.
+#[derive(Clone, Default)]
+pub struct Node {
+    pub setup: BTreeMap<Point, Option<Color>>,
+    /// More than one where a semicolon was left out.
+    pub moves: Vec<WrittenMove>,
+    pub to_play: Option<Color>,
+    pub comment: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct WrittenMove {
+    pub color: Color,
+    pub at: Option<Point>,
+    /// Where it is in the file's text.
+    pub offset: usize,
+}
+
+/// Adds `nodes` to a record that has an empty board and no steps. Handicap stones that the file
+/// leaves out are placed in the first of the known ways under which it can be played to its end.
+pub fn replay(
+    text: &str,
+    empty: Record,
+    nodes: impl Iterator<Item = Result<Node, BadSgf>> + Clone,
+    source: Source,
+) -> Result<Record, BadSgf> {
+    if !omits_handicap(&empty, nodes.clone().flatten(), source) {
+        return Replay::run(text, empty, nodes);
+    }
+    let mut errors = Vec::new();
+    for board in handicap::placements(empty.size, empty.handicap, source) {
+        let mut placed = empty.clone();
+        if handicap::is_guess(empty.handicap, source) {
+            let points = board.points().filter(|&at| board.get(at).is_some());
+            placed.notes.push(Note::HandicapPlaced {
+                points: points.collect(),
+            });
+        }
+        placed.first_board = board;
+        placed.first_to_play = Color::White;
+        match Replay::run(text, placed, nodes.clone()) {
+            Ok(record) => return Ok(record),
+            Err(error) => errors.push(error),
+        }
+    }
+    // The placement that lasted longest is the likeliest, so its fault is the file's real one.
+    let furthest = errors.into_iter().max_by_key(|error| match error {
+        BadSgf::Move { number, .. } => *number,
+        _ => usize::MAX,
+    });
+    furthest.map_or_else(|| Replay::run(text, empty, nodes), Err)
+}
+
+/// Whether the file states a handicap whose stones are neither set up nor played.
+fn omits_handicap(record: &Record, nodes: impl Iterator<Item = Node>, source: Source) -> bool {
+    if record.handicap < 2 || source == Source::Parlor {
+        return false;
+    }
+    let mut nodes = nodes.skip_while(|node| node.setup.is_empty() && node.moves.is_empty());
+    let Some(first) = nodes.next() else {
+        return source == Source::Korean;
+    };
+    if !first.setup.is_empty() || first.moves[0].color == Color::Black {
+        return false;
+    }
+    let written = first
+        .moves
+        .into_iter()
+        .chain(nodes.flat_map(|node| node.moves));
+    let moves = written.map(|WrittenMove { color, at, .. }| Move { color, at });
+    handicap::opening_run(moves.take(MAX_STEPS)) != Some(record.handicap)
+}
 
 struct Replay<'a> {
     text: &'a str,
     record: Record,
     board: Board,
-    /// The file states a handicap, so its stones are placed even if the file leaves them out.
-    implies_stones: bool,
     is_turn_given: bool,
     is_root: bool,
     moves: usize,
-    setup_points: usize,
-}
-
-#[derive(Default)]
-struct Node<'a> {
-    setup: BTreeMap<Point, Option<Color>>,
-    /// More than one where a semicolon was left out.
-    moves: Vec<(Color, Value<'a>)>,
-    to_play: Option<Color>,
-    comment: Option<String>,
-    has_values: bool,
-}
-
-pub fn read(text: &str, start: usize) -> Result<Record, BadSgf> {
-    let game_info = GameInfo::read(text, start);
-    let record = game_info.record()?;
-    let mut replay = Replay {
-        text,
-        board: record.first_board.clone(),
-        implies_stones: record.handicap > 1 && !game_info.is_ours,
-        is_turn_given: false,
-        is_root: true,
-        moves: 0,
-        setup_points: 0,
-        record,
-    };
-    let mut tokens = Tokens::new(text, start);
-    let mut node = Node::default();
-    loop {
-        let token = tokens.next()?;
-        match token {
-            Token::Value(value) => replay.gather(&mut node, value)?,
-            _ if node.has_values => replay.enter(std::mem::take(&mut node))?,
-            _ => {}
-        }
-        if matches!(token, Token::Close) {
-            replay.record.settle_turns();
-            return Ok(replay.record);
-        }
-    }
 }
 
 impl<'a> Replay<'a> {
-    fn gather(&mut self, node: &mut Node<'a>, value: Value<'a>) -> Result<(), BadSgf> {
-        node.has_values = true;
-        match value.property {
-            Property::Move(_) if node.moves.len() == MAX_STEPS => return Err(Limit::Steps.into()),
-            Property::Move(color) => node.moves.push((color, value)),
-            Property::Setup(color) => node
-                .setup
-                .extend(self.points(value)?.into_iter().map(|at| (at, color))),
-            Property::ToPlay => node.to_play = values::color(value.raw),
-            Property::Comment => append(&mut node.comment, values::prose(value.raw)),
-            _ => {}
+    fn run(
+        text: &'a str,
+        record: Record,
+        nodes: impl Iterator<Item = Result<Node, BadSgf>>,
+    ) -> Result<Record, BadSgf> {
+        let mut replay = Self {
+            text,
+            board: record.first_board.clone(),
+            record,
+            is_turn_given: false,
+            is_root: true,
+            moves: 0,
+        };
+        for node in nodes {
+            replay.enter(node?)?;
         }
-        Ok(())
-    }
-
-    fn points(&mut self, value: Value) -> Result<Vec<Point>, BadSgf> {
-        let letters = values::compact(value.raw);
-        let size = self.record.size;
-        if self.is_pass(&letters) {
-            return Ok(Vec::new());
-        }
-        let points = values::points(&letters, size).ok_or_else(|| BadSgf::Value {
-            place: Place::of(self.text, value.offset),
-            cause: format!("the set-up {}", values::no_point(&letters, size)),
-        })?;
-        self.setup_points += points.len();
-        if self.setup_points > MAX_SETUP_POINTS {
-            Err(Limit::SetupPoints.into())
-        } else {
-            Ok(points)
-        }
-    }
-
-    fn is_pass(&self, letters: &str) -> bool {
-        letters.is_empty() || letters == "tt" && self.record.size <= LARGEST_WITH_TT_PASS
+        replay.record.settle_turns();
+        Ok(replay.record)
     }
 
     fn enter(
@@ -109,7 +119,6 @@ impl<'a> Replay<'a> {
             moves,
             to_play,
             mut comment,
-            ..
         }: Node,
     ) -> Result<(), BadSgf> {
         let is_root = std::mem::take(&mut self.is_root);
@@ -140,8 +149,8 @@ impl<'a> Replay<'a> {
                 comment: own_comment,
             })?;
         }
-        for (color, value) in moves {
-            let played = self.play(color, value)?;
+        for written in moves {
+            let played = self.play(written)?;
             self.push(Step {
                 comment: comment.take(),
                 ..played.into()
@@ -165,42 +174,17 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn play(&mut self, color: Color, value: Value) -> Result<Played, BadSgf> {
-        let size = self.record.size;
-        let lacks_stones = self.moves == 0
-            && self.implies_stones
-            && color == Color::White
-            && self.setup_points == 0;
-        if lacks_stones && let Some(board) = Board::with_fixed_handicap(size, self.record.handicap)
-        {
-            self.board = board;
-            self.set_first_board();
-        }
+    fn play(&mut self, WrittenMove { color, at, offset }: WrittenMove) -> Result<Played, BadSgf> {
         self.moves += 1;
-        let letters = values::compact(value.raw);
-        if self.is_pass(&letters) || letters.eq_ignore_ascii_case("pass") {
-            return Ok(Played {
-                color,
-                at: None,
-                captured: Vec::new(),
-            });
+        if let Some(at) = at.filter(|&at| self.board.get(at).is_some()) {
+            let cause = format!("{color:?} plays at {at}, which is already occupied");
+            return Err(BadSgf::bad_move(self.text, offset, self.moves, cause));
         }
-        let error = |cause| BadSgf::Move {
-            number: self.moves,
-            place: Place::of(self.text, value.offset),
-            cause,
-        };
-        let at =
-            values::point(&letters, size).ok_or_else(|| error(values::no_point(&letters, size)))?;
-        if self.board.get(at).is_some() {
-            return Err(error(format!(
-                "{color:?} plays at {at}, which is already occupied"
-            )));
-        }
+        let captured = at.map(|at| self.board.captured_by(color, at));
         let played = Played {
             color,
-            at: Some(at),
-            captured: self.board.captured_by(color, at),
+            at,
+            captured: captured.unwrap_or_default(),
         };
         played.apply_to(&mut self.board);
         Ok(played)
@@ -216,7 +200,8 @@ impl<'a> Replay<'a> {
     }
 }
 
-fn append(comment: &mut Option<String>, more: Option<String>) {
+/// Adds a paragraph to a comment.
+pub fn append(comment: &mut Option<String>, more: Option<String>) {
     match (comment, more) {
         (Some(comment), Some(more)) => comment.extend(["\n\n", &more]),
         (comment, more @ Some(_)) => *comment = more,

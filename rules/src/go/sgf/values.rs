@@ -1,13 +1,19 @@
-//! Parses property values: the text between square brackets.
+//! Parses values: the text between SGF's square brackets, and the fields of other formats.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_LABEL;
-use super::tokens::is_blank;
-use crate::go::{Color, Point, Rules};
+use crate::go::{Color, Point};
 
 /// A bound far above any komi, below which every sum is exact.
 const MAX_NUMBER: f64 = 1e6;
+
+/// "And a half", in Chinese, Japanese and Korean.
+const HALF: [char; 2] = ['半', '반'];
+
+pub fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\0' | '\u{200b}' | '\u{feff}')
+}
 
 /// Text without its escapes and control characters, with `\n` for each line break.
 pub fn prose(raw: &str) -> Option<String> {
@@ -44,6 +50,11 @@ pub fn label(raw: &str) -> Option<String> {
     Some(line.trim_end_matches(is_blank).to_owned())
 }
 
+/// Like [`label`], for a format in which a backslash is only a backslash.
+pub fn plain_label(text: &str) -> Option<String> {
+    label(&text.replace('\\', "\\\\"))
+}
+
 /// The start of a value, for an error message.
 pub fn excerpt(raw: &str) -> String {
     let mut signs = raw
@@ -57,24 +68,72 @@ pub fn excerpt(raw: &str) -> String {
     }
 }
 
-/// One number among words, as in `6.5`, `6,5`, `6½ points` or `黒6目半`.
+/// Whether there is a number to read. A value such as `?` or `none` counts as missing.
+pub fn has_number(text: &str) -> bool {
+    figures(text).contains(|sign: char| sign.is_numeric() || HALF.contains(&sign))
+}
+
+/// One number among words, as in `6.5`, `6,5`, `6½ points`, `黒6目半` or `3又3/4子`.
 pub fn number(text: &str) -> Option<f64> {
-    let text: String = text
-        .replace('½', "半")
-        .replace(" 1/2", "半")
-        .nfkc()
-        .collect();
+    let text = figures(text);
     let is_figure = |sign: char| sign.is_ascii_digit() || matches!(sign, '.' | ',');
-    let (before, rest) = text.split_at(text.find(is_figure)?);
-    let (figures, after) = rest.split_at(rest.find(|sign| !is_figure(sign)).unwrap_or(rest.len()));
-    let size = figures.replace(',', ".").parse::<f64>().ok()?
-        + if after.contains('半') { 0.5 } else { 0.0 };
-    let is_negative = before.contains(['-', '−', '–', '逆']) && size > 0.0;
-    (size < MAX_NUMBER && !after.contains(char::is_numeric)).then_some(if is_negative {
-        -size
-    } else {
-        size
-    })
+    let start = text.find(|sign| is_figure(sign) || HALF.contains(&sign))?;
+    let (before, rest) = text.split_at(start);
+    let parts: Vec<&str> = rest
+        .split(|sign| !is_figure(sign))
+        .filter(|part| !part.is_empty())
+        .collect();
+    let value = |part: &str| part.replace(',', ".").parse::<f64>().ok();
+    // Chinese and Japanese can put the denominator first: 4分之3.
+    let is_inverted = rest.contains("分之") || rest.contains("分の");
+    let fraction = |first, second| {
+        let (first, second) = (value(first)?, value(second)?);
+        let part = if is_inverted {
+            second / first
+        } else {
+            first / second
+        };
+        ((is_inverted || rest.contains('/')) && part < 1.0).then_some(part)
+    };
+    let half = if rest.contains(HALF) { 0.5 } else { 0.0 };
+    let size = match parts[..] {
+        [] => half,
+        [whole] => value(whole)? + half,
+        [first, second] => fraction(first, second)?,
+        [whole, first, second] => value(whole)? + fraction(first, second)?,
+        _ => return None,
+    };
+    let is_negative = before.contains(['-', '−', '–', '逆', '倒', '역']) && size > 0.0;
+    (size < MAX_NUMBER).then_some(if is_negative { -size } else { size })
+}
+
+/// The text with full-width digits, fraction signs and Chinese numerals below 100 in ASCII.
+fn figures(text: &str) -> String {
+    let digit = |sign| {
+        "〇一二三四五六七八九"
+            .chars()
+            .position(|numeral| numeral == sign)
+    };
+    let mut plain = String::new();
+    let mut signs = text.chars().peekable();
+    while let Some(sign) = signs.next() {
+        let follows_digit = plain.ends_with(|last: char| last.is_ascii_digit());
+        let leads_digit = signs.peek().is_some_and(|&next| digit(next).is_some());
+        match (sign, digit(sign)) {
+            (_, Some(value)) => plain += &value.to_string(),
+            ('十', _) => {
+                plain += if follows_digit { "" } else { "1" };
+                plain += if leads_digit { "" } else { "0" };
+            }
+            ('点' | '點', _) if follows_digit && leads_digit => plain.push('.'),
+            ('¼', _) => plain += " 1/4",
+            ('½', _) => plain += " 1/2",
+            ('¾', _) => plain += " 3/4",
+            ('⁄', _) => plain.push('/'),
+            _ => plain.extend(sign.nfkc()),
+        }
+    }
+    plain
 }
 
 pub fn count(text: &str) -> Option<u8> {
@@ -89,24 +148,6 @@ pub fn color(raw: &str) -> Option<Color> {
         'W' | 'w' | '2' => Some(Color::White),
         _ => None,
     }
-}
-
-pub fn rules(name: &str) -> Option<Rules> {
-    let name: String = name
-        .to_lowercase()
-        .chars()
-        .filter(|sign| sign.is_alphabetic())
-        .collect();
-    let spellings: [(Rules, &[&str]); 6] = [
-        (Rules::Japanese, &["japan", "jp", "日本"]),
-        (Rules::Korean, &["korea", "kr", "한국", "韩国", "韓国"]),
-        (Rules::Chinese, &["chin", "cn", "中国", "中國"]),
-        (Rules::Aga, &["aga", "american", "bga", "british", "french"]),
-        (Rules::NewZealand, &["nz", "newzealand"]),
-        (Rules::TrompTaylor, &["tromp", "tt"]),
-    ];
-    let fits = |(_, starts): &(Rules, &[&str])| starts.iter().any(|start| name.starts_with(start));
-    spellings.into_iter().find(fits).map(|(rules, _)| rules)
 }
 
 /// A value without the spaces and line breaks that wrapping leaves in it.

@@ -154,12 +154,8 @@ fn letter(color: Color) -> &'static str {
 
 fn rules_name(rules: Rules) -> &'static str {
     match rules {
-        Rules::Japanese => "Japanese",
-        Rules::Korean => "Korean",
-        Rules::Chinese => "Chinese",
-        Rules::Aga => "AGA",
         Rules::NewZealand => "NZ",
-        Rules::TrompTaylor => "Tromp-Taylor",
+        _ => rules.name(),
     }
 }
 

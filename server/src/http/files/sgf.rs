@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use parlor_protocol::go::{self, RecordError, RecordFile};
 use parlor_protocol::{Answer, ErrorCode};
-use parlor_rules::go::sgf::{BadSgf, Collection, Limit, MAX_BYTES, Summary};
+use parlor_rules::go::sgf::{BadSgf, Collection, Limit, MAX_BYTES, OpenOptions, Summary};
 use parlor_rules::text::{Charset, EncodingUsed};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
@@ -135,7 +135,10 @@ pub async fn read(
 }
 
 fn answer(bytes: &[u8], choices: &Choices) -> Response {
-    let file = match Collection::read_as(bytes, choices.language.as_deref(), choices.encoding) {
+    let mut options = OpenOptions::default();
+    options.language = choices.language.clone();
+    options.charset = choices.encoding;
+    let file = match Collection::open(bytes, &options) {
         Ok(file) => file,
         Err(why) => return refuse(&why, Vec::new()),
     };
@@ -158,7 +161,7 @@ fn answer(bytes: &[u8], choices: &Choices) -> Response {
 fn refuse(why: &BadSgf, games: Vec<Summary>) -> Response {
     let status = match why {
         BadSgf::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-        BadSgf::NotText(_) | BadSgf::NoGame => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+        BadSgf::NotText(_) | BadSgf::UnknownFormat => StatusCode::UNSUPPORTED_MEDIA_TYPE,
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     };
     failure((status, why.code()), why.to_string(), games)

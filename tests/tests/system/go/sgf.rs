@@ -289,3 +289,24 @@ async fn a_file_that_cannot_be_read_is_refused_with_its_reason() {
         assert_eq!((status, refusal["code"].as_str().unwrap()), expected);
     }
 }
+
+#[tokio::test]
+async fn any_format_is_answered_with_notes_only_if_something_was_assumed() {
+    let server = Server::start().await;
+    let gib = "\\HS\n\\[GAMEBLACKNAME=Aki (1D)\\]\n\\HE\n\\GS\nINI 0 1 3 &4\nSTO 0 2 2 15 15\n";
+    let (status, answer) = upload(&server, "", gib).await;
+    assert_eq!(
+        (status, &answer["games"][0]["names"]["black"]),
+        (200, &json!("Aki"))
+    );
+    let placed = json!({"kind": "handicap_placed", "points": ["D4", "D16", "Q16"]});
+    assert_eq!(
+        answer["game"]["notes"],
+        json!([{"kind": "cut_short"}, placed])
+    );
+    let (_, clean) = upload(&server, "", "(;RU[Japanese]KM[6.5];B[aa])").await;
+    assert_eq!(
+        (clean["game"]["komi"].as_f64(), clean["game"].get("notes")),
+        (Some(6.5), None)
+    );
+}

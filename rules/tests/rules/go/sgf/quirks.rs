@@ -142,7 +142,7 @@ fn rules_are_known_by_their_usual_spellings() {
         ["japanese", "AGA", "New Zealand", "tromp_taylor"].map(rules),
         known
     );
-    assert_eq!(rules("GOE"), None);
+    assert_eq!(rules("House rules"), None);
 }
 
 #[test]

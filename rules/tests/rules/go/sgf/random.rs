@@ -1,12 +1,12 @@
 //! Properties that hold for any record, and for any bytes.
 
-use parlor_rules::go::sgf::{Collection, Record};
+use parlor_rules::go::sgf::{Collection, Note, Record};
 use parlor_rules::go::{Board, ByColor, Color, Game, Point, Rules};
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::read;
+use super::{open, read, try_open};
 use crate::seeded;
 
 fn awkward_text(rng: &mut StdRng) -> Option<String> {
@@ -89,6 +89,21 @@ fn a_file_that_is_cut_short_is_never_read() {
             "{}",
             &sgf[..length]
         );
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_opens_only_with_a_note_and_its_first_moves() {
+    for seed in 0..20 {
+        let sgf = Record::of_game(&random_game(&mut seeded(seed))).to_sgf(None, None);
+        let whole = super::moves(&open(&sgf));
+        let cuts = (0..sgf.trim_end().len()).filter_map(|length| try_open(&sgf[..length]).ok());
+        let opened: Vec<Record> = cuts.collect();
+        for record in &opened {
+            assert_eq!(record.notes, [Note::CutShort]);
+            assert!(whole.starts_with(&super::moves(record)), "seed {seed}");
+        }
+        assert_eq!(super::moves(opened.last().unwrap()), whole);
     }
 }
 

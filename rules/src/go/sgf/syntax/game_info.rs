@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::tokens::{Property, Token, Tokens, Value, is_blank};
-use super::{APPLICATION, BadSgf, Place, Record, Summary, values};
-use crate::go::{Board, ByColor, Color, Rules, SIZES};
+use super::tokens::{Property, Token, Tokens, Value};
+use crate::go::sgf::terms::{Source, Terms, WrittenKomi};
+use crate::go::sgf::values::{self, is_blank};
+use crate::go::sgf::{APPLICATION, BadSgf, Place, Record, Summary};
+use crate::go::{Board, ByColor, Color, SIZES};
 
 const DEFAULT_SIZE: u8 = 19;
 
@@ -13,8 +15,7 @@ pub struct GameInfo<'a> {
     /// The first value of each property that is not blank.
     values: HashMap<Property, Value<'a>>,
     moves: usize,
-    is_from_fox: bool,
-    pub is_ours: bool,
+    source: Source,
 }
 
 impl<'a> GameInfo<'a> {
@@ -24,24 +25,29 @@ impl<'a> GameInfo<'a> {
             text,
             values: HashMap::new(),
             moves: 0,
-            is_from_fox: false,
-            is_ours: false,
+            source: Source::Sgf,
         };
         let mut tokens = Tokens::new(text, start);
         while let Ok(token @ (Token::Open | Token::Node | Token::Value(_))) = tokens.next() {
             let Token::Value(value) = token else { continue };
             match value.property {
                 Property::Move(_) => game_info.moves += 1,
-                Property::Application => {
-                    game_info.is_from_fox |= value.raw.starts_with("foxwq");
-                    game_info.is_ours |= value.raw.starts_with(APPLICATION);
-                }
+                Property::Application => game_info.saw_application(value.raw),
                 Property::Setup(_) | Property::Comment | Property::Other => {}
                 _ if value.raw.chars().all(is_blank) => {}
                 property => _ = game_info.values.entry(property).or_insert(value),
             }
         }
         game_info
+    }
+
+    /// A file may name several programs. Fox's name GNU Go as well.
+    fn saw_application(&mut self, name: &str) {
+        if name.starts_with(APPLICATION) {
+            self.source = Source::Parlor;
+        } else if self.source == Source::Sgf && name.to_lowercase().contains("foxwq") {
+            self.source = Source::Fox;
+        }
     }
 
     pub fn summary(&self) -> Summary {
@@ -54,7 +60,7 @@ impl<'a> GameInfo<'a> {
         }
     }
 
-    /// The record before anything is put on the board.
+    /// The record before anything is put on the board, and before its [`Self::terms`] are settled.
     pub fn record(&self) -> Result<Record, BadSgf> {
         if !self.is_go() {
             let (place, kind) = self.locate(Property::GameKind);
@@ -79,12 +85,7 @@ impl<'a> GameInfo<'a> {
             result,
             ..
         } = self.summary();
-        let rules = self
-            .label(Property::Rules)
-            .and_then(|name| values::rules(&name));
         Ok(Record {
-            rules,
-            komi: self.komi(rules)?,
             handicap: self.handicap()?,
             names,
             ranks: ByColor::from_fn(|color| self.label(Property::Rank(color))),
@@ -92,6 +93,15 @@ impl<'a> GameInfo<'a> {
             event: self.label(Property::Event),
             result,
             ..Record::new(board, Color::Black)
+        })
+    }
+
+    pub fn terms(&self) -> Result<Terms, BadSgf> {
+        let rules = self.values.get(&Property::Rules);
+        Ok(Terms {
+            source: self.source,
+            rules: rules.and_then(|value| values::prose(value.raw)),
+            komi: self.komi()?,
         })
     }
 
@@ -122,10 +132,9 @@ impl<'a> GameInfo<'a> {
             .filter(|size| SIZES.contains(size) && values::count(rows) == Some(*size))
     }
 
-    /// The value, if it has a digit. One such as `?` or `none` counts as missing.
     fn numeric_label(&self, property: Property) -> Option<String> {
         self.label(property)
-            .filter(|label| label.chars().any(char::is_numeric))
+            .filter(|label| values::has_number(label))
     }
 
     fn handicap(&self) -> Result<u8, BadSgf> {
@@ -140,36 +149,19 @@ impl<'a> GameInfo<'a> {
             })
     }
 
-    fn komi(&self, rules: Option<Rules>) -> Result<Option<f64>, BadSgf> {
+    fn komi(&self) -> Result<Option<WrittenKomi>, BadSgf> {
         let Some(written) = self.numeric_label(Property::Komi) else {
             return Ok(self
                 .label(Property::Ko)
-                .filter(|_| !self.is_ours)
-                .and_then(|komi| values::number(&komi)));
+                .filter(|_| self.source != Source::Parlor)
+                .and_then(WrittenKomi::parse));
         };
-        let komi = values::number(&written).ok_or_else(|| {
+        WrittenKomi::parse(written).map(Some).ok_or_else(|| {
             let (place, komi) = self.locate(Property::Komi);
             BadSgf::Value {
                 place,
                 cause: format!("the komi KM[{komi}] is not a number such as 6.5"),
             }
-        })?;
-        if self.is_ours {
-            return Ok(Some(komi));
-        }
-        // Fox writes hundredths, and an editor that saves its file again keeps them but drops its
-        // name.
-        let is_fox = self.is_from_fox || [275.0, 325.0, 375.0, 550.0, 650.0, 750.0].contains(&komi);
-        let komi = if is_fox && komi.abs() >= 25.0 {
-            komi / 100.0
-        } else {
-            komi
-        };
-        // Chinese komi is often given in stones, which are two points each.
-        let is_in_stones = match rules {
-            Some(Rules::Chinese) => [2.75, 3.25, 3.75].contains(&komi) || is_fox && komi == 3.5,
-            _ => is_fox && [2.75, 3.25, 3.75].contains(&komi),
-        };
-        Ok(Some(if is_in_stones { komi * 2.0 } else { komi }))
+        })
     }
 }

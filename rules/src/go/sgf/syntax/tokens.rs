@@ -1,7 +1,8 @@
 //! The tokenizer: brackets, nodes and values. Nothing is copied and no tree is built.
 
-use super::BadSgf;
 use crate::go::Color;
+use crate::go::sgf::BadSgf;
+use crate::go::sgf::values::is_blank;
 
 /// The properties that mean something here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,6 +97,7 @@ pub enum Token<'a> {
     Value(Value<'a>),
 }
 
+#[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,
@@ -112,10 +114,18 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Whether nothing but blanks is left.
+    pub fn is_at_end(&self) -> bool {
+        self.rest().is_empty()
+    }
+
+    fn rest(&self) -> &'a str {
+        self.text[self.offset..].trim_start_matches(|sign| is_blank(sign) || sign == ',')
+    }
+
     /// The next token. The game is still open, so the end of the text is an error.
     pub fn next(&mut self) -> Result<Token<'a>, BadSgf> {
-        let rest =
-            self.text[self.offset..].trim_start_matches(|sign| is_blank(sign) || sign == ',');
+        let rest = self.rest();
         self.offset = self.text.len() - rest.len();
         let mark = match rest.chars().next() {
             Some('(') => Token::Open,
@@ -164,10 +174,6 @@ impl<'a> Tokens<'a> {
     fn syntax_error(&self, cause: impl Into<String>) -> BadSgf {
         BadSgf::syntax(self.text, self.offset, cause)
     }
-}
-
-pub fn is_blank(sign: char) -> bool {
-    sign.is_whitespace() || matches!(sign, '\0' | '\u{200b}' | '\u{feff}')
 }
 
 /// If the text starts with a property: its name, and the rest from its first `[`.
