@@ -34,6 +34,20 @@ fn fake_engine(user: &User, arguments: &str) -> String {
     format!("sh '{}' {arguments}", script.display())
 }
 
+/// Prints a banner, and logs before, within and after every answer.
+fn noisy_engine(user: &User, arguments: &str) -> String {
+    let command = fake_engine(user, arguments);
+    let answer = r#"printf '= %s\r\n\r\n' "$answer""#;
+    let noisy = r#"printf 'info: A1\n\n= %s\nplayouts 50 at A1\n\nidle\n' "$answer""#;
+    assert!(FAKE_ENGINE.contains(answer));
+    let script = format!(
+        "echo '=== Bot 1.0 ==='{}",
+        FAKE_ENGINE.replace(answer, noisy)
+    );
+    fs::write(user.folder().join("stand in"), script).unwrap();
+    command
+}
+
 fn engine_log(user: &User, what: &str) -> String {
     fs::read_to_string(user.folder().join(format!("stand in.{what}"))).unwrap()
 }
@@ -364,6 +378,24 @@ async fn disputed_count_is_played_on_once_and_then_follows_the_proposal() {
     ann.does(Action::AcceptScore { dead: Vec::new() }).await;
     assert_eq!(lines.exit().await.code, 0);
     assert!(engine_log(&user, "log").contains("kgs-genmove_cleanup white"));
+}
+
+#[tokio::test]
+async fn engine_that_prints_stray_lines_plays_and_counts() {
+    let server = Server::start().await;
+    for (dead, marked) in [("''", 0), ("A6", 1)] {
+        let ann = Opponent::invite(&server, json!({"size": 9, "color": "black"})).await;
+        let user = User::new(&server);
+        let engine = noisy_engine(&user, &format!("{dead} G7"));
+        let lines = user.lines(&["join", &ann.code, "--engine", &engine]);
+        ann.plays("A6").await;
+        assert_eq!(ann.turn().await.moves[1].at, "G7".parse().ok());
+        ann.plays("pass").await;
+        let dead = ann.sees(|game| game.accepted.white).await.dead;
+        assert_eq!(dead.len(), marked);
+        ann.does(Action::AcceptScore { dead }).await;
+        assert_eq!(lines.exit().await.code, 0);
+    }
 }
 
 #[tokio::test]

@@ -116,7 +116,9 @@ impl EngineBoard {
         };
         let command = format!("{name} {}", color_name(color));
         let answer = self.gtp.ask_required(&command).await?;
-        let at = match answer.to_ascii_lowercase().as_str() {
+        // A move is one line, so any others are stray.
+        let first_line = answer.trim_start().lines().next().unwrap_or_default();
+        let at = match first_line.to_ascii_lowercase().as_str() {
             "resign" => return Ok(Choice::Resign),
             "pass" => None,
             vertex => Some(
@@ -160,9 +162,16 @@ impl EngineBoard {
         let Some(answer) = self.gtp.ask_optional(command).await? else {
             return Ok(None);
         };
-        let points: Result<_, _> = answer.split_whitespace().map(str::parse).collect();
-        points
-            .map(Some)
-            .map_err(|_| EngineError::malformed(command, &answer))
+        let parse = |line: &str| -> Option<Vec<Point>> {
+            line.split_whitespace()
+                .map(|word| word.parse().ok())
+                .collect()
+        };
+        // The first line is the engine's answer. A later one that is no list of points is stray.
+        let mut lines = answer.lines();
+        let mut points = parse(lines.next().unwrap_or_default())
+            .ok_or_else(|| EngineError::malformed(command, &answer))?;
+        points.extend(lines.filter_map(parse).flatten());
+        Ok(Some(points))
     }
 }

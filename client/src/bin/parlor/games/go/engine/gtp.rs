@@ -20,6 +20,8 @@ use crate::output::sanitize;
 const COMMAND_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 /// The timeout for a command that searches. A game without a clock sets no other limit.
 const THINKING_TIMEOUT: Duration = Duration::from_secs(24 * 3600);
+/// How long an engine that has printed only stray lines may then be silent, unless it is searching.
+const STRAY_SILENCE: Duration = Duration::from_secs(60);
 /// How long an engine is given to exit by itself.
 const EXIT_GRACE: Duration = Duration::from_secs(2);
 /// How much of the end of the engine's stderr is kept for an error message.
@@ -76,10 +78,10 @@ impl Gtp {
         let needs_thought = ["genmove", "final_status", "place_free"]
             .iter()
             .any(|name| command.contains(name));
-        let limit = if needs_thought {
-            THINKING_TIMEOUT
+        let (limit, patience) = if needs_thought {
+            (THINKING_TIMEOUT, THINKING_TIMEOUT)
         } else {
-            COMMAND_TIMEOUT
+            (COMMAND_TIMEOUT, STRAY_SILENCE)
         };
         let exchange = async {
             // A failed write is ignored: the engine's output, or its exit, says what went wrong.
@@ -88,19 +90,23 @@ impl Gtp {
                 .write_all(format!("{command}\n").as_bytes())
                 .await;
             tokio::select! {
-                answer = answer::read(&mut self.output) => answer,
+                answer = answer::read(&mut self.output, patience) => answer,
                 // Something that it started may be holding its output open.
                 () = async {
                     let _ = self.child.wait().await;
                     tokio::time::sleep(EXIT_GRACE).await;
-                } => Answer::Ended,
+                } => Answer::Ended(None),
             }
         };
         match timeout(limit, exchange).await {
             Ok(Answer::Success(text)) => Ok(Ok(text)),
             Ok(Answer::Failure(reason)) => Ok(Err(excerpt(&reason))),
             Ok(Answer::Malformed(text)) => Err(EngineError::malformed(command, &text)),
-            Ok(Answer::Ended) => Err(self.exit_error().await),
+            // A program that says something else and exits with 0 is no engine at all.
+            Ok(Answer::Ended(Some(stray))) if self.exits_cleanly().await => {
+                Err(EngineError::malformed(command, &stray))
+            }
+            Ok(Answer::Ended(_)) => Err(self.exit_error().await),
             Err(_) => Err(EngineError::Timeout {
                 command: command.to_owned(),
                 minutes: limit.as_secs() / 60,
@@ -134,6 +140,11 @@ impl Gtp {
     /// Waits for the process to end. This is cancel-safe.
     pub async fn ended(&mut self) {
         let _ = self.child.wait().await;
+    }
+
+    async fn exits_cleanly(&mut self) -> bool {
+        let exit = timeout(EXIT_GRACE, self.child.wait()).await;
+        matches!(exit, Ok(Ok(status)) if status.success())
     }
 
     pub async fn exit_error(&mut self) -> EngineError {
