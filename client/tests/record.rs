@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 const FINISHED: &str = "AB[ea:ei][ba]AW[fa:fi][be][aa]RE[W+99]TW[bb];B[ab];W[];B[]";
 
 /// Whether it succeeded, and what it wrote to stdout and to stderr.
-fn parlor(arguments: &str, input: &str) -> (bool, String, String) {
+fn parlor(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
     command
         .args(arguments.split(' '))
@@ -22,7 +22,7 @@ fn parlor(arguments: &str, input: &str) -> (bool, String, String) {
         .stdin
         .take()
         .unwrap()
-        .write_all(input.as_bytes())
+        .write_all(input.as_ref())
         .unwrap();
     let output = program.wait_with_output().unwrap();
     (
@@ -32,7 +32,7 @@ fn parlor(arguments: &str, input: &str) -> (bool, String, String) {
     )
 }
 
-fn json_of(arguments: &str, input: &str) -> Value {
+fn json_of(arguments: &str, input: impl AsRef<[u8]>) -> Value {
     let (succeeded, output, errors) = parlor(&format!("{arguments} --json"), input);
     assert!(succeeded, "{errors}");
     serde_json::from_str(&output).unwrap()
@@ -97,7 +97,7 @@ fn a_fault_goes_to_stderr_and_fails() {
 
 #[test]
 fn a_record_cannot_steer_the_terminal() {
-    let sgf = "(;PB[a\u{1b}[2J\u{9b}b\u{202e}c]RE[\u{1b}c])(;B[\u{1b}c])";
+    let sgf = "(;PB[a\u{1b}[2J\u{9b}b\u{202e}c]RE[\u{1b}c]RU[\u{202e}?])(;B[\u{1b}c])";
     for arguments in ["sgf -", "sgf - --json", "sgf - --game 2"] {
         let (_, output, errors) = parlor(arguments, sgf);
         assert!(
@@ -106,4 +106,51 @@ fn a_record_cannot_steer_the_terminal() {
         );
     }
     assert_eq!(json_of("sgf -", sgf)["black"], "a[2Jb\u{202e}c");
+}
+
+#[test]
+fn what_was_assumed_is_said_in_words_and_in_json() {
+    let sgf = format!("(;SZ[9]AP[foxwq]RU[Japanese]KM[0]{FINISHED}");
+    let message = "Komi 6.5 is assumed, where the file has \"0\".";
+    for command in ["sgf -", "score -"] {
+        let notes = &json_of(command, &sgf)["notes"];
+        assert_eq!(notes[0]["kind"], "cut_short");
+        let komi = json!({"kind": "assumed_komi", "written": "0", "komi": 6.5, "message": message});
+        assert_eq!(notes[1], komi);
+        assert!(
+            parlor(command, &sgf)
+                .1
+                .ends_with(&format!("missing.\nNote: {message}\n"))
+        );
+        let clean = format!("(;SZ[9]RU[Japanese]KM[6.5]{FINISHED})");
+        assert!(!parlor(command, &clean).1.contains("Note"));
+    }
+}
+
+#[test]
+fn a_count_says_which_terms_it_had_to_supply() {
+    let notes = &json_of("score -", &format!("(;SZ[9]{FINISHED})"))["notes"];
+    assert_eq!(
+        [&notes[0]["kind"], &notes[1]["kind"]],
+        ["default_rules", "default_komi"]
+    );
+    assert_eq!(
+        (&notes[0]["rules"], &notes[1]["komi"]),
+        (&json!("japanese"), &json!(0.0))
+    );
+}
+
+#[test]
+fn another_format_opens_and_its_guessed_encoding_is_among_the_notes() {
+    let ugf = b"[Header]\nHdcp=0,6.5\nPlayerB=Jos\xe9 Mar\xeda,1d\n[Data]\nPP,B1,1,0\n";
+    let shown = json_of("sgf -", ugf);
+    assert_eq!(
+        (&shown["black"], &shown["moves"]),
+        (&json!("José María"), &json!(1))
+    );
+    let note = &shown["notes"][0];
+    assert_eq!(
+        [&note["kind"], &note["name"]],
+        ["guessed_encoding", "windows-1252"]
+    );
 }

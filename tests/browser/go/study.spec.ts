@@ -212,3 +212,66 @@ test("a record's guessed encoding is named, and another can be chosen", async ({
   await encoding.selectOption("windows-1251 (русский, українська)");
   await expect(dialog(page)).toContainText("Josй Marнa");
 });
+
+const GIB = String.raw`\HS
+\[GAMEBLACKNAME=Aki (3K)\]
+\[GAMEWHITENAME=Bo (1D)\]
+\[GAMEINFOMAIN=GRLT:4,ZIPSU:0,GONGJE:5\]
+\HE
+\GS
+INI 0 1 3 &4
+STO 0 2 2 15 15
+STO 0 3 1 13 16
+\GE`;
+
+for (const screen of ["phone", "desktop"] as const) {
+  test(`a Tygem record opens on a ${screen}, and says what was assumed`, async ({ open }) => {
+    const page = await open(screen);
+    await page.goto("/new/go");
+    await button(page, "Open a record").click();
+    await choose(page, "game.txt", GIB);
+    const note = page.getByRole("note", { name: "What was assumed" });
+    await expect(note).toContainText("assumed to be on D4, D16, Q16");
+    await expect(note).toBeInViewport({ ratio: 1 });
+    await expect(dialog(page)).toContainText("White wins by resignation");
+    await expectAccessible(page);
+    await shot(page, `study-notes-${screen}`);
+    await page.reload();
+    await expect(note).toBeVisible();
+    await button(page, "To the end").click();
+    await button(page, "Play on from here").click();
+    await invite(page, "Black");
+    await expect.poll(solid(page, "black")).toEqual(["D16", "D4", "O3", "Q16"]);
+  });
+}
+
+test("pasted records of each format open, and only a doubtful one has notes", async ({ open }) => {
+  const page = await open("phone");
+  await page.goto("/new/go");
+  await expect(button(page, "Open a record")).toBeVisible();
+  const paste = (text: string) =>
+    page.evaluate((pasted) => {
+      const event = new Event("paste");
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      dispatchEvent(Object.assign(event, { clipboardData }));
+    }, text);
+  const ngf = "\n19\nBo 1D\nCho 1D\n\n0\n0\n6\n20260101\n5\nBlack wins by 0.5!\n1\nPMABBQEEQ";
+  const ugf = "[Header]\nPlayerB=Dara,1d\n[Data]\nPP,B1,1,0";
+  for (const [text, name, notes] of [
+    [GIB, "Aki", 1],
+    [ngf, "Cho", 0],
+    [ugf, "Dara", 0],
+    ["(;PB[Fumi]SZ[9]AP[foxwq]RU[<b>Ing]KM[0];B[cc];B[gg];B[cg];W[ee]", "Fumi", 4],
+  ] as const) {
+    await paste(text);
+    await expect(dialog(page)).toContainText(name);
+    await expect(page.getByRole("note").locator("p")).toHaveCount(notes);
+  }
+  await expect(page.getByRole("note")).toContainText("<b>Ing");
+  await shot(page, "study-notes-many");
+  await button(page, "To the end").click();
+  await button(page, "Play on from here").click();
+  await invite(page, "Black");
+  await expect(page.getByText(/Chinese, komi\s0\.5, 3\sstones/)).toBeVisible();
+});

@@ -6,7 +6,7 @@ import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
 /**
- * The file picker and text box for an SGF record. Drop and paste are handled for the whole page.
+ * The file picker and text box for a record. Drop and paste are handled for the whole page.
  */
 export function SgfInput({ onOpen }: { onOpen(source: File | string): void }) {
   const [text, setText] = useDraft(DRAFTS.text, "");

@@ -12,13 +12,16 @@ import { SgfInput } from "./sgf-input";
 import { t } from "./text";
 import { type OnPick, Viewer } from "./viewer";
 
+/** Text that is worth sending as a record: the start of SGF, GIB or UGF, or a move of NGF. */
+const RECORD = /\(\s*;|^\\HS\b|^\[Header\]|^PM[A-Z]{2}[BW][A-Z]{4}/m;
+
 /** Takes a file that is dropped anywhere on the page, and a file or a record that is pasted. */
 function useDropAndPaste(onOpen: (source: File | string) => void): void {
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const text = data?.getData("text/plain") ?? "";
       const typing = event.target instanceof Element && event.target.matches("input, textarea");
-      const source = data?.files[0] ?? (!typing && /\(\s*;/.test(text) && text);
+      const source = data?.files[0] ?? (!typing && RECORD.test(text) && text);
       if (!source) return;
       event.preventDefault();
       onOpen(source);

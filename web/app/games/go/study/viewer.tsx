@@ -11,6 +11,7 @@ import { resultInWords } from "../result";
 import { words } from "../text";
 import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
+import { RecordNotes } from "./record-notes";
 import { placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
@@ -103,6 +104,7 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
           ))}
           {record.result && <p>{resultOf(record.result)}</p>}
           <p class="hint">{facts(record)}</p>
+          <RecordNotes notes={record.notes} />
         </div>
         <div class="study-finish">
           {firstDeadStone && (

@@ -21,15 +21,15 @@ export default {
 
   open: {
     title: "Open a record",
-    drop: "Drop an SGF file here",
+    drop: "Drop an SGF, GIB, NGF or UGF file here",
     choose: "Choose a file",
-    file: "SGF file",
+    file: "Record file",
     paste: "Or paste its text",
     read: "Read the text",
     reading: "Reading the record…",
     failed: (name: string | null) => `${name ?? "That text"} could not be read.`,
     refusals: {
-      not_sgf: "It is not an SGF record.",
+      not_sgf: "It is not an SGF, GIB, NGF or UGF record.",
       bad_syntax: "Its SGF is damaged.",
       bad_value: "It holds a value that makes no sense.",
       bad_move: "It holds a move that cannot be played.",
@@ -66,6 +66,24 @@ export default {
     playOn: "Play on from here",
     withoutLiberties: (at: string) =>
       `The chain at ${at} has no liberties, so a game cannot start from this position.`,
+  },
+
+  notes: {
+    label: "What was assumed",
+    cutShort: "The file may be cut short, so moves may be missing.",
+    nearestRules: (rules: string, written: string) =>
+      `${rules} rules are assumed, as the nearest to the file’s “${written}”.`,
+    unknownRules: (written: string) =>
+      `The file’s rules, “${written}”, are not known. Choose the rules before you play on.`,
+    rulesFromKomi: (rules: string) =>
+      `The file names no rules. ${rules} rules are assumed from its komi.`,
+    assumedKomi: (komi: number, written: string) =>
+      `Komi\u00a0${komi} is assumed, where the file has “${written}”.`,
+    handicapFromMoves: (stones: number) =>
+      `A handicap of ${stones} is assumed, since Black plays the first ${stones} stones.`,
+    handicapPlaced: (points: string[]) =>
+      `The file does not place its handicap stones. They are assumed to be on ${points.join(", ")}.`,
+    other: "Something else about this file was assumed.",
   },
 
   editor: {

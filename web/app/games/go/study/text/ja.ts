@@ -21,15 +21,15 @@ export default {
 
   open: {
     title: "棋譜を開く",
-    drop: "SGFファイルをここにドロップ",
+    drop: "SGF・GIB・NGF・UGFファイルをここにドロップ",
     choose: "ファイルを選ぶ",
-    file: "SGFファイル",
+    file: "棋譜ファイル",
     paste: "またはテキストを貼り付け",
     read: "テキストを読み込む",
     reading: "棋譜を読み込んでいます…",
     failed: (name) => `${name ?? "このテキスト"}を読み込めませんでした。`,
     refusals: {
-      not_sgf: "SGF形式の棋譜ではありません。",
+      not_sgf: "SGF・GIB・NGF・UGF形式の棋譜ではありません。",
       bad_syntax: "SGFの書式が壊れています。",
       bad_value: "棋譜に正しくない値があります。",
       bad_move: "棋譜に打てない手があります。",
@@ -65,6 +65,21 @@ export default {
     toPlay: (color) => `${color}番`,
     playOn: "ここから打ち継ぐ",
     withoutLiberties: (at) => `${at}の石にダメがないため、この局面からは対局を始められません。`,
+  },
+
+  notes: {
+    label: "推定した内容",
+    cutShort: "ファイルが途中で切れているようです。手順が欠けている可能性があります。",
+    nearestRules: (rules, written) => `ファイルの「${written}」に最も近い${rules}とみなしました。`,
+    unknownRules: (written) =>
+      `ファイルのルール「${written}」は判別できません。続きを打つ前にルールを選んでください。`,
+    rulesFromKomi: (rules) => `ルールの記載がないため、コミから${rules}と推定しました。`,
+    assumedKomi: (komi, written) => `ファイルのコミ「${written}」を${komi}目とみなしました。`,
+    handicapFromMoves: (stones) =>
+      `黒が最初に${stones}手続けて打っているため、${stones}子局とみなしました。`,
+    handicapPlaced: (points) =>
+      `置き石の位置の記載がないため、${points.join("、")}と推定しました。`,
+    other: "このファイルには、ほかにも推定した内容があります。",
   },
 
   editor: {

@@ -21,15 +21,15 @@ export default {
 
   open: {
     title: "打开棋谱",
-    drop: "把SGF文件拖到这里",
+    drop: "把SGF、GIB、NGF或UGF文件拖到这里",
     choose: "选择文件",
-    file: "SGF文件",
+    file: "棋谱文件",
     paste: "或粘贴棋谱文本",
     read: "读取文本",
     reading: "正在读取棋谱…",
     failed: (name) => `无法读取${name ?? "这段文本"}。`,
     refusals: {
-      not_sgf: "这不是SGF棋谱。",
+      not_sgf: "这不是SGF、GIB、NGF或UGF棋谱。",
       bad_syntax: "SGF格式已损坏。",
       bad_value: "棋谱中有无效的值。",
       bad_move: "棋谱中有无法落下的着手。",
@@ -65,6 +65,18 @@ export default {
     toPlay: (color) => `轮到${color}`,
     playOn: "从这里接着下",
     withoutLiberties: (at) => `${at}处的棋没有气，无法从此局面开始对局。`,
+  },
+
+  notes: {
+    label: "推测的内容",
+    cutShort: "文件可能不完整，着手可能有缺失。",
+    nearestRules: (rules, written) => `文件中的规则是“${written}”，已按最接近的${rules}处理。`,
+    unknownRules: (written) => `无法识别文件中的规则“${written}”，续下前请选择规则。`,
+    rulesFromKomi: (rules) => `文件未注明规则，根据贴目推测为${rules}。`,
+    assumedKomi: (komi, written) => `文件中的贴目是“${written}”，已按${komi}目处理。`,
+    handicapFromMoves: (stones) => `黑方开局连下${stones}子，已按让${stones}子处理。`,
+    handicapPlaced: (points) => `文件未注明让子的位置，推测为${points.join("、")}。`,
+    other: "此文件还有其他推测的内容。",
   },
 
   editor: {

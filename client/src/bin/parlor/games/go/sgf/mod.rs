@@ -1,6 +1,7 @@
 //! `parlor sgf` and `parlor score`: the last position of a Go record, and its count.
 
 pub mod diagram;
+mod notes;
 mod save;
 mod score;
 mod show;
@@ -10,9 +11,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use parlor_rules::go::sgf::{BadSgf, Collection, MAX_BYTES, Record};
+use parlor_rules::go::sgf::{BadSgf, Collection, MAX_BYTES, OpenOptions, Record};
 use parlor_rules::text::Charset;
 
+use self::notes::Notes;
 pub use self::save::save;
 pub use self::score::score;
 pub use self::show::show;
@@ -21,7 +23,7 @@ use crate::output::{encoding_note, write_lines};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An SGF file, or - for standard input
+    /// An SGF, GIB, NGF or UGF file, or - for standard input
     file: PathBuf,
     /// Print one line of JSON
     #[arg(long)]
@@ -46,11 +48,12 @@ enum Unreadable {
 }
 
 /// `report` gives the lines to print, and is told whether they are to be JSON.
-pub fn run(arguments: &Arguments, report: fn(&Record, bool) -> Vec<String>) -> ExitCode {
+pub fn run(arguments: &Arguments, report: fn(&Record, Notes, bool) -> Vec<String>) -> ExitCode {
     let outcome = read(arguments).and_then(|file| {
         let record = file.game(arguments.game.unwrap_or(1));
         if let Ok(record) = &record {
-            write_lines(io::stdout().lock(), &report(record, arguments.json));
+            let notes = Notes::new(record, file.encoding());
+            write_lines(io::stdout().lock(), &report(record, notes, arguments.json));
         }
         let note = encoding_note(file.encoding());
         write_lines(io::stderr().lock(), note.as_slice());
@@ -84,5 +87,8 @@ fn read(
     };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Collection::read_as(&bytes, language.as_deref(), *encoding)?)
+    let mut options = OpenOptions::default();
+    options.language = language.clone();
+    options.charset = *encoding;
+    Ok(Collection::open(&bytes, &options)?)
 }

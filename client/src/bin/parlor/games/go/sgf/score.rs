@@ -5,15 +5,18 @@ use parlor_rules::go::{Color, Point, Tally};
 use serde_json::json;
 
 use super::diagram;
+use super::notes::Notes;
 use super::show::{stone, terms};
 use crate::output::json_line;
 
-pub fn score(record: &Record, as_json: bool) -> Vec<String> {
+pub fn score(record: &Record, mut notes: Notes, as_json: bool) -> Vec<String> {
     let game = record.last_position();
     let dead = game.dead_stones();
-    let score = game.score(&dead, record.komi.unwrap_or(0.0), record.handicap);
+    notes.counted(record);
+    let score = game.score(&dead, notes.komi(record), record.handicap);
     if as_json {
-        return vec![json_line(&json!({"dead": dead, "result": score.result}))];
+        let count = json!({"dead": dead, "result": score.result});
+        return vec![json_line(&notes.add_to(count))];
     }
     let sign = |at| match (game.board().get(at), score.territory.get(at)) {
         (Some(color), _) if dead.contains(&at) => stone(color).to_ascii_lowercase(),
@@ -22,13 +25,8 @@ pub fn score(record: &Record, as_json: bool) -> Vec<String> {
         (None, Some(Color::White)) => '-',
         (None, None) => '.',
     };
-    let assumed = if record.rules.is_none() {
-        ". Counted by Japanese rules."
-    } else {
-        ""
-    };
     let dead_list: Vec<String> = dead.iter().map(Point::to_string).collect();
-    let mut lines = vec![terms(record) + assumed, String::new()];
+    let mut lines = vec![terms(record), String::new()];
     lines.extend(diagram::draw(game.board(), None, sign));
     lines.extend([
         String::new(),
@@ -45,6 +43,7 @@ pub fn score(record: &Record, as_json: bool) -> Vec<String> {
         format!("White: {}", sum(&score.white)),
         format!("Result: {}", score.result),
     ]);
+    lines.extend(notes.lines());
     lines
 }
 

@@ -1,25 +1,27 @@
 //! What `parlor sgf` prints.
 
+use parlor_rules::go::Color;
 use parlor_rules::go::sgf::{Record, Summary};
-use parlor_rules::go::{Color, Rules};
 use serde_json::json;
 
 use super::diagram;
+use super::notes::Notes;
 use crate::output::json_line;
 
 /// The most games of a collection that are listed.
 const MAX_LISTED: usize = 20;
 
-pub fn show(record: &Record, as_json: bool) -> Vec<String> {
+pub fn show(record: &Record, mut notes: Notes, as_json: bool) -> Vec<String> {
     let game = record.last_position();
     let names = &record.names;
     let board = game.board();
     if as_json {
-        return vec![json_line(&json!({
-            "size": record.size, "komi": record.komi.unwrap_or(0.0), "black": names.black,
+        let position = json!({
+            "size": record.size, "komi": notes.komi(record), "black": names.black,
             "white": names.white,
             "moves": record.moves(), "board": board,
-        }))];
+        });
+        return vec![json_line(&notes.add_to(position))];
     }
     let mut lines = Vec::from(Color::BOTH.map(|color| {
         let rank = record.ranks[color]
@@ -52,6 +54,7 @@ pub fn show(record: &Record, as_json: bool) -> Vec<String> {
         String::new(),
         format!("Moves: {}. {:?} is next.", record.moves(), game.to_play()),
     ]);
+    lines.extend(notes.lines());
     lines
 }
 
@@ -63,13 +66,7 @@ pub fn stone(color: Color) -> char {
 }
 
 pub fn terms(record: &Record) -> String {
-    let rules = match record.rules {
-        Some(Rules::Aga) => "AGA rules".to_owned(),
-        Some(Rules::NewZealand) => "New Zealand rules".to_owned(),
-        Some(Rules::TrompTaylor) => "Tromp-Taylor rules".to_owned(),
-        Some(rules) => format!("{rules:?} rules"),
-        None => "unknown rules".to_owned(),
-    };
+    let rules = record.rules.map_or("unknown", |rules| rules.name());
     let komi = record
         .komi
         .map_or("no komi given".to_owned(), |komi| format!("komi {komi}"));
@@ -78,7 +75,7 @@ pub fn terms(record: &Record) -> String {
     } else {
         String::new()
     };
-    format!("{0}x{0}, {rules}, {komi}{handicap}", record.size)
+    format!("{0}x{0}, {rules} rules, {komi}{handicap}", record.size)
 }
 
 /// Lists a collection's games. It is empty for a file with one game.
