@@ -1,34 +1,7 @@
-//! Any bytes are read or refused without a panic, and what is read survives being written and
-//! read again.
+//! SGF, and whatever else the bytes may be taken for.
 
 #![no_main]
 
-use parlor_rules::go::sgf::{Collection, Record};
+mod record;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(file) = Collection::read(bytes, None) else {
-        return;
-    };
-    for (summary, number) in file.summaries().iter().zip(1..=4) {
-        let Ok(record) = file.game(number) else {
-            continue;
-        };
-        assert_eq!(summary.moves, record.moves());
-        let written = record.to_sgf(None, None);
-        let again = Collection::read(written.as_bytes(), None)
-            .and_then(|file| file.game(1))
-            .expect(&written);
-        let essence = |record: &Record| {
-            let game = record.last_position();
-            (
-                game.board().clone(),
-                game.captures(),
-                game.to_play(),
-                record.moves(),
-                record.names.clone(),
-                record.komi,
-            )
-        };
-        assert_eq!(essence(&again), essence(&record), "{written}");
-    }
-});
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| record::check(bytes));
