@@ -55,7 +55,7 @@ fn a_file_is_printed_as_json_or_drawn() {
 
 #[test]
 fn the_count_follows_the_records_terms_and_not_its_result() {
-    let result = |terms: &str| json_of("score -", &format!("(;SZ[9]{terms}{FINISHED})"));
+    let result = |terms: &str| json_of("score -", format!("(;SZ[9]{terms}{FINISHED})"));
     assert_eq!(
         result("RU[Japanese]KM[6.5]"),
         json!({"dead": ["B5"], "result": "B+2.5"})
@@ -63,7 +63,7 @@ fn the_count_follows_the_records_terms_and_not_its_result() {
     assert_eq!(result("")["result"], "B+9");
     assert_eq!(result("RU[Chinese]KM[0.5]HA[3]")["result"], "B+5.5");
     assert_eq!(result("RU[Tromp-Taylor]")["dead"], json!([]));
-    let drawn = parlor("score -", &format!("(;SZ[9]KM[6.5]{FINISHED})")).1;
+    let drawn = parlor("score -", format!("(;SZ[9]KM[6.5]{FINISHED})")).1;
     assert!(
         drawn.contains(" 5 + o + + X O - - - 5\n")
             && drawn.contains("34 territory + 2 prisoners = 36"),
@@ -129,7 +129,7 @@ fn what_was_assumed_is_said_in_words_and_in_json() {
 
 #[test]
 fn a_count_says_which_terms_it_had_to_supply() {
-    let notes = &json_of("score -", &format!("(;SZ[9]{FINISHED})"))["notes"];
+    let notes = &json_of("score -", format!("(;SZ[9]{FINISHED})"))["notes"];
     assert_eq!(
         [&notes[0]["kind"], &notes[1]["kind"]],
         ["default_rules", "default_komi"]

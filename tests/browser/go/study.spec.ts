@@ -248,7 +248,7 @@ for (const screen of ["phone", "desktop"] as const) {
 test("pasted records of each format open, and only a doubtful one has notes", async ({ open }) => {
   const page = await open("phone");
   await page.goto("/new/go");
-  await expect(button(page, "Open a record")).toBeVisible();
+  await button(page, "Open a record").click();
   const paste = (text: string) =>
     page.evaluate((pasted) => {
       const event = new Event("paste");
@@ -262,7 +262,7 @@ test("pasted records of each format open, and only a doubtful one has notes", as
     [GIB, "Aki", 1],
     [ngf, "Cho", 0],
     [ugf, "Dara", 0],
-    ["(;PB[Fumi]SZ[9]AP[foxwq]RU[<b>Ing]KM[0];B[cc];B[gg];B[cg];W[ee]", "Fumi", 4],
+    ["(;PB[Fumi]SZ[9]AP[foxwq]RU[<b>Ing]KM[0];B[cc];B[gg];B[cg];W[ee]C[Hi]", "Fumi", 4],
   ] as const) {
     await paste(text);
     await expect(dialog(page)).toContainText(name);
@@ -273,5 +273,5 @@ test("pasted records of each format open, and only a doubtful one has notes", as
   await button(page, "To the end").click();
   await button(page, "Play on from here").click();
   await invite(page, "Black");
-  await expect(page.getByText(/Chinese, komi\s0\.5, 3\sstones/)).toBeVisible();
+  await expect(page.getByText("White gets 3 points for the handicap stones")).toBeVisible();
 });

@@ -81,7 +81,7 @@ pub fn number(text: &str) -> Option<f64> {
     let (before, rest) = text.split_at(start);
     let parts: Vec<&str> = rest
         .split(|sign| !is_figure(sign))
-        .filter(|part| !part.is_empty())
+        .filter(|part| part.contains(|sign: char| sign.is_ascii_digit()))
         .collect();
     let value = |part: &str| part.replace(',', ".").parse::<f64>().ok();
     // Chinese and Japanese can put the denominator first: 4分之3.
@@ -97,7 +97,7 @@ pub fn number(text: &str) -> Option<f64> {
     };
     let half = if rest.contains(HALF) { 0.5 } else { 0.0 };
     let size = match parts[..] {
-        [] => half,
+        [] if half > 0.0 => half,
         [whole] => value(whole)? + half,
         [first, second] => fraction(first, second)?,
         [whole, first, second] => value(whole)? + fraction(first, second)?,
@@ -107,7 +107,7 @@ pub fn number(text: &str) -> Option<f64> {
     (size < MAX_NUMBER).then_some(if is_negative { -size } else { size })
 }
 
-/// The text with full-width digits, fraction signs and Chinese numerals below 100 in ASCII.
+/// The start of a text, with wide digits, fraction signs and Chinese numerals below 100 in ASCII.
 fn figures(text: &str) -> String {
     let digit = |sign| {
         "〇一二三四五六七八九"
@@ -115,7 +115,7 @@ fn figures(text: &str) -> String {
             .position(|numeral| numeral == sign)
     };
     let mut plain = String::new();
-    let mut signs = text.chars().peekable();
+    let mut signs = text.chars().take(MAX_LABEL).peekable();
     while let Some(sign) = signs.next() {
         let follows_digit = plain.ends_with(|last: char| last.is_ascii_digit());
         let leads_digit = signs.peek().is_some_and(|&next| digit(next).is_some());

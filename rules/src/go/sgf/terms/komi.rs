@@ -29,7 +29,13 @@ pub struct Komi {
 }
 
 impl WrittenKomi {
-    pub fn parse(text: String) -> Option<Self> {
+    pub fn parse(mut text: String) -> Option<Self> {
+        // A remark may repeat the komi in another unit, as in `3又3/4子(7.5目)`.
+        if let Some(remark) = text.find(['(', '（'])
+            && values::has_number(&text[..remark])
+        {
+            text.truncate(remark);
+        }
         Some(Self {
             number: values::number(&text)?,
             text,
@@ -56,7 +62,7 @@ impl WrittenKomi {
             is_in_stones,
             is_assumed: self.is_guess,
         };
-        if self.text.contains('子') || self.text.to_lowercase().contains("zi") {
+        if self.text.contains('子') || self.text.trim_end().ends_with("zi") {
             return stated(self.number * 2.0, true);
         }
         if source == Source::Parlor || self.text.contains(['目', '点', '點', '집']) {

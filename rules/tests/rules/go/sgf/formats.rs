@@ -134,8 +134,10 @@ fn the_korean_servers_put_the_third_stone_in_the_upper_left() {
 
 #[test]
 fn ugf_has_set_up_stones_two_directions_and_comments() {
-    let file = "# Sent by mail\n[Header]\nSize=9\nRule=CH\nHdcp=2,0.50\nCoordinateType=JPN\n[Data]\n\
-        CG,B1,0,0\nGC,B1,0,0\nAB,W1,1,3 '00:00:03\n[Figure]\n.Text,1\n.#,1,1,A\nToo low\\\n.EndText\n\
+    let file = "# Sent by mail\n[Header]\nSize=9\nRule=CH\nHdcp=2,0.50\n\
+        CoordinateType=JPN\n[Data]\n\
+        CG,B1,0,0\nGC,B1,0,0\nAB,W1,1,3 '00:00:03\n\
+        [Figure]\n.Text,1\n.#,1,1,A\nToo low\\\n.EndText\n\
         .Fig,1,1,1,9,9,x,1,0\nAA,B1,1,0\n.Text\nIn a diagram\n.EndText\n.EndFig\n";
     let record = open(file);
     assert_eq!(

@@ -80,6 +80,7 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
           </p>
           <Stepper at={index} last={last} said={where} onStep={step} onGo={go} />
         </div>
+        <RecordNotes notes={record.notes} />
         {commented && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           <section key={index} class="study-comment" aria-label={t.record.comment} tabIndex={0}>
@@ -104,7 +105,6 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
           ))}
           {record.result && <p>{resultOf(record.result)}</p>}
           <p class="hint">{facts(record)}</p>
-          <RecordNotes notes={record.notes} />
         </div>
         <div class="study-finish">
           {firstDeadStone && (
