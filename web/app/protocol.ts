@@ -456,20 +456,52 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", node: number, } | { "kind": "add_node", parent: number, color: Color, at: Point | null, } | { "kind": "remove_node", node: number, } | { "kind": "set_comment", node: number, text: string, edits: number, } | { "kind": "set_mark", node: number, at: Point, symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", player: PlayerId, leading: boolean, } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
-export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
+export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, };
 
-export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, };
+/**
+ * One change to the tree.
+ */
+export type GoEdit = { "kind": "added", node: GoNode, } | { "kind": "removed", node: number, } | { "kind": "commented", node: number, comment: string | null, } | { "kind": "marked", node: number, at: Point, symbol: GoSymbol | null, };
+
+export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, } | { "kind": "study_edited", edits: number, edit: GoEdit, };
 
 /**
  * A summary of a Go room, for a list of games.
  */
-export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, };
+export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, 
+/**
+ * The players of the record, in a room that was made to study one.
+ */
+record?: ByColor<string | null>, };
+
+export type GoMark = { at: Point, symbol: GoSymbol, };
+
+/**
+ * One position: that of its parent, after `setup` or `move`. What is empty is left out of JSON.
+ */
+export type GoNode = { id: number, parent?: number, setup?: Array<GoRecordStone>, 
+/**
+ * It replaces any stone on its point.
+ */
+move?: Move, 
+/**
+ * Whose turn it is, where the record says so.
+ */
+to_play?: Color, 
+/**
+ * A short title, such as "Correct".
+ */
+name?: string, comment?: string, 
+/**
+ * A point has one shape and one label at most.
+ */
+marks?: Array<GoMark>, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
-export type GoQuestion = { "kind": "sgf" };
+export type GoQuestion = { "kind": "sgf" } | { "kind": "study" };
 
 /**
  * The result of one game, in a player's history.
@@ -536,7 +568,16 @@ games: Array<GoRecordSummary>,
 /**
  * Which of them `game` is, counted from 1 as in `?game=`. The default is the first.
  */
-number: number, game: GoRecord, };
+number: number, game: GoRecord, 
+/**
+ * With `?whole=true`: that game as clean SGF with all its variations, for the setting `record`.
+ */
+sgf?: string, };
+
+/**
+ * What a record that was opened for study says of its game. Any of it may be any text.
+ */
+export type GoRecordInfo = { names: ByColor<string | null>, ranks: ByColor<string | null>, date: string | null, event: string | null, result: string | null, };
 
 /**
  * Something that the file does not plainly say, and that was assumed in reading it.
@@ -603,7 +644,15 @@ shared_screen?: boolean,
 /**
  * Keeps the other seat for this player.
  */
-opponent?: PlayerId | null, start?: Start | null, };
+opponent?: PlayerId | null, start?: Start | null, 
+/**
+ * Forbids a private analysis board during the game.
+ */
+no_analysis?: boolean, 
+/**
+ * SGF to study, in place of a game to play. No other setting may be given.
+ */
+record?: string | null, };
 
 /**
  * A player's Go statistics.
@@ -613,6 +662,28 @@ export type GoStanding = { wins: number, losses: number,
  * Includes games that ended without a result.
  */
 draws: number, };
+
+/**
+ * The state of a room's tree. The tree itself is the answer to the question `study`.
+ */
+export type GoStudy = { 
+/**
+ * How many changes the tree has had. A copy with another count is out of date.
+ */
+edits: number, 
+/**
+ * The watchers who may edit the tree and move the shared board, as the players may.
+ */
+leaders: Array<Person>, 
+/**
+ * The watchers who ask to.
+ */
+asking: Array<Person>, };
+
+/**
+ * What a mark shows: `"triangle"`, or `{"label":"A"}`.
+ */
+export type GoSymbol = "triangle" | "square" | "circle" | "cross" | { "label": string };
 
 /**
  * What each player had left at the moment `since`. Only the running clock has gone down from
@@ -692,7 +763,15 @@ score: Score | null, result: Outcome | null,
 /**
  * After the game: what the players are looking at together.
  */
-review: Review | null, rematch: Rematch | null, 
+review: Review | null, study: GoStudy, 
+/**
+ * Null unless the room was made to study a record. It is then finished from the start.
+ */
+record: GoRecordInfo | null, 
+/**
+ * The terms forbid a private analysis board.
+ */
+no_analysis: boolean, rematch: Rematch | null, 
 /**
  * The invitation was cancelled. The game is then finished, and void.
  */
@@ -1317,7 +1396,15 @@ seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type"
 /**
  * The game after `from` of its moves, and then a line that was not played.
  */
-export type Review = { by: Color, from: number, line: Array<Move>, board: Board, to_play: Color, };
+export type Review = { by: Color, from: number, line: Array<Move>, board: Board, to_play: Color, 
+/**
+ * The place in the study's tree. Null after `review`, whose line is not kept.
+ */
+node: number | null, 
+/**
+ * Who showed it, if that was a watcher. `by` then means nothing.
+ */
+leader: Person | null, };
 
 /**
  * A seat was granted when there were `moves` moves, and its earlier holder has taken it back.

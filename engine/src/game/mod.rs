@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use parlor_protocol::bingo::Digest;
 use parlor_protocol::player::Record as PlayerStats;
+use parlor_protocol::room::ChatLine;
 use parlor_protocol::{
     Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
 };
@@ -177,6 +178,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     ) -> Vec<Self::Change> {
         Vec::new()
     }
+
+    /// Called as each chat line is applied, for a game whose record holds the chat.
+    fn note_chat(&mut self, _line: &ChatLine) {}
+
+    /// Called as the removal of these players is applied, which takes their lines out of the chat.
+    fn forget_chat(&mut self, _players: &BTreeSet<PlayerId>) {}
 
     /// The change that follows when the host gives a member another name.
     fn rename(&self, _who: &Person) -> Option<Self::Change> {

@@ -57,6 +57,7 @@ impl<G: Game> RoomState<G> {
                 self.members.add(who);
             }
             RoomChange::Chatted(line) => {
+                self.game.note_chat(&line);
                 self.chat.push(line.clone());
                 self.chat
                     .drain(..self.chat.len().saturating_sub(room::CHAT_KEPT));
@@ -99,6 +100,7 @@ impl<G: Game> RoomState<G> {
 
     fn remove_members(&mut self, players: BTreeSet<PlayerId>) {
         self.chat.retain(|line| !players.contains(&line.player));
+        self.game.forget_chat(&players);
         for player in players {
             self.forget_member(player);
             self.access.removed.insert(player);

@@ -17,7 +17,7 @@ use crate::game::{Effects, Game};
 use crate::request::Outgoing;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 6;
+const CHECKPOINT_REVISION: u32 = 7;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.

@@ -2,6 +2,7 @@
 
 mod record;
 mod settings;
+mod study;
 
 pub use parlor_rules::go::{
     Board, ByColor, Clock, Color, Corrections, Margin, Move, Outcome, Point, Rules, Score, Tally,
@@ -10,6 +11,7 @@ pub use parlor_rules::go::{
 
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
+pub use self::study::{Edit, Mark, Node, RecordInfo, Study, Symbol};
 use crate::{Millis, Person, PlayerId, RoomCode};
 
 wire! {
@@ -81,6 +83,14 @@ wire! {
         pub result: Option<Outcome>,
         /// After the game: what the players are looking at together.
         pub review: Option<Review>,
+        #[serde(default)]
+        pub study: Study,
+        /// Null unless the room was made to study a record. It is then finished from the start.
+        #[serde(default)]
+        pub record: Option<RecordInfo>,
+        /// The terms forbid a private analysis board.
+        #[serde(default)]
+        pub no_analysis: bool,
         pub rematch: Option<Rematch>,
         /// The invitation was cancelled. The game is then finished, and void.
         #[serde(default)]
@@ -120,6 +130,12 @@ wire! {
         pub line: Vec<Move>,
         pub board: Board,
         pub to_play: Color,
+        /// The place in the study's tree. Null after `review`, whose line is not kept.
+        #[serde(default)]
+        pub node: Option<u32>,
+        /// Who showed it, if that was a watcher. `by` then means nothing.
+        #[serde(default)]
+        pub leader: Option<Person>,
     }
 
     /// A seat was granted when there were `moves` moves, and its earlier holder has taken it back.
@@ -155,6 +171,10 @@ wire! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         pub cancelled: bool,
+        /// The players of the record, in a room that was made to study one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub record: Option<ByColor<Option<String>>>,
     }
 
     /// The result of one game, in a player's history.
@@ -231,6 +251,20 @@ wire! {
         /// null is a pass.
         Review { from: usize, line: Vec<Option<Point>> },
         EndReview,
+        /// After the game, by a player or a leader: shows everyone a node of the study's tree.
+        ShowNode { node: u32 },
+        /// Adds a legal move of either colour to the tree, unless `parent` has it already.
+        AddNode { parent: u32, color: Color, at: Option<Point> },
+        /// Removes a variation from this node on. The game's own moves stay.
+        RemoveNode { node: u32 },
+        /// A blank text removes the comment. `edits` is the study's count when the writing began: it
+        /// is `stale` if the comment has changed since.
+        SetComment { node: u32, text: String, edits: u32 },
+        SetMark { node: u32, at: Point, symbol: Option<Symbol> },
+        /// A watcher's, after the game.
+        AskToLead,
+        /// A player's: grants or declines that, or ends it. A watcher may end their own.
+        SetLeader { player: PlayerId, leading: bool },
         /// After the game: points the opponent to a room that one has just created. It is `stale`
         /// if they were first.
         OfferRematch { room: RoomCode },
@@ -259,14 +293,19 @@ wire! {
         /// left the board; if `at` is among them it was a suicide, and they count for the opponent.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Played { color: Color, at: Option<Point>, number: usize, captured: Vec<Point> },
+        /// Sets `study.edits`.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        StudyEdited { edits: u32, edit: Edit },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "GoQuestion")]
     #[schemars(rename = "GoQuestion")]
     pub enum Question {
-        /// The game so far, as a record.
+        /// The game so far, as a record, with its chat and its study.
         Sgf,
+        /// After the game: the whole tree.
+        Study,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -275,21 +314,31 @@ wire! {
     pub enum Answer {
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Sgf { file_name: String, sgf: String },
+        /// A parent comes before its children, and the first child continues the line. The ids below
+        /// `fixed` are the game itself.
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Study { edits: u32, fixed: u32, nodes: Vec<Node> },
     }
 }
 
 impl View {
     pub(crate) fn apply(&mut self, event: &Event) {
-        let Event::Played {
-            color,
-            at,
-            ref captured,
-            ..
-        } = *event;
+        match *event {
+            Event::Played {
+                color,
+                at,
+                ref captured,
+                ..
+            } => self.play(color, at, captured),
+            Event::StudyEdited { edits, .. } => self.study.edits = edits,
+        }
+    }
+
+    fn play(&mut self, color: Color, at: Option<Point>, captured: &[Point]) {
         let played = parlor_rules::go::Played {
             color,
             at,
-            captured: captured.clone(),
+            captured: captured.to_vec(),
         };
         played.apply_to(&mut self.board);
         self.captures[played.captured_color().other()] += captured.len() as u32;

@@ -11,6 +11,10 @@ wire! {
         /// Which of them `game` is, counted from 1 as in `?game=`. The default is the first.
         pub number: usize,
         pub game: Record,
+        /// With `?whole=true`: that game as clean SGF with all its variations, for the setting `record`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub sgf: Option<String>,
     }
 
     /// Why a file was not read.

@@ -31,6 +31,13 @@ wire! {
         /// Keeps the other seat for this player.
         pub opponent: Option<PlayerId>,
         pub start: Option<Start>,
+        /// Forbids a private analysis board during the game.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub no_analysis: bool,
+        /// SGF to study, in place of a game to play. No other setting may be given.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub record: Option<String>,
     }
 
     #[derive(Copy, Default, Eq)]

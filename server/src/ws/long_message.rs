@@ -1,15 +1,16 @@
-//! The exception to `--max-message`: a game's settings may be longer, since they hold word lists.
+//! The exception to `--max-message`: a game's settings may be longer, since they hold word lists
+//! and records.
 
 use serde::Deserialize;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_tungstenite::tungstenite::Message;
 
-/// How many times `--max-message` such a message may have. By default that holds 500 of the longest
-/// words and clues in Japanese.
-pub const FACTOR: usize = 8;
+/// How many times `--max-message` such a message may have. By default that holds the largest
+/// record that can be studied.
+pub const FACTOR: usize = 32;
 
-/// The most sockets that hold a buffer for a long message at once: 128 MiB by default.
-const MAX_BUFFERS: usize = 256;
+/// The most sockets that hold a buffer for a long message at once: 256 MiB by default.
+const MAX_BUFFERS: usize = 128;
 
 pub static BUFFERS: Semaphore = Semaphore::const_new(MAX_BUFFERS);
 

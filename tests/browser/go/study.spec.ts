@@ -1,17 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import {
-  board,
-  button,
-  confirmed,
-  create,
-  heading,
-  pasteRecord,
-  playOut,
-  point,
-  sit,
-  stone,
-  stones,
-} from "./players";
+import { button, heading, pasteRecord, playOut, point, sit, stone, stones } from "./players";
 
 /** The second game captures at A9, then has a stone set up, then takes three more moves. */
 const COLLECTION = `(;SZ[19]PB[Cho]PW[Dara]DT[2024-03-01]RE[W+R];B[pd];W[dp])
@@ -21,7 +9,6 @@ const COLLECTION = `(;SZ[19]PB[Cho]PW[Dara]DT[2024-03-01]RE[W+R];B[pd];W[dp])
 const dialog = (page: Page) => page.getByRole("dialog");
 const solid = (page: Page, color: string) => () =>
   stones(page, `[data-look=solid][data-color=${color}]`);
-const number = (page: Page, at: string) => page.locator(`.study-numbers [data-at=${at}]`);
 
 async function choose(page: Page, name: string, sgf: string): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
@@ -142,59 +129,6 @@ test("a record's stone with no liberties is named until it has one", async ({ op
   await button(page, "Play on from here").click();
   await invite(page, "Black");
   await expect.poll(solid(page, "black")).toEqual(["A8", "E5"]);
-});
-
-test("a review is seen by everyone and leaves the record as it was", async ({ open }) => {
-  const [aki, bo, cy] = [await open("desktop"), await open("phone"), await open("narrow")];
-  const path = await create(aki, 9);
-  await sit(bo, path);
-  await playOut(aki, bo, "C3 G7 G3 C7");
-  await confirmed(aki, "Resign");
-  await bo.locator(".chat-composer input").fill("Good ga");
-  await button(aki, "Review together").click();
-  await expect(heading(bo, "The game as played")).toBeVisible();
-  await expect(bo.locator(".chat-composer input")).toHaveValue("Good ga");
-  await expect(heading(aki, "The game as played")).toBeVisible();
-  await cy.goto(`${path}/watch`);
-  await button(bo, "Leave the review").click();
-  await button(bo, "Join the review").click();
-
-  for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) {
-    await aki.keyboard.press(key);
-  }
-  for (const page of [aki, bo, cy])
-    await expect(page.getByRole("main")).toContainText("Move 2 of 4");
-  await expect(bo.getByText(/Shown by .?Aki/)).toBeVisible();
-  await shot(aki, "study-review");
-
-  for (const at of ["E5", "E6", "F6"]) await point(bo, at);
-  await expect(number(aki, "F6")).toHaveText("3");
-  await expect(aki.getByText(/Shown by .?Bo/)).toBeVisible();
-  await button(aki, "One move back").click();
-  await expect(stone(bo, "F6")).not.toBeAttached();
-  await board(aki).focus();
-  for (const key of ["Enter", "ArrowLeft", "Enter"]) await aki.keyboard.press(key);
-  for (const page of [aki, bo, cy]) {
-    await expect(page.getByText("After move 2. Not in the record.")).toBeVisible();
-    await expect(number(page, "D5")).toHaveText("3");
-  }
-  await expect(button(cy, "Clear the tried moves")).toBeHidden();
-  await expectAccessible(bo);
-  await shot(aki, "study-trying");
-  await shot(bo, "study-trying-phone");
-  await shot(cy, "study-watcher");
-
-  await button(bo, "Clear the tried moves").tap();
-  await expect.poll(solid(aki, "black")).toEqual(["C3"]);
-  await button(aki, "Leave the review").click();
-  await aki.reload();
-  await expect(button(aki, "Join the review")).toBeVisible();
-  await expect(heading(bo, "The game as played")).toBeVisible();
-  await button(aki, "End the review for everyone").click();
-  for (const page of [aki, bo, cy]) {
-    await expect(page.locator(".go-moves li")).toHaveText([/C3/, /G7/, /G3/, /C7/]);
-    await expect.poll(solid(page, "white")).toEqual(["C7", "G7"]);
-  }
 });
 
 test("a record's guessed encoding is named, and another can be chosen", async ({ open }) => {

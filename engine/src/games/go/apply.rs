@@ -175,7 +175,8 @@ impl Go {
                     self.corrections = Corrections::default();
                 }
             }
-            Change::Reviewed(review) => self.review = review.map(|review| *review),
+            Change::Reviewed(review) => self.study.show_line(review),
+            Change::Study(change) => self.apply_study(*change, effects),
             Change::RematchOffered(rematch) => self.offered(rematch, effects),
             Change::RematchConfirmed { accepted } => {
                 if let Some(offer) = &mut self.offer {
@@ -280,7 +281,7 @@ impl Go {
         self.leave_count();
         self.agreed = None;
         self.result = None;
-        self.review = None;
+        self.study.clear();
         self.clocks.rewind(self.own_moves().len(), at);
         self.clocks.not_arrived[color.other()] = true;
         self.notify_turn(effects);
@@ -298,6 +299,7 @@ impl Go {
     fn keep_moves(&mut self, kept: usize) {
         (kept..self.game.played().len()).for_each(|_| drop(self.game.undo()));
         self.seats.limit_grants_to(kept);
+        self.chat.limit_to(kept as u32);
         if let Some(grant) = &mut self.revoked_grant {
             grant.moves = grant.moves.min(kept);
         }

@@ -7,6 +7,8 @@ use parlor_protocol::{Millis, Person, PlayerId, RoomCode};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
 
+use super::study::StudyChange;
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
@@ -88,6 +90,7 @@ pub enum Change {
         result: Outcome,
     },
     Reviewed(Option<Box<Review>>),
+    Study(Box<StudyChange>),
     RematchOffered(Rematch),
     /// The offered room exists, and its game has begun or not.
     RematchConfirmed {

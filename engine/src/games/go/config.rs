@@ -9,6 +9,7 @@ use parlor_rules::go::{Game, Played, SIZES};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::opened_record::OpenedRecord;
 use crate::game::{Context, require};
 
 /// No komi needs to be more than the largest board.
@@ -39,10 +40,33 @@ pub struct Config {
     /// The seats' keys are made from it. Games of format 1 have none.
     #[serde(default)]
     pub secret: Option<[u64; 2]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_analysis: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<Box<OpenedRecord>>,
 }
 
 impl Config {
-    pub fn new(settings: Settings, context: &mut Context) -> Result<Self, Refusal> {
+    pub fn new(mut settings: Settings, context: &mut Context) -> Result<Self, Refusal> {
+        let record = OpenedRecord::read(&mut settings)?;
+        let usual = Self::of_game(settings, context)?;
+        let Some((record, game)) = record else {
+            return Ok(usual);
+        };
+        Ok(Self {
+            rules: game.rules(),
+            komi: record.about.komi.unwrap_or(0.0),
+            handicap: record.about.handicap,
+            shared_screen: true,
+            board: game.start().clone(),
+            moves: game.played().to_vec(),
+            to_play: game.to_play(),
+            record: Some(Box::new(record)),
+            ..usual
+        })
+    }
+
+    fn of_game(settings: Settings, context: &mut Context) -> Result<Self, Refusal> {
         let Settings {
             rules,
             color,
@@ -50,6 +74,7 @@ impl Config {
             clock,
             shared_screen,
             opponent,
+            no_analysis,
             ..
         } = settings;
         let size = settings
@@ -122,6 +147,8 @@ impl Config {
             moves,
             free_stones: if is_free { handicap } else { 0 },
             secret: Some(context.rng.random()),
+            no_analysis,
+            record: None,
         })
     }
 

@@ -20,6 +20,9 @@ impl Go {
         now: Millis,
     ) -> Decision<Self> {
         let player = who.player;
+        if let Some(decision) = self.decide_study(who, &action) {
+            return decision;
+        }
         match action {
             Action::ClaimSeat { color } => return self.claim_seat(who, color, presence),
             Action::CancelSeatClaim => return self.cancel_seat_claim(player),
@@ -109,13 +112,20 @@ impl Go {
             Action::GrantSeat { player } => self.grant_seat(color.other(), player, presence),
             Action::Rewind => self.rewind(color, presence),
             // Decided above, but for a second tap on the last.
-            Action::ClaimSeat { .. } | Action::CancelSeatClaim | Action::ReclaimSeat => {
-                Ok(Vec::new())
-            }
+            Action::ClaimSeat { .. }
+            | Action::CancelSeatClaim
+            | Action::ShowNode { .. }
+            | Action::AddNode { .. }
+            | Action::RemoveNode { .. }
+            | Action::SetComment { .. }
+            | Action::SetMark { .. }
+            | Action::AskToLead
+            | Action::SetLeader { .. }
+            | Action::ReclaimSeat => Ok(Vec::new()),
         }
     }
 
-    fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
+    pub(super) fn require_phase(&self, wanted: &[Phase]) -> Result<(), Refusal> {
         let why = match self.phase {
             Phase::Waiting => "The game starts when your opponent takes their seat.",
             Phase::Playing => "The game is still being played.",

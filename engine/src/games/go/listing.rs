@@ -5,6 +5,7 @@ use parlor_protocol::go::{ByColor, Glance, Recap, Standing};
 pub fn invitation_title(glance @ Glance { players, size, .. }: &Glance) -> Option<String> {
     Some(match players {
         _ if glance.cancelled => "This invitation was cancelled".to_owned(),
+        _ if glance.record.is_some() => format!("A game of Go to study together ({size}×{size})"),
         ByColor {
             black: Some(black),
             white: Some(white),

@@ -2,24 +2,27 @@
 
 mod apply;
 mod change;
+mod chat_log;
 mod clocks;
 mod config;
 mod decide;
 mod listing;
+mod opened_record;
 mod recovery;
 mod rematch;
-mod review;
 mod scoring;
 mod seats;
 mod sgf;
+mod study;
 
 use std::collections::BTreeSet;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Question, Recap, Review,
+    Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Question, Recap,
     RevokedGrant, Score, Settings, View, You,
 };
 use parlor_protocol::player::Record as PlayerStats;
+use parlor_protocol::room::ChatLine;
 use parlor_protocol::{
     Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
 };
@@ -28,10 +31,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::change::Change;
+use self::chat_log::ChatLog;
 use self::clocks::Clocks;
 use self::config::Config;
 use self::rematch::Offer;
 use self::seats::Seats;
+use self::study::Study;
 use crate::game::{
     Asker, Attention, Context, Decision, Effects, Game, Job, Key, NoticeDetails, Presence,
     Priority, Workload,
@@ -66,7 +71,8 @@ pub struct Go {
     /// The count that both agreed to.
     agreed: Option<Score>,
     result: Option<Outcome>,
-    review: Option<Review>,
+    study: Study,
+    chat: ChatLog,
     offer: Option<Offer>,
     /// The finished game whose rematch this is.
     offered_in: Option<RoomCode>,
@@ -86,9 +92,12 @@ impl Game for Go {
         Config::new(settings, context)
     }
 
-    fn new(config: Config, creator: Person, at: Millis, create_key: u64) -> Self {
+    fn new(mut config: Config, creator: Person, at: Millis, create_key: u64) -> Self {
         let mut seats = Seats::new(config.secret.unwrap_or([create_key, 0]));
         seats.add_key(config.creator_color, creator.player, None);
+        let record = config.record.as_mut();
+        let result = (record.as_ref()).and_then(|it| it.about.result.as_ref()?.parse().ok());
+        let tree = record.and_then(|record| record.tree.take());
         Self {
             seats,
             seat_claims: ByColor::default(),
@@ -100,7 +109,9 @@ impl Game for Go {
             unseated: Vec::new(),
             guest_has_moved: config.shared_screen,
             started_at: at,
-            phase: if config.shared_screen {
+            phase: if tree.is_some() {
+                Phase::Finished
+            } else if config.shared_screen {
                 Phase::Playing
             } else {
                 Phase::Waiting
@@ -109,6 +120,8 @@ impl Game for Go {
             game: config.first_game(&[]),
             resumed_at: config.moves.len(),
             clocks: Clocks::new(config.clock, at),
+            study: tree.map_or_else(Study::default, |tree| Study::of_record(tree, &creator)),
+            chat: ChatLog::default(),
             config,
             creator,
             undo_request: None,
@@ -117,8 +130,7 @@ impl Game for Go {
             corrections: Corrections::default(),
             accepted: ByColor::default(),
             agreed: None,
-            result: None,
-            review: None,
+            result,
             offer: None,
             offered_in: None,
         }
@@ -178,7 +190,19 @@ impl Game for Go {
     }
 
     fn remove_players(&self, players: &BTreeSet<PlayerId>, _context: &mut Context) -> Vec<Change> {
-        self.drop_claims(|_, by| players.contains(&by))
+        let mut changes = self.drop_claims(|_, by| players.contains(&by));
+        changes.extend(self.drop_leaders(players));
+        changes
+    }
+
+    fn note_chat(&mut self, line: &ChatLine) {
+        let node = (self.study.shown_node()).unwrap_or(self.fixed_nodes() - 1);
+        self.chat
+            .add(node, line, self.color_of(line.player).is_none());
+    }
+
+    fn forget_chat(&mut self, players: &BTreeSet<PlayerId>) {
+        self.chat.remove_players(players);
     }
 
     fn notice_details(&self, player: PlayerId) -> Option<NoticeDetails> {
@@ -232,6 +256,7 @@ impl Game for Go {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
+            Job::Ask(_) if self.study.is_large() => Some(Workload::Bulk),
             _ => None,
         }
     }
@@ -296,7 +321,10 @@ impl Game for Go {
                 self.agreed.clone()
             },
             result: self.result,
-            review: self.review.clone(),
+            review: self.review_view(),
+            study: self.study.view(),
+            record: config.record.as_ref().map(|record| record.info()),
+            no_analysis: config.no_analysis,
             rematch: self.offer.as_ref().map(|offer| offer.rematch.clone()),
             cancelled: self.is_cancelled,
             seat_claims: self.seat_claims.clone(),
@@ -317,6 +345,7 @@ impl Game for Go {
             phase: self.phase,
             result: self.result,
             cancelled: self.is_cancelled,
+            record: (self.config.record.as_ref()).map(|record| record.about.names.clone()),
         }
     }
 
@@ -360,6 +389,7 @@ impl Game for Go {
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
+            Question::Study => self.answer_study().map(Answer::from),
         }
     }
 

@@ -3,7 +3,7 @@
 //!
 //! A message between them can be lost. So the offering room asks again whenever someone joins it.
 
-use parlor_protocol::ErrorCode::Stale;
+use parlor_protocol::ErrorCode::{Stale, WrongPhase};
 use parlor_protocol::go::{Color, Phase, Rematch};
 use parlor_protocol::{PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,8 @@ pub enum Message {
 
 impl Go {
     pub(super) fn offer_rematch(&self, by: Color, room: RoomCode) -> Decision<Self> {
+        let why = "Nobody has played in this room.";
+        require(self.config.record.is_none(), WrongPhase, why)?;
         let is_first = (self.offer.as_ref()).is_none_or(|offer| offer.rematch.by == by);
         let why = "Your opponent has already offered a rematch.";
         require(is_first, Stale, why)?;

@@ -1,4 +1,4 @@
-//! The game so far, as a file.
+//! The game so far, as a file, with its chat and its study.
 
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -13,32 +13,44 @@ const MAX_IN_FILE_NAME: usize = 24;
 
 impl Go {
     pub(super) fn sgf(&self) -> Answer {
-        let started =
-            humantime::format_rfc3339(UNIX_EPOCH + Duration::from_millis(self.started_at))
-                .to_string();
-        let date = started.split('T').next().unwrap_or_default();
+        let opened = self.config.record.as_ref();
+        let about = opened.map_or_else(|| self.game_info(), |record| record.about.clone());
+        let file_name = format!(
+            "{} {} vs {}.sgf",
+            for_file_name(about.date.as_ref().unwrap_or(&self.date())),
+            for_file_name(about.names.black.as_deref().unwrap_or("Black")),
+            for_file_name(about.names.white.as_deref().unwrap_or("White")),
+        );
+        let mut tree = self.tree().into_owned();
+        let last_move = self.fixed_nodes() - 1;
+        self.chat.write_into(&mut tree, last_move);
+        let territory = (self.agreed.as_ref()).map(|score| (last_move, &score.territory));
+        Answer::Sgf {
+            file_name,
+            sgf: tree.to_sgf(&about, self.config.clock, territory),
+        }
+    }
+
+    fn game_info(&self) -> Record {
+        let mut record = Record::new(self.game.start().clone(), self.game.to_play());
+        record.rules = Some(self.config.rules);
+        record.komi = Some(self.config.komi);
+        record.handicap = self.config.handicap;
         // At a shared screen the one name is only that of whoever opened the game.
-        let names = ByColor::from_fn(|color| {
+        record.names = ByColor::from_fn(|color| {
             let who = self.players[color].as_ref();
             who.filter(|_| !self.config.shared_screen)
                 .map(|who| who.name.clone())
         });
-        let file_name = format!(
-            "{date} {} vs {}.sgf",
-            for_file_name(names.black.as_deref().unwrap_or("Black")),
-            for_file_name(names.white.as_deref().unwrap_or("White")),
-        );
-        let mut record = Record::of_game(&self.game);
-        record.komi = Some(self.config.komi);
-        record.handicap = self.config.handicap;
-        record.names = names;
-        record.date = Some(date.to_owned());
+        record.date = Some(self.date());
         record.result = self.result.map(|result| result.to_string());
-        let territory = self.agreed.as_ref().map(|score| &score.territory);
-        Answer::Sgf {
-            file_name,
-            sgf: record.to_sgf(self.config.clock, territory),
-        }
+        record
+    }
+
+    fn date(&self) -> String {
+        let started = UNIX_EPOCH + Duration::from_millis(self.started_at);
+        let time = humantime::format_rfc3339(started).to_string();
+        time.split('T').next().unwrap_or_default().to_owned()
     }
 }
 

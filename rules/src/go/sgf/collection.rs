@@ -1,7 +1,7 @@
 //! A file of records: which format it is in, and the games that it holds.
 
 use super::syntax::{self, Scan, Strictness};
-use super::{BadSgf, Limit, MAX_BYTES, Note, Record, Summary, encoding, formats};
+use super::{BadSgf, Limit, MAX_BYTES, Note, Record, Summary, Tree, encoding, formats};
 use crate::text::{Charset, Decoded, EncodingUsed};
 
 /// A file with at least one game.
@@ -120,6 +120,29 @@ impl Collection {
             }
             Games::Single(record) => Ok(Record::clone(record)),
         }
+    }
+
+    /// One game as [`Self::game`] gives it, and with all its variations, comments and marks.
+    ///
+    /// ```
+    /// use parlor_rules::go::sgf::Collection;
+    ///
+    /// let (record, tree) = Collection::read(b"(;SZ[9](;B[ee])(;B[cc]C[Low]))", None)?.tree(1)?;
+    /// assert_eq!(tree.nodes()[2].comment.as_deref(), Some("Low"));
+    /// assert!(tree.to_sgf(&record, None, None).contains("(;B[cc]C[Low])"));
+    /// # Ok::<(), parlor_rules::go::sgf::BadSgf>(())
+    /// ```
+    pub fn tree(&self, number: usize) -> Result<(Record, Tree), BadSgf> {
+        let record = self.game(number)?;
+        let tree = match &self.games {
+            Games::Sgf {
+                text,
+                scan,
+                strictness,
+            } => syntax::tree(text, scan.starts[number - 1], &record, *strictness)?,
+            Games::Single(_) => Tree::of_record(&record),
+        };
+        Ok((record, tree))
     }
 }
 

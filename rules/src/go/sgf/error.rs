@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_LINES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS};
+use super::{
+    MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_LINES, MAX_NODES, MAX_SETUP_POINTS, MAX_STEPS,
+    MAX_TREE_CONTENT, MAX_TREE_NODES,
+};
 use crate::text::NotText;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,6 +88,14 @@ pub enum Limit {
     SetupPoints,
     #[error("a GIB, NGF or UGF file can have at most {MAX_LINES} lines")]
     Lines,
+    #[error(
+        "a game for study can have at most {MAX_TREE_NODES} nodes, and {MAX_STEPS} in one line"
+    )]
+    TreeNodes,
+    #[error(
+        "a game for study can have at most {MAX_TREE_CONTENT} bytes of comments, marks and set-up"
+    )]
+    TreeContent,
 }
 
 /// A line and column in a file, counted from 1.

@@ -18,6 +18,7 @@ mod record;
 mod replay;
 mod syntax;
 mod terms;
+mod tree;
 mod values;
 mod write;
 
@@ -25,6 +26,7 @@ pub use collection::{Collection, OpenOptions};
 pub use error::{BadSgf, Limit, Place};
 pub use note::Note;
 pub use record::{Record, Step, Stone, Summary};
+pub use tree::{Mark, Node, Symbol, Tree};
 
 /// A long commented game is under 100 KB, and a whole joseki dictionary a few megabytes.
 pub const MAX_BYTES: usize = 8 << 20;
@@ -39,6 +41,10 @@ pub const MAX_STEPS: usize = 10_000;
 pub const MAX_SETUP_POINTS: usize = 100_000;
 /// In a GIB, NGF or UGF file. A commented UGF file lists every stone of every diagram on a line.
 pub const MAX_LINES: usize = 200_000;
+/// In a [`Tree`]. One line of it may have [`MAX_STEPS`].
+pub const MAX_TREE_NODES: usize = 50_000;
+/// As [`Tree::content_size`] counts it.
+pub const MAX_TREE_CONTENT: usize = 1_250_000;
 /// Names, dates and the like are cut to so many characters.
 const MAX_LABEL: usize = 200;
 

@@ -87,6 +87,16 @@ pub struct Stone {
     pub color: Option<Color>,
 }
 
+impl Stone {
+    pub(super) fn all_on(board: &Board) -> Vec<Self> {
+        let stone = |at| Self {
+            at,
+            color: board.get(at),
+        };
+        (board.points().map(stone).filter(|it| it.color.is_some())).collect()
+    }
+}
+
 impl From<Played> for Step {
     fn from(
         Played {

@@ -1,52 +1,68 @@
 //! Writing a record as FF[4] in UTF-8.
 
-use super::{APPLICATION, Record, Stone};
+use super::{APPLICATION, Mark, Node, Record, Stone, Symbol, Tree};
 use crate::go::{Board, Clock, Color, Move, Point, Rules};
 
 impl Record {
     /// `territory` says whose each point was, if the game was counted.
     pub fn to_sgf(&self, clock: Option<Clock>, territory: Option<&Board>) -> String {
-        let mut file = Writer {
-            text: "(;".to_owned(),
-            size: self.size,
-        };
-        file.game_info(self, clock);
-        let stones = stones(&self.first_board);
-        file.setup(&stones);
-        let is_plain = stones.is_empty() && self.first_to_play == Color::Black;
-        file.optional("PL", (!is_plain).then_some(letter(self.first_to_play)));
-        file.optional("C", self.comment.as_deref());
-
-        let mut to_play = self.first_to_play;
-        for (index, step) in self.steps.iter().enumerate() {
-            file.text += "\n;";
-            file.setup(&step.setup);
-            if let Some(Move { color, at }) = step.r#move {
-                // The standard keeps set-up and moves in separate nodes.
-                file.text += if step.setup.is_empty() { "" } else { ";" };
-                file.property(
-                    letter(color),
-                    &at.map(|at| file.letters(at)).unwrap_or_default(),
-                );
-                to_play = color.other();
-            }
-            file.optional("C", step.comment.as_deref());
-            let is_move_next = self
-                .steps
-                .get(index + 1)
-                .is_some_and(|next| next.r#move.is_some());
-            if to_play != step.to_play && !is_move_next {
-                file.text += ";";
-                file.property("PL", letter(step.to_play));
-            }
-            to_play = step.to_play;
-        }
-        if let Some(owned) = territory.map(self::stones) {
-            file.points("TB", &owned, Some(Color::Black));
-            file.points("TW", &owned, Some(Color::White));
-        }
-        file.text + ")\n"
+        let tree = Tree::of_record(self);
+        let end = tree.nodes().last().map_or(0, |node| node.id);
+        tree.to_sgf(self, clock, territory.map(|board| (end, board)))
     }
+}
+
+impl Tree {
+    /// `about` gives the size, the names and the terms. `territory` is written at the node named.
+    pub fn to_sgf(
+        &self,
+        about: &Record,
+        clock: Option<Clock>,
+        territory: Option<(u32, &Board)>,
+    ) -> String {
+        let mut children = vec![Vec::new(); self.nodes().len()];
+        for (index, node) in self.nodes().iter().enumerate() {
+            if let Some(parent) = node.parent.and_then(|parent| self.index(parent)) {
+                children[parent].push(index);
+            }
+        }
+        let mut file = Writer {
+            text: String::new(),
+            size: about.size,
+        };
+        // A stack and not recursion, since variations nest thousands deep.
+        let mut to_write = vec![Part::Close, Part::Node(0, "(;")];
+        while let Some(part) = to_write.pop() {
+            let Part::Node(index, opening) = part else {
+                file.text += ")";
+                continue;
+            };
+            let node = &self.nodes()[index];
+            file.text += opening;
+            if index == 0 {
+                file.game_info(about, clock);
+            }
+            file.node(node);
+            if let Some((_, board)) = territory.filter(|&(id, _)| id == node.id) {
+                let owned = Stone::all_on(board);
+                file.points("TB", &owned, Some(Color::Black));
+                file.points("TW", &owned, Some(Color::White));
+            }
+            match &children[index][..] {
+                &[only] => to_write.push(Part::Node(only, "\n;")),
+                several => to_write.extend(
+                    (several.iter().rev()).flat_map(|&it| [Part::Close, Part::Node(it, "\n(;")]),
+                ),
+            }
+        }
+        file.text + "\n"
+    }
+}
+
+enum Part {
+    /// A node's index, and what comes before it.
+    Node(usize, &'static str),
+    Close,
 }
 
 struct Writer {
@@ -110,10 +126,36 @@ impl Writer {
         }
     }
 
-    fn setup(&mut self, stones: &[Stone]) {
-        self.points("AB", stones, Some(Color::Black));
-        self.points("AW", stones, Some(Color::White));
-        self.points("AE", stones, None);
+    fn node(&mut self, node: &Node) {
+        self.points("AB", &node.setup, Some(Color::Black));
+        self.points("AW", &node.setup, Some(Color::White));
+        self.points("AE", &node.setup, None);
+        if let Some(Move { color, at }) = node.r#move {
+            let letters = at.map(|at| self.letters(at));
+            self.property(letter(color), &letters.unwrap_or_default());
+        }
+        self.optional("PL", node.to_play.map(letter));
+        self.optional("N", node.name.as_deref());
+        self.optional("C", node.comment.as_deref());
+        // A property may stand only once in a node.
+        let mut marks = Vec::from_iter(node.marks.iter().map(|mark| self.mark(mark)));
+        marks.sort_unstable();
+        let mut previous = "";
+        for (name, value) in marks {
+            self.property(if name == previous { "" } else { name }, &value);
+            previous = name;
+        }
+    }
+
+    fn mark(&self, Mark { at, symbol }: &Mark) -> (&'static str, String) {
+        let point = self.letters(*at);
+        match symbol {
+            Symbol::Triangle => ("TR", point),
+            Symbol::Square => ("SQ", point),
+            Symbol::Circle => ("CR", point),
+            Symbol::Cross => ("MA", point),
+            Symbol::Label(text) => ("LB", format!("{point}:{text}")),
+        }
     }
 
     fn points(&mut self, name: &str, stones: &[Stone], color: Option<Color>) {
@@ -132,17 +174,6 @@ impl Writer {
             .iter()
             .collect()
     }
-}
-
-fn stones(board: &Board) -> Vec<Stone> {
-    board
-        .points()
-        .map(|at| Stone {
-            at,
-            color: board.get(at),
-        })
-        .filter(|stone| stone.color.is_some())
-        .collect()
 }
 
 fn letter(color: Color) -> &'static str {

@@ -88,6 +88,8 @@ pub struct Choices {
     game: Option<usize>,
     language: Option<String>,
     encoding: Option<Charset>,
+    #[serde(default)]
+    whole: bool,
 }
 
 #[derive(Serialize)]
@@ -144,12 +146,21 @@ fn answer(bytes: &[u8], choices: &Choices) -> Response {
     };
     let games = file.summaries();
     let number = choices.game.unwrap_or(1);
-    match file.game(number) {
-        Ok(game) => Json(Reading {
+    let read = if choices.whole {
+        file.tree(number).map(|(game, tree)| {
+            let sgf = tree.to_sgf(&game, None, None);
+            (game, Some(sgf))
+        })
+    } else {
+        file.game(number).map(|game| (game, None))
+    };
+    match read {
+        Ok((game, sgf)) => Json(Reading {
             file: RecordFile {
                 games,
                 number,
                 game,
+                sgf,
             },
             encoding: file.encoding(),
         })

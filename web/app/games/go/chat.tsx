@@ -10,10 +10,12 @@ import { COLORS } from "./points";
 
 type Props = { room: Room<"go"> };
 
-/** Asks a watcher for a name. */
-function JoinChat({ room }: Props) {
+type GiveNameProps = Props & { purpose: string; label: string; why: string; onNamed(): void };
+
+/** A button for a watcher who has no name yet, which asks for one first. */
+export function GiveName({ room, purpose, label, why, onNamed }: GiveNameProps) {
   // A draft, so that the question outlasts the step from the watching page, which joins nameless.
-  const [isAsking, setAsking, stopAsking] = useDraft(`${room.code}.join-chat`, false);
+  const [isAsking, setAsking, stopAsking] = useDraft(`${room.code}.join-${purpose}`, false);
   const page = route.value;
   const isWatchPage = page.page === "room" && page.subPage === "watch";
   const ask = () => {
@@ -24,25 +26,27 @@ function JoinChat({ room }: Props) {
     const refused = await room.join(name);
     if (refused) return refused;
     stopAsking();
-    // The button that had the focus is replaced by the message box.
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>(".chat-composer input")?.focus(),
-    );
+    onNamed();
     return null;
   };
   return (
     <>
       <Button size="small" onClick={ask}>
-        {t.chat.join}
+        {label}
       </Button>
       {isAsking && !isWatchPage && (
-        <Dialog title={t.chat.join} onClose={stopAsking}>
-          <p class="muted">{t.chat.joinWhy}</p>
-          <NameForm submit={t.chat.join} onSubmit={join} />
+        <Dialog title={label} onClose={stopAsking}>
+          <p class="muted">{why}</p>
+          <NameForm submit={label} onSubmit={join} />
         </Dialog>
       )}
     </>
   );
+}
+
+/** The button that had the focus is replaced by the message box. */
+function focusMessageBox(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".chat-composer input")?.focus());
 }
 
 /** The chat of a Go game, in which watchers can write too. */
@@ -51,6 +55,15 @@ export function Chat({ room }: Props) {
   const isWatcher = (player: string) =>
     !former_players.includes(player) && COLORS.every((color) => players[color]?.player !== player);
   // While a seat is empty, giving a name would take it.
-  const nameless = phase === "waiting" ? undefined : <JoinChat room={room} />;
+  const nameless =
+    phase === "waiting" ? undefined : (
+      <GiveName
+        room={room}
+        purpose="chat"
+        label={t.chat.join}
+        why={t.chat.joinWhy}
+        onNamed={focusMessageBox}
+      />
+    );
   return <RoomChat room={room} isWatcher={isWatcher} nameless={nameless} />;
 }

@@ -28,7 +28,7 @@ function stoneSound(captured: number): Note[] {
   ];
 }
 
-function onMove({ color, at, captured }: GoEvent, view: GoView): void {
+function onMove({ color, at, captured }: GoEvent & { kind: "played" }, view: GoView): void {
   play(at ? stoneSound(captured.length) : PASS);
   announce(
     at ? words.play.played(color, at, captured.length) : words.play.passed(nameOf(view, color)),

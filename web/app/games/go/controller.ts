@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { base } from "../../browser/base-url";
 import { readDraft, writeDraft } from "../../browser/drafts";
 import type { Refused } from "../../net/connection";
 import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
@@ -31,12 +30,16 @@ export class GoController {
   private readonly firstBoard = computed(() => this.view.first_board);
   private readonly history = computed(() => replay(this.firstBoard.value, this.moves.value));
   private readonly leftReview = signal(false);
+  /** A watcher has opened the study while no board is shared. */
+  private readonly isBrowsing = signal(false);
+  private readonly wantsAnalysis = signal(false);
 
   constructor(
     readonly room: Room<"go">,
     private readonly explain: (reason: Reason | "dame") => void,
   ) {
     this.setLeftReview(this.view.review !== null && readDraft(`${room.code}.left-review`) !== null);
+    this.wantsAnalysis.value = readDraft(`${room.code}.analysing`) !== null;
   }
 
   get view() {
@@ -54,10 +57,6 @@ export class GoController {
   /** The colour that the page calls "you". Null for a watcher and at a shared screen. */
   get ownColor(): Color | null {
     return this.room.you.value.color;
-  }
-
-  get recordAddress(): string {
-    return new URL(`r/${this.room.code}/game.sgf`, base).href;
   }
 
   get nextNumber(): number {
@@ -100,7 +99,19 @@ export class GoController {
   }
 
   get reviewing(): boolean {
-    return this.view.review !== null && !this.leftReview.value;
+    const { record, review, phase } = this.view;
+    const isShared = review !== null && !this.leftReview.value;
+    return record !== null || isShared || (this.isBrowsing.value && phase === "finished");
+  }
+
+  get canAnalyse(): boolean {
+    const { phase, no_analysis } = this.view;
+    return !no_analysis && (phase === "playing" || phase === "scoring");
+  }
+
+  /** The private board is open, in place of the game's. */
+  get analysing(): boolean {
+    return this.canAnalyse && this.wantsAnalysis.value;
   }
 
   get canPlay(): boolean {
@@ -152,12 +163,22 @@ export class GoController {
   /** Opens the shared board at the move being looked at, unless it is open already. */
   joinReview(): void {
     this.setLeftReview(false);
-    if (!this.view.review) void this.act({ kind: "review", from: this.shown.number, line: [] });
+    if (!this.color) this.isBrowsing.value = true;
+    else if (!this.view.review) void this.act({ kind: "show_node", node: this.shown.number });
+  }
+
+  /** Kept in the tab, so that a reload never turns a tried move into a real one. */
+  setAnalysing(isOn: boolean): void {
+    this.aim(null);
+    this.lookAt(null);
+    this.wantsAnalysis.value = isOn;
+    writeDraft(`${this.room.code}.analysing`, isOn ? { value: true } : null);
   }
 
   /** Goes from the current review to the result. A later review is shown again. */
   leaveReview(): void {
     this.lookAt(null);
+    this.isBrowsing.value = false;
     this.setLeftReview(this.view.review !== null);
   }
 

@@ -5,5 +5,6 @@ export const DRAFTS = {
   position: "go.position",
   text: "go.record-text",
   record: "go.record",
+  whole: "go.record-whole",
   move: "go.record-move",
 };

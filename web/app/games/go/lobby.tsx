@@ -77,6 +77,12 @@ export function Terms({ view, color }: { view: GoView; color: ColorChoice | null
         {words.clock.name(clock)}
         {clock && <small>{words.clock.inWords(clock)}</small>}
       </dd>
+      {view.no_analysis && (
+        <>
+          <dt>{words.setup.analysis}</dt>
+          <dd>{words.setup.analysisChoices.forbidden}</dd>
+        </>
+      )}
       {color && (
         <>
           <dt>{words.lobby.youPlay}</dt>

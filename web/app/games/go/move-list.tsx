@@ -89,6 +89,16 @@ export function MoveList({ controller }: { controller: GoController }) {
           ))}
         </ol>
       )}
+      {controller.canAnalyse && (
+        <Button
+          size="small"
+          variant="quiet"
+          icon="search"
+          onClick={() => controller.setAnalysing(true)}
+        >
+          {words.moves.analyse}
+        </Button>
+      )}
     </Panel>
   );
 }

@@ -6,7 +6,6 @@ import { useNotices } from "../../room/notice-switch";
 import { errorText } from "../../text";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Icon } from "../../ui/icon";
 import { useTitle } from "../../ui/title";
 import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
@@ -14,6 +13,7 @@ import { Board } from "./board/board";
 import { Chat } from "./chat";
 import { commentOn } from "./commentary";
 import { GoController, type Reason } from "./controller";
+import { DownloadButton } from "./download";
 import { useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
 import { Lobby, noteFreedSeat, Terms } from "./lobby";
@@ -30,7 +30,13 @@ import { SeatPrompts } from "./seat/prompts";
 import { Seats } from "./seats";
 import { words } from "./text";
 
-const Review = lazy(() => import("./study/review"));
+const loadReview = async () => {
+  const parts = await import("./review");
+  await parts.styled;
+  return parts;
+};
+const Review = lazy(async () => ({ default: (await loadReview()).ReviewPage }));
+const PrivateBoard = lazy(async () => ({ default: (await loadReview()).PrivateBoard }));
 
 function explain(reason: Reason | "dame"): void {
   if (reason === "dame") return void toast(words.count.dame);
@@ -50,15 +56,7 @@ function Heading({ controller, openKey }: HeadingProps) {
       <h1>{words.heading(size)}</h1>
       <p class="hint">{words.summary(words.rules[rules], komi, handicap)}</p>
       <IconButton icon="info" label={words.terms} onClick={() => setOpen("terms")} />
-      <a
-        class="button quiet square"
-        href={controller.recordAddress}
-        download
-        title={words.download}
-      >
-        <Icon name="download" />
-        <span class="visually-hidden">{words.download}</span>
-      </a>
+      <DownloadButton code={controller.room.code} />
       {openKey && <KeyButton room={controller.room} open={openKey} />}
       <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
@@ -101,7 +99,7 @@ function GamePage({ room, subPage }: PageProps<"go">) {
     if (!controller.view.cancelled) commentOn(event, before, controller);
   });
   useGreeting(room);
-  useWholeBoard(!waiting && !controller.reviewing);
+  useWholeBoard(!waiting && !controller.reviewing && !controller.analysing);
   const [keyDialog, openKeyDialog] = useKeyDialog(room);
   const openKey = subPage === "watch" ? null : openKeyDialog;
   const seatPrompts = openKey && <SeatPrompts controller={controller} openKey={openKey} />;
@@ -116,27 +114,30 @@ function GamePage({ room, subPage }: PageProps<"go">) {
           <Rematch controller={controller} color={color} />
         </div>
       )}
-      <Review room={room} onLeave={() => controller.leaveReview()} />
+      <Review room={room} openKey={openKey} onLeave={() => controller.leaveReview()} />
     </>
   );
-  const game = () => (
-    <div class="go-room" style={{ "--lines": `${view.size}` }}>
-      <div class="go-top">
-        <Heading controller={controller} openKey={openKey} />
-        <Seats controller={controller} />
+  const game = () =>
+    controller.analysing ? (
+      <PrivateBoard controller={controller} />
+    ) : (
+      <div class="go-room" style={{ "--lines": `${view.size}` }}>
+        <div class="go-top">
+          <Heading controller={controller} openKey={openKey} />
+          <Seats controller={controller} />
+        </div>
+        <div class="go-stage">
+          <Board controller={controller} />
+        </div>
+        <div class="go-side stack">
+          {seatPrompts}
+          <Prompt controller={controller} />
+          {wasGranted && <Grants room={room} />}
+          <MoveList controller={controller} />
+          <Chat room={room} />
+        </div>
       </div>
-      <div class="go-stage">
-        <Board controller={controller} />
-      </div>
-      <div class="go-side stack">
-        {seatPrompts}
-        <Prompt controller={controller} />
-        {wasGranted && <Grants room={room} />}
-        <MoveList controller={controller} />
-        <Chat room={room} />
-      </div>
-    </div>
-  );
+    );
   return (
     <>
       {waiting ? <Lobby room={room} openKey={openKey} /> : controller.reviewing ? review() : game()}

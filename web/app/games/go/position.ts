@@ -55,6 +55,8 @@ function after({ board, captures }: Position, { color, at }: Move, captured: Poi
 }
 
 export function applyEvent<V extends GoView>(view: V, event: Event): V {
+  if (event.kind === "study_edited")
+    return { ...view, study: { ...view.study, edits: event.edits } };
   if (event.kind !== "played") return view;
   const { color, at, captured } = event;
   const move = { color, at };

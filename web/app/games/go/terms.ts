@@ -70,7 +70,7 @@ function startOf(view: GoView): Start {
 
 /** The same game again, as made by whoever played `color` in this one and wants `next` in that. */
 export function rematchTerms(view: GoView, color: Color, next: Color): GoSettings {
-  const { size, rules, komi, handicap, placement, clock, shared_screen } = view;
+  const { size, rules, komi, handicap, placement, clock, shared_screen, no_analysis } = view;
   return {
     size,
     rules,
@@ -79,6 +79,7 @@ export function rematchTerms(view: GoView, color: Color, next: Color): GoSetting
     placement,
     clock,
     shared_screen,
+    no_analysis,
     color: next,
     opponent: shared_screen ? null : view.players[other(color)]?.player,
     start: hasGivenStart(view) ? startOf(view) : null,

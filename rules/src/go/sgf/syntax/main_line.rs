@@ -50,6 +50,11 @@ impl<'a> MainLine<'a> {
         }
     }
 
+    /// Goes to a place in another line, so that an error names the right move.
+    pub fn set_moves(&mut self, moves: usize) {
+        self.moves = moves;
+    }
+
     fn next_node(&mut self) -> Result<Option<Node>, BadSgf> {
         let mut node = None;
         while !self.has_ended {
@@ -63,7 +68,8 @@ impl<'a> MainLine<'a> {
         Ok(node)
     }
 
-    fn gather(&mut self, node: &mut Node, value: Value) -> Result<(), BadSgf> {
+    /// Adds what a value says of the moves, the set-up and the comment.
+    pub fn gather(&mut self, node: &mut Node, value: Value) -> Result<(), BadSgf> {
         match value.property {
             Property::Move(_) if node.moves.len() == MAX_STEPS => return Err(Limit::Steps.into()),
             Property::Move(color) => node.moves.push(self.written_move(color, value)?),

@@ -1,14 +1,17 @@
-//! Reading SGF itself: its tokens, the games in a file, and each game's terms and main line.
+//! Reading SGF itself: its tokens, the games in a file, and each game's terms, main line and
+//! variations.
 
 mod game_info;
 mod main_line;
 mod scan;
 mod tokens;
+mod variations;
 
 use self::game_info::GameInfo;
 use self::main_line::MainLine;
 pub use self::main_line::Strictness;
 pub use self::scan::Scan;
+pub use self::variations::read as tree;
 use super::replay::replay;
 use super::{BadSgf, Record, Summary};
 

@@ -1,6 +1,6 @@
 //! Finding the games in a file, among whatever else it holds.
 
-use super::tokens::{Property, Token, Tokens, split_name};
+use super::tokens::{Token, Tokens, split_name};
 use crate::go::sgf::values::is_blank;
 use crate::go::sgf::{BadSgf, Limit, MAX_DEPTH, MAX_GAMES, MAX_NODES};
 
@@ -64,7 +64,7 @@ impl Scan {
                 Token::Close => depth -= 1,
                 Token::Node if self.nodes == MAX_NODES => return Err(Limit::Nodes.into()),
                 Token::Node => self.nodes += 1,
-                Token::Value(value) => is_game |= value.property != Property::Other,
+                Token::Value(value) => is_game |= value.property.shows_game(),
             }
         }
     }

@@ -12,6 +12,14 @@ pub enum Property {
     Setup(Option<Color>),
     ToPlay,
     Comment,
+    NodeName,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Label,
+    /// Old files list points that are to be lettered in turn.
+    Letters,
     Format,
     GameKind,
     Application,
@@ -52,6 +60,13 @@ impl Property {
             b"AE" => Self::Setup(None),
             b"PL" => Self::ToPlay,
             b"C" => Self::Comment,
+            b"N" => Self::NodeName,
+            b"TR" => Self::Triangle,
+            b"SQ" => Self::Square,
+            b"CR" => Self::Circle,
+            b"MA" | b"M" => Self::Cross,
+            b"LB" => Self::Label,
+            b"L" => Self::Letters,
             b"FF" => Self::Format,
             b"GM" => Self::GameKind,
             b"AP" => Self::Application,
@@ -70,6 +85,15 @@ impl Property {
             b"GC" | b"GN" | b"PC" | b"SO" => Self::Remark,
             _ => Self::Other,
         }
+    }
+
+    /// Whether a bracket that holds this is a game, and not just a remark that looks like one.
+    pub fn shows_game(self) -> bool {
+        use Property::{Circle, Cross, Label, Letters, NodeName, Other, Square, Triangle};
+        !matches!(
+            self,
+            NodeName | Triangle | Square | Circle | Cross | Label | Letters | Other
+        )
     }
 
     fn is_prose(self) -> bool {

@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
 import type { GoController } from "../controller";
+import { recordAddress } from "../download";
 import { winnerOf } from "../outcome";
 import { other } from "../points";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
@@ -132,22 +133,24 @@ export function Afterwards({ controller }: Props) {
   const text = words.result;
   return (
     <div class="panel go-prompt">
-      {(color || view.review) && (
-        <Button
-          icon="people"
-          busy={controller.isSending("review")}
-          onClick={() => controller.joinReview()}
-        >
-          {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
-        </Button>
-      )}
+      <Button
+        icon="people"
+        busy={controller.isSending("show_node")}
+        onClick={() => controller.joinReview()}
+      >
+        {view.review
+          ? text.joinReview
+          : view.shared_screen || !color
+            ? text.reviewHere
+            : text.review}
+      </Button>
       {color && view.review && (
         <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
           {text.endReview}
         </Act>
       )}
       <div class="row fill">
-        <a class="button" href={controller.recordAddress} download>
+        <a class="button" href={recordAddress(controller.room.code)} download>
           <Icon name="download" /> {words.download}
         </a>
         <Link to="new/go" class="button">

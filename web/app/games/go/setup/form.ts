@@ -10,6 +10,7 @@ export interface Form {
   rules: Rules;
   handicap: number;
   clock: ClockDraft | null;
+  noAnalysis: boolean;
   /** Null until the user sets it, so that it follows the ruleset. So is `placement`. */
   komi: string | null;
   placement: Placement | null;
@@ -24,6 +25,7 @@ export const NEW_FORM: Form = {
   rules: "japanese",
   handicap: 0,
   clock: null,
+  noAnalysis: false,
   komi: null,
   placement: null,
   given: null,

@@ -1,5 +1,5 @@
 import { writeDraft } from "../../../browser/drafts";
-import type { ColorChoice, Rules } from "../../../protocol";
+import type { ColorChoice, GoSettings, Rules } from "../../../protocol";
 import { NameForm } from "../../../room/name-form";
 import { useDraft } from "../../../ui/draft";
 import { Choice, Field, Select } from "../../../ui/field";
@@ -33,9 +33,24 @@ export default function Setup({ create }: SetupProps) {
   const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
   const usual = defaultKomi(rules, handicap);
 
-  const open = async (name: string) => {
-    const refused = await create(name, {
-      kind: "go",
+  const make = async (name: string, settings: GoSettings) => {
+    const refused = await create(name, { kind: "go", ...settings });
+    if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
+    return refused;
+  };
+  const analysis = !shared && (
+    <Select
+      label={setup.analysis}
+      value={form.noAnalysis}
+      onChange={set("noAnalysis")}
+      options={[
+        { value: false, label: setup.analysisChoices.allowed },
+        { value: true, label: setup.analysisChoices.forbidden },
+      ]}
+    />
+  );
+  const open = (name: string) =>
+    make(name, {
       size,
       color,
       rules,
@@ -45,10 +60,8 @@ export default function Setup({ create }: SetupProps) {
       clock: clock && clockOf(clock),
       shared_screen: shared,
       start,
+      no_analysis: form.noAnalysis && !shared,
     });
-    if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
-    return refused;
-  };
 
   return (
     <div class="stack">
@@ -85,12 +98,16 @@ export default function Setup({ create }: SetupProps) {
             ]}
           />
         )}
-        {!start && (
+        {start ? (
+          analysis
+        ) : (
           <HandicapFields
             {...{ size, rules, handicap, placement }}
             onHandicap={set("handicap")}
             onPlacement={set("placement")}
-          />
+          >
+            {analysis}
+          </HandicapFields>
         )}
         <div class="go-pair">
           <Select
@@ -119,6 +136,7 @@ export default function Setup({ create }: SetupProps) {
         <p class="hint">{setup.otherStart}</p>
         <StartPicker
           size={typedSize}
+          onStudy={(name, record) => make(name, { record })}
           onPick={(picked, terms) => setForm((before) => withStart(before, picked, terms))}
         />
       </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Placement, Rules, Start } from "../../../protocol";
 import { Button } from "../../../ui/button";
@@ -54,14 +55,23 @@ interface HandicapProps {
   placement: Placement;
   onHandicap(stones: number): void;
   onPlacement(placement: Placement): void;
+  /** A field that shares the row, which is half empty without a handicap. */
+  children?: ComponentChildren;
 }
 
-export function HandicapFields({ size, rules, handicap, placement, ...on }: HandicapProps) {
+export function HandicapFields({
+  size,
+  rules,
+  handicap,
+  placement,
+  children,
+  ...on
+}: HandicapProps) {
   const text = words.handicap;
   const mostFixed = maxFixedHandicap(size);
   const hints = [text.noneWhy, text.oneWhy];
   return (
-    <div class="go-pair">
+    <div class="go-pair" data-narrow={handicap < 2}>
       <Select
         label={text.title}
         value={handicap}
@@ -85,6 +95,7 @@ export function HandicapFields({ size, rules, handicap, placement, ...on }: Hand
           }))}
         />
       )}
+      {children}
     </div>
   );
 }

@@ -12,7 +12,7 @@ const MAX_WAIT_MS = 60_000;
 const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
 
 export type SgfResult =
-  | (GoRecordFile & { encoding?: EncodingUsed })
+  | (GoRecordFile & { encoding?: EncodingUsed; whyNoStudy?: string })
   | { problem: string; detail?: string; games: GoRecordSummary[] };
 
 function explain({ code = "", message, games = [] }: Partial<GoRecordError>): SgfResult {
@@ -26,8 +26,14 @@ function explain({ code = "", message, games = [] }: Partial<GoRecordError>): Sg
  * Uploads a file for the server to parse. It is sent as raw bytes, since the server detects the
  * encoding.
  */
-export async function readRecord(body: Blob, game?: number, encoding?: string): Promise<SgfResult> {
+async function upload(
+  body: Blob,
+  whole: boolean,
+  game?: number,
+  encoding?: string,
+): Promise<SgfResult> {
   const url = new URL("sgf", base);
+  if (whole) url.searchParams.set("whole", "true");
   if (game) url.searchParams.set("game", `${game}`);
   if (encoding) url.searchParams.set("encoding", encoding);
   // An old file rarely names its encoding, and its reader's language is the best clue.
@@ -49,4 +55,13 @@ export async function readRecord(body: Blob, game?: number, encoding?: string): 
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** If only the variations are at fault, the main line can still be played on from. */
+export async function readRecord(body: Blob, game?: number, encoding?: string): Promise<SgfResult> {
+  const whole = await upload(body, true, game, encoding);
+  if (!("problem" in whole) || whole.games.length === 0) return whole;
+  const mainLine = await upload(body, false, game, encoding);
+  const whyNoStudy = [whole.problem, whole.detail].filter(Boolean).join(" ");
+  return "problem" in mainLine ? mainLine : { ...mainLine, whyNoStudy };
 }

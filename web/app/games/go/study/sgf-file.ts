@@ -9,9 +9,13 @@ import { t } from "./text";
 /** Marks pasted text as UTF-8, whatever encoding it names for the file that it came from. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
+/** The game on the board as SGF with all its variations, or why it cannot be studied. */
+export type WholeGame = { sgf?: string; whyNoStudy?: string };
+
 type Contents = {
   games: GoRecordSummary[];
   record?: GoRecord;
+  whole?: WholeGame;
   problem?: { what: string; why: string; detail?: string };
 };
 
@@ -23,6 +27,7 @@ export class SgfFile {
   readonly contents = signal<Contents>({
     games: [],
     record: readDraft(DRAFTS.record)?.value as GoRecord | undefined,
+    whole: readDraft(DRAFTS.whole)?.value as WholeGame | undefined,
   });
   /** What is typed to find a game in a collection. */
   readonly search = signal("");
@@ -63,7 +68,8 @@ export class SgfFile {
     writeDraft(DRAFTS.text, null);
     const chosen = this.chosenEncoding ? { name: this.chosenEncoding, guessed: false } : undefined;
     this.encoding.value = result.encoding ?? chosen;
-    this.show(number || games.length === 1 ? { games, record: result.game } : { games });
+    const whole = { sgf: result.sgf, whyNoStudy: result.whyNoStudy };
+    this.show(number || games.length === 1 ? { games, record: result.game, whole } : { games });
   }
 
   chooseEncoding(name: string): void {
@@ -85,6 +91,7 @@ export class SgfFile {
 
   private show(contents: Contents): void {
     writeDraft(DRAFTS.record, contents.record ? { value: contents.record } : null);
+    writeDraft(DRAFTS.whole, contents.whole ? { value: contents.whole } : null);
     this.contents.value = contents;
   }
 }

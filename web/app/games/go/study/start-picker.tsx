@@ -9,6 +9,7 @@ import { Collection } from "./collection";
 import { Editor, NEW_DRAFT, sizedIfEmpty } from "./editor";
 import { SgfFile } from "./sgf-file";
 import { SgfInput } from "./sgf-input";
+import { type OnStudy, StudyButton } from "./study-button";
 import { t } from "./text";
 import { type OnPick, Viewer } from "./viewer";
 
@@ -40,12 +41,18 @@ function useDropAndPaste(onOpen: (source: File | string) => void): void {
   }, []);
 }
 
-function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
-  const { games, record, problem } = sgf.contents.value;
+type Choices = { onPick: OnPick; onStudy: OnStudy };
+
+function OpenFile({ sgf, onPick, onStudy }: Choices & { sgf: SgfFile }) {
+  const { games, record, whole = {}, problem } = sgf.contents.value;
   const several = games.length > 1;
   if (record) {
     const back = several ? t.collection.back : t.open.another;
-    return <Viewer record={record} back={back} onBack={() => sgf.back()} onPick={onPick} />;
+    return (
+      <Viewer record={record} back={back} onBack={() => sgf.back()} onPick={onPick}>
+        <StudyButton whole={whole} onStudy={onStudy} />
+      </Viewer>
+    );
   }
   return (
     <>
@@ -83,7 +90,7 @@ function OpenFile({ sgf, onPick }: { sgf: SgfFile; onPick: OnPick }) {
  * The two ways to begin from something other than an empty board. Each keeps its work if closed.
  * `size` is the board's size as the form has it.
  */
-export default function StartPicker({ size, onPick }: { size: number; onPick: OnPick }) {
+export default function StartPicker({ size, onPick, onStudy }: Choices & { size: number }) {
   const [open, setOpen] = useDraft<"record" | "position" | null>(DRAFTS.dialog, null);
   const [draft, setDraft] = useDraft(DRAFTS.position, NEW_DRAFT);
   const sgf = useMemo(() => new SgfFile(), []);
@@ -109,7 +116,7 @@ export default function StartPicker({ size, onPick }: { size: number; onPick: On
       </div>
       {open === "record" && (
         <Dialog title={t.open.title} onClose={close}>
-          <OpenFile sgf={sgf} onPick={pick} />
+          <OpenFile sgf={sgf} onPick={pick} onStudy={onStudy} />
           {sgf.encoding.value && (
             <EncodingSelect
               used={sgf.encoding.value}

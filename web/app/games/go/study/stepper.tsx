@@ -28,18 +28,18 @@ export function placeInWords(number: number, of: number, move?: Move | null): st
   return t.steps.at(number, of) + (move ? ` · ${moveInWords(move)}` : "");
 }
 
+const SIDEWAYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
 /** The keys work wherever the focus is, unless what has it uses them itself. */
-function useStepKeys(onStep: (by: number) => void): void {
-  const latest = useRef(onStep);
-  latest.current = onStep;
+function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      const by = KEYS[event.key];
-      if (!by || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const typing = "input:not([type=range]), textarea, select";
       if (event.target instanceof Element && event.target.matches(typing)) return;
-      event.preventDefault();
-      latest.current(event.shiftKey ? by * SHIFT_STEP : by);
+      if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -51,18 +51,25 @@ type Props = {
   last: number;
   /** The place, for a screen reader. */
   said: string;
-  canGoBack?: boolean;
-  canGoOn?: boolean;
+  /** The line that names the keys. */
+  keys?: string;
   onStep(by: number): void;
   onGo(to: number): void;
+  /** Says whether there was a choice of variations. If not, the key scrolls the page. */
+  onSideways?(by: number): boolean;
 };
 
 /** Moves along a game by buttons, slider and keys. */
 export function Stepper(props: Props) {
-  const { at, last, said, canGoBack = at > 0, canGoOn = at < last, onStep, onGo } = props;
-  const can = (by: number) => (by < 0 ? canGoBack : canGoOn);
+  const { at, last, said, keys = t.steps.keys, onStep, onGo, onSideways } = props;
+  const can = (by: number) => (by < 0 ? at > 0 : at < last);
   const step = (by: number) => can(by) && onStep(by);
-  useStepKeys(step);
+  useKeys(({ key, shiftKey }) => {
+    const by = KEYS[key];
+    if (by) step(shiftKey ? by * SHIFT_STEP : by);
+    const sideways = SIDEWAYS[key];
+    return !!by || (!!sideways && !!onSideways?.(sideways));
+  });
   return (
     <div class="study-stepper" data-repeatable>
       <input
@@ -85,7 +92,7 @@ export function Stepper(props: Props) {
           <Icon path={path} />
         </Button>
       ))}
-      <p class="hint study-keys">{t.steps.keys}</p>
+      <p class="hint study-keys">{keys}</p>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
@@ -14,49 +15,23 @@ const ARROWS: Record<string, Coords> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Browsers round or refuse tiny font sizes, so numbers are set large and scaled down. */
-const FONT_SCALE = 40;
-
-function Numbers({ board, numbers }: { board: Board; numbers: Map<Point, number> }) {
-  const { margin, span } = frame(board.length, true);
-  const box = [-margin, -margin, span, span].map((length) => length * FONT_SCALE);
-  const newest = Math.max(...numbers.values());
-  return (
-    <svg class="study-numbers" viewBox={box.join(" ")} aria-hidden="true">
-      {[...numbers].map(([at, number]) => {
-        const { x, y } = coordsOf(at, board.length);
-        return (
-          <text
-            key={at}
-            x={x * FONT_SCALE}
-            y={y * FONT_SCALE}
-            dy="0.35em"
-            font-size={number < 100 ? 23 : 17}
-            data-at={at}
-            data-on={colorAt(board, at)}
-            data-newest={number === newest}
-          >
-            {number}
-          </text>
-        );
-      })}
-    </svg>
-  );
-}
-
 type Props = {
   board: Board;
   last?: Point | null;
-  numbers?: Map<Point, number>;
   outlined?: Point[];
   /** The stone shown under the pointer. */
   ghost?: Color | null;
   /** Without it the board is only looked at. */
   onChoose?(at: Point): void;
+  /** Layers over the board. */
+  children?: ComponentChildren;
+  /** What those layers show on a point, for a screen reader. */
+  describe?(at: Point): string[];
 };
 
 /** The board for reviewing and editing. Unlike in a game, a tap needs no confirmation. */
-export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: Props) {
+export function StudyBoard(props: Props) {
+  const { board, last, outlined, ghost, onChoose, children, describe } = props;
   const size = board.length;
   const id = useId();
   const pressed = useRef(false);
@@ -75,7 +50,7 @@ export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: 
         cursor={cursor}
         preview={free && ghost ? { at: pointed, color: ghost, look: "ghost" } : null}
       />
-      {numbers && <Numbers board={board} numbers={numbers} />}
+      {children}
     </>
   );
   if (!onChoose) {
@@ -98,8 +73,7 @@ export function StudyBoard({ board, last, numbers, outlined, ghost, onChoose }: 
     setCursor(at);
     setHovered(null);
     const point = words.board.point(at, colorAt(board, at), false);
-    const number = numbers?.get(at);
-    announce(number ? t.board.tried(point, number) : point);
+    announce([point, ...(describe?.(at) ?? [])].join(", "));
   };
   const middle = Math.floor(size / 2);
   const start = last ?? pointAt({ x: middle, y: middle }, size);

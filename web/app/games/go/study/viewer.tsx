@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
 import { isolated } from "../../../text";
@@ -49,10 +50,16 @@ function useFrameReached(record: GoRecord, last: number) {
   };
 }
 
-type Props = { record: GoRecord; back: string; onBack(): void; onPick: OnPick };
+type Props = {
+  record: GoRecord;
+  back: string;
+  onBack(): void;
+  onPick: OnPick;
+  children: ComponentChildren;
+};
 
 /** One game of a file, to step through and play on from. */
-export function Viewer({ record, back, onBack, onPick }: Props) {
+export function Viewer({ record, back, onBack, onPick, children }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
   const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
@@ -120,9 +127,12 @@ export function Viewer({ record, back, onBack, onPick }: Props) {
               <StoneIcon color={frame.toPlay} /> {t.record.toPlay(words.colors[frame.toPlay])}
             </p>
           </div>
-          <Button variant="primary" disabled={!!firstDeadStone} onClick={playOn}>
-            {t.record.playOn}
-          </Button>
+          <div class="study-choices">
+            {children}
+            <Button variant="primary" disabled={!!firstDeadStone} onClick={playOn}>
+              {t.record.playOn}
+            </Button>
+          </div>
         </div>
       </div>
     </div>

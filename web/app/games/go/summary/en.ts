@@ -13,4 +13,6 @@ export default {
   draw: "Draw",
   noResult: "No result",
   draws: "Draws",
+  record: "A record",
+  study: "Study",
 };

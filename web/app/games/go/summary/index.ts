@@ -24,7 +24,11 @@ function margin(result: Outcome): string | false {
 }
 
 export default {
-  currentLine({ size, players, result, shared_screen, phase, cancelled }, me) {
+  currentLine({ size, players, result, shared_screen, phase, cancelled, record }, me) {
+    if (record) {
+      const names = [record.black, record.white].flatMap((name) => (name ? isolated(name) : []));
+      return { title: names.join(" – ") || t.record, detail: board(size), status: t.study };
+    }
     const color = (["black", "white"] as const).find((seat) => players[seat]?.player === me);
     const opponent = players[color === "black" ? "white" : "black"];
     if (cancelled) return { title: t.invitation, detail: board(size), status: t.cancelled };

@@ -16,4 +16,6 @@ export default {
   draw: "持碁",
   noResult: "無勝負",
   draws: "引分",
+  record: "棋譜",
+  study: "検討",
 } satisfies typeof en;

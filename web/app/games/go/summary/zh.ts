@@ -15,4 +15,6 @@ export default {
   draw: "和棋",
   noResult: "无胜负",
   draws: "和",
+  record: "棋谱",
+  study: "复盘",
 } satisfies typeof en;

@@ -88,7 +88,7 @@ export default {
     shared: "At this screen",
     sharedWhy: "Two people take turns on this device. Undo goes back as far as you like.",
     pair: "Two players",
-    otherStart: "Or play on from a position:",
+    otherStart: "Or study a record, or play on from a position:",
     fromPosition: "From this position",
     position: (size: number, moves: number, toPlay: Color) =>
       `${size}×${size}, ${moves ? `after move ${moves}, ` : ""}${colors[toPlay]} to play.`,
@@ -98,6 +98,8 @@ export default {
     komiHint: (usual: number, handicap: boolean) =>
       `Points added to White’s score. These rules give ${usual}${handicap ? " with a handicap" : ""}.`,
     submit: "Create the game",
+    analysis: "Analysis board",
+    analysisChoices: { allowed: "Allowed", forbidden: "Not allowed" },
   },
 
   handicap: {
@@ -347,6 +349,7 @@ export default {
     looking: (number: number, of: number) => `Move ${number} of ${of}`,
     awaited: "Waiting for you",
     back: "Back to the game",
+    analyse: "Try moves privately",
   },
   share: { button: "Invite watchers", title: "Invite someone to watch" },
 

@@ -87,7 +87,7 @@ export default {
     shared: "この画面で",
     sharedWhy: "1台の端末で2人が交互に打ちます。何手でも戻せます。",
     pair: "対局者",
-    otherStart: "途中の局面から打つこともできます。",
+    otherStart: "棋譜を検討したり、途中の局面から打ったりもできます。",
     fromPosition: "この局面から",
     position: (size, moves, toPlay) =>
       `${size}路盤、${moves ? `${moves}手目まで、` : ""}${colors[toPlay]}番。`,
@@ -97,6 +97,8 @@ export default {
     komiHint: (usual, handicap) =>
       `白に加える目数です。このルールの${handicap ? "ハンデ戦" : "互先"}は${komiInWords(usual)}です。`,
     submit: "対局を作成",
+    analysis: "検討盤",
+    analysisChoices: { allowed: "使える", forbidden: "使えない" },
   },
 
   handicap: {
@@ -334,6 +336,7 @@ export default {
     looking: (number, of) => `${number}手目／全${of}手`,
     awaited: "あなたの番です",
     back: "対局に戻る",
+    analyse: "検討盤で試す",
   },
   share: { button: "観戦に招待", title: "観戦に招待する" },
 

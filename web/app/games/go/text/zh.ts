@@ -87,7 +87,7 @@ export default {
     shared: "同屏对弈",
     sharedWhy: "两人在这台设备上轮流落子，可随意悔棋。",
     pair: "对局双方",
-    otherStart: "也可以从某个局面接着下：",
+    otherStart: "也可以研究棋谱，或从某个局面接着下：",
     fromPosition: "从此局面开始",
     position: (size, moves, toPlay) =>
       `${size}路，${moves ? `第${moves}手之后，` : ""}${colors[toPlay]}先。`,
@@ -97,6 +97,8 @@ export default {
     komiHint: (usual, handicap) =>
       `加给白方的目数。此规则下${handicap ? "让子棋" : "分先"}${komiInWords(usual)}。`,
     submit: "创建对局",
+    analysis: "试下棋盘",
+    analysisChoices: { allowed: "允许", forbidden: "不允许" },
   },
 
   handicap: {
@@ -332,6 +334,7 @@ export default {
     looking: (number, of) => `第${number}手，共${of}手`,
     awaited: "正在等你",
     back: "回到对局",
+    analyse: "自己试下",
   },
   share: { button: "邀请观战", title: "邀请朋友观战" },
 

@@ -16,7 +16,6 @@ export default {
 
   board: {
     keys: "Arrow keys move about the board, and Enter chooses a point. Escape leaves the points.",
-    tried: (point: string, number: number) => `${point}, tried move ${number}`,
   },
 
   open: {
@@ -66,6 +65,9 @@ export default {
     playOn: "Play on from here",
     withoutLiberties: (at: string) =>
       `The chain at ${at} has no liberties, so a game cannot start from this position.`,
+    study: "Study this record",
+    studier: "Host",
+    tooLarge: "This record is too large to study on this server.",
   },
 
   notes: {
@@ -101,25 +103,5 @@ export default {
         : `${chains} chains have no liberties, one of them at ${at}. Take them off, or give them one.`,
     stones: (black: number, white: number) => `${black} black and ${white} white on the board.`,
     use: "Play from this position",
-  },
-
-  review: {
-    title: "Review",
-    leave: "Leave the review",
-    ended: "The review has ended.",
-    record: "The game as played",
-    trying: "Trying other moves",
-    branch: (from: number) =>
-      from === 0 ? "From the start. Not in the record." : `After move ${from}. Not in the record.`,
-    howTo: (color: string) => `Choose a point to try a ${color} move. The record stays as it is.`,
-    following: "You are following the players.",
-    shownByYou: "Shown by you",
-    shownBy: (name: string) => `Shown by ${name}`,
-    tried: "Tried moves",
-    pass: "Try a pass",
-    passed: "pass",
-    clear: "Clear the tried moves",
-    tooLong: (moves: number) => `A tried line holds at most ${moves} moves.`,
-    said: (number: number, move: string) => `Tried move ${number}: ${move}.`,
   },
 };

@@ -16,7 +16,6 @@ export default {
 
   board: {
     keys: "矢印キーで盤上を移動し、Enterキーで選びます。Escキーで盤から抜けます。",
-    tried: (point, number) => `${point}、変化の${number}手目`,
   },
 
   open: {
@@ -65,6 +64,9 @@ export default {
     toPlay: (color) => `${color}番`,
     playOn: "ここから打ち継ぐ",
     withoutLiberties: (at) => `${at}の石にダメがないため、この局面からは対局を始められません。`,
+    study: "この棋譜を検討する",
+    studier: "主催者",
+    tooLarge: "この棋譜は大きすぎて、このサーバーでは検討できません。",
   },
 
   notes: {
@@ -95,24 +97,5 @@ export default {
       `${at}${chains === 1 ? "" : `など${chains}か所`}の石にダメがありません。取り除くか、ダメを空けてください。`,
     stones: (black, white) => `盤上に黒${black}子、白${white}子。`,
     use: "この局面から打つ",
-  },
-
-  review: {
-    title: "検討",
-    leave: "検討から抜ける",
-    ended: "検討が終わりました。",
-    record: "実戦の進行",
-    trying: "変化図",
-    branch: (from) => `${from === 0 ? "開始局面" : `${from}手目`}からの変化。棋譜には残りません。`,
-    howTo: (color) => `盤上を選ぶと${color}の手を試せます。棋譜は変わりません。`,
-    following: "対局者の検討を見ています。",
-    shownByYou: "あなたが操作中",
-    shownBy: (name) => `${name}さんが操作中`,
-    tried: "変化の手順",
-    pass: "パスを試す",
-    passed: "パス",
-    clear: "変化を消す",
-    tooLong: (moves) => `変化は${moves}手までです。`,
-    said: (number, move) => `変化の${number}手目、${move}。`,
   },
 } satisfies typeof en;

@@ -16,7 +16,6 @@ export default {
 
   board: {
     keys: "用方向键在棋盘上移动，按回车键选点，按 Esc 键退出选点。",
-    tried: (point, number) => `${point}，试下第${number}手`,
   },
 
   open: {
@@ -65,6 +64,9 @@ export default {
     toPlay: (color) => `轮到${color}`,
     playOn: "从这里接着下",
     withoutLiberties: (at) => `${at}处的棋没有气，无法从此局面开始对局。`,
+    study: "研究这份棋谱",
+    studier: "房主",
+    tooLarge: "这份棋谱太大，无法在此服务器上研究。",
   },
 
   notes: {
@@ -92,24 +94,5 @@ export default {
       `${at}${chains === 1 ? "处的" : `等处的${chains}块`}棋没有气。请拿掉，或给它留一口气。`,
     stones: (black, white) => `盘上有黑子${black}颗、白子${white}颗。`,
     use: "从此局面开始下",
-  },
-
-  review: {
-    title: "复盘",
-    leave: "退出复盘",
-    ended: "复盘已结束。",
-    record: "实战进程",
-    trying: "试下变化",
-    branch: (from) => `${from === 0 ? "从起始局面开始" : `第${from}手之后`}的变化，不记入棋谱。`,
-    howTo: (color) => `点选棋盘，替${color}试下一手。棋谱不会改变。`,
-    following: "你正在观看双方复盘。",
-    shownByYou: "你在演示",
-    shownBy: (name) => `${name}在演示`,
-    tried: "试下手顺",
-    pass: "试停一手",
-    passed: "停着",
-    clear: "清除试下",
-    tooLong: (moves) => `一个变化最多${moves}手。`,
-    said: (number, move) => `试下第${number}手：${move}。`,
   },
 } satisfies typeof en;

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Color } from "../../../protocol";
+import { InvitationDetails } from "../../../room/invitation";
+import type { Room } from "../../../state/room";
+import { isolated } from "../../../text";
+import { IconButton } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { useTitle } from "../../../ui/title";
+import { StoneIcon } from "../board/stone";
+import { DownloadButton } from "../download";
+import { COLORS } from "../points";
+import { nameOf, resultInWords } from "../result";
+import { KeyButton } from "../seat/dialogs";
+import type { OpenKeyDialog } from "../seat/holders";
+import { useFocusOnMount } from "../study/focus";
+import { words } from "../text";
+import { t } from "./text";
+
+export type HeadingProps = { room: Room<"go">; openKey: OpenKeyDialog | null; onLeave(): void };
+
+export function Heading({ room, openKey, onLeave }: HeadingProps) {
+  const view = room.view.value;
+  const { record, result } = view;
+  const [isSharing, setSharing] = useState(false);
+  const title = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(`${t.title} · ${words.heading(view.size)}`);
+  const here = room.presence.value?.here;
+  const isAway = (color: Color) => {
+    const person = view.players[color];
+    return !record && person && here && !here.includes(person.player);
+  };
+  const facts = [result ? resultInWords(result) : record?.result, record?.event, record?.date];
+  return (
+    <div class="review-top">
+      <div class="review-title">
+        {!record && <IconButton icon="back" label={t.leave} onClick={onLeave} />}
+        <h1 ref={title} tabIndex={-1}>
+          {t.title}
+        </h1>
+        <DownloadButton code={room.code} />
+        {record && openKey && <KeyButton room={room} open={openKey} />}
+        <IconButton icon="share" label={words.share.button} onClick={() => setSharing(true)} />
+      </div>
+      <p class="study-names">
+        {COLORS.map((color) => (
+          <span key={color}>
+            <StoneIcon color={color} /> <bdi>{record?.names[color] ?? nameOf(view, color)}</bdi>{" "}
+            <bdi class="muted">{record?.ranks[color]}</bdi>
+            {isAway(color) && <small> {words.seat.away}</small>}
+          </span>
+        ))}
+        <span class="muted">
+          {facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ")}
+        </span>
+      </p>
+      {isSharing && (
+        <Dialog title={words.share.title} onClose={() => setSharing(false)}>
+          <InvitationDetails code={room.code} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { loadStyles } from "../../../browser/styles";
+import href from "./style.css";
+
+export { ReviewPage } from "./page";
+export { PrivateBoard } from "./private-board";
+
+export const styled = loadStyles(href);

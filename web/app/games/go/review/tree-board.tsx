@@ -1,0 +1,77 @@
+import type { GoMark, Point } from "../../../protocol";
+import { Button } from "../../../ui/button";
+import { toast } from "../../../ui/toast";
+import { StoneIcon } from "../board/stone";
+import { colorAt, other } from "../points";
+import { StudyBoard } from "../study/study-board";
+import { words } from "../text";
+import type { TreeBrowser } from "./browser";
+import { describeMarks, Marks } from "./marks";
+import { t } from "./text";
+import { pathTo } from "./tree";
+
+type Props = { browser: TreeBrowser };
+
+function tryMove(browser: TreeBrowser, at: Point | null): void {
+  const illegal = browser.play(at);
+  if (illegal && illegal !== "occupied") toast(words.errors[illegal], "error");
+}
+
+/** A variation's stones are numbered, unless its author has put labels there. */
+function marksOf({ node, branchPoint, board }: TreeBrowser): GoMark[] {
+  const marks = node.marks ?? [];
+  if (marks.some(({ symbol }) => typeof symbol === "object")) return marks;
+  const numbered = new Map<Point, GoMark>();
+  let first = branchPoint.number;
+  for (const { move, number, setup } of pathTo(node).slice(branchPoint.depth + 1)) {
+    if (setup) {
+      numbered.clear();
+      first = number;
+    }
+    if (!move?.at || colorAt(board, move.at) !== move.color) continue;
+    numbered.set(move.at, { at: move.at, symbol: { label: `${number - first}` } });
+  }
+  for (const { at } of marks) numbered.delete(at);
+  return [...numbered.values(), ...marks];
+}
+
+/** The board at the browser's place. Choosing a point tries a move, unless `onMark` is given. */
+export function TreeBoard({ browser, onMark }: Props & { onMark?: (at: Point) => void }) {
+  const { board, node, toPlay } = browser;
+  const marks = marksOf(browser);
+  const last = node.move?.at;
+  return (
+    <StudyBoard
+      board={board}
+      last={marks.some(({ at }) => at === last) ? null : last}
+      ghost={onMark ? null : toPlay}
+      describe={(at) => describeMarks(marks, at)}
+      onChoose={onMark ?? ((at) => tryMove(browser, at))}
+    >
+      <Marks board={board} marks={marks} newest={last} />
+    </StudyBoard>
+  );
+}
+
+/** Whose move is tried next, with the ways to change that. */
+export function Turn({ browser, hint }: Props & { hint: string }) {
+  const { toPlay } = browser;
+  const swap = t.swap(words.colors[other(toPlay)]);
+  return (
+    <div class="review-turn">
+      <Button
+        variant="quiet"
+        class="square"
+        aria-label={swap}
+        title={swap}
+        onClick={() => browser.swapColor()}
+      >
+        <StoneIcon color={toPlay} />
+      </Button>
+      <p class="hint">{hint}</p>
+      <Button size="small" onClick={() => tryMove(browser, null)}>
+        {t.pass}
+      </Button>
+    </div>
+  );
+}
