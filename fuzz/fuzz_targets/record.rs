@@ -30,5 +30,11 @@ pub fn check(bytes: &[u8]) {
         };
         assert_eq!(essence(&again), essence(&record), "{written}");
         assert_eq!(again.notes, [], "{written}");
+
+        if let Ok((record, tree)) = file.tree(number) {
+            let written = tree.to_sgf(&record, None, None);
+            let again = Collection::read(written.as_bytes(), None).and_then(|file| file.tree(1));
+            assert_eq!(again.expect(&written).1, tree, "{written}");
+        }
     }
 }

@@ -26,6 +26,7 @@ pub fn fold(view: &mut Value, event: &Value) {
                 .push(json!({"by": event["by"], "heap": event["heap"], "count": event["count"]}));
             view["heaps"] = event["heaps"].clone();
         }
+        "study_edited" => view["study"]["edits"] = event["edits"].clone(),
         "played" => {
             let (color, captured) = (
                 event["color"].as_str().unwrap(),

@@ -74,6 +74,16 @@ async fn go_is_played_across_nodes_and_any_node_has_its_record() {
         .until(|watcher| watcher.view["result"] == "W+R")
         .await;
     assert_eq!(moves(&watcher), ["C3", "B2"]);
+    let variation = json!({"kind": "add_node", "parent": 1, "color": "white", "at": "D4"});
+    white.act(variation).await;
+    black
+        .act(json!({"kind": "set_comment", "node": 3, "text": "柯", "edits": 1}))
+        .await;
+    assert_eq!(
+        watcher.ask(bare("study")).await["nodes"][3]["comment"],
+        "柯"
+    );
+    watcher.assert_current(&nodes[1]).await;
     for node in &nodes {
         assert!(
             node.text_of(&format!("/r/{}/game.sgf", code(&black)))
@@ -82,6 +92,21 @@ async fn go_is_played_across_nodes_and_any_node_has_its_record() {
         );
         let record = white.twin(node).await.ask(bare("my_record")).await;
         assert_eq!(record["go"], json!({"wins": 1, "losses": 0, "draws": 0}));
+    }
+}
+
+#[tokio::test]
+async fn the_largest_record_is_studied_from_every_node() {
+    let Some(cluster) = Cluster::start().await else {
+        return;
+    };
+    let nodes: [_; 3] = cluster.nodes().await;
+    let line = format!("(;B[aa]C[{}]{})", "a".repeat(1_200), ";W[];B[]".repeat(24));
+    let record = format!("(;{})", line.repeat(1_000));
+    let owner = Socket::create(&nodes[0], json!({"kind": "go", "record": record})).await;
+    for node in &nodes {
+        let study = owner.watcher(node).await.ask(bare("study")).await;
+        assert_eq!(study["nodes"].as_array().unwrap().len(), 49_001);
     }
 }
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use parlor_client::Client;
+use parlor_client::protocol::go::Phase;
 use parlor_client::protocol::player::{self, MyGame};
 use parlor_client::protocol::{Answer, Glance, Join, RoomCode, room};
 use serde_json::json;
@@ -98,7 +99,7 @@ async fn wait(client: &Client, room: Option<RoomCode>) -> Result<Vec<MyGame>, Fa
             games.retain(|game| game.room == room);
             games.first().ok_or_else(|| not_listed(room))?;
         }
-        let is_over = |game: &Glance| matches!(game, Glance::Go(go) if go.result.is_some());
+        let is_over = |game: &Glance| matches!(game, Glance::Go(go) if go.phase == Phase::Finished);
         games.retain(|it| it.my_turn || room.is_some() && is_over(&it.game));
         if !games.is_empty() {
             return Ok(games);

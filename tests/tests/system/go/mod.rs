@@ -5,10 +5,12 @@ mod basics;
 mod clocks;
 mod counting;
 pub mod endings;
+mod opened_records;
 mod push;
 mod seats;
 mod setup;
 mod sgf;
+mod study;
 
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};

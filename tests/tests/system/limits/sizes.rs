@@ -43,17 +43,20 @@ async fn names_chat_words_players_and_messages_end_where_their_flags_say() {
 }
 
 #[tokio::test]
-async fn only_a_message_with_settings_may_be_eight_times_as_long() {
+async fn only_a_message_with_settings_may_be_32_times_as_long() {
     let server = Server::start_with(&["--max-message", "1000"]).await;
     let game = json!({"kind": "bingo"});
     let act = |action| json!({"type": "act", "id": "long", "action": action});
     for (request, most) in [
         (
             json!({"type": "create", "id": "long", "name": "Aki", "game": game}),
-            8000,
+            32_000,
         ),
-        (act(json!({"kind": "configure", "settings": {}})), 8000),
-        (act(json!({"kind": "set_programme", "programme": []})), 8000),
+        (act(json!({"kind": "configure", "settings": {}})), 32_000),
+        (
+            act(json!({"kind": "set_programme", "programme": []})),
+            32_000,
+        ),
         (act(chat("configure")), 1000),
     ] {
         let padded = |bytes: usize| format!("{:bytes$}", request.to_string()).into();

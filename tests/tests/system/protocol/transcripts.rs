@@ -16,6 +16,7 @@ const GO: &str = include_str!("../../../transcripts/go.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
 const GO_COUNT: &str = include_str!("../../../transcripts/go-count.txt");
+const GO_STUDY: &str = include_str!("../../../transcripts/go-study.txt");
 const BINGO_LOST_CARDS: &str = include_str!("../../../transcripts/bingo-lost-cards.txt");
 const BINGO_EVENT: &str = include_str!("../../../transcripts/bingo-event.txt");
 const BINGO_KINDS: &str = include_str!("../../../transcripts/bingo-kinds.txt");
@@ -118,6 +119,7 @@ async fn go_is_as_written() {
     replay(GO).await;
     replay(GO_SEATS).await;
     replay(GO_COUNT).await;
+    replay(GO_STUDY).await;
 }
 
 #[tokio::test]
@@ -139,6 +141,7 @@ fn every_action_event_and_question_is_in_a_transcript() {
                 ("go", GO),
                 ("go", GO_SEATS),
                 ("go", GO_COUNT),
+                ("go", GO_STUDY),
                 ("nim", NIM),
             ];
             assert!(

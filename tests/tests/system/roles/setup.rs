@@ -243,7 +243,10 @@ impl RoleSockets {
             "mark_dead" | "mark_neutral" | "accept_score" | "resume" => {
                 vec![(black, play("B2", 1)), (white, pass(2)), (black, pass(3))]
             }
-            "review" | "end_review" | "offer_rematch" => vec![(white, bare("resign"))],
+            "review" | "end_review" | "offer_rematch" | "study" | "show_node" | "add_node"
+            | "remove_node" | "set_comment" | "set_mark" | "ask_to_lead" | "set_leader" => {
+                vec![(white, bare("resign"))]
+            }
             "cancel_rematch" => {
                 let offer = json!({"kind": "offer_rematch", "room": "BBBBBB"});
                 vec![(white, bare("resign")), (white, offer)]
@@ -271,6 +274,12 @@ impl RoleSockets {
             "mark_neutral" => json!({"at": "A1", "neutral": true, "region": false}),
             "accept_score" => json!({"dead": self.one(black).view["dead"]}),
             "review" => json!({"from": 0, "line": ["A1"]}),
+            "show_node" => json!({"node": 0}),
+            "add_node" => json!({"parent": 0, "color": "black", "at": "A1"}),
+            "remove_node" => json!({"node": 1}),
+            "set_comment" => json!({"node": 0, "text": "Good", "edits": 0}),
+            "set_mark" => json!({"node": 0, "at": "A1", "symbol": "cross"}),
+            "set_leader" => json!({"player": self.one(white).player, "leading": false}),
             "offer_rematch" => json!({"room": room}),
             _ => json!({}),
         }

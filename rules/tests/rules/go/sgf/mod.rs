@@ -9,6 +9,7 @@ mod random;
 mod random_formats;
 mod real_files;
 mod terms;
+mod trees;
 mod unfinished;
 
 use parlor_rules::go::sgf::{BadSgf, Collection, OpenOptions, Record};

@@ -65,7 +65,7 @@ function Requests({ study }: Props) {
     </li>
   );
   return (
-    <ul class="review-leaders" aria-live="polite">
+    <ul class="review-leaders">
       {asking.map((who) => row(who, false))}
       {leaders.map((who) => row(who, true))}
     </ul>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Refused } from "../../../net/connection";
 import type { Point } from "../../../protocol";
 import { useEvents } from "../../../room/events";
+import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Loading } from "../../../ui/notice";
 import { useConfirm } from "../../../ui/scope";
@@ -48,6 +49,10 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   useWholeBoard(true);
   useEvents(room, (_, before) => {
     if (before.review && !room.view.peek().review && !view.record) toast(t.ended);
+    // On a phone the request itself is below the board.
+    const asker = room.view.peek().study.asking.at(-1);
+    const isNew = asker && !before.study.asking.some(({ player }) => player === asker.player);
+    if (isNew && study.isPlayer) toast(t.lead.asks(isolated(asker.name)));
   });
 
   const status = study.status.value;

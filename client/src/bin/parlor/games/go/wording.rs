@@ -242,6 +242,9 @@ pub fn describe(room: &Room) -> Vec<String> {
 
 /// The room's line in `parlor games`.
 pub fn summary(glance: &Glance) -> String {
+    if glance.record.is_some() {
+        return format!("Go     {0}x{0}, a record to study", glance.size);
+    }
     let [black, white] = Color::BOTH.map(|color| {
         glance.players[color]
             .as_ref()
