@@ -44,6 +44,9 @@ pub struct SocketWriter {
 struct State {
     /// What the kernel has not taken yet.
     backlog: VecDeque<u8>,
+    /// How much of the backlog ends with a write that was itself over the limit. That part does not
+    /// count, or the next event would cut off a large answer. Only one such write is excused at a time.
+    excused: usize,
     tls: Option<Box<ServerConnection>>,
     /// A room that the socket has left may still be sending. Only this subscription's frames pass.
     subscription: Option<SubscriberId>,
@@ -167,9 +170,11 @@ impl SocketWriter {
         while !state.backlog.is_empty() {
             let ready = ready!(self.stream.as_ref().poll_write_ready(cx));
             match ready.and_then(|()| self.stream.try_write(state.backlog.as_slices().0)) {
-                // A new queue frees the memory of the old one.
-                Ok(written) if written == state.backlog.len() => state.backlog = VecDeque::new(),
-                Ok(written) => drop(state.backlog.drain(..written)),
+                Ok(written) if written == state.backlog.len() => state.clear_backlog(),
+                Ok(written) => {
+                    state.backlog.drain(..written);
+                    state.excused = state.excused.saturating_sub(written);
+                }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(_) => state.abort(),
             }
@@ -181,14 +186,16 @@ impl SocketWriter {
         if state.is_closed {
             return;
         }
-        // Checked before adding, so that one large message gets through to a reader who keeps up.
-        if state.backlog.len() > self.max_backlog {
+        if state.backlog.len() - state.excused > self.max_backlog {
             return state.abort();
         }
         match state.tls.as_mut().map(|tls| tls::encrypt(tls, bytes)) {
             None => self.send_or_queue(state, bytes),
             Some(Ok(records)) => self.send_or_queue(state, &records),
             Some(Err(_)) => state.abort(),
+        }
+        if bytes.len() > self.max_backlog && state.excused == 0 {
+            state.excused = state.backlog.len();
         }
     }
 
@@ -216,8 +223,14 @@ impl SocketWriter {
 impl State {
     /// Closes, and drops the backlog.
     fn abort(&mut self) {
-        self.backlog = VecDeque::new();
+        self.clear_backlog();
         self.close();
+    }
+
+    /// A new queue frees the memory of the old one.
+    fn clear_backlog(&mut self) {
+        self.backlog = VecDeque::new();
+        self.excused = 0;
     }
 
     fn close(&mut self) {
