@@ -458,7 +458,7 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
  */
 export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", node: number, } | { "kind": "add_node", parent: number, color: Color, at: Point | null, } | { "kind": "remove_node", node: number, } | { "kind": "set_comment", node: number, text: string, edits: number, } | { "kind": "set_mark", node: number, at: Point, symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", player: PlayerId, leading: boolean, } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
-export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, };
+export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, next: number | null, };
 
 /**
  * One change to the tree.
@@ -501,7 +501,7 @@ marks?: Array<GoMark>, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
-export type GoQuestion = { "kind": "sgf" } | { "kind": "study" };
+export type GoQuestion = { "kind": "sgf" } | { "kind": "study", from: number, };
 
 /**
  * The result of one game, in a player's history.

@@ -304,8 +304,11 @@ wire! {
     pub enum Question {
         /// The game so far, as a record, with its chat and its study.
         Sgf,
-        /// After the game: the whole tree.
-        Study,
+        /// After the game: a part of the tree, from this node's id on.
+        Study {
+            #[serde(default)]
+            from: u32,
+        },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -315,9 +318,9 @@ wire! {
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Sgf { file_name: String, sgf: String },
         /// A parent comes before its children, and the first child continues the line. The ids below
-        /// `fixed` are the game itself.
+        /// `fixed` are the game itself. Unless `next` is null, ask again from there.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Study { edits: u32, fixed: u32, nodes: Vec<Node> },
+        Study { edits: u32, fixed: u32, nodes: Vec<Node>, next: Option<u32> },
     }
 }
 

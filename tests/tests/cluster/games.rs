@@ -105,8 +105,11 @@ async fn the_largest_record_is_studied_from_every_node() {
     let record = format!("(;{})", line.repeat(1_000));
     let owner = Socket::create(&nodes[0], json!({"kind": "go", "record": record})).await;
     for node in &nodes {
-        let study = owner.watcher(node).await.ask(bare("study")).await;
-        assert_eq!(study["nodes"].as_array().unwrap().len(), 49_001);
+        let mut watcher = owner.watcher(node).await;
+        let last = watcher.ask(json!({"kind": "study", "from": 49_000})).await;
+        assert_eq!(last["nodes"][0]["parent"], 48_999);
+        let saved = watcher.ask(bare("sgf")).await;
+        assert!(saved["sgf"].as_str().unwrap().len() > record.len());
     }
 }
 

@@ -256,7 +256,7 @@ impl Game for Go {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
-            Job::Ask(_) if self.study.is_large() => Some(Workload::Bulk),
+            Job::Ask(Question::Sgf) if self.study.is_large() => Some(Workload::Bulk),
             _ => None,
         }
     }
@@ -389,7 +389,7 @@ impl Game for Go {
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
-            Question::Study => self.answer_study().map(Answer::from),
+            Question::Study { from } => self.answer_study(from).map(Answer::from),
         }
     }
 

@@ -9,7 +9,7 @@ use parlor_tests::{Server, Socket, tool};
 use serde_json::{Value, json};
 
 use super::study::add;
-use crate::{assert_has, bare, chat};
+use crate::{assert_has, bare, chat, length};
 
 /// Compares all that Parlor shows of two files, as sgfmill reads them. Prints the count of nodes.
 const COMPARE: &str = r#"
@@ -104,8 +104,30 @@ async fn the_largest_study_refuses_more_and_its_file_opens_again() {
     let saved = owner.ask(bare("sgf")).await;
     let saved = saved["sgf"].as_str().unwrap();
     assert!(saved.contains("Aki: 149碁") && !saved.contains("Aki: 0碁"));
-    let study = open(&server, saved).await.ask(bare("study")).await;
-    assert_eq!(study["nodes"].as_array().unwrap().len(), 50_000);
+    let mut again = open(&server, saved).await;
+    let mut from = json!(0);
+    let mut nodes = 0;
+    while !from.is_null() {
+        let mut part = again.ask(json!({"kind": "study", "from": from})).await;
+        assert_eq!(part["nodes"][0]["id"], nodes);
+        nodes += length(&part["nodes"]);
+        from = part["next"].take();
+    }
+    assert_eq!(nodes, 50_000);
+}
+
+#[tokio::test]
+async fn an_event_does_not_cut_off_a_large_answer_that_is_still_being_read() {
+    let server = Server::start().await;
+    let mut owner = open(&server, &format!("(;C[{}])", "a".repeat(1_000_000))).await;
+    let mut slow = owner.guest(&server, "Bo").await;
+    slow.send(json!({"type": "ask", "id": "large", "question": bare("sgf")}))
+        .await;
+    slow.send(json!({"type": "act", "id": "after", "action": chat("Sent")}))
+        .await;
+    owner.until(|owner| length(&owner.view["chat"]) == 1).await;
+    owner.act(chat("Seen")).await;
+    slow.until(|slow| length(&slow.view["chat"]) == 2).await;
 }
 
 #[tokio::test]

@@ -18,8 +18,11 @@ use self::leaders::Part;
 use super::{Change, Go};
 use crate::game::{Decision, Effects, require};
 
-/// Copying and encoding a larger tree takes more than a millisecond.
+/// Writing the file of a larger tree takes more than a millisecond.
 const MANY_NODES: usize = 2_000;
+
+/// A tree is sent in parts of about this size, so that a slow connection does not look dead.
+const PART_BYTES: usize = 64 << 10;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Study {
@@ -135,12 +138,23 @@ impl Go {
         }
     }
 
-    pub(super) fn answer_study(&self) -> Result<Answer, Refusal> {
+    pub(super) fn answer_study(&self, from: u32) -> Result<Answer, Refusal> {
         self.require_phase(&[Phase::Finished])?;
+        let tree = self.tree();
+        let mut rest = tree.nodes().iter().skip_while(|node| node.id < from);
+        let mut nodes = Vec::new();
+        let mut bytes = 0;
+        while bytes < PART_BYTES
+            && let Some(node) = rest.next()
+        {
+            bytes += serde_json::to_vec(node).map_or(0, |json| json.len());
+            nodes.push(node.clone());
+        }
         Ok(Answer::Study {
             edits: self.study.view.edits,
             fixed: self.fixed_nodes(),
-            nodes: self.tree().nodes().to_vec(),
+            nodes,
+            next: rest.next().map(|node| node.id),
         })
     }
 

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Refused } from "../../../net/connection";
-import type { GoAction, GoSymbol, Point, Review } from "../../../protocol";
+import type { Answer, GoAction, GoEdit, GoNode, GoSymbol, Point, Review } from "../../../protocol";
 import type { Room } from "../../../state/room";
 import { TreeBrowser } from "./browser";
 import { pathTo, Tree, type TreeNode } from "./tree";
@@ -62,7 +62,9 @@ export class SharedStudy extends TreeBrowser {
   /** Asks for the whole tree only at first, and after edits were missed while offline. */
   async catchUp(): Promise<void> {
     if (this.edits !== this.room.view.peek().study.edits) {
-      this.loading ??= this.load();
+      this.loading ??= this.load().finally(() => {
+        this.loading = null;
+      });
       await this.loading;
     }
     this.follow();
@@ -108,16 +110,35 @@ export class SharedStudy extends TreeBrowser {
     return this.enqueue(() => this.save(node));
   }
 
+  /** The tree comes in parts. Edits that arrive meanwhile are made again on the whole. */
   private async load(): Promise<void> {
-    const { answer } = await this.room.ask({ kind: "study" });
-    this.loading = null;
+    const nodes: GoNode[] = [];
+    const edits: GoEdit[] = [];
+    let first: number | undefined;
+    const stop = this.room.onEvent((event) => {
+      if (event.kind === "study_edited" && first !== undefined) edits.push(event.edit);
+    });
+    let answer: Answer | undefined;
+    for (let from: number | null = 0; from !== null; from = answer.next) {
+      ({ answer } = await this.room.ask({ kind: "study", from }));
+      if (answer?.kind !== "study") break;
+      first ??= answer.edits;
+      nodes.push(...answer.nodes);
+    }
+    stop();
     if (answer?.kind !== "study") {
       this.status.value = "failed";
       return;
     }
+    // Some were missed while offline.
+    if (answer.edits !== (first ?? 0) + edits.length) return this.load();
     this.edits = answer.edits;
-    this.tree.load(answer.nodes, answer.fixed);
-    if (this.status.peek() === "loading") this.moveTo(this.tree.get(answer.fixed - 1) ?? this.node);
+    const { fixed } = answer;
+    batch(() => {
+      this.tree.load(nodes, fixed);
+      for (const edit of edits) this.tree.apply(edit);
+    });
+    if (this.status.peek() === "loading") this.moveTo(this.tree.get(fixed - 1) ?? this.node);
     this.status.value = "ready";
   }
 
