@@ -117,6 +117,21 @@ pub struct Create {
     pub key: u64,
 }
 
+impl Create {
+    /// `None` unless a setting is a long text, such as a record, which takes time to read.
+    pub fn workload(&self) -> Option<Workload> {
+        const LONG_TEXT: usize = 16 << 10;
+        let mut texts = self
+            .settings
+            .as_object()?
+            .values()
+            .filter_map(Value::as_str);
+        texts
+            .any(|text| text.len() > LONG_TEXT)
+            .then_some(Workload::Bulk)
+    }
+}
+
 /// An `act`. The action stays JSON until it reaches the room, which knows its game.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Act {

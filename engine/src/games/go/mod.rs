@@ -256,7 +256,10 @@ impl Game for Go {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
-            Job::Ask(Question::Sgf) if self.study.is_large() => Some(Workload::Bulk),
+            Job::Ask(Question::Sgf)
+            | Job::Act(
+                Action::ShowNode { .. } | Action::AddNode { .. } | Action::RemoveNode { .. },
+            ) if self.study.is_large() => Some(Workload::Bulk),
             _ => None,
         }
     }

@@ -43,7 +43,7 @@ impl RoomTask {
                     continue;
                 }
                 (RoomMessage::Request { request, .. }, LoadError::Missing) => {
-                    match self.create(request) {
+                    match self.create(request).await {
                         Ok(loaded) => {
                             self.received.push_back(message);
                             return Some(loaded);
@@ -65,7 +65,7 @@ impl RoomTask {
         None
     }
 
-    fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
+    async fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
         let missing = || {
             NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
         };
@@ -88,13 +88,22 @@ impl RoomTask {
             player: join.player,
             name: name.clone(),
         };
-        let context = Context {
-            now: clock::now(),
-            rng: &mut rand::rng(),
-            limits: &shared.engine_limits,
-            is_storage_full: false,
+        let make = || {
+            let context = Context {
+                now: clock::now(),
+                rng: &mut rand::rng(),
+                limits: &shared.engine_limits,
+                is_storage_full: false,
+            };
+            room::create(creator, create, context)
         };
-        let (room, batch) = room::create(creator, create, context)?;
+        let (room, batch) = match create.workload() {
+            Some(workload) => {
+                let _permit = shared.permit_for(workload).await;
+                tokio::task::block_in_place(make)?
+            }
+            None => make()?,
+        };
         Ok(Loaded {
             batch,
             ..Loaded::new(room, Journal::new(self.code))

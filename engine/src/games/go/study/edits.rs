@@ -133,6 +133,7 @@ impl Study {
                     && tree.get(*node).is_none()
                 {
                     *node = parent;
+                    self.review.take();
                 }
             }
             Edit::Commented { node, comment } => {

@@ -6,6 +6,7 @@ mod review;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use parlor_protocol::ErrorCode::NotAllowed;
 use parlor_protocol::go::{Action, Answer, Edit, Event, Phase, Review, Study as StudyView};
@@ -18,7 +19,7 @@ use self::leaders::Part;
 use super::{Change, Go};
 use crate::game::{Decision, Effects, require};
 
-/// Writing the file of a larger tree takes more than a millisecond.
+/// Writing a larger tree, or playing through a line of it, can take more than a millisecond.
 const MANY_NODES: usize = 2_000;
 
 /// A tree is sent in parts of about this size, so that a slow connection does not look dead.
@@ -33,6 +34,9 @@ pub struct Study {
     /// For each comment that was written here, the count of edits after that.
     commented: BTreeMap<u32, u32>,
     shown: Option<Shown>,
+    /// `shown` with its board, since playing through a long line for each view would be slow.
+    #[serde(skip)]
+    review: OnceLock<Box<Review>>,
     view: StudyView,
 }
 
@@ -79,7 +83,12 @@ impl Study {
     }
 
     pub(super) fn show_line(&mut self, review: Option<Box<Review>>) {
-        self.shown = review.map(Shown::Line);
+        self.show(review.map(Shown::Line));
+    }
+
+    fn show(&mut self, shown: Option<Shown>) {
+        self.shown = shown;
+        self.review.take();
     }
 
     /// For a game that goes on after all.
@@ -125,7 +134,7 @@ impl Go {
 
     pub(super) fn apply_study(&mut self, change: StudyChange, effects: &mut Effects) {
         match change {
-            StudyChange::Shown { node, by } => self.study.shown = Some(Shown::Node { node, by }),
+            StudyChange::Shown { node, by } => self.study.show(Some(Shown::Node { node, by })),
             StudyChange::PartSet { who, part } => self.study.set_part(who, part),
             StudyChange::Edited(edit) => {
                 if self.study.tree.is_none() {

@@ -58,27 +58,39 @@ impl Go {
         Ok(Some(StudyChange::Shown { node, by }))
     }
 
-    /// A node is also given as a line from the game, for programs that know no tree.
     pub(in crate::games::go) fn review_view(&self) -> Option<Review> {
         let (node, by) = match self.study.shown.as_ref()? {
             Shown::Line(review) => return Some(Review::clone(review)),
             Shown::Node { node, by } => (*node, by),
         };
+        let review = self
+            .study
+            .review
+            .get_or_init(|| Box::new(self.review_of(node)));
+        let color = self.color_of(by.player);
+        Some(Review {
+            by: color.unwrap_or(Color::Black),
+            leader: color.is_none().then(|| by.clone()),
+            ..Review::clone(review)
+        })
+    }
+
+    /// A node is also given as a line from the game, for programs that know no tree.
+    fn review_of(&self, node: u32) -> Review {
         let tree = self.tree();
         let path = tree.path(node);
         let moves = path.iter().filter_map(|it| Some((it.id, it.r#move?)));
         let in_game = moves.clone().filter(|&(id, _)| id < self.fixed_nodes());
         let from = in_game.count().min(self.game.played().len());
         let position = self.position_at(&tree, node);
-        let color = self.color_of(by.player);
-        Some(Review {
-            by: color.unwrap_or(Color::Black),
+        Review {
+            by: Color::Black,
             from,
             line: moves.skip(from).take(MAX_LINE).map(|(_, it)| it).collect(),
             board: position.board().clone(),
             to_play: position.to_play(),
             node: Some(node),
-            leader: color.is_none().then(|| by.clone()),
-        })
+            leader: None,
+        }
     }
 }
