@@ -1,7 +1,7 @@
 //! What the targets for Go records share: any bytes are read or refused without a panic, and what
 //! is read survives being written as SGF and read again.
 
-use parlor_rules::go::sgf::{Collection, OpenOptions, Record};
+use parlor_rules::go::sgf::{Collection, Node, OpenOptions, Record, Tree};
 
 pub fn check(bytes: &[u8]) {
     let Ok(file) = Collection::open(bytes, &OpenOptions::default()) else {
@@ -34,7 +34,16 @@ pub fn check(bytes: &[u8]) {
         if let Ok((record, tree)) = file.tree(number) {
             let written = tree.to_sgf(&record, None, None);
             let again = Collection::read(written.as_bytes(), None).and_then(|file| file.tree(1));
-            assert_eq!(again.expect(&written).1, tree, "{written}");
+            assert_eq!(nodes(&again.expect(&written).1), nodes(&tree), "{written}");
         }
     }
+}
+
+/// The order of set-up stones means nothing.
+fn nodes(tree: &Tree) -> Vec<Node> {
+    let mut nodes = tree.nodes().to_vec();
+    for node in &mut nodes {
+        node.setup.sort_by_key(|stone| stone.at);
+    }
+    nodes
 }

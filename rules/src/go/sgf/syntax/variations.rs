@@ -57,7 +57,15 @@ pub fn read(
         }
         match token {
             Token::Open => branches.push(builder.place),
-            Token::Close => builder.place = branches.pop().unwrap_or_default(),
+            Token::Close => {
+                let start = branches.pop().unwrap_or_default();
+                // The first `)` ends the main line, so a variation with nothing in it needs a node.
+                let is_empty = builder.tree.nodes().len() == start.node as usize + 1;
+                if is_empty && !branches.is_empty() {
+                    builder.add(WrittenNode::default())?;
+                }
+                builder.place = start;
+            }
             _ => written = Some(WrittenNode::default()),
         }
         values.set_moves(builder.place.moves);

@@ -33,6 +33,11 @@ fn variations_keep_their_order_and_a_needless_bracket_goes() {
 }
 
 #[test]
+fn an_empty_first_variation_is_still_the_main_line() {
+    assert_eq!(rewritten("(;B[aa]()(;W[aa]))"), ";B[aa](;)(;W[aa]))");
+}
+
+#[test]
 fn a_node_with_more_than_one_move_or_set_up_becomes_several() {
     assert_eq!(
         rewritten("(;B[aa]C[x];AW[bb]W[cc]B[dd])"),
