@@ -89,12 +89,13 @@ impl<'a> Fight<'a> {
     fn defend(&self, mut position: Position, at: Points) -> Option<Position> {
         position.defenders |= at;
         position.attackers &= !self.captured(position, self.around(at), position.attackers);
-        for stone in each(position.defenders) {
-            let chain = self.connected(stone, position.defenders);
-            if self.is_safe(position, chain) {
-                position.space &= !chain;
-                position.defenders &= !chain;
-            }
+        // One chain that joins the wall can make another safe.
+        while let Some(chain) = each(position.defenders)
+            .map(|stone| self.connected(stone, position.defenders))
+            .find(|&chain| self.is_safe(position, chain))
+        {
+            position.space &= !chain;
+            position.defenders &= !chain;
         }
         (self.captured(position, at, position.defenders) == 0).then_some(position)
     }

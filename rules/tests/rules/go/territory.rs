@@ -154,3 +154,58 @@ fn on_any_board_territory_is_part_of_what_area_rules_count() {
     }
     assert!(uncounted > 0);
 }
+
+#[test]
+fn a_corner_counts_the_same_in_every_orientation() {
+    let mut random = seeded(8);
+    let mut outcomes = std::collections::BTreeSet::new();
+    for _ in 0..400 {
+        // Black's corner of up to 3x4 points with dead stones in it, inside White's wall.
+        let (width, height) = (random.random_range(2..=4), random.random_range(2..=3));
+        let mut cell = |column, row| match (
+            column < width && row < height,
+            column > width || row > height,
+        ) {
+            (true, _) => ['.', '.', '.', 'w', 'w', 'X'][random.random_range(0..6)],
+            (_, true) if column > width + 1 || row > height + 1 => '.',
+            (_, true) => 'O',
+            _ => 'X',
+        };
+        let cells = Vec::from_iter((0..81).map(|index| cell(index % 9, index / 9)));
+        let counts = (0..8).map(|symmetry| {
+            let mut board = Board::empty(9).unwrap();
+            let mut dead = Vec::new();
+            for at in board.points() {
+                let flip = |line: u8, bit| if symmetry & bit == 0 { line } else { 8 - line };
+                let (across, up) = (flip(at.column(), 1), flip(at.row(), 2));
+                let index = if symmetry & 4 == 0 {
+                    9 * up + across
+                } else {
+                    9 * across + up
+                };
+                let cell = cells[usize::from(index)];
+                board.set(
+                    at,
+                    (cell != '.').then_some(Color::BOTH[usize::from(cell != 'X')]),
+                );
+                dead.extend((cell == 'w').then_some(at));
+            }
+            Game::new(Japanese, board, Color::Black)
+                .score(&dead, 0.0, 0)
+                .black
+                .territory
+        });
+        let counts = Vec::from_iter(counts);
+        assert_eq!(counts, [counts[0]; 8], "{}", String::from_iter(&cells));
+        outcomes.insert(counts[0] > 0);
+    }
+    assert_eq!(outcomes.len(), 2);
+    assert_uncounted(&[
+        ".o.X.O...",
+        "...X.O...",
+        "XXXX.O...",
+        ".....O...",
+        "OOOOOO...",
+        ".........",
+    ]);
+}
