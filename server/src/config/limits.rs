@@ -11,8 +11,8 @@ pub struct Limits {
     #[arg(long, env = "PARLOR_NO_RATE_LIMITS")]
     pub no_rate_limits: bool,
 
-    /// The longest message from a client, in bytes, or an eighth of the longest with a game's
-    /// settings. A longer one closes the socket
+    /// The longest message from a client, in bytes. One with a game's settings may be 32 times
+    /// as long. A longer one closes the socket
     #[arg(
         long,
         env = "PARLOR_MAX_MESSAGE",

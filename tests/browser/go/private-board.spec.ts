@@ -31,7 +31,7 @@ test("moves on the analysis board stay there, through the game's moves, a reload
   sent.length = 0;
 
   await offer(aki, "B1");
-  await expect(bo.getByText("Last move: Black B1. It is your move.")).toBeVisible();
+  await expect(bo.getByText("It is your move. Last move: Black B1.")).toBeInViewport();
   await expect(stone(bo, "B1")).toBeAttached();
   await point(bo, "A1");
   await expect(toast(bo, "Suicide")).toBeVisible();
@@ -57,7 +57,10 @@ test("moves on the analysis board stay there, through the game's moves, a reload
   await point(aki, "G7");
   await shot(aki, "private-desktop");
   await button(bo, "Try moves privately").tap();
-  await expect(bo.locator(".review-marks > g")).toHaveCount(3);
+  await expect(bo.locator(".study-place")).toContainText("Move 4 of 4");
+  await button(bo, "Black E5").tap();
+  await expect(bo.locator(".study-place")).toBeFocused();
+  await expect(stone(bo, "E5")).toBeAttached();
   await button(bo, "Back to the game").tap();
   await confirmed(bo, "Resign");
   await expect(heading(aki, /Black wins/)).toBeVisible();

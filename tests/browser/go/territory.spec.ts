@@ -19,6 +19,8 @@ test("a false eye is no point, and the players correct the territory by touch an
   await expect(heading(bo, "Your move")).toBeVisible();
   await pass(bo);
   await expect(heading(aki, /White.* 5\.5/)).toBeVisible();
+  await expect(aki.locator(".go-uncounted")).toHaveAttribute("data-at", "E9");
+  await expect(aki.getByText("1 point left out, as a false eye or in seki.")).toBeVisible();
   await button(aki, "Accept score").click();
   await expect(button(aki, "Accept score")).toBeDisabled();
 

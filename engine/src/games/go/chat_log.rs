@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::room::ChatLine;
-use parlor_rules::go::sgf::Tree;
+use parlor_rules::go::sgf::{MAX_TREE_CONTENT, Tree};
 use serde::{Deserialize, Serialize};
 
 /// Past this, the oldest lines go.
@@ -61,9 +61,15 @@ impl ChatLog {
     }
 
     /// Adds each line to its node's comment. Those of a removed variation go to `last_move`.
+    /// The oldest are left out if the file would otherwise be too large to open again.
     pub fn write_into(&self, tree: &mut Tree, last_move: u32) {
         let mut has_chat = BTreeSet::new();
+        let mut excess = (tree.content_size() + self.bytes).saturating_sub(MAX_TREE_CONTENT);
         for line in &self.lines {
+            if excess > 0 {
+                excess = excess.saturating_sub(line.bytes());
+                continue;
+            }
             let id = tree.get(line.node).map_or(last_move, |node| node.id);
             let Some(node) = tree.get_mut(id) else {
                 continue;

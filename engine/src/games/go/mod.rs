@@ -259,7 +259,7 @@ impl Game for Go {
             Job::Ask(Question::Sgf)
             | Job::Act(
                 Action::ShowNode { .. } | Action::AddNode { .. } | Action::RemoveNode { .. },
-            ) if self.study.is_large() => Some(Workload::Bulk),
+            ) if self.has_large_tree() => Some(Workload::Bulk),
             _ => None,
         }
     }

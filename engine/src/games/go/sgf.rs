@@ -3,7 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use parlor_protocol::go::{Answer, ByColor};
-use parlor_rules::go::sgf::Record;
+use parlor_rules::go::sgf::{Node, Record};
 
 use super::Go;
 
@@ -24,6 +24,13 @@ impl Go {
         let mut tree = self.tree().into_owned();
         let last_move = self.fixed_nodes() - 1;
         self.chat.write_into(&mut tree, last_move);
+        // Other programs would take moves that were tried at the end for the game's own. A record
+        // with no moves is a position to build on.
+        let is_tried = |node: &Node| node.parent == Some(last_move) && node.r#move.is_some();
+        let has_moves = opened.is_none() || !self.game.played().is_empty();
+        if has_moves && tree.nodes().iter().any(is_tried) {
+            tree.end_line_at(last_move);
+        }
         let territory = (self.agreed.as_ref()).map(|score| (last_move, &score.territory));
         Answer::Sgf {
             file_name,

@@ -186,6 +186,22 @@ impl Tree {
         });
     }
 
+    /// Gives a node an empty first child, so that its other children are read as variations. The
+    /// ids after the node's go up by one.
+    pub fn end_line_at(&mut self, id: u32) {
+        let Some(index) = self.index(id) else { return };
+        for node in &mut self.nodes[index + 1..] {
+            node.id += 1;
+            node.parent = node.parent.map(|parent| parent + u32::from(parent > id));
+        }
+        let end = Node {
+            id: id + 1,
+            parent: Some(id),
+            ..Node::default()
+        };
+        self.nodes.insert(index + 1, end);
+    }
+
     /// From the root to a node. It is empty if there is no such node.
     pub fn path(&self, id: u32) -> Vec<&Node> {
         let parent = |node: &&Node| self.get(node.parent?);

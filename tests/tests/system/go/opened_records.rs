@@ -117,6 +117,25 @@ async fn the_largest_study_refuses_more_and_its_file_opens_again() {
 }
 
 #[tokio::test]
+async fn a_file_opens_again_with_the_same_main_line_whatever_was_added() {
+    let server = Server::start().await;
+    let mut sgf = format!("(;SZ[9]C[{}];B[aa])", "a".repeat(1_249_900));
+    for at in ["E5", "E6"] {
+        let mut owner = open(&server, &sgf).await;
+        assert_eq!(length(&owner.view["moves"]), 1);
+        owner.act(add(1, "white", at)).await;
+        owner.act(chat(&"x".repeat(400))).await;
+        owner.act(chat(at)).await;
+        sgf = owner.ask(bare("sgf")).await["sgf"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+    }
+    let end = "Aki: E5\n\nAki: E6]\n;B[aa]\n(;)\n(;W[ee])\n(;W[ed]))\n";
+    assert_eq!(&sgf[sgf.len() - end.len()..], end);
+}
+
+#[tokio::test]
 async fn an_event_does_not_cut_off_a_large_answer_that_is_still_being_read() {
     let server = Server::start().await;
     let mut owner = open(&server, &format!("(;C[{}])", "a".repeat(1_000_000))).await;

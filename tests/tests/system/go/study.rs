@@ -72,7 +72,7 @@ async fn variations_comments_and_marks_outlast_a_crash_and_leave_the_game_as_it_
     let mut black = black.resumed(&server).await;
     assert_eq!(
         saved(&mut black).await,
-        "LB[ea:柯];B[be](;W[ae];B[ad])(;W[cc]C[Better\n[here\\] \\\\];W[db]))"
+        "LB[ea:柯];B[be](;W[ae](;)(;B[ad]))(;W[cc]C[Better\n[here\\] \\\\];W[db]))"
     );
     assert_has(&black.view, json!({"moves": moves, "result": "W+R"}));
     let line = json!([{"color": "white", "at": "C3"}, {"color": "white", "at": "D4"}]);
@@ -119,7 +119,7 @@ async fn a_bad_edit_is_refused_with_its_cause() {
     black
         .act(comment(1, "", &black.view["study"]["edits"].clone()))
         .await;
-    assert_eq!(saved(&mut black).await, ";B[be];W[ae];B[ad])");
+    assert_eq!(saved(&mut black).await, ";B[be];W[ae](;)(;B[ad]))");
 }
 
 #[tokio::test]

@@ -1,13 +1,19 @@
-import type { Corrections, Score } from "../../protocol";
+import type { Score } from "../../protocol";
 import { StoneIcon } from "./board/stone";
+import type { GoController } from "./controller";
 import { COLORS } from "./points";
 import { words } from "./text";
 
 const PARTS = ["territory", "stones", "prisoners", "komi", "compensation"] as const;
 
 /** The count, part by part. A part that gives nobody a point is left out. */
-export function Breakdown({ score, corrections }: { score: Score; corrections: Corrections }) {
-  const { neutral, counted: added } = corrections;
+export function Breakdown({ controller, score }: { controller: GoController; score: Score }) {
+  const { neutral, counted: added } = controller.view.corrections;
+  const uncounted = controller.uncounted.value.length;
+  const notes = [
+    uncounted > 0 && words.count.uncounted(uncounted),
+    words.count.corrected(neutral.length, added.length),
+  ].filter(Boolean);
   const counted = PARTS.filter(
     (part) => part === "territory" || COLORS.some((color) => score[color][part] !== 0),
   );
@@ -21,9 +27,7 @@ export function Breakdown({ score, corrections }: { score: Score; corrections: C
   );
   return (
     <table class="go-score" aria-label={words.count.score}>
-      {neutral.length + added.length > 0 && (
-        <caption class="hint">{words.count.corrected(neutral.length, added.length)}</caption>
-      )}
+      {notes.length > 0 && <caption class="hint">{notes.join(" ")}</caption>}
       <thead>
         <tr>
           <td />

@@ -6,7 +6,7 @@ import type { Room } from "../../state/room";
 import { colorAt, other } from "./points";
 import { type Position, replay } from "./position";
 import { hasGivenStart, removesDead } from "./terms";
-import { isTerritory, surroundedRegion } from "./territory";
+import { isTerritory, surroundedRegion, uncountedPoints } from "./territory";
 
 /** A point that is valid only until the list of moves changes. */
 type PointAtMove = { at: Point; moves: Move[] };
@@ -29,6 +29,7 @@ export class GoController {
   private readonly moves = computed(() => this.view.moves);
   private readonly firstBoard = computed(() => this.view.first_board);
   private readonly history = computed(() => replay(this.firstBoard.value, this.moves.value));
+  readonly uncounted = computed(() => uncountedPoints(this.view));
   private readonly leftReview = signal(false);
   /** A watcher has opened the study while no board is shared. */
   private readonly isBrowsing = signal(false);

@@ -27,3 +27,9 @@ export function nameOf(view: GoView, color: Color): string {
   const person = view.players[color];
   return person && !view.shared_screen ? isolated(person.name) : words.colors[color];
 }
+
+/** A result in one of SGF's usual forms is put in words, and any other is shown as written. */
+export function writtenResultInWords(written: string): string {
+  const usual = written.match(/^[BW]\+(?:[\d.]+$|R(?=(?:esign)?$)|T(?=(?:ime)?$))|^(?:0|Void)$/);
+  return usual ? resultInWords(usual[0]) : written;
+}

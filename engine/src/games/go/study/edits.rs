@@ -45,7 +45,8 @@ impl Go {
         if (nodes.iter()).any(|it| it.parent == Some(parent) && it.r#move == Some(played)) {
             return Ok(None);
         }
-        let fits = nodes.len() < MAX_TREE_NODES && tree.path(parent).len() <= MAX_STEPS;
+        // Saving may add a node.
+        let fits = nodes.len() + 1 < MAX_TREE_NODES && tree.path(parent).len() <= MAX_STEPS;
         let why = "This study has as many moves as it can hold. Remove a variation first.";
         require(fits, LogFull, why)?;
         let mut game = self.position_at(&tree, parent);

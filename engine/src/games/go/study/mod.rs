@@ -20,7 +20,7 @@ use super::{Change, Go};
 use crate::game::{Decision, Effects, require};
 
 /// Writing a larger tree, or playing through a line of it, can take more than a millisecond.
-const MANY_NODES: usize = 2_000;
+const MANY_NODES: usize = 500;
 
 /// A tree is sent in parts of about this size, so that a slow connection does not look dead.
 const PART_BYTES: usize = 64 << 10;
@@ -69,10 +69,6 @@ impl Study {
 
     pub(super) fn view(&self) -> StudyView {
         self.view.clone()
-    }
-
-    pub(super) fn is_large(&self) -> bool {
-        (self.tree.as_ref()).is_some_and(|tree| tree.nodes().len() > MANY_NODES)
     }
 
     pub(super) fn shown_node(&self) -> Option<u32> {
@@ -165,6 +161,11 @@ impl Go {
             nodes,
             next: rest.next().map(|node| node.id),
         })
+    }
+
+    pub(super) fn has_large_tree(&self) -> bool {
+        let nodes = self.study.tree.as_ref().map(|tree| tree.nodes().len());
+        nodes.unwrap_or(self.game.played().len()) > MANY_NODES
     }
 
     /// The game's moves, with all that has been added to them.

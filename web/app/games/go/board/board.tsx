@@ -138,6 +138,7 @@ export function Board({ controller }: { controller: GoController }) {
         dead={counted ? dead : undefined}
         territory={counted?.territory}
         corrections={counted ? corrections : undefined}
+        uncounted={counted ? controller.uncounted.value : undefined}
         preview={preview}
         outlined={outlined}
         cursor={cursor}

@@ -12,6 +12,8 @@ export type Picture = {
   dead?: Point[];
   territory?: Board | null;
   corrections?: Corrections;
+  /** Surrounded points that do not count. */
+  uncounted?: Point[];
   /**
    * A stone not yet played: under the pointer, waiting to be confirmed, or on its way to the
    * server.
@@ -38,6 +40,7 @@ export function Diagram(picture: Picture) {
     dead,
     territory,
     corrections,
+    uncounted,
     preview,
     outlined,
     cursor,
@@ -90,6 +93,15 @@ export function Diagram(picture: Picture) {
         {grid}
         {aim && <path class="go-crosshair" d={`M${aim.x} 0V${size - 1}M0 ${aim.y}H${size - 1}`} />}
         {position}
+        {uncounted?.map((at) => (
+          <path
+            key={at}
+            class="go-uncounted"
+            data-at={at}
+            transform={centred(at, size)}
+            d={DIAMOND}
+          />
+        ))}
         {corrections?.neutral.map((at) => (
           <path
             key={at}
@@ -130,5 +142,6 @@ export function Diagram(picture: Picture) {
 }
 
 const TERRITORY = "M-.15-.15h.3v.3h-.3z";
+const DIAMOND = "M0-.22l.22.22-.22.22-.22-.22z";
 const CROSS = "M-.22-.22l.44.44m0-.44l-.44.44";
 const BRACKETS = "M-.5-.2v-.3h.3M.2-.5h.3v.3M.5.2v.3h-.3M-.2.5h-.3v-.3";

@@ -15,7 +15,7 @@ function noteOf({ view, color }: GoController): string {
 }
 
 export function Counting({ controller }: Props) {
-  const { score, dead, accepted, corrections } = controller.view;
+  const { score, dead, accepted } = controller.view;
   const { color, regionMark } = controller;
   return (
     <Card
@@ -44,7 +44,7 @@ export function Counting({ controller }: Props) {
           {regionMark.neutral ? words.count.regionNeutral : words.count.regionCounts}
         </Act>
       )}
-      {score && <Breakdown score={score} corrections={corrections} />}
+      {score && <Breakdown score={score} controller={controller} />}
       {color && <Resign controller={controller} color={color} quiet />}
     </Card>
   );

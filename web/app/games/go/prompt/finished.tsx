@@ -122,7 +122,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
           {words.rematch.watch}
         </Link>
       )}
-      {view.score && <Breakdown score={view.score} corrections={view.corrections} />}
+      {view.score && <Breakdown score={view.score} controller={controller} />}
     </Card>
   );
 }

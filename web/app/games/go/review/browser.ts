@@ -94,7 +94,8 @@ export class TreeBrowser {
 
   private after(node: TreeNode): TreeNode | undefined {
     const visited = this.visited.get(node);
-    return visited && node.children.includes(visited) ? visited : node.children[0];
+    if (visited && node.children.includes(visited)) return visited;
+    return this.tree.isEndOfGame(node) ? undefined : node.children[0];
   }
 
   /** Longer repetitions are left to the server, which judges every move that is saved. */

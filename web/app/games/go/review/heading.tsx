@@ -9,7 +9,7 @@ import { useTitle } from "../../../ui/title";
 import { StoneIcon } from "../board/stone";
 import { DownloadButton } from "../download";
 import { COLORS } from "../points";
-import { nameOf, resultInWords } from "../result";
+import { nameOf, writtenResultInWords } from "../result";
 import { KeyButton } from "../seat/dialogs";
 import type { OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
@@ -29,7 +29,8 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
     const person = view.players[color];
     return !record && person && here && !here.includes(person.player);
   };
-  const facts = [result ? resultInWords(result) : record?.result, record?.event, record?.date];
+  const written = result ?? (record?.result === "?" ? null : record?.result);
+  const facts = [written && writtenResultInWords(written), record?.event, record?.date];
   return (
     <div class="review-top">
       <div class="review-title">

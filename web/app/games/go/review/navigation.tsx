@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../../shell/announcer";
 import { Button } from "../../../ui/button";
 import { StoneIcon } from "../board/stone";
@@ -8,6 +8,7 @@ import { words } from "../text";
 import type { TreeBrowser } from "./browser";
 import { Graph } from "./graph";
 import { t } from "./text";
+import type { TreeNode } from "./tree";
 
 /** Debounces screen reader announcements while stepping quickly. */
 const ANNOUNCE_DELAY_MS = 250;
@@ -24,16 +25,18 @@ function placeOf({ node, branchPoint, line, tree }: TreeBrowser): string {
 }
 
 /** The moves that the tree has from here, if there is a choice. */
-function Variations({ browser }: Props) {
+function Variations({ browser, onChoose }: Props & { onChoose(node: TreeNode): void }) {
   const { children } = browser.node;
-  if (children.length < 2) return null;
+  if (children.length < (browser.tree.isEndOfGame(browser.node) ? 1 : 2)) return null;
   return (
     <fieldset class="review-variations" aria-label={t.variations}>
       {children.map((child, index) => (
-        <Button key={child.id ?? `tried ${index}`} size="small" onClick={() => browser.go(child)}>
+        <Button key={child.id ?? `tried ${index}`} size="small" onClick={() => onChoose(child)}>
           {child.move && <StoneIcon color={child.move.color} />}
           {child.move && <span class="visually-hidden">{words.colors[child.move.color]}</span>}
-          {child.move ? (child.move.at ?? words.moves.pass) : (child.name ?? t.diagram(index + 1))}
+          {child.move
+            ? (child.move.at ?? words.moves.pass)
+            : (child.name ?? (child.setup ? t.diagram(index + 1) : t.noMove))}
           {browser.tree.isInGame(child) && <small>{t.played}</small>}
         </Button>
       ))}
@@ -56,9 +59,17 @@ export function Navigation({ browser, toGame = t.toGame, children }: NavigationP
     const timer = setTimeout(() => announce(said), ANNOUNCE_DELAY_MS);
     return () => clearTimeout(timer);
   }, [said]);
+  // These buttons go when they are pressed, and would take the keyboard's focus with them.
+  const placeLine = useRef<HTMLParagraphElement>(null);
+  const keepingFocus = (step: () => void) => {
+    placeLine.current?.focus({ preventScroll: true });
+    step();
+  };
   return (
     <>
-      <p class="study-place">{place}</p>
+      <p ref={placeLine} class="study-place" tabIndex={-1}>
+        {place}
+      </p>
       <Stepper
         at={node.depth}
         last={line.length - 1}
@@ -69,10 +80,14 @@ export function Navigation({ browser, toGame = t.toGame, children }: NavigationP
         onSideways={(by) => browser.switchVariation(by)}
       />
       {children}
-      <Variations browser={browser} />
+      <Variations browser={browser} onChoose={(child) => keepingFocus(() => browser.go(child))} />
       <Graph browser={browser} />
       {!tree.isInGame(node) && (
-        <Button size="small" variant="brass" onClick={() => browser.returnToGame()}>
+        <Button
+          size="small"
+          variant="brass"
+          onClick={() => keepingFocus(() => browser.returnToGame())}
+        >
           {toGame}
         </Button>
       )}

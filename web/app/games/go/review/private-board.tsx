@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeOnBack } from "../../../browser/back-button";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import { Button } from "../../../ui/button";
@@ -14,20 +14,24 @@ import { t } from "./text";
 import { TreeBoard, Turn } from "./tree-board";
 
 /** What the real game needs, or else its latest move. */
-function newsOf({ view, awaited }: GoController): string | null {
+function newsOf({ view, awaited }: GoController): string {
   const last = view.moves.at(-1);
   const moved = last ? t.private.latest(moveInWords(last)) : null;
-  return [moved, awaited && t.private.awaited[awaited]].filter(Boolean).join(" ") || null;
+  return [awaited && t.private.awaited[awaited], moved].filter(Boolean).join(" ") || "\u00a0";
 }
 
 /** A board for trying moves during a game. Nothing on it is sent anywhere. */
 export function PrivateBoard({ controller }: { controller: GoController }) {
   const { view, room } = controller;
   const key = `${room.code}.private-lines`;
-  const browser = useMemo(
-    () => privateBrowser(view, (readDraft(key)?.value as PrivateLines | undefined) ?? NO_LINES),
-    [key, view.first_board, view.moves],
-  );
+  const isOpening = useRef(true);
+  const browser = useMemo(() => {
+    const kept = (readDraft(key)?.value as PrivateLines | undefined) ?? NO_LINES;
+    // If the game went on while the board was closed, it opens at the game's position.
+    const isOutdated = isOpening.current && kept.moves !== view.moves.length;
+    isOpening.current = false;
+    return privateBrowser(view, isOutdated ? { ...kept, shown: null } : kept);
+  }, [key, view.first_board, view.moves]);
   const { node, tree } = browser;
   useLayoutEffect(() => writeDraft(key, { value: linesOf(browser) }), [node, tree.version.value]);
   const close = () => controller.setAnalysing(false);
@@ -48,6 +52,10 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
           </Button>
         </div>
         <p>{t.private.why}</p>
+        <p class="review-news" role="status">
+          {newsOf(controller)}
+        </p>
+        {view.clock && <Seats controller={controller} />}
       </div>
       <div class="study-stage">
         <TreeBoard browser={browser} />
@@ -55,20 +63,15 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
       <div class="study-side">
         <section class="panel review-controls">
           <Navigation browser={browser} toGame={t.private.toGame} />
+          {latest && latest !== node && latest !== browser.branchPoint && (
+            <Button size="small" onClick={() => browser.go(latest)}>
+              {t.private.toLatest}
+            </Button>
+          )}
           <Turn browser={browser} hint={t.howToAlone(words.colors[browser.toPlay])} />
           {node.id === null && (
             <Button size="small" variant="quiet" icon="close" onClick={() => tree.remove(node)}>
               {t.remove.button}
-            </Button>
-          )}
-        </section>
-        <section class="panel review-controls">
-          <h2>{t.private.game}</h2>
-          <p role="status">{newsOf(controller)}</p>
-          <Seats controller={controller} />
-          {latest && latest !== node && (
-            <Button size="small" onClick={() => browser.go(latest)}>
-              {t.private.toLatest}
             </Button>
           )}
         </section>

@@ -7,9 +7,9 @@ import { pathTo, Tree, type TreeNode } from "./tree";
 const MAX_LINES = 50;
 
 /** What was tried, as moves from the first board, so that it outlasts moves and undos in the game. */
-export type PrivateLines = { lines: Move[][]; shown: Move[] | null };
+export type PrivateLines = { lines: Move[][]; shown: Move[] | null; moves: number };
 
-export const NO_LINES: PrivateLines = { lines: [], shown: null };
+export const NO_LINES: PrivateLines = { lines: [], shown: null, moves: 0 };
 
 const movesTo = (node: TreeNode): Move[] => pathTo(node).flatMap(({ move }) => move ?? []);
 
@@ -32,5 +32,5 @@ export function linesOf({ tree, node }: TreeBrowser): PrivateLines {
   for (const { children } of nodes) nodes.push(...children);
   const ends = nodes.filter(({ id, children }) => id === null && children.length === 0);
   const shown = node.id === tree.fixed - 1 ? null : movesTo(node);
-  return { lines: ends.slice(-MAX_LINES).map(movesTo), shown };
+  return { lines: ends.slice(-MAX_LINES).map(movesTo), shown, moves: tree.fixed - 1 };
 }

@@ -55,6 +55,11 @@ export class Tree {
     return id !== null && id < this.fixed;
   }
 
+  /** What follows it was only tried. A record with no moves is a position to build on. */
+  isEndOfGame({ id, number }: TreeNode): boolean {
+    return id === this.fixed - 1 && number > 0;
+  }
+
   /** The node itself or, if it has been removed, the last one before it that has not. */
   nearest(node: TreeNode): TreeNode {
     let kept = this.root;

@@ -8,7 +8,7 @@ import { StoneIcon } from "../board/stone";
 import { DRAFTS } from "../draft-keys";
 import { COLORS } from "../points";
 import { chainsWithoutLiberties } from "../position";
-import { resultInWords } from "../result";
+import { writtenResultInWords } from "../result";
 import { words } from "../text";
 import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
@@ -18,12 +18,6 @@ import { StudyBoard } from "./study-board";
 import { t } from "./text";
 
 export type OnPick = (start: Start, terms: Partial<GoSettings>) => void;
-
-/** A result in one of SGF's usual forms is put in words, and any other is shown as written. */
-function resultOf(written: string): string {
-  const usual = written.match(/^[BW]\+(?:[\d.]+$|R(?=(?:esign)?$)|T(?=(?:ime)?$))|^(?:0|Void)$/);
-  return usual ? resultInWords(usual[0]) : written;
-}
 
 function facts({ event, date, rules, komi, handicap }: GoRecord): string {
   const all = [
@@ -110,7 +104,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
               <small>{t.record.captured(frame.captures[color])}</small>
             </p>
           ))}
-          {record.result && <p>{resultOf(record.result)}</p>}
+          {record.result && <p>{writtenResultInWords(record.result)}</p>}
           <p class="hint">{facts(record)}</p>
         </div>
         <div class="study-finish">

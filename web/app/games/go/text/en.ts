@@ -286,6 +286,8 @@ export default {
     marked: (dead: number, lead: string) => `${count(dead, "stone")} marked dead. ${lead}.`,
     proposing: "The server is still checking the dead stones.",
     dame: "That area touches both colours, so it is nobody’s. To close a border, resume play.",
+    uncounted: (points: number) =>
+      `◇ ${count(points, "point")} left out, as a false eye or in seki.`,
     regionNeutral: "Make the whole region nobody’s",
     regionCounts: "Count the whole region",
     corrected: (neutral: number, counted: number) =>

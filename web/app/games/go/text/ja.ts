@@ -279,6 +279,7 @@ export default {
     marked: (dead, lead) => `死に石は${dead}子。${lead}。`,
     proposing: "死に石を確認しています。",
     dame: "黒と白の両方に接しているので、地になりません。境界を閉じるには対局を再開してください。",
+    uncounted: (points) => `◇の${points}目は欠け眼かセキのため、地に数えません。`,
     regionNeutral: "この領域全体を地から外す",
     regionCounts: "この領域全体を地にする",
     corrected: (neutral, counted) =>

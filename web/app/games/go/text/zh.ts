@@ -277,6 +277,7 @@ export default {
     marked: (dead, lead) => `已标记${dead}颗死子。${lead}。`,
     proposing: "正在核对死子。",
     dame: "这块区域与黑白双方都相邻，不属于任何一方。如需封口，请继续对局。",
+    uncounted: (points) => `◇处的${points}个点是假眼或在双活中，不计目。`,
     regionNeutral: "整块区域都不计目",
     regionCounts: "整块区域都计目",
     corrected: (neutral, counted) =>

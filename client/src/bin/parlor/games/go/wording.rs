@@ -179,6 +179,9 @@ fn is_clock_waiting(game: &View) -> bool {
 }
 
 pub fn name(viewer: Viewer<'_>, color: Color) -> (&str, &'static str) {
+    if let Some(name) = (viewer.game.record.as_ref()).and_then(|it| it.names[color].as_ref()) {
+        return (name, "");
+    }
     match &viewer.game.players[color] {
         _ if viewer.game.shared_screen => (
             if color == Color::Black {
@@ -199,7 +202,7 @@ pub fn name(viewer: Viewer<'_>, color: Color) -> (&str, &'static str) {
 
 pub fn player(viewer: Viewer, color: Color) -> String {
     let (name, note) = name(viewer, color);
-    let name = if viewer.game.shared_screen {
+    let name = if viewer.game.shared_screen && viewer.game.record.is_none() {
         String::new()
     } else {
         format!(" {name}{note},")

@@ -64,11 +64,10 @@ export default {
   },
   private: {
     title: "Analysis board",
-    why: "This is not the game. Only you see these moves.",
+    why: "Not the game. Only you see this.",
     close: "Back to the game",
-    game: "The real game",
     toGame: "To where this line began",
-    toLatest: "Show its position here",
+    toLatest: "To the game’s position",
     latest: (move: string) => `Last move: ${move}.`,
     awaited: {
       move: "It is your move.",
@@ -82,4 +81,5 @@ export default {
     log_full: "This review is full. Remove some variations or comments first.",
     room_full: "No more watchers can lead.",
   },
+  noMove: "No move",
 };

@@ -68,9 +68,8 @@ export default {
     title: "検討盤",
     why: "これは実戦ではありません。ここでの手はあなたにしか見えません。",
     close: "対局に戻る",
-    game: "実戦",
     toGame: "変化の起点に戻る",
-    toLatest: "現在の局面をここに表示",
+    toLatest: "実戦の局面へ",
     latest: (move) => `最終手は${move}。`,
     awaited: {
       move: "あなたの番です。",
@@ -84,4 +83,5 @@ export default {
     log_full: "この検討はいっぱいです。変化やコメントを減らしてください。",
     room_full: "進行役はこれ以上増やせません。",
   },
+  noMove: "着手なし",
 } satisfies typeof en;

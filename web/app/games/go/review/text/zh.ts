@@ -67,9 +67,8 @@ export default {
     title: "试下棋盘",
     why: "这不是实战。这里的着法只有你能看到。",
     close: "回到对局",
-    game: "实战",
     toGame: "回到变化起点",
-    toLatest: "在这里显示当前局面",
+    toLatest: "到实战局面",
     latest: (move) => `最后一手：${move}。`,
     awaited: {
       move: "轮到你下。",
@@ -83,4 +82,5 @@ export default {
     log_full: "这份复盘已满。请先删除一些变化或评注。",
     room_full: "主讲人数已满。",
   },
+  noMove: "无着法",
 } satisfies typeof en;
