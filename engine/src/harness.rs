@@ -6,9 +6,10 @@
 //!   room's first key, and `$0` to `$3` for the players' ids;
 //! - `+` and the milliseconds that pass;
 //! - `-` and the milliseconds by which the date is put back;
+//! - `=` and the result of the room's task, as JSON;
 //! - `!` for a restart.
 
-use parlor_protocol::ErrorCode::{NoSuchRoom, NotAWin};
+use parlor_protocol::ErrorCode::{NoSuchRoom, NotAWin, WrongPhase};
 use parlor_protocol::push::Notice;
 use parlor_protocol::{
     Answer, Event, Message, Millis, Person, PlayerId, Refusal, RoomCode, Token, View, bingo,
@@ -21,12 +22,14 @@ use serde_json::Value;
 
 use crate::room::{self, JoinedMessage, LogBatch, Outbox, PresenceTracker};
 use crate::time::Now;
+use crate::work::{Programs, TaskResult};
 use crate::{
     ClientMessage, Context, Create, Join, Limits, Outgoing, Reply, Request, Room, SubscriberId,
     Turn, parse,
 };
 
 const PLAYERS: usize = 4;
+const PROGRAMS: Programs = Programs { go_engine: true };
 
 /// The same seed and script always give the same log.
 pub struct Harness {
@@ -96,6 +99,7 @@ impl Harness {
         let outcome = match (characters.next(), characters.as_str()) {
             (Some('+'), time) => self.wait(time.parse::<u32>().unwrap_or(1).into()),
             (Some('-'), time) => self.put_date_back(time.parse::<u32>().unwrap_or(1).into()),
+            (Some('='), result) => self.finish_task(result),
             (Some('!'), _) => self.restart(),
             (Some(digit), text) => self.receive(digit as usize % PLAYERS, &self.fill_in(text)),
             (None, _) => Ok(()),
@@ -212,6 +216,7 @@ impl Harness {
             now: self.now,
             rng,
             limits: &self.limits,
+            programs: PROGRAMS,
             is_storage_full: false,
         };
         let (room, batch) = room::create(creator, create, context)?;
@@ -233,6 +238,15 @@ impl Harness {
             was_due,
             "a deadline is stuck or early"
         );
+        Ok(())
+    }
+
+    fn finish_task(&mut self, result: &str) -> Result<(), Refusal> {
+        let task_id = |harness: &Self| Some(harness.room.as_ref()?.room.task()?.id());
+        let id = task_id(self).ok_or_else(|| WrongPhase.because("The room has no task."))?;
+        let result = serde_json::from_str(result).unwrap_or(TaskResult::Failed);
+        self.handle(&Request::TaskDone { id, result })?;
+        assert_ne!(task_id(self), Some(id), "a task is stuck");
         Ok(())
     }
 
@@ -276,6 +290,7 @@ impl Harness {
                 now: self.now,
                 rng,
                 limits: &self.limits,
+                programs: PROGRAMS,
                 is_storage_full: false,
             },
             may_block: false,

@@ -17,6 +17,7 @@ pub mod room;
 mod secret;
 mod text;
 pub mod time;
+pub mod work;
 
 pub use self::game::{Context, GameResult, Key, Workload};
 pub use self::games::{invitation_title, is_solo, player_stats};

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::Workload;
+use crate::work::TaskResult;
 
 /// Identifies one socket's stay in one room. A socket gets a new one each time it joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,6 +41,12 @@ pub enum Request {
     AddressChanged(String),
     /// A question from outside the room, with no identity and no passcode.
     AskAnonymously(Value),
+    /// The result of the [`Task`](crate::work::Task) with this id. It is ignored unless the room
+    /// still wants that.
+    TaskDone {
+        id: u64,
+        result: TaskResult,
+    },
     /// Does what time alone brings, such as a timed call or a loss on time.
     Tick {
         /// The end of the latest period in which no server could run the room.

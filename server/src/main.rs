@@ -17,6 +17,7 @@ mod cluster;
 mod config;
 mod data;
 mod desktop;
+mod engines;
 mod health;
 mod http;
 mod https_client;

@@ -7,7 +7,7 @@ use axum::http::Uri;
 use clap::builder::ArgPredicate;
 
 use crate::admin::Command;
-use crate::config::{Access, HttpsOptions, Limits, PushOptions, socket_address};
+use crate::config::{Access, EngineOptions, HttpsOptions, Limits, PushOptions, socket_address};
 use crate::data::DataOptions;
 use crate::desktop::BrowserOptions;
 use crate::logging::Logging;
@@ -69,6 +69,9 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Notices")]
     pub push: PushOptions,
+
+    #[command(flatten, next_help_heading = "Go engines")]
+    pub engines: EngineOptions,
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,

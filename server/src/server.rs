@@ -8,6 +8,7 @@ use tokio::task::JoinHandle;
 
 use crate::addresses::Addresses;
 use crate::data::{Backend, Data};
+use crate::engines::Engines;
 use crate::http::{self, Listeners, Site};
 use crate::options::Options;
 use crate::owner::{Panel, RunningFile, RunningServer, Secret};
@@ -33,6 +34,8 @@ impl Server {
         if options.metrics {
             metrics::start();
         }
+        let engines = Arc::new(Engines::new(&options.engines)?);
+        tokio::spawn(engines.clone().stop_idle());
         let listeners =
             Listeners::bind(options.listen, options.https.http_address(options.listen))?;
         let address = listeners.address()?;
@@ -40,6 +43,7 @@ impl Server {
         let (rooms, outgoing) = Rooms::new(
             backend.store.clone(),
             backend.placement(),
+            engines,
             options.limits.clone(),
         );
         let tls = Tls::start(&options.https, &rooms)?;

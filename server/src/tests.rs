@@ -54,7 +54,12 @@ async fn serve(folder: &Path) -> SocketAddr {
     let listeners = Listeners::bind("127.0.0.1:0".parse().unwrap(), None).unwrap();
     let address = listeners.address().unwrap();
     let store = Arc::new(Sqlite::open(folder).await.unwrap());
-    let (rooms, _) = Rooms::new(store, None, limits.clone());
+    let (rooms, _) = Rooms::new(
+        store,
+        None,
+        Arc::new(crate::engines::Engines::default()),
+        limits.clone(),
+    );
     let push = Push::new(push, rooms.clone());
     let site = Site::new(
         rooms,

@@ -47,6 +47,11 @@ impl Cluster {
         std::array::from_fn(|_| nodes.next().unwrap())
     }
 
+    pub async fn node_with(&self, flags: &[&str]) -> Server {
+        let nats = format!("--nats=nats://{}", self.nats.address());
+        Server::start_on(&self.postgres.url(), &[&[nats.as_str()], flags].concat()).await
+    }
+
     /// A node that finds the services at these addresses, which may be those of proxies.
     pub async fn node_through(postgres: SocketAddr, nats: SocketAddr) -> Server {
         Server::start_on(

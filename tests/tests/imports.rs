@@ -103,6 +103,7 @@ fn assert_no_cycle<'a>(graph: &'a Graph, module: &'a str, trail: &mut Vec<&'a st
 fn no_sibling_modules_import_each_other() {
     for root in [
         "engine/src",
+        "gtp/src",
         "server/src",
         "client/src",
         "client/src/bin/parlor",

@@ -460,12 +460,21 @@ export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind"
 
 export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, };
 
+/**
+ * How the computer plays.
+ */
+export type GoComputer = { 
+/**
+ * From 1, for a first game, to 10. That is the default, and the engine's own strength.
+ */
+level: number, };
+
 export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, };
 
 /**
  * A summary of a Go room, for a list of games.
  */
-export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, };
+export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, computer?: GoComputer, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
@@ -474,7 +483,11 @@ export type GoQuestion = { "kind": "sgf" };
 /**
  * The result of one game, in a player's history.
  */
-export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, };
+export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, 
+/**
+ * The opponent was the computer.
+ */
+computer?: GoComputer, };
 
 export type GoRecord = { size: number, 
 /**
@@ -603,7 +616,11 @@ shared_screen?: boolean,
 /**
  * Keeps the other seat for this player.
  */
-opponent?: PlayerId | null, start?: Start | null, };
+opponent?: PlayerId | null, start?: Start | null, 
+/**
+ * The other seat is the server's engine.
+ */
+computer?: GoComputer | null, };
 
 /**
  * A player's Go statistics.
@@ -612,7 +629,11 @@ export type GoStanding = { wins: number, losses: number,
 /**
  * Includes games that ended without a result.
  */
-draws: number, };
+draws: number, 
+/**
+ * Games against the computer count in these two, and not above.
+ */
+computer_wins: number, computer_losses: number, };
 
 /**
  * What each player had left at the moment `since`. Only the running clock has gone down from
@@ -632,7 +653,11 @@ export type GoView = { size: number, rules: Rules, komi: number, handicap: numbe
 /**
  * How the creator's colour was chosen.
  */
-color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, creator: Person, 
+color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, 
+/**
+ * The computer holds the seat that is not the creator's.
+ */
+computer: GoComputer | null, creator: Person, 
 /**
  * Who holds each seat.
  */
@@ -665,6 +690,10 @@ captures: ByColor<number>,
  * One more pass starts the scoring.
  */
 follows_pass: boolean, 
+/**
+ * The engine failed at the computer's latest move, so the server chose a simple one.
+ */
+engine_failed: boolean, 
 /**
  * Null without a clock.
  */

@@ -17,6 +17,7 @@ use serde_json::Value;
 pub use self::effects::{Effects, GameResult};
 use crate::limits::Limits;
 use crate::picture::Picture;
+use crate::work::{Programs, Task, TaskResult};
 
 /// A game is a pure state machine: decide, apply, view.
 ///
@@ -202,6 +203,17 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
+    /// What the game waits for from an outside program.
+    fn task(&self) -> Option<Task> {
+        None
+    }
+
+    /// Takes the result of the current task. The changes must end or alter the task, whatever the
+    /// result, or it would be run for ever.
+    fn finish_task(&self, _result: &TaskResult, _context: &mut Context) -> Vec<Self::Change> {
+        Vec::new()
+    }
+
     /// When the game next does something by itself.
     fn deadline(&self) -> Option<Millis> {
         None
@@ -228,6 +240,7 @@ pub struct Context<'a> {
     /// Cryptographic, since keys and draws come from it.
     pub rng: &'a mut dyn CryptoRng,
     pub limits: &'a Limits,
+    pub programs: Programs,
     /// The server's stored data has reached its limit.
     pub is_storage_full: bool,
 }
@@ -287,6 +300,7 @@ pub enum Job<'a, G: Game> {
     Act(&'a G::Action),
     Ask(&'a G::Question),
     ReachDeadline,
+    FinishTask(&'a TaskResult),
 }
 
 /// The kinds of slow work. Each has its own queue, so that none waits for another.

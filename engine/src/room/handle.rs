@@ -13,6 +13,7 @@ use crate::decode::decode;
 use crate::game::{Asker, Game, Job, Key};
 use crate::request::{Outgoing, Reply, Request, SubscriberId};
 use crate::time::Now;
+use crate::work::{Task, TaskResult};
 
 /// A room of any game, in memory.
 pub trait Room: Send {
@@ -29,6 +30,10 @@ pub trait Room: Send {
 
     /// When the room next needs a [`Request::Tick`].
     fn deadline(&self) -> Option<Millis>;
+
+    /// What the room waits for from an outside program. It takes the result as a
+    /// [`Request::TaskDone`].
+    fn task(&self) -> Option<Task>;
 
     /// The public state.
     fn view(&self) -> View;
@@ -117,6 +122,7 @@ impl<G: Game> Room for RoomState<G> {
                 }
                 self.ask(None, question, turn)
             }
+            Request::TaskDone { id, result } => Ok(self.finish_task(*id, result, turn)),
             Request::Tick { downtime_until } => Ok(self.tick(*downtime_until, turn)),
         }
     }
@@ -135,6 +141,10 @@ impl<G: Game> Room for RoomState<G> {
 
     fn deadline(&self) -> Option<Millis> {
         self.game.deadline().filter(|_| !self.access.is_deleted)
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.game.task().filter(|_| !self.access.is_deleted)
     }
 
     fn view(&self) -> View {
@@ -237,6 +247,20 @@ impl<G: Game> RoomState<G> {
             game: Vec::new(),
         };
         self.record(Cause::Server, changes, turn);
+        Reply::Done
+    }
+
+    fn finish_task(&mut self, id: u64, result: &TaskResult, turn: &mut Turn) -> Reply {
+        if self.game.task().is_none_or(|task| task.id() != id) {
+            return Reply::Done;
+        }
+        if !turn.may_block
+            && let Some(workload) = self.game.workload(Job::FinishTask(result))
+        {
+            return Reply::WouldBlock(workload);
+        }
+        let changes = self.game.finish_task(result, &mut turn.context);
+        self.record(Cause::Server, Changes::of_game(changes), turn);
         Reply::Done
     }
 

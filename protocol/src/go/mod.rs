@@ -1,5 +1,6 @@
 //! Go on the wire.
 
+mod computer;
 mod record;
 mod settings;
 
@@ -8,6 +9,7 @@ pub use parlor_rules::go::{
     TimeLeft,
 };
 
+pub use self::computer::Computer;
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
 use crate::{Millis, Person, PlayerId, RoomCode};
@@ -38,6 +40,9 @@ wire! {
         pub clock: Option<Clock>,
         pub shared_screen: bool,
         pub opponent: Option<PlayerId>,
+        /// The computer holds the seat that is not the creator's.
+        #[serde(default)]
+        pub computer: Option<Computer>,
 
         pub creator: Person,
         /// Who holds each seat.
@@ -61,6 +66,9 @@ wire! {
         pub captures: ByColor<u32>,
         /// One more pass starts the scoring.
         pub follows_pass: bool,
+        /// The engine failed at the computer's latest move, so the server chose a simple one.
+        #[serde(default)]
+        pub engine_failed: bool,
         /// Null without a clock.
         pub time: Option<Time>,
         pub paused: bool,
@@ -155,6 +163,9 @@ wire! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         pub cancelled: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub computer: Option<Computer>,
     }
 
     /// The result of one game, in a player's history.
@@ -166,6 +177,10 @@ wire! {
         pub color: Color,
         pub opponent: Person,
         pub result: Outcome,
+        /// The opponent was the computer.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub computer: Option<Computer>,
     }
 
     /// A player's Go statistics.
@@ -178,6 +193,11 @@ wire! {
         pub losses: u32,
         /// Includes games that ended without a result.
         pub draws: u32,
+        /// Games against the computer count in these two, and not above.
+        #[serde(default)]
+        pub computer_wins: u32,
+        #[serde(default)]
+        pub computer_losses: u32,
     }
 
     #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What the creator of a game of Go chooses.
 
-use super::{Board, ByColor, Clock, Color, Move, Rules};
+use super::{Board, ByColor, Clock, Color, Computer, Move, Rules};
 use crate::PlayerId;
 
 wire! {
@@ -31,6 +31,9 @@ wire! {
         /// Keeps the other seat for this player.
         pub opponent: Option<PlayerId>,
         pub start: Option<Start>,
+        /// The other seat is the server's engine.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub computer: Option<Computer>,
     }
 
     #[derive(Copy, Default, Eq)]

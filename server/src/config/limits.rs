@@ -212,7 +212,7 @@ fn size(text: &str) -> Result<u64, &'static str> {
         .map_err(|_| "write a size, as in 4096, 64KiB, 500MB or 10GiB")
 }
 
-fn duration(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn duration(text: &str) -> Result<Duration, &'static str> {
     const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
     let time = humantime::parse_duration(text)
         .ok()

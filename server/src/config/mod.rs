@@ -1,6 +1,7 @@
 //! The operator's settings that other modules read. `options` gathers them into the command line.
 
 mod access;
+mod engines;
 mod https;
 mod limits;
 mod push;
@@ -8,6 +9,7 @@ mod push;
 use std::net::SocketAddr;
 
 pub use self::access::{Access, ServerKey, origin_of};
+pub use self::engines::EngineOptions;
 pub use self::https::HttpsOptions;
 pub use self::limits::Limits;
 pub use self::push::PushOptions;

@@ -45,6 +45,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/push", get(push_key))
         .route("/ws", get(upgrade::upgrade))
         .route("/addresses", get(addresses))
+        .route("/engines", get(status::engines))
         .merge(uploads)
         // Any page may read it, so that editors and code generators in a browser can.
         .route(

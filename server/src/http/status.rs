@@ -1,7 +1,8 @@
-//! `/healthz` and `/metrics`.
+//! `/healthz`, `/metrics` and `/engines`.
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -15,6 +16,11 @@ pub async fn health(State(site): State<Arc<Site>>) -> Response {
         Err(reason) => (StatusCode::SERVICE_UNAVAILABLE, reason),
     };
     (status, [(header::CACHE_CONTROL, "no-store")], words + "\n").into_response()
+}
+
+pub async fn engines(State(site): State<Arc<Site>>) -> Response {
+    let programs = site.gateway.rooms.programs();
+    ([(header::CACHE_CONTROL, "no-store")], Json(programs)).into_response()
 }
 
 pub async fn metrics(State(site): State<Arc<Site>>) -> Response {

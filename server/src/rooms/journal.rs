@@ -132,7 +132,8 @@ impl Journal {
         let step = (metadata.retention(limits) / 100).clamp(1, HOUR);
         let summary = Summary {
             kind: room.kind().into(),
-            deadline: room.deadline(),
+            // A room with a task is due at once, so that it is loaded again after a restart.
+            deadline: room.task().map(|_| 0).or(room.deadline()),
             active_at: metadata.active_at.next_multiple_of(step),
             is_used: metadata.is_used,
         };

@@ -19,6 +19,7 @@ mod registry;
 mod shared;
 mod subscribers;
 mod task;
+mod worker;
 
 pub use self::delivery::Delivery;
 pub use self::handle::{RoomHandle, call};
@@ -28,3 +29,4 @@ pub use self::outgoing::OutgoingReceiver;
 pub use self::placement::{Place, Placement};
 pub use self::registry::{Caller, Rooms};
 pub use self::subscribers::{Subscribers, WriteLoop};
+pub use self::worker::Worker;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parlor_engine::room::{hash, push_index};
+use parlor_engine::work::Programs;
 use parlor_engine::{Create, Intent, Join, JoinOptions, Reply, Request, SubscriberId};
 use parlor_protocol::{Answer, PlayerId, Refusal, RoomCode, Token, player};
 use serde_json::Value;
@@ -13,6 +14,7 @@ use super::outgoing::{self, OutgoingReceiver};
 use super::placement::Placement;
 use super::shared::Shared;
 use super::task::RoomTask;
+use super::worker::Worker;
 use crate::config::Limits;
 use crate::socket_writer::SocketWriter;
 use crate::store::Store;
@@ -48,10 +50,11 @@ impl Rooms {
     pub fn new(
         store: Arc<dyn Store>,
         placement: Option<Arc<dyn Placement>>,
+        worker: Arc<dyn Worker>,
         limits: Limits,
     ) -> (Self, OutgoingReceiver) {
         let (sender, receiver) = outgoing::channel();
-        let shared = Shared::new(store, placement, limits, sender);
+        let shared = Shared::new(store, placement, worker, limits, sender);
         (Self(Arc::new(shared)), receiver)
     }
 
@@ -173,6 +176,10 @@ impl Rooms {
             .map_err(|_| unavailable())?
             .iter()
             .any(|game| game.room == code))
+    }
+
+    pub fn programs(&self) -> Programs {
+        self.0.worker.programs()
     }
 
     pub fn in_memory(&self) -> usize {

@@ -11,6 +11,7 @@ use super::committer::Committer;
 use super::mailbox::Mailboxes;
 use super::outgoing::OutgoingSender;
 use super::placement::Placement;
+use super::worker::Worker;
 use crate::clock;
 use crate::config::Limits;
 use crate::store::Store;
@@ -23,6 +24,7 @@ pub struct Shared {
     pub store: Arc<dyn Store>,
     pub committer: Arc<Committer>,
     pub outgoing: OutgoingSender,
+    pub worker: Arc<dyn Worker>,
     pub limits: Limits,
     pub engine_limits: parlor_engine::Limits,
     /// `None` on a server that runs alone.
@@ -40,6 +42,7 @@ impl Shared {
     pub fn new(
         store: Arc<dyn Store>,
         placement: Option<Arc<dyn Placement>>,
+        worker: Arc<dyn Worker>,
         limits: Limits,
         outgoing: OutgoingSender,
     ) -> Self {
@@ -51,6 +54,7 @@ impl Shared {
             mailboxes,
             store,
             outgoing,
+            worker,
             engine_limits: limits.for_engine(),
             limits,
             placement,

@@ -2,6 +2,7 @@
 //! that created it.
 
 mod certificates;
+mod computer;
 mod copy;
 mod failover;
 mod fixture;

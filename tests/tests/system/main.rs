@@ -3,6 +3,7 @@
 mod bingo;
 mod bots;
 #[cfg(target_os = "linux")]
+mod computer;
 mod desktop;
 mod go;
 mod https;

@@ -90,6 +90,7 @@ impl Go {
                 self.game.record(played);
                 self.moved(color, effects);
             }
+            Change::EngineFailed(has_failed) => self.has_engine_failed = has_failed,
             Change::Timed(left) => {
                 self.clocks.set(left, self.own_moves().len(), at);
                 effects.announce_field("time", || self.time());
@@ -249,9 +250,10 @@ impl Go {
             color,
             opponent: opponent.clone(),
             result,
+            computer: self.config.computer,
         }
         .into();
-        (who != opponent).then_some(GameResult {
+        (who != opponent && !self.is_computer(color)).then_some(GameResult {
             player: who.player,
             started_at: self.started_at,
             round: 1,

@@ -50,6 +50,8 @@ pub enum Change {
         at: Point,
     },
     Played(Played),
+    /// Whether the computer's latest move was made without its engine.
+    EngineFailed(bool),
     /// What each player has left as of this entry.
     Timed(ByColor<TimeLeft>),
     /// The same, in the middle of a long turn.

@@ -72,11 +72,13 @@ impl Clocks {
 }
 
 impl Go {
-    /// The first move is free, since the creator may have sent the invitation long ago.
+    /// The first move is free, since the creator may have sent the invitation long ago. The computer
+    /// is not timed, since it may have to wait for an engine.
     fn running(&self) -> Option<(Clock, Color)> {
         let runs = self.phase == Phase::Playing
             && !self.clocks.paused
             && !self.clocks.not_arrived[self.game.to_play()]
+            && !self.is_computer(self.game.to_play())
             && !self.own_moves().is_empty();
         self.config
             .clock
@@ -180,8 +182,7 @@ impl Go {
             WrongPhase,
             "The game is already paused.",
         )?;
-        let is_agreed =
-            self.config.shared_screen || self.clocks.pause_request == Some(color.other());
+        let is_agreed = self.needs_no_consent() || self.clocks.pause_request == Some(color.other());
         Ok(if is_agreed {
             self.pause(at)
         } else {

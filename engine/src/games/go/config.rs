@@ -2,7 +2,8 @@
 
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::go::{
-    Board, ByColor, Clock, Color, ColorChoice, Move, Placement, Point, Rules, Settings, Start,
+    Board, ByColor, Clock, Color, ColorChoice, Computer, Move, Placement, Point, Rules, Settings,
+    Start,
 };
 use parlor_protocol::{Millis, PlayerId, Refusal};
 use parlor_rules::go::{Game, Played, SIZES};
@@ -28,6 +29,8 @@ pub struct Config {
     pub clock: Option<Clock>,
     pub shared_screen: bool,
     pub opponent: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Computer>,
     /// The first board, the stones taken before it, the moves given after it, and whose turn it
     /// then is.
     pub board: Board,
@@ -113,6 +116,7 @@ impl Config {
             clock,
             shared_screen,
             opponent,
+            computer: settings.computer,
             to_play: start
                 .to_play
                 .or(moves.last().map(|last| last.color.other()))

@@ -9,7 +9,7 @@ use super::{Change, Go};
 use crate::game::{Decision, Presence, require, require_number};
 
 /// This bounds the view, which holds every move. No game between people comes near this.
-const MAX_MOVES: usize = 5_000;
+pub const MAX_MOVES: usize = 5_000;
 
 impl Go {
     pub(super) fn decide_action(
@@ -125,7 +125,13 @@ impl Go {
         require(wanted.contains(&self.phase), WrongPhase, why)
     }
 
-    fn play(&self, color: Color, at: Option<Point>, number: usize, now: Millis) -> Decision<Self> {
+    pub(super) fn play(
+        &self,
+        color: Color,
+        at: Option<Point>,
+        number: usize,
+        now: Millis,
+    ) -> Decision<Self> {
         require(!self.clocks.paused, WrongPhase, "The game is paused.")?;
         require_number(number, self.game.played().len())?;
         require(
@@ -164,7 +170,10 @@ impl Go {
                 moves: self.moves_to_undo(last)?,
             }]);
         }
-        self.moves_to_undo(color)?;
+        let moves = self.moves_to_undo(color)?;
+        if self.needs_no_consent() {
+            return Ok(vec![Change::Undone { moves }]);
+        }
         // Asking again must change nothing, or it would make the opponent's every move stale.
         Ok((self.undo_request != Some(color))
             .then_some(Change::UndoRequested { by: color })

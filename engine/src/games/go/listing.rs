@@ -19,9 +19,13 @@ pub fn invitation_title(glance @ Glance { players, size, .. }: &Glance) -> Optio
 }
 
 pub fn add_to_stats(played: &Recap, stats: &mut Standing) {
-    match played.result.winner() {
-        Some(winner) if winner == played.color => stats.wins += 1,
-        Some(_) => stats.losses += 1,
-        None => stats.draws += 1,
+    let has_won = played.result.winner().map(|winner| winner == played.color);
+    match (has_won, played.computer) {
+        (Some(true), None) => stats.wins += 1,
+        (Some(false), None) => stats.losses += 1,
+        (None, None) => stats.draws += 1,
+        (Some(true), Some(_)) => stats.computer_wins += 1,
+        (Some(false), Some(_)) => stats.computer_losses += 1,
+        (None, Some(_)) => {}
     }
 }

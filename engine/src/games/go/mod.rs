@@ -3,6 +3,7 @@
 mod apply;
 mod change;
 mod clocks;
+mod computer;
 mod config;
 mod decide;
 mod listing;
@@ -36,6 +37,7 @@ use crate::game::{
     Asker, Attention, Context, Decision, Effects, Game, Job, Key, NoticeDetails, Presence,
     Priority, Workload,
 };
+use crate::work::{Task, TaskResult};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
@@ -49,6 +51,8 @@ pub struct Go {
     /// Whoever had their seat freed cannot take it again.
     unseated: Vec<PlayerId>,
     guest_has_moved: bool,
+    #[serde(default)]
+    has_engine_failed: bool,
     /// When both seats were last filled or, until then, the creation.
     started_at: Millis,
     phase: Phase,
@@ -83,6 +87,7 @@ impl Game for Go {
     type Change = Change;
 
     fn create(settings: Settings, context: &mut Context) -> Result<Config, Refusal> {
+        computer::check_settings(&settings, context)?;
         Config::new(settings, context)
     }
 
@@ -99,6 +104,7 @@ impl Game for Go {
             }),
             unseated: Vec::new(),
             guest_has_moved: config.shared_screen,
+            has_engine_failed: false,
             started_at: at,
             phase: if config.shared_screen {
                 Phase::Playing
@@ -122,6 +128,7 @@ impl Game for Go {
             offer: None,
             offered_in: None,
         }
+        .seat_computer()
     }
 
     fn join(&self, who: &Person, _context: &mut Context) -> Decision<Self> {
@@ -231,6 +238,7 @@ impl Game for Go {
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
+            Job::FinishTask(_) if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
             _ => None,
         }
@@ -269,6 +277,7 @@ impl Game for Go {
             clock: config.clock,
             shared_screen: config.shared_screen,
             opponent: config.opponent,
+            computer: config.computer,
             creator: self.creator.clone(),
             players: self.players.clone(),
             can_free_seat: self.can_free_seat(),
@@ -282,6 +291,7 @@ impl Game for Go {
             to_play: self.game.to_play(),
             captures: self.game.captures(),
             follows_pass: self.follows_pass(),
+            engine_failed: self.has_engine_failed,
             time: self.time(),
             paused: self.clocks.paused,
             pause_request: self.clocks.pause_request,
@@ -289,7 +299,7 @@ impl Game for Go {
             dead: self.dead.clone(),
             proposing: self.is_proposing,
             corrections: self.corrections.clone(),
-            accepted: self.accepted,
+            accepted: self.acceptances(),
             score: if self.phase == Phase::Scoring {
                 Some(self.score())
             } else {
@@ -317,6 +327,7 @@ impl Game for Go {
             phase: self.phase,
             result: self.result,
             cancelled: self.is_cancelled,
+            computer: self.config.computer,
         }
     }
 
@@ -361,6 +372,14 @@ impl Game for Go {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
         }
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.computer_task()
+    }
+
+    fn finish_task(&self, result: &TaskResult, context: &mut Context) -> Vec<Change> {
+        self.computer_move(result, context)
     }
 
     fn deadline(&self) -> Option<Millis> {

@@ -92,7 +92,7 @@ impl Go {
         require(self.color_of(who.player).is_none(), NotAllowed, why)?;
         let has_opponent = self.phase != Phase::Waiting && !self.is_cancelled;
         let why = "This game has no opponent to let you in. Use the seat's key.";
-        require(has_opponent && !self.config.shared_screen, WrongPhase, why)?;
+        require(has_opponent && !self.needs_no_consent(), WrongPhase, why)?;
         self.require_grantable(color, presence)?;
         let is_own = |color| self.claimant(color) == Some(who.player);
         let withdrawn = is_own(color.other()).then_some(Change::SeatClaimed {

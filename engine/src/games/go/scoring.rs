@@ -123,7 +123,7 @@ impl Go {
             "The dead stones have changed. Look at the count again.",
         )?;
         let mut changes = vec![Change::Accepted { by: color }];
-        if self.accepted[color.other()] || self.config.shared_screen {
+        if self.accepted[color.other()] || self.needs_no_consent() {
             let score = self.score();
             let result = score.result;
             changes.extend([Change::Counted(Box::new(score)), Change::Ended { result }]);

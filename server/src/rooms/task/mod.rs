@@ -25,6 +25,7 @@ use super::mailbox::{Inbox, RoomMessage, unavailable};
 use super::outgoing::OutgoingBatch;
 use super::shared::Shared;
 use super::subscribers::{Subscribers, WriteLoop};
+use super::worker::RunningTask;
 use crate::store::StoreError;
 use crate::{clock, logging};
 
@@ -62,6 +63,8 @@ struct Loaded {
     batch: LogBatch,
     /// The position of the log before the latest turn.
     head_before_turn: u64,
+    /// The outside work that the room waits for.
+    running: Option<RunningTask>,
 }
 
 /// Why nothing of a turn may be sent.
@@ -120,7 +123,9 @@ impl RoomTask {
                     None => return,
                 }
             }
-            self.wait(loaded.room.deadline()).await;
+            self.follow_task(&mut loaded);
+            self.wait(loaded.room.deadline(), loaded.running.is_some())
+                .await;
         }
     }
 
@@ -213,6 +218,10 @@ impl RoomTask {
                     if let (Request::Join(join), Some(writer)) = (&request, writer) {
                         subscribers.add_joining(join.subscriber, writer);
                     }
+                    if let Request::TaskDone { id, .. } = request {
+                        // The room may want the same task again, after an undo in this turn.
+                        loaded.running.take_if(|running| running.id == id);
+                    }
                     match self.handle_request(loaded, &request, now, output).await {
                         Ok(outcome) => output.replies.push((responder, outcome)),
                         Err(failure) => {
@@ -252,6 +261,7 @@ impl RoomTask {
                     now,
                     rng: &mut rand::rng(),
                     limits: &shared.engine_limits,
+                    programs: shared.worker.programs(),
                     is_storage_full: shared.is_storage_full(),
                 },
                 may_block,
@@ -343,6 +353,7 @@ impl Loaded {
             head_before_turn: journal.head(),
             journal,
             batch: LogBatch::default(),
+            running: None,
         }
     }
 }

@@ -92,6 +92,7 @@ impl RoomTask {
             now: clock::now(),
             rng: &mut rand::rng(),
             limits: &shared.engine_limits,
+            programs: shared.worker.programs(),
             is_storage_full: false,
         };
         let (room, batch) = room::create(creator, create, context)?;

@@ -1,16 +1,33 @@
-//! What a room's task does between turns: wait for a message or a deadline, or leave memory.
+//! What a room's task does between turns: start outside work, wait for a message or a deadline, or
+//! leave memory.
 
 use std::time::Duration;
 
 use parlor_engine::time::Now;
+use parlor_engine::work::Task;
 use parlor_protocol::Millis;
 
 use super::{Loaded, RoomTask};
 use crate::clock;
 use crate::rooms::mailbox::RoomMessage;
 use crate::rooms::shared::WAKE_AHEAD_MS;
+use crate::rooms::worker::RunningTask;
 
 impl RoomTask {
+    /// Starts the outside work that the room wants now, and cancels any other.
+    ///
+    /// The latest turn may not be durable yet. That is safe, since the result is checked against
+    /// the room as it then is.
+    pub(super) fn follow_task(&self, loaded: &mut Loaded) {
+        let task = loaded.room.task();
+        if task.as_ref().map(Task::id) != loaded.running.as_ref().map(|running| running.id) {
+            let worker = self.shared.worker.clone();
+            let mailboxes = self.shared.mailboxes.clone();
+            loaded.running =
+                task.map(|task| RunningTask::start(worker, task, mailboxes, self.code));
+        }
+    }
+
     /// Whether the room should leave memory now.
     pub(super) fn is_idle(&self, loaded: &Loaded) -> bool {
         if !(self.received.is_empty() && self.inbox.is_empty() && self.presence.is_empty()) {
@@ -21,7 +38,8 @@ impl RoomTask {
         // After the date was put back, a deadline needs a turn to move it.
         let metadata = loaded.room.metadata();
         let is_ahead = deadline.is_some() && metadata.time_at(now.date) < metadata.written_at;
-        !is_ahead && (self.unload_at(deadline, now)).is_some_and(|at| at <= now.uptime)
+        let is_due = (self.unload_at(deadline, now)).is_some_and(|at| at <= now.uptime);
+        !is_ahead && is_due && loaded.room.task().is_none()
     }
 
     /// `None` while the room has subscribers, or a deadline so near that it would be woken again.
@@ -32,7 +50,7 @@ impl RoomTask {
     }
 
     /// Returns when there may be something to do. It can return early, which costs an empty turn.
-    pub(super) async fn wait(&mut self, deadline: Option<Millis>) {
+    pub(super) async fn wait(&mut self, deadline: Option<Millis>, has_task: bool) {
         if !self.received.is_empty() {
             return;
         }
@@ -41,7 +59,7 @@ impl RoomTask {
         let moments = [
             deadline,
             self.presence.due_at(),
-            self.unload_at(deadline, now),
+            self.unload_at(deadline, now).filter(|_| !has_task),
         ];
         if let Some(wake_at) = moments.into_iter().flatten().min() {
             self.wake_by(wake_at.max(self.retry_at), now);

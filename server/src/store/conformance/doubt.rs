@@ -126,7 +126,13 @@ pub async fn action_sent_again_after_doubt_counts_once(store: Arc<dyn Store>) {
         store,
         next: Mutex::default(),
     });
-    let (rooms, _) = Rooms::new(store.clone(), None, Flags::parse_from(["parlor"]).limits);
+    let engines = Arc::new(crate::engines::Engines::default());
+    let (rooms, _) = Rooms::new(
+        store.clone(),
+        None,
+        engines,
+        Flags::parse_from(["parlor"]).limits,
+    );
     for (room, is_written) in [(1, false), (2, true)] {
         let outcome = resign(&rooms, room, 1, || {
             *store.next.lock().unwrap() = Some(is_written)

@@ -1,5 +1,6 @@
 import type { Color, GoView, Outcome } from "../../protocol";
 import { isolated } from "../../text";
+import { isComputer } from "./computer";
 import { winnerOf } from "./outcome";
 import { removesDead } from "./terms";
 import { words } from "./text";
@@ -24,6 +25,7 @@ export const howToCount = (view: GoView): string =>
   removesDead(view) ? words.count.how : words.count.howAllAlive;
 
 export function nameOf(view: GoView, color: Color): string {
+  if (isComputer(view, color)) return words.computer.name;
   const person = view.players[color];
   return person && !view.shared_screen ? isolated(person.name) : words.colors[color];
 }

@@ -1,6 +1,7 @@
 import type { Color } from "../../protocol";
 import { StoneIcon } from "./board/stone";
 import { ClockFace } from "./clock/face";
+import { isComputer } from "./computer";
 import type { GoController } from "./controller";
 import { COLORS } from "./points";
 import { words } from "./text";
@@ -10,21 +11,29 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
   const person = players[color];
   const here = controller.room.presence.value?.here;
   const mine = color === controller.ownColor;
-  const name = shared_screen ? words.colors[color] : (person?.name ?? words.seat.empty);
+  const computer = isComputer(controller.view, color) && controller.view.computer;
+  const holder = computer ? words.computer.name : (person?.name ?? words.seat.empty);
+  const name = shared_screen ? words.colors[color] : holder;
   // A player who offered a rematch is waiting in the new room, and is not shown as away.
   const ahead = controller.view.rematch?.by === color;
-  const away = !mine && !ahead && person && here && !here.includes(person.player);
+  const away = !mine && !computer && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
-  const note = mine ? words.seat.you : away && words.seat.away;
+  const level = computer && words.computer.level(computer.level);
+  const note = mine ? words.seat.you : away ? words.seat.away : level;
   return (
-    <li class="go-seat" data-color={color} data-active={toPlay} data-timed={clock ? "" : undefined}>
+    <li
+      class="go-seat"
+      data-color={color}
+      data-active={toPlay}
+      data-timed={clock && !computer ? "" : undefined}
+    >
       <StoneIcon color={color} />
       {!shared_screen && <span class="visually-hidden">{words.colors[color]}</span>}
       <span class="go-seat-name">
         <bdi title={name}>{name}</bdi>
-        {note && <small data-away={!mine}> {note}</small>}
+        {note && <small data-away={!!away}> {note}</small>}
       </span>
-      {clock && time && <ClockFace {...{ controller, color, clock, time }} />}
+      {clock && time && !computer && <ClockFace {...{ controller, color, clock, time }} />}
       <span class="go-seat-detail">
         {phase === "scoring" && accepted[color]
           ? words.seat.accepted

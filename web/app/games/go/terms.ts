@@ -70,7 +70,7 @@ function startOf(view: GoView): Start {
 
 /** The same game again, as made by whoever played `color` in this one and wants `next` in that. */
 export function rematchTerms(view: GoView, color: Color, next: Color): GoSettings {
-  const { size, rules, komi, handicap, placement, clock, shared_screen } = view;
+  const { size, rules, komi, handicap, placement, clock, shared_screen, computer } = view;
   return {
     size,
     rules,
@@ -80,7 +80,8 @@ export function rematchTerms(view: GoView, color: Color, next: Color): GoSetting
     clock,
     shared_screen,
     color: next,
-    opponent: shared_screen ? null : view.players[other(color)]?.player,
+    opponent: shared_screen || computer ? null : view.players[other(color)]?.player,
+    ...(computer && { computer }),
     start: hasGivenStart(view) ? startOf(view) : null,
   };
 }

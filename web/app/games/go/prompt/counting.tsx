@@ -9,6 +9,7 @@ import { Resign } from "./playing";
 function noteOf({ view, color }: GoController): string {
   if (view.proposing) return words.count.proposing;
   if (!color) return words.count.watching;
+  if (view.computer) return howToCount(view);
   const opponent = nameOf(view, other(color));
   if (view.accepted[color]) return words.count.waiting(opponent);
   return view.accepted[other(color)] ? words.count.theyAccepted(opponent) : howToCount(view);

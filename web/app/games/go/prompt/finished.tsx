@@ -6,6 +6,7 @@ import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
+import { needsConsent } from "../computer";
 import type { GoController } from "../controller";
 import { winnerOf } from "../outcome";
 import { other } from "../points";
@@ -71,7 +72,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
           {next && text.youPlay(next, view.handicap > 1)}
         </p>
       )}
-      {offer && !view.shared_screen && (
+      {offer && needsConsent(view) && (
         <Act
           controller={controller}
           action={{ kind: "cancel_rematch" }}
@@ -138,7 +139,7 @@ export function Afterwards({ controller }: Props) {
           busy={controller.isSending("review")}
           onClick={() => controller.joinReview()}
         >
-          {view.review ? text.joinReview : view.shared_screen ? text.reviewHere : text.review}
+          {view.review ? text.joinReview : needsConsent(view) ? text.review : text.reviewHere}
         </Button>
       )}
       {color && view.review && (

@@ -2,6 +2,7 @@ import type { Color, Point } from "../../../protocol";
 import { t } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useConfirm } from "../../../ui/scope";
+import { isComputer } from "../computer";
 import { type GoController, undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
@@ -82,6 +83,8 @@ function awaitedNote({ view, myTurn }: GoController): string | false {
 function noteOf(controller: GoController): string | false {
   const { view, color, myTurn } = controller;
   const { play } = words;
+  if (isComputer(view, view.to_play)) return words.computer.thinking;
+  if (view.engine_failed && !view.follows_pass) return words.computer.failed;
   const awaited = awaitedNote(controller);
   if (awaited) return awaited;
   const passer = view.follows_pass && nameOf(view, other(view.to_play));

@@ -1,5 +1,6 @@
 import type { Color, GoView, Person } from "../../../protocol";
 import type { Room } from "../../../state/room";
+import { isComputer } from "../computer";
 import { COLORS, other } from "../points";
 
 export type RoomProps = { room: Room<"go"> };
@@ -14,7 +15,7 @@ export const isSeated = ({ players }: GoView, player: string | null): boolean =>
 export function isAway(room: Room<"go">, color: Color): boolean {
   const holder = room.view.value.players[color];
   const here = room.presence.value?.here;
-  return !!holder && !!here && !here.includes(holder.player);
+  return !isComputer(room.view.value, color) && !!holder && !!here && !here.includes(holder.player);
 }
 
 /** Who asks this player for the opponent's seat. */

@@ -5,6 +5,8 @@ import type { SizeDraft } from "./start-fields";
 /** The set-up form, as it is filled in. */
 export interface Form {
   shared: boolean;
+  computer: boolean;
+  level: number;
   size: SizeDraft;
   color: ColorChoice;
   rules: Rules;
@@ -19,6 +21,8 @@ export interface Form {
 
 export const NEW_FORM: Form = {
   shared: false,
+  computer: false,
+  level: 2,
   size: 19,
   color: "random",
   rules: "japanese",

@@ -7,10 +7,12 @@ import type { SetupProps } from "../../game";
 import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
 import { COLORS, MAX_SIZE, MIN_SIZE } from "../points";
+import { usePrograms } from "../programs";
 import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 import { clockOf } from "./clock-draft";
 import { ClockFields } from "./clock-fields";
+import { LevelField, MAX_COMPUTER_SIZE } from "./computer-fields";
 import { type Form, NEW_FORM, withoutStart, withStart } from "./form";
 import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
@@ -24,7 +26,7 @@ export default function Setup({ create }: SetupProps) {
       setForm((before) => ({ ...before, [field]: value }));
 
   const { setup } = words;
-  const { shared, color, rules, komi, clock, given } = form;
+  const { shared, computer, level, color, rules, komi, clock, given } = form;
   const start = given?.start ?? null;
   const typedSize = Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Number(form.size))));
   const size = start?.board.length ?? typedSize;
@@ -32,6 +34,10 @@ export default function Setup({ create }: SetupProps) {
   const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
   const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
   const usual = defaultKomi(rules, handicap);
+  const lacksEngine = usePrograms(computer)?.go_engine === false;
+  const isTooLarge = size > MAX_COMPUTER_SIZE;
+  const obstacle =
+    computer && (lacksEngine ? words.computer.noEngine : isTooLarge && words.computer.tooLarge);
 
   const open = async (name: string) => {
     const refused = await create(name, {
@@ -45,6 +51,7 @@ export default function Setup({ create }: SetupProps) {
       clock: clock && clockOf(clock),
       shared_screen: shared,
       start,
+      ...(computer && { computer: { level } }),
     });
     if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
     return refused;
@@ -55,19 +62,27 @@ export default function Setup({ create }: SetupProps) {
       <NameForm
         submit={setup.submit}
         onSubmit={open}
-        errors={words.errors}
+        errors={obstacle ? { bad_settings: obstacle } : words.errors}
         fallback={shared ? setup.pair : undefined}
       >
         <Choice
           label={setup.where}
-          value={shared}
-          onChange={set("shared")}
-          hint={shared && setup.sharedWhy}
+          value={computer ? "computer" : shared ? "shared" : "apart"}
+          onChange={(way) =>
+            setForm((before) => ({
+              ...before,
+              shared: way === "shared",
+              computer: way === "computer",
+            }))
+          }
+          hint={obstacle || (shared && setup.sharedWhy)}
           options={[
-            { value: false, label: setup.apart },
-            { value: true, label: setup.shared },
+            { value: "apart", label: setup.apart },
+            { value: "shared", label: setup.shared },
+            { value: "computer", label: words.computer.name },
           ]}
         />
+        {computer && !lacksEngine && <LevelField level={level} onChange={set("level")} />}
         {start ? (
           <ChosenStart {...{ start, rules, handicap }} onDrop={() => setForm(withoutStart)} />
         ) : (

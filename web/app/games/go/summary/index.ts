@@ -1,7 +1,7 @@
-import type { Color, Outcome } from "../../../protocol";
+import type { Color, GoComputer, GoStanding, Outcome, Person } from "../../../protocol";
 import { isolated, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import { joinParts, type Summary, wonOrLost } from "../../summary";
+import { type Figure, joinParts, type Summary, wonOrLost } from "../../summary";
 import { winnerOf } from "../outcome";
 import { tile } from "../tile";
 import en from "./en";
@@ -9,6 +9,9 @@ import en from "./en";
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
 
 const board = (size: number) => joinParts(tile.name, t.board(size));
+
+const against = ({ name }: Person, computer?: GoComputer) =>
+  computer ? t.againstComputer(computer.level) : t.against(isolated(name));
 
 function resultFor(color: Color, result: Outcome) {
   const winner = winnerOf(result);
@@ -23,8 +26,16 @@ function margin(result: Outcome): string | false {
   return Number(by) > 0 && t.points(Number(by));
 }
 
+function computerTotals({ computer_wins, computer_losses }: GoStanding): Figure[] {
+  if (computer_wins + computer_losses === 0) return [];
+  return [
+    [t.computerWins, computer_wins],
+    [t.computerLosses, computer_losses],
+  ];
+}
+
 export default {
-  currentLine({ size, players, result, shared_screen, phase, cancelled }, me) {
+  currentLine({ size, players, result, shared_screen, phase, cancelled, computer }, me) {
     const color = (["black", "white"] as const).find((seat) => players[seat]?.player === me);
     const opponent = players[color === "black" ? "white" : "black"];
     if (cancelled) return { title: t.invitation, detail: board(size), status: t.cancelled };
@@ -35,15 +46,15 @@ export default {
       const names = [players.black, players.white].map((one) => isolated(one?.name ?? "…"));
       return { title: names.join(" – "), detail, status };
     }
-    const title = opponent ? t.against(isolated(opponent.name)) : t.open;
+    const title = opponent ? against(opponent, computer) : t.open;
     if (result) return { title, detail, ...resultFor(color, result) };
     return { title, detail, status: phase === "playing" ? shared.results.theirMove : status };
   },
 
   isFinished: ({ phase }) => phase === "finished",
 
-  pastLine: ({ size, color, opponent, result }) => ({
-    title: t.against(isolated(opponent.name)),
+  pastLine: ({ size, color, opponent, result, computer }) => ({
+    title: against(opponent, computer),
     detail: joinParts(board(size), t.colors[color], margin(result)),
     ...resultFor(color, result),
   }),
@@ -53,6 +64,7 @@ export default {
       [shared.results.wins, go.wins],
       [shared.results.losses, go.losses],
       [t.draws, go.draws],
+      ...computerTotals(go),
     ],
   }),
 } satisfies Summary<"go">;

@@ -13,6 +13,9 @@ export default {
   points: (points: number) =>
     points === 0.5 ? "半目差" : `${Math.floor(points)}目${points % 1 ? "半" : ""}差`,
   against: (name: string) => `${name}さんと対局`,
+  againstComputer: (level) => `コンピューター（レベル${level}）と対局`,
+  computerWins: "コンピューターに勝ち",
+  computerLosses: "コンピューターに負け",
   draw: "持碁",
   noResult: "無勝負",
   draws: "引分",

@@ -358,4 +358,17 @@ export default {
     ko: "Ko: that would bring back an earlier position. Play elsewhere first.",
     bad_settings: "No game can have those terms. Check the board, komi, handicap and clock.",
   },
+
+  computer: {
+    name: "Computer",
+    level: (level: number) => `Level ${level}`,
+    strength: "Strength",
+    levelNames: { 1: "first games", 3: "beginner", 6: "improving", 10: "full strength" },
+    strengthHint: "It lets you take back any move, and only your own time is counted.",
+    noEngine:
+      "This server has no Go engine. Whoever runs it can install GNU Go (apt install gnugo, or brew install gnu-go) and start Parlor again, or name another engine with --go-engine.",
+    tooLarge: "The computer plays on boards of up to 19×19.",
+    thinking: "The computer is thinking…",
+    failed: "The server’s engine failed, so the computer made a simple move. Undo to try again.",
+  },
 };

@@ -345,4 +345,17 @@ export default {
     ko: "コウです。同じ形に戻るので、先にほかの場所へ打ってください。",
     bad_settings: "この条件では対局を作成できません。路数、コミ、置き石、時間を確かめてください。",
   },
+
+  computer: {
+    name: "コンピューター",
+    level: (level) => `レベル${level}`,
+    strength: "強さ",
+    levelNames: { 1: "はじめて", 3: "入門", 6: "初級", 10: "手加減なし" },
+    strengthHint: "いつでも待ったができます。持ち時間が減るのはあなただけです。",
+    noEngine:
+      "このサーバーには囲碁エンジンがありません。管理者が GNU Go を入れて（apt install gnugo または brew install gnu-go）Parlor を起動し直すか、--go-engine で別のエンジンを指定すると使えます。",
+    tooLarge: "コンピューターと打てるのは19路盤までです。",
+    thinking: "コンピューターが考えています…",
+    failed: "エンジンが動かなかったため、簡単な手を打ちました。待ったをすると、もう一度試せます。",
+  },
 } satisfies typeof en;

@@ -343,4 +343,17 @@ export default {
     ko: "打劫：这样会重现之前的局面，请先找劫材。",
     bad_settings: "无法按这些设置创建对局。请检查路数、贴目、让子和用时。",
   },
+
+  computer: {
+    name: "电脑",
+    level: (level) => `难度${level}`,
+    strength: "棋力",
+    levelNames: { 1: "初次对局", 3: "入门", 6: "进阶", 10: "全力" },
+    strengthHint: "可随时悔棋，只有你的一方计时。",
+    noEngine:
+      "此服务器没有围棋引擎。管理员可安装 GNU Go（apt install gnugo 或 brew install gnu-go）后重启 Parlor，或用 --go-engine 指定其他引擎。",
+    tooLarge: "电脑最大只能下19路棋盘。",
+    thinking: "电脑思考中…",
+    failed: "引擎出错，电脑只下了一步简单的棋。悔棋即可重试。",
+  },
 } satisfies typeof en;

@@ -18,6 +18,7 @@ const EXAMPLES: &str = "Examples:
   parlor go --handicap 4 --color white         Give four stones
   parlor go --rules chinese --clock 10m+5x30s  Byo-yomi
   parlor go --clock 0+1x3d                     Three days for each move
+  parlor go --size 9 --computer 1              A first game, against the computer
   parlor go --size 13 --shared-screen          Two people at this terminal";
 
 const RULES: [&str; 6] = [
@@ -101,6 +102,10 @@ struct Arguments {
     /// Two people take turns at this terminal
     #[arg(long, conflicts_with = "color")]
     shared_screen: bool,
+    /// Plays the server's computer, at a level from 1 to 10 [default level: 10]
+    #[arg(long, value_name = "LEVEL", conflicts_with = "shared_screen")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=10))]
+    computer: Option<Option<u8>>,
 }
 
 impl Arguments {
@@ -114,6 +119,11 @@ impl Arguments {
         settings.color = self.color;
         settings.clock = self.clock;
         settings.shared_screen = self.shared_screen;
+        settings.computer = self.computer.map(|level| {
+            let mut computer = go::Computer::default();
+            computer.level = level.unwrap_or(computer.level);
+            computer
+        });
         settings.into()
     }
 }

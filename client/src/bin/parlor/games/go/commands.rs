@@ -233,6 +233,7 @@ fn rematch(colors: &str, Viewer { room, game }: Viewer) -> Intent {
     settings.placement = Some(game.placement);
     settings.clock = game.clock;
     settings.shared_screen = game.shared_screen;
+    settings.computer = game.computer;
     settings.start = given_handicap(game);
     if let Some(mine) = room.color() {
         settings.color = if (mine == Color::Black) != swaps {
@@ -242,6 +243,7 @@ fn rematch(colors: &str, Viewer { room, game }: Viewer) -> Intent {
         };
         settings.opponent = game.players[mine.other()]
             .as_ref()
+            .filter(|_| game.computer.is_none())
             .map(|person| person.player);
     }
     Intent::Rematch {

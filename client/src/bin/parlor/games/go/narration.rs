@@ -18,6 +18,9 @@ pub fn narrate(before: &Room, after: &Room) -> Vec<String> {
     };
     let mut lines = seats(old, new);
     lines.extend(moves(old, new));
+    if new.engine_failed && !old.engine_failed {
+        lines.push("The server's engine has failed, so the computer plays simple moves.".into());
+    }
     lines.extend(requests(old, new));
     lines.extend(counting(old, new));
     lines.extend(

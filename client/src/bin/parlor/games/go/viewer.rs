@@ -68,6 +68,7 @@ impl<'a> Viewer<'a> {
             .as_ref()
             .and_then(|presence| presence.here.as_ref());
         here.zip(self.game.players[color].as_ref())
+            .filter(|(_, person)| self.game.computer.is_none() || **person == self.game.creator)
             .is_some_and(|(here, person)| !here.contains(&person.player))
     }
 

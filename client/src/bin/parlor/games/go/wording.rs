@@ -175,7 +175,9 @@ pub fn status(viewer: Viewer) -> String {
 }
 
 fn is_clock_waiting(game: &View) -> bool {
-    game.moves.len() > game.given_moves && game.time.is_some_and(|time| time.running.is_none())
+    game.computer.is_none()
+        && game.moves.len() > game.given_moves
+        && game.time.is_some_and(|time| time.running.is_none())
 }
 
 pub fn name(viewer: Viewer<'_>, color: Color) -> (&str, &'static str) {

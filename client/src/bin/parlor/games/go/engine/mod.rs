@@ -1,13 +1,7 @@
 //! Lets any Go engine that speaks GTP play a seat.
 
-mod answer;
-mod board;
-mod command_line;
-mod error;
-mod gtp;
 mod player;
 mod scoring;
-mod setup;
 
 use std::io::stdout;
 use std::process::ExitCode;
@@ -15,16 +9,14 @@ use std::process::ExitCode;
 use futures::StreamExt;
 use parlor_client::protocol::go::Phase;
 use parlor_client::{Change, Client, Error};
+use parlor_gtp::{CommandLine, EngineBoard, EngineError, Gtp};
 
-use self::board::EngineBoard;
-use self::command_line::CommandLine;
-use self::gtp::Gtp;
 use self::player::EnginePlayer;
 use super::narration::narrate;
 use super::wording::describe;
 use crate::connect::{PlayOptions, Target};
 use crate::failure::{Exit, Failure};
-use crate::output::write_lines;
+use crate::output::{sanitize, write_lines};
 use crate::signals;
 
 /// Well within the longest name that a server takes.
@@ -59,6 +51,15 @@ impl Arguments {
     }
 }
 
+impl From<EngineError> for Failure {
+    fn from(error: EngineError) -> Self {
+        Exit::Engine.because(format!(
+            "{} The seat is kept: join the room again under the same profile.",
+            sanitize(&error.to_string())
+        ))
+    }
+}
+
 /// Enters a room, and lets the engine play there.
 ///
 /// Without `--profile` it uses `default_profile`, and so is another player than the user. It can
@@ -90,7 +91,7 @@ async fn play_to_end(client: Client, arguments: &Arguments) -> Result<(), Failur
     };
     let room = client.room()?;
     let (game, color) = player::game_and_color(&room)?;
-    let mut board = EngineBoard::new(Gtp::start(engine).await?);
+    let mut board = EngineBoard::new(Gtp::start(engine.to_command()).await?);
     let play = async {
         EnginePlayer::take(&mut board, game, color)
             .await?

@@ -4,11 +4,9 @@
 use parlor_client::protocol::ErrorCode;
 use parlor_client::protocol::go::{Action, Color, Phase, Point, View};
 use parlor_client::{Client, Error, Room};
+use parlor_gtp::{Choice, EngineBoard, EngineError, Position, Terms, TimeFormat, needs_cleanup};
 
-use super::board::{Choice, EngineBoard, Position};
-use super::error::EngineError;
-use super::scoring::{ScoringPhase, needs_cleanup};
-use super::setup::{self, TimeFormat};
+use super::scoring::{ScoringPhase, own_moves};
 use crate::failure::{Exit, Failure};
 
 pub struct EnginePlayer<'a> {
@@ -47,7 +45,13 @@ impl<'a> EnginePlayer<'a> {
         game: &View,
         color: Color,
     ) -> Result<Self, EngineError> {
-        let time_format = setup::configure(&mut board.gtp, game).await?;
+        let terms = Terms {
+            size: game.size,
+            rules: game.rules,
+            komi: game.komi,
+            clock: game.clock,
+        };
+        let time_format = board.configure(terms).await?;
         Ok(Self {
             board,
             color,
@@ -96,7 +100,7 @@ impl<'a> EnginePlayer<'a> {
     }
 
     async fn take_turn(&mut self, room: &Room, game: &View) -> Result<Step, EngineError> {
-        let position = Position::of(game);
+        let position = position_of(game);
         let number = game.moves.len() + 1;
         let Some(&(_, choice)) = self
             .chosen
@@ -121,14 +125,14 @@ impl<'a> EnginePlayer<'a> {
 
     async fn think(&mut self, room: &Room, game: &View) -> Result<Choice, EngineError> {
         if game.to_place > 1 && game.to_place == game.handicap {
-            self.board.sync(game).await?;
+            self.board.sync(&position_of(game)).await?;
             self.handicap = self.board.choose_handicap(game.to_place).await?;
             self.handicap.reverse();
         }
         if let Some(at) = self.handicap.pop().filter(|_| game.to_place > 0) {
             return Ok(Choice::Play(at));
         }
-        self.board.sync(game).await?;
+        self.board.sync(&position_of(game)).await?;
         if let (Some(clock), Some(time)) = (game.clock, game.time) {
             let thought = if time.running == Some(self.color) {
                 room.server_time().saturating_sub(time.since)
@@ -149,7 +153,8 @@ impl<'a> EnginePlayer<'a> {
                 )
                 .await?;
         }
-        self.board.choose(self.color, needs_cleanup(game)).await
+        let cleans_up = needs_cleanup(game.rules, own_moves(game));
+        self.board.choose(self.color, cleans_up).await
     }
 
     async fn agree(&mut self, game: &View) -> Result<Step, EngineError> {
@@ -158,11 +163,20 @@ impl<'a> EnginePlayer<'a> {
         }
         let mut believed = None;
         if game.rules.removes_dead_stones() {
-            self.board.sync(game).await?;
+            self.board.sync(&position_of(game)).await?;
             believed = self.board.dead_stones(&game.board).await?;
         }
         self.count = Some(ScoringPhase::new(game, believed));
         Ok(Step::Recheck)
+    }
+}
+
+fn position_of(game: &View) -> Position {
+    Position {
+        first_board: game.first_board.clone(),
+        is_handicap: game.handicap > 1 && game.to_place == 0,
+        moves: game.moves.clone(),
+        board: game.board.clone(),
     }
 }
 

@@ -7,7 +7,8 @@
 use std::collections::BTreeSet;
 
 use parlor_client::protocol::go::{Action, Color, Move, Point, View};
-use parlor_rules::go::{Counting, Game};
+use parlor_gtp::has_two_passes;
+use parlor_rules::go::Game;
 
 pub struct ScoringPhase {
     /// How many moves the game had, which tells one count from the next.
@@ -84,19 +85,6 @@ impl ScoringPhase {
     }
 }
 
-/// Whether dead stones should be captured before passing. Where territory is counted, that would
-/// cost points.
-pub fn needs_cleanup(game: &View) -> bool {
-    !game.rules.removes_dead_stones()
-        || game.rules.counting() == Counting::Area && has_two_passes(own_moves(game))
-}
-
-fn own_moves(game: &View) -> &[Move] {
+pub fn own_moves(game: &View) -> &[Move] {
     game.moves.get(game.given_moves..).unwrap_or_default()
-}
-
-fn has_two_passes(moves: &[Move]) -> bool {
-    moves
-        .windows(2)
-        .any(|pair| pair.iter().all(|played| played.at.is_none()))
 }

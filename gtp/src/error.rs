@@ -2,8 +2,7 @@
 
 use std::io;
 
-use crate::failure::{Exit, Failure};
-
+/// Its text may hold whatever the engine wrote, control characters included.
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
     #[error("The engine `{program}` could not be started: {reason}.")]
@@ -29,14 +28,6 @@ impl EngineError {
             command: command.to_owned(),
             answer: excerpt(answer),
         }
-    }
-}
-
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        Exit::Engine.because(format!(
-            "{error} The seat is kept: join the room again under the same profile."
-        ))
     }
 }
 

@@ -1,9 +1,17 @@
 //! Tells an engine the game's settings, and the time that it has left.
 
-use parlor_client::protocol::go::{Clock, Color, Rules, TimeLeft, View};
+use parlor_rules::go::{Clock, Color, Rules, TimeLeft};
 
 use super::error::EngineError;
-use super::gtp::Gtp;
+use super::process::Gtp;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Terms {
+    pub size: u8,
+    pub rules: Rules,
+    pub komi: f64,
+    pub clock: Option<Clock>,
+}
 
 pub fn color_name(color: Color) -> &'static str {
     match color {
@@ -19,7 +27,7 @@ pub struct TimeFormat {
     counts_periods: bool,
 }
 
-pub async fn configure(gtp: &mut Gtp, game: &View) -> Result<TimeFormat, EngineError> {
+pub async fn configure(gtp: &mut Gtp, game: Terms) -> Result<TimeFormat, EngineError> {
     gtp.ask_required(&format!("boardsize {}", game.size))
         .await?;
     first_accepted(gtp, rules_commands(game.rules)).await?;
@@ -42,9 +50,19 @@ async fn first_accepted(
     Ok(None)
 }
 
+/// KataGo's name for a ruleset.
+pub fn katago_rules(rules: Rules) -> Option<&'static str> {
+    rules_names(rules).map(|(kata, _)| kata)
+}
+
 /// GTP itself has no command for the rules. KataGo and KGS each added one.
 fn rules_commands(rules: Rules) -> Vec<String> {
-    let (kata, kgs) = match rules {
+    let commands = |(kata, kgs)| vec![format!("kata-set-rules {kata}"), format!("kgs-rules {kgs}")];
+    rules_names(rules).map(commands).unwrap_or_default()
+}
+
+fn rules_names(rules: Rules) -> Option<(&'static str, &'static str)> {
+    Some(match rules {
         Rules::Japanese => ("japanese", "japanese"),
         Rules::Korean => ("korean", "japanese"),
         // KataGo's plain `chinese` has no superko.
@@ -52,9 +70,8 @@ fn rules_commands(rules: Rules) -> Vec<String> {
         Rules::Aga => ("aga", "aga"),
         Rules::NewZealand => ("new-zealand", "new_zealand"),
         Rules::TrompTaylor => ("tromp-taylor", "chinese"),
-        _ => return Vec::new(),
-    };
-    vec![format!("kata-set-rules {kata}"), format!("kgs-rules {kgs}")]
+        _ => return None,
+    })
 }
 
 /// The commands that can set this clock, the most exact first.

@@ -1,8 +1,10 @@
-//! The value of `--engine`.
+//! The command that starts an engine.
 
 use std::path::{Path, is_separator};
 use std::str::FromStr;
 use std::{env, io};
+
+use tokio::process::Command;
 
 use super::error::EngineError;
 
@@ -40,6 +42,12 @@ fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
 }
 
 impl CommandLine {
+    pub fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
+    }
+
     pub fn name(&self) -> String {
         Path::new(&self.program)
             .file_stem()

@@ -11,9 +11,7 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 use super::answer::{self, Answer};
-use super::command_line::CommandLine;
 use super::error::{EngineError, excerpt};
-use crate::output::sanitize;
 
 /// The timeout for a command that needs no search. An engine may first have to load and tune a
 /// network.
@@ -38,14 +36,13 @@ pub struct Gtp {
 }
 
 impl Gtp {
-    pub async fn start(line: &CommandLine) -> Result<Self, EngineError> {
+    pub async fn start(mut command: Command) -> Result<Self, EngineError> {
+        let program = command.as_std().get_program().display().to_string();
         let cannot_start = |reason| EngineError::CannotStart {
-            program: line.program.clone(),
+            program: program.clone(),
             reason,
         };
-        let mut command = Command::new(&line.program);
         command
-            .args(&line.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -142,6 +139,10 @@ impl Gtp {
         let _ = self.child.wait().await;
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
     async fn exits_cleanly(&mut self) -> bool {
         let exit = timeout(EXIT_GRACE, self.child.wait()).await;
         matches!(exit, Ok(Ok(status)) if status.success())
@@ -166,7 +167,7 @@ impl Gtp {
             .map(str::trim)
             .filter(|line| !line.is_empty())
             .collect();
-        let last = sanitize(&lines[lines.len().saturating_sub(STDERR_TAIL_LINES)..].join(" / "));
+        let last = lines[lines.len().saturating_sub(STDERR_TAIL_LINES)..].join(" / ");
         EngineError::Exited {
             how,
             stderr_tail: if last.is_empty() {
@@ -197,7 +198,7 @@ impl Gtp {
 }
 
 /// Reads stderr continuously, since an engine blocks on a full pipe, and keeps its end.
-async fn read_tail(mut stderr: ChildStderr) -> Vec<u8> {
+pub async fn read_tail(mut stderr: ChildStderr) -> Vec<u8> {
     let mut kept = Vec::new();
     let mut piece = [0; 4096];
     while let Ok(length @ 1..) = stderr.read(&mut piece).await {

@@ -3,26 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use parlor_client::protocol::go::{Board, Color, Move, Point, View};
+use parlor_rules::go::{Board, Color, Move, Point};
 
 use super::error::EngineError;
-use super::gtp::Gtp;
-use super::setup::color_name;
-
-#[derive(Clone, PartialEq)]
-pub struct Position {
-    first_board: Board,
-    moves: Vec<Move>,
-}
-
-impl Position {
-    pub fn of(game: &View) -> Self {
-        Self {
-            first_board: game.first_board.clone(),
-            moves: game.moves.clone(),
-        }
-    }
-}
+use super::position::Position;
+use super::process::Gtp;
+use super::setup::{self, Terms, TimeFormat, color_name};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -33,7 +19,8 @@ pub enum Choice {
 
 pub struct EngineBoard {
     pub gtp: Gtp,
-    /// The position on the engine's board, or None if that is not known.
+    /// The position on the engine's board, or None if that is not known. Only its first board and
+    /// its moves are kept current.
     position: Option<Position>,
 }
 
@@ -45,9 +32,15 @@ impl EngineBoard {
         }
     }
 
+    /// Starts a game.
+    pub async fn configure(&mut self, terms: Terms) -> Result<TimeFormat, EngineError> {
+        self.position = None;
+        setup::configure(&mut self.gtp, terms).await
+    }
+
     /// Plays the moves that the engine lacks. After an undo or a dropped move it replays the whole
     /// game, since not every engine supports `undo`.
-    pub async fn sync(&mut self, game: &View) -> Result<(), EngineError> {
+    pub async fn sync(&mut self, game: &Position) -> Result<(), EngineError> {
         let held = self
             .position
             .take()
@@ -55,8 +48,7 @@ impl EngineBoard {
         let missing = match held.and_then(|held| game.moves.strip_prefix(held.moves.as_slice())) {
             Some(missing) => missing,
             None => {
-                self.set_up(&game.first_board, game.handicap > 1 && game.to_place == 0)
-                    .await?;
+                self.set_up(&game.first_board, game.is_handicap).await?;
                 &game.moves
             }
         };
@@ -74,7 +66,7 @@ impl EngineBoard {
                 break;
             }
         }
-        self.position = Some(Position::of(game));
+        self.position = Some(game.clone());
         Ok(())
     }
 

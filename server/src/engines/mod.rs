@@ -1,0 +1,65 @@
+//! The outside Go programs, which do the rooms' tasks.
+
+mod players;
+mod process_group;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::BoxFuture;
+use parlor_engine::work::{Programs, Task, TaskResult};
+
+use self::players::Players;
+use crate::config::EngineOptions;
+use crate::rooms::Worker;
+
+const IDLE_CHECK_PERIOD: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Engines {
+    players: Option<Players>,
+}
+
+impl Engines {
+    /// Fails if a program that the operator named is missing. None is started until it is needed.
+    pub fn new(options: &EngineOptions) -> anyhow::Result<Self> {
+        Ok(Self {
+            players: Players::new(options)?,
+        })
+    }
+
+    /// Runs for ever.
+    pub async fn stop_idle(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(IDLE_CHECK_PERIOD).await;
+            self.players.iter().for_each(Players::stop_idle);
+        }
+    }
+}
+
+impl Worker for Engines {
+    fn programs(&self) -> Programs {
+        Programs {
+            go_engine: self.players.is_some(),
+        }
+    }
+
+    fn run(self: Arc<Self>, task: Task) -> BoxFuture<'static, TaskResult> {
+        Box::pin(async move {
+            let result = match (task, &*self) {
+                (
+                    Task::GoMove(position),
+                    Self {
+                        players: Some(players),
+                        ..
+                    },
+                ) => players.choose(position).await,
+                _ => {
+                    tracing::warn!("a room needs a Go program that this server does not have");
+                    None
+                }
+            };
+            result.unwrap_or(TaskResult::Failed)
+        })
+    }
+}

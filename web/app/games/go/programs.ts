@@ -1,0 +1,19 @@
+import { useEffect, useState } from "preact/hooks";
+import { base } from "../../browser/base-url";
+
+/** The Go programs that the server has, as `/engines` gives them. */
+export interface Programs {
+  go_engine: boolean;
+}
+
+/** Null until the server has answered. It is asked again each time that `isWanted` comes true. */
+export function usePrograms(isWanted: boolean): Programs | null {
+  const [programs, setPrograms] = useState<Programs | null>(null);
+  useEffect(() => {
+    if (!isWanted) return;
+    fetch(new URL("engines", base))
+      .then((response): Promise<Programs> => response.json())
+      .then(setPrograms, () => {});
+  }, [isWanted]);
+  return programs;
+}
