@@ -29,7 +29,10 @@ use crate::{
 };
 
 const PLAYERS: usize = 4;
-const PROGRAMS: Programs = Programs { go_engine: true };
+const PROGRAMS: Programs = Programs {
+    go_engine: true,
+    katago: true,
+};
 
 /// The same seed and script always give the same log.
 pub struct Harness {

@@ -3,6 +3,7 @@
 //! A room derives its [`Task`] from its state. So it asks again after a load, and a task that is no
 //! longer wanted simply disappears. The result comes back as a request.
 
+use parlor_protocol::go::Evaluation;
 use parlor_rules::go::{Board, Color, Move, Point, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,7 @@ use crate::secret::hash;
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Programs {
     pub go_engine: bool,
+    pub katago: bool,
 }
 
 /// It holds no text of any user's.
@@ -19,6 +21,8 @@ pub struct Programs {
 pub enum Task {
     /// For a GTP engine: choose the next move.
     GoMove(GoPosition),
+    /// For KataGo. The komi includes every bonus, and the prisoners from before `first_board`.
+    GoEvaluation { node: u32, position: GoPosition },
 }
 
 impl Task {
@@ -49,6 +53,9 @@ pub enum TaskResult {
     /// `None` is a pass.
     GoMove(Option<Point>),
     GoResignation,
+    GoEvaluation(Box<Evaluation>),
+    /// The queue for the program is full.
+    Busy,
     /// The program is missing, or failed at every attempt.
     Failed,
 }

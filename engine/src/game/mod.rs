@@ -300,7 +300,7 @@ pub enum Job<'a, G: Game> {
     Act(&'a G::Action),
     Ask(&'a G::Question),
     ReachDeadline,
-    FinishTask(&'a TaskResult),
+    FinishTask,
 }
 
 /// The kinds of slow work. Each has its own queue, so that none waits for another.

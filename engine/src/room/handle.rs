@@ -255,7 +255,7 @@ impl<G: Game> RoomState<G> {
             return Reply::Done;
         }
         if !turn.may_block
-            && let Some(workload) = self.game.workload(Job::FinishTask(result))
+            && let Some(workload) = self.game.workload(Job::FinishTask)
         {
             return Reply::WouldBlock(workload);
         }

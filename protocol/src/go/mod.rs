@@ -1,6 +1,7 @@
 //! Go on the wire.
 
 mod computer;
+mod evaluation;
 mod record;
 mod settings;
 
@@ -10,6 +11,7 @@ pub use parlor_rules::go::{
 };
 
 pub use self::computer::Computer;
+pub use self::evaluation::{Evaluation, EvaluationProgress, EvaluationStop, Suggestion};
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
 use crate::{Millis, Person, PlayerId, RoomCode};

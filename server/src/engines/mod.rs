@@ -1,5 +1,6 @@
 //! The outside Go programs, which do the rooms' tasks.
 
+mod katago;
 mod players;
 mod process_group;
 
@@ -9,6 +10,7 @@ use std::time::Duration;
 use futures::future::BoxFuture;
 use parlor_engine::work::{Programs, Task, TaskResult};
 
+use self::katago::KataGo;
 use self::players::Players;
 use crate::config::EngineOptions;
 use crate::rooms::Worker;
@@ -18,6 +20,7 @@ const IDLE_CHECK_PERIOD: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Engines {
     players: Option<Players>,
+    katago: Option<Arc<KataGo>>,
 }
 
 impl Engines {
@@ -25,6 +28,7 @@ impl Engines {
     pub fn new(options: &EngineOptions) -> anyhow::Result<Self> {
         Ok(Self {
             players: Players::new(options)?,
+            katago: KataGo::new(options)?.map(Arc::new),
         })
     }
 
@@ -33,6 +37,7 @@ impl Engines {
         loop {
             tokio::time::sleep(IDLE_CHECK_PERIOD).await;
             self.players.iter().for_each(Players::stop_idle);
+            self.katago.iter().for_each(|katago| katago.stop_idle());
         }
     }
 }
@@ -41,19 +46,17 @@ impl Worker for Engines {
     fn programs(&self) -> Programs {
         Programs {
             go_engine: self.players.is_some(),
+            katago: self.katago.is_some(),
         }
     }
 
     fn run(self: Arc<Self>, task: Task) -> BoxFuture<'static, TaskResult> {
         Box::pin(async move {
-            let result = match (task, &*self) {
-                (
-                    Task::GoMove(position),
-                    Self {
-                        players: Some(players),
-                        ..
-                    },
-                ) => players.choose(position).await,
+            let result = match (task, &self.players, &self.katago) {
+                (Task::GoMove(position), Some(players), _) => players.choose(position).await,
+                (Task::GoEvaluation { node, position }, _, Some(katago)) => {
+                    katago.evaluate(node, position).await
+                }
                 _ => {
                     tracing::warn!("a room needs a Go program that this server does not have");
                     None

@@ -4,6 +4,13 @@ import { button, heading, movesListed, pass, point, seat, select, stones } from 
 
 const YOUR_MOVE = "Your move";
 
+/** The third way to play must not make the form longer. */
+async function expectOneRow(page: Page): Promise<void> {
+  const heightOf = async (index: number) =>
+    (await page.locator(".segments").nth(index).boundingBox())?.height;
+  expect(await heightOf(0)).toBe(await heightOf(1));
+}
+
 async function start(page: Page, level: string): Promise<void> {
   await page.goto("/new/go");
   for (const name of ["Computer", "9×9", "Black"]) {
@@ -11,6 +18,7 @@ async function start(page: Page, level: string): Promise<void> {
   }
   await select(page, "Strength").selectOption(level);
   await page.getByLabel("Your name").fill("Aki");
+  await expectOneRow(page);
   await expectAccessible(page);
   await expectLaidOut(page, "computer");
   await shot(page, `computer-setup-${page.viewportSize()?.width}`);
@@ -37,7 +45,7 @@ test("a beginner plays GNU Go on 9×9 to a count, and starts a rematch", async (
   test.slow();
   const page = await open("desktop");
   await start(page, "Level 1 · first games");
-  await expect(seat(page, "white")).toContainText("Computer Level 1");
+  await expect(seat(page, "white")).toContainText("Computer");
   await exchange(page, () => point(page, "A1"));
   await button(page, "Undo").click();
   await expect(movesListed(page)).toHaveCount(0);
@@ -58,7 +66,7 @@ test("a beginner plays GNU Go on 9×9 to a count, and starts a rematch", async (
   await expect(heading(page, /wins by [\d.]+ point/)).toBeVisible();
 
   await button(page, "Rematch").click();
-  await expect(seat(page, "black")).toContainText("Computer Level 1");
+  await expect(seat(page, "black")).toContainText("Computer");
   await expect(movesListed(page)).toHaveCount(1);
   await page.goto("/");
   await expect(page.getByText("Against the computer, level 1")).toHaveCount(2);
@@ -76,6 +84,7 @@ test("the choice fits the narrowest phone in each language", async ({ open }) =>
     await page.goto("/new/go");
     await page.getByRole("radio", { name }).check();
     await expectLaidOut(page, "computer");
+    await expectOneRow(page);
     await shot(page, `computer-setup-${locale}`);
   }
   const page = await open("narrow");

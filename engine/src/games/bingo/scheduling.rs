@@ -73,7 +73,7 @@ impl Bingo {
             Job::Ask(Question::Proof { round }) => self
                 .revealed_round(*round)
                 .map_or(0, SealedRound::card_count),
-            Job::Act(_) | Job::Ask(_) | Job::FinishTask(_) => 0,
+            Job::Act(_) | Job::Ask(_) | Job::FinishTask => 0,
         };
         (cards > MANY_CARDS).then_some(Workload::Bulk)
     }

@@ -238,7 +238,7 @@ impl Game for Go {
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
-            Job::FinishTask(_) if self.follows_pass() => Some(Workload::Estimate),
+            Job::FinishTask if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
             _ => None,
         }

@@ -70,6 +70,12 @@ export function Terms({ view, color }: { view: GoView; color: ColorChoice | null
           </dd>
         </>
       )}
+      {view.computer && (
+        <>
+          <dt>{words.computer.name}</dt>
+          <dd>{words.computer.level(view.computer.level)}</dd>
+        </>
+      )}
       <dt>{words.setup.komi}</dt>
       <dd>{view.komi}</dd>
       <dt>{words.clock.title}</dt>

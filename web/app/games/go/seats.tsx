@@ -11,15 +11,14 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
   const person = players[color];
   const here = controller.room.presence.value?.here;
   const mine = color === controller.ownColor;
-  const computer = isComputer(controller.view, color) && controller.view.computer;
+  const computer = isComputer(controller.view, color);
   const holder = computer ? words.computer.name : (person?.name ?? words.seat.empty);
   const name = shared_screen ? words.colors[color] : holder;
   // A player who offered a rematch is waiting in the new room, and is not shown as away.
   const ahead = controller.view.rematch?.by === color;
   const away = !mine && !computer && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
-  const level = computer && words.computer.level(computer.level);
-  const note = mine ? words.seat.you : away ? words.seat.away : level;
+  const note = mine ? words.seat.you : away && words.seat.away;
   return (
     <li
       class="go-seat"
@@ -31,7 +30,7 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
       {!shared_screen && <span class="visually-hidden">{words.colors[color]}</span>}
       <span class="go-seat-name">
         <bdi title={name}>{name}</bdi>
-        {note && <small data-away={!!away}> {note}</small>}
+        {note && <small data-away={!mine}> {note}</small>}
       </span>
       {clock && time && !computer && <ClockFace {...{ controller, color, clock, time }} />}
       <span class="go-seat-detail">

@@ -65,23 +65,25 @@ export default function Setup({ create }: SetupProps) {
         errors={obstacle ? { bad_settings: obstacle } : words.errors}
         fallback={shared ? setup.pair : undefined}
       >
-        <Choice
-          label={setup.where}
-          value={computer ? "computer" : shared ? "shared" : "apart"}
-          onChange={(way) =>
-            setForm((before) => ({
-              ...before,
-              shared: way === "shared",
-              computer: way === "computer",
-            }))
-          }
-          hint={obstacle || (shared && setup.sharedWhy)}
-          options={[
-            { value: "apart", label: setup.apart },
-            { value: "shared", label: setup.shared },
-            { value: "computer", label: words.computer.name },
-          ]}
-        />
+        <div class="go-one-row">
+          <Choice
+            label={setup.where}
+            value={computer ? "computer" : shared ? "shared" : "apart"}
+            onChange={(way) =>
+              setForm((before) => ({
+                ...before,
+                shared: way === "shared",
+                computer: way === "computer",
+              }))
+            }
+            hint={obstacle || (shared && setup.sharedWhy)}
+            options={[
+              { value: "apart", label: setup.apart },
+              { value: "shared", label: setup.shared },
+              { value: "computer", label: words.computer.name },
+            ]}
+          />
+        </div>
         {computer && !lacksEngine && <LevelField level={level} onChange={set("level")} />}
         {start ? (
           <ChosenStart {...{ start, rules, handicap }} onDrop={() => setForm(withoutStart)} />
