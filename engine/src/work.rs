@@ -20,7 +20,7 @@ pub struct Programs {
 #[derive(Serialize)]
 pub enum Task {
     /// For a GTP engine: choose the next move.
-    GoMove(GoPosition),
+    GoMove { level: u8, position: GoPosition },
     /// For KataGo. The komi includes every bonus, and the prisoners from before `first_board`.
     GoEvaluation { node: u32, position: GoPosition },
 }

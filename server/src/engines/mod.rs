@@ -53,7 +53,9 @@ impl Worker for Engines {
     fn run(self: Arc<Self>, task: Task) -> BoxFuture<'static, TaskResult> {
         Box::pin(async move {
             let result = match (task, &self.players, &self.katago) {
-                (Task::GoMove(position), Some(players), _) => players.choose(position).await,
+                (Task::GoMove { level, position }, Some(players), _) => {
+                    players.choose(level, position).await
+                }
                 (Task::GoEvaluation { node, position }, _, Some(katago)) => {
                     katago.evaluate(node, position).await
                 }

@@ -30,6 +30,8 @@ const THINKING_SHARE: u32 = 6;
 
 pub struct Players {
     command: CommandLine,
+    /// It is the GNU Go that was found, and not a command whose settings the operator chose.
+    sets_level: bool,
     timeout: Duration,
     max_idle: Duration,
     /// One for each engine at work. A new one is started only when none is idle, so this bounds them
@@ -59,6 +61,7 @@ impl Players {
         };
         Ok(command.map(|command| Self {
             command,
+            sets_level: options.go_engine.is_none(),
             timeout: options.go_engine_timeout,
             max_idle: options.engine_idle,
             permits: Semaphore::new(options.max_go_engines.get().min(Semaphore::MAX_PERMITS)),
@@ -66,11 +69,11 @@ impl Players {
         }))
     }
 
-    pub async fn choose(&self, position: GoPosition) -> Option<TaskResult> {
+    pub async fn choose(&self, level: u8, position: GoPosition) -> Option<TaskResult> {
         for _ in 0..ATTEMPTS {
             // Taken anew for each attempt, so that the other games go first.
             let _permit = self.permits.acquire().await.ok()?;
-            match timeout(self.timeout, self.attempt(&position)).await {
+            match timeout(self.timeout, self.attempt(level, &position)).await {
                 Ok(Ok(Choice::Play(at))) => return Some(TaskResult::GoMove(Some(at))),
                 Ok(Ok(Choice::Pass)) => return Some(TaskResult::GoMove(None)),
                 Ok(Ok(Choice::Resign)) => return Some(TaskResult::GoResignation),
@@ -83,7 +86,7 @@ impl Players {
         None
     }
 
-    async fn attempt(&self, game: &GoPosition) -> Result<Choice, EngineError> {
+    async fn attempt(&self, level: u8, game: &GoPosition) -> Result<Choice, EngineError> {
         let mut player = match self.take_idle() {
             Some(player) => player,
             None => self.start().await?,
@@ -96,6 +99,14 @@ impl Players {
         };
         if player.terms.replace(terms) != Some(terms) {
             player.board.configure(terms).await?;
+        }
+        if self.sets_level {
+            // Its levels are also 1 to 10, and the low ones answer several times sooner.
+            player
+                .board
+                .gtp
+                .ask_optional(&format!("level {level}"))
+                .await?;
         }
         let position = Position {
             first_board: game.first_board.clone(),
@@ -114,9 +125,12 @@ impl Players {
     async fn start(&self) -> Result<Player, EngineError> {
         let (group, command) = ProcessGroup::new(&self.command);
         let mut gtp = Gtp::start(command).await?;
-        let seconds = (self.timeout / THINKING_SHARE).as_secs().max(1);
-        gtp.ask_optional(&format!("time_settings 0 {seconds} 1"))
-            .await?;
+        // With a clock, GNU Go would choose its own level.
+        if !self.sets_level {
+            let seconds = (self.timeout / THINKING_SHARE).as_secs().max(1);
+            gtp.ask_optional(&format!("time_settings 0 {seconds} 1"))
+                .await?;
+        }
         Ok(Player {
             board: EngineBoard::new(gtp),
             terms: None,

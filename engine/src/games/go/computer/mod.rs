@@ -82,7 +82,7 @@ impl Go {
         let to_play = self.game.to_play();
         let is_due = self.phase == Phase::Playing && !self.clocks.paused;
         (is_due && self.is_computer(to_play)).then(|| {
-            Task::GoMove(GoPosition {
+            let position = GoPosition {
                 rules: self.config.rules,
                 komi: self.config.komi,
                 handicap: if self.to_place() == 0 {
@@ -95,7 +95,11 @@ impl Go {
                 given_moves: self.config.moves.len(),
                 board: self.game.board().clone(),
                 to_play,
-            })
+            };
+            Task::GoMove {
+                level: self.level(),
+                position,
+            }
         })
     }
 
@@ -128,10 +132,13 @@ impl Go {
         changes
     }
 
+    fn level(&self) -> u8 {
+        self.config.computer.unwrap_or_default().level
+    }
+
     /// After a pass the engine's move stands, so that the borders get closed and the game ends.
     fn weaken(&self, best: Point, context: &mut Context) -> Point {
-        let level = self.config.computer.unwrap_or_default().level;
-        let percent = SIMPLE_MOVE_PERCENT.get(usize::from(level).wrapping_sub(1));
+        let percent = SIMPLE_MOVE_PERCENT.get(usize::from(self.level()).wrapping_sub(1));
         if self.follows_pass() || !context.rng.random_ratio(*percent.unwrap_or(&0), 100) {
             return best;
         }
