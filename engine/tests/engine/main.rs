@@ -2,6 +2,7 @@
 
 mod bingo;
 mod bounds;
+mod evaluations;
 mod hidden_order;
 mod mutants;
 mod warnings;

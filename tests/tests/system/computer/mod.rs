@@ -1,5 +1,6 @@
-//! The server's Go programs: the computer as an opponent, and KataGo's analysis.
+//! The server's Go programs: the computer as an opponent, and KataGo's evaluation.
 
+mod evaluation;
 mod failures;
 mod levels;
 mod playing;
