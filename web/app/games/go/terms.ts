@@ -70,7 +70,8 @@ function startOf(view: GoView): Start {
 
 /** The same game again, as made by whoever played `color` in this one and wants `next` in that. */
 export function rematchTerms(view: GoView, color: Color, next: Color): GoSettings {
-  const { size, rules, komi, handicap, placement, clock, shared_screen, computer } = view;
+  const { size, rules, komi, handicap, placement, clock, shared_screen, no_analysis } = view;
+const { computer } = view;
   return {
     size,
     rules,
@@ -79,6 +80,7 @@ export function rematchTerms(view: GoView, color: Color, next: Color): GoSetting
     placement,
     clock,
     shared_screen,
+    no_analysis,
     color: next,
     opponent: shared_screen || computer ? null : view.players[other(color)]?.player,
     ...(computer && { computer }),

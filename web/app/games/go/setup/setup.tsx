@@ -1,5 +1,5 @@
 import { writeDraft } from "../../../browser/drafts";
-import type { ColorChoice, Rules } from "../../../protocol";
+import type { ColorChoice, GoSettings, Rules } from "../../../protocol";
 import { NameForm } from "../../../room/name-form";
 import { useDraft } from "../../../ui/draft";
 import { Choice, Field, Select } from "../../../ui/field";
@@ -39,9 +39,24 @@ export default function Setup({ create }: SetupProps) {
   const obstacle =
     computer && (lacksEngine ? words.computer.noEngine : isTooLarge && words.computer.tooLarge);
 
-  const open = async (name: string) => {
-    const refused = await create(name, {
-      kind: "go",
+  const make = async (name: string, settings: GoSettings) => {
+    const refused = await create(name, { kind: "go", ...settings });
+    if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
+    return refused;
+  };
+  const analysis = !shared && (
+    <Select
+      label={setup.analysis}
+      value={form.noAnalysis}
+      onChange={set("noAnalysis")}
+      options={[
+        { value: false, label: setup.analysisChoices.allowed },
+        { value: true, label: setup.analysisChoices.forbidden },
+      ]}
+    />
+  );
+  const open = (name: string) =>
+    make(name, {
       size,
       color,
       rules,
@@ -51,11 +66,9 @@ export default function Setup({ create }: SetupProps) {
       clock: clock && clockOf(clock),
       shared_screen: shared,
       start,
+      no_analysis: form.noAnalysis && !shared,
       ...(computer && { computer: { level } }),
     });
-    if (!refused) for (const key of Object.values(DRAFTS)) writeDraft(key, null);
-    return refused;
-  };
 
   return (
     <div class="stack">
@@ -102,12 +115,16 @@ export default function Setup({ create }: SetupProps) {
             ]}
           />
         )}
-        {!start && (
+        {start ? (
+          analysis
+        ) : (
           <HandicapFields
             {...{ size, rules, handicap, placement }}
             onHandicap={set("handicap")}
             onPlacement={set("placement")}
-          />
+          >
+            {analysis}
+          </HandicapFields>
         )}
         <div class="go-pair">
           <Select
@@ -136,6 +153,7 @@ export default function Setup({ create }: SetupProps) {
         <p class="hint">{setup.otherStart}</p>
         <StartPicker
           size={typedSize}
+          onStudy={(name, record) => make(name, { record })}
           onPick={(picked, terms) => setForm((before) => withStart(before, picked, terms))}
         />
       </div>

@@ -16,4 +16,6 @@ export default {
   draw: "Draw",
   noResult: "No result",
   draws: "Draws",
+  record: "A record",
+  study: "Study",
 };

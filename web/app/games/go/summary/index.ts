@@ -35,7 +35,11 @@ function computerTotals({ computer_wins, computer_losses }: GoStanding): Figure[
 }
 
 export default {
-  currentLine({ size, players, result, shared_screen, phase, cancelled, computer }, me) {
+  currentLine({ size, players, result, shared_screen, phase, cancelled, record, computer }, me) {
+    if (record) {
+      const names = [record.black, record.white].flatMap((name) => (name ? isolated(name) : []));
+      return { title: names.join(" – ") || t.record, detail: board(size), status: t.study };
+    }
     const color = (["black", "white"] as const).find((seat) => players[seat]?.player === me);
     const opponent = players[color === "black" ? "white" : "black"];
     if (cancelled) return { title: t.invitation, detail: board(size), status: t.cancelled };
