@@ -456,14 +456,68 @@ export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGl
 /**
  * A `number` is the length of `moves` plus one.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", node: number, } | { "kind": "add_node", parent: number, color: Color, at: Point | null, } | { "kind": "remove_node", node: number, } | { "kind": "set_comment", node: number, text: string, edits: number, } | { "kind": "set_mark", node: number, at: Point, symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", player: PlayerId, leading: boolean, } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
+export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", node: number, } | { "kind": "add_node", parent: number, color: Color, at: Point | null, } | { "kind": "remove_node", node: number, } | { "kind": "set_comment", node: number, text: string, edits: number, } | { "kind": "set_mark", node: number, at: Point, symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", player: PlayerId, leading: boolean, } | { "kind": "evaluate" } | { "kind": "evaluate_node", node: number, } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
-export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, };
+export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, } | { "kind": "evaluations", evaluations: Array<GoEvaluation>, };
+
+/**
+ * How the computer plays.
+ */
+export type GoComputer = { 
+/**
+ * From 1, for a first game, to 10. That is the default, and the engine's own strength.
+ */
+level: number, };
 
 /**
  * One change to the tree.
  */
 export type GoEdit = { "kind": "added", node: GoNode, } | { "kind": "removed", node: number, } | { "kind": "commented", node: number, comment: string | null, } | { "kind": "marked", node: number, at: Point, symbol: GoSymbol | null, };
+
+/**
+ * KataGo's estimate for one node.
+ */
+export type GoEvaluation = { node: number, 
+/**
+ * The points by which Black is ahead, with komi and prisoners.
+ */
+lead: number, 
+/**
+ * Up to three moves for the player whose turn it is, the best first.
+ */
+best: Array<GoSuggestion>, 
+/**
+ * Rows from the top, with a digit for each point: from 0, surely White's, to 8, surely
+ * Black's.
+ */
+ownership: Array<string>, };
+
+/**
+ * How far a room's evaluation has got. Its results are the answer to the question `evaluations`.
+ */
+export type GoEvaluationProgress = { 
+/**
+ * How many results there are, those of variations included.
+ */
+results: number, 
+/**
+ * How many positions of the game itself have one, out of `total`.
+ */
+done: number, total: number, 
+/**
+ * The whole game is being evaluated.
+ */
+running: boolean, 
+/**
+ * The nodes that were asked for one by one, and have no result yet.
+ */
+waiting: Array<number>, 
+/**
+ * Why the work ended early. Asking again goes on from there.
+ */
+stopped: GoEvaluationStop | null, };
+
+export type GoEvaluationStop = "failed" | "busy";
 
 export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, } | { "kind": "study_edited", edits: number, edit: GoEdit, };
 
@@ -474,7 +528,7 @@ export type GoGlance = { size: number, players: ByColor<Person | null>, shared_s
 /**
  * The players of the record, in a room that was made to study one.
  */
-record?: ByColor<string | null>, };
+record?: ByColor<string | null>, computer?: GoComputer, };
 
 export type GoMark = { at: Point, symbol: GoSymbol, };
 
@@ -501,12 +555,16 @@ marks?: Array<GoMark>, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
-export type GoQuestion = { "kind": "sgf" } | { "kind": "study" };
+export type GoQuestion = { "kind": "sgf" } | { "kind": "study" } | { "kind": "evaluations", from: number, };
 
 /**
  * The result of one game, in a player's history.
  */
-export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, };
+export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, 
+/**
+ * The opponent was the computer.
+ */
+computer?: GoComputer, };
 
 export type GoRecord = { size: number, 
 /**
@@ -652,7 +710,11 @@ no_analysis?: boolean,
 /**
  * SGF to study, in place of a game to play. No other setting may be given.
  */
-record?: string | null, };
+record?: string | null, 
+/**
+ * The other seat is the server's engine.
+ */
+computer?: GoComputer | null, };
 
 /**
  * A player's Go statistics.
@@ -661,7 +723,11 @@ export type GoStanding = { wins: number, losses: number,
 /**
  * Includes games that ended without a result.
  */
-draws: number, };
+draws: number, 
+/**
+ * Games against the computer count in these two, and not above.
+ */
+computer_wins: number, computer_losses: number, };
 
 /**
  * The state of a room's tree. The tree itself is the answer to the question `study`.
@@ -679,6 +745,16 @@ leaders: Array<Person>,
  * The watchers who ask to.
  */
 asking: Array<Person>, };
+
+export type GoSuggestion = { 
+/**
+ * Null is a pass.
+ */
+at: Point | null, 
+/**
+ * Black's lead after it.
+ */
+lead: number, };
 
 /**
  * What a mark shows: `"triangle"`, or `{"label":"A"}`.
@@ -703,7 +779,11 @@ export type GoView = { size: number, rules: Rules, komi: number, handicap: numbe
 /**
  * How the creator's colour was chosen.
  */
-color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, creator: Person, 
+color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, 
+/**
+ * The computer holds the seat that is not the creator's.
+ */
+computer: GoComputer | null, creator: Person, 
 /**
  * Who holds each seat.
  */
@@ -737,6 +817,10 @@ captures: ByColor<number>,
  */
 follows_pass: boolean, 
 /**
+ * The engine failed at the computer's latest move, so the server chose a simple one.
+ */
+engine_failed: boolean, 
+/**
  * Null without a clock.
  */
 time: GoTime | null, paused: boolean, 
@@ -764,6 +848,10 @@ score: Score | null, result: Outcome | null,
  * After the game: what the players are looking at together.
  */
 review: Review | null, study: GoStudy, 
+/**
+ * Null until KataGo has been asked about the game.
+ */
+evaluation: GoEvaluationProgress | null, 
 /**
  * Null unless the room was made to study a record. It is then finished from the start.
  */

@@ -95,6 +95,9 @@ wire! {
         pub review: Option<Review>,
         #[serde(default)]
         pub study: Study,
+        /// Null until KataGo has been asked about the game.
+        #[serde(default)]
+        pub evaluation: Option<EvaluationProgress>,
         /// Null unless the room was made to study a record. It is then finished from the start.
         #[serde(default)]
         pub record: Option<RecordInfo>,
@@ -287,6 +290,10 @@ wire! {
         AskToLead,
         /// A player's: grants or declines that, or ends it. A watcher may end their own.
         SetLeader { player: PlayerId, leading: bool },
+        /// After the game, by a player or a leader: has KataGo evaluate each of its positions.
+        Evaluate,
+        /// The same for one node of the tree, ahead of the others.
+        EvaluateNode { node: u32 },
         /// After the game: points the opponent to a room that one has just created. It is `stale`
         /// if they were first.
         OfferRematch { room: RoomCode },
@@ -328,6 +335,9 @@ wire! {
         Sgf,
         /// After the game: the whole tree.
         Study,
+        /// After the game: KataGo's results in the order in which they came, without the first
+        /// `from`. An answer has 50 at most.
+        Evaluations { from: u32 },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -340,6 +350,8 @@ wire! {
         /// `fixed` are the game itself.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Study { edits: u32, fixed: u32, nodes: Vec<Node> },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Evaluations { evaluations: Vec<Evaluation> },
     }
 }
 

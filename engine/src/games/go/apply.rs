@@ -178,6 +178,7 @@ impl Go {
             }
             Change::Reviewed(review) => self.study.show_line(review),
             Change::Study(change) => self.apply_study(*change, effects),
+            Change::Evaluation(change) => self.apply_evaluation(*change),
             Change::RematchOffered(rematch) => self.offered(rematch, effects),
             Change::RematchConfirmed { accepted } => {
                 if let Some(offer) = &mut self.offer {

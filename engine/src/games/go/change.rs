@@ -7,7 +7,7 @@ use parlor_protocol::{Millis, Person, PlayerId, RoomCode};
 use parlor_rules::go::Played;
 use serde::{Deserialize, Serialize};
 
-use super::study::StudyChange;
+use super::study::{EvaluationChange, StudyChange};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -93,6 +93,7 @@ pub enum Change {
     },
     Reviewed(Option<Box<Review>>),
     Study(Box<StudyChange>),
+    Evaluation(Box<EvaluationChange>),
     RematchOffered(Rematch),
     /// The offered room exists, and its game has begun or not.
     RematchConfirmed {

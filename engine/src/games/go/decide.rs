@@ -6,7 +6,7 @@ use parlor_protocol::{Millis, Person, Refusal};
 use parlor_rules::go::IllegalMove;
 
 use super::{Change, Go};
-use crate::game::{Decision, Presence, require, require_number};
+use crate::game::{Context, Decision, Presence, require, require_number};
 
 /// This bounds the view, which holds every move. No game between people comes near this.
 pub const MAX_MOVES: usize = 5_000;
@@ -17,13 +17,16 @@ impl Go {
         who: &Person,
         action: Action,
         presence: Presence,
-        now: Millis,
+        context: &Context,
     ) -> Decision<Self> {
         let player = who.player;
+        let now = context.now;
         if let Some(decision) = self.decide_study(who, &action) {
             return decision;
         }
         match action {
+            Action::Evaluate => return self.evaluate(player, None, context),
+            Action::EvaluateNode { node } => return self.evaluate(player, Some(node), context),
             Action::ClaimSeat { color } => return self.claim_seat(who, color, presence),
             Action::CancelSeatClaim => return self.cancel_seat_claim(player),
             Action::ReclaimSeat if self.color_of(player).is_none() => {
@@ -120,6 +123,8 @@ impl Go {
             | Action::SetComment { .. }
             | Action::SetMark { .. }
             | Action::AskToLead
+            | Action::Evaluate
+            | Action::EvaluateNode { .. }
             | Action::SetLeader { .. }
             | Action::ReclaimSeat => Ok(Vec::new()),
         }

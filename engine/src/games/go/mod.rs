@@ -166,7 +166,7 @@ impl Game for Go {
         presence: Presence,
         context: &mut Context,
     ) -> Decision<Self> {
-        self.decide_action(who, action, presence, context.now)
+        self.decide_action(who, action, presence, context)
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -333,6 +333,7 @@ impl Game for Go {
             result: self.result,
             review: self.review_view(),
             study: self.study.view(),
+            evaluation: self.evaluation_progress(),
             record: config.record.as_ref().map(|record| record.info()),
             no_analysis: config.no_analysis,
             rematch: self.offer.as_ref().map(|offer| offer.rematch.clone()),
@@ -401,15 +402,19 @@ impl Game for Go {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
             Question::Study => self.answer_study().map(Answer::from),
+            Question::Evaluations { from } => self.answer_evaluations(from).map(Answer::from),
         }
     }
 
     fn task(&self) -> Option<Task> {
-        self.computer_task()
+        self.computer_task().or_else(|| self.evaluation_task())
     }
 
     fn finish_task(&self, result: &TaskResult, context: &mut Context) -> Vec<Change> {
-        self.computer_move(result, context)
+        match self.phase {
+            Phase::Finished => self.finish_evaluation(result),
+            _ => self.computer_move(result, context),
+        }
     }
 
     fn deadline(&self) -> Option<Millis> {

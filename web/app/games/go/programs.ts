@@ -4,7 +4,11 @@ import { base } from "../../browser/base-url";
 /** The Go programs that the server has, as `/engines` gives them. */
 export interface Programs {
   go_engine: boolean;
+  katago: boolean;
 }
+
+/** The largest board that the server gives to either. */
+export const MAX_ENGINE_SIZE = 19;
 
 /** Null until the server has answered. It is asked again each time that `isWanted` comes true. */
 export function usePrograms(isWanted: boolean): Programs | null {

@@ -71,7 +71,7 @@ function startOf(view: GoView): Start {
 /** The same game again, as made by whoever played `color` in this one and wants `next` in that. */
 export function rematchTerms(view: GoView, color: Color, next: Color): GoSettings {
   const { size, rules, komi, handicap, placement, clock, shared_screen, no_analysis } = view;
-const { computer } = view;
+  const { computer } = view;
   return {
     size,
     rules,

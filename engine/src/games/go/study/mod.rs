@@ -1,6 +1,7 @@
 //! Going over a finished game or a record together. That alters neither its moves nor its result.
 
 mod edits;
+mod evaluation;
 mod leaders;
 mod review;
 
@@ -14,6 +15,8 @@ use parlor_rules::go::sgf::{Record, Tree};
 use parlor_rules::go::{Board, Game};
 use serde::{Deserialize, Serialize};
 
+pub use self::evaluation::EvaluationChange;
+use self::evaluation::Evaluations;
 use self::leaders::Part;
 use super::{Change, Go};
 use crate::game::{Decision, Effects, require};
@@ -31,6 +34,8 @@ pub struct Study {
     commented: BTreeMap<u32, u32>,
     shown: Option<Shown>,
     view: StudyView,
+    #[serde(default)]
+    evaluations: Evaluations,
 }
 
 /// What the shared board shows.
@@ -129,6 +134,11 @@ impl Go {
                     self.study.tree = Some(self.tree().into_owned());
                 }
                 self.study.apply_edit(edit.clone());
+                if let Some(tree) = &self.study.tree {
+                    self.study
+                        .evaluations
+                        .keep_waiting(|node| tree.get(node).is_some());
+                }
                 let edits = self.study.view.edits;
                 effects.announce(Event::StudyEdited { edits, edit });
             }

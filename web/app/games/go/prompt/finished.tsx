@@ -11,6 +11,7 @@ import type { GoController } from "../controller";
 import { recordAddress } from "../download";
 import { winnerOf } from "../outcome";
 import { other } from "../points";
+import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords } from "../result";
 import { words } from "../text";
@@ -128,6 +129,17 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
   );
 }
 
+/** Opens the review, and has KataGo start on the game. */
+function Evaluate({ controller }: Props) {
+  const mayAsk = !!controller.color && controller.view.size <= MAX_ENGINE_SIZE;
+  if (!usePrograms(mayAsk)?.katago || !mayAsk) return null;
+  const press = () => {
+    controller.joinReview();
+    return controller.act({ kind: "evaluate" });
+  };
+  return <Button onClick={press}>{words.result.evaluate}</Button>;
+}
+
 /** What can be done with a finished game. */
 export function Afterwards({ controller }: Props) {
   const { view, color } = controller;
@@ -145,6 +157,7 @@ export function Afterwards({ controller }: Props) {
             ? text.reviewHere
             : text.review}
       </Button>
+      <Evaluate controller={controller} />
       {color && view.review && (
         <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
           {text.endReview}

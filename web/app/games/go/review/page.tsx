@@ -17,6 +17,7 @@ import { SharedStudy } from "./shared-study";
 import { t } from "./text";
 import { symbolFor, type Tool, Tools } from "./tools";
 import { TreeBoard, Turn } from "./tree-board";
+import { useEvaluation } from "./use-evaluation";
 
 function explain(refused: Refused): void {
   void attempt(Promise.resolve(refused), { ...words.errors, ...t.errors });
@@ -44,6 +45,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   const study = useMemo(() => new SharedStudy(room, explain), [room]);
   const [chosenTool, setTool] = useState<Tool>("move");
   useLayoutEffect(() => study.open(), [study]);
+  const evaluation = useEvaluation(study);
   useEffect(showBoard, []);
   useWholeBoard(true);
   useEvents(room, (_, before) => {
@@ -76,9 +78,15 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
     <div class="review" data-variation={!isInGame} style={{ "--lines": `${view.size}` }}>
       <Heading room={room} openKey={openKey} onLeave={leave} />
       <div class="study-stage">
-        <TreeBoard browser={study} onMark={mark} />
+        <TreeBoard
+          browser={study}
+          onMark={mark}
+          layer={evaluation.layer}
+          describe={evaluation.describe}
+        />
       </div>
       <div class="study-side">
+        {evaluation.panel}
         <section class="panel review-controls">
           <Following
             study={study}

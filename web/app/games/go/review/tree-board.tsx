@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { GoMark, Point } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { toast } from "../../../ui/toast";
@@ -35,8 +36,15 @@ function marksOf({ node, branchPoint, board }: TreeBrowser): GoMark[] {
   return [...numbered.values(), ...marks];
 }
 
+type BoardProps = Props & {
+  onMark?(at: Point): void;
+  /** Drawn under the marks, with `describe` to say what it shows on a point. */
+  layer?: ComponentChildren;
+  describe?(at: Point): string[];
+};
+
 /** The board at the browser's place. Choosing a point tries a move, unless `onMark` is given. */
-export function TreeBoard({ browser, onMark }: Props & { onMark?: (at: Point) => void }) {
+export function TreeBoard({ browser, onMark, layer, describe }: BoardProps) {
   const { board, node, toPlay } = browser;
   const marks = marksOf(browser);
   const last = node.move?.at;
@@ -45,9 +53,10 @@ export function TreeBoard({ browser, onMark }: Props & { onMark?: (at: Point) =>
       board={board}
       last={marks.some(({ at }) => at === last) ? null : last}
       ghost={onMark ? null : toPlay}
-      describe={(at) => describeMarks(marks, at)}
+      describe={(at) => [...describeMarks(marks, at), ...(describe?.(at) ?? [])]}
       onChoose={onMark ?? ((at) => tryMove(browser, at))}
     >
+      {layer}
       <Marks board={board} marks={marks} newest={last} />
     </StudyBoard>
   );

@@ -1,9 +1,8 @@
 import { Select } from "../../../ui/field";
 import { words } from "../text";
 
-/** As `Computer::LEVELS` and the largest board that the server lets the computer play on. */
+/** As `Computer::LEVELS` in the protocol. */
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const MAX_COMPUTER_SIZE = 19;
 
 export function LevelField({ level, onChange }: { level: number; onChange(level: number): void }) {
   const text = words.computer;

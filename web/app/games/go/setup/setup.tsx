@@ -7,12 +7,12 @@ import type { SetupProps } from "../../game";
 import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
 import { COLORS, MAX_SIZE, MIN_SIZE } from "../points";
-import { usePrograms } from "../programs";
+import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
 import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 import { clockOf } from "./clock-draft";
 import { ClockFields } from "./clock-fields";
-import { LevelField, MAX_COMPUTER_SIZE } from "./computer-fields";
+import { LevelField } from "./computer-fields";
 import { type Form, NEW_FORM, withoutStart, withStart } from "./form";
 import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
@@ -35,7 +35,7 @@ export default function Setup({ create }: SetupProps) {
   const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
   const usual = defaultKomi(rules, handicap);
   const lacksEngine = usePrograms(computer)?.go_engine === false;
-  const isTooLarge = size > MAX_COMPUTER_SIZE;
+  const isTooLarge = size > MAX_ENGINE_SIZE;
   const obstacle =
     computer && (lacksEngine ? words.computer.noEngine : isTooLarge && words.computer.tooLarge);
 

@@ -333,6 +333,7 @@ export default {
     youWon: "You won. Well played!",
     won: (name: string) => `${name} won.`,
     again: "New game",
+    evaluate: "Where did I go wrong?",
   },
 
   moves: {

@@ -321,6 +321,7 @@ export default {
     youWon: "あなたの勝ちです。お見事！",
     won: (name) => `${name}さんの勝ちです。`,
     again: "新しい対局",
+    evaluate: "どこで間違えた？",
   },
 
   moves: {

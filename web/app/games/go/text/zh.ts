@@ -319,6 +319,7 @@ export default {
     youWon: "你赢了，好棋！",
     won: (name) => `${name}获胜。`,
     again: "新对局",
+    evaluate: "我哪里下错了？",
   },
 
   moves: {
