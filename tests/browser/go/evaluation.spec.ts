@@ -39,11 +39,17 @@ test("a record gets a graph, its mistakes, better moves and territory", async ({
   await expect(owned(page, "black")).toHaveCount(9);
   await expect(owned(page, "white").first()).toHaveAttribute("data-at", "A1");
 
+  await expect(page.locator(".evaluation")).toBeFocused();
+
   await graph(page).press("ArrowRight");
   await expect(graph(page)).toHaveAttribute("aria-valuetext", "Move 3, White leads by 8.0.");
   const width = (await graph(page).boundingBox())?.width ?? 0;
   await graph(page).click({ position: { x: width / 4, y: 10 } });
   await expect(graph(page)).toHaveValue("1");
+
+  await button(page, "One move on").click();
+  await expect(graph(page)).toHaveValue("2");
+  await button(page, "One move back").click();
 
   const watcher = await open("narrow", { locale: "ja-JP" });
   await watcher.goto(page.url());

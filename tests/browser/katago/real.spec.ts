@@ -33,22 +33,22 @@ test("a planted blunder is the worst move of its game", async ({ open }) => {
   await showOnBothScreens(page, open, "katago-blunder");
 });
 
-// Black has the four rows at the top and a wall, and White the rest. A white stone was captured at
-// A9, too long ago to be among the moves that KataGo is told.
-const SETTLED = "AB[ae:ie][ba]AW[af:if][aa];B[ab];W[];B[];W[]";
+// Each side has two rows of territory between solid walls. A white stone was captured at A9, too
+// long ago to be among the moves that KataGo is told.
+const SETTLED = "AB[ab:ib][ad:ie]AW[af:if][ah:ih][aa];B[ba];W[];B[];W[]";
 
 for (const [rules, lead] of [
-  ["Japanese", 34 + 1 - 27 - 0.5],
-  ["Chinese", 45 - 36 - 0.5],
+  ["Japanese", 17 + 1 - 18 + 5.5],
+  ["Chinese", 45 - 36 + 5.5],
 ] as const) {
   test(`a settled position gets its score under ${rules} rules`, async ({ open }) => {
     const page = await open("desktop");
-    await study(page, `(;SZ[9]RU[${rules}]KM[0.5]${SETTLED})`);
+    await study(page, `(;SZ[9]RU[${rules}]KM[-5.5]${SETTLED})`);
     await button(page, "Estimate this position").click();
     await expect(estimate(page)).toContainText("Black leads by");
     const found = Number((await estimate(page).innerText()).match(/\d+\.\d/));
     expect(Math.abs(found - lead), `${found}`).toBeLessThan(0.9);
-    await expect(owned(page, "black")).toHaveCount(34);
+    await expect(owned(page, "black")).toHaveCount(17);
     await expect(owned(page, "white").last()).toHaveAttribute("data-at", "J1");
   });
 }

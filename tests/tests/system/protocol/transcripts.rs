@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use parlor_protocol::{Event, Message, Request};
-use parlor_tests::{Server, Socket, assert_covers};
+use parlor_tests::{FakeEngine, FakeKataGo, Server, Socket, assert_covers};
 use serde_json::{Value, from_value, json};
 use tokio_tungstenite::tungstenite::Message as Frame;
 
@@ -13,6 +13,7 @@ use super::schema::kinds;
 
 const BINGO: &str = include_str!("../../../transcripts/bingo.txt");
 const GO: &str = include_str!("../../../transcripts/go.txt");
+const GO_COMPUTER: &str = include_str!("../../../transcripts/go-computer.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
 const GO_COUNT: &str = include_str!("../../../transcripts/go-count.txt");
@@ -21,7 +22,11 @@ const BINGO_EVENT: &str = include_str!("../../../transcripts/bingo-event.txt");
 const BINGO_KINDS: &str = include_str!("../../../transcripts/bingo-kinds.txt");
 
 async fn replay(transcript: &str) {
-    let (server, mut sockets) = (Server::start().await, HashMap::new());
+    replay_on(Server::start().await, transcript).await;
+}
+
+async fn replay_on(server: Server, transcript: &str) {
+    let mut sockets = HashMap::new();
     let mut is_deleting = false;
     for (line, number) in transcript
         .lines()
@@ -121,6 +126,14 @@ async fn go_is_as_written() {
 }
 
 #[tokio::test]
+async fn the_computer_and_katago_are_as_written() {
+    let engine = FakeEngine::new("A1 B2");
+    let katago = FakeKataGo::new("1.5 -2 3");
+    let server = Server::start_with(&[&engine.flag(), &katago.flag()]).await;
+    replay_on(server, GO_COMPUTER).await;
+}
+
+#[tokio::test]
 async fn nim_is_as_written() {
     replay(NIM).await;
 }
@@ -137,6 +150,7 @@ fn every_action_event_and_question_is_in_a_transcript() {
                 ("bingo", BINGO_EVENT),
                 ("bingo", BINGO_KINDS),
                 ("go", GO),
+                ("go", GO_COMPUTER),
                 ("go", GO_SEATS),
                 ("go", GO_COUNT),
                 ("nim", NIM),

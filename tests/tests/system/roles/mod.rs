@@ -4,7 +4,7 @@ mod setup;
 
 use std::collections::BTreeSet;
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::{FakeKataGo, Server, Socket};
 use serde_json::{Value, json};
 
 use self::setup::{FORMER_HOST, OWNER, PLAYER, RoleSockets};
@@ -75,7 +75,14 @@ async fn outcome(socket: &mut Socket, is_question: bool, body: &Value) -> String
 }
 
 async fn try_every_cell(game: &'static str) {
-    let server = Server::start_with(&["--no-rate-limits", "--push-service", "127.0.0.1:1"]).await;
+    let katago = FakeKataGo::new("");
+    let flags = [
+        "--no-rate-limits",
+        "--push-service",
+        "127.0.0.1:1",
+        &katago.flag(),
+    ];
+    let server = Server::start_with(&flags).await;
     let (mut sockets, questions) = (RoleSockets::connect(&server, game).await, kinds("Question"));
     for Row { kind, cells, .. } in table().into_iter().filter(|row| row.game == game) {
         let is_question = questions.iter().any(|(_, question)| question == kind);

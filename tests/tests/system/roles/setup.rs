@@ -248,6 +248,7 @@ impl RoleSockets {
                 let offer = json!({"kind": "offer_rematch", "room": "BBBBBB"});
                 vec![(white, bare("resign")), (white, offer)]
             }
+            "evaluate" | "evaluate_node" | "evaluations" => vec![(white, bare("resign"))],
             "cancel_invitation" => vec![(OWNER, bare("free_seat"))],
             _ => Vec::new(),
         };
@@ -267,6 +268,8 @@ impl RoleSockets {
         match kind {
             "play" => play("B2", 1),
             "pass" => pass(1),
+            "evaluate_node" => json!({"node": 0}),
+            "evaluations" => json!({"from": 0}),
             "mark_dead" => json!({"at": "B2", "dead": true}),
             "mark_neutral" => json!({"at": "A1", "neutral": true, "region": false}),
             "accept_score" => json!({"dead": self.one(black).view["dead"]}),

@@ -1,11 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GoEvaluationProgress } from "../../../../protocol";
 import { Button } from "../../../../ui/button";
-import { Switch } from "../../../../ui/field";
 import { attempt } from "../../../../ui/toast";
 import { StoneIcon } from "../../board/stone";
 import { COLORS } from "../../points";
 import { MAX_ENGINE_SIZE } from "../../programs";
 import { words } from "../../text";
+import { Estimate, Position } from "./estimate";
 import { worstOf } from "./mistakes";
 import type { Judged, Results } from "./results";
 import { ScoreGraph } from "./score-graph";
@@ -56,65 +57,28 @@ function Mistakes({ results, mistakes }: { results: Results; mistakes: Judged[] 
   );
 }
 
-/** The estimate for the position on the board, or the way to get one. */
-function Estimate({ results, mayAsk }: { results: Results; mayAsk: boolean }) {
-  const { study, playedNext, showsMoves, showsTerritory } = results;
-  const { node, room } = study;
-  const here = results.of(node);
-  if (!here) {
-    const ask = async () => {
-      const id = await study.idOf(node);
-      showsTerritory.value = true;
-      if (id !== null) await attempt(room.act({ kind: "evaluate_node", node: id }), t.errors);
-    };
-    const isWaiting = room.view.value.evaluation?.waiting.some((id) => id === node.id);
-    return mayAsk ? (
-      <Button size="small" busy={isWaiting} onClick={ask}>
-        {t.estimate}
-      </Button>
-    ) : null;
-  }
-  const [best] = here.best;
-  const played = playedNext && playedNext.move.at !== best?.at && playedNext;
-  return (
-    <>
-      <p class="evaluation-estimate">
-        <strong>{t.lead(here.lead)}</strong> {best && t.best(best.at ?? words.moves.pass)}{" "}
-        {played && t.played(played.move.at ?? words.moves.pass, played.loss.toFixed(1))}
-      </p>
-      <div class="evaluation-switches">
-        <Switch
-          label={t.moves}
-          value={showsMoves.value}
-          onChange={(isOn) => {
-            showsMoves.value = isOn;
-          }}
-        />
-        <Switch
-          label={t.territory}
-          value={showsTerritory.value}
-          onChange={(isOn) => {
-            showsTerritory.value = isOn;
-          }}
-        />
-      </div>
-    </>
-  );
-}
-
 export function Panel({ results, hasKataGo }: Props) {
   const { room, canLead } = results.study;
   const { evaluation: progress, size } = room.view.value;
   const mayAsk = hasKataGo && canLead && size <= MAX_ENGINE_SIZE;
+  const panel = useRef<HTMLElement>(null);
+  // A button goes once KataGo has done what it asked for, and the focus must not go with it.
+  const hadFocus = panel.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      panel.current?.focus({ preventScroll: true });
+  });
   if (!progress && !mayAsk) return canLead ? <p class="hint">{t.tooLarge}</p> : null;
 
+  // Read here, so that this panel is drawn again, and keeps the focus, at each step.
+  void results.study.node;
   const judged = results.game.flatMap((node) => results.judge(node) ?? []);
   const mistakes = COLORS.flatMap((color) => worstOf(judged, color));
   const isComplete = !!progress && progress.done === progress.total;
   const hasGraph = !!progress && (progress.running || judged.length > 0);
   const start = () => attempt(room.act({ kind: "evaluate" }), t.errors);
   return (
-    <section class="panel evaluation" aria-label={t.title}>
+    <section ref={panel} tabIndex={-1} class="panel evaluation" aria-label={t.title}>
       {hasGraph && <ScoreGraph results={results} mistakes={mistakes} />}
       {progress?.running && <Progress {...progress} />}
       {progress?.stopped && (
@@ -127,9 +91,10 @@ export function Panel({ results, hasKataGo }: Props) {
           {hasGraph ? t.goOn : words.result.evaluate}
         </Button>
       )}
+      {progress && <Position results={results} mayAsk={mayAsk} />}
       {mistakes.length > 0 && <Mistakes results={results} mistakes={mistakes} />}
       {isComplete && hasGraph && mistakes.length === 0 && <p class="hint">{t.noMistakes}</p>}
-      <Estimate results={results} mayAsk={mayAsk} />
+      {!progress && <Estimate results={results} mayAsk={mayAsk} />}
     </section>
   );
 }

@@ -39,7 +39,7 @@ export function ScoreGraph({ results, mistakes }: Props) {
         ))}
       </svg>
       <span class="score-range" aria-hidden="true">
-        {t.range(range)}
+        ±{range}
       </span>
       <input
         type="range"

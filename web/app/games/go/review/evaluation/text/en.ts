@@ -1,7 +1,6 @@
 export default {
   title: "KataGo’s evaluation",
   graph: "Score through the game",
-  range: (points: number) => `Black +${points}`,
   move: (number: number) => `Move ${number}`,
   lead: (lead: number) =>
     lead === 0
@@ -30,4 +29,7 @@ export default {
   },
   likely: (color: string) => `likely ${color}’s`,
   errors: { log_full: "This room cannot keep any more evaluations." },
+  earlier: "One move back",
+  later: "One move on",
+  noEstimate: "This position has not been evaluated.",
 };

@@ -3,7 +3,6 @@ import type en from "./en";
 export default {
   title: "KataGo の形勢判断",
   graph: "形勢の推移",
-  range: (points) => `黒 +${points}`,
   move: (number) => `${number}手目`,
   lead: (lead) =>
     lead === 0
@@ -31,4 +30,7 @@ export default {
   },
   likely: (color) => `${color}地の見込み`,
   errors: { log_full: "この部屋には、これ以上結果を保存できません。" },
+  earlier: "1手前へ",
+  later: "1手先へ",
+  noEstimate: "この局面はまだ調べていません。",
 } satisfies typeof en;

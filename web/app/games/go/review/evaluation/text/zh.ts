@@ -3,7 +3,6 @@ import type en from "./en";
 export default {
   title: "KataGo 形势判断",
   graph: "全局形势走向",
-  range: (points) => `黑 +${points}`,
   move: (number) => `第${number}手`,
   lead: (lead) =>
     lead === 0
@@ -31,4 +30,7 @@ export default {
   },
   likely: (color) => `可能属于${color}`,
   errors: { log_full: "此房间无法再保存更多分析结果。" },
+  earlier: "退一手",
+  later: "进一手",
+  noEstimate: "此局面尚未分析。",
 } satisfies typeof en;
