@@ -279,7 +279,9 @@ impl Game for Go {
         else {
             return false;
         };
+        // Against the computer a move may leave the clocks as they are.
         played.at.is_some()
+            && self.config.computer.is_none()
             && self.guest_has_moved
             && self.undo_request.is_none()
             && self.revoked_grant.is_none_or(|grant| !grant.can_rewind)
