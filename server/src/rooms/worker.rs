@@ -1,6 +1,7 @@
 //! Having a room's outside work done, while the room goes on with its other requests.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures::future::BoxFuture;
 use parlor_engine::Request;
@@ -30,11 +31,13 @@ impl RunningTask {
     pub fn start(
         worker: Arc<dyn Worker>,
         task: Task,
+        delay: Duration,
         mailboxes: Arc<Mailboxes>,
         code: RoomCode,
     ) -> Self {
         let id = task.id();
         let running = tokio::spawn(async move {
+            tokio::time::sleep(delay).await;
             let result = worker.run(task).await;
             let message = RoomMessage::Request {
                 request: Request::TaskDone { id, result },

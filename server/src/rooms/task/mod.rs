@@ -32,7 +32,7 @@ use crate::{clock, logging};
 /// The most requests in one turn, so that the first of them does not wait long for the last.
 const MAX_TURN: usize = 256;
 
-/// After a failed turn, a room waits this long before it acts on a deadline again.
+/// After a failed turn, a room waits this long before it acts on a deadline or starts a task.
 const RETRY_MS: Millis = 500;
 
 pub struct RoomTask {

@@ -21,10 +21,12 @@ impl RoomTask {
     pub(super) fn follow_task(&self, loaded: &mut Loaded) {
         let task = loaded.room.task();
         if task.as_ref().map(Task::id) != loaded.running.as_ref().map(|running| running.id) {
+            // Otherwise a result that cannot be stored would be asked for again with no pause.
+            let delay = Duration::from_millis(self.retry_at.saturating_sub(clock::uptime()));
             let worker = self.shared.worker.clone();
             let mailboxes = self.shared.mailboxes.clone();
             loaded.running =
-                task.map(|task| RunningTask::start(worker, task, mailboxes, self.code));
+                task.map(|task| RunningTask::start(worker, task, delay, mailboxes, self.code));
         }
     }
 
