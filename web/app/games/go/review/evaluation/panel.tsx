@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { GoEvaluationProgress } from "../../../../protocol";
 import { Button } from "../../../../ui/button";
 import { attempt } from "../../../../ui/toast";
@@ -64,7 +64,7 @@ export function Panel({ results, hasKataGo }: Props) {
   const panel = useRef<HTMLElement>(null);
   // A button goes once KataGo has done what it asked for, and the focus must not go with it.
   const hadFocus = panel.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (hadFocus && document.activeElement === document.body)
       panel.current?.focus({ preventScroll: true });
   });
