@@ -264,7 +264,7 @@ impl Game for Go {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
             Job::FinishTask if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
-            Job::Ask(_) if self.study.is_large() => Some(Workload::Bulk),
+            Job::Ask(Question::Sgf) if self.study.is_large() => Some(Workload::Bulk),
             _ => None,
         }
     }
@@ -403,7 +403,7 @@ impl Game for Go {
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
-            Question::Study => self.answer_study().map(Answer::from),
+            Question::Study { from } => self.answer_study(from).map(Answer::from),
             Question::Evaluations { from } => self.answer_evaluations(from).map(Answer::from),
         }
     }
