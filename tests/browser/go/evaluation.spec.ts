@@ -44,7 +44,7 @@ test("a record gets a graph, its mistakes, better moves and territory", async ({
   await graph(page).press("ArrowRight");
   await expect(graph(page)).toHaveAttribute("aria-valuetext", "Move 3, White leads by 8.0.");
   const width = (await graph(page).boundingBox())?.width ?? 0;
-  await graph(page).click({ position: { x: width / 4, y: 10 } });
+  await page.locator(".score-graph").click({ position: { x: width / 4, y: 10 } });
   await expect(graph(page)).toHaveValue("1");
 
   await button(page, "One move on").click();

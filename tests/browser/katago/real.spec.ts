@@ -6,6 +6,8 @@ import { expect, expectAccessible, type Open, type Page, shot, test } from "../h
 import { expectLaidOut } from "../harness/layout";
 
 const LONGEST_GAME_MS = 20 * 60_000;
+/** A small network is off by up to a point. Forgetting the prisoners would be three. */
+const MAX_ERROR = 1.5;
 
 test.use({ serverFlags: ["--katago-model", process.env.PARLOR_TEST_NETWORK ?? ""] });
 
@@ -33,21 +35,23 @@ test("a planted blunder is the worst move of its game", async ({ open }) => {
   await showOnBothScreens(page, open, "katago-blunder");
 });
 
-// Each side has two rows of territory between solid walls. A white stone was captured at A9, too
+// Each side has two rows of territory between solid walls. Three white stones were captured, too
 // long ago to be among the moves that KataGo is told.
-const SETTLED = "AB[ab:ib][ad:ie]AW[af:if][ah:ih][aa];B[ba];W[];B[];W[]";
+const SETTLED = "AB[ab:ib][ad:ie]AW[af:if][ah:ih][aa:ca];B[da];W[];B[];W[]";
 
 for (const [rules, lead] of [
-  ["Japanese", 17 + 1 - 18 + 5.5],
+  ["Japanese", 17 + 3 - 18 + 5.5],
   ["Chinese", 45 - 36 + 5.5],
 ] as const) {
   test(`a settled position gets its score under ${rules} rules`, async ({ open }) => {
     const page = await open("desktop");
     await study(page, `(;SZ[9]RU[${rules}]KM[-5.5]${SETTLED})`);
+    await page.keyboard.press("End");
+    await expect(page.locator(".study-place")).toContainText("Move 4");
     await button(page, "Estimate this position").click();
     await expect(estimate(page)).toContainText("Black leads by");
     const found = Number((await estimate(page).innerText()).match(/\d+\.\d/));
-    expect(Math.abs(found - lead), `${found}`).toBeLessThan(0.9);
+    expect(Math.abs(found - lead), `${found}`).toBeLessThan(MAX_ERROR);
     await expect(owned(page, "black")).toHaveCount(17);
     await expect(owned(page, "white").last()).toHaveAttribute("data-at", "J1");
   });

@@ -6,7 +6,7 @@ const MIN_RANGE = 10;
 
 type Props = { results: Results; mistakes: Judged[] };
 
-/** Black's lead through the game. An unseen slider over it takes clicks, drags and keys. */
+/** Black's lead through the game. An unseen slider serves the keyboard and screen readers. */
 export function ScoreGraph({ results, mistakes }: Props) {
   const { game, study } = results;
   const last = Math.max(1, game.length - 1);
@@ -23,9 +23,20 @@ export function ScoreGraph({ results, mistakes }: Props) {
     const node = game[Math.round(index)];
     if (node && node !== study.node) study.go(node);
   };
+  const point = ({ clientX }: MouseEvent, area: Element) => {
+    const { left, width } = area.getBoundingClientRect();
+    go((last * (clientX - left)) / width);
+  };
   return (
-    <div class="score-graph">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <div class="score-graph" data-repeatable>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider below takes the keys */}
+      <svg
+        onClick={(event) => point(event, event.currentTarget)}
+        onPointerMove={(event) => event.buttons > 0 && point(event, event.currentTarget)}
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <polygon points={`0,100 ${points} ${x(line.length - 1)},100`} data-color="black" />
         <polygon points={`0,0 ${points} ${x(line.length - 1)},0`} data-color="white" />
         <path class="score-even" d="M0 50H100" />
@@ -50,12 +61,7 @@ export function ScoreGraph({ results, mistakes }: Props) {
         aria-valuetext={[t.move(place.number), here && t.lead(here.lead)]
           .filter(Boolean)
           .join(", ")}
-        data-repeatable
         onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-        // Safari on a phone moves a slider only by its handle.
-        onClick={({ offsetX, currentTarget, detail }) =>
-          detail > 0 && go((last * offsetX) / currentTarget.clientWidth)
-        }
         // The page's own keys would step along a variation, and not along the game.
         onKeyDown={(event) => event.stopPropagation()}
       />
