@@ -47,9 +47,9 @@ test("a record gets a graph, its mistakes, better moves and territory", async ({
   await page.locator(".score-graph").click({ position: { x: width / 4, y: 10 } });
   await expect(graph(page)).toHaveValue("1");
 
-  await button(page, "One move on").click();
+  await page.locator(".evaluation").getByLabel("One move on").click();
   await expect(graph(page)).toHaveValue("2");
-  await button(page, "One move back").click();
+  await page.locator(".evaluation").getByLabel("One move back").click();
 
   const watcher = await open("narrow", { locale: "ja-JP" });
   await watcher.goto(page.url());

@@ -29,7 +29,6 @@ export function ScoreGraph({ results, mistakes }: Props) {
   };
   return (
     <div class="score-graph" data-repeatable>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider below takes the keys */}
       <svg
         onClick={(event) => point(event, event.currentTarget)}
         onPointerMove={(event) => event.buttons > 0 && point(event, event.currentTarget)}
