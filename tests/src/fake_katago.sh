@@ -1,7 +1,7 @@
 # A stand-in for KataGo's analysis engine, for the Rust and the browser tests. Usage: FOLDER ...
 #
 # It adds its id to FOLDER/pids and each position's query to FOLDER/queries. Line N of FOLDER/leads
-# is its answer to the Nth: Black's lead, "crash", "hang" or "refuse". Past the end it is 0.
+# is its answer to the Nth: Black's lead, "crash", "hang", "flood" or "refuse". Past the end it is 0.
 # Its best move is always B2, the top row is Black's, and the bottom row White's.
 cd "$1" || exit
 echo $$ >>pids
@@ -18,6 +18,7 @@ while read -r query; do
   case $lead in
     crash) exit 9 ;;
     hang) exec tail -f /dev/null ;;
+    flood) exec cat /dev/zero ;;
     refuse)
       echo "{\"id\":\"$id\",\"error\":\"Illegal move\"}"
       continue ;;

@@ -3,7 +3,7 @@
 use super::Point;
 
 wire! {
-    /// How far a room's evaluation has got. Its results are the answer to the question `evaluations`.
+    /// How far a room's evaluation has got. The question `evaluations` gives its results.
     #[derive(Default)]
     #[ts(rename = "GoEvaluationProgress")]
     #[schemars(rename = "GoEvaluationProgress")]

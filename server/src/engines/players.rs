@@ -1,7 +1,7 @@
 //! A pool of GTP engines that choose the computer's moves.
 //!
-//! An engine belongs to no game. It is lent for one move, and told the position first. So any number
-//! of games share a few engines, and nothing is lost with one.
+//! An engine belongs to no game. It is lent for one move, and told the position first. So any
+//! number of games share a few engines, and nothing is lost with one.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -34,8 +34,8 @@ pub struct Players {
     sets_level: bool,
     timeout: Duration,
     max_idle: Duration,
-    /// One for each engine at work. A new one is started only when none is idle, so this bounds them
-    /// all.
+    /// One for each engine at work. A new one is started only when none is idle, so this bounds
+    /// them all.
     permits: Semaphore,
     /// The latest last.
     idle: Mutex<Vec<(Instant, Player)>>,
@@ -101,7 +101,7 @@ impl Players {
             player.board.configure(terms).await?;
         }
         if self.sets_level {
-            // Its levels are also 1 to 10, and the low ones answer several times sooner.
+            // Its levels are also 1 to 10, and the low ones answer sooner.
             player
                 .board
                 .gtp

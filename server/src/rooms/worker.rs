@@ -12,7 +12,7 @@ use tokio::task::AbortHandle;
 
 use super::mailbox::{Mailboxes, Responder, RoomMessage};
 
-/// Runs the outside programs. A room has one task at a time, so the rooms in memory bound its queue.
+/// Runs the outside programs. A room has one task at a time, which bounds the queue.
 pub trait Worker: Send + Sync {
     fn programs(&self) -> Programs;
 

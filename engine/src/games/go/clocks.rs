@@ -72,8 +72,8 @@ impl Clocks {
 }
 
 impl Go {
-    /// The first move is free, since the creator may have sent the invitation long ago. The computer
-    /// is not timed, since it may have to wait for an engine.
+    /// The first move is free, since the creator may have sent the invitation long ago. The
+    /// computer is not timed, since it may have to wait for an engine.
     fn running(&self) -> Option<(Clock, Color)> {
         let runs = self.phase == Phase::Playing
             && !self.clocks.paused

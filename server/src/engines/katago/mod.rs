@@ -70,7 +70,7 @@ impl KataGo {
         };
         let mut slot = self.slot.clone().lock_owned().await;
         let katago = self.clone();
-        // Spawned, so that a room that loses interest does not kill a program that is slow to start.
+        // Spawned, so that a room that loses interest does not kill a slow-starting program.
         let evaluating = tokio::spawn(async move {
             for _ in 0..ATTEMPTS {
                 match katago.attempt(&mut slot, node, &position).await {

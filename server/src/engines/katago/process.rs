@@ -19,7 +19,7 @@ use crate::engines::process_group::ProcessGroup;
 const START_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 /// How long a program that has closed its output is given to say why.
 const EXIT_GRACE: Duration = Duration::from_secs(2);
-/// For all that it prints up to an answer. One with every point as a move takes a tenth of this.
+/// For all that it prints up to an answer. One that lists every point as a move fits easily.
 const MAX_OUTPUT_BYTES: u64 = 2 << 20;
 
 /// More threads than this add little to a short search.

@@ -166,3 +166,12 @@ async fn a_room_past_the_queue_is_told_that_katago_is_busy() {
         .await;
     assert_eq!(first.view["evaluation"]["running"], true);
 }
+
+#[tokio::test]
+async fn a_katago_that_prints_without_end_is_replaced() {
+    let (server, _katago) = server_with("flood 1", &[]).await;
+    let mut aki = open(&server, THREE_MOVES).await;
+    aki.act(json!({"kind": "evaluate_node", "node": 0})).await;
+    assert_eq!(leads(&mut aki).await, [1.0]);
+    assert!(server.log().contains("printed too much"));
+}

@@ -67,7 +67,7 @@ async fn undo_and_pause_are_granted_at_once_even_while_the_engine_thinks() {
 #[tokio::test]
 async fn either_side_can_take_a_fixed_or_a_free_handicap() {
     let (server, _engine) = server_with("E5 B2 pass E5 resign", &[]).await;
-    let handicap = |color, placement| json!({"size": 9, "handicap": 2, "color": color, "placement": placement});
+    let handicap = |color, how| json!({"size": 9, "handicap": 2, "color": color, "placement": how});
     let mut fixed = against_computer(&server, handicap("black", "fixed")).await;
     assert_eq!(reply(&mut fixed).await, "E5");
 

@@ -36,7 +36,7 @@ export function Estimate({ results, mayAsk }: Props) {
   );
 }
 
-/** The estimate between two steps, since on a phone the page's own are a screen away from the board. */
+/** The estimate between two steps, since on a phone the page's own are far from the board. */
 export function Position(props: Props) {
   const { study, showsMoves, showsTerritory } = props.results;
   const step = (by: number) => () => study.goToDepth(study.node.depth + by);
