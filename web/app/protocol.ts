@@ -493,7 +493,7 @@ best: Array<GoSuggestion>,
 ownership: Array<string>, };
 
 /**
- * How far a room's evaluation has got. Its results are the answer to the question `evaluations`.
+ * How far a room's evaluation has got. The question `evaluations` gives its results.
  */
 export type GoEvaluationProgress = { 
 /**
