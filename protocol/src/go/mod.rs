@@ -1,5 +1,7 @@
 //! Go on the wire.
 
+mod computer;
+mod evaluation;
 mod record;
 mod settings;
 mod study;
@@ -9,6 +11,8 @@ pub use parlor_rules::go::{
     TimeLeft,
 };
 
+pub use self::computer::Computer;
+pub use self::evaluation::{Evaluation, EvaluationProgress, EvaluationStop, Suggestion};
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
 pub use self::study::{Edit, Mark, Node, RecordInfo, Study, Symbol};
@@ -40,6 +44,9 @@ wire! {
         pub clock: Option<Clock>,
         pub shared_screen: bool,
         pub opponent: Option<PlayerId>,
+        /// The computer holds the seat that is not the creator's.
+        #[serde(default)]
+        pub computer: Option<Computer>,
 
         pub creator: Person,
         /// Who holds each seat.
@@ -63,6 +70,9 @@ wire! {
         pub captures: ByColor<u32>,
         /// One more pass starts the scoring.
         pub follows_pass: bool,
+        /// The engine failed at the computer's latest move, so the server chose a simple one.
+        #[serde(default)]
+        pub engine_failed: bool,
         /// Null without a clock.
         pub time: Option<Time>,
         pub paused: bool,
@@ -85,6 +95,9 @@ wire! {
         pub review: Option<Review>,
         #[serde(default)]
         pub study: Study,
+        /// Null until KataGo has been asked about the game.
+        #[serde(default)]
+        pub evaluation: Option<EvaluationProgress>,
         /// Null unless the room was made to study a record. It is then finished from the start.
         #[serde(default)]
         pub record: Option<RecordInfo>,
@@ -175,6 +188,9 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pub record: Option<ByColor<Option<String>>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub computer: Option<Computer>,
     }
 
     /// The result of one game, in a player's history.
@@ -186,6 +202,10 @@ wire! {
         pub color: Color,
         pub opponent: Person,
         pub result: Outcome,
+        /// The opponent was the computer.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub computer: Option<Computer>,
     }
 
     /// A player's Go statistics.
@@ -198,6 +218,11 @@ wire! {
         pub losses: u32,
         /// Includes games that ended without a result.
         pub draws: u32,
+        /// Games against the computer count in these two, and not above.
+        #[serde(default)]
+        pub computer_wins: u32,
+        #[serde(default)]
+        pub computer_losses: u32,
     }
 
     #[derive(Default)]
@@ -265,6 +290,10 @@ wire! {
         AskToLead,
         /// A player's: grants or declines that, or ends it. A watcher may end their own.
         SetLeader { player: PlayerId, leading: bool },
+        /// After the game, by a player or a leader: has KataGo evaluate each of its positions.
+        Evaluate,
+        /// The same for one node of the tree, ahead of the others.
+        EvaluateNode { node: u32 },
         /// After the game: points the opponent to a room that one has just created. It is `stale`
         /// if they were first.
         OfferRematch { room: RoomCode },
@@ -309,6 +338,9 @@ wire! {
             #[serde(default)]
             from: u32,
         },
+        /// After the game: KataGo's results in the order in which they came, without the first
+        /// `from`. An answer has 50 at most.
+        Evaluations { from: u32 },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -321,6 +353,8 @@ wire! {
         /// `fixed` are the game itself. Unless `next` is null, ask again from there.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Study { edits: u32, fixed: u32, nodes: Vec<Node>, next: Option<u32> },
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        Evaluations { evaluations: Vec<Evaluation> },
     }
 }
 

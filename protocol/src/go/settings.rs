@@ -1,6 +1,6 @@
 //! What the creator of a game of Go chooses.
 
-use super::{Board, ByColor, Clock, Color, Move, Rules};
+use super::{Board, ByColor, Clock, Color, Computer, Move, Rules};
 use crate::PlayerId;
 
 wire! {
@@ -38,6 +38,9 @@ wire! {
         /// SGF to study, in place of a game to play. No other setting may be given.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub record: Option<String>,
+        /// The other seat is the server's engine.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub computer: Option<Computer>,
     }
 
     #[derive(Copy, Default, Eq)]

@@ -6,10 +6,10 @@ use parlor_protocol::{Millis, Person, Refusal};
 use parlor_rules::go::IllegalMove;
 
 use super::{Change, Go};
-use crate::game::{Decision, Presence, require, require_number};
+use crate::game::{Context, Decision, Presence, require, require_number};
 
 /// This bounds the view, which holds every move. No game between people comes near this.
-const MAX_MOVES: usize = 5_000;
+pub const MAX_MOVES: usize = 5_000;
 
 impl Go {
     pub(super) fn decide_action(
@@ -17,13 +17,16 @@ impl Go {
         who: &Person,
         action: Action,
         presence: Presence,
-        now: Millis,
+        context: &Context,
     ) -> Decision<Self> {
         let player = who.player;
+        let now = context.now;
         if let Some(decision) = self.decide_study(who, &action) {
             return decision;
         }
         match action {
+            Action::Evaluate => return self.evaluate(player, None, context),
+            Action::EvaluateNode { node } => return self.evaluate(player, Some(node), context),
             Action::ClaimSeat { color } => return self.claim_seat(who, color, presence),
             Action::CancelSeatClaim => return self.cancel_seat_claim(player),
             Action::ReclaimSeat if self.color_of(player).is_none() => {
@@ -120,6 +123,8 @@ impl Go {
             | Action::SetComment { .. }
             | Action::SetMark { .. }
             | Action::AskToLead
+            | Action::Evaluate
+            | Action::EvaluateNode { .. }
             | Action::SetLeader { .. }
             | Action::ReclaimSeat => Ok(Vec::new()),
         }
@@ -135,7 +140,13 @@ impl Go {
         require(wanted.contains(&self.phase), WrongPhase, why)
     }
 
-    fn play(&self, color: Color, at: Option<Point>, number: usize, now: Millis) -> Decision<Self> {
+    pub(super) fn play(
+        &self,
+        color: Color,
+        at: Option<Point>,
+        number: usize,
+        now: Millis,
+    ) -> Decision<Self> {
         require(!self.clocks.paused, WrongPhase, "The game is paused.")?;
         require_number(number, self.game.played().len())?;
         require(
@@ -174,7 +185,10 @@ impl Go {
                 moves: self.moves_to_undo(last)?,
             }]);
         }
-        self.moves_to_undo(color)?;
+        let moves = self.moves_to_undo(color)?;
+        if self.needs_no_consent() {
+            return Ok(vec![Change::Undone { moves }]);
+        }
         // Asking again must change nothing, or it would make the opponent's every move stale.
         Ok((self.undo_request != Some(color))
             .then_some(Change::UndoRequested { by: color })

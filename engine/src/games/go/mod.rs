@@ -4,6 +4,7 @@ mod apply;
 mod change;
 mod chat_log;
 mod clocks;
+mod computer;
 mod config;
 mod decide;
 mod listing;
@@ -41,6 +42,7 @@ use crate::game::{
     Asker, Attention, Context, Decision, Effects, Game, Job, Key, NoticeDetails, Presence,
     Priority, Workload,
 };
+use crate::work::{Task, TaskResult};
 
 #[derive(Serialize, Deserialize)]
 pub struct Go {
@@ -54,6 +56,8 @@ pub struct Go {
     /// Whoever had their seat freed cannot take it again.
     unseated: Vec<PlayerId>,
     guest_has_moved: bool,
+    #[serde(default)]
+    has_engine_failed: bool,
     /// When both seats were last filled or, until then, the creation.
     started_at: Millis,
     phase: Phase,
@@ -89,6 +93,7 @@ impl Game for Go {
     type Change = Change;
 
     fn create(settings: Settings, context: &mut Context) -> Result<Config, Refusal> {
+        computer::check_settings(&settings, context)?;
         Config::new(settings, context)
     }
 
@@ -108,6 +113,7 @@ impl Game for Go {
             }),
             unseated: Vec::new(),
             guest_has_moved: config.shared_screen,
+            has_engine_failed: false,
             started_at: at,
             phase: if tree.is_some() {
                 Phase::Finished
@@ -134,6 +140,7 @@ impl Game for Go {
             offer: None,
             offered_in: None,
         }
+        .seat_computer()
     }
 
     fn join(&self, who: &Person, _context: &mut Context) -> Decision<Self> {
@@ -159,7 +166,7 @@ impl Game for Go {
         presence: Presence,
         context: &mut Context,
     ) -> Decision<Self> {
-        self.decide_action(who, action, presence, context.now)
+        self.decide_action(who, action, presence, context)
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -255,6 +262,7 @@ impl Game for Go {
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
         match job {
             Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
+            Job::FinishTask if self.follows_pass() => Some(Workload::Estimate),
             Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
             Job::Ask(Question::Sgf)
             | Job::Act(
@@ -274,7 +282,9 @@ impl Game for Go {
         else {
             return false;
         };
+        // Against the computer a move may leave the clocks as they are.
         played.at.is_some()
+            && self.config.computer.is_none()
             && self.guest_has_moved
             && self.undo_request.is_none()
             && self.revoked_grant.is_none_or(|grant| !grant.can_rewind)
@@ -297,6 +307,7 @@ impl Game for Go {
             clock: config.clock,
             shared_screen: config.shared_screen,
             opponent: config.opponent,
+            computer: config.computer,
             creator: self.creator.clone(),
             players: self.players.clone(),
             can_free_seat: self.can_free_seat(),
@@ -310,6 +321,7 @@ impl Game for Go {
             to_play: self.game.to_play(),
             captures: self.game.captures(),
             follows_pass: self.follows_pass(),
+            engine_failed: self.has_engine_failed,
             time: self.time(),
             paused: self.clocks.paused,
             pause_request: self.clocks.pause_request,
@@ -317,7 +329,7 @@ impl Game for Go {
             dead: self.dead.clone(),
             proposing: self.is_proposing,
             corrections: self.corrections.clone(),
-            accepted: self.accepted,
+            accepted: self.acceptances(),
             score: if self.phase == Phase::Scoring {
                 Some(self.score())
             } else {
@@ -326,6 +338,7 @@ impl Game for Go {
             result: self.result,
             review: self.review_view(),
             study: self.study.view(),
+            evaluation: self.evaluation_progress(),
             record: config.record.as_ref().map(|record| record.info()),
             no_analysis: config.no_analysis,
             rematch: self.offer.as_ref().map(|offer| offer.rematch.clone()),
@@ -349,6 +362,7 @@ impl Game for Go {
             result: self.result,
             cancelled: self.is_cancelled,
             record: (self.config.record.as_ref()).map(|record| record.about.names.clone()),
+            computer: self.config.computer,
         }
     }
 
@@ -393,6 +407,18 @@ impl Game for Go {
         match question {
             Question::Sgf => Ok(self.sgf().into()),
             Question::Study { from } => self.answer_study(from).map(Answer::from),
+            Question::Evaluations { from } => self.answer_evaluations(from).map(Answer::from),
+        }
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.computer_task().or_else(|| self.evaluation_task())
+    }
+
+    fn finish_task(&self, result: &TaskResult, context: &mut Context) -> Vec<Change> {
+        match self.phase {
+            Phase::Finished => self.finish_evaluation(result),
+            _ => self.computer_move(result, context),
         }
     }
 

@@ -6,10 +6,12 @@ import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
 import { Breakdown } from "../breakdown";
+import { needsConsent } from "../computer";
 import type { GoController } from "../controller";
 import { recordAddress } from "../download";
 import { winnerOf } from "../outcome";
 import { other } from "../points";
+import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords } from "../result";
 import { words } from "../text";
@@ -72,7 +74,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
           {next && text.youPlay(next, view.handicap > 1)}
         </p>
       )}
-      {offer && !view.shared_screen && (
+      {offer && needsConsent(view) && (
         <Act
           controller={controller}
           action={{ kind: "cancel_rematch" }}
@@ -127,6 +129,17 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
   );
 }
 
+/** Opens the review, and has KataGo start on the game. */
+function Evaluate({ controller }: Props) {
+  const mayAsk = !!controller.color && controller.view.size <= MAX_ENGINE_SIZE;
+  if (!usePrograms(mayAsk)?.katago || !mayAsk) return null;
+  const press = () => {
+    controller.joinReview();
+    return controller.act({ kind: "evaluate" });
+  };
+  return <Button onClick={press}>{words.result.evaluate}</Button>;
+}
+
 /** What can be done with a finished game. */
 export function Afterwards({ controller }: Props) {
   const { view, color } = controller;
@@ -140,10 +153,11 @@ export function Afterwards({ controller }: Props) {
       >
         {view.review
           ? text.joinReview
-          : view.shared_screen || !color
+          : !needsConsent(view) || !color
             ? text.reviewHere
             : text.review}
       </Button>
+      <Evaluate controller={controller} />
       {color && view.review && (
         <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
           {text.endReview}
