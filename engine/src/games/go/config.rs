@@ -10,7 +10,7 @@ use parlor_rules::go::{Game, Played, SIZES};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::opened_record::OpenedRecord;
+use super::record::OpenedRecord;
 use crate::game::{Context, require};
 
 /// No komi needs to be more than the largest board.

@@ -1,26 +1,25 @@
-//! Go between two friends: the state, and what each viewer sees of it.
+//! Go: the state of a game, and how it answers the room.
 
 mod apply;
 mod change;
-mod chat_log;
 mod clocks;
 mod computer;
 mod config;
 mod decide;
 mod listing;
-mod opened_record;
-mod recovery;
+mod record;
 mod rematch;
+mod scheduling;
 mod scoring;
 mod seats;
-mod sgf;
 mod study;
+mod view;
 
 use std::collections::BTreeSet;
 
 use parlor_protocol::go::{
     Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Question, Recap,
-    RevokedGrant, Score, Settings, View, You,
+    RevokedGrant, Score, Settings,
 };
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::room::ChatLine;
@@ -32,9 +31,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::change::Change;
-use self::chat_log::ChatLog;
 use self::clocks::Clocks;
 use self::config::Config;
+use self::record::ChatLog;
 use self::rematch::Offer;
 use self::seats::Seats;
 use self::study::Study;
@@ -238,57 +237,19 @@ impl Game for Go {
     }
 
     fn priority(&self, player: PlayerId, action: &Action) -> Priority {
-        let color = self.color_of(player);
-        match action {
-            Action::Resign | Action::Pass { .. } | Action::CancelInvitation => Priority::Finishing,
-            Action::AcceptScore { .. } if color.is_some_and(|color| !self.accepted[color]) => {
-                Priority::Finishing
-            }
-            Action::CancelPause if self.clocks.paused => Priority::Finishing,
-            Action::Play { .. }
-            | Action::MarkDead { .. }
-            | Action::MarkNeutral { .. }
-            | Action::AcceptScore { .. }
-            | Action::ClaimSeat { .. }
-            | Action::GrantSeat { .. }
-            | Action::ReclaimSeat
-            | Action::Rewind
-            | Action::Resume => Priority::Play,
-            _ => Priority::Optional,
-        }
+        self.priority_of(player, action)
     }
 
-    /// After the second pass the server searches for dead stones.
     fn workload(&self, job: Job<Self>) -> Option<Workload> {
-        match job {
-            Job::Act(Action::Pass { .. }) if self.follows_pass() => Some(Workload::Estimate),
-            Job::FinishTask if self.follows_pass() => Some(Workload::Estimate),
-            Job::ReachDeadline if self.is_proposing => Some(Workload::Search),
-            Job::Ask(Question::Sgf)
-            | Job::Act(
-                Action::ShowNode { .. } | Action::AddNode { .. } | Action::RemoveNode { .. },
-            ) if self.has_large_tree() => Some(Workload::Bulk),
-            _ => None,
-        }
+        self.workload_of(job)
     }
 
     fn is_agreement(action: &Action) -> bool {
         matches!(action, Action::AcceptScore { .. })
     }
 
-    /// An ordinary stone changes only what its event says, and the clocks.
     fn is_self_announcing(&self, changes: &[Change]) -> bool {
-        let ([Change::Played(played)] | [Change::Played(played), Change::Timed(_)]) = changes
-        else {
-            return false;
-        };
-        // Against the computer a move may leave the clocks as they are.
-        played.at.is_some()
-            && self.config.computer.is_none()
-            && self.guest_has_moved
-            && self.undo_request.is_none()
-            && self.revoked_grant.is_none_or(|grant| !grant.can_rewind)
-            && !self.follows_pass()
+        self.is_ordinary_stone(changes)
     }
 
     fn apply(&mut self, change: Change, at: Millis, effects: &mut Effects) {
@@ -296,74 +257,11 @@ impl Game for Go {
     }
 
     fn view(&self) -> GameView {
-        let config = &self.config;
-        GameView::from(View {
-            size: self.game.board().size(),
-            rules: config.rules,
-            komi: config.komi,
-            handicap: config.handicap,
-            placement: config.placement,
-            color: config.color,
-            clock: config.clock,
-            shared_screen: config.shared_screen,
-            opponent: config.opponent,
-            computer: config.computer,
-            creator: self.creator.clone(),
-            players: self.players.clone(),
-            can_free_seat: self.can_free_seat(),
-            phase: self.phase,
-            first_board: self.game.start().clone(),
-            given_moves: config.moves.len(),
-            to_place: self.to_place(),
-            free_stones: config.free_stones,
-            board: self.game.board().clone(),
-            moves: self.game.moves(),
-            to_play: self.game.to_play(),
-            captures: self.game.captures(),
-            follows_pass: self.follows_pass(),
-            engine_failed: self.has_engine_failed,
-            time: self.time(),
-            paused: self.clocks.paused,
-            pause_request: self.clocks.pause_request,
-            undo_request: self.undo_request,
-            dead: self.dead.clone(),
-            proposing: self.is_proposing,
-            corrections: self.corrections.clone(),
-            accepted: self.acceptances(),
-            score: if self.phase == Phase::Scoring {
-                Some(self.score())
-            } else {
-                self.agreed.clone()
-            },
-            result: self.result,
-            review: self.review_view(),
-            study: self.study.view(),
-            evaluation: self.evaluation_progress(),
-            record: config.record.as_ref().map(|record| record.info()),
-            no_analysis: config.no_analysis,
-            rematch: self.offer.as_ref().map(|offer| offer.rematch.clone()),
-            cancelled: self.is_cancelled,
-            seat_claims: self.seat_claims.clone(),
-            granted_at: ByColor::from_fn(|color| self.seats.granted_at(color)),
-            revoked_grant: self.revoked_grant,
-            former_players: (Color::BOTH.into_iter())
-                .flat_map(|color| self.seats.users(color))
-                .filter(|&player| self.color_of(player).is_none())
-                .collect(),
-        })
+        self.public_view().into()
     }
 
     fn glance(&self) -> Glance {
-        Glance {
-            size: self.game.board().size(),
-            players: self.players.clone(),
-            shared_screen: self.config.shared_screen,
-            phase: self.phase,
-            result: self.result,
-            cancelled: self.is_cancelled,
-            record: (self.config.record.as_ref()).map(|record| record.about.names.clone()),
-            computer: self.config.computer,
-        }
+        self.summary()
     }
 
     fn waiting_for(&self) -> Vec<PlayerId> {
@@ -386,21 +284,7 @@ impl Game for Go {
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
-        let color = player.and_then(|player| self.color_of(player));
-        let role = if color.is_some() {
-            Role::Player
-        } else {
-            Role::Watcher
-        };
-        let key = player.and_then(|player| self.key_of(player));
-        let you = You {
-            color: color.filter(|_| !self.config.shared_screen),
-            seat_key: key
-                .filter(|_| color.is_some())
-                .map(|it| self.seats.text(it)),
-            former_seat: key.filter(|_| color.is_none()).map(|(color, _)| color),
-        };
-        (role, you.into())
+        self.private_view(player)
     }
 
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {

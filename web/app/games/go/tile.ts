@@ -5,19 +5,19 @@ export const tile = eagerCatalogue<Tile>({
   en: {
     name: "Go",
     who: "For two",
-    blurb: "Send a friend a link, and play on any board from 2×2 to 25×25.",
+    blurb: "Send a friend a link, play the computer, or study a game.",
     start: "Play Go",
   },
   ja: {
     name: "囲碁",
     who: "ふたりで",
-    blurb: "リンクを送るだけで対局できます。碁盤は2路から25路まで。",
+    blurb: "リンクを送って対局。コンピューターとの対局や棋譜の検討も。",
     start: "囲碁を打つ",
   },
   zh: {
     name: "围棋",
     who: "双人对弈",
-    blurb: "把链接发给朋友即可对局，2路到25路棋盘任选。",
+    blurb: "发链接给朋友对局，也可与电脑对弈或研究棋谱。",
     start: "下围棋",
   },
 });

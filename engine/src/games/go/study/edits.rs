@@ -8,8 +8,8 @@ use parlor_rules::go::sgf::{MAX_STEPS, MAX_TREE_CONTENT, MAX_TREE_NODES, Tree};
 use super::{Shown, Study};
 use crate::game::require;
 use crate::games::go::Go;
-use crate::games::go::chat_log::MAX_CHAT_BYTES;
 use crate::games::go::decide::refuse_move;
+use crate::games::go::record::MAX_CHAT_BYTES;
 use crate::text::check_text;
 
 /// In characters. At four bytes each, a comment still fits in a message.

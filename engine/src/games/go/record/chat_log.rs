@@ -9,7 +9,7 @@ use parlor_rules::go::sgf::{MAX_TREE_CONTENT, Tree};
 use serde::{Deserialize, Serialize};
 
 /// Past this, the oldest lines go.
-pub(super) const MAX_CHAT_BYTES: usize = 200_000;
+pub const MAX_CHAT_BYTES: usize = 200_000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct ChatLog {

@@ -5,14 +5,14 @@ use std::time::{Duration, UNIX_EPOCH};
 use parlor_protocol::go::{Answer, ByColor};
 use parlor_rules::go::sgf::{Node, Record};
 
-use super::Go;
+use crate::games::go::Go;
 
 /// The most characters taken from each player's name. A file name has at most 255 bytes, and a
 /// character up to four.
 const MAX_IN_FILE_NAME: usize = 24;
 
 impl Go {
-    pub(super) fn sgf(&self) -> Answer {
+    pub(in crate::games::go) fn sgf(&self) -> Answer {
         let opened = self.config.record.as_ref();
         let about = opened.map_or_else(|| self.game_info(), |record| record.about.clone());
         let file_name = format!(

@@ -5,13 +5,13 @@ use parlor_protocol::go::{Color, Phase, RevokedGrant};
 use parlor_protocol::push::Reason;
 use parlor_protocol::{Person, PlayerId, Refusal};
 
-use super::seats::{Grant, KeyId};
-use super::{Change, Go};
+use super::{Grant, KeyId};
 use crate::game::{Attention, Decision, Effects, Key, Presence, require};
+use crate::games::go::{Change, Go};
 
 impl Go {
     /// A seat that was granted has two: the first holder's, which ends the grant, and the present one's.
-    pub(super) fn seat_keys(&self) -> Vec<Key> {
+    pub(in crate::games::go) fn seat_keys(&self) -> Vec<Key> {
         let mut keys = Vec::new();
         for color in Color::BOTH {
             let (Some(who), Some((_, latest))) = (&self.players[color], self.seats.latest(color))
@@ -35,7 +35,7 @@ impl Go {
     }
 
     /// Also returns the name of the seat's holder.
-    pub(super) fn take_seat_with(
+    pub(in crate::games::go) fn take_seat_with(
         &self,
         player: PlayerId,
         typed: &str,
@@ -46,7 +46,7 @@ impl Go {
         Ok((holder.name.clone(), self.take_seat(player, key)?))
     }
 
-    pub(super) fn reclaim_seat(&self, player: PlayerId) -> Decision<Self> {
+    pub(in crate::games::go) fn reclaim_seat(&self, player: PlayerId) -> Decision<Self> {
         let never = || NotAllowed.because("You have no seat to take back in this game.");
         self.take_seat(player, self.seats.key_of(player).ok_or_else(never)?)
     }
@@ -71,7 +71,7 @@ impl Go {
         Ok(vec![Change::SeatFreed, used])
     }
 
-    pub(super) fn rewind(&self, color: Color, presence: Presence) -> Decision<Self> {
+    pub(in crate::games::go) fn rewind(&self, color: Color, presence: Presence) -> Decision<Self> {
         let grant = self.revoked_grant;
         let may = grant.is_some_and(|grant| grant.color == color && grant.can_rewind);
         require(may, WrongPhase, "Nothing was played in your place.")?;
@@ -82,7 +82,7 @@ impl Go {
         Ok((offer.into_iter().chain([Change::Rewound]).chain(arrival)).collect())
     }
 
-    pub(super) fn claim_seat(
+    pub(in crate::games::go) fn claim_seat(
         &self,
         who: &Person,
         color: Color,
@@ -106,7 +106,7 @@ impl Go {
         Ok(withdrawn.into_iter().chain(claimed).collect())
     }
 
-    pub(super) fn cancel_seat_claim(&self, player: PlayerId) -> Decision<Self> {
+    pub(in crate::games::go) fn cancel_seat_claim(&self, player: PlayerId) -> Decision<Self> {
         let declined = self.color_of(player).map(Color::other);
         let is_party = declined.is_some()
             || Color::BOTH
@@ -122,7 +122,7 @@ impl Go {
         Ok(changes)
     }
 
-    pub(super) fn grant_seat(
+    pub(in crate::games::go) fn grant_seat(
         &self,
         color: Color,
         to: PlayerId,
@@ -135,14 +135,17 @@ impl Go {
     }
 
     /// Ends the claims for which the condition holds, given the seat and the claimant.
-    pub(super) fn drop_claims(&self, is_ended: impl Fn(Color, PlayerId) -> bool) -> Vec<Change> {
+    pub(in crate::games::go) fn drop_claims(
+        &self,
+        is_ended: impl Fn(Color, PlayerId) -> bool,
+    ) -> Vec<Change> {
         let colors = Color::BOTH.into_iter();
         let ended = colors.filter(|&it| self.claimant(it).is_some_and(|by| is_ended(it, by)));
         let changes = ended.map(|color| Change::SeatClaimed { color, by: None });
         changes.collect()
     }
 
-    pub(super) fn attention(&self, color: Color, presence: Presence) -> Attention {
+    pub(in crate::games::go) fn attention(&self, color: Color, presence: Presence) -> Attention {
         self.holder(color).map_or(Attention::Away, presence)
     }
 
@@ -157,7 +160,12 @@ impl Go {
         self.seat_claims[color].as_ref().map(|who| who.player)
     }
 
-    pub(super) fn apply_key_use(&mut self, key: KeyId, player: PlayerId, effects: &mut Effects) {
+    pub(in crate::games::go) fn apply_key_use(
+        &mut self,
+        key: KeyId,
+        player: PlayerId,
+        effects: &mut Effects,
+    ) {
         effects.updated_players.extend(self.seats.users(key.0));
         if let Some(Grant { moves, was_over }) = self.seats.grant_after(key) {
             let has_gone_on = self.game.played().len() > moves || self.phase == Phase::Finished;
@@ -176,7 +184,12 @@ impl Go {
         }
     }
 
-    pub(super) fn apply_grant(&mut self, color: Color, player: PlayerId, effects: &mut Effects) {
+    pub(in crate::games::go) fn apply_grant(
+        &mut self,
+        color: Color,
+        player: PlayerId,
+        effects: &mut Effects,
+    ) {
         effects.updated_players.extend(self.holder(color));
         self.notify(color, Reason::SeatGranted, effects);
         let grant = Grant {
@@ -188,7 +201,7 @@ impl Go {
     }
 
     /// The chance to rewind ends when the seat's holder plays on.
-    pub(super) fn played_on(&mut self, color: Color) {
+    pub(in crate::games::go) fn played_on(&mut self, color: Color) {
         if let Some(grant) = (self.revoked_grant.as_mut()).filter(|it| it.color == color) {
             grant.can_rewind = false;
         }

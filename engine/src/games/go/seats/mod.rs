@@ -4,6 +4,8 @@
 //! someone in, another is added. Using a key ends all the later ones, so the real holder can always
 //! undo what was granted while they were away.
 
+mod recovery;
+
 use parlor_protocol::go::{ByColor, Color};
 use parlor_protocol::{PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
