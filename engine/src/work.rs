@@ -4,7 +4,7 @@
 //! longer wanted simply disappears. The result comes back as a request.
 
 use parlor_protocol::go::Evaluation;
-use parlor_rules::go::{Board, Color, Move, Point, Rules};
+use parlor_rules::go::{Board, Color, Game, Move, Played, Point, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::secret::hash;
@@ -19,7 +19,7 @@ pub struct Programs {
 /// It holds no text of any user's.
 #[derive(Serialize)]
 pub enum Task {
-    /// For a GTP engine: choose the next move.
+    /// For a GTP engine: choose the next move. The komi includes the prisoners from before `first_board`.
     GoMove { level: u8, position: GoPosition },
     /// For KataGo. The komi includes every bonus, and the prisoners from before `first_board`.
     GoEvaluation { node: u32, position: GoPosition },
@@ -45,6 +45,23 @@ pub struct GoPosition {
     /// What the moves lead to.
     pub board: Board,
     pub to_play: Color,
+}
+
+impl GoPosition {
+    pub fn replay(&self) -> Game {
+        let first = self.moves.first().map_or(self.to_play, |first| first.color);
+        let mut game = Game::new(self.rules, self.first_board.clone(), first);
+        for &Move { color, at } in &self.moves {
+            let captured = at.map(|at| game.board().captured_by(color, at));
+            game.record(Played {
+                color,
+                at,
+                captured: captured.unwrap_or_default(),
+            });
+        }
+        game.give_turn(self.to_play);
+        game
+    }
 }
 
 /// A room does not trust it: an engine may well choose an illegal move.

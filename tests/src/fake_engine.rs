@@ -22,6 +22,7 @@ while read -r command rest; do
   case $answer in
     crash) exit 9;;
     hang) wait;;
+    slow) until [ -e answer ]; do sleep 0.01; done; answer=pass;;
   esac
   printf '= %s\n\n' "$answer"
 done
@@ -32,7 +33,7 @@ const POLL_PERIOD: Duration = Duration::from_millis(10);
 pub struct FakeEngine(TempDir);
 
 impl FakeEngine {
-    /// A move may also be `crash` or `hang`.
+    /// A move may also be `crash`, `hang` or `slow`.
     pub fn new(moves: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let moves = moves.replace(' ', "\n") + "\n";
@@ -57,6 +58,11 @@ impl FakeEngine {
     /// `commands` or `pids`.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// Ends the thinking on a `slow` move.
+    pub fn let_answer(&self) {
+        fs::write(self.0.path().join("answer"), "").unwrap();
     }
 
     pub async fn until_asked(&self, moves: usize) {

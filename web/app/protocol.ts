@@ -725,9 +725,9 @@ export type GoStanding = { wins: number, losses: number,
  */
 draws: number, 
 /**
- * Games against the computer count in these two, and not above.
+ * Games against the computer count in these two, and not above. Each is left out at 0.
  */
-computer_wins: number, computer_losses: number, };
+computer_wins?: number, computer_losses?: number, };
 
 /**
  * The state of a room's tree. The tree itself is the answer to the question `study`.

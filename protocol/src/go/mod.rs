@@ -220,10 +220,12 @@ wire! {
         pub losses: u32,
         /// Includes games that ended without a result.
         pub draws: u32,
-        /// Games against the computer count in these two, and not above.
-        #[serde(default)]
+        /// Games against the computer count in these two, and not above. Each is left out at 0.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        #[ts(as = "Option<u32>", optional)]
         pub computer_wins: u32,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "is_zero")]
+        #[ts(as = "Option<u32>", optional)]
         pub computer_losses: u32,
     }
 
@@ -242,6 +244,10 @@ wire! {
         #[ts(optional)]
         pub former_seat: Option<Color>,
     }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl View {

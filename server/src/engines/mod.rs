@@ -9,17 +9,21 @@ use std::time::Duration;
 
 use futures::future::BoxFuture;
 use parlor_engine::work::{Programs, Task, TaskResult};
+use parlor_protocol::RoomCode;
 
 use self::katago::KataGo;
 use self::players::Players;
 use crate::config::EngineOptions;
 use crate::rooms::Worker;
 
+/// KataGo refuses a larger komi. In an evaluation the rest is added to its answer.
+const MAX_KOMI: f64 = 150.0;
+
 const IDLE_CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Engines {
-    players: Option<Players>,
+    players: Option<Arc<Players>>,
     katago: Option<Arc<KataGo>>,
 }
 
@@ -27,7 +31,7 @@ impl Engines {
     /// Fails if a program that the operator named is missing. None is started until it is needed.
     pub fn new(options: &EngineOptions) -> anyhow::Result<Self> {
         Ok(Self {
-            players: Players::new(options)?,
+            players: Players::new(options)?.map(Arc::new),
             katago: KataGo::new(options)?.map(Arc::new),
         })
     }
@@ -36,7 +40,7 @@ impl Engines {
     pub async fn stop_idle(self: Arc<Self>) {
         loop {
             tokio::time::sleep(IDLE_CHECK_PERIOD).await;
-            self.players.iter().for_each(Players::stop_idle);
+            self.players.iter().for_each(|players| players.stop_idle());
             self.katago.iter().for_each(|katago| katago.stop_idle());
         }
     }
@@ -50,14 +54,14 @@ impl Worker for Engines {
         }
     }
 
-    fn run(self: Arc<Self>, task: Task) -> BoxFuture<'static, TaskResult> {
+    fn run(self: Arc<Self>, room: RoomCode, task: Task) -> BoxFuture<'static, TaskResult> {
         Box::pin(async move {
             let result = match (task, &self.players, &self.katago) {
                 (Task::GoMove { level, position }, Some(players), _) => {
                     players.choose(level, position).await
                 }
                 (Task::GoEvaluation { node, position }, _, Some(katago)) => {
-                    katago.evaluate(node, position).await
+                    katago.evaluate(room, node, position).await
                 }
                 _ => {
                     tracing::warn!("a room needs a Go program that this server does not have");

@@ -3,7 +3,7 @@
 //! An engine belongs to no game. It is lent for one move, and told the position first. So any
 //! number of games share a few engines, and nothing is lost with one.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -11,9 +11,10 @@ use parlor_engine::work::{GoPosition, TaskResult};
 use parlor_gtp::{
     Choice, CommandLine, EngineBoard, EngineError, Gtp, Position, Terms, needs_cleanup,
 };
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::{sleep, timeout};
 
+use super::MAX_KOMI;
 use super::process_group::ProcessGroup;
 use crate::config::EngineOptions;
 
@@ -22,8 +23,9 @@ const ATTEMPTS: usize = 3;
 
 /// Debian installs it in `/usr/games`, which is often not on the `PATH` of a service.
 const GNU_GO_PROGRAMS: [&str; 2] = ["gnugo", "/usr/games/gnugo"];
-/// A beginner learns from counting a game, so it is played to the end.
-const GNU_GO_ARGUMENTS: [&str; 3] = ["--mode", "gtp", "--never-resign"];
+/// A beginner learns from counting a game, so it is played to the end. One engine serves every
+/// ruleset, so it keeps to the strictest rule of ko.
+const GNU_GO_ARGUMENTS: [&str; 4] = ["--mode", "gtp", "--never-resign", "--positional-superko"];
 
 /// An engine is told that it has this fraction of the timeout for each move.
 const THINKING_SHARE: u32 = 6;
@@ -36,7 +38,7 @@ pub struct Players {
     max_idle: Duration,
     /// One for each engine at work. A new one is started only when none is idle, so this bounds
     /// them all.
-    permits: Semaphore,
+    permits: Arc<Semaphore>,
     /// The latest last.
     idle: Mutex<Vec<(Instant, Player)>>,
 }
@@ -64,16 +66,33 @@ impl Players {
             sets_level: options.go_engine.is_none(),
             timeout: options.go_engine_timeout,
             max_idle: options.engine_idle,
-            permits: Semaphore::new(options.max_go_engines.get().min(Semaphore::MAX_PERMITS)),
+            permits: Semaphore::new(options.max_go_engines.get().min(Semaphore::MAX_PERMITS))
+                .into(),
             idle: Mutex::default(),
         }))
     }
 
-    pub async fn choose(&self, level: u8, position: GoPosition) -> Option<TaskResult> {
+    pub async fn choose(self: &Arc<Self>, level: u8, position: GoPosition) -> Option<TaskResult> {
+        let position = Arc::new(position);
         for _ in 0..ATTEMPTS {
             // Taken anew for each attempt, so that the other games go first.
-            let _permit = self.permits.acquire().await.ok()?;
-            match timeout(self.timeout, self.attempt(level, &position)).await {
+            let permit = self.permits.clone().acquire_owned().await.ok()?;
+            let (_wanted, cancelled) = oneshot::channel::<()>();
+            let players = self.clone();
+            let position = position.clone();
+            // Spawned, so that after an undo the engine may finish, and need not be started again.
+            let attempt = tokio::spawn(async move {
+                let _permit = permit;
+                let given_up = async {
+                    let _ = cancelled.await;
+                    sleep(players.timeout / THINKING_SHARE).await;
+                };
+                tokio::select! {
+                    outcome = timeout(players.timeout, players.attempt(level, &position)) => Some(outcome),
+                    () = given_up => None,
+                }
+            });
+            match attempt.await.ok()?? {
                 Ok(Ok(Choice::Play(at))) => return Some(TaskResult::GoMove(Some(at))),
                 Ok(Ok(Choice::Pass)) => return Some(TaskResult::GoMove(None)),
                 Ok(Ok(Choice::Resign)) => return Some(TaskResult::GoResignation),
@@ -94,7 +113,7 @@ impl Players {
         let terms = Terms {
             size: game.board.size(),
             rules: game.rules,
-            komi: game.komi,
+            komi: game.komi.clamp(-MAX_KOMI, MAX_KOMI),
             clock: None,
         };
         if player.terms.replace(terms) != Some(terms) {
@@ -119,6 +138,11 @@ impl Players {
         let cleans_up = needs_cleanup(game.rules, own_moves);
         let choice = player.board.choose(game.to_play, cleans_up).await?;
         self.give_back(player);
+        if let Choice::Play(at) = choice
+            && let Err(why) = game.replay().judge(Some(at))
+        {
+            tracing::warn!(%at, %why, "the Go engine chose an illegal move");
+        }
         Ok(choice)
     }
 

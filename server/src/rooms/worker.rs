@@ -17,7 +17,7 @@ pub trait Worker: Send + Sync {
     fn programs(&self) -> Programs;
 
     /// Dropping the future cancels the task.
-    fn run(self: Arc<Self>, task: Task) -> BoxFuture<'static, TaskResult>;
+    fn run(self: Arc<Self>, room: RoomCode, task: Task) -> BoxFuture<'static, TaskResult>;
 }
 
 /// Dropping it cancels the task.
@@ -38,7 +38,7 @@ impl RunningTask {
         let id = task.id();
         let running = tokio::spawn(async move {
             tokio::time::sleep(delay).await;
-            let result = worker.run(task).await;
+            let result = worker.run(code, task).await;
             let message = RoomMessage::Request {
                 request: Request::TaskDone { id, result },
                 // Nobody waits for the reply: a room that loses the result asks again.

@@ -124,6 +124,7 @@ impl Go {
             Change::UndoCancelled => self.undo_request = None,
             Change::Undone { moves } => {
                 self.take_back(moves);
+                self.has_engine_failed = false;
                 self.notify_turn(effects);
                 self.clocks.rewind(self.own_moves().len(), at);
                 effects.makes_actions_stale = true;

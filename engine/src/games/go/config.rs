@@ -109,7 +109,19 @@ impl Config {
         } else {
             Placement::Fixed
         };
-        let placement = settings.placement.unwrap_or(usual);
+        let creator_color = match color {
+            ColorChoice::Black => Color::Black,
+            ColorChoice::Random if context.rng.random() => Color::Black,
+            ColorChoice::White | ColorChoice::Random => Color::White,
+        };
+        // Given the choice, the computer takes the star points.
+        let computer_places = settings.computer.is_some() && creator_color == Color::White;
+        let placement =
+            if computer_places && (2..=Board::most_fixed_stones(size)).contains(&handicap) {
+                Placement::Fixed
+            } else {
+                settings.placement.unwrap_or(usual)
+            };
         let is_free = placement == Placement::Free && handicap > 1 && settings.start.is_none();
         let start = match settings.start {
             Some(start) => start,
@@ -133,11 +145,7 @@ impl Config {
             handicap,
             placement,
             color,
-            creator_color: match color {
-                ColorChoice::Black => Color::Black,
-                ColorChoice::Random if context.rng.random() => Color::Black,
-                ColorChoice::White | ColorChoice::Random => Color::White,
-            },
+            creator_color,
             clock,
             shared_screen,
             opponent,

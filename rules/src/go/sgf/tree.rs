@@ -234,6 +234,14 @@ impl Tree {
                 game.give_turn(color);
             }
         }
+        // Before the first move, and after a set-up, only the next move shows whose turn it is.
+        let is_open = self
+            .get(id)
+            .is_some_and(|it| it.r#move.is_none() && it.to_play.is_none());
+        let mut children = self.nodes.iter().filter(|it| it.parent == Some(id));
+        if is_open && let Some(next) = children.next().and_then(|it| it.r#move) {
+            game.give_turn(next.color);
+        }
         game
     }
 

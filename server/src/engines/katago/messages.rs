@@ -9,8 +9,8 @@ use parlor_protocol::go::{Color, Evaluation, Move, Point, Suggestion};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// KataGo refuses a larger komi. The rest is added to its answer instead.
-const MAX_KOMI: f64 = 150.0;
+use crate::engines::MAX_KOMI;
+
 /// No game gives such a lead. It keeps the stored number short and finite.
 const MAX_LEAD: f64 = 99_999.0;
 const MAX_SUGGESTIONS: usize = 3;

@@ -1,6 +1,7 @@
 //! One KataGo, at which the rooms take turns, a position each.
 
 mod messages;
+mod places;
 mod process;
 
 use std::path::Path;
@@ -10,9 +11,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use parlor_engine::work::{GoPosition, TaskResult};
 use parlor_gtp::CommandLine;
+use parlor_protocol::RoomCode;
 use parlor_protocol::go::Evaluation;
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Mutex;
 
+use self::places::Places;
 use self::process::Process;
 use crate::config::EngineOptions;
 
@@ -30,8 +33,7 @@ pub struct KataGo {
     visits: u32,
     timeout: Duration,
     max_idle: Duration,
-    /// One for each room that is served or waits.
-    places: Semaphore,
+    places: Places,
     /// This lock is granted in the order of asking, so it is the queue.
     slot: Arc<Mutex<Slot>>,
 }
@@ -53,19 +55,31 @@ impl KataGo {
             }
             (None, None) => return Ok(None),
         };
-        command.find().context("--katago")?;
+        let flag = match options.katago_model {
+            Some(_) => {
+                "--katago-model needs katago on the PATH. In its place you can use \
+                        --katago '/path/to/katago analysis -model FILE'"
+            }
+            None => "--katago",
+        };
+        command.find().context(flag)?;
         Ok(Some(Self {
             command,
             visits: options.katago_visits.get(),
             timeout: options.katago_timeout,
             max_idle: options.engine_idle,
-            places: Semaphore::new(options.max_evaluations.get().min(Semaphore::MAX_PERMITS)),
+            places: Places::new(options.max_evaluations.get()),
             slot: Arc::default(),
         }))
     }
 
-    pub async fn evaluate(self: &Arc<Self>, node: u32, position: GoPosition) -> Option<TaskResult> {
-        let Ok(_place) = self.places.try_acquire() else {
+    pub async fn evaluate(
+        self: &Arc<Self>,
+        room: RoomCode,
+        node: u32,
+        position: GoPosition,
+    ) -> Option<TaskResult> {
+        let Some(_place) = self.places.take(room) else {
             return Some(TaskResult::Busy);
         };
         let mut slot = self.slot.clone().lock_owned().await;

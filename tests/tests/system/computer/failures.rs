@@ -17,7 +17,9 @@ async fn a_game_goes_on_after_a_crash_nonsense_or_an_illegal_move() {
         assert!(!["pass", "C3"].contains(&at.as_str()), "{at}");
         assert_eq!(aki.view["engine_failed"], has_failed);
         aki.act(json!({"kind": "request_undo"})).await;
+        assert_eq!(aki.view["engine_failed"], false);
     }
+    assert!(server.log().contains("illegal move at=C3"));
     assert!(server.log().contains("exit status: 9"));
 }
 

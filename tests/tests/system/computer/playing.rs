@@ -65,13 +65,32 @@ async fn undo_and_pause_are_granted_at_once_even_while_the_engine_thinks() {
 }
 
 #[tokio::test]
+async fn an_undo_does_not_cost_the_engine_that_was_thinking() {
+    let (server, engine) = server_with("slow A1", &["--max-go-engines=1"]).await;
+    let board = ["O....", ".....", ".....", ".....", "....."];
+    let start = json!({"board": board, "captures": {"black": 30, "white": 0}});
+    let mut aki = against_computer(&server, json!({"start": start})).await;
+    play(&mut aki, "C3").await;
+    engine.until_asked(1).await;
+    aki.act(json!({"kind": "request_undo"})).await;
+    engine.let_answer();
+    assert_eq!(exchange(&mut aki, "B2").await, "A1");
+    assert_eq!(engine.read("pids").lines().count(), 1);
+    assert!(engine.read("commands").contains("komi -23.5"));
+}
+
+#[tokio::test]
 async fn either_side_can_take_a_fixed_or_a_free_handicap() {
     let (server, _engine) = server_with("E5 B2 pass E5 resign", &[]).await;
     let handicap = |color, how| json!({"size": 9, "handicap": 2, "color": color, "placement": how});
     let mut fixed = against_computer(&server, handicap("black", "fixed")).await;
     assert_eq!(reply(&mut fixed).await, "E5");
 
-    let mut giving = against_computer(&server, handicap("white", "free")).await;
+    let on_stars = against_computer(&server, handicap("white", "free")).await;
+    assert_eq!(on_stars.view["board"][2], "......X..");
+    // This board has no star points.
+    let small = json!({"handicap": 2, "color": "white", "placement": "free"});
+    let mut giving = against_computer(&server, small).await;
     reply(&mut giving).await;
     let stones = giving.view["board"].to_string().matches('X').count();
     assert_eq!((stones, &giving.view["to_place"]), (2, &json!(0)));

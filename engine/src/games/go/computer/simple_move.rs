@@ -13,9 +13,6 @@ const NEAR_WEIGHT: u32 = 4;
 const NEAR: u8 = 2;
 const CAPTURE_WEIGHT: u32 = 20;
 
-/// An area that only one colour borders is taken for territory, up to this share of the board.
-const MAX_TERRITORY_SHARE: usize = 4;
-
 /// `None` if every legal move is inside a territory, or puts its own stones in atari.
 pub fn simple_move(game: &Game, rng: &mut dyn CryptoRng) -> Option<Point> {
     let weighted: Vec<_> = (open_points(game.board()).into_iter())
@@ -25,12 +22,14 @@ pub fn simple_move(game: &Game, rng: &mut dyn CryptoRng) -> Option<Point> {
     chosen.ok().map(|&(at, _)| at)
 }
 
-/// The empty points outside the territories.
+/// The empty points outside the areas that one colour has closed off from the other.
 fn open_points(board: &Board) -> Vec<Point> {
     let mut unseen: BTreeSet<_> = board
         .points()
         .filter(|&at| board.get(at).is_none())
         .collect();
+    let has = |&color: &Color| board.points().any(|at| board.get(at) == Some(color));
+    let has_both_colors = Color::BOTH.iter().all(has);
     let mut open = Vec::new();
     while let Some(&first) = unseen.first() {
         let area = board.chain(first);
@@ -41,8 +40,7 @@ fn open_points(board: &Board) -> Vec<Point> {
             let mut around = area.iter().flat_map(|&at| board.neighbors(at));
             around.any(|next| board.get(next) == Some(color))
         };
-        let is_large = area.len() * MAX_TERRITORY_SHARE > usize::from(board.size()).pow(2);
-        if is_large || Color::BOTH.iter().all(borders) {
+        if !has_both_colors || Color::BOTH.iter().all(borders) {
             open.extend(area);
         }
     }

@@ -76,6 +76,16 @@ fn a_position_follows_captures_set_up_and_a_move_on_a_stone() {
 }
 
 #[test]
+fn the_turn_at_a_set_up_is_that_of_the_next_move() {
+    let (_, tree) = try_tree("(;SZ[9]HA[2];AB[cg][gc];W[gg];W[cc])").unwrap();
+    let turn = |id| {
+        tree.position(id, Rules::Japanese, Board::empty(9).unwrap())
+            .to_play()
+    };
+    assert_eq!([turn(1), turn(2)], [Color::White, Color::Black]);
+}
+
+#[test]
 fn a_fault_in_a_variation_names_its_move_and_leaves_the_main_line_readable() {
     let sgf = "(;SZ[9];B[aa](;W[bb];B[cc];W[dd])(;W[cc];B[zz]))";
     let error = try_tree(sgf).unwrap_err();

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Color } from "../../../protocol";
 import { InvitationDetails } from "../../../room/invitation";
 import type { Room } from "../../../state/room";
 import { isolated } from "../../../text";
@@ -11,7 +10,7 @@ import { DownloadButton } from "../download";
 import { COLORS } from "../points";
 import { nameOf, writtenResultInWords } from "../result";
 import { KeyButton } from "../seat/dialogs";
-import type { OpenKeyDialog } from "../seat/holders";
+import { isAway, type OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
 import { words } from "../text";
 import { t } from "./text";
@@ -24,11 +23,6 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
   const [isSharing, setSharing] = useState(false);
   const title = useFocusOnMount<HTMLHeadingElement>();
   useTitle(`${t.title} · ${words.heading(view.size)}`);
-  const here = room.presence.value?.here;
-  const isAway = (color: Color) => {
-    const person = view.players[color];
-    return !record && person && here && !here.includes(person.player);
-  };
   const written = result ?? (record?.result === "?" ? null : record?.result);
   const facts = [written && writtenResultInWords(written), record?.event, record?.date];
   return (
@@ -47,7 +41,7 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
           <span key={color}>
             <StoneIcon color={color} /> <bdi>{record?.names[color] ?? nameOf(view, color)}</bdi>{" "}
             <bdi class="muted">{record?.ranks[color]}</bdi>
-            {isAway(color) && <small> {words.seat.away}</small>}
+            {!record && isAway(room, color) && <small> {words.seat.away}</small>}
           </span>
         ))}
         <span class="muted">

@@ -26,7 +26,7 @@ function margin(result: Outcome): string | false {
   return Number(by) > 0 && t.points(Number(by));
 }
 
-function computerTotals({ computer_wins, computer_losses }: GoStanding): Figure[] {
+function computerTotals({ computer_wins = 0, computer_losses = 0 }: GoStanding): Figure[] {
   if (computer_wins + computer_losses === 0) return [];
   return [
     [t.computerWins, computer_wins],
