@@ -130,6 +130,7 @@ test("a lesson is studied with no opponent, and careless use loses nothing", asy
   const path = await study(teacher, LESSON);
   await expect(comment(teacher)).toHaveText("White to kill.");
   await expect(button(teacher, "Browse alone")).toBeHidden();
+  await expect(teacher.locator(".study-names")).toContainText("Japanese, komi 0");
   await pupil.goto(path);
   await point(teacher, "B9");
   await expect(comment(pupil)).toHaveText("Correct");

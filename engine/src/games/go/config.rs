@@ -6,7 +6,7 @@ use parlor_protocol::go::{
     Start,
 };
 use parlor_protocol::{Millis, PlayerId, Refusal};
-use parlor_rules::go::{Game, Played, SIZES};
+use parlor_rules::go::{Counting, Game, Played, SIZES};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -162,6 +162,15 @@ impl Config {
             no_analysis,
             record: None,
         })
+    }
+
+    /// For a program that is not told of prisoners: those from before the first board, and `more`.
+    pub fn komi_with_prisoners(&self, more: ByColor<u32>) -> f64 {
+        let taken = |color| f64::from(self.captures[color]) + f64::from(more[color]);
+        match self.rules.counting() {
+            Counting::Territory => self.komi + taken(Color::White) - taken(Color::Black),
+            _ => self.komi,
+        }
     }
 
     /// The game before any move of its own, with these free handicap stones placed.

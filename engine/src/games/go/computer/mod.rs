@@ -8,7 +8,6 @@ mod simple_move;
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::go::{ByColor, Color, Computer, Margin, Phase, Point, Settings};
 use parlor_protocol::{Person, Refusal};
-use parlor_rules::go::Counting;
 use rand::RngExt;
 
 use self::simple_move::simple_move;
@@ -83,14 +82,9 @@ impl Go {
         let to_play = self.game.to_play();
         let is_due = self.phase == Phase::Playing && !self.clocks.paused;
         (is_due && self.is_computer(to_play)).then(|| {
-            let taken = |color| f64::from(self.config.captures[color]);
-            let prisoners = match self.config.rules.counting() {
-                Counting::Territory => taken(Color::White) - taken(Color::Black),
-                _ => 0.0,
-            };
             let position = GoPosition {
                 rules: self.config.rules,
-                komi: self.config.komi + prisoners,
+                komi: self.config.komi_with_prisoners(ByColor::default()),
                 handicap: if self.to_place() == 0 {
                     self.config.handicap
                 } else {

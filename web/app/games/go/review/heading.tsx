@@ -24,7 +24,12 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
   const title = useFocusOnMount<HTMLHeadingElement>();
   useTitle(`${t.title} · ${words.heading(view.size)}`);
   const written = result ?? (record?.result === "?" ? null : record?.result);
-  const facts = [written && writtenResultInWords(written), record?.event, record?.date];
+  const facts = [
+    written && writtenResultInWords(written),
+    record?.event,
+    record?.date,
+    record && words.summary(words.rules[view.rules], view.komi, view.handicap),
+  ];
   return (
     <div class="review-top">
       <div class="review-title">

@@ -23,8 +23,8 @@ function facts({ event, date, rules, komi, handicap }: GoRecord): string {
   const all = [
     event,
     date,
-    rules && t.record.rules(words.rules[rules]),
-    komi !== null && t.record.komi(komi),
+    rules ? t.record.rules(words.rules[rules]) : t.record.noRules,
+    komi === null ? t.record.noKomi : t.record.komi(komi),
     handicap > 1 && t.record.handicap(handicap),
   ];
   return all.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");

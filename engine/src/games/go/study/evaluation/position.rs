@@ -1,7 +1,7 @@
 //! A node of the tree, as KataGo is told it.
 
-use parlor_protocol::go::{Color, Move};
-use parlor_rules::go::{Counting, Game};
+use parlor_protocol::go::Move;
+use parlor_rules::go::Game;
 
 use crate::games::go::Go;
 use crate::work::GoPosition;
@@ -24,14 +24,10 @@ impl Go {
         }
 
         let config = &self.config;
-        let taken = |color| f64::from(game.captures()[color]) + f64::from(config.captures[color]);
-        let prisoners = match config.rules.counting() {
-            Counting::Territory => taken(Color::White) - taken(Color::Black),
-            _ => 0.0,
-        };
+        let compensation = f64::from(config.rules.compensation(config.handicap));
         GoPosition {
             rules: config.rules,
-            komi: config.komi + f64::from(config.rules.compensation(config.handicap)) + prisoners,
+            komi: config.komi_with_prisoners(game.captures()) + compensation,
             handicap: 0,
             first_board: game.board().clone(),
             moves,

@@ -68,6 +68,8 @@ export default {
     study: "Study this record",
     studier: "Host",
     tooLarge: "This record is too large to study on this server.",
+    noRules: "no rules given",
+    noKomi: "no komi given",
   },
 
   notes: {

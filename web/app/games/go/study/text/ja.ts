@@ -67,6 +67,8 @@ export default {
     study: "この棋譜を検討する",
     studier: "主催者",
     tooLarge: "この棋譜は大きすぎて、このサーバーでは検討できません。",
+    noRules: "ルールの記載なし",
+    noKomi: "コミの記載なし",
   },
 
   notes: {

@@ -67,6 +67,8 @@ export default {
     study: "研究这份棋谱",
     studier: "房主",
     tooLarge: "这份棋谱太大，无法在此服务器上研究。",
+    noRules: "未注明规则",
+    noKomi: "未注明贴目",
   },
 
   notes: {
