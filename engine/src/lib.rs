@@ -5,11 +5,13 @@
 //!
 //! This crate is internal to `parlor-server`: any version may change any part of it.
 
+mod csv;
 mod decode;
 mod game;
 mod games;
 pub mod harness;
 mod limits;
+mod namesakes;
 mod parse;
 mod picture;
 mod request;
@@ -19,8 +21,8 @@ mod text;
 pub mod time;
 pub mod work;
 
-pub use self::game::{Context, GameResult, Key, Workload};
-pub use self::games::{invitation_title, is_solo, player_stats};
+pub use self::game::{Context, GameResult, Key, Opening, Workload};
+pub use self::games::{invitation_title, needs_server_key, player_stats};
 pub use self::limits::Limits;
 pub use self::parse::{ClientMessage, parse};
 pub use self::request::{

@@ -8,7 +8,7 @@ use parlor_protocol::{Answer, Millis, PlayerId, RoomCode, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::game::Workload;
+use crate::game::{Opening, Workload};
 use crate::work::TaskResult;
 
 /// Identifies one socket's stay in one room. A socket gets a new one each time it joins.
@@ -35,6 +35,11 @@ pub enum Request {
         from: RoomCode,
         message: Value,
     },
+    /// A group's [`Outgoing::OpenTable`]. It makes the room if there is none.
+    OpenTable {
+        group: RoomCode,
+        opening: Box<Opening>,
+    },
     /// The push service no longer knows this endpoint.
     PushExpired(String),
     /// The server's public address is now this one.
@@ -58,6 +63,7 @@ pub enum Request {
 pub enum Outgoing {
     Push(Box<(Subscription, Notice)>),
     ToRoom(RoomCode, Value),
+    OpenTable(Box<Opening>),
     /// The host has deleted this room. It asks again whenever someone tries to join.
     DeleteRoom,
 }
@@ -69,7 +75,7 @@ pub enum Reply {
     Done,
     /// The answer to [`Request::AskAnonymously`].
     Answer(Box<Answer>),
-    /// Another room has the code that this `create` drew.
+    /// Another room has the code that this `create` or table drew.
     CodeTaken,
     /// Nothing was done, because it would take long. Ask again in a turn that may block.
     WouldBlock(Workload),

@@ -1,5 +1,7 @@
-//! Hashing, and comparing the secrets that people type.
+//! Hashing, and making and comparing the secrets that people type.
 
+use parlor_protocol::RoomCode;
+use rand::{CryptoRng, RngExt};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -8,6 +10,13 @@ pub fn hash(bytes: &[u8]) -> u64 {
     Sha256::digest(bytes)
         .first_chunk()
         .map_or(0, |&first| u64::from_be_bytes(first))
+}
+
+/// Spelled like room codes, so that it can be copied by hand: 85 bits in all.
+pub fn new_key(rng: &mut dyn CryptoRng) -> String {
+    [(); 3]
+        .map(|()| RoomCode::from_number(rng.random()).to_string())
+        .join("-")
 }
 
 /// Ignores case, spaces and hyphens, since people type these secrets, unless the secret has nothing

@@ -6,7 +6,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{BadEvent, bingo, go, nim, player, room};
+use crate::{BadEvent, bingo, go, group, nim, player, room};
 
 wire! {
     /// Which game to create, and how.
@@ -15,6 +15,7 @@ wire! {
         Bingo(bingo::Settings),
         Go(go::Settings),
         Nim(nim::Settings),
+        Group(group::Settings),
     }
 
     /// The game's part of the public state.
@@ -23,6 +24,7 @@ wire! {
         Bingo(Box<bingo::View>),
         Go(Box<go::View>),
         Nim(Box<nim::View>),
+        Group(Box<group::View>),
     }
 
     /// The game's part of a player's private state.
@@ -32,6 +34,7 @@ wire! {
         Bingo(bingo::You),
         Go(go::You),
         Nim(nim::You),
+        Group(group::You),
     }
 
     /// A summary of a room, for a list of games.
@@ -41,6 +44,7 @@ wire! {
         Bingo(bingo::Glance),
         Go(go::Glance),
         Nim(nim::Glance),
+        Group(group::Glance),
         /// An entry from a newer server that this version cannot read. The rest of the list is
         /// still read.
         #[serde(untagged)]
@@ -64,6 +68,13 @@ wire! {
         Unknown(Map<String, Value>),
     }
 
+    /// A small picture of a game, for a group's organiser.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Preview {
+        Go(go::Preview),
+        Nim(nim::Preview),
+    }
+
     /// What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
     #[serde(untagged)]
     pub enum Action {
@@ -71,6 +82,7 @@ wire! {
         Bingo(bingo::Action),
         Go(go::Action),
         Nim(nim::Action),
+        Group(group::Action),
     }
 
     /// A public change.
@@ -94,6 +106,8 @@ wire! {
         Room(room::Question),
         Bingo(bingo::Question),
         Go(go::Question),
+        Nim(nim::Question),
+        Group(group::Question),
     }
 
     /// The answer to a question. It has the same `kind`.
@@ -103,22 +117,31 @@ wire! {
         Room(room::Answer),
         Bingo(bingo::Answer),
         Go(go::Answer),
+        Nim(nim::Answer),
+        Group(group::Answer),
     }
 }
 
-impl_from!(Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings));
-impl_from!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View));
-impl_from!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You));
-impl_from!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance));
+impl_from!(
+    Settings: Bingo(bingo::Settings), Go(go::Settings), Nim(nim::Settings), Group(group::Settings)
+);
+impl_from!(GameView: Bingo(bingo::View), Go(go::View), Nim(nim::View), Group(group::View));
+impl_from!(GameYou: Bingo(bingo::You), Go(go::You), Nim(nim::You), Group(group::You));
+impl_from!(Glance: Bingo(bingo::Glance), Go(go::Glance), Nim(nim::Glance), Group(group::Glance));
 impl_from!(Recap: Bingo(bingo::Recap), Go(go::Recap), Nim(nim::Recap));
-impl_from!(Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action));
+impl_from!(Preview: Go(go::Preview), Nim(nim::Preview));
+impl_from!(
+    Action: Room(room::Action), Bingo(bingo::Action), Go(go::Action), Nim(nim::Action),
+        Group(group::Action)
+);
 impl_from!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
 impl_from!(
-    Question: Player(player::Question), Room(room::Question),
-        Bingo(bingo::Question), Go(go::Question)
+    Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question),
+        Go(go::Question), Nim(nim::Question), Group(group::Question)
 );
 impl_from!(
-    Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer)
+    Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer),
+        Nim(nim::Answer), Group(group::Answer)
 );
 
 impl GameView {
@@ -129,7 +152,9 @@ impl GameView {
             (Self::Go(view), Event::Go(event)) => view.apply(event),
             (Self::Nim(view), Event::Nim(event)) => view.apply(event),
             // Each game is named, so that the compiler asks for a new one.
-            (Self::Bingo(_) | Self::Go(_) | Self::Nim(_), _) => return Err(BadEvent::other_game()),
+            (Self::Bingo(_) | Self::Go(_) | Self::Nim(_) | Self::Group(_), _) => {
+                return Err(BadEvent::other_game());
+            }
         }
         Ok(())
     }

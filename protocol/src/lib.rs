@@ -28,6 +28,7 @@ pub mod bingo;
 mod code;
 mod game;
 pub mod go;
+pub mod group;
 mod identity;
 mod message;
 pub mod nim;
@@ -41,7 +42,9 @@ mod schema;
 mod view;
 
 pub use code::{BadRoomCode, RoomCode};
-pub use game::{Action, Answer, Event, GameView, GameYou, Glance, Question, Recap, Settings};
+pub use game::{
+    Action, Answer, Event, GameView, GameYou, Glance, Preview, Question, Recap, Settings,
+};
 pub use identity::{BadPlayerId, BadToken, Person, PlayerId, Token};
 pub use message::{Joined, Message, Presence};
 pub use refusal::{ErrorCode, Refusal};

@@ -34,8 +34,15 @@ wire! {
     #[ts(rename = "PlayerRecord")]
     #[schemars(rename = "PlayerRecord")]
     pub struct Record {
-        /// One for each game and level played, the latest first.
+        /// One for each game and level played against the computer, the latest first.
         pub nim: Vec<nim::Standing>,
+        /// The steps of the ladder that have been passed, in order.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<u8>>", optional)]
+        pub nim_challenges: Vec<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub nim_for_two: Option<nim::Score>,
         pub go: go::Standing,
         pub bingo: bingo::Standing,
         /// The last 50, the latest first.
@@ -46,5 +53,8 @@ wire! {
         pub room: RoomCode,
         pub started_at: Millis,
         pub game: Recap,
+        /// Which game in that room, counted from 1.
+        #[serde(default)]
+        pub round: u32,
     }
 }

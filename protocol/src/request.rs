@@ -50,7 +50,7 @@ wire! {
     pub struct Create {
         pub name: String,
         pub game: Settings,
-        /// For a server that lets only those with its key create bingo and Go rooms.
+        /// For a server that lets only those with its key create rooms for anything but Nim.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub server_key: Option<String>,
     }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::bingo::Digest;
-use crate::{Glance, Millis, PlayerId, push};
+use crate::{Glance, Millis, PlayerId, RoomCode, push};
 
 /// How many of the latest chat lines a view holds.
 pub const CHAT_KEPT: usize = 50;
@@ -21,6 +21,9 @@ wire! {
         /// The members who may not chat.
         #[serde(default)]
         pub muted: Vec<PlayerId>,
+        /// The group at one of whose tables this game is played.
+        #[serde(default)]
+        pub group: Option<RoomCode>,
     }
 
     pub struct ChatLine {

@@ -1,5 +1,5 @@
 //! Passing on what rooms send to others than their sockets: push notices, messages to each
-//! other, and a host's deletion.
+//! other, a group's request for a table, and a host's deletion.
 
 use std::sync::Arc;
 
@@ -12,8 +12,9 @@ use tokio::sync::Semaphore;
 use crate::push::Push;
 use crate::rooms::{OutgoingReceiver, Rooms};
 
-/// Past this many messages between rooms, another is dropped. Its room asks again later.
-const MAX_IN_FLIGHT: usize = 256;
+/// Past this many messages between rooms, another is dropped. Its room asks again later. The
+/// largest group has 1,000 tables, each of which answers it.
+const MAX_IN_FLIGHT: usize = 4096;
 
 pub async fn run(mut receiver: OutgoingReceiver, rooms: Rooms, push: Arc<Push>) {
     let permits = Arc::new(Semaphore::new(MAX_IN_FLIGHT));
@@ -22,6 +23,13 @@ pub async fn run(mut receiver: OutgoingReceiver, rooms: Rooms, push: Arc<Push>) 
             Outgoing::Push(message) => push.send(message.0, message.1),
             Outgoing::ToRoom(to, message) => {
                 spawn_if_permitted(&permits, deliver(rooms.clone(), from, to, message));
+            }
+            Outgoing::OpenTable(opening) => {
+                let rooms = rooms.clone();
+                spawn_if_permitted(
+                    &permits,
+                    async move { rooms.open_table(from, opening).await },
+                );
             }
             Outgoing::DeleteRoom => {
                 let rooms = rooms.clone();

@@ -12,6 +12,7 @@ pub mod date;
 mod fake_engine;
 mod fake_katago;
 mod fold;
+mod group;
 mod pebble;
 pub mod pictures;
 mod proxy;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { isKind } from "./games";
+import { isKind } from "./kinds";
 import { Home } from "./pages/home";
 import { lazyWithSummaries } from "./pages/lazy";
 import { NewGame } from "./pages/new-game";

@@ -3,7 +3,7 @@
 /**
  * What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
  */
-export type Action = RoomAction | BingoAction | GoAction | NimAction;
+export type Action = RoomAction | BingoAction | GoAction | NimAction | GroupAction;
 
 /**
  * A further pattern of one prize.
@@ -13,9 +13,11 @@ export type Alternative = { pattern: Pattern, shape?: Shape, };
 /**
  * The answer to a question. It has the same `kind`.
  */
-export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer;
+export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer | NimAnswer | GroupAnswer;
 
 export type Arrival = { name: string, namesake: number | null, };
+
+export type Attendance = "here" | "background" | "away";
 
 export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "reveal" } | { "kind": "disallow", card: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, } | { "kind": "add_books", count: number, cards: number, } | { "kind": "delete_paper", first: number, } | { "kind": "set_programme", programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", tickets: Run | null, label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", title: string, } | { "kind": "set_theme", theme: Theme | null, } | { "kind": "set_logo", picture: string | null, } | { "kind": "add_picture", picture: string, } | { "kind": "show_invitation", shown: boolean, } | { "kind": "add_tickets", count: number, cards: number, } | { "kind": "delete_tickets", first: number, } | { "kind": "require_tickets", required: boolean, };
 
@@ -391,7 +393,7 @@ counted: Array<Point>, };
  */
 export type Create = { name: string, game: Settings, 
 /**
- * For a server that lets only those with its key create bingo and Go rooms.
+ * For a server that lets only those with its key create rooms for anything but Nim.
  */
 server_key?: string, };
 
@@ -451,7 +453,7 @@ export type Event = RoomEvent | BingoEvent | GoEvent | NimEvent;
 /**
  * A summary of a room, for a list of games.
  */
-export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGlance | { "kind": "nim" } & NimGlance;
+export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGlance | { "kind": "nim" } & NimGlance | { "kind": "group" } & GroupGlance;
 
 /**
  * A `number` is the length of `moves` plus one.
@@ -554,6 +556,11 @@ name?: string, comment?: string,
 marks?: Array<GoMark>, };
 
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
+
+/**
+ * Enough to draw the board.
+ */
+export type GoPreview = { board: Board, last: Point | null, phase: GoPhase, result: Outcome | null, };
 
 export type GoQuestion = { "kind": "sgf" } | { "kind": "study", from: number, } | { "kind": "evaluations", from: number, };
 
@@ -895,6 +902,123 @@ seat_key?: string,
  */
 former_seat?: Color, };
 
+/**
+ * All but `open_game` are the organiser's.
+ */
+export type GroupAction = { "kind": "start_round", game: Settings, pairing: Pairing, players?: Array<PlayerId>, } | { "kind": "add_pair", first: PlayerId, second: PlayerId, } | { "kind": "end_round" } | { "kind": "set_result", round: number, table: number, result: TableResult | null, } | { "kind": "merge", player: PlayerId, same_as: PlayerId, } | { "kind": "take_part", on: boolean, } | { "kind": "clear_results" } | { "kind": "change_key" } | { "kind": "open_game" };
+
+export type GroupAnswer = { "kind": "standings", people: Array<Ranking>, } | { "kind": "overview", 
+/**
+ * The best first.
+ */
+people: Array<Participant>, round: GroupRound | null, tables: Array<GroupTable>, bye: PlayerId | null, } | { "kind": "results_csv", csv: string, };
+
+/**
+ * A summary of a group, for a list of games.
+ */
+export type GroupGlance = { host: Person, title: string | null, 
+/**
+ * The number of the round that is being played, if one is.
+ */
+round: number | null, };
+
+export type GroupQuestion = { "kind": "standings" } | { "kind": "overview", round: number | null, } | { "kind": "results_csv" };
+
+export type GroupRound = { 
+/**
+ * Counted from 1.
+ */
+number: number, 
+/**
+ * As the organiser gave it. It stays JSON, since `Settings` refuses a newer server's fields.
+ */
+game: Settings, pairing: Pairing, is_over: boolean, };
+
+export type GroupSeat = { 
+/**
+ * Null until someone at the table has sent `open_game`.
+ */
+room: RoomCode | null, 
+/**
+ * To join that room with, if its seat was made for an earlier token of this player's.
+ */
+key: string | null, 
+/**
+ * With its namesake's number. Null for the computer, and empty for someone who has left.
+ */
+opponent: string | null, 
+/**
+ * Here `first_wins` means this player.
+ */
+result: TableResult | null, };
+
+export type GroupSettings = { title?: string | null, };
+
+/**
+ * One game for two, or one person's games against the computer.
+ */
+export type GroupTable = { 
+/**
+ * Counted from 1 in its round.
+ */
+number: number, 
+/**
+ * One or two. The first of two starts, or has Black. Null for someone who was removed.
+ */
+players: Array<PlayerId | null>, room: RoomCode | null, 
+/**
+ * Null until it is opened, and in earlier rounds.
+ */
+preview: Preview | null, 
+/**
+ * Whose turn it is, as an index in `players`. 1 may be the computer.
+ */
+to_move: number | null, 
+/**
+ * When it was opened, or last had a move.
+ */
+moved_at: number | null, result: TableResult | null, 
+/**
+ * The organiser set the result.
+ */
+is_overruled: boolean, 
+/**
+ * This and the rest are for games against the computer.
+ */
+attempts: number, wins: number, hints: number, losses_in_a_row: number, 
+/**
+ * The step of a ladder that is being played.
+ */
+challenge: number | null, };
+
+export type GroupView = { 
+/**
+ * The organiser.
+ */
+host: Person, title: string | null, 
+/**
+ * The latest one.
+ */
+round: GroupRound | null, };
+
+export type GroupYou = { 
+/**
+ * The organiser's secret. A `join` with it as `key` makes any token the organiser.
+ */
+host_key: string | null, 
+/**
+ * Whether this player is one of those who play.
+ */
+takes_part: boolean, 
+/**
+ * From 2 up, to tell people of one name apart.
+ */
+namesake: number | null, 
+/**
+ * This player's game in the latest round.
+ */
+seat: GroupSeat | null, has_bye: boolean, points: number, };
+
 export type Guest = { player: PlayerId, name: string, here: boolean, cards: number, 
 /**
  * The balls that their best card still needs. Null if none of their cards can win.
@@ -1000,7 +1124,7 @@ card: number | null, wins: number, namesake?: number,
 is_book?: boolean, };
 
 /**
- * The player's mistake: the move that turned a won game into a lost one.
+ * The loser's mistake: the move that turned a won game into a lost one.
  */
 export type Lesson = { number: number, 
 /**
@@ -1057,25 +1181,47 @@ wins: number, };
 
 export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "next_round" };
 
+export type NimAnswer = { "kind": "past_round", game: NimView, };
+
 export type NimEvent = { "kind": "took", by: Side, heap: number, count: number, heaps: Array<number>, };
 
 /**
  * A summary of a Nim room, for a list of games.
  */
-export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, };
+export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, 
+/**
+ * Empty for a game from the first release.
+ */
+first_heaps?: Array<number>, opponent?: Person, challenge?: number, players?: number, shared_screen?: boolean, };
 
 export type NimMove = { by: Side, heap: number, count: number, };
 
-export type NimPhase = "playing" | "finished";
+export type NimPhase = "playing" | "finished" | "waiting";
+
+/**
+ * Enough to draw the heaps.
+ */
+export type NimPreview = { first_heaps: Array<number>, heaps: Array<number>, };
+
+export type NimQuestion = { "kind": "past_round", round: number, };
 
 /**
  * The result of one game, in a player's history.
  */
 export type NimRecap = { terms: NimTerms, level: Level, hinted: boolean, 
 /**
- * Null while it is unfinished.
+ * Null while it is unfinished. `player` is the one whose history this is.
  */
-winner: Side | null, };
+winner: Side | null, 
+/**
+ * Empty for a game from the first release.
+ */
+first_heaps?: Array<number>, opponent?: Person, challenge?: number, };
+
+/**
+ * A player's results against other people.
+ */
+export type NimScore = { wins: number, losses: number, };
 
 export type NimSettings = { preset?: Preset, 
 /**
@@ -1088,9 +1234,22 @@ heaps?: Array<number> | null,
  */
 max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone, 
 /**
- * Whether the coach helps during the game.
+ * Whether the coach helps during the game. Left out, it does only against the computer.
  */
-hints?: boolean, };
+hints?: boolean, 
+/**
+ * With 2, the next to join takes the computer's side.
+ */
+players?: number, 
+/**
+ * The creator plays both sides, for two people at one screen. It needs `players` 2.
+ */
+shared_screen?: boolean, 
+/**
+ * The step of the ladder to start at, from 1 to 12. It sets the heaps, the limit, the
+ * level, who starts and the last stone's rule.
+ */
+challenge?: number | null, };
 
 /**
  * A player's Nim statistics for one variant and level.
@@ -1118,7 +1277,11 @@ export type NimView = { player: Person,
 /**
  * Null where the heaps were given.
  */
-preset: Preset | null, level: Level, first: Side, last_stone: LastStone, hints: boolean, 
+preset: Preset | null, level: Level, 
+/**
+ * In a game for two it changes with each round.
+ */
+first: Side, last_stone: LastStone, hints: boolean, 
 /**
  * Null for any number.
  */
@@ -1140,16 +1303,34 @@ hinted: boolean,
  */
 hint: Hint | null, 
 /**
- * After a lost game, if it could have been won.
+ * After a game that a person lost, if they could have won it.
  */
-lesson: Lesson | null, };
+lesson: Lesson | null, 
+/**
+ * 1 against the computer.
+ */
+players: number, shared_screen: boolean, 
+/**
+ * Who holds the second seat of a game for two.
+ */
+opponent: Person | null, 
+/**
+ * The step of the ladder that this round is. A win without hints passes it.
+ */
+challenge: number | null, };
 
-export type NimYou = object;
+export type NimYou = { 
+/**
+ * One's seat, in a game for two that is not at one screen.
+ */
+side?: Side, };
 
 /**
  * A result, written as in SGF: `B+3.5`, `W+R`, `B+T`, `0` or `Void`.
  */
 export type Outcome = string;
+
+export type Pairing = "computer" | "hand" | "random" | "swiss";
 
 /**
  * The colour of a game's paper.
@@ -1165,7 +1346,45 @@ export type PaperSet = { first: number, last: number, variant: Variant,
  */
 fits: boolean, };
 
-export type PastGame = { room: RoomCode, started_at: number, game: Recap, };
+export type Participant = { 
+/**
+ * Games begun.
+ */
+attempts: number, 
+/**
+ * How often they asked the coach.
+ */
+hints: number, attendance: Attendance, 
+/**
+ * Someone of the same name who joined earlier and is away. See the action `merge`.
+ */
+may_be: PlayerId | null, player: PlayerId, 
+/**
+ * With its namesake's number, as in "Aki (2)".
+ */
+name: string, 
+/**
+ * Equals share one.
+ */
+rank: number, 
+/**
+ * From paired rounds: 1 for a win or a bye, and a half for a draw.
+ */
+points: number, 
+/**
+ * The sum of their opponents' points, which breaks a tie.
+ */
+opponent_points: number, 
+/**
+ * The highest challenge that they have passed here, or 0.
+ */
+passed: number, wins: number, };
+
+export type PastGame = { room: RoomCode, started_at: number, game: Recap, 
+/**
+ * Which game in that room, counted from 1.
+ */
+round: number, };
 
 /**
  * A named set of masks. A card wins when it covers any one of them.
@@ -1196,9 +1415,13 @@ export type PlayerQuestion = { "kind": "my_games" } | { "kind": "my_record" };
  */
 export type PlayerRecord = { 
 /**
- * One for each game and level played, the latest first.
+ * One for each game and level played against the computer, the latest first.
  */
-nim: Array<NimStanding>, go: GoStanding, bingo: BingoStanding, 
+nim: Array<NimStanding>, 
+/**
+ * The steps of the ladder that have been passed, in order.
+ */
+nim_challenges?: Array<number>, nim_for_two?: NimScore, go: GoStanding, bingo: BingoStanding, 
 /**
  * The last 50, the latest first.
  */
@@ -1231,6 +1454,11 @@ here: Array<PlayerId> | null, };
  * A way to draw the first position.
  */
 export type Preset = "one_heap" | "three_heaps";
+
+/**
+ * A small picture of a game, for a group's organiser.
+ */
+export type Preview = { "kind": "go" } & GoPreview | { "kind": "nim" } & NimPreview;
 
 export type Prize = { pattern: Pattern, 
 /**
@@ -1388,7 +1616,7 @@ address: string | null, };
 /**
  * A read-only query for something that is in no view.
  */
-export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion;
+export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion | NimQuestion | GroupQuestion;
 
 /**
  * The winner of a raffle: a guest, or the holder of a numbered ticket.
@@ -1402,6 +1630,31 @@ label: string, player: PlayerId | null,
  * Empty for a ticket.
  */
 name: string, namesake: number | null, ticket: number | null, };
+
+/**
+ * One person's place in the standings, over all rounds.
+ */
+export type Ranking = { player: PlayerId, 
+/**
+ * With its namesake's number, as in "Aki (2)".
+ */
+name: string, 
+/**
+ * Equals share one.
+ */
+rank: number, 
+/**
+ * From paired rounds: 1 for a win or a bye, and a half for a draw.
+ */
+points: number, 
+/**
+ * The sum of their opponents' points, which breaks a tie.
+ */
+opponent_points: number, 
+/**
+ * The highest challenge that they have passed here, or 0.
+ */
+passed: number, wins: number, };
 
 /**
  * The result of one game, in a player's history.
@@ -1439,7 +1692,7 @@ accepted?: boolean, };
  */
 export type Request = { "type": "hello", protocol: number, token?: Token, } | { "type": "create", id: string, name: string, game: Settings, 
 /**
- * For a server that lets only those with its key create bingo and Go rooms.
+ * For a server that lets only those with its key create rooms for anything but Nim.
  */
 server_key?: string, } | { "type": "join", id: string, room: RoomCode, 
 /**
@@ -1530,7 +1783,11 @@ locked: boolean, has_passcode: boolean,
 /**
  * The members who may not chat.
  */
-muted: Array<PlayerId>, };
+muted: Array<PlayerId>, 
+/**
+ * The group at one of whose tables this game is played.
+ */
+group: RoomCode | null, };
 
 export type Rules = "japanese" | "korean" | "chinese" | "aga" | "new_zealand" | "tromp_taylor";
 
@@ -1548,7 +1805,7 @@ territory: Board, result: Outcome, };
 /**
  * Which game to create, and how.
  */
-export type Settings = { "kind": "bingo" } & BingoSettings | { "kind": "go" } & GoSettings | { "kind": "nim" } & NimSettings;
+export type Settings = { "kind": "bingo" } & BingoSettings | { "kind": "go" } & GoSettings | { "kind": "nim" } & NimSettings | { "kind": "group" } & GroupSettings;
 
 export type Shape = { cells: number, 
 /**
@@ -1564,6 +1821,9 @@ mirror: boolean,
  */
 anywhere: boolean, };
 
+/**
+ * `Player` is the creator's side. In a game for two, `Computer` is the other person's.
+ */
 export type Side = "player" | "computer";
 
 /**
@@ -1583,6 +1843,11 @@ to_play?: Color | null,
  * The stones that each colour had taken before that board.
  */
 captures?: ByColor<number>, };
+
+/**
+ * The result at a table, by the order of its players.
+ */
+export type TableResult = "first_wins" | "second_wins" | "draw" | "void";
 
 /**
  * A move: `count` stones from one heap, with heaps counted from 0.
@@ -1653,7 +1918,7 @@ export type Variant = "75" | "90" | "80" | "30" | "words";
 /**
  * A room's public state: all that anyone in the room may see.
  */
-export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView) & { chat: Array<ChatLine>, 
+export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView | { "kind": "group" } & GroupView) & { chat: Array<ChatLine>, 
 /**
  * When it is off, only the host can write.
  */
@@ -1665,7 +1930,11 @@ locked: boolean, has_passcode: boolean,
 /**
  * The members who may not chat.
  */
-muted: Array<PlayerId>, };
+muted: Array<PlayerId>, 
+/**
+ * The group at one of whose tables this game is played.
+ */
+group: RoomCode | null, };
 
 /**
  * Which numbers are wild in a round.
@@ -1725,7 +1994,7 @@ passcode?: string,
 /**
  * The endpoints to which this player's notices go.
  */
-push_endpoints?: Array<string>, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou);
+push_endpoints?: Array<string>, } & ({ "kind": "bingo" } & BingoYou | { "kind": "go" } & GoYou | { "kind": "nim" } & NimYou | { "kind": "group" } & GroupYou);
 
 export const PATTERN_MASKS: Record<"5x5" | "4x4" | "3x3" | "90" | "30", Partial<Record<Pattern, number[]>>> = {
   "5x5": {

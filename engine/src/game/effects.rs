@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use smallvec::SmallVec;
 
+use super::table::Opening;
+
 /// What `apply` reports: who must be told what.
 #[derive(Default)]
 pub struct Effects {
@@ -36,6 +38,8 @@ pub struct Effects {
     pub is_routine: bool,
     /// Messages for other rooms.
     pub messages: Vec<(RoomCode, Value)>,
+    /// Tables to open, for a group.
+    pub openings: Vec<Opening>,
 }
 
 impl Effects {

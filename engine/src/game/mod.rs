@@ -1,6 +1,7 @@
 //! The interface that every game implements.
 
 mod effects;
+mod table;
 
 use std::collections::BTreeSet;
 
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use self::effects::{Effects, GameResult};
+pub use self::table::{Opening, Progress, Report, Tally};
+use crate::decode::decode_settings;
 use crate::limits::Limits;
 use crate::picture::Picture;
 use crate::work::{Programs, Task, TaskResult};
@@ -31,8 +34,8 @@ use crate::work::{Programs, Task, TaskResult};
 pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// The game's name on the wire and in the store.
     const KIND: &str;
-    /// Nobody but its creator plays.
-    const IS_SOLO: bool = false;
+    /// Whether a server that has a key asks for it before it makes such a room.
+    const NEEDS_SERVER_KEY: bool = true;
     /// A checkpoint replaces the log before it, for a game whose log would otherwise grow large.
     /// The serialised game is then part of the stored format, and every later release must read it.
     const COMPACTS_LOG: bool = false;
@@ -90,6 +93,26 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     /// Counts a game in a player's statistics, oldest first. Returns false to leave it out of
     /// their list of recent games.
     fn add_to_stats(recap: &Self::Recap, stats: &mut PlayerStats) -> bool;
+
+    /// For a game with a default that depends on another setting.
+    fn read_settings(given: &Value) -> Result<Self::Settings, Refusal> {
+        decode_settings(given)
+    }
+
+    /// Takes the place of `create` for a group's table. The creator starts, against the next to
+    /// join or else against the computer.
+    fn create_table(
+        _settings: Self::Settings,
+        _is_pair: bool,
+        _context: &mut Context,
+    ) -> Result<Self::Creation, Refusal> {
+        Err(ErrorCode::BadSettings.because("game: a group cannot play that."))
+    }
+
+    /// What a table tells its group.
+    fn progress(&self) -> Progress {
+        Progress::default()
+    }
 
     /// Whether `apply` announces all that these changes do to the view, and they leave the glance
     /// as it is. The room then skips comparing the views before and after, whose cost grows with
@@ -162,7 +185,7 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// A message for another room, to be sent whenever someone joins this one.
-    fn message_on_join(&self) -> Option<(RoomCode, Value)> {
+    fn message_on_join(&self, _player: PlayerId) -> Option<(RoomCode, Value)> {
         None
     }
 
@@ -280,13 +303,14 @@ pub struct NoticeDetails {
 pub struct Asker<'a> {
     /// `None` unless a member asks.
     pub player: Option<PlayerId>,
-    pub is_connected: &'a dyn Fn(PlayerId) -> bool,
+    pub presence: Presence<'a>,
 }
 
-/// The `Question` of a game that has none.
-#[derive(Deserialize)]
-#[serde(tag = "kind")]
-pub enum NoQuestion {}
+impl Asker<'_> {
+    pub fn is_connected(&self, player: PlayerId) -> bool {
+        (self.presence)(player) != Attention::Away
+    }
+}
 
 /// Which actions a room still takes when it is short of space.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

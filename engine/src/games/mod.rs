@@ -1,7 +1,8 @@
-//! The list of games.
+//! The list of games. A group is a kind of room too, so it is listed with them.
 
 mod bingo;
 mod go;
+mod group;
 mod nim;
 
 use parlor_protocol::player::{PastGame, Record as PlayerStats};
@@ -22,7 +23,7 @@ pub trait GameVisitor {
 /// Each game's type has the name of its variant in the protocol's unions. The matches are
 /// exhaustive, so a game that the protocol has and this list lacks does not compile.
 macro_rules! games {
-    ($($module:ident::$Game:ident),* $(,)?) => {
+    (rooms: $($module:ident::$Game:ident),*; results: $($played:ident::$Played:ident),*) => {
         /// Runs the visitor with the game of this name, if there is one.
         pub fn by_kind<V: GameVisitor>(kind: &str, visitor: V) -> Option<V::Output> {
             match kind {
@@ -31,9 +32,9 @@ macro_rules! games {
             }
         }
 
-        /// Whether this is a game for one, which needs no server key.
-        pub fn is_solo(kind: &str) -> bool {
-            $((kind == $module::$Game::KIND && $module::$Game::IS_SOLO))||*
+        /// Whether a server that has a key asks for it before it makes a room of this kind.
+        pub fn needs_server_key(kind: &str) -> bool {
+            $((kind != $module::$Game::KIND || $module::$Game::NEEDS_SERVER_KEY))&&*
         }
 
         /// The title that a chat program shows for a room's link.
@@ -46,14 +47,17 @@ macro_rules! games {
 
         fn add_to_stats(recap: &Recap, stats: &mut PlayerStats) -> bool {
             match recap {
-                $(Recap::$Game(recap) => $module::$Game::add_to_stats(recap, stats),)*
+                $(Recap::$Played(recap) => $played::$Played::add_to_stats(recap, stats),)*
                 Recap::Unknown(_) => true,
             }
         }
     };
 }
 
-games![bingo::Bingo, go::Go, nim::Nim];
+games! {
+    rooms: bingo::Bingo, go::Go, nim::Nim, group::Group;
+    results: bingo::Bingo, go::Go, nim::Nim
+}
 
 /// Adds up a player's games, which are given in the order that they began.
 pub fn player_stats(mut games: Vec<PastGame>) -> PlayerStats {

@@ -78,6 +78,11 @@ impl<G: Game> RoomState<G> {
                 effects.updated_players.push(who.player);
                 self.members.rename(who);
             }
+            RoomChange::GroupSet { group } => {
+                self.group = group;
+                // So a table that is not played at once lasts as long as its group.
+                self.metadata.is_used = true;
+            }
             RoomChange::Deleted => self.access.is_deleted = true,
             RoomChange::Muted { player, muted } => {
                 set_member(&mut self.access.muted, player, muted)

@@ -97,6 +97,11 @@ impl<G: Game> Room for RoomState<G> {
                 id,
                 background,
             } => self.set_background(*from, id, *background, turn),
+            Request::OpenTable { group, opening } => self.open_table(*group, opening, turn),
+            Request::FromRoom { from, message } if self.group == Some(*from) => {
+                self.answer_group(message, turn);
+                Ok(Reply::Done)
+            }
             Request::FromRoom { from, message } => {
                 let (changes, answer) = self.game.receive(*from, message);
                 self.record(Cause::Server, Changes::of_game(changes), turn);
@@ -211,14 +216,8 @@ impl<G: Game> RoomState<G> {
                 {
                     return Ok(Reply::WouldBlock(workload));
                 }
-                let is_connected = &|player| !turn.presence.subscribers_of(player).is_empty();
-                self.game.answer(
-                    &Asker {
-                        player,
-                        is_connected,
-                    },
-                    question,
-                )?
+                let presence = &|player| turn.presence.attention(player);
+                self.game.answer(&Asker { player, presence }, question)?
             }
         };
         Ok(Reply::Answer(Box::new(answer)))

@@ -37,9 +37,11 @@ impl<G: Game> RoomState<G> {
             self.record(cause, changes, turn);
             self.follow_arrival(join, turn);
         }
-        if let Some((room, message)) = self.game.message_on_join() {
+        if let Some((room, message)) = self.game.message_on_join(join.player) {
             turn.batch.outgoing.push(Outgoing::ToRoom(room, message));
         }
+        // The last report may have been lost when the server stopped.
+        self.report_if_changed(turn);
         let is_screen = join.options.is_screen && !is_member;
         turn.presence
             .add(join.subscriber, join.player, is_member, is_screen);

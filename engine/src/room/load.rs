@@ -2,12 +2,12 @@
 
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::{Person, Refusal};
+use serde_json::Value;
 
 use super::handle::Room;
 use super::log::{LogBatch, LogHeader};
 use super::state::RoomState;
-use crate::decode::decode_settings;
-use crate::game::{Context, Game};
+use crate::game::{Context, Game, Opening};
 use crate::games::{GameVisitor, by_kind};
 use crate::request::Create;
 
@@ -27,13 +27,31 @@ pub fn create(
     create: &Create,
     context: Context,
 ) -> Result<(Box<dyn Room>, LogBatch), Refusal> {
-    let visitor = NewRoom {
+    let room = NewRoom {
         creator,
-        create,
+        key: create.key,
+        settings: &create.settings,
+        table: None,
         context,
     };
-    by_kind(&create.kind, visitor)
-        .unwrap_or_else(|| Err(BadSettings.because("kind: this server has no such game.")))
+    room.of_kind(&create.kind)
+}
+
+/// The same for a group's table, which must then be given its [`Request::OpenTable`].
+///
+/// [`Request::OpenTable`]: crate::Request::OpenTable
+pub fn create_table(
+    opening: &Opening,
+    context: Context,
+) -> Result<(Box<dyn Room>, LogBatch), Refusal> {
+    let room = NewRoom {
+        creator: opening.first.clone(),
+        key: opening.key,
+        settings: &opening.settings,
+        table: Some(opening),
+        context,
+    };
+    room.of_kind(&opening.kind)
 }
 
 /// Replays a room. The batches are those after the checkpoint or, without one, the whole log.
@@ -54,15 +72,28 @@ pub fn load(
 
 struct NewRoom<'a, 'b> {
     creator: Person,
-    create: &'a Create,
+    key: u64,
+    settings: &'a Value,
+    table: Option<&'a Opening>,
     context: Context<'b>,
+}
+
+impl NewRoom<'_, '_> {
+    fn of_kind(self, kind: &str) -> <Self as GameVisitor>::Output {
+        let unknown = || Err(BadSettings.because("kind: this server has no such game."));
+        by_kind(kind, self).unwrap_or_else(unknown)
+    }
 }
 
 impl GameVisitor for NewRoom<'_, '_> {
     type Output = Result<(Box<dyn Room>, LogBatch), Refusal>;
 
     fn visit<G: Game>(mut self) -> Self::Output {
-        let game = G::create(decode_settings(&self.create.settings)?, &mut self.context)?;
+        let settings = G::read_settings(self.settings)?;
+        let game = match self.table {
+            Some(table) => G::create_table(settings, table.second.is_some(), &mut self.context)?,
+            None => G::create(settings, &mut self.context)?,
+        };
         let mut batch = LogBatch {
             members: vec![(self.creator.player, true)],
             ..LogBatch::default()
@@ -70,7 +101,7 @@ impl GameVisitor for NewRoom<'_, '_> {
         let header = LogHeader {
             at: self.context.now,
             creator: self.creator,
-            key: self.create.key,
+            key: self.key,
             game,
         };
         batch.push_line(&header);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parlor_protocol::push::Subscription;
 use parlor_protocol::room::ChatLine;
-use parlor_protocol::{Millis, Person, PlayerId, Seq};
+use parlor_protocol::{Millis, Person, PlayerId, RoomCode, Seq};
 use serde::{Deserialize, Serialize};
 
 use crate::game::GameResult;
@@ -104,6 +104,10 @@ pub enum RoomChange {
         hidden: bool,
     },
     Push(PushChange),
+    /// The room is one of this group's tables or, with `None`, the group is gone.
+    GroupSet {
+        group: Option<RoomCode>,
+    },
 }
 
 /// A change to the room's push subscriptions.

@@ -18,10 +18,11 @@ mod push;
 mod quota;
 mod room_action;
 mod state;
+mod table;
 mod turn;
 
 pub use self::handle::Room;
-pub use self::load::{LoadError, create, load};
+pub use self::load::{LoadError, create, create_table, load};
 pub use self::log::LogBatch;
 pub use self::metadata::Metadata;
 pub use self::presence::PresenceTracker;

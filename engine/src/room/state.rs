@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor_protocol::{Message, PlayerId, Seq, View, You, room};
+use parlor_protocol::{Message, PlayerId, RoomCode, Seq, View, You, room};
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
 use serde_json::value::{RawValue, to_raw_value};
@@ -13,11 +13,11 @@ use super::members::Members;
 use super::metadata::Metadata;
 use super::push::{Subscriptions, push_index};
 use super::turn::Turn;
-use crate::game::{Effects, Game};
+use crate::game::{Effects, Game, Progress};
 use crate::request::Outgoing;
 
 /// Between releases, raise this when `RoomState` or any game's state changes its shape or meaning.
-const CHECKPOINT_REVISION: u32 = 7;
+const CHECKPOINT_REVISION: u32 = 8;
 
 /// Each release has its own. A checkpoint of another version is ignored, and the room is replayed
 /// from its first line.
@@ -47,6 +47,12 @@ pub struct RoomState<G> {
     /// The members whose lists of games leave this room out.
     #[serde(default)]
     pub hidden_by: BTreeSet<PlayerId>,
+    /// The group whose table this is.
+    #[serde(default)]
+    pub(super) group: Option<RoomCode>,
+    /// What that group was last told.
+    #[serde(skip)]
+    pub(super) reported: Option<Box<Progress>>,
     pub game: G,
     /// The view as JSON, kept from a join until the next event.
     #[serde(skip)]
@@ -95,6 +101,8 @@ impl<G: Game> RoomState<G> {
             chat: Vec::new(),
             push: Subscriptions::default(),
             hidden_by: BTreeSet::new(),
+            group: None,
+            reported: None,
             game: G::new(game, creator, at, key),
             encoded_view: None,
         }
@@ -107,6 +115,7 @@ impl<G: Game> RoomState<G> {
             locked: self.access.is_locked,
             has_passcode: self.access.passcode.is_some(),
             muted: self.access.muted.iter().copied().collect(),
+            group: self.group,
         };
         View {
             game: self.game.view(),
@@ -200,6 +209,9 @@ impl<G: Game> RoomState<G> {
         self.send_notices(cause, &effects.notices, turn);
         let messages = effects.messages.into_iter();
         (turn.batch.outgoing).extend(messages.map(|(to, message)| Outgoing::ToRoom(to, message)));
+        let openings = effects.openings.into_iter();
+        (turn.batch.outgoing).extend(openings.map(|it| Outgoing::OpenTable(it.into())));
+        self.report_if_changed(turn);
         self.send_private_views(effects.updated_players, turn);
         let dropped = effects.dropped_members.into_iter();
         (turn.batch.members).extend(dropped.map(|player| (player, false)));

@@ -195,6 +195,16 @@ wire! {
         pub computer: Option<Computer>,
     }
 
+    /// Enough to draw the board.
+    #[ts(rename = "GoPreview")]
+    #[schemars(rename = "GoPreview")]
+    pub struct Preview {
+        pub board: Board,
+        pub last: Option<Point>,
+        pub phase: Phase,
+        pub result: Option<Outcome>,
+    }
+
     /// The result of one game, in a player's history.
     #[doc(alias = "GameResult")]
     #[ts(rename = "GoRecap")]

@@ -1,13 +1,17 @@
 //! Nim on the wire.
 
+mod listing;
 mod settings;
 
 pub use parlor_rules::nim::{LastStone, Level, Position, Preset, Take};
 
+pub use self::listing::{Glance, Preview, Recap, Score, Standing, Terms};
 pub use self::settings::Settings;
+use self::settings::one;
 use crate::Person;
 
 closed! {
+    /// `Player` is the creator's side. In a game for two, `Computer` is the other person's.
     #[derive(Copy, Default, Eq)]
     #[serde(rename_all = "snake_case")]
     pub enum Side {
@@ -25,6 +29,8 @@ wire! {
     pub enum Phase {
         Playing,
         Finished,
+        /// A game for two whose second seat is empty.
+        Waiting,
     }
 
     #[ts(rename = "NimView")]
@@ -34,6 +40,7 @@ wire! {
         /// Null where the heaps were given.
         pub preset: Option<Preset>,
         pub level: Level,
+        /// In a game for two it changes with each round.
         pub first: Side,
         pub last_stone: LastStone,
         pub hints: bool,
@@ -51,8 +58,19 @@ wire! {
         pub hinted: bool,
         /// The move that the coach suggests, from a `hint` until the next move.
         pub hint: Option<Hint>,
-        /// After a lost game, if it could have been won.
+        /// After a game that a person lost, if they could have won it.
         pub lesson: Option<Lesson>,
+        /// 1 against the computer.
+        #[serde(default = "one")]
+        pub players: u8,
+        #[serde(default)]
+        pub shared_screen: bool,
+        /// Who holds the second seat of a game for two.
+        #[serde(default)]
+        pub opponent: Option<Person>,
+        /// The step of the ladder that this round is. A win without hints passes it.
+        #[serde(default)]
+        pub challenge: Option<u8>,
     }
 
     #[derive(Copy, Eq)]
@@ -70,7 +88,7 @@ wire! {
         pub wins: bool,
     }
 
-    /// The player's mistake: the move that turned a won game into a lost one.
+    /// The loser's mistake: the move that turned a won game into a lost one.
     #[doc(alias = "Mistake")]
     pub struct Lesson {
         pub number: usize,
@@ -79,62 +97,15 @@ wire! {
         pub better: Take,
     }
 
-    /// The variant of Nim. Statistics count games with equal terms together.
-    #[doc(alias = "Variant")]
-    #[ts(rename = "NimTerms")]
-    #[schemars(rename = "NimTerms")]
-    pub struct Terms {
-        /// One of these two is null.
-        pub preset: Option<Preset>,
-        pub heaps: Option<Vec<u8>>,
-        pub max_take: Option<u8>,
-        pub last_stone: LastStone,
-    }
-
-    /// A summary of a Nim room, for a list of games.
-    #[doc(alias = "RoomSummary")]
-    #[ts(rename = "NimGlance")]
-    #[schemars(rename = "NimGlance")]
-    pub struct Glance {
-        pub player: Person,
-        pub level: Level,
-        pub heaps: Vec<u8>,
-        pub winner: Option<Side>,
-    }
-
-    /// The result of one game, in a player's history.
-    #[doc(alias = "GameResult")]
-    #[ts(rename = "NimRecap")]
-    #[schemars(rename = "NimRecap")]
-    pub struct Recap {
-        pub terms: Terms,
-        pub level: Level,
-        pub hinted: bool,
-        /// Null while it is unfinished.
-        pub winner: Option<Side>,
-    }
-
-    /// A player's Nim statistics for one variant and level.
-    #[doc(alias = "PlayerStats")]
-    #[ts(rename = "NimStanding")]
-    #[schemars(rename = "NimStanding")]
-    pub struct Standing {
-        pub terms: Terms,
-        pub level: Level,
-        pub wins: u32,
-        /// Those among `wins` that had help. They neither extend nor end a streak.
-        pub hinted_wins: u32,
-        pub losses: u32,
-        /// A game that was left ends a streak, until it is won after all.
-        pub unfinished: u32,
-        pub streak: u32,
-        pub best_streak: u32,
-    }
-
     #[derive(Default)]
-    #[ts(rename = "NimYou", type = "object")]
+    #[ts(rename = "NimYou")]
     #[schemars(rename = "NimYou")]
-    pub struct You {}
+    pub struct You {
+        /// One's seat, in a game for two that is not at one screen.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub side: Option<Side>,
+    }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimAction")]
@@ -147,8 +118,25 @@ wire! {
         /// Says that the player is being shown how the heaps balance.
         Explain,
         Resign,
-        /// Plays again in this room, with the same settings, after a finished game.
+        /// Plays again in this room after a finished game. For two, the other side starts. After
+        /// a passed challenge it is the next one.
         NextRound,
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "NimQuestion")]
+    #[schemars(rename = "NimQuestion")]
+    pub enum Question {
+        /// One of the 50 rounds before the current one, as it ended.
+        PastRound { round: u32 },
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "NimAnswer")]
+    #[schemars(rename = "NimAnswer")]
+    pub enum Answer {
+        #[cfg_attr(not(feature = "server"), non_exhaustive)]
+        PastRound { game: Box<View> },
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]
@@ -184,6 +172,12 @@ impl Action {
 impl View {
     pub fn position(&self) -> Position {
         Position::new(self.heaps.clone(), self.max_take, self.last_stone)
+    }
+
+    /// Whose turn it is, or `None` unless the game is being played.
+    pub fn to_move(&self) -> Option<Side> {
+        let side = self.moves.last().map_or(self.first, |last| last.by.other());
+        (self.phase == Phase::Playing).then_some(side)
     }
 
     pub(crate) fn apply(&mut self, event: &Event) {

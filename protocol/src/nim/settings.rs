@@ -20,10 +20,41 @@ wire! {
         pub first: Side,
         #[ts(as = "Option<LastStone>", optional)]
         pub last_stone: LastStone,
-        /// Whether the coach helps during the game.
+        /// Whether the coach helps during the game. Left out, it does only against the computer.
         #[ts(as = "Option<bool>", optional)]
         pub hints: bool,
+        /// With 2, the next to join takes the computer's side.
+        #[serde(skip_serializing_if = "is_one")]
+        #[ts(as = "Option<u8>", optional)]
+        pub players: u8,
+        /// The creator plays both sides, for two people at one screen. It needs `players` 2.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        pub shared_screen: bool,
+        /// The step of the ladder to start at, from 1 to 12. It sets the heaps, the limit, the
+        /// level, who starts and the last stone's rule.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub challenge: Option<u8>,
     }
+}
+
+impl Settings {
+    /// A game between two people, without hints.
+    pub fn for_two() -> Self {
+        Self {
+            players: 2,
+            hints: false,
+            ..Self::default()
+        }
+    }
+}
+
+pub(super) fn one() -> u8 {
+    1
+}
+
+pub(super) fn is_one(players: &u8) -> bool {
+    *players == 1
 }
 
 impl Default for Settings {
@@ -36,6 +67,9 @@ impl Default for Settings {
             first: Side::default(),
             last_stone: LastStone::default(),
             hints: true,
+            players: 1,
+            shared_screen: false,
+            challenge: None,
         }
     }
 }

@@ -9,7 +9,7 @@ use subtle::ConstantTimeEq;
 
 #[derive(Clone, clap::Args)]
 pub struct Access {
-    /// Only those who give this key can create bingo and Go rooms. Anyone can still join, and play
+    /// Only those who give this key can create bingo, Go and group rooms. Anyone can still join, and play
     /// Nim
     #[arg(
         long,

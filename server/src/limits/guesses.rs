@@ -154,7 +154,8 @@ impl GuessLimits {
         given: Option<&str>,
     ) -> Result<(), Refusal> {
         let needed = || {
-            ServerKeyNeeded.because("This server needs its server key to open a bingo or Go room.")
+            ServerKeyNeeded
+                .because("This server needs its server key to open a room for anything but Nim.")
         };
         let given = given.ok_or_else(needed)?;
         let attempt = self.begin_attempt(from, Secret::ServerKey).await?;

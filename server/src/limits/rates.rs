@@ -42,6 +42,8 @@ pub struct RateLimits {
     /// Holds one token, so that a player who joins again and again counts once.
     first_joins: Buckets<(PlayerId, RoomCode)>,
     creates: Buckets<Source>,
+    /// A class shares an address and opens its tables at once, so these go by the rate of joins.
+    tables: Buckets<Source>,
     uploads: Buckets<Source>,
     /// By player, since a hall shares an address and a new socket costs nothing.
     chat: Buckets<PlayerId>,
@@ -75,6 +77,7 @@ impl RateLimits {
             joins: Buckets(rate(limits.join_rate, MINUTE, BURST), DashMap::new()),
             first_joins: Buckets(rate(NonZeroU32::MIN, BURST * MINUTE, 1), DashMap::new()),
             creates: Buckets(rate(limits.create_rate, MINUTE, BURST), DashMap::new()),
+            tables: Buckets(rate(limits.join_rate, MINUTE, BURST), DashMap::new()),
             uploads: Buckets(rate(limits.upload_rate, MINUTE, BURST), DashMap::new()),
             chat: Buckets(rate(limits.chat_rate, MINUTE, 1), DashMap::new()),
         }
@@ -116,6 +119,11 @@ impl RateLimits {
     pub fn create(&self, from: Source) -> Result<(), Refusal> {
         self.creates
             .take(from, "Too many rooms have been made from your address.")
+    }
+
+    pub fn open_table(&self, from: Source) -> Result<(), Refusal> {
+        self.tables
+            .take(from, "Too many games have been opened from your address.")
     }
 
     pub fn upload(&self, from: Source) -> Result<(), Refusal> {
@@ -165,6 +173,7 @@ impl RateLimits {
         self.joins.forget_idle();
         self.first_joins.forget_idle();
         self.creates.forget_idle();
+        self.tables.forget_idle();
         self.uploads.forget_idle();
         self.chat.forget_idle();
     }

@@ -127,14 +127,14 @@ async fn stop_tunnel(panel: Shared) -> Json<Value> {
     status(panel).await
 }
 
-/// The latest first, but games for one come last: they have no keys, and a class makes hundreds.
+/// The latest first, but games of Nim come last: few have keys, and a class makes hundreds.
 async fn list_rooms(panel: Shared) -> Result<Json<Value>, StatusCode> {
     let mut rooms = panel
         .store
         .list()
         .await
         .map_err(|_| StatusCode::SERVICE_UNAVAILABLE)?;
-    rooms.sort_by_key(|(_, summary)| parlor_engine::is_solo(&summary.kind));
+    rooms.sort_by_key(|(_, summary)| !parlor_engine::needs_server_key(&summary.kind));
     let listed = rooms.iter().take(MAX_LISTED_ROOMS).map(|(code, summary)| {
         json!({"code": code, "kind": summary.kind, "active_at": summary.active_at})
     });

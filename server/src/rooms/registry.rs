@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use parlor_engine::room::{hash, push_index};
 use parlor_engine::work::Programs;
-use parlor_engine::{Create, Intent, Join, JoinOptions, Reply, Request, SubscriberId};
+use parlor_engine::{Create, Intent, Join, JoinOptions, Opening, Reply, Request, SubscriberId};
+use parlor_protocol::ErrorCode::NoSuchRoom;
 use parlor_protocol::{Answer, PlayerId, Refusal, RoomCode, Token, player};
 use serde_json::Value;
 
@@ -80,15 +81,29 @@ impl Rooms {
             ticket: None,
             is_screen: false,
         };
-        for attempt in 0..ATTEMPTS {
-            let code =
-                RoomCode::from_number(hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat()));
+        for code in codes_for(key) {
             let request = |id| caller.join(id, &options, Some(create.clone()));
             if let (room, Reply::Done) = self.submit(code, request, Some(caller.writer)).await? {
                 return Ok((code, room));
             }
         }
         Err(unavailable())
+    }
+
+    /// The table itself tells its group where it is. After a failure, its players ask again.
+    pub async fn open_table(&self, group: RoomCode, opening: Box<Opening>) {
+        for code in codes_for(opening.key) {
+            let request = |_| Request::OpenTable {
+                group,
+                opening: opening.clone(),
+            };
+            match self.submit(code, request, None).await {
+                Ok((_, Reply::CodeTaken)) => {}
+                // A deleted room's code is not used again.
+                Err(refusal) if refusal.code == NoSuchRoom => {}
+                _ => return,
+            }
+        }
     }
 
     pub async fn join(
@@ -237,6 +252,12 @@ impl Rooms {
         }
         Err(unavailable())
     }
+}
+
+/// The codes that a new room tries, in order.
+fn codes_for(key: u64) -> impl Iterator<Item = RoomCode> {
+    let code = move |attempt: u64| hash(&[key.to_be_bytes(), attempt.to_be_bytes()].concat());
+    (0..ATTEMPTS).map(code).map(RoomCode::from_number)
 }
 
 impl Caller<'_> {

@@ -149,6 +149,7 @@ impl Session {
         let room = self.room_for_request()?;
         match act.kind.as_str() {
             "chat" => self.gateway.rates.chat(*player)?,
+            "open_game" => self.gateway.rates.open_table(self.source)?,
             "subscribe_push" => self.gateway.push.check(&act)?,
             _ => {}
         }
@@ -198,7 +199,7 @@ impl Session {
                 let &(ref token, player) = self.identity()?;
                 if let Some(wanted) = wanted_key
                     .as_ref()
-                    .filter(|_| !parlor_engine::is_solo(&kind))
+                    .filter(|_| parlor_engine::needs_server_key(&kind))
                 {
                     guesses
                         .check_server_key(self.source, wanted, server_key.as_deref())

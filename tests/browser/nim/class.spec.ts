@@ -39,6 +39,8 @@ test("a teacher's link starts one game for each pupil", async ({ open }) => {
 
   await stone(pupil, 3, "B").press("Enter");
   await expect(moves(pupil)).toHaveCount(2);
+  await pupil.goto(link.pathname + link.search);
+  await expect(moves(pupil), "scanning again goes on with the game").toHaveCount(2);
   await pupil.locator(".nim-stone button").press("Enter");
   await expect(figures(pupil)).toHaveText(["1", "1", "1", "0"]);
   await button(pupil, "Show why").tap();
@@ -46,11 +48,36 @@ test("a teacher's link starts one game for each pupil", async ({ open }) => {
   await expect(pupil.getByText("Hinted", { exact: true }), "free afterwards").toBeHidden();
   await shot(pupil, "nim-phone-review");
 
+  await pupil.goto(link.pathname + link.search);
+  await expect(yourTurn(pupil), "after the game it starts another").toBeVisible();
+
   await pupil.goto("/new/nim?heaps=3-400");
   await expect(pupil.getByRole("alert")).toHaveText("It must give 1 to 7 heaps of 1 to 99 stones.");
   await expectAccessible(pupil);
   await button(pupil, "Play a game of your own").tap();
   await expect(button(pupil, "Start the game")).toBeVisible();
+});
+
+test("the class link stays the same for a latecomer, until it is drawn again", async ({ open }) => {
+  const teacher = await open("desktop");
+  const link = teacher.getByLabel("Class link", { exact: true });
+  await teacher.goto("/new/nim");
+  await button(teacher, "Link for a class").click();
+  await teacher.getByRole("dialog").getByRole("switch", { name: "Allow hints" }).uncheck();
+  await expect(link).toHaveValue(/hints=off/);
+  const first = await link.inputValue();
+  await button(teacher, "Close").click();
+  await button(teacher, "Link for a class").click();
+  await expect(link).toHaveValue(first);
+  await button(teacher, "New heaps").click();
+  await expect(link).not.toHaveValue(first);
+
+  const later = await teacher.context().newPage();
+  await later.goto("/new/nim");
+  await button(later, "Link for a class").click();
+  await expect(later.getByLabel("Class link", { exact: true })).toHaveValue(
+    await link.inputValue(),
+  );
 });
 
 test("the coach hints, shows why, and finds the move that lost", async ({ open }) => {

@@ -65,7 +65,7 @@ test("the computer's move is lit before it is taken, for a watcher too", async (
   const room = await startNimWith(page, { heaps: [7, 11, 15], level: "perfect" });
   const watcher = await open("narrow", { colorScheme: "dark" });
   await watcher.goto(room);
-  await expect(watcher.getByRole("heading", { name: "Aki to play" })).toBeVisible();
+  await expect(watcher.getByRole("heading", { name: /^.Aki. to play/ })).toBeVisible();
   await expect(stone(watcher, 1, "A")).toBeDisabled();
 
   await stone(page, 4, "C").hover();

@@ -51,3 +51,37 @@ export function button(page: Page, name: string) {
 export function action(page: Page, name: string) {
   return page.locator(".nim-actions").getByRole("button", { name });
 }
+
+/** Makes the move that wins against best play, worked out from what the page shows. */
+export async function playWell(page: Page) {
+  const rules = await page.locator(".nim-page .nim-rules").innerText();
+  const limit = Number(rules.match(/1 to (\d+)/)?.[1] ?? 99);
+  const moverWins = (sizes: number[]) => {
+    const rests = sizes.map((size) => size % (limit + 1));
+    const isReversed = rules.includes("last stone loses") && rests.every((rest) => rest <= 1);
+    return (rests.reduce((sum, rest) => sum ^ rest) !== 0) !== isReversed;
+  };
+  const sizes = await heaps(page);
+  for (const [heap, size] of sizes.entries()) {
+    for (let count = 1; count <= Math.min(size, limit); count++) {
+      if (moverWins(sizes.with(heap, size - count))) continue;
+      await stone(page, count, sizes.length > 1 ? "ABCDEFG"[heap] : undefined).press("Enter");
+      return expect.poll(() => heaps(page)).not.toEqual(sizes);
+    }
+  }
+  throw new Error(`No move wins from ${sizes}`);
+}
+
+export async function beatComputer(page: Page) {
+  const over = page.locator(".nim-table[data-stage=finished]");
+  for (;;) {
+    await expect(yourTurn(page).or(over)).toBeVisible();
+    if (await over.isVisible()) return;
+    await playWell(page);
+  }
+}
+
+export async function giveUp(page: Page) {
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+}

@@ -7,6 +7,7 @@ mod copy;
 mod failover;
 mod fixture;
 mod games;
+mod group;
 mod https;
 mod lasting;
 mod long_games;

@@ -6,6 +6,7 @@ mod bots;
 mod computer;
 mod desktop;
 mod go;
+mod group;
 mod https;
 mod limits;
 mod nim;

@@ -1,6 +1,6 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Refused } from "../net/connection";
-import type { Settings } from "../protocol";
+import type { Preview, Settings } from "../protocol";
 import type { Apply, Kind, Room } from "../state/room";
 import type { Summary } from "./summary";
 
@@ -34,6 +34,28 @@ export interface Tile {
   start: string;
 }
 
+export interface TableFormProps {
+  /** Whether people play each other, and not the computer. */
+  isPair: boolean;
+  onSubmit(settings: Settings): void;
+  /** The rest of the form, with its button. */
+  children: ComponentChildren;
+}
+
+/** What a group's organiser needs of a game that it can play. Only the organiser loads it. */
+export interface TableParts<K extends Kind = Kind> {
+  /** A `form` for a round's settings. */
+  Form: ComponentType<TableFormProps>;
+  /** A small picture of a game in progress. */
+  Preview: ComponentType<{ preview: Extract<Preview, { kind: K }> }>;
+  /** A round's settings in a few words. */
+  describe(settings: Extract<Settings, { kind: K }>, isPair: boolean): string;
+  /** What the picture does not show, such as the margin of a win. */
+  note(preview: Extract<Preview, { kind: K }>): string | null;
+  /** Someone who has not moved for this long may be stuck. */
+  stuckAfterMs: number;
+}
+
 /**
  * Everything that a game's folder supplies. Every visitor loads this, so keep its imports small.
  */
@@ -45,4 +67,6 @@ export interface Manifest<K extends Kind> {
   styles: string;
   loadGame(): Promise<{ default: Game<K> }>;
   loadSummary(): Promise<{ default: Summary<K> }>;
+  /** For a game that a group can play. */
+  loadTable?(): Promise<{ default: TableParts<K> }>;
 }

@@ -12,6 +12,8 @@ export interface Line {
   /** The id of one of the room's pictures, and a colour to frame it, in place of the game's art. */
   picture?: string;
   colour?: string;
+  /** The page of the room that the row opens, if that is not its main one. */
+  subPage?: string;
 }
 
 export type Figure = [label: string, count: number];
@@ -35,10 +37,10 @@ export interface Summary<K extends Kind = Kind> {
   currentLine(game: Extract<Glance, { kind: K }>, me: string | null): Line;
   /** Finished games are listed last. */
   isFinished(game: Extract<Glance, { kind: K }>): boolean;
-  /** Describes a game in "Recent games". */
-  pastLine(game: Extract<Recap, { kind: K }>): Line;
+  /** Describes a game in "Recent games". A group has none of its own. */
+  pastLine?(game: Extract<Recap, { kind: K }>, round: number): Line;
   /** Null if there is nothing to show, as for a game that has no field in the record. */
-  stats(record: PlayerRecord): Stats | null;
+  stats?(record: PlayerRecord): Stats | null;
 }
 
 export type Summaries = Record<Kind, Summary>;

@@ -1,5 +1,6 @@
-import { games, kinds } from "../games";
-import { Illustration } from "../games/illustration";
+import { gameKinds, games } from "../games";
+import { group } from "../group/manifest";
+import { Illustration } from "../kinds/illustration";
 import { lazyForOwner } from "../owner/lazy";
 import { hasToken } from "../shell/identity-cookie";
 import { ownerSecret, ownerTicket } from "../shell/owner-access";
@@ -51,7 +52,7 @@ export function Home() {
       )}
       {returning ? <MyGames /> : <PlainTitle />}
       <ul class="home-games">
-        {kinds.map((kind) => (
+        {gameKinds.map((kind) => (
           <li key={kind} class="game-tile">
             <Illustration kind={kind} />
             <div class="game-tile-text">
@@ -65,6 +66,9 @@ export function Home() {
           </li>
         ))}
       </ul>
+      <p class="home-group">
+        {group.tile.who} <Link to="new/group">{group.tile.start}</Link>
+      </p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { loadSummaries } from "../games";
 import type { Summaries } from "../games/summary";
+import { loadSummaries } from "../kinds";
 import { translated } from "../text/catalogue";
 
 /** A component that lists games. On first render it is fetched, along with each game's summary. */

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { games, loadGame } from "../games";
 import type { Game, SetupProps } from "../games/game";
-import { Illustration } from "../games/illustration";
+import { loadGame, manifests } from "../kinds";
+import { Illustration } from "../kinds/illustration";
 import { createRoom } from "../room/server-key";
 import { connection } from "../shell/connection";
 import { Link, navigate } from "../shell/router";
@@ -15,7 +15,7 @@ import { useTitle } from "../ui/title";
 export function NewGame({ kind }: { kind: Kind }) {
   const [game, setGame] = useState<Game | "unloadable" | null>(null);
   const created = useRef(false);
-  const texts = games[kind].tile;
+  const texts = manifests[kind].tile;
   useTitle(texts.start);
   useEffect(() => {
     loadGame(kind).then(setGame, () => setGame("unloadable"));

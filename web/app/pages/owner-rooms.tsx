@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { games, isKind } from "../games";
+import { isKind, manifests } from "../kinds";
 import { type Keys, listKeys, listRooms, type Rooms } from "../owner/api";
 import { words } from "../owner/text";
 import { Link } from "../shell/router";
@@ -36,7 +36,7 @@ function RoomRow({ room: { code, kind, active_at } }: { room: Rooms["rooms"][num
     <li>
       <div class="row spread">
         <Link to={`r/${code}`}>
-          {isKind(kind) ? games[kind].tile.name : kind} <span translate={false}>{code}</span>
+          {isKind(kind) ? manifests[kind].tile.name : kind} <span translate={false}>{code}</span>
         </Link>
         <time class="hint" dateTime={active.toISOString()}>
           {active.toLocaleDateString(language.value, { dateStyle: "medium" })}

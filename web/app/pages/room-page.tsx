@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeDraft } from "../browser/drafts";
-import { loadGame } from "../games";
+import { GroupBar } from "../group/lazy-bar";
+import { loadGame } from "../kinds";
 import type { Refused } from "../net/connection";
 import { keyIn } from "../net/link";
 import { refusedSeatLink } from "../room/seat-link";
@@ -85,7 +86,14 @@ export function RoomPage({ code, subPage }: { code: string; subPage: string | nu
       return <JoinRefused code={code} refused={stage.refused} />;
     case "unloadable":
       return <Unloadable />;
-    case "inside":
-      return <stage.game.Page room={stage.room} subPage={subPage} />;
+    case "inside": {
+      const { group } = stage.room.view.value;
+      return (
+        <>
+          {group && <GroupBar key={code} group={group} table={code} />}
+          <stage.game.Page room={stage.room} subPage={subPage} />
+        </>
+      );
+    }
   }
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { pictureUrl } from "../browser/base-url";
-import { Illustration } from "../games/illustration";
 import type { Line } from "../games/summary";
+import { Illustration } from "../kinds/illustration";
 import { connection } from "../shell/connection";
 import { Link } from "../shell/router";
 import type { Kind } from "../state/room";
@@ -51,7 +51,10 @@ export function GameList({ entries, few, footer }: Props) {
       <ul class="game-list">
         {(all ? entries : entries.slice(0, few)).map((entry) => (
           <li key={keyOf(entry.room)} data-tone={entry.tone} data-has-action={!!entry.action}>
-            <Link to={`r/${entry.room}`} class="game-row">
+            <Link
+              to={`r/${entry.room}${entry.subPage ? `/${entry.subPage}` : ""}`}
+              class="game-row"
+            >
               <Thumbnail entry={entry} />
               <strong>{entry.title}</strong>
               <span class="hint">{entry.detail}</span>

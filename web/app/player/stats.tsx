@@ -1,4 +1,4 @@
-import { games, kinds } from "../games";
+import { gameKinds, games } from "../games";
 import type { Figure, StatsRow, Summaries } from "../games/summary";
 import type { PlayerRecord } from "../protocol";
 import { Link } from "../shell/router";
@@ -44,8 +44,8 @@ function Row({ row }: { row: StatsRow }) {
 }
 
 function Results({ record, summaries }: { record: PlayerRecord; summaries: Summaries }) {
-  const sections = kinds.flatMap((kind) => {
-    const stats = summaries[kind].stats(record);
+  const sections = gameKinds.flatMap((kind) => {
+    const stats = summaries[kind].stats?.(record);
     return stats ? { name: games[kind].tile.name, ...stats } : [];
   });
   // The grid's first column is the wider, so the panel with the most figures goes first.
@@ -53,12 +53,10 @@ function Results({ record, summaries }: { record: PlayerRecord; summaries: Summa
     .filter((section) => "totals" in section)
     .sort((a, b) => b.totals.length - a.totals.length);
   const wide = sections.filter((section) => "rows" in section);
-  const entries = record.recent.map(({ room, started_at, game }) => ({
-    ...summaries[game.kind].pastLine(game),
-    kind: game.kind,
-    room,
-    at: started_at,
-  }));
+  const entries = record.recent.flatMap(({ room, started_at, game, round }) => {
+    const line = summaries[game.kind].pastLine?.(game, round);
+    return line ? { ...line, kind: game.kind, room, at: started_at } : [];
+  });
   return (
     <>
       <div class="totals">

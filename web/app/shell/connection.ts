@@ -7,9 +7,15 @@ export const newConnection = () => new Connection(socketUrl);
 
 export const connection = newConnection();
 
-const check = () => connection.check();
-document.addEventListener("visibilitychange", () => document.hidden || check());
-addEventListener("pageshow", check);
-addEventListener("online", check);
-addEventListener("offline", check);
-addEventListener("storage", ({ key }) => key === "parlor.token" && check());
+/** Checks a connection whenever its socket may have died unnoticed. Returns how to stop that. */
+export function checkOnWaking(watched: Connection): () => void {
+  const lifetime = new AbortController();
+  const options = { signal: lifetime.signal };
+  const check = () => watched.check();
+  document.addEventListener("visibilitychange", () => document.hidden || check(), options);
+  for (const name of ["pageshow", "online", "offline"]) addEventListener(name, check, options);
+  addEventListener("storage", ({ key }) => key === "parlor.token" && check(), options);
+  return () => lifetime.abort();
+}
+
+checkOnWaking(connection);

@@ -6,6 +6,7 @@ import type { Action, Answer, Event, Message, Question, View, You } from "../pro
 const CHAT_LINES = 50;
 
 export type Kind = View["kind"];
+export type GameKind = Exclude<Kind, "group">;
 export type ViewOf<K extends Kind> = Extract<View, { kind: K }>;
 export type YouOf<K extends Kind> = Extract<You, { kind: K }>;
 export type Joined = Extract<Message, { type: "joined" }>;
@@ -48,7 +49,7 @@ export class Room<K extends Kind = Kind> {
   constructor(
     private readonly connection: Connection,
     private readonly apply: Apply<K>,
-    joined: Joined,
+    joined: Pick<Joined, "room" | "seq" | "view" | "you">,
     private readonly sendJoin: (credentials: Credentials) => Promise<Refused | null>,
   ) {
     this.code = joined.room;
@@ -69,6 +70,12 @@ export class Room<K extends Kind = Kind> {
   /** The server's time, in Unix milliseconds. */
   now(): number {
     return this.connection.now();
+  }
+
+  /** A copy that shows another view, such as an earlier round's, and gets no events. */
+  frozenAt(view: ViewOf<K>): Room<K> {
+    const joined = { room: this.code, seq: this.seq, view, you: this.you.peek() };
+    return new Room(this.connection, this.apply, joined, this.sendJoin);
   }
 
   /** Gives null once the action is on disk and its events are in `view`, or the refusal. */

@@ -99,7 +99,11 @@ async fn wait(client: &Client, room: Option<RoomCode>) -> Result<Vec<MyGame>, Fa
             games.retain(|game| game.room == room);
             games.first().ok_or_else(|| not_listed(room))?;
         }
-        let is_over = |game: &Glance| matches!(game, Glance::Go(go) if go.phase == Phase::Finished);
+        let is_over = |game: &Glance| match game {
+            Glance::Go(go) => go.phase == Phase::Finished,
+            Glance::Nim(nim) => nim.winner.is_some(),
+            _ => false,
+        };
         games.retain(|it| it.my_turn || room.is_some() && is_over(&it.game));
         if !games.is_empty() {
             return Ok(games);

@@ -137,7 +137,7 @@ impl Bingo {
                 rows: entrant.card.clone(),
                 mask,
                 calls,
-                namesake: entrant.player.and_then(|it| self.roster.namesake(it)),
+                namesake: entrant.player.and_then(|it| self.roster.namesakes.of(it)),
                 book,
                 pattern: config.pattern_of(prize, mask, entrant.card),
                 jackpot: config.wins_jackpot(prize, calls),

@@ -60,7 +60,7 @@ impl Bingo {
         let dealt_at = |entry: &Entry| entry.hand.map_or(0, |hand| hand.dealt_at);
         let mut found: Vec<Entry> = (self.entries(asker))
             .filter(|it| it.player != self.host.player && dealt_at(it) >= since)
-            .filter(|it| !(away && (asker.is_connected)(it.player)))
+            .filter(|it| !(away && asker.is_connected(it.player)))
             .filter(self.matcher(search))
             .collect();
         found.sort_by_key(|entry| Reverse(dealt_at(entry)));
@@ -72,10 +72,10 @@ impl Bingo {
 
     pub fn arrivals(&self, asker: &Asker) -> Answer {
         let arrival = |&player: &PlayerId| {
-            let hand = (self.cards.hand(player)).filter(|_| (asker.is_connected)(player))?;
+            let hand = (self.cards.hand(player)).filter(|_| asker.is_connected(player))?;
             Some(Arrival {
                 name: hand.name.clone(),
-                namesake: self.roster.namesake(player),
+                namesake: self.roster.namesakes.of(player),
             })
         };
         let arrivals = self.roster.arrivals.iter().filter_map(arrival).collect();
@@ -92,7 +92,7 @@ impl Bingo {
         let holders =
             (self.cards.hands()).map(move |(player, it)| entry(player, &it.name, Some(it)));
         let cardless = (self.roster.cardless.iter())
-            .filter(|&(&player, it)| it.is_listed || (asker.is_connected)(player))
+            .filter(|&(&player, it)| it.is_listed || asker.is_connected(player))
             .map(move |(&player, it)| entry(player, &it.name, None));
         holders.chain(cardless)
     }
@@ -101,7 +101,7 @@ impl Bingo {
     fn matcher(&self, search: &str) -> impl Fn(&Entry) -> bool {
         let search = search.trim().to_lowercase();
         move |entry| {
-            let shown = || match self.roster.namesake(entry.player) {
+            let shown = || match self.roster.namesakes.of(entry.player) {
                 Some(number) => format!("{} ({number})", entry.name.to_lowercase()),
                 None => entry.name.to_lowercase(),
             };
@@ -114,10 +114,10 @@ impl Bingo {
         let guest = |entry: &Entry| Guest {
             player: entry.player,
             name: entry.name.to_owned(),
-            here: (asker.is_connected)(entry.player),
+            here: asker.is_connected(entry.player),
             cards: entry.hand.map_or(0, |hand| hand.cards.len() as u8),
             to_go: entry.to_go,
-            namesake: self.roster.namesake(entry.player),
+            namesake: self.roster.namesakes.of(entry.player),
             wins: wins.get(&entry.player).copied().unwrap_or(0),
         };
         found.iter().take(MAX_LISTED).map(guest).collect()

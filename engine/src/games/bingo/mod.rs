@@ -28,9 +28,8 @@ use std::collections::BTreeSet;
 use parlor_protocol::bingo::{Action, Digest, Glance, Question, Recap, Settings};
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{
-    Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
+    Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role,
 };
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use self::change::{Change, Creation};
@@ -45,7 +44,7 @@ use crate::game::{
     Asker, Context, Decision, Effects, Game, Job, Key, Presence, Priority, Workload, require,
 };
 use crate::picture::Picture;
-use crate::secret::is_same_key;
+use crate::secret::{is_same_key, new_key};
 
 #[derive(Serialize, Deserialize)]
 pub struct Bingo {
@@ -88,7 +87,7 @@ impl Game for Bingo {
 
     fn new(creation: Creation, host: Person, _at: Millis, _create_key: u64) -> Self {
         let mut roster = Roster::default();
-        roster.add_name(&host);
+        roster.namesakes.add(&host);
         Self {
             host,
             key: creation.key,
@@ -154,7 +153,7 @@ impl Game for Bingo {
     /// The key changes only if it must, since the host may have written it down.
     fn remove_players(&self, players: &BTreeSet<PlayerId>, context: &mut Context) -> Vec<Change> {
         let changed = (!self.know_key.is_disjoint(players)).then(|| Change::KeyChanged {
-            key: new_key(context),
+            key: new_key(context.rng),
         });
         let players = players.clone();
         [Change::DismissedMany { players }]
@@ -168,7 +167,7 @@ impl Game for Bingo {
     }
 
     fn namesake(&self, player: PlayerId) -> Option<u32> {
-        self.roster.namesake(player)
+        self.roster.namesakes.of(player)
     }
 
     fn picture(&self, id: Digest) -> Option<&Picture> {
@@ -279,11 +278,4 @@ impl Game for Bingo {
         let has_penalty = || (self.cards.hands()).any(|(_, hand)| hand.wait_until > Some(back_at));
         (self.deadline().is_some() || has_penalty()).then_some(Change::Restarted)
     }
-}
-
-/// Spelled like room codes, so that it can be copied by hand: 85 bits in all.
-fn new_key(context: &mut Context) -> String {
-    [(); 3]
-        .map(|()| RoomCode::from_number(context.rng.random()).to_string())
-        .join("-")
 }

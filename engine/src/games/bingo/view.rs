@@ -123,7 +123,7 @@ impl Bingo {
                 cards: cards.collect(),
                 wait_until: hand.and_then(|hand| hand.wait_until),
                 desk,
-                namesake: player.and_then(|player| self.roster.namesake(player)),
+                namesake: player.and_then(|player| self.roster.namesakes.of(player)),
             },
         )
     }

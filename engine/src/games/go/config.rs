@@ -47,6 +47,9 @@ pub struct Config {
     pub no_analysis: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<Box<OpenedRecord>>,
+    /// A group has seated the players, so neither can free a seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_table: bool,
 }
 
 impl Config {
@@ -161,6 +164,7 @@ impl Config {
             secret: Some(context.rng.random()),
             no_analysis,
             record: None,
+            is_table: false,
         })
     }
 

@@ -100,6 +100,8 @@ impl Go {
             Action::AcceptScore { dead } => self.accept_score(color, &dead),
             Action::Resume => Ok(vec![Change::Resumed]),
             Action::FreeSeat => {
+                let why = "The group's organiser has seated you both.";
+                require(!self.config.is_table, NotAllowed, why)?;
                 require(
                     self.can_free_seat(),
                     WrongPhase,

@@ -13,6 +13,7 @@ mod scheduling;
 mod scoring;
 mod seats;
 mod study;
+mod table;
 mod view;
 
 use std::collections::BTreeSet;
@@ -39,7 +40,7 @@ use self::seats::Seats;
 use self::study::Study;
 use crate::game::{
     Asker, Attention, Context, Decision, Effects, Game, Job, Key, NoticeDetails, Presence,
-    Priority, Workload,
+    Priority, Progress, Workload,
 };
 use crate::work::{Task, TaskResult};
 
@@ -94,6 +95,18 @@ impl Game for Go {
     fn create(settings: Settings, context: &mut Context) -> Result<Config, Refusal> {
         computer::check_settings(&settings, context)?;
         Config::new(settings, context)
+    }
+
+    fn create_table(
+        settings: Settings,
+        is_pair: bool,
+        context: &mut Context,
+    ) -> Result<Config, Refusal> {
+        table::config(settings, is_pair, context)
+    }
+
+    fn progress(&self) -> Progress {
+        self.table_progress()
     }
 
     fn new(mut config: Config, creator: Person, at: Millis, create_key: u64) -> Self {
@@ -224,7 +237,7 @@ impl Game for Go {
         self.phase != Phase::Finished
     }
 
-    fn message_on_join(&self) -> Option<(RoomCode, Value)> {
+    fn message_on_join(&self, _player: PlayerId) -> Option<(RoomCode, Value)> {
         self.ask_offered_room()
     }
 
@@ -346,7 +359,7 @@ impl Go {
     }
 
     fn can_free_seat(&self) -> bool {
-        self.phase == Phase::Playing && !self.guest_has_moved
+        self.phase == Phase::Playing && !self.guest_has_moved && !self.config.is_table
     }
 
     fn to_place(&self) -> u8 {

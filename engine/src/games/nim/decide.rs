@@ -1,11 +1,11 @@
-//! Judging what the player asks for, and choosing the computer's moves.
+//! Judging what a player asks for, and choosing the computer's moves.
 
-use parlor_protocol::ErrorCode::{IllegalTake, NotAllowed, WrongPhase};
+use parlor_protocol::ErrorCode::{IllegalTake, NotAllowed, NotYourTurn, WrongPhase};
 use parlor_protocol::Person;
-use parlor_protocol::nim::{Action, Position, Settings, Side, Take};
+use parlor_protocol::nim::{Action, Position, Side, Take};
 use parlor_rules::nim::LastStone;
 
-use super::{Change, Nim, coach};
+use super::{Change, Nim, coach, ladder, setup};
 use crate::game::{Context, Decision, require, require_number};
 
 impl Nim {
@@ -15,12 +15,21 @@ impl Nim {
         action: Action,
         context: &mut Context,
     ) -> Decision<Self> {
-        require(
-            who.player == self.player.player,
-            NotAllowed,
-            "You are only watching this game.",
-        )?;
-        let playing = || require(self.winner.is_none(), WrongPhase, "This game is over.");
+        let round = &self.current;
+        let watching = || NotAllowed.because("You are only watching this game.");
+        let side = self.side_of(who.player).ok_or_else(watching)?;
+        let playing = || {
+            require(
+                !self.is_waiting(),
+                WrongPhase,
+                "Nobody has taken the other seat yet.",
+            )?;
+            require(round.winner.is_none(), WrongPhase, "This game is over.")
+        };
+        let on_turn = || {
+            let is_mover = !self.is_for_two() || self.to_move() == Some(side);
+            require(is_mover, NotYourTurn, "It is your opponent's turn.")
+        };
         match action {
             Action::Take {
                 heap,
@@ -28,51 +37,60 @@ impl Nim {
                 number,
             } => {
                 playing()?;
-                require_number(number, self.moves.len())?;
+                require_number(number, round.moves.len())?;
+                on_turn()?;
                 let take = Take {
                     heap,
                     count: count.try_into().unwrap_or(u8::MAX),
                 };
-                let next = self
-                    .position
-                    .after(take)
+                let next = (round.position.after(take))
                     .map_err(|illegal| IllegalTake.because(illegal.to_string()))?;
-                let mut changes = took(Side::Player, take, &next);
-                changes.extend(self.computer_move(&next, context));
+                let mut changes = took(side, take, &next);
+                if !self.is_for_two() {
+                    changes.extend(self.computer_move(&next, context));
+                }
                 Ok(changes)
             }
             Action::Hint | Action::Explain => {
-                require(
-                    self.settings.hints,
-                    NotAllowed,
-                    "Hints are turned off in this game.",
-                )?;
+                let why = "Hints are turned off in this game.";
+                require(self.settings.hints, NotAllowed, why)?;
                 playing()?;
-                Ok(vec![Change::Hinted(if action == Action::Hint {
-                    coach::hint(&self.position)
-                } else {
-                    self.hint.clone()
-                })])
+                let hint = match action {
+                    Action::Hint => on_turn().map(|()| coach::hint(&round.position))?,
+                    _ => round.hint.clone(),
+                };
+                Ok(vec![Change::Hinted(hint)])
             }
-            Action::Resign => playing().map(|()| vec![Change::Won { by: Side::Computer }]),
+            Action::Resign => playing().map(|()| vec![Change::Won { by: side.other() }]),
             Action::NextRound => {
-                require(
-                    self.winner.is_some(),
-                    WrongPhase,
-                    "Finish or resign this game first.",
-                )?;
-                let position = first_position(&self.settings, context);
-                let mut changes = vec![Change::NextRound {
-                    heaps: position.heaps.clone(),
-                    max_take: position.max_take,
-                }];
-                changes.extend(self.first_move(&position, context));
-                Ok(changes)
+                let why = "Finish or resign this game first.";
+                require(round.winner.is_some(), WrongPhase, why)?;
+                Ok(self.next_round(context))
             }
         }
     }
 
+    fn next_round(&self, context: &mut Context) -> Vec<Change> {
+        let round = &self.current;
+        let climb = u8::from(round.passed().is_some());
+        let step = (round.challenge).map(|step| ladder::STEPS.min(step + climb));
+        let position = match step {
+            Some(step) => ladder::draw(step, Some(&round.first_position()), context.rng),
+            None => setup::draw(&self.settings, context),
+        };
+        let mut changes = vec![Change::NextRound {
+            heaps: position.heaps.clone(),
+            max_take: position.max_take,
+            challenge: step.map(|step| (step, position.last_stone)),
+        }];
+        changes.extend(self.first_move(&position, context));
+        changes
+    }
+
     pub(super) fn first_move(&self, position: &Position, context: &mut Context) -> Vec<Change> {
+        if self.is_for_two() {
+            return Vec::new();
+        }
         let computer_starts = self.settings.first == Side::Computer;
         let mut changes = if computer_starts {
             self.computer_move(position, context)
@@ -92,18 +110,6 @@ impl Nim {
         take.and_then(|take| Some(took(Side::Computer, take, &position.after(take).ok()?)))
             .unwrap_or_default()
     }
-}
-
-pub fn first_position(settings: &Settings, context: &mut Context) -> Position {
-    let (heaps, drawn_limit) = match &settings.heaps {
-        Some(heaps) => (heaps.clone(), None),
-        None => settings.preset.draw(&mut context.rng),
-    };
-    Position::new(
-        heaps,
-        settings.max_take.or(drawn_limit),
-        settings.last_stone,
-    )
 }
 
 /// The changes of a move that leaves `next`.

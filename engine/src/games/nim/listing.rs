@@ -1,16 +1,40 @@
 //! How a game of Nim appears outside its room: in a link's title and in a player's statistics.
 
 use parlor_protocol::nim::{Glance, Recap, Side, Standing};
+use parlor_protocol::player::Record as PlayerStats;
 
 pub fn invitation_title(glance: &Glance) -> String {
-    format!("Watch {} play Nim", glance.player.name)
+    let name = &glance.player.name;
+    match &glance.opponent {
+        Some(opponent) => format!("{name} and {} play Nim", opponent.name),
+        None if glance.players == 2 && !glance.shared_screen => {
+            format!("{name} invites you to a game of Nim")
+        }
+        None => format!("Watch {name} play Nim"),
+    }
+}
+
+pub fn add_to_stats(played: &Recap, stats: &mut PlayerStats) {
+    let has_won = played.winner == Some(Side::Player);
+    if played.opponent.is_some() {
+        let score = stats.nim_for_two.get_or_insert_default();
+        score.wins += u32::from(has_won);
+        score.losses += u32::from(!has_won);
+    } else if let Some(step) = played.challenge {
+        let passed = &mut stats.nim_challenges;
+        if let (true, Err(place)) = (has_won && !played.hinted, passed.binary_search(&step)) {
+            passed.insert(place, step);
+        }
+    } else {
+        add_to_standings(played, &mut stats.nim);
+    }
 }
 
 /// There is one entry for each kind of game and level, the latest first.
 ///
 /// A game left unfinished ends a streak as a loss does, until it is won after all. A hinted win
 /// neither ends nor extends one.
-pub fn add_to_stats(played: &Recap, all: &mut Vec<Standing>) {
+fn add_to_standings(played: &Recap, all: &mut Vec<Standing>) {
     let index = all
         .iter()
         .position(|stats| stats.terms == played.terms && stats.level == played.level);

@@ -1,113 +1,136 @@
-//! Nim against the computer.
+//! Nim: against the computer, up its ladder of challenges, or for two.
 
 mod change;
 mod coach;
 mod decide;
+mod ladder;
 mod listing;
+mod round;
+mod setup;
+mod view;
 
-use parlor_protocol::ErrorCode::BadSettings;
-use parlor_protocol::nim::{
-    Action, Glance, Hint, Move, Phase, Position, Recap, Settings, Side, View, You,
-};
+use std::collections::VecDeque;
+
+use parlor_protocol::ErrorCode::{BadRequest, NotAllowed, WrongKey};
+use parlor_protocol::nim::{self, Action, Glance, Question, Recap, Settings, Side, You};
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::{Answer, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role};
-
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use self::change::{Change, Creation};
-use self::decide::first_position;
+use self::change::Change;
+use self::round::Round;
+use self::setup::Creation;
+use crate::decode::decode_settings;
 use crate::game::{
-    Asker, Context, Decision, Effects, Game, NoQuestion, Presence, Priority, require,
+    Asker, Context, Decision, Effects, Game, Key, Presence, Priority, Progress, Tally, require,
 };
+use crate::secret::is_same_key;
 
-const MAX_HEAPS: usize = 7;
-const MAX_STONES: u8 = 99;
+const SIDES: [Side; 2] = [Side::Player, Side::Computer];
 
 #[derive(Serialize, Deserialize)]
 pub struct Nim {
     player: Person,
+    /// Who plays `Side::Computer` in a game for two that is not at one screen.
+    #[serde(default)]
+    opponent: Option<Person>,
     settings: Settings,
-    round: u32,
-    started_at: Millis,
-    /// Whether the round counted from its start.
-    was_counted: bool,
-    hinted: bool,
-    hint: Option<Hint>,
-    first_heaps: Vec<u8>,
-    position: Position,
-    moves: Vec<Move>,
-    winner: Option<Side>,
+    #[serde(flatten)]
+    current: Round,
+    /// The latest rounds before the current one, the oldest first.
+    #[serde(default)]
+    past: VecDeque<Round>,
+    #[serde(default)]
+    first_winner: Option<Side>,
+    #[serde(default)]
+    tally: Tally,
+    /// The seats' keys, at a group's table.
+    #[serde(default)]
+    keys: Vec<String>,
 }
 
 impl Game for Nim {
     const KIND: &str = "nim";
-    const IS_SOLO: bool = true;
+    const NEEDS_SERVER_KEY: bool = false;
     const COMPACTS_LOG: bool = true;
     type Settings = Settings;
     type Action = Action;
-    type Question = NoQuestion;
+    type Question = Question;
     type Glance = Glance;
     type Recap = Recap;
     type Creation = Creation;
     type Change = Change;
 
-    fn create(settings: Settings, context: &mut Context) -> Result<Creation, Refusal> {
-        let Position {
-            heaps, max_take, ..
-        } = first_position(&settings, context);
-        let is_count = |count: &u8| (1..=MAX_STONES).contains(count);
-        let heaps_fit = (1..=MAX_HEAPS).contains(&heaps.len()) && heaps.iter().all(is_count);
-        require(
-            heaps_fit,
-            BadSettings,
-            "heaps: give 1 to 7 heaps of 1 to 99 stones.",
-        )?;
-        require(
-            max_take.iter().all(is_count),
-            BadSettings,
-            "max_take: the limit for a turn is 1 to 99.",
-        )?;
-        Ok(Creation {
-            settings,
-            heaps,
-            max_take,
-        })
+    fn read_settings(given: &Value) -> Result<Settings, Refusal> {
+        let mut settings: Settings = decode_settings(given)?;
+        settings.hints &= settings.players == 1 || given.get("hints").is_some();
+        Ok(settings)
     }
 
-    fn new(
-        Creation {
-            settings,
-            heaps,
-            max_take,
-        }: Creation,
-        player: Person,
-        at: Millis,
-        _create_key: u64,
-    ) -> Self {
-        let position = Position::new(heaps.clone(), max_take, settings.last_stone);
+    fn create(settings: Settings, context: &mut Context) -> Result<Creation, Refusal> {
+        Creation::new(settings, context)
+    }
+
+    fn create_table(
+        settings: Settings,
+        is_pair: bool,
+        context: &mut Context,
+    ) -> Result<Creation, Refusal> {
+        Creation::for_table(settings, is_pair, context)
+    }
+
+    fn new(creation: Creation, player: Person, at: Millis, _create_key: u64) -> Self {
         Self {
             player,
-            settings,
-            round: 1,
-            started_at: at,
-            was_counted: false,
-            hinted: false,
-            hint: None,
-            first_heaps: heaps,
-            position,
-            moves: Vec::new(),
-            winner: None,
+            opponent: None,
+            current: Round::new(1, at, creation.position(), creation.settings.challenge),
+            settings: creation.settings,
+            past: VecDeque::new(),
+            first_winner: None,
+            tally: Tally::default(),
+            keys: creation.keys,
         }
     }
 
     /// If the computer moves first, it does so when the player first joins.
-    fn join(&self, _who: &Person, context: &mut Context) -> Decision<Self> {
-        let is_untouched = self.moves.is_empty() && self.winner.is_none() && !self.was_counted;
-        Ok(if is_untouched {
-            self.first_move(&self.position, context)
+    fn join(&self, who: &Person, context: &mut Context) -> Decision<Self> {
+        let round = &self.current;
+        let is_untouched = round.moves.is_empty() && round.winner.is_none() && !round.was_counted;
+        Ok(if self.is_waiting() && who.player != self.player.player {
+            vec![Change::Seated { who: who.clone() }]
+        } else if is_untouched {
+            self.first_move(&round.position, context)
         } else {
             Vec::new()
         })
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let key = |(side, key): (Side, &String)| {
+            Some(Key {
+                key: key.clone(),
+                holder: self.holder(side)?.name.clone(),
+            })
+        };
+        SIDES.into_iter().zip(&self.keys).filter_map(key).collect()
+    }
+
+    fn join_with_key(
+        &self,
+        player: PlayerId,
+        name: Option<String>,
+        typed: &str,
+    ) -> Result<(String, Vec<Change>), Refusal> {
+        let wrong = || WrongKey.because("That is not the key of a seat in this game.");
+        let mut seats = SIDES.into_iter().zip(&self.keys);
+        let (side, _) = (seats.find(|(_, key)| is_same_key(key, typed))).ok_or_else(wrong)?;
+        let holder = self.holder(side).ok_or_else(wrong)?;
+        let why = "That is your opponent's seat.";
+        require(self.side_of(player) != Some(side.other()), NotAllowed, why)?;
+        let moved = (holder.player != player).then_some(Change::SeatMoved { side, player });
+        let name = name.unwrap_or_else(|| holder.name.clone());
+        Ok((name, moved.into_iter().collect()))
     }
 
     fn decide(
@@ -133,57 +156,23 @@ impl Game for Nim {
     }
 
     fn view(&self) -> GameView {
-        GameView::from(View {
-            player: self.player.clone(),
-            preset: self
-                .settings
-                .heaps
-                .is_none()
-                .then_some(self.settings.preset),
-            level: self.settings.level,
-            first: self.settings.first,
-            last_stone: self.settings.last_stone,
-            hints: self.settings.hints,
-            max_take: self.position.max_take,
-            round: self.round,
-            phase: if self.winner.is_some() {
-                Phase::Finished
-            } else {
-                Phase::Playing
-            },
-            first_heaps: self.first_heaps.clone(),
-            heaps: self.position.heaps.clone(),
-            moves: self.moves.clone(),
-            winner: self.winner,
-            hinted: self.hinted,
-            hint: self.hint.clone(),
-            lesson: self
-                .winner
-                .filter(|&winner| winner == Side::Computer)
-                .and_then(|_| {
-                    coach::lesson(
-                        Position::new(
-                            self.first_heaps.clone(),
-                            self.position.max_take,
-                            self.settings.last_stone,
-                        ),
-                        &self.moves,
-                    )
-                }),
-        })
+        self.view_of(&self.current).into()
     }
 
     fn glance(&self) -> Glance {
-        Glance {
-            player: self.player.clone(),
-            level: self.settings.level,
-            heaps: self.position.heaps.clone(),
-            winner: self.winner,
-        }
+        self.summary()
+    }
+
+    fn progress(&self) -> Progress {
+        self.table_progress()
     }
 
     fn waiting_for(&self) -> Vec<PlayerId> {
-        Vec::from_iter(self.winner.is_none().then_some(self.player.player))
+        let side = match self.is_for_two() {
+            true => self.to_move(),
+            false => self.current.winner.is_none().then_some(Side::Player),
+        };
+        Vec::from_iter(side.and_then(|side| Some(self.holder(side)?.player)))
     }
 
     fn invitation_title(glance: &Glance) -> Option<String> {
@@ -191,22 +180,62 @@ impl Game for Nim {
     }
 
     fn add_to_stats(recap: &Recap, stats: &mut PlayerStats) -> bool {
-        listing::add_to_stats(recap, &mut stats.nim);
+        listing::add_to_stats(recap, stats);
         true
     }
 
     fn you(&self, player: Option<PlayerId>) -> (Role, GameYou) {
-        (
-            if player == Some(self.player.player) {
-                Role::Player
-            } else {
-                Role::Watcher
-            },
-            You::default().into(),
-        )
+        let side = player.and_then(|player| self.side_of(player));
+        let has_one_seat = self.is_for_two() && !self.settings.shared_screen;
+        let you = You {
+            side: side.filter(|_| has_one_seat),
+        };
+        (side.map_or(Role::Watcher, |_| Role::Player), you.into())
     }
 
-    fn answer(&self, _asker: &Asker, question: NoQuestion) -> Result<Answer, Refusal> {
-        match question {}
+    fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
+        let Question::PastRound { round } = question;
+        let missing = || BadRequest.because("Only the 50 rounds before this one are kept.");
+        let past = self.past.iter().find(|past| past.round == round);
+        let game = Box::new(self.view_of(past.ok_or_else(missing)?));
+        Ok(nim::Answer::PastRound { game }.into())
+    }
+}
+
+impl Nim {
+    fn is_for_two(&self) -> bool {
+        self.settings.players == 2
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_for_two() && self.holder(Side::Computer).is_none()
+    }
+
+    /// `None` for the computer and for an empty seat.
+    fn holder(&self, side: Side) -> Option<&Person> {
+        match side {
+            Side::Computer if !self.settings.shared_screen => self.opponent.as_ref(),
+            _ => Some(&self.player),
+        }
+    }
+
+    /// At one screen, the creator is whichever side is to move.
+    fn side_of(&self, player: PlayerId) -> Option<Side> {
+        let mover = self.to_move().unwrap_or_default();
+        let holds = |&side: &Side| self.holder(side).is_some_and(|who| who.player == player);
+        [mover, mover.other()].into_iter().find(holds)
+    }
+
+    fn starter_of(&self, round: &Round) -> Side {
+        match self.is_for_two() && round.round.is_multiple_of(2) {
+            true => self.settings.first.other(),
+            false => self.settings.first,
+        }
+    }
+
+    fn to_move(&self) -> Option<Side> {
+        let round = &self.current;
+        let side = (round.moves.last()).map_or(self.starter_of(round), |last| last.by.other());
+        (round.winner.is_none() && !self.is_waiting()).then_some(side)
     }
 }

@@ -1,6 +1,6 @@
 //! Bringing a room into memory: from its log, or from the `create` that asks for it.
 
-use parlor_engine::{Context, Intent, Request, room};
+use parlor_engine::{Context, Create, Intent, Opening, Request, room};
 use parlor_protocol::ErrorCode::{NoSuchRoom, RoomDamaged, ServerFull};
 use parlor_protocol::{Person, Refusal};
 
@@ -9,6 +9,31 @@ use crate::clock;
 use crate::rooms::journal::{Journal, LoadError};
 use crate::rooms::mailbox::{RoomMessage, unavailable};
 use crate::rooms::placement::Place;
+
+/// What a request gives for making a room.
+enum NewRoom<'a> {
+    Created(Person, &'a Create),
+    Table(&'a Opening),
+}
+
+impl<'a> NewRoom<'a> {
+    fn of(request: &'a Request) -> Option<Self> {
+        match request {
+            Request::OpenTable { opening, .. } => Some(Self::Table(opening)),
+            Request::Join(join) => {
+                let Intent::Play { name } = &join.options.intent else {
+                    return None;
+                };
+                let creator = Person {
+                    player: join.player,
+                    name: name.clone()?,
+                };
+                Some(Self::Created(creator, join.create.as_ref()?))
+            }
+            _ => None,
+        }
+    }
+}
 
 impl RoomTask {
     /// Loads the room. If there is none, the first valid `create` in the mailbox makes it, and the
@@ -66,16 +91,9 @@ impl RoomTask {
     }
 
     async fn create(&self, request: &Request) -> Result<Loaded, Refusal> {
-        let missing = || {
-            NoSuchRoom.because("There is no room with that code. Check it, or ask for a new link.")
-        };
-        let Request::Join(join) = request else {
-            return Err(missing());
-        };
-        let (Some(create), Intent::Play { name: Some(name) }) =
-            (&join.create, &join.options.intent)
-        else {
-            return Err(missing());
+        let Some(new_room) = NewRoom::of(request) else {
+            let why = "There is no room with that code. Check it, or ask for a new link.";
+            return Err(NoSuchRoom.because(why));
         };
         let shared = &*self.shared;
         // This room's mailbox is already counted.
@@ -84,9 +102,9 @@ impl RoomTask {
                 ServerFull.because("This server has no space for another room. Try again later.")
             );
         }
-        let creator = Person {
-            player: join.player,
-            name: name.clone(),
+        let workload = match new_room {
+            NewRoom::Created(_, create) => create.workload(),
+            NewRoom::Table(_) => None,
         };
         let make = || {
             let context = Context {
@@ -96,9 +114,12 @@ impl RoomTask {
                 programs: shared.worker.programs(),
                 is_storage_full: false,
             };
-            room::create(creator, create, context)
+            match new_room {
+                NewRoom::Created(creator, create) => room::create(creator, create, context),
+                NewRoom::Table(opening) => room::create_table(opening, context),
+            }
         };
-        let (room, batch) = match create.workload() {
+        let (room, batch) = match workload {
             Some(workload) => {
                 let _permit = shared.permit_for(workload).await;
                 tokio::task::block_in_place(make)?

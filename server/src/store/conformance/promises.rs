@@ -40,6 +40,9 @@ fn played(hinted: bool) -> Recap {
     Recap::Nim(nim::Recap {
         terms,
         level: nim::Level::Easy,
+        first_heaps: Vec::new(),
+        opponent: None,
+        challenge: None,
         hinted,
         winner: None,
     })

@@ -105,13 +105,14 @@ pub async fn past_games_of(
     player: PlayerId,
     most: u32,
 ) -> Result<Vec<PastGame>, StoreError> {
-    let query = "SELECT room, played, started_at FROM parlor.results WHERE player = $1
+    let query = "SELECT room, played, started_at, round::int8 FROM parlor.results WHERE player = $1
                  ORDER BY started_at DESC, room DESC, round DESC LIMIT $2";
     let game = |row: &Row| {
         Some(PastGame {
             room: code(row, 0)?,
             game: json(row, 1)?,
             started_at: unsigned(row.get(2)),
+            round: unsigned(row.get(3)) as u32,
         })
     };
     Ok(pool

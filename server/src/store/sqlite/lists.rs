@@ -67,10 +67,12 @@ pub fn past_games_of(
                  ORDER BY 3 DESC, 1 DESC, 4 DESC LIMIT ?) ORDER BY 3, 1, 4";
     let game = |row: &Row| {
         let at = row.get(2)?;
+        let round = row.get(3)?;
         Ok(room_and_json(row)?.map(|(room, game)| PastGame {
             room,
             started_at: at,
             game,
+            round,
         }))
     };
     db.prepare_cached(query)?

@@ -2,7 +2,10 @@
 
 mod basics;
 mod coach;
+mod for_two;
+mod ladder;
 
+use parlor_protocol::nim;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
@@ -19,6 +22,20 @@ pub async fn three_stones(server: &Server) -> Socket {
         json!({"kind": "nim", "heaps": [3], "level": "perfect"}),
     )
     .await
+}
+
+/// The move that wins against best play, as the next of this game.
+pub fn winning_take(view: &Value) -> Value {
+    let view: nim::View = serde_json::from_value(view.clone()).unwrap();
+    let takes = view.position().winning_takes();
+    json!(nim::Action::take(&view, takes[0]))
+}
+
+pub async fn win(player: &mut Socket) {
+    while player.view["phase"] == "playing" {
+        player.act(winning_take(&player.view)).await;
+    }
+    assert_eq!(player.view["winner"], "player");
 }
 
 pub async fn nim_stats(player: &mut Socket) -> Value {

@@ -15,6 +15,8 @@ const BINGO: &str = include_str!("../../../transcripts/bingo.txt");
 const GO: &str = include_str!("../../../transcripts/go.txt");
 const GO_COMPUTER: &str = include_str!("../../../transcripts/go-computer.txt");
 const NIM: &str = include_str!("../../../transcripts/nim.txt");
+const NIM_TWO: &str = include_str!("../../../transcripts/nim-two.txt");
+const GROUP: &str = include_str!("../../../transcripts/group.txt");
 const GO_SEATS: &str = include_str!("../../../transcripts/go-seats.txt");
 const GO_COUNT: &str = include_str!("../../../transcripts/go-count.txt");
 const GO_STUDY: &str = include_str!("../../../transcripts/go-study.txt");
@@ -138,6 +140,12 @@ async fn the_computer_and_katago_are_as_written() {
 #[tokio::test]
 async fn nim_is_as_written() {
     replay(NIM).await;
+    replay(NIM_TWO).await;
+}
+
+#[tokio::test]
+async fn a_group_is_as_written() {
+    replay(GROUP).await;
 }
 
 #[test]
@@ -157,6 +165,8 @@ fn every_action_event_and_question_is_in_a_transcript() {
                 ("go", GO_COUNT),
                 ("go", GO_STUDY),
                 ("nim", NIM),
+                ("nim", NIM_TWO),
+                ("group", GROUP),
             ];
             assert!(
                 transcripts

@@ -161,6 +161,11 @@ async fn each_role_may_do_just_what_the_table_says_at_nim() {
 }
 
 #[tokio::test]
+async fn each_role_may_do_just_what_the_table_says_in_a_group() {
+    try_every_cell("group").await;
+}
+
+#[tokio::test]
 async fn removing_a_former_host_changes_the_key_and_removing_a_guest_does_not() {
     let mut server = Server::start().await;
     let mut former = Socket::create(&server, json!({"kind": "bingo"})).await;

@@ -27,7 +27,8 @@ pub struct RoleSockets {
 impl RoleSockets {
     pub async fn connect(server: &Server, game: &'static str) -> Self {
         let mut columns: [Vec<Socket>; 6] = Default::default();
-        for (column, has_role) in [true, game != "nim", true, game == "bingo", true, true]
+        let has_host = game == "bingo";
+        for (column, has_role) in [true, true, game != "group", has_host, true, true]
             .into_iter()
             .enumerate()
         {
@@ -57,7 +58,8 @@ impl RoleSockets {
         let mut body = match self.game {
             "bingo" => self.bingo(server, kind, actor).await,
             "go" => self.go(server, kind, actor).await,
-            _ => self.nim(kind).await,
+            "nim" => self.nim(kind, actor).await,
+            _ => self.group(server, kind).await,
         };
         body = match kind {
             "chat" => chat("Hello"),
@@ -68,7 +70,7 @@ impl RoleSockets {
                 json!({"player": self.one(OWNER).guest(server, "Ed").await.player, "muted": true})
             }
             "remove_many" => json!({"players": [self.one(OWNER).guest(server, "Ed").await.player]}),
-            "rename" => json!({"player": self.one(MEMBER).player, "name": "Ed"}),
+            "rename" => json!({"player": self.one(PLAYER).player, "name": "Ed"}),
             "picture" => json!({"id": LOGO_ID}),
             "hide" => json!({"hidden": true}),
             "subscribe_push" => json!({"subscription": {
@@ -326,16 +328,50 @@ impl RoleSockets {
         .await;
     }
 
-    async fn nim(&mut self, kind: &str) -> Value {
-        self.open(OWNER, json!({"kind": "nim", "heaps": [3, 4, 5]}))
-            .await;
-        if kind == "next_round" {
+    /// A seated actor is to move.
+    async fn nim(&mut self, kind: &str, actor: usize) -> Value {
+        let first = if actor == PLAYER {
+            "computer"
+        } else {
+            "player"
+        };
+        let game =
+            json!({"kind": "nim", "heaps": [3], "players": 2, "first": first, "hints": true});
+        self.open(OWNER, game).await;
+        if matches!(kind, "next_round" | "past_round") {
             self.one(OWNER).act(bare("resign")).await;
         }
-        if kind == "take" {
-            json!({"heap": 0, "count": 1, "number": 1})
-        } else {
-            json!({})
+        match kind {
+            "take" => json!({"heap": 0, "count": 1, "number": 1}),
+            "past_round" => {
+                self.one(OWNER).act(bare("next_round")).await;
+                json!({"round": 1})
+            }
+            _ => json!({}),
+        }
+    }
+
+    async fn group(&mut self, server: &Server, kind: &str) -> Value {
+        self.open(OWNER, json!({"kind": "group"})).await;
+        let bo = self.one(PLAYER).player.clone();
+        let host = self.one(OWNER);
+        let (cy, di) = (
+            host.guest(server, "Cy").await,
+            host.guest(server, "Di").await,
+        );
+        host.act(json!({"kind": "take_part", "on": true})).await;
+        let round = json!({
+            "kind": "start_round", "game": {"kind": "nim"}, "pairing": "hand",
+            "players": [host.player, bo],
+        });
+        host.act(round.clone()).await;
+        match kind {
+            "start_round" => round,
+            "add_pair" => json!({"first": cy.player, "second": di.player}),
+            "merge" => json!({"player": cy.player, "same_as": di.player}),
+            "set_result" => json!({"round": 1, "table": 1, "result": "draw"}),
+            "take_part" => json!({"on": false}),
+            _ => json!({}),
         }
     }
 }

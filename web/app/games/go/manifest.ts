@@ -8,5 +8,6 @@ export const go: Manifest<"go"> = {
   art,
   styles,
   loadGame: () => import("./index"),
+  loadTable: () => import("./table"),
   loadSummary: () => import("./summary"),
 };

@@ -1,10 +1,14 @@
+import type { NimView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { Link } from "../../shell/router";
-import type { Room } from "../../state/room";
+import type { Room, ViewOf } from "../../state/room";
+import { isolated } from "../../text";
 import { Button, IconButton } from "../../ui/button";
 import { attempt } from "../../ui/toast";
+import { hasPassed, STEPS } from "./challenges";
 import type { Interaction } from "./interaction";
 import { isCrowded, letterOf, step, type Take } from "./position";
+import { isForTwo, ownSide } from "./sides";
 import { t } from "./text";
 
 interface Props {
@@ -12,8 +16,59 @@ interface Props {
   interaction: Interaction;
 }
 
-export function AfterGame({ room, interaction }: Props) {
-  const { lesson, moves } = room.view.value;
+export function Watching({ view }: { view: ViewOf<"nim"> }) {
+  return (
+    <>
+      <p>{isForTwo(view) ? t.two.watching : t.watching(isolated(view.player.name))}</p>
+      {!view.group && (
+        <Link to="new/nim" class="button">
+          {t.playYourself}
+        </Link>
+      )}
+    </>
+  );
+}
+
+function againLabel(view: NimView): string {
+  if (isForTwo(view)) return t.two.rematch;
+  if (view.challenge === null) return t.again;
+  if (!hasPassed(view)) return t.ladder.retry;
+  return view.challenge < STEPS.length ? t.ladder.next : t.again;
+}
+
+function PlayAgain({ room }: Pick<Props, "room">) {
+  const view = room.view.value;
+  const again = async () => {
+    const refused = await room.act({ kind: "next_round" });
+    // Both players may press at once.
+    if (room.view.peek().round === view.round) await attempt(Promise.resolve(refused), t.errors);
+  };
+  // A group's organiser decides on a pair's next game.
+  if (view.group && isForTwo(view)) return null;
+  return (
+    <>
+      <Button
+        variant="brass"
+        icon={hasPassed(view) ? "forward" : "again"}
+        busy={room.pending.value.some(({ kind }) => kind === "next_round")}
+        onClick={again}
+      >
+        {againLabel(view)}
+      </Button>
+      {!view.group && (
+        <Link to={view.challenge ? "new/nim?ladder" : "new/nim"} class="button">
+          {view.challenge ? t.ladder.all : t.otherGame}
+        </Link>
+      )}
+    </>
+  );
+}
+
+export function AfterGame({ room, interaction, isPast }: Props & { isPast: boolean }) {
+  const view = room.view.value;
+  const { lesson, moves } = view;
+  const me = ownSide(room);
+  const showMistake = me && me !== view.winner ? t.review.lesson : t.two.showMistake;
   const at = interaction.review?.at ?? moves.length;
   const atLesson = lesson?.number === at + 1;
   const stepper = (icon: "back" | "forward", to: number) => (
@@ -28,17 +83,15 @@ export function AfterGame({ room, interaction }: Props) {
   );
   return (
     <>
-      <Button
-        variant="brass"
-        icon="again"
-        busy={room.pending.value.some(({ kind }) => kind === "next_round")}
-        onClick={() => attempt(room.act({ kind: "next_round" }), t.errors)}
-      >
-        {t.again}
-      </Button>
-      <Link to="new/nim" class="button">
-        {t.otherGame}
-      </Link>
+      {isPast ? (
+        <Link to={`r/${room.code}`} class="button brass">
+          {t.past.latest}
+        </Link>
+      ) : room.you.value.role === "player" ? (
+        <PlayAgain room={room} />
+      ) : (
+        <Watching view={view} />
+      )}
       {moves.length > 0 && (
         <div class="nim-stepper">
           {stepper("back", at - 1)}
@@ -46,7 +99,7 @@ export function AfterGame({ room, interaction }: Props) {
             aria-disabled={atLesson}
             onClick={() => interaction.goTo(lesson ? lesson.number - 1 : 0)}
           >
-            {lesson ? t.review.lesson : t.review.start}
+            {lesson ? showMistake : t.review.start}
           </Button>
           {stepper("forward", at + 1)}
         </div>

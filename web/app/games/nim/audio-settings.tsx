@@ -32,7 +32,7 @@ function beat(count: number): Note[] {
 }
 
 /** The switches for music and voice. The music plays for as long as they are on the page. */
-export function AudioSettings() {
+export function AudioSettings({ hasComputer }: { hasComputer: boolean }) {
   useEffect(() => {
     if (!music.value) return;
     let count = 0;
@@ -46,7 +46,7 @@ export function AudioSettings() {
   return (
     <div>
       <Switch label={t.music} value={music.value} onChange={set(music, "nim.music")} />
-      {canSpeak.value && (
+      {canSpeak.value && hasComputer && (
         <Switch label={t.aloud} value={aloud.value} onChange={set(aloud, "nim.aloud")} />
       )}
     </div>

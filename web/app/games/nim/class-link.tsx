@@ -1,22 +1,26 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Refused } from "../../net/connection";
+import { useEffect, useRef } from "preact/hooks";
 import { CopyButton, useInvitation } from "../../room/invitation";
 import { QrCode } from "../../room/qr-code";
 import { pickAddress, refreshAddresses } from "../../shell/address";
-import { playerName } from "../../shell/player-name";
-import { errorText, t as shell } from "../../text";
+import { Link } from "../../shell/router";
+import { t as shell } from "../../text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select, Switch } from "../../ui/field";
-import { Loading } from "../../ui/notice";
-import type { SetupProps } from "../game";
 import { Gem } from "./gem";
 import { queryOf, type Terms } from "./terms";
 import { t } from "./text";
 
-/** The link and its QR code, large enough for a projector. Closing it changes the terms to null. */
-export function ClassLink(props: { terms: Terms; onChange(terms: Terms | null): void }) {
-  const { terms, onChange } = props;
+interface Props {
+  terms: Terms;
+  /** Closing it changes the terms to null. */
+  onChange(terms: Terms | null): void;
+  /** For heaps that were drawn at random. */
+  onRedraw?(): void;
+}
+
+/** The link and its QR code, large enough for a projector. */
+export function ClassLink({ terms, onChange, onRedraw }: Props) {
   const invitation = useInvitation("");
   const link = useRef<HTMLInputElement>(null);
   // `useInvitation` fetches the addresses only when online, and the set-up page is not connected
@@ -57,7 +61,14 @@ export function ClassLink(props: { terms: Terms; onChange(terms: Terms | null): 
             aria-label={t.classLink.link}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <CopyButton from={link} />
+          <div class="row fill">
+            <CopyButton from={link} />
+            {onRedraw && (
+              <Button icon="again" onClick={onRedraw}>
+                {t.classLink.redraw}
+              </Button>
+            )}
+          </div>
           {roots.length > 1 && (
             <Select
               label={shell.invitation.address}
@@ -67,29 +78,11 @@ export function ClassLink(props: { terms: Terms; onChange(terms: Terms | null): 
             />
           )}
           {reach !== "anywhere" && <p class="hint">{shell.invitation[reach]}</p>}
+          <Link to="new/group" class="button quiet small">
+            {t.classLink.group}
+          </Link>
         </div>
       </div>
     </Dialog>
-  );
-}
-
-/** Starts a visitor's game. Its room replaces the link in the history, so Back starts no other. */
-export function StartFromLink({ terms, create }: SetupProps & { terms: Terms }) {
-  const [refused, setRefused] = useState<Refused | null>(null);
-  const start = async () => {
-    setRefused(null);
-    setRefused(await create(playerName.peek() || t.anonymous, { kind: "nim", ...terms }));
-  };
-  useEffect(() => void start(), []);
-  if (!refused) return <Loading />;
-  return (
-    <div class="stack">
-      <p class="error" role="alert">
-        {errorText(refused, t.errors)}
-      </p>
-      <Button variant="primary" onClick={start}>
-        {t.classLink.retry}
-      </Button>
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { NimView } from "../../protocol";
+import type { NimView, Side } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import type { Room } from "../../state/room";
 import { Button } from "../../ui/button";
@@ -9,22 +9,35 @@ import { analyze } from "./analysis";
 import type { Interaction } from "./interaction";
 import type { Playback } from "./playback";
 import { heapsAfter, letterOf } from "./position";
+import { isForTwo, moverOf, nameOf, otherSide, ownSide } from "./sides";
 import { t } from "./text";
 import { verdict, Why } from "./why";
 
 function advice(view: NimView): string | null {
   if (!view.hint) return null;
   const { take, wins } = view.hint;
-  return (wins ? t.coach.winning : t.coach.stalling)(take.count, letterOf(view, take.heap));
+  const letter = letterOf(view, take.heap);
+  if (wins) return t.coach.winning(take.count, letter);
+  const stones = view.heaps.reduce((sum, size) => sum + size);
+  if (stones === 1) return t.coach.lastStone;
+  if (view.max_take === 1 || view.heaps.every((size) => size <= 1)) return t.coach.forced;
+  if (!isForTwo(view) && view.level === "perfect") return t.coach.hopeless;
+  return t.coach.stalling(take.count, letter);
 }
 
-function reviewText(view: NimView): string {
-  const { lesson, heaps } = view;
-  if (view.winner === "player") return t.coach.afterWin;
-  if (heaps.some(Boolean) && analyze(view, heaps).moverWins) return t.coach.gaveUpWinning;
-  if (!lesson) return t.coach.neverWinnable;
+/** Null where there is nothing to say to this viewer. */
+function reviewText(view: NimView, me: Side | null): string | null {
+  const { lesson, heaps, winner } = view;
+  if (!winner || !(me || isForTwo(view))) return null;
+  const loser = otherSide(winner);
+  const name = nameOf(view, loser);
+  if (!name) return view.challenge && view.hinted ? t.ladder.hinted : t.coach.afterWin;
+  const texts = loser === me ? t.coach : t.two.coachAbout(name);
+  const couldWin = analyze(view, heaps).moverWins === (moverOf(view) === loser);
+  if (heaps.some(Boolean) && couldWin) return texts.gaveUpWinning;
+  if (!lesson) return loser === me && isForTwo(view) ? t.two.neverWinnable : texts.neverWinnable;
   const { count, heap } = lesson.better;
-  return t.coach.gaveAway(lesson.number, count, letterOf(view, heap));
+  return texts.gaveAway(lesson.number, count, letterOf(view, heap));
 }
 
 /** Brings an element into sight as it appears: on a phone, the coach is below the heaps. */
@@ -42,6 +55,7 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
   const { room, playback, interaction } = props;
   const view = room.view.value;
   const mine = room.you.value.role === "player";
+  const me = ownSide(room);
   const finished = playback.stage === "finished";
   const waitsFor = (kind: string) => room.pending.value.some((action) => action.kind === kind);
   const tried = interaction.sent ?? interaction.preview;
@@ -52,7 +66,7 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
     if (said && (interaction.active || finished)) announce(said);
   }, [said, interaction.active]);
   useEffect(() => {
-    if (mine && finished && view.winner === "computer") announce(reviewText(view));
+    if (mine && finished && view.winner !== me) announce(reviewText(view, me) ?? "");
   }, [finished]);
 
   const hint = async () => {
@@ -68,14 +82,16 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
   useScrollTo(interaction.why ? ".nim-verdict" : ".nim-advice", !finished && !!view.hint);
 
   if (!finished && !(mine && view.hints)) return null;
-  const words = finished ? mine && reviewText(view) : advice(view);
+  const isMover = view.shared_screen || moverOf(view) === me;
+  const words = finished ? reviewText(view, me) : isMover && advice(view);
+  const warning = view.challenge ? t.ladder.warning : !isForTwo(view) && t.coach.warning;
   return (
     <Panel
       title={t.coach.title}
       class="nim-coach"
       aside={view.hinted && <span class="badge">{t.coach.hinted}</span>}
     >
-      {!finished && !view.hinted && <p class="hint">{t.coach.warning}</p>}
+      {!finished && !view.hinted && warning && <p class="hint">{warning}</p>}
       <div class="row fill">
         {!finished && (
           <Button

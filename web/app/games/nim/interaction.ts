@@ -5,6 +5,7 @@ import { useScopedState } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import type { Playback } from "./playback";
 import { heapsAfter, type Take } from "./position";
+import { moverOf, ownSide } from "./sides";
 import { t } from "./text";
 
 /** The UI state that the table and the coach share: the selected take and the review position. */
@@ -34,8 +35,10 @@ export function useInteraction(room: Room<"nim">, playback: Playback): Interacti
   const { round, lesson } = view;
   const finished = playback.stage === "finished";
   const sending = room.pending.value.find((action) => action.kind === "take");
-  const sent = (playback.stage === "player" && sending) || null;
-  const active = room.you.value.role === "player" && playback.stage === "player" && !sent;
+  const isTurn = playback.stage === "player";
+  const sent = isTurn && sending?.number === view.moves.length + 1 ? sending : null;
+  const mayMove = view.shared_screen || ownSide(room) === moverOf(view);
+  const active = room.you.value.role === "player" && isTurn && mayMove && !sent;
 
   const turn = `${round}:${view.moves.length}`;
   const [chosen, setChosen] = useScopedState<Take | null>(turn, null);

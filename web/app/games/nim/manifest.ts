@@ -8,5 +8,6 @@ export const nim: Manifest<"nim"> = {
   art,
   styles,
   loadGame: () => import("./index"),
+  loadTable: () => import("./group-table"),
   loadSummary: () => import("./summary"),
 };

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NimMove, NimView } from "../../protocol";
 import { heapsAfter } from "./position";
+import { isForTwo } from "./sides";
 
 const THINKING_MS = 650;
 const HIGHLIGHT_MS = 800;
@@ -9,6 +10,7 @@ const HIGHLIGHT_MS = 800;
 export interface Playback {
   moves: NimMove[];
   heaps: number[];
+  /** At "player" a person is to move. */
   stage: "player" | "thinking" | "reaching" | "finished";
   /** The computer's move, while its stones are lit but not yet gone. */
   highlighted: NimMove | null;
@@ -24,7 +26,7 @@ export function usePlayback(view: NimView): Playback {
   const [played, setPlayed] = useState(view.moves.length === 1 ? "" : now);
   const [lit, setLit] = useState("");
   const last = view.moves.at(-1);
-  const held = last?.by === "computer" && played !== now ? last : null;
+  const held = !isForTwo(view) && last?.by === "computer" && played !== now ? last : null;
   const holding = held !== null;
 
   useEffect(() => {
@@ -47,7 +49,8 @@ export function usePlayback(view: NimView): Playback {
     };
   }
   // The player's move can be here a moment before the reply, or the result, that follows it.
-  const awaiting = last?.by === "player" || view.heaps.every((size) => size === 0);
+  const awaitsReply = !isForTwo(view) && last?.by === "player";
+  const awaiting = awaitsReply || view.heaps.every((size) => size === 0);
   const stage = view.phase === "finished" ? "finished" : awaiting ? "thinking" : "player";
   return { moves: view.moves, heaps: view.heaps, stage, highlighted: null };
 }

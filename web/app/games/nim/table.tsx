@@ -1,17 +1,18 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { NimView } from "../../protocol";
+import type { NimView, Side } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { Link } from "../../shell/router";
 import type { Room } from "../../state/room";
 import { useTitle } from "../../ui/title";
 import { attempt } from "../../ui/toast";
-import { AfterGame, Choosing } from "./actions";
+import { AfterGame, Choosing, Watching } from "./actions";
 import { commentary, describe, heapsInWords, useCommentary } from "./commentary";
 import { Heaps } from "./heaps";
 import type { Interaction } from "./interaction";
 import { Opponent } from "./opponent";
 import type { Playback } from "./playback";
 import { letterOf, type Take } from "./position";
+import { Seats } from "./seats";
+import { isForTwo, ownSide } from "./sides";
 import { t } from "./text";
 
 /** The focus waits this long, so that a second press of Enter does not land on its new place. */
@@ -20,9 +21,9 @@ const FOCUS_DELAY_MS = 500;
 function caption(
   view: NimView,
   { at, move, better }: NonNullable<Interaction["review"]>,
-  mine: boolean,
+  me: Side | null,
 ) {
-  const played = describe(view, move, mine);
+  const played = describe(view, move, me);
   if (!better) return { headline: t.review.move(at + 1, view.moves.length), detail: played };
   const instead = t.review.instead(better.count, letterOf(view, better.heap));
   return { headline: t.review.gaveAway(at + 1), detail: `${played} ${instead}` };
@@ -32,19 +33,23 @@ export function Table({
   room,
   playback,
   interaction,
+  isPast,
 }: {
   room: Room<"nim">;
   playback: Playback;
   interaction: Interaction;
+  /** The game is one of the room's earlier rounds. */
+  isPast: boolean;
 }) {
   const view = room.view.value;
   const mine = room.you.value.role === "player";
+  const me = ownSide(room);
   const finished = playback.stage === "finished";
   const { review } = interaction;
 
-  const state = commentary(view, playback, mine);
-  const { headline, detail } = review ? caption(view, review, mine) : state;
-  useCommentary(view, playback, mine);
+  const state = commentary(view, playback, me);
+  const { headline, detail } = review ? caption(view, review, me) : state;
+  useCommentary(view, playback, me);
   useTitle(interaction.active || finished ? `${state.headline} · ${t.nim}` : t.nim);
   useEffect(() => {
     if (review) announce(`${headline}. ${heapsInWords(view, interaction.heaps)}. ${detail}`);
@@ -61,7 +66,7 @@ export function Table({
     const timer = setTimeout(() => {
       const focused = document.activeElement;
       if (focused !== document.body && !(finished && focused?.closest(".nim-heaps"))) return;
-      focus(finished ? ".nim-actions button" : '.nim-heaps [tabindex="0"]');
+      focus(finished ? ".nim-actions .button" : '.nim-heaps [tabindex="0"]');
     }, FOCUS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [finished]);
@@ -80,10 +85,10 @@ export function Table({
       ref={felt}
       class="felt nim-table"
       data-stage={playback.stage}
-      data-won={finished && view.winner === "player" && !review}
+      data-won={finished && (view.shared_screen || view.winner === (me ?? "player")) && !review}
     >
       <div class="nim-top">
-        <Opponent view={view} playback={playback} />
+        {isForTwo(view) ? <Seats room={room} /> : <Opponent view={view} playback={playback} />}
         <div class="nim-status">
           <h2>{interaction.sent ? t.sending : headline}</h2>
           <p>{detail}</p>
@@ -97,15 +102,10 @@ export function Table({
         onTake={take}
       />
       <div class="nim-actions" data-held={!!interaction.chosen}>
-        {!mine ? (
-          <>
-            <p>{t.watching(view.player.name)}</p>
-            <Link to="new/nim" class="button">
-              {t.playYourself}
-            </Link>
-          </>
-        ) : finished ? (
-          <AfterGame room={room} interaction={interaction} />
+        {finished ? (
+          <AfterGame room={room} interaction={interaction} isPast={isPast} />
+        ) : !mine ? (
+          <Watching view={view} />
         ) : (
           <Choosing room={room} interaction={interaction} onTake={take} />
         )}

@@ -2,6 +2,7 @@ import type { NimView } from "../../protocol";
 import { type Analysis, analyze } from "./analysis";
 import { Gem } from "./gem";
 import { letterOf } from "./position";
+import { isForTwo } from "./sides";
 import { t } from "./text";
 
 /** With more columns than this there is no room for stones, and bundles are shown by number. */
@@ -74,7 +75,8 @@ function Columns({
 /** Who is winning with these heaps, and why. `tried` says that they follow a move not yet made. */
 export function verdict(view: NimView, heaps: number[], tried: boolean): string {
   const { moverWins } = analyze(view, heaps);
-  if (tried) return moverWins ? t.why.triedLoses : t.why.triedWins;
+  const loses = isForTwo(view) ? t.two.triedLoses : t.why.triedLoses;
+  if (tried) return moverWins ? loses : t.why.triedWins;
   if (!heaps.some(Boolean)) return t.rules[view.last_stone];
   return moverWins ? t.why.moverWins : t.why.moverLoses;
 }

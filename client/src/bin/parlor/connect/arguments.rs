@@ -27,7 +27,7 @@ pub struct PlayOptions {
     /// The name that others see. It is remembered [default: your login]
     #[arg(long)]
     pub name: Option<String>,
-    /// For a server that asks for its key before it opens a bingo or Go room
+    /// For a server that asks for its key before it opens a room for anything but Nim
     #[arg(
         long,
         value_name = "KEY",

@@ -16,6 +16,7 @@
 pub mod bingo;
 mod flags;
 pub mod go;
+mod group;
 mod nim;
 
 use std::process::ExitCode;
@@ -57,6 +58,7 @@ pub fn ui_for(room: &Room) -> Result<Box<dyn GameUi>, Failure> {
         GameView::Bingo(_) => Ok(Box::<bingo::BingoUi>::default()),
         GameView::Go(_) => Ok(Box::<go::GoUi>::default()),
         GameView::Nim(_) => Ok(Box::<nim::NimUi>::default()),
+        GameView::Group(_) => Ok(Box::<group::GroupUi>::default()),
         _ => Err(Exit::Refused.because("This room's game needs a newer version of this program.")),
     }
 }
@@ -72,6 +74,7 @@ pub fn summary(glance: &Glance) -> String {
         Glance::Bingo(glance) => bingo::summary(glance),
         Glance::Go(glance) => go::summary(glance),
         Glance::Nim(glance) => nim::summary(glance),
+        Glance::Group(glance) => group::summary(glance),
         Glance::Unknown(_) => UNKNOWN.into(),
         _ => UNKNOWN.into(),
     }

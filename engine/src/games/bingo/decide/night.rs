@@ -80,7 +80,7 @@ impl Bingo {
                 let (player, name) = self.draw_guest(context)?;
                 winner.player = Some(player);
                 winner.name = name.to_owned();
-                winner.namesake = self.roster.namesake(player);
+                winner.namesake = self.roster.namesakes.of(player);
             }
         }
         Ok(Change::RaffleDrawn(Box::new(winner)))

@@ -22,7 +22,7 @@ impl Bingo {
         Ok(Creation {
             config,
             secret: draw::new_secret(context),
-            key: new_key(context),
+            key: new_key(context.rng),
             title,
             programme,
         })

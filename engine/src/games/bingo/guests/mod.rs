@@ -45,7 +45,7 @@ impl Bingo {
         self.ensure_member(&to);
         let former = std::mem::replace(&mut self.host, to);
         self.know_key.insert(former.player);
-        self.roster.pass_number(&former, &self.host);
+        self.roster.namesakes.pass_number(&former, &self.host);
         if self.cards.hand(former.player).is_none() {
             self.roster.add_cardless(former, true);
         }
@@ -54,9 +54,9 @@ impl Bingo {
     pub(super) fn cards_moved(&mut self, from: PlayerId, to: Person) {
         let Some(old) = self.member(from) else { return };
         self.ensure_member(&to);
-        self.roster.pass_number(&old, &to);
+        self.roster.namesakes.pass_number(&old, &to);
         self.round.winners.replace_player(from, to.player);
-        (self.night).replace_player(from, &to, self.roster.namesake(to.player));
+        (self.night).replace_player(from, &to, self.roster.namesakes.of(to.player));
         self.tickets.replace_player(from, to.player);
         self.cards.move_hand(from, to);
         self.note_cardless(old);
@@ -66,9 +66,9 @@ impl Bingo {
         let Some(old) = self.member(who.player) else {
             return;
         };
-        self.roster.remove_name(&old);
-        self.roster.add_name(&who);
-        let namesake = self.roster.namesake(who.player);
+        self.roster.namesakes.remove(&old);
+        self.roster.namesakes.add(&who);
+        let namesake = self.roster.namesakes.of(who.player);
         self.round.winners.rename(&who, namesake);
         self.night.replace_player(who.player, &who, namesake);
         let names = [
@@ -92,7 +92,7 @@ impl Bingo {
     pub(super) fn forget_members(&mut self, players: &BTreeSet<PlayerId>) {
         for &player in players {
             if let Some(who) = self.member(player) {
-                self.roster.remove_name(&who);
+                self.roster.namesakes.remove(&who);
             }
             self.roster.cardless.remove(&player);
             self.cards.remove_hand(player);
@@ -105,7 +105,7 @@ impl Bingo {
     /// For someone who is about to get a hand, or to become the host.
     fn ensure_member(&mut self, who: &Person) {
         if self.member(who.player).is_none() {
-            self.roster.add_name(who);
+            self.roster.namesakes.add(who);
         }
         self.roster.cardless.remove(&who.player);
     }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { HostLink } from "../../../room/host-link";
 import { Link, navigate } from "../../../shell/router";
 import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
@@ -7,7 +8,6 @@ import { useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
 import { titleOf } from "../event";
 import { actionProps, isPending, send } from "../host/send";
-import { HostLink } from "../host-link";
 import type { BingoRoom } from "../state";
 import { Appearance } from "./appearance";
 import { t } from "./text";
@@ -103,7 +103,7 @@ export function Options({ room }: { room: BingoRoom }) {
       <Link to={`r/${room.code}/tickets`} class="button">
         {needs_ticket ? t.options.ticketsOn : t.options.tickets}
       </Link>
-      <HostLink room={room} />
+      <HostLink code={room.code} hostKey={room.you.value.desk?.key} />
       <DeleteRoom room={room} />
     </>
   );

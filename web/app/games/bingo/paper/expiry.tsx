@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { HostLink } from "../host-link";
+import { HostLink } from "../../../room/host-link";
 import type { BingoRoom } from "../state";
 import { printedSets } from "./sets";
 import { t } from "./text";
@@ -18,7 +18,7 @@ export function Expiry({ room }: { room: BingoRoom }) {
       <p class="hint">
         {until !== null && t.expiry.until(new Date(until))} {t.expiry.key}
       </p>
-      <HostLink room={room} />
+      <HostLink code={room.code} hostKey={room.you.value.desk?.key} />
     </>
   );
 }

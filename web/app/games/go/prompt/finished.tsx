@@ -118,7 +118,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
       title={resultInWords(result)}
       note={noteOf(controller, result)}
     >
-      {color && <Rematch controller={controller} color={color} />}
+      {color && !view.group && <Rematch controller={controller} color={color} />}
       {!color && view.rematch && (
         <Link to={`r/${view.rematch.room}/watch`} class="button brass">
           {words.rematch.watch}
@@ -167,9 +167,11 @@ export function Afterwards({ controller }: Props) {
         <a class="button" href={recordAddress(controller.room.code)} download>
           <Icon name="download" /> {words.download}
         </a>
-        <Link to="new/go" class="button">
-          {text.again}
-        </Link>
+        {!view.group && (
+          <Link to="new/go" class="button">
+            {text.again}
+          </Link>
+        )}
       </div>
       <KeptUntil controller={controller} />
     </div>

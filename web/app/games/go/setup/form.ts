@@ -1,4 +1,5 @@
 import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
+import { MAX_SIZE, MIN_SIZE } from "../points";
 import type { ClockDraft } from "./clock-draft";
 import type { SizeDraft } from "./start-fields";
 
@@ -34,6 +35,9 @@ export const NEW_FORM: Form = {
   placement: null,
   given: null,
 };
+
+export const sizeOf = ({ size }: Form): number =>
+  Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Number(size))));
 
 export const withoutStart = (form: Form): Form => ({
   ...form,

@@ -1,19 +1,20 @@
 import { writeDraft } from "../../../browser/drafts";
-import type { ColorChoice, GoSettings, Rules } from "../../../protocol";
+import type { ColorChoice, GoSettings } from "../../../protocol";
 import { NameForm } from "../../../room/name-form";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Field, Select } from "../../../ui/field";
+import { Choice, Select } from "../../../ui/field";
 import type { SetupProps } from "../../game";
 import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
-import { COLORS, MAX_SIZE, MIN_SIZE } from "../points";
+import { COLORS } from "../points";
 import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
-import { defaultKomi, defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
+import { defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 import { clockOf } from "./clock-draft";
 import { ClockFields } from "./clock-fields";
 import { LevelField } from "./computer-fields";
-import { type Form, NEW_FORM, withoutStart, withStart } from "./form";
+import { type Form, NEW_FORM, sizeOf, withoutStart, withStart } from "./form";
+import { RulesFields } from "./rules-fields";
 import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
 const StartPicker = lazy(() => import("../study/start-picker"));
@@ -28,12 +29,11 @@ export default function Setup({ create }: SetupProps) {
   const { setup } = words;
   const { shared, computer, level, color, rules, komi, clock, given } = form;
   const start = given?.start ?? null;
-  const typedSize = Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Number(form.size))));
+  const typedSize = sizeOf(form);
   const size = start?.board.length ?? typedSize;
   const handicap = Math.min((given ?? form).handicap, maxHandicap(size));
   const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
   const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
-  const usual = defaultKomi(rules, handicap);
   const lacksEngine = usePrograms(computer)?.go_engine === false;
   const isTooLarge = size > MAX_ENGINE_SIZE;
   const obstacle =
@@ -126,27 +126,7 @@ export default function Setup({ create }: SetupProps) {
             {analysis}
           </HandicapFields>
         )}
-        <div class="go-pair">
-          <Select
-            label={setup.rules}
-            value={rules}
-            onChange={set("rules")}
-            hint={words.rulesInBrief[rules]}
-            options={(Object.keys(words.rules) as Rules[]).map((value) => ({
-              value,
-              label: words.rules[value],
-            }))}
-          />
-          <Field
-            type="number"
-            label={setup.komi}
-            hint={setup.komiHint(usual, handicap > 0)}
-            value={komi ?? `${usual}`}
-            placeholder={`${usual}`}
-            onChange={set("komi")}
-            step={0.5}
-          />
-        </div>
+        <RulesFields {...{ rules, komi, handicap }} onRules={set("rules")} onKomi={set("komi")} />
         <ClockFields draft={clock} onChange={set("clock")} />
       </NameForm>
       <div class="go-other-start">

@@ -14,4 +14,13 @@ export default {
   unfinishedGames: (count: number) => `${count} unfinished`,
   streakRule:
     "A win with hints does not add to a streak. An unfinished game breaks it, until you go back and win.",
+  against: (name: string) => `Against ${name}`,
+  forTwo: "For two",
+  oneScreen: "Two at one screen",
+  invitation: "Your invitation",
+  waiting: "Waiting",
+  round: (round: number) => `game ${round}`,
+  challenge: (step: number) => `Challenge ${step}`,
+  challenges: "Challenges",
+  passed: "Passed",
 };

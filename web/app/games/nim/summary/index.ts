@@ -1,7 +1,14 @@
-import type { NimStanding, NimTerms } from "../../../protocol";
+import type { NimGlance, NimRecap, NimStanding, NimTerms, PlayerRecord } from "../../../protocol";
 import { isolated, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import { joinParts, type StatsRow, type Summary, wonOrLost } from "../../summary";
+import {
+  type Figure,
+  joinParts,
+  type Line,
+  type StatsRow,
+  type Summary,
+  wonOrLost,
+} from "../../summary";
 import { tile } from "../tile";
 import en from "./en";
 
@@ -31,24 +38,76 @@ function statsRow({ terms, level, ...counts }: NimStanding): StatsRow {
   };
 }
 
+const isWaiting = ({ players, opponent, shared_screen }: NimGlance) =>
+  players === 2 && !opponent && !shared_screen;
+
+/** What is played, against whom or at which step. */
+function kindOf({ level, challenge }: NimGlance | NimRecap, isForTwo: boolean): string {
+  return challenge ? t.challenge(challenge) : isForTwo ? t.forTwo : t.levels[level];
+}
+
+function titleOf(game: NimGlance, me: string | null): string {
+  const { player, opponent } = game;
+  if (me === opponent?.player) return t.against(isolated(player.name));
+  if (me !== player.player) return isolated(player.name);
+  if (opponent) return t.against(isolated(opponent.name));
+  return game.shared_screen ? t.oneScreen : game.players === 2 ? t.invitation : t.computer;
+}
+
+function statusOf(game: NimGlance, me: string | null): Pick<Line, "status" | "tone"> {
+  const { winner } = game;
+  const side = me === game.player.player ? "player" : me === game.opponent?.player && "computer";
+  if (isWaiting(game)) return { status: t.waiting };
+  if (!side || game.shared_screen) return { status: t.phases[winner ? "finished" : "playing"] };
+  return winner ? wonOrLost(winner === side) : { status: shared.results.theirMove };
+}
+
+function otherRows({ nim_challenges: passed, nim_for_two: score }: PlayerRecord): StatsRow[] {
+  const row = (title: string, figures: Figure[]) => ({
+    key: title,
+    title,
+    detail: "",
+    badges: [],
+    figures,
+  });
+  const { wins, losses } = shared.results;
+  return [
+    passed && row(t.challenges, [[t.passed, passed.length]]),
+    score &&
+      row(t.forTwo, [
+        [wins, score.wins],
+        [losses, score.losses],
+      ]),
+  ].filter((it) => !!it);
+}
+
 export default {
-  currentLine({ player, level, heaps, winner }, me) {
-    const detail = joinParts(tile.name, t.levels[level], !winner && heapsText(heaps));
-    if (player.player !== me) {
-      const status = t.phases[winner ? "finished" : "playing"];
-      return { title: isolated(player.name), detail, status };
-    }
-    const result = winner ? wonOrLost(winner === "player") : { status: shared.results.theirMove };
-    return { title: t.computer, detail, ...result };
+  currentLine(game, me) {
+    const heaps = game.winner ? game.first_heaps : game.heaps;
+    const detail = joinParts(
+      tile.name,
+      kindOf(game, game.players === 2),
+      !!heaps && heapsText(heaps),
+    );
+    return { title: titleOf(game, me), detail, ...statusOf(game, me) };
   },
 
   isFinished: ({ winner }) => winner !== null,
 
-  pastLine: ({ terms, level, hinted, winner }) => ({
-    title: t.computer,
-    detail: joinParts(tile.name, nameOf(terms), t.levels[level], hinted && t.hinted),
-    ...(winner ? wonOrLost(winner === "player") : { status: t.unfinished }),
-  }),
+  pastLine(game, round) {
+    const { terms, hinted, winner, first_heaps, opponent } = game;
+    const heaps = first_heaps ? heapsText(first_heaps) : nameOf(terms);
+    const number = round > 1 && t.round(round);
+    return {
+      title: opponent ? t.against(isolated(opponent.name)) : t.computer,
+      detail: joinParts(tile.name, heaps, kindOf(game, !!opponent), number, hinted && t.hinted),
+      subPage: String(round),
+      ...(winner ? wonOrLost(winner === "player") : { status: t.unfinished }),
+    };
+  },
 
-  stats: ({ nim }) => (nim.length > 0 ? { rows: nim.map(statsRow), note: t.streakRule } : null),
+  stats(record) {
+    const rows = [...otherRows(record), ...record.nim.map(statsRow)];
+    return rows.length > 0 ? { rows, note: t.streakRule } : null;
+  },
 } satisfies Summary<"nim">;

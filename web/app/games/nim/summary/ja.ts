@@ -16,4 +16,13 @@ export default {
   unfinishedGames: (count: number) => `未完了 ${count}件`,
   streakRule:
     "ヒントを使った勝ちは連勝に数えません。途中のゲームがあると、再開して勝つまで連勝は途切れます。",
+  against: (name: string) => `${name}さんと対戦`,
+  forTwo: "2人対戦",
+  oneScreen: "1つの画面で2人",
+  invitation: "あなたの招待",
+  waiting: "相手待ち",
+  round: (round: number) => `第${round}局`,
+  challenge: (step: number) => `チャレンジ${step}`,
+  challenges: "チャレンジ",
+  passed: "クリア",
 } satisfies typeof en;

@@ -15,4 +15,13 @@ export default {
   hintedWins: (count: number) => `${count} 胜用过提示`,
   unfinishedGames: (count: number) => `${count} 局未完成`,
   streakRule: "用过提示的胜局不计入连胜。未完成的对局会中断连胜，回去赢下后即可恢复。",
+  against: (name: string) => `对战${name}`,
+  forTwo: "双人对战",
+  oneScreen: "同屏双人",
+  invitation: "你的邀请",
+  waiting: "等待对手",
+  round: (round: number) => `第 ${round} 局`,
+  challenge: (step: number) => `第 ${step} 关`,
+  challenges: "闯关",
+  passed: "已过关",
 } satisfies typeof en;

@@ -16,9 +16,11 @@ Examples:
   parlor nim
   parlor nim --preset one-heap --level easy
   parlor nim --heaps 1,3,5,7 --level perfect --first computer
+  parlor nim --players 2
+  parlor nim --challenge 1
   echo 'take 2 from 1' | parlor nim --heaps 3,4,5";
 
-/// Plays Nim against the computer
+/// Plays Nim against the computer or a friend
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Command {
@@ -64,7 +66,7 @@ struct Arguments {
         value_parser = one_of::<Level>(&["easy", "classic", "perfect"])
     )]
     level: Level,
-    /// Who begins
+    /// Who begins. In a game for two, `computer` is the other player
     #[arg(
         long,
         default_value = "player",
@@ -83,6 +85,24 @@ struct Arguments {
     /// Play without the coach's hints
     #[arg(long)]
     no_hints: bool,
+    /// With 2, the next to join takes the other seat
+    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
+    /// Two people play at this terminal
+    #[arg(long, conflicts_with = "players")]
+    shared_screen: bool,
+    /// Allow hints in a game for two
+    #[arg(long, conflicts_with = "no_hints")]
+    hints: bool,
+    /// Climb the ladder of challenges from this step, 1 to 12
+    #[arg(
+        long,
+        value_name = "STEP",
+        conflicts_with_all = [
+            "preset", "heaps", "max_take", "level", "first", "last_stone", "players", "shared_screen"
+        ]
+    )]
+    challenge: Option<u8>,
 }
 
 impl Arguments {
@@ -94,7 +114,10 @@ impl Arguments {
         game.level = self.level;
         game.first = self.first;
         game.last_stone = self.last_stone;
-        game.hints = !self.no_hints;
+        game.players = if self.shared_screen { 2 } else { self.players };
+        game.shared_screen = self.shared_screen;
+        game.hints = self.hints || game.players == 1 && !self.no_hints;
+        game.challenge = self.challenge;
         game.into()
     }
 }

@@ -16,7 +16,7 @@ impl NimUi {
             ),
             ("hint", "ask the coach"),
             ("resign", "give this game up"),
-            ("next", "play again with the same settings"),
+            ("next", "play again, or go on to the next challenge"),
         ]
     }
 

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use parlor_client::Room;
 use parlor_client::protocol::Role;
-use parlor_client::protocol::nim::Take;
+use parlor_client::protocol::nim::{Phase, Take};
 use ratatui::layout::Position;
 
 use super::commands::take;
@@ -20,7 +20,11 @@ impl NimUi {
                 keys
             }
             None if room.you.role == Role::Watcher => Vec::new(),
-            None => vec![("n", "play again")],
+            None => match room.nim().map(|view| view.phase) {
+                Some(Phase::Finished) => vec![("n", "play again")],
+                Some(Phase::Playing) => vec![("r", "resign")],
+                _ => Vec::new(),
+            },
         }
     }
 

@@ -1,4 +1,4 @@
-//! Nim against the computer.
+//! Nim.
 
 mod arguments;
 mod commands;
@@ -55,13 +55,17 @@ impl GameUi for NimUi {
             return Vec::new();
         };
         let mut lines = vec![format!(
-            "Nim, {} level. {}",
-            wording::level(view),
+            "Nim, {}. {}",
+            wording::opposition(view),
             wording::rules(view).join(" ")
         )];
         lines.push(wording::heaps(&view.heaps));
         lines.push(wording::state(view, room));
-        lines.extend(wording::hint(view).into_iter().chain(wording::lesson(view)));
+        lines.extend(
+            wording::hint(view)
+                .into_iter()
+                .chain(wording::lesson(view, room)),
+        );
         lines
     }
 

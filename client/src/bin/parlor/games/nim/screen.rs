@@ -2,14 +2,14 @@
 
 use parlor_client::Room;
 use parlor_client::protocol::Role;
-use parlor_client::protocol::nim::{Side, Take, View};
+use parlor_client::protocol::nim::{Phase, Side, Take, View};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding};
 
-use super::state::NimUi;
+use super::state::{NimUi, seat};
 use super::wording;
 
 /// The cells before a heap's first stone.
@@ -21,7 +21,7 @@ impl NimUi {
         let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(28)])
             .spacing(1)
             .areas(area);
-        let title = format!(" Game {} · {} level ", view.round, wording::level(view));
+        let title = format!(" Game {} · {} ", view.round, wording::opposition(view));
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .title(title)
@@ -41,7 +41,7 @@ impl NimUi {
         let mut line = Line::from(wording::state(view, room).bold());
         line.extend(choice.map(|take| format!(" Take {}?", wording::take(take)).yellow()));
         frame.render_widget(
-            if view.winner == Some(Side::Player) {
+            if view.winner == Some(seat(room).unwrap_or(Side::Player)) {
                 line.green()
             } else {
                 line
@@ -51,7 +51,7 @@ impl NimUi {
         );
 
         let offered: &[_] = match view.winner {
-            _ if room.you.role == Role::Watcher => &[],
+            _ if room.you.role == Role::Watcher || view.phase == Phase::Waiting => &[],
             Some(_) => &[("[ Play again ]", "next")],
             None if view.hints => &[("[ Hint ]", "hint"), ("[ Resign ]", "resign")],
             None => &[("[ Resign ]", "resign")],
@@ -91,7 +91,8 @@ fn stones(frame: &mut Frame, field: Rect, view: &View, choice: Option<Take>) -> 
         field.height / count.max(1)
     };
     let across = (width / step).max(1);
-    let just_taken = view.moves.last().filter(|made| made.by == Side::Computer);
+    let just_taken =
+        (view.moves.last()).filter(|made| made.by == Side::Computer || view.players == 2);
 
     let mut places = Vec::new();
     let mut y = field.y + (field.height + gap).saturating_sub(height(step, gap)) / 2;

@@ -1,8 +1,8 @@
 //! What the Nim interface keeps between frames.
 
 use parlor_client::Room;
-use parlor_client::protocol::Role;
-use parlor_client::protocol::nim::{Phase, Take, View};
+use parlor_client::protocol::nim::{Phase, Side, Take, View};
+use parlor_client::protocol::{GameYou, Role};
 use ratatui::layout::Rect;
 
 #[derive(Default)]
@@ -33,6 +33,15 @@ impl NimUi {
 pub fn playable(room: &Room) -> Option<&View> {
     room.nim()
         .filter(|view| view.phase == Phase::Playing && room.you.role != Role::Watcher)
+        .filter(|view| seat(room).is_none_or(|side| view.to_move() == Some(side)))
+}
+
+/// This player's side, if another person has the other.
+pub fn seat(room: &Room) -> Option<Side> {
+    match &room.you.game {
+        GameYou::Nim(you) => you.side,
+        _ => None,
+    }
 }
 
 pub fn max_take_from(view: &View, heap: usize) -> u8 {

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
-import { IconButton } from "../../ui/button";
-import { Field } from "../../ui/field";
-import { Gem } from "./gem";
-import { countIn, MAX_HEAPS } from "./terms";
-import { t } from "./text";
+import { IconButton } from "../../../ui/button";
+import { Field } from "../../../ui/field";
+import { Gem } from "../gem";
+import { countIn, MAX_HEAPS } from "../terms";
+import { t } from "../text";
 
 /** Heaps and limit as typed. An empty limit is none. */
 export interface Typed {

@@ -1,13 +1,16 @@
 import { useRef, useState } from "preact/hooks";
-import { CopyButton, useInvitation } from "../../../room/invitation";
-import { QrCode } from "../../../room/qr-code";
-import { catalogue } from "../../../text/catalogue";
-import { Button } from "../../../ui/button";
-import { Dialog } from "../../../ui/dialog";
-import type { BingoRoom } from "../state";
+import { loadStyles } from "../../browser/styles";
+import { catalogue } from "../../text/catalogue";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { CopyButton, useInvitation } from "../invitation";
+import { QrCode } from "../qr-code";
 import en from "./en";
+import styles from "./style.css";
 
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
+
+loadStyles(styles).catch(() => {});
 
 function Secret({ code, hostKey }: { code: string; hostKey: string }) {
   const invite = useInvitation(code);
@@ -15,16 +18,16 @@ function Secret({ code, hostKey }: { code: string; hostKey: string }) {
   if (!invite) return null;
   const url = `${invite.url}#host=${hostKey}`;
   return (
-    <div class="invitation desk-secret">
-      <p class="desk-verdict">{t.warning}</p>
+    <div class="invitation">
+      <p class="host-link-warning">{t.warning}</p>
       <div class="invitation-codes">
         <QrCode text={url} label={t.qr} />
       </div>
-      <div class="desk-entry">
+      <div class="row fill">
         <input ref={link} class="input" readOnly value={url} aria-label={t.link} />
         <CopyButton from={link} />
       </div>
-      <p class="desk-key">
+      <p class="host-link-key">
         <span class="eyebrow">{t.key}</span>
         <strong translate={false}>{hostKey}</strong>
       </p>
@@ -35,18 +38,17 @@ function Secret({ code, hostKey }: { code: string; hostKey: string }) {
   );
 }
 
-/** The key is in the page only while the dialog is open: a desk is often seen by others. */
-export function HostLink({ room }: { room: BingoRoom }) {
+/** The key is in the page only while the dialog is open: a host's page is often seen by others. */
+export function HostLink({ code, hostKey }: { code: string; hostKey: string | null | undefined }) {
   const [open, setOpen] = useState(false);
-  const key = room.you.value.desk?.key;
   return (
     <>
       <Button icon="share" onClick={() => setOpen(true)}>
         {t.title}
       </Button>
-      {open && key && (
+      {open && hostKey && (
         <Dialog title={t.title} onClose={() => setOpen(false)}>
-          <Secret code={room.code} hostKey={key} />
+          <Secret code={code} hostKey={hostKey} />
         </Dialog>
       )}
     </>

@@ -1,0 +1,77 @@
+//! The results as a spreadsheet reads them: a row for each person, in the order of the standings.
+
+use parlor_protocol::group::{Outcome, Pairing};
+
+use super::Group;
+use super::people::PersonId;
+use super::standings::Standing;
+use crate::csv::text_cell;
+use crate::game::Tally;
+
+const TOTALS: &str = "rank,name,points,opponent_points,attempts,wins,hints,challenge_passed";
+const PAIRED: [&str; 2] = ["opponent", "result"];
+const ALONE: [&str; 4] = ["attempts", "wins", "hints", "challenge_passed"];
+
+impl Group {
+    pub(super) fn csv(&self) -> String {
+        // Excel needs the byte order mark to read UTF-8.
+        let mut csv = format!("\u{feff}{TOTALS}");
+        let rounds = || self.rounds.all().iter().zip(1..);
+        for (round, number) in rounds() {
+            let is_alone = round.pairing == Pairing::Computer;
+            for column in if is_alone { &ALONE[..] } else { &PAIRED } {
+                csv += &format!(",round_{number}_{column}");
+            }
+        }
+        for Standing {
+            person,
+            ranking,
+            tally,
+        } in self.standings()
+        {
+            let name = text_cell(&ranking.name);
+            let (rank, points) = (ranking.rank, ranking.points);
+            csv += &format!("\r\n{rank},{name},{points},{}", ranking.opponent_points);
+            csv += &tally_cells(tally);
+            for (round, number) in rounds() {
+                csv += &match round.pairing {
+                    Pairing::Computer => tally_cells(self.tally_in(number, person)),
+                    _ if round.bye == Some(person) => ",,bye".to_owned(),
+                    _ => self.game_cells(number, person),
+                };
+            }
+        }
+        csv + "\r\n"
+    }
+
+    fn tally_in(&self, round: u32, person: PersonId) -> Tally {
+        let mut total = Tally::default();
+        for (_, table) in (self.rounds.tables_of(person)).filter(|(id, _)| id.0 == round) {
+            total.add(table.tally_of(person));
+        }
+        total
+    }
+
+    fn game_cells(&self, round: u32, person: PersonId) -> String {
+        let Some((_, table)) = self.rounds.tables_of(person).find(|(id, _)| id.0 == round) else {
+            return ",,".to_owned();
+        };
+        let opponent = (table.opponent_of(person)).and_then(|other| self.people.shown(other));
+        let result = match table.result_for(person) {
+            Some(Outcome::FirstWins) => "won",
+            Some(Outcome::SecondWins) => "lost",
+            Some(Outcome::Draw) => "draw",
+            Some(Outcome::Void) => "void",
+            None => "unfinished",
+        };
+        let name = opponent.map(|who| text_cell(&who.name));
+        format!(",{},{result}", name.unwrap_or_default())
+    }
+}
+
+fn tally_cells(tally: Tally) -> String {
+    format!(
+        ",{},{},{},{}",
+        tally.attempts, tally.wins, tally.hints, tally.passed
+    )
+}

@@ -1,0 +1,130 @@
+//! Who is in a group: the lock, removal, new devices, and the limits.
+
+use parlor_tests::{Server, Socket};
+use serde_json::json;
+
+use super::{group_of, nim, pair_by_hand, resign, row};
+use crate::nim::take_from_first_heap as take;
+use crate::{assert_has, bare, length};
+
+#[tokio::test]
+async fn a_lock_keeps_newcomers_out_and_whoever_is_removed_forfeits() {
+    let server = Server::start().await;
+    let (mut host, mut class) = group_of(&server, &["Bo", "Cy"]).await;
+    host.act(json!({"kind": "lock", "locked": true})).await;
+    let join = json!({"type": "join", "room": host.room, "name": "Di"});
+    let refusal = Socket::hello(&server).await.request(join).await;
+    assert_eq!(refusal["code"], "locked");
+
+    pair_by_hand(&mut host, nim(), &class).await;
+    host.act(json!({"kind": "remove", "player": class[0].player}))
+        .await;
+    class[0].until_closed().await;
+    class[1].refused("wrong_phase", bare("open_game")).await;
+    assert_has(
+        &class[1].you["seat"],
+        json!({"result": "first_wins", "opponent": ""}),
+    );
+    let seen = host.ask(bare("overview")).await;
+    assert_eq!(seen["tables"][0]["players"], json!([null, class[1].player]));
+    assert_eq!(length(&seen["people"]), 1);
+    assert!(
+        !host
+            .ask(bare("results_csv"))
+            .await
+            .to_string()
+            .contains("Bo")
+    );
+}
+
+#[tokio::test]
+async fn someone_on_a_new_device_gets_back_their_points_and_their_seat() {
+    let server = Server::start().await;
+    let go = json!({"kind": "go", "size": 5});
+    for (game, first_move) in [
+        (nim(), take(1, 1)),
+        (go, json!({"kind": "play", "at": "C3", "number": 1})),
+    ] {
+        let (mut host, mut club) = group_of(&server, &["Bo", "Cy"]).await;
+        pair_by_hand(&mut host, game.clone(), &club).await;
+        resign(&server, &mut club[1]).await;
+        pair_by_hand(&mut host, game, &club).await;
+        let mut cy = club[1].at_table(&server).await;
+
+        let old = club.remove(0).player;
+        let mut back = host.guest(&server, "bo").await;
+        assert_eq!(back.you["namesake"], 2);
+        host.overview_when(|it| row(it, "bo (2)")["may_be"] == old)
+            .await;
+        host.act(json!({"kind": "merge", "player": back.player, "same_as": old}))
+            .await;
+        back.at_table(&server).await.act(first_move).await;
+        assert_has(&back.you, json!({"points": 1.0, "namesake": null}));
+        cy.act(bare("resign")).await;
+        let seen = host
+            .overview_when(|it| row(it, "Bo")["points"] == 2.0)
+            .await;
+        assert_eq!(length(&seen["people"]), 2);
+    }
+}
+
+#[tokio::test]
+async fn the_key_moves_the_organiser_with_their_own_results_until_it_is_changed() {
+    let server = Server::start().await;
+    let (mut laptop, mut club) = group_of(&server, &["Bo"]).await;
+    laptop.act(json!({"kind": "take_part", "on": true})).await;
+    laptop.start_round(nim(), "swiss").await;
+    resign(&server, &mut club[0]).await;
+
+    let key = laptop.you["host_key"].clone();
+    let mut phone = laptop.by_key(&server, &key).await;
+    assert_has(&phone.you, json!({"role": "host", "points": 1.0}));
+    laptop.refused("not_allowed", bare("end_round")).await;
+    phone.act(bare("change_key")).await;
+    let with_old = json!({"type": "join", "room": phone.room, "key": key});
+    assert_eq!(laptop.request(with_old).await["code"], "wrong_key");
+    let new_key = phone.you["host_key"].as_str().unwrap();
+    assert!(!laptop.frames.concat().contains(new_key));
+    assert!(!club[0].frames.concat().contains(key.as_str().unwrap()));
+}
+
+#[tokio::test]
+async fn a_group_needs_the_server_key_and_its_tables_are_limited_by_address() {
+    let server = Server::start_with(&["--server-key=owl", "--join-rate=1"]).await;
+    let mut host = Socket::hello(&server).await;
+    let mut create = json!({"type": "create", "name": "Aki", "game": {"kind": "group"}});
+    assert_eq!(
+        host.request(create.clone()).await["code"],
+        "server_key_needed"
+    );
+    create["server_key"] = json!("owl");
+    let mut host = host.entering(create).await;
+    let mut bo = host.guest(&server, "Bo").await;
+    for _ in 0..10 {
+        host.start_round(nim(), "computer").await;
+        bo.act(bare("open_game")).await;
+    }
+    host.start_round(nim(), "computer").await;
+    bo.refused("rate_limited", bare("open_game")).await;
+}
+
+#[tokio::test]
+async fn a_group_holds_a_thousand_people_and_a_hundred_rounds() {
+    let server = Server::start_with(&["--no-rate-limits"]).await;
+    let (mut host, _) = group_of(&server, &[]).await;
+    for _ in 0..1000 {
+        host.guest(&server, "Bo").await;
+    }
+    let join = json!({"type": "join", "room": host.room, "name": "Di"});
+    let refusal = Socket::hello(&server).await.request(join).await;
+    assert_eq!(refusal["code"], "room_full");
+    host.start_round(nim(), "swiss").await;
+    for _ in 1..100 {
+        host.start_round(nim(), "computer").await;
+    }
+    let start = json!({"kind": "start_round", "game": nim(), "pairing": "computer"});
+    host.refused("log_full", start.clone()).await;
+    host.act(bare("clear_results")).await;
+    host.act(start).await;
+    assert_eq!(host.view["round"]["number"], 1);
+}

@@ -1,0 +1,75 @@
+// Go as a group's organiser sets it and sees it.
+import { useDraft } from "../../ui/draft";
+import type { TableFormProps, TableParts } from "../game";
+import { Diagram } from "./board/diagram";
+import { MINUTE } from "./durations";
+import { MAX_ENGINE_SIZE, usePrograms } from "./programs";
+import { resultInWords } from "./result";
+import { clockOf } from "./setup/clock-draft";
+import { ClockFields } from "./setup/clock-fields";
+import { LevelField } from "./setup/computer-fields";
+import { type Form as Draft, NEW_FORM, sizeOf } from "./setup/form";
+import { RulesFields } from "./setup/rules-fields";
+import { HandicapFields, SizeFields } from "./setup/start-fields";
+import { defaultPlacement, maxFixedHandicap, maxHandicap } from "./terms";
+import { words } from "./text";
+
+function Form({ isPair, onSubmit, children }: TableFormProps) {
+  const [form, setForm] = useDraft<Draft>("go.table", { ...NEW_FORM, size: 9 });
+  const set =
+    <K extends keyof Draft>(field: K) =>
+    (value: Draft[K]) =>
+      setForm((before) => ({ ...before, [field]: value }));
+  const { rules, komi, clock, level } = form;
+  const size = sizeOf(form);
+  const handicap = Math.min(form.handicap, maxHandicap(size));
+  const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
+  const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
+  const lacksEngine = usePrograms(!isPair)?.go_engine === false;
+  const { noEngine, tooLarge } = words.computer;
+  const obstacle = !isPair && (lacksEngine ? noEngine : size > MAX_ENGINE_SIZE && tooLarge);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (obstacle) return;
+    onSubmit({
+      kind: "go",
+      ...{ size, rules, handicap, placement },
+      komi: komi ? Number(komi) : null,
+      clock: clock && clockOf(clock),
+      ...(!isPair && { computer: { level } }),
+    });
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {!isPair && !lacksEngine && <LevelField level={level} onChange={set("level")} />}
+      <SizeFields size={form.size} onChange={set("size")} />
+      <HandicapFields
+        {...{ size, rules, handicap, placement }}
+        onHandicap={set("handicap")}
+        onPlacement={set("placement")}
+      >
+        {null}
+      </HandicapFields>
+      <RulesFields {...{ rules, komi, handicap }} onRules={set("rules")} onKomi={set("komi")} />
+      <ClockFields draft={clock} onChange={set("clock")} />
+      {obstacle && (
+        <p class="error" role="alert">
+          {obstacle}
+        </p>
+      )}
+      {children}
+    </form>
+  );
+}
+
+export default {
+  Form,
+  Preview: ({ preview }) => <Diagram board={preview.board} last={preview.last} />,
+  describe: ({ size, computer }) =>
+    [words.dimensions(size ?? 19), computer && words.computer.level(computer.level)]
+      .filter(Boolean)
+      .join(" · "),
+  note: ({ phase, result }) =>
+    result ? resultInWords(result) : phase === "scoring" ? words.count.title : null,
+  stuckAfterMs: 5 * MINUTE,
+} satisfies TableParts<"go">;

@@ -1,0 +1,100 @@
+import { download } from "../../browser/download";
+import type { Action } from "../../protocol";
+import { HostLink } from "../../room/host-link";
+import { navigate } from "../../shell/router";
+import { errorText } from "../../text";
+import { Button } from "../../ui/button";
+import { Select, Switch } from "../../ui/field";
+import { Panel } from "../../ui/panel";
+import { useConfirm } from "../../ui/scope";
+import { attempt, toast } from "../../ui/toast";
+import type { GroupRoom } from "../state";
+import { t as group } from "../text";
+import { t } from "./text";
+
+/** Returns a function that asks first, and then does what cannot be undone. */
+function useGuarded(room: GroupRoom) {
+  const confirm = useConfirm(room.code);
+  return async (question: { yes: string; title: string; body: string }, action: Action) =>
+    (await confirm({ ...question, danger: true })) && attempt(room.act(action));
+}
+
+interface ResultsProps {
+  room: GroupRoom;
+  rounds: number;
+  /** The round whose games are shown, or null for the latest. */
+  shown: number | null;
+  onShow(round: number | null): void;
+}
+
+export function Results({ room, rounds, shown, onShow }: ResultsProps) {
+  const guarded = useGuarded(room);
+  const save = async () => {
+    const { answer, refused } = await room.ask({ kind: "results_csv" });
+    if (refused) toast(errorText(refused), "error");
+    if (answer?.kind !== "results_csv") return;
+    // Sweden writes dates as ISO 8601 does, which sorts well.
+    const day = new Date(room.now()).toLocaleDateString("sv");
+    download(`group-${room.code}-${day}.csv`, "text/csv;charset=utf-8", answer.csv);
+  };
+  const numbers = Array.from({ length: rounds }, (_, index) => rounds - index);
+  return (
+    <Panel title={t.results.title}>
+      {rounds > 1 && (
+        <Select
+          label={t.results.show}
+          value={shown}
+          onChange={onShow}
+          options={numbers.map((it) => ({
+            value: it === rounds ? null : it,
+            label: group.round(it),
+          }))}
+        />
+      )}
+      <Button icon="download" onClick={save}>
+        {t.results.download}
+      </Button>
+      <Button variant="quiet" onClick={() => guarded(t.results.clear, { kind: "clear_results" })}>
+        {t.results.clear.yes}
+      </Button>
+    </Panel>
+  );
+}
+
+export function Options({ room }: { room: GroupRoom }) {
+  const { host_key, takes_part } = room.you.value;
+  const { locked, round } = room.view.value;
+  const guarded = useGuarded(room);
+  const { stopPlaying, changeKey, remove } = t.options;
+  const takePart = (on: boolean) =>
+    on || !round
+      ? attempt(room.act({ kind: "take_part", on }))
+      : guarded(stopPlaying, { kind: "take_part", on });
+  const deleteGroup = async () => {
+    if (await guarded(remove, { kind: "delete_room" })) navigate("", { replace: true });
+  };
+  return (
+    <Panel title={t.options.title}>
+      <Switch
+        label={t.options.lock}
+        hint={t.options.lockHint}
+        value={locked}
+        onChange={(locked) => attempt(room.act({ kind: "lock", locked }))}
+      />
+      <Switch label={t.options.takePart} value={takes_part} onChange={takePart} />
+      <HostLink code={room.code} hostKey={host_key} />
+      <div class="row fill">
+        <Button
+          variant="quiet"
+          size="small"
+          onClick={() => guarded(changeKey, { kind: "change_key" })}
+        >
+          {changeKey.yes}
+        </Button>
+        <Button variant="quiet" size="small" onClick={deleteGroup}>
+          {remove.yes}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { writeDraft } from "../browser/drafts";
+import { manifestOf } from "../games";
+import type { Refused } from "../net/connection";
+import type { GroupSeat } from "../protocol";
+import { navigate } from "../shell/router";
+import { errorText, isolated } from "../text";
+import { Button } from "../ui/button";
+import { useDraft } from "../ui/draft";
+import { Spinner } from "../ui/notice";
+import { type GroupRoom, hasGame, runningRound, type Visit, visitKey } from "./state";
+import { t } from "./text";
+
+const RETRY_MS = 3_000;
+
+/** Asks for the room of this player's game until it is there. Returns any refusal. */
+function useOpening(room: GroupRoom, isNeeded: boolean): Refused | null {
+  const [refused, setRefused] = useState<Refused | null>(null);
+  useEffect(() => {
+    if (!isNeeded) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isOver = false;
+    const ask = async () => {
+      const outcome = await room.act({ kind: "open_game" });
+      if (isOver) return;
+      setRefused(outcome?.code === "stale" ? null : outcome);
+      timer = setTimeout(ask, RETRY_MS);
+    };
+    void ask();
+    return () => {
+      isOver = true;
+      clearTimeout(timer);
+    };
+  }, [room, isNeeded, room.view.value.round?.number]);
+  return isNeeded ? refused : null;
+}
+
+function sentenceOf(room: GroupRoom): string {
+  const view = room.view.value;
+  const you = room.you.value;
+  const { seat } = you;
+  if (seat?.result) return t.results[seat.result];
+  if (!runningRound(view)) return view.round ? t.roundOver : t.waiting(isolated(view.host.name));
+  if (!hasGame(view, you)) return you.has_bye ? t.bye : t.noGame;
+  return seat?.opponent ? t.against(isolated(seat.opponent)) : t.againstComputer;
+}
+
+function visit(group: string, { room: table, key }: GroupSeat, isFollowing: boolean): void {
+  if (!table) return;
+  writeDraft(visitKey(group), { value: { table, isFollowing } satisfies Visit });
+  navigate(`r/${table}${key ? `#seat=${key}` : ""}`);
+}
+
+/** This player's game in the latest round. With `takesThere`, the page goes to it by itself, once. */
+export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boolean }) {
+  const view = room.view.value;
+  const you = room.you.value;
+  const { seat } = you;
+  const { round } = view;
+  const isDue = hasGame(view, you);
+  const refused = useOpening(room, isDue && !seat?.room);
+  const [visited] = useDraft<Visit>(visitKey(room.code), null);
+  useEffect(() => {
+    if (takesThere && isDue && seat?.room && seat.room !== visited?.table) {
+      visit(room.code, seat, true);
+    }
+  }, [isDue, seat?.room]);
+  return (
+    <div class="stack group-own-game">
+      {round && (
+        <p class="eyebrow">
+          {t.round(round.number)} · {manifestOf(round.game.kind)?.tile.name}
+        </p>
+      )}
+      <h2 aria-live="polite">{sentenceOf(room)}</h2>
+      {refused && (
+        <p class="error" role="alert">
+          {errorText(refused)}
+        </p>
+      )}
+      {seat?.room ? (
+        <Button
+          variant={isDue ? "primary" : undefined}
+          onClick={() => visit(room.code, seat, !!runningRound(view))}
+        >
+          {isDue ? t.goToGame : t.lookAtGame}
+        </Button>
+      ) : (
+        isDue && (
+          <p class="row">
+            <Spinner /> {t.opening}
+          </p>
+        )
+      )}
+      {!isDue && takesThere && <p class="hint">{t.stay}</p>}
+    </div>
+  );
+}

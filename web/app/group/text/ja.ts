@@ -1,0 +1,45 @@
+import type en from "./en";
+
+export default {
+  group: "グループ",
+  of: (name) => `${name}さんのグループ`,
+  setup: {
+    title: "グループ名（省略可）",
+    titleHint: "例：「2年3組」「金曜囲碁会」",
+    open: "グループを開く",
+  },
+  join: "グループに参加",
+  youAre: (name) => `${name}として参加しています。`,
+  namesake: "同じ名前の人がいます。別の端末のあなた自身なら、主催者に伝えてください。",
+  round: (round) => `第${round}ラウンド`,
+  waiting: (name) => `${name}さんが始めるのを待っています`,
+  stay: "このページを開いたままにしてください。次のゲームへ自動で移動します。",
+  roundOver: "ラウンドは終了しました",
+  bye: "このラウンドは不戦勝で、1点もらえます",
+  noGame: "このラウンドの対戦はありません",
+  against: (name) => `${name}さんと対戦します`,
+  againstComputer: "コンピューターと対戦します",
+  opening: "ゲームを準備しています…",
+  goToGame: "自分のゲームへ",
+  lookAtGame: "自分のゲームを見る",
+  back: "グループに戻る",
+  results: {
+    first_wins: "あなたの勝ちです",
+    second_wins: "あなたの負けです",
+    draw: "引き分けです",
+    void: "このゲームは無勝負です",
+  },
+  points: (points) => `${points}点`,
+  standings: {
+    title: "順位表",
+    passed: (step) => (step ? `チャレンジ${step}` : "–"),
+    wins: (wins) => `${wins}勝`,
+    more: (count) => `ほか${count}人`,
+  },
+  screen: {
+    scan: "QRコードを読み取るか、次のアドレスへ",
+    joined: (count) => `${count}人が参加`,
+    showStandings: "順位表を表示",
+    showCode: "参加方法を表示",
+  },
+} satisfies typeof en;

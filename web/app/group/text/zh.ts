@@ -1,0 +1,40 @@
+import type en from "./en";
+
+export default {
+  group: "小组",
+  of: (name) => `${name}的小组`,
+  setup: {
+    title: "小组名称（可不填）",
+    titleHint: "例如“七年级二班”或“周五围棋社”。",
+    open: "开设小组",
+  },
+  join: "加入小组",
+  youAre: (name) => `你的名字是${name}。`,
+  namesake: "这里有人和你同名。如果那是你在另一台设备上，请告诉组织者。",
+  round: (round) => `第 ${round} 轮`,
+  waiting: (name) => `等待${name}开始`,
+  stay: "请保持此页面打开，它会带你进入下一局。",
+  roundOver: "本轮已结束",
+  bye: "你本轮轮空，得 1 分",
+  noGame: "本轮你没有对局",
+  against: (name) => `你的对手是${name}`,
+  againstComputer: "你的对手是电脑",
+  opening: "正在准备对局…",
+  goToGame: "前往你的对局",
+  lookAtGame: "查看你的对局",
+  back: "返回小组",
+  results: { first_wins: "你赢了", second_wins: "你输了", draw: "和棋", void: "本局不计胜负" },
+  points: (points) => `${points} 分`,
+  standings: {
+    title: "排名",
+    passed: (step) => (step ? `第 ${step} 关` : "–"),
+    wins: (wins) => `${wins} 胜`,
+    more: (count) => `另有 ${count} 人`,
+  },
+  screen: {
+    scan: "扫描二维码，或访问",
+    joined: (count) => `已有 ${count} 人加入`,
+    showStandings: "显示排名",
+    showCode: "显示加入方式",
+  },
+} satisfies typeof en;
