@@ -17,7 +17,7 @@ pub struct Options {
         long,
         value_delimiter = ',',
         default_value = "crowd,tenth,moves,clocks,round,restart,\
-                         ties,reopen,neighbour,expiry,counting,sockets"
+                         ties,reopen,neighbour,expiry,counting,groups,sockets"
     )]
     pub works: Vec<Workload>,
     /// Whom to measure
@@ -152,6 +152,8 @@ pub enum Workload {
     Expiry,
     /// A big bingo room's Start, alone and while Go games are being counted
     Counting,
+    /// CPU per person in a round of Nim, in small groups and in large ones
+    Groups,
     /// The most sockets held at once
     Sockets,
 }

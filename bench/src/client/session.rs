@@ -53,6 +53,14 @@ impl Session {
         Ok(session)
     }
 
+    /// A new player in this room.
+    pub fn join(server: SocketAddr, room: &str, name: &str) -> Result<Self> {
+        let mut session = Self::connect(server, None)?;
+        session.send(json!({"type": "join", "room": room, "name": name}))?;
+        session.wait_for("joined")?;
+        Ok(session)
+    }
+
     /// Joins as a returning member, or else as a watcher. Returns false if there is no such room.
     pub fn resume(&mut self, room: &str) -> Result<bool> {
         self.send(json!({"type": "join", "room": room, "resume": true}))?;
@@ -89,6 +97,15 @@ impl Session {
 
     pub fn wait_for_answer(&mut self) -> Result<Value> {
         Ok(self.wait_for("answer")?["answer"].take())
+    }
+
+    /// Follows the room until the player's private state is as wanted.
+    pub fn wait_for_you(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Result<()> {
+        while !is_wanted(&self.you) {
+            let reply = self.receive()?;
+            ensure!(reply.is_none(), "Unexpected: {reply:?}");
+        }
+        Ok(())
     }
 
     /// Whether the whole reply has come. It neither waits nor parses, so it is quick even when the
@@ -128,20 +145,28 @@ impl Session {
     /// Follows the room until the latest request has its reply.
     fn reply(&mut self) -> Result<Value> {
         loop {
-            let mut message: Value = serde_json::from_slice(&self.socket.receive()?)?;
-            match message["type"].as_str() {
-                Some("event") => self.apply_event(message)?,
-                Some("you") => self.you = message["you"].take(),
-                Some("joined" | "ok" | "answer" | "error") => {
-                    ensure!(message["id"] == self.request_id, "Unexpected: {message}");
-                    if message["type"] == "joined" {
-                        self.enter_room(&mut message)?;
-                    }
-                    return Ok(message);
-                }
-                _ => {}
+            if let Some(reply) = self.receive()? {
+                return Ok(reply);
             }
         }
+    }
+
+    /// Takes in one message, and returns it if it is the reply.
+    fn receive(&mut self) -> Result<Option<Value>> {
+        let mut message: Value = serde_json::from_slice(&self.socket.receive()?)?;
+        match message["type"].as_str() {
+            Some("event") => self.apply_event(message)?,
+            Some("you") => self.you = message["you"].take(),
+            Some("joined" | "ok" | "answer" | "error") => {
+                ensure!(message["id"] == self.request_id, "Unexpected: {message}");
+                if message["type"] == "joined" {
+                    self.enter_room(&mut message)?;
+                }
+                return Ok(Some(message));
+            }
+            _ => {}
+        }
+        Ok(None)
     }
 
     fn enter_room(&mut self, joined: &mut Value) -> Result<()> {

@@ -122,6 +122,11 @@ fn targets(samples: &Samples, options: &Options) -> Vec<(&'static str, Option<f6
             Within(1.25),
         ),
         (
+            "CPU per person in a group of 200, to that in one of 20",
+            ratio(GroupOf200, GroupOf20),
+            AtMost(1.1),
+        ),
+        (
             "Opening a room, to that after a tenth of the rounds",
             ratio(ReopenLong, ReopenShort),
             Within(2.0),

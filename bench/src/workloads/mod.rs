@@ -4,6 +4,7 @@ mod clocks;
 mod counting;
 mod crowd;
 mod expiry;
+mod groups;
 mod moves;
 mod neighbour;
 mod reopen;
@@ -83,6 +84,7 @@ impl<'a> Runner<'a> {
                 cached(&mut self.expiry, || expiry::Folder::fill(bench, scripts))?.expire(bench)
             }
             Workload::Counting => bench.with_fresh(program, SERVER_FLAGS, counting::run),
+            Workload::Groups => bench.with_fresh(program, SERVER_FLAGS, groups::run),
             Workload::Sockets => bench.with_fresh(program, &[], sockets::run),
         }
     }

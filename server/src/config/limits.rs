@@ -114,7 +114,8 @@ pub struct Limits {
     )]
     pub create_rate: NonZeroU32,
 
-    /// Players a minute who join one room from one address. Ten minutes' worth may come at once
+    /// Players a minute who join one room from one address, and games that they open in groups.
+    /// Ten minutes' worth may come at once
     #[arg(
         long,
         env = "PARLOR_JOIN_RATE",

@@ -43,10 +43,10 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
     await giveUp(Di);
     await button(Di, "Try again").tap();
   }
-  await expect(card(teacher, "Bo")).toContainText("Won 1 of 1");
-  await expect(card(teacher, "Cy")).toContainText("Won 0 of 1 · 1 hint");
+  await expect(card(teacher, "Bo")).toContainText("Won 1/1");
+  await expect(card(teacher, "Cy")).toContainText("Won 0/1 · 1 hint");
   await expect(card(teacher, "Cy").getByRole("img")).toHaveAccessibleName(`${before[1]}`);
-  await expect(card(teacher, "Di")).toContainText("Stuck: lost 3 in a row");
+  await expect(card(teacher, "Di")).toContainText("Stuck: 3 losses");
   await setHidden(Cy, true);
   await expect(card(teacher, "Cy")).toContainText("Away");
   await setHidden(Cy, false);

@@ -76,6 +76,7 @@ test("the organiser sees thirty pupils at once, in each language", async ({ open
   await expect(teacher.getByText("6 stuck")).toBeVisible();
   await pupils.evaluate(() => [7, 8].map((index) => window.pupils[index].socket.close()));
   await expect(teacher.getByText("2 away")).toBeVisible();
+  await expect(boards.last()).toBeInViewport({ ratio: 1 });
   await shot(teacher, "group-thirty");
   await expectAccessible(teacher);
   await teacher.getByRole("switch", { name: "Only stuck or away" }).check();

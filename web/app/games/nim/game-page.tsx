@@ -12,13 +12,13 @@ import { attempt } from "../../ui/toast";
 import { STEPS, stepTitle } from "./challenges";
 import { ClassLink } from "./class-link";
 import { Coach } from "./coach";
+import { Felt } from "./felt";
 import { useInteraction } from "./interaction";
 import { Moves } from "./moves";
 import { usePlayback } from "./playback";
 import { Rules } from "./rules";
 import { isForTwo, ownSide } from "./sides";
 import { Streak } from "./streak";
-import { Table } from "./table";
 import type { Terms } from "./terms";
 import { t } from "./text";
 
@@ -27,7 +27,7 @@ function Heading({ view, isPast }: { view: ViewOf<"nim">; isPast: boolean }) {
   const opposition = isForTwo(view) ? t.two.badge : t.levels[view.level];
   return (
     <div class="row spread">
-      <div class="row nim-heading">
+      <div class="row nim-heading" data-challenge={challenge}>
         <h1>{challenge ? stepTitle(challenge) : t.nim}</h1>
         <span class="badge">{challenge ? t.ladder.step(challenge, STEPS.length) : opposition}</span>
         {!view.hints && !isForTwo(view) && <span class="badge">{t.noHints}</span>}
@@ -88,7 +88,7 @@ export function GamePage({ room, isPast }: { room: Room<"nim">; isPast: boolean 
     <div class="stack nim-page">
       <Heading view={view} isPast={isPast} />
       <div class="with-sidebar">
-        <Table room={room} playback={playback} interaction={interaction} isPast={isPast} />
+        <Felt room={room} playback={playback} interaction={interaction} isPast={isPast} />
         <div class="stack">
           <Coach room={room} playback={playback} interaction={interaction} />
           {mine && isOver && isPlain && !isPast && <Streak key={view.round} room={room} />}

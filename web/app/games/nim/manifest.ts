@@ -8,6 +8,6 @@ export const nim: Manifest<"nim"> = {
   art,
   styles,
   loadGame: () => import("./index"),
-  loadTable: () => import("./group-table"),
+  loadTable: () => import("./table"),
   loadSummary: () => import("./summary"),
 };

@@ -1,115 +1,102 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { NimView, Side } from "../../protocol";
-import { announce } from "../../shell/announcer";
-import type { Room } from "../../state/room";
-import { useTitle } from "../../ui/title";
-import { attempt } from "../../ui/toast";
-import { AfterGame, Choosing, Watching } from "./actions";
-import { commentary, describe, heapsInWords, useCommentary } from "./commentary";
-import { Heaps } from "./heaps";
-import type { Interaction } from "./interaction";
-import { Opponent } from "./opponent";
-import type { Playback } from "./playback";
-import { letterOf, type Take } from "./position";
-import { Seats } from "./seats";
-import { isForTwo, ownSide } from "./sides";
+// Nim as a group's organiser sets it and sees it.
+import type { NimPreview } from "../../protocol";
+import { useDraft } from "../../ui/draft";
+import { Select, Switch } from "../../ui/field";
+import type { TableFormProps, TableParts } from "../game";
+import { joinParts } from "../summary";
+import { STEPS, stepTitle } from "./challenges";
+import { GameFields } from "./setup/fields";
+import { settingsOf, useForm } from "./setup/form";
 import { t } from "./text";
 
-/** The focus waits this long, so that a second press of Enter does not land on its new place. */
-const FOCUS_DELAY_MS = 500;
-
-function caption(
-  view: NimView,
-  { at, move, better }: NonNullable<Interaction["review"]>,
-  me: Side | null,
-) {
-  const played = describe(view, move, me);
-  if (!better) return { headline: t.review.move(at + 1, view.moves.length), detail: played };
-  const instead = t.review.instead(better.count, letterOf(view, better.heap));
-  return { headline: t.review.gaveAway(at + 1), detail: `${played} ${instead}` };
-}
-
-export function Table({
-  room,
-  playback,
-  interaction,
-  isPast,
-}: {
-  room: Room<"nim">;
-  playback: Playback;
-  interaction: Interaction;
-  /** The game is one of the room's earlier rounds. */
-  isPast: boolean;
-}) {
-  const view = room.view.value;
-  const mine = room.you.value.role === "player";
-  const me = ownSide(room);
-  const finished = playback.stage === "finished";
-  const { review } = interaction;
-
-  const state = commentary(view, playback, me);
-  const { headline, detail } = review ? caption(view, review, me) : state;
-  useCommentary(view, playback, me);
-  useTitle(interaction.active || finished ? `${state.headline} · ${t.nim}` : t.nim);
-  useEffect(() => {
-    if (review) announce(`${headline}. ${heapsInWords(view, interaction.heaps)}. ${detail}`);
-  }, [review?.at]);
-
-  // The keyboard's focus follows the game: to "Play again" at the end, and back to the stones.
-  const felt = useRef<HTMLElement>(null);
-  const focus = (selector: string) =>
-    felt.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  const wasFinished = useRef(finished);
-  useLayoutEffect(() => {
-    if (!mine || wasFinished.current === finished) return;
-    wasFinished.current = finished;
-    const timer = setTimeout(() => {
-      const focused = document.activeElement;
-      if (focused !== document.body && !(finished && focused?.closest(".nim-heaps"))) return;
-      focus(finished ? ".nim-actions .button" : '.nim-heaps [tabindex="0"]');
-    }, FOCUS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [finished]);
-
-  const take = ({ heap, count }: Take) => {
-    const number = view.moves.length + 1;
-    // Two clicks can land before the page is drawn again.
-    if (room.pending.peek().some(({ kind }) => kind === "take")) return;
-    // A taken stone cannot keep the focus, so the heaps hold it until the next turn.
-    focus(".nim-heaps");
-    void attempt(room.act({ kind: "take", heap, count, number }), t.errors);
+function Form({ isPair, onSubmit, children }: TableFormProps) {
+  const { form, setForm, validate } = useForm();
+  const [step, setStep] = useDraft<number | null>("nim.table.step", 1);
+  const challenge = isPair ? null : step;
+  const { terms } = form;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (challenge) return onSubmit({ kind: "nim", challenge, hints: terms.hints });
+    const chosen = validate();
+    if (chosen) onSubmit(settingsOf(chosen, terms));
   };
-
   return (
-    <section
-      ref={felt}
-      class="felt nim-table"
-      data-stage={playback.stage}
-      data-won={finished && (view.shared_screen || view.winner === (me ?? "player")) && !review}
-    >
-      <div class="nim-top">
-        {isForTwo(view) ? <Seats room={room} /> : <Opponent view={view} playback={playback} />}
-        <div class="nim-status">
-          <h2>{interaction.sent ? t.sending : headline}</h2>
-          <p>{detail}</p>
-        </div>
-      </div>
-      <Heaps
-        key={view.round}
-        view={view}
-        playback={playback}
-        interaction={interaction}
-        onTake={take}
-      />
-      <div class="nim-actions" data-held={!!interaction.chosen}>
-        {finished ? (
-          <AfterGame room={room} interaction={interaction} isPast={isPast} />
-        ) : !mine ? (
-          <Watching view={view} />
-        ) : (
-          <Choosing room={room} interaction={interaction} onTake={take} />
-        )}
-      </div>
-    </section>
+    <form class="stack" onSubmit={submit}>
+      {!isPair && (
+        <Select
+          label={t.ladder.forGroup}
+          value={step}
+          onChange={setStep}
+          hint={step && t.ladder.forGroupHint}
+          options={[
+            ...STEPS.map((value) => ({ value, label: `${value}. ${stepTitle(value)}` })),
+            { value: null, label: t.ladder.none },
+          ]}
+        />
+      )}
+      {!challenge && (
+        <GameFields
+          form={form}
+          onChange={setForm}
+          hasComputer={!isPair}
+          starters={isPair ? null : [t.anonymous, t.computer]}
+        />
+      )}
+      {!isPair && (
+        <Switch
+          label={t.allowHints}
+          value={terms.hints}
+          onChange={(hints) => setForm({ ...form, terms: { ...terms, hints } })}
+        />
+      )}
+      {children}
+    </form>
   );
 }
+
+const ACROSS = 15;
+
+/** A row of dots for each heap, with its size. A long heap goes on in further rows. */
+function Preview({ preview: { first_heaps, heaps } }: { preview: NimPreview }) {
+  const rowsOf = (size: number) => Math.ceil(size / ACROSS);
+  const rowsBefore = (heap: number) =>
+    first_heaps.slice(0, heap).reduce((sum, size) => sum + rowsOf(size) + 0.8, 0);
+  const used = rowsBefore(heaps.length) - 0.8;
+  const height = Math.max(6.4, used + 1.6);
+  return (
+    <svg
+      class="nim-preview-heaps"
+      viewBox={`-3.2 ${(used - height) / 2 - 0.5} ${ACROSS + 3.4} ${height}`}
+      role="img"
+      aria-label={heaps.join("-")}
+    >
+      {first_heaps.map((size, heap) => (
+        <g key={heap} class={`nim-gem-${heap}`} transform={`translate(0 ${rowsBefore(heap)})`}>
+          <text x="-0.9" y="0.5" font-size="1.45" text-anchor="end" fill="var(--on-felt)">
+            {heaps[heap]}
+          </text>
+          {Array.from({ length: size }, (_, place) => (
+            <circle
+              key={place}
+              cx={place % ACROSS}
+              cy={Math.floor(place / ACROSS)}
+              r={place < (heaps[heap] ?? 0) ? 0.43 : 0.14}
+              fill={place < (heaps[heap] ?? 0) ? "currentColor" : "var(--on-felt-faint)"}
+            />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export default {
+  Form,
+  Preview,
+  describe: ({ challenge, heaps, preset = "three_heaps", level = "classic" }, isPair) =>
+    challenge
+      ? t.ladder.from(challenge)
+      : joinParts(heaps?.join("-") ?? t.games[preset], !isPair && t.levels[level]),
+  note: () => null,
+  stuckAfterMs: 90_000,
+} satisfies TableParts<"nim">;

@@ -12,6 +12,13 @@ import { t } from "./text";
 
 const COLUMNS = ["rank", "points", "passed", "attempts", "wins", "hints"] as const;
 
+/** Those that have something to say. */
+function columnsFor(people: Participant[]): (typeof COLUMNS)[number][] {
+  const has = (column: (typeof COLUMNS)[number]) =>
+    people.some((person) => person[column] > (column === "rank" ? 1 : 0));
+  return COLUMNS.filter((column) => has(column === "wins" ? "attempts" : column));
+}
+
 type Props = { room: GroupRoom; people: Participant[] };
 
 /** After the server's address has changed, everyone comes back as a namesake of their old self. */
@@ -46,11 +53,7 @@ export function Returners({ room, people }: Props) {
 export function People({ room, people }: Props) {
   const [opened, open] = useState<string | null>(null);
   const person = people.find(({ player }) => player === opened);
-  const has = (column: (typeof COLUMNS)[number]) => people.some((it) => it[column] > 0);
-  const hasPlayed = has("attempts") || has("points");
-  const columns = COLUMNS.filter(
-    (it) => hasPlayed && (has(it) || (it !== "points" && it !== "passed")),
-  );
+  const columns = columnsFor(people);
   const count = t.people.here(people.filter(isPresent).length, people.length);
   return (
     <Panel title={t.people.title} aside={people.length > 0 && <span class="badge">{count}</span>}>

@@ -80,8 +80,9 @@ export function RoundPanel(props: { room: GroupRoom; overview: Overview; round: 
   const openBoard = boards.find(({ key }) => key === opened);
   const game = manifestOf(round.game.kind)?.tile.name ?? "";
   return (
-    <Panel title={group.round(round.number)} class="group-round">
+    <Panel class="group-round">
       <div class="row">
+        <h2>{group.round(round.number)}</h2>
         <span class="muted">
           {joinParts(game, parts.describe(round.game, isPair), t.pairings[round.pairing])}
         </span>

@@ -60,9 +60,9 @@ export default {
     watch: "Watch this game",
     challenge: (step: number) => `Challenge ${step}`,
     tally: (attempts: number, wins: number, hints: number) =>
-      `Won ${wins} of ${attempts}${hints ? ` · ${count(hints, "hint")}` : ""}`,
-    lost: (games: number) => `Stuck: lost ${games} in a row`,
-    idle: (minutes: number) => `Stuck: no move for ${minutes} min`,
+      `Won ${wins}/${attempts}${hints ? ` · ${count(hints, "hint")}` : ""}`,
+    lost: (games: number) => `Stuck: ${games} losses`,
+    idle: (minutes: number) => `Stuck: ${minutes} min idle`,
     awayNamed: (names: string[]) => `Away: ${names.join(", ")}`,
   },
   result: {
@@ -116,7 +116,7 @@ export default {
   options: {
     title: "Options",
     lock: "Lock the group",
-    lockHint: "Nobody new can join.",
+    lockHint: "While it is locked, nobody new can join.",
     takePart: "I play too",
     stopPlaying: {
       yes: "Stop playing",

@@ -60,7 +60,7 @@ export default {
     challenge: (step) => `チャレンジ${step}`,
     tally: (attempts, wins, hints) => `${attempts}戦${wins}勝${hints ? `・ヒント${hints}回` : ""}`,
     lost: (games) => `苦戦中：${games}連敗`,
-    idle: (minutes) => `苦戦中：${minutes}分間着手なし`,
+    idle: (minutes) => `苦戦中：${minutes}分停止`,
     awayNamed: (names) => `離席中：${names.join("、")}`,
   },
   result: {
@@ -113,7 +113,7 @@ export default {
   options: {
     title: "設定",
     lock: "グループをロック",
-    lockHint: "新しい人は参加できません。",
+    lockHint: "ロック中は、新しい人は参加できません。",
     takePart: "自分も対戦する",
     stopPlaying: {
       yes: "対戦をやめる",

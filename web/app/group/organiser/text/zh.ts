@@ -107,7 +107,7 @@ export default {
   options: {
     title: "选项",
     lock: "锁定小组",
-    lockHint: "新人无法加入。",
+    lockHint: "锁定期间，新人无法加入。",
     takePart: "我也参赛",
     stopPlaying: {
       yes: "不再参赛",
