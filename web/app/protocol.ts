@@ -905,13 +905,17 @@ former_seat?: Color, };
 /**
  * All but `open_game` are the organiser's.
  */
-export type GroupAction = { "kind": "start_round", game: Settings, pairing: Pairing, players?: Array<PlayerId>, } | { "kind": "add_pair", first: PlayerId, second: PlayerId, } | { "kind": "end_round" } | { "kind": "set_result", round: number, table: number, result: TableResult | null, } | { "kind": "merge", player: PlayerId, same_as: PlayerId, } | { "kind": "take_part", on: boolean, } | { "kind": "clear_results" } | { "kind": "change_key" } | { "kind": "open_game" };
+export type GroupAction = { "kind": "start_round", game: Settings, pairing: Pairing, players?: Array<PlayerId>, } | { "kind": "add_pair", first: PlayerId, second: PlayerId, } | { "kind": "end_round" } | { "kind": "cancel_round" } | { "kind": "set_result", round: number, table: number, result: TableResult | null, } | { "kind": "merge", player: PlayerId, same_as: PlayerId, } | { "kind": "take_part", on: boolean, } | { "kind": "clear_results" } | { "kind": "change_key" } | { "kind": "open_game" };
 
 export type GroupAnswer = { "kind": "standings", people: Array<Ranking>, } | { "kind": "overview", 
 /**
  * The best first.
  */
-people: Array<Participant>, round: GroupRound | null, tables: Array<GroupTable>, bye: PlayerId | null, } | { "kind": "results_csv", csv: string, };
+people: Array<Participant>, round: GroupRound | null, 
+/**
+ * Against the computer, each person has at most one.
+ */
+tables: Array<GroupTable>, bye: PlayerId | null, } | { "kind": "results_csv", csv: string, };
 
 /**
  * A summary of a group, for a list of games.
@@ -930,17 +934,21 @@ export type GroupRound = {
  */
 number: number, 
 /**
- * As the organiser gave it. It stays JSON, since `Settings` refuses a newer server's fields.
+ * The settings stay JSON here, since their type refuses a newer server's fields.
  */
 game: Settings, pairing: Pairing, is_over: boolean, };
 
 export type GroupSeat = { 
 /**
+ * For a moment after a round starts, this is still the one before.
+ */
+round: number, 
+/**
  * Null until someone at the table has sent `open_game`.
  */
 room: RoomCode | null, 
 /**
- * To join that room with, if its seat was made for an earlier token of this player's.
+ * To join that room with, while another of this player's tokens has the seat.
  */
 key: string | null, 
 /**

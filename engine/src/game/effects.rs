@@ -32,7 +32,7 @@ pub struct Effects {
     pub same_player: Option<(PlayerId, PlayerId)>,
     /// Who has got a seat, and so is no longer a watcher to be muted.
     pub seated: Option<PlayerId>,
-    /// Members who are members no longer. They are not connected, and may join again.
+    /// Members who are members no longer. They may join again.
     pub dropped_members: Vec<PlayerId>,
     /// Nothing happened that a list of games should show as the latest change.
     pub is_routine: bool,

@@ -179,8 +179,9 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
         None
     }
 
-    /// Whether the players must be told when the server's address changes.
-    fn is_unfinished(&self) -> bool {
+    /// Whether the game is unfinished and may go on for weeks. Its players are then told when the
+    /// server's address changes.
+    fn is_long_running(&self) -> bool {
         false
     }
 
@@ -358,4 +359,20 @@ pub fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), 
 pub fn require_number(number: usize, moves: usize) -> Result<(), Refusal> {
     let why = "The game has moved on. Look at it again before you move.";
     require(number == moves + 1, ErrorCode::Stale, why)
+}
+
+/// What [`Game::join_with_key`] returns for a host's key. A newcomer takes the host's name.
+pub fn move_host<C>(
+    host: &Person,
+    player: PlayerId,
+    name: Option<String>,
+    change: impl FnOnce(Person) -> C,
+) -> (String, Vec<C>) {
+    let name = name.unwrap_or_else(|| host.name.clone());
+    let to = Person {
+        player,
+        name: name.clone(),
+    };
+    let changes = Vec::from_iter((player != host.player).then(|| change(to)));
+    (name, changes)
 }

@@ -1,7 +1,7 @@
 //! What passes between a group and the rooms that are its tables.
 
 use parlor_protocol::group::Outcome;
-use parlor_protocol::{Millis, Person, Preview, Seq};
+use parlor_protocol::{Millis, Person, PlayerId, Preview, Seq};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -38,8 +38,8 @@ pub struct Progress {
     pub to_move: Option<u8>,
     /// For two, that of the first game. Against the computer, only once no game can follow.
     pub result: Option<Outcome>,
-    /// The seats' keys, in order.
-    pub keys: Vec<String>,
+    /// In order, who has each seat and its key.
+    pub seats: Vec<(PlayerId, String)>,
     pub tally: Tally,
     pub challenge: Option<u8>,
 }

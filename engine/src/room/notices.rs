@@ -84,7 +84,7 @@ impl<G: Game> RoomState<G> {
         self.push.all().filter_map(move |(player, subscription)| {
             let is_behind = subscription.address.as_ref()? != address;
             let is_seated = self.game.you(Some(player)).0 != Role::Watcher;
-            (is_behind && is_seated && self.game.is_unfinished()).then_some(player)
+            (is_behind && is_seated && self.game.is_long_running()).then_some(player)
         })
     }
 }

@@ -35,6 +35,10 @@ impl<G: Game> RoomState<G> {
             self.record(Cause::Server, changes, turn);
         }
         self.set_group(Some(group), turn);
+        // A class leaves many games unfinished, which would bury the group in each list of games.
+        if opening.second.is_none() || !self.game.is_long_running() {
+            (turn.batch.members).extend(self.members.players().map(|player| (player, false)));
+        }
         Ok(Reply::Done)
     }
 

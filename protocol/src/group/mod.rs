@@ -34,7 +34,7 @@ wire! {
     pub struct Round {
         /// Counted from 1.
         pub number: u32,
-        /// As the organiser gave it. It stays JSON, since `Settings` refuses a newer server's fields.
+        /// The settings stay JSON here, since their type refuses a newer server's fields.
         #[ts(as = "crate::Settings")]
         #[schemars(with = "crate::Settings")]
         pub game: Value,
@@ -87,9 +87,11 @@ wire! {
     #[ts(rename = "GroupSeat")]
     #[schemars(rename = "GroupSeat")]
     pub struct Seat {
+        /// For a moment after a round starts, this is still the one before.
+        pub round: u32,
         /// Null until someone at the table has sent `open_game`.
         pub room: Option<RoomCode>,
-        /// To join that room with, if its seat was made for an earlier token of this player's.
+        /// To join that room with, while another of this player's tokens has the seat.
         pub key: Option<String>,
         /// With its namesake's number. Null for the computer, and empty for someone who has left.
         pub opponent: Option<String>,
@@ -124,6 +126,8 @@ wire! {
         /// Adds a table to the round for two who have none. It replaces a bye.
         AddPair { first: PlayerId, second: PlayerId },
         EndRound,
+        /// Forgets the latest round, with its results and its bye.
+        CancelRound,
         /// Overrules a game for two. With null its own result counts again.
         SetResult { round: u32, table: u32, result: Option<Outcome> },
         /// Says that `player` is `same_as` on a new device. They go on with both their results.
@@ -162,6 +166,7 @@ wire! {
             /// The best first.
             people: Vec<Participant>,
             round: Option<Round>,
+            /// Against the computer, each person has at most one.
             tables: Vec<Table>,
             bye: Option<PlayerId>,
         },

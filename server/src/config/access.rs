@@ -9,8 +9,8 @@ use subtle::ConstantTimeEq;
 
 #[derive(Clone, clap::Args)]
 pub struct Access {
-    /// Only those who give this key can create bingo, Go and group rooms. Anyone can still join, and play
-    /// Nim
+    /// Only those who give this key can create bingo, Go and group rooms. Anyone can still join,
+    /// and play Nim
     #[arg(
         long,
         visible_alias = "host-key",

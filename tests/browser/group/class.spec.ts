@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { confirmed } from "../go/players";
 import { expect, expectAccessible, type Page, setHidden, shot, test } from "../harness";
 import { expectLaidOut } from "../harness/layout";
 import { beatComputer, giveUp, heaps, moves, stone, yourTurn } from "../nim/players";
@@ -25,6 +26,9 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
   await expectAccessible(Bo);
   await expect(teacher.getByText("3 of 3 here")).toBeVisible();
 
+  await button(Di, "Standings").tap();
+  await expect(Di.getByRole("listitem")).toHaveCount(3);
+
   await startRound(teacher, "Everyone against the computer", async () => {
     await shot(teacher, "group-start");
     await expectAccessible(teacher);
@@ -48,7 +52,7 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
   await expect(card(teacher, "Cy").getByRole("img")).toHaveAccessibleName(`${before[1]}`);
   await expect(card(teacher, "Di")).toContainText("Stuck: 3 losses");
   await setHidden(Cy, true);
-  await expect(card(teacher, "Cy")).toContainText("Away");
+  await expect(card(teacher, "Cy")).toContainText("Not looking");
   await setHidden(Cy, false);
 
   // Back does not bounce forward again, and the way on is in sight.
@@ -63,8 +67,9 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
   const [[first, second]] = await pairsOn(teacher, 2);
   const bye = Object.keys(pupils).find((name) => name !== first && name !== second);
   await expect(heading(pupils[bye], "You sit this round out")).toBeVisible();
-  pupils.Ed = await join(open, code, "Ed", "narrow");
-  await expect(heading(pupils.Ed, "You have no game in this round")).toBeVisible();
+  const late = await join(open, code, "Ed Featherstonehaugh-Rahman", "narrow");
+  await expect(heading(late, "You have no game in this round")).toBeVisible();
+  pupils["Ed Featherstonehaugh-Rahman"] = late;
   await button(teacher, "Pair these two").click();
   await expect(teacher.locator(".group-board")).toHaveCount(2);
   const met = await pairsOn(teacher, 2);
@@ -73,7 +78,7 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
     await playThreeStones(pupils[one], pupils[other]);
   }
   await expect(teacher.getByText("2 of 2 finished")).toBeVisible();
-  await expectLaidOut(pupils.Ed, "group-pair-over");
+  await expectLaidOut(late, "group-pair-over", { clipped: ".nim-seats" });
 
   await startRound(teacher, "Swiss pairs");
   const next = await pairsOn(teacher, 3);
@@ -88,16 +93,26 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
   await shot(teacher, "group-pairs");
   await expectAccessible(teacher);
 
-  await button(teacher, "End the round").click();
-  await teacher.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
+  await confirmed(teacher, "End the round");
   for (const pupil of Object.values(pupils)) await expect(heading(pupil, "Class 7B")).toBeVisible();
   await expect(pupils[champion].getByText("2 points")).toBeVisible();
   await button(Bo, "Look at your game").tap();
-  await expect(Bo.getByRole("navigation", { name: "Group" })).toContainText("Class 7B");
+  await expect(Bo.getByRole("navigation", { name: "Group" })).toContainText(/You (won|lost)/);
   await expect(moves(Bo)).toHaveCount(2);
+
+  await Cy.goto("/");
+  await expect(Cy.locator(".game-row")).toHaveText([/Class 7B/]);
 
   const saving = teacher.waitForEvent("download");
   await button(teacher, "Download as CSV").click();
   const rows = readFileSync(await (await saving).path(), "utf8").split("\r\n");
   expect([rows.length, rows[1].split(",").slice(0, 3)]).toEqual([6, ["1", `"${champion}"`, "2"]]);
+
+  // Whoever has gone back to an old game is asked to the next, and not pulled away.
+  await startRound(teacher, "Everyone against the computer");
+  await Bo.getByRole("link", { name: "Go to your game" }).tap();
+  await expect(heading(Bo, "One small heap")).toBeVisible();
+  await confirmed(teacher, "Take back round 4");
+  await expect(heading(teacher, "Round 3")).toBeVisible();
+  await expect(heading(Bo, "Class 7B")).toBeVisible();
 });

@@ -15,6 +15,7 @@ test("a club of five plays two rounds of Go, across a restart", async ({ open, s
     await form.getByRole("radio", { name: "Go" }).check();
     await form.getByRole("button", { name: "Start", exact: true }).click();
     await expect(form.getByRole("alert")).toHaveText("Choose at least two people.");
+    await expect(form.getByRole("alert")).toBeInViewport();
     for (const name of Object.keys(club)) await form.getByRole("button", { name }).click();
     await expect(form.getByRole("listitem")).toHaveText(["Bo – Cy", "Di – Ed", /Flo – sits out/]);
     await shot(organiser, "group-by-hand");
@@ -29,6 +30,10 @@ test("a club of five plays two rounds of Go, across a restart", async ({ open, s
   await shot(club.Cy, "group-go-desktop");
   await expectAccessible(organiser);
 
+  await confirmed(organiser, "End the round");
+  await expect(heading(club.Flo, "The round is over")).toBeVisible();
+  await playOut(club.Cy, club.Bo, "G7");
+
   await server.kill();
   await server.start();
   await confirmed(club.Cy, "Resign");
@@ -40,6 +45,7 @@ test("a club of five plays two rounds of Go, across a restart", async ({ open, s
   await organiser.getByRole("combobox", { name: "Result" }).selectOption({ index: 2 });
   await button(organiser, "Close").click();
   await expect(card(organiser, "Di")).toContainText(/Ed. won/);
+  await expect(club.Di.getByRole("navigation", { name: "Group" })).toContainText("You lost");
 
   await expect(organiser.getByText("5 of 5 here")).toBeVisible();
   await startRound(organiser, "Swiss pairs");

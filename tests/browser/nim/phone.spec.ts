@@ -104,3 +104,15 @@ test("the set-up and a class's link outlast a reload and Back", async ({ open })
   await expect(page.locator(".badge", { hasText: "Perfect" })).toBeVisible();
   await shot(page, "nim-phone-start");
 });
+
+test("on its side, a phone shows the stones beside the button that takes them", async ({
+  open,
+}) => {
+  const page = await open("phone", { viewport: { width: 844, height: 390 } });
+  await page.goto("/new/nim?heaps=3-5-7");
+  await expect(stone(page, 1, "C")).toBeInViewport({ ratio: 1 });
+  await stone(page, 2, "C").tap();
+  await expect(page.locator(".nim-actions .brass")).toBeInViewport({ ratio: 1 });
+  await shot(page, "nim-landscape");
+  await expectAccessible(page);
+});

@@ -8,6 +8,7 @@ import {
   apply,
   type GroupRoom,
   hasGame,
+  isInUnfinishedPair,
   runningRound,
   titleOf,
   type Visit,
@@ -15,7 +16,7 @@ import {
 } from "./state";
 import { t } from "./text";
 
-/** A second connection, so that the organiser sees who is here, and the page hears of a new round. */
+/** A second connection: the organiser sees who is here, and the page hears of a new round. */
 function useGroup(code: string) {
   const [connection, session] = useMemo(() => {
     const own = newConnection();
@@ -32,34 +33,42 @@ function useGroup(code: string) {
   return session.stage.value;
 }
 
-/** It takes a player back to the group when their round ends, unless they came to an old game. */
+/**
+ * It takes a player back to the group when their round ends. From an unfinished game for two it
+ * does so only for their next game, and from an old game that they came to look at, never.
+ */
 export default function GroupBar({ group, table }: { group: string; table: string }) {
   const stage = useGroup(group);
   const room = stage.at === "inside" ? (stage.room as GroupRoom) : null;
   const view = room?.view.value;
   const you = room?.you.value;
-  const isCurrent = !!view && !!runningRound(view) && you?.seat?.room === table;
-  const isRemoved = stage.at === "refused" && stage.refused.code === "removed";
+  const seat = you?.seat?.room === table ? you.seat : null;
+  const isCurrent = !!view && !!seat && seat.round === runningRound(view)?.number;
+  const isUnfinished = !!you && isInUnfinishedPair(you);
+  const isAwaitedElsewhere = !seat && !!view && !!you && hasGame(view, you);
+  const refusal = stage.at === "refused" ? stage.refused.code : null;
   const [visit, setVisit] = useDraft<Visit>(visitKey(group), null);
   useEffect(() => {
-    if (isCurrent) return setVisit({ table, isFollowing: true });
-    if (!(room || isRemoved) || visit?.table !== table || !visit.isFollowing) return;
-    setVisit({ table, isFollowing: false });
-    navigate(`r/${group}`, { replace: true });
-  }, [room, isCurrent, isRemoved]);
+    if (isCurrent)
+      return setVisit({ table, leaves: isUnfinished ? "for_next_game" : "at_round_end" });
+    const leaves = visit?.table === table ? visit.leaves : "never";
+    const isRoundOver = !!room && leaves === "at_round_end";
+    if (leaves !== "never" && (isRoundOver || isAwaitedElsewhere || refusal === "removed")) {
+      navigate(`r/${group}`, { replace: true });
+    }
+  }, [room, isCurrent, isUnfinished, isAwaitedElsewhere, refusal]);
 
-  const isAwaitedElsewhere = !isCurrent && !!view && !!you && hasGame(view, you);
-  const isUrged = isAwaitedElsewhere || (isCurrent && !!you?.seat?.result);
+  if (refusal === "no_such_room") return <div class="group-bar" />;
+  const isUrged = isAwaitedElsewhere || !!seat?.result;
   return (
     <nav class="group-bar" aria-label={t.group}>
       <Link to={`r/${group}`} class={`button small ${isUrged ? "primary" : "quiet"}`}>
         <Icon name="back" /> {isAwaitedElsewhere ? t.goToGame : t.back}
       </Link>
-      {view && (
-        <span class="hint" dir="auto">
-          {titleOf(view)}
-        </span>
-      )}
+      {/* The organiser may have decided a game that the board shows as unfinished. */}
+      <span class="hint" dir="auto" role="status">
+        {seat?.result ? <strong>{t.results[seat.result]}</strong> : view && titleOf(view)}
+      </span>
     </nav>
   );
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Game, PageProps, SetupProps } from "../games/game";
 import { NameForm } from "../room/name-form";
 import { useDraft } from "../ui/draft";
@@ -7,7 +8,7 @@ import { Loading } from "../ui/notice";
 import { Unloadable } from "../ui/reload";
 import { useTitle } from "../ui/title";
 import { JoinPage, MemberPage } from "./member-page";
-import { apply, titleOf } from "./state";
+import { apply, titleOf, type Visit, visitKey } from "./state";
 import { t } from "./text";
 
 const MAX_TITLE = 80;
@@ -43,6 +44,9 @@ function Setup({ create }: SetupProps) {
 
 function Page({ room, subPage }: PageProps<"group">) {
   useTitle(titleOf(room.view.value));
+  // Whoever has come back here is no longer kept at their game.
+  const [, setVisit] = useDraft<Visit>(visitKey(room.code), null);
+  useLayoutEffect(() => setVisit((visit) => visit && { ...visit, leaves: "never" }), []);
   if (subPage === "screen" || subPage === "watch") return <Screen room={room} />;
   const { role } = room.you.value;
   if (role === "host") return <Organiser room={room} />;

@@ -1,10 +1,12 @@
+import { useState } from "preact/hooks";
 import { useWakeLock } from "../browser/wake-lock";
 import { HostKey } from "../room/host-key";
 import { NameForm } from "../room/name-form";
-import { Link } from "../shell/router";
 import { isolated, t as shell, shownName } from "../text";
+import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
 import { OwnGame } from "./own-game";
+import { Standings, useStandings } from "./standings";
 import { type GroupRoom, titleOf } from "./state";
 import { t } from "./text";
 
@@ -26,9 +28,15 @@ export function JoinPage({ room }: { room: GroupRoom }) {
   );
 }
 
+function AllStandings({ room }: { room: GroupRoom }) {
+  const people = useStandings(room);
+  return people ? <Standings people={people} most={people.length} /> : null;
+}
+
 export function MemberPage({ room }: { room: GroupRoom }) {
   const { name, namesake, points } = room.you.value;
   const shown = isolated(shownName({ name: name ?? "", namesake }));
+  const [showsStandings, setShowsStandings] = useState(false);
   useWakeLock();
   return (
     <div class="stack group-member">
@@ -41,9 +49,15 @@ export function MemberPage({ room }: { room: GroupRoom }) {
         <OwnGame room={room} takesThere />
       </Panel>
       {namesake && <p class="hint">{t.namesake}</p>}
-      <Link to={`r/${room.code}/watch`} class="button quiet small">
+      <Button
+        variant="quiet"
+        size="small"
+        aria-expanded={showsStandings}
+        onClick={() => setShowsStandings(!showsStandings)}
+      >
         {t.standings.title}
-      </Link>
+      </Button>
+      {showsStandings && <AllStandings room={room} />}
       <HostKey takeOver={(key) => room.takeOver(key)} />
     </div>
   );

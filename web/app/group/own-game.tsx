@@ -1,14 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { writeDraft } from "../browser/drafts";
 import { manifestOf } from "../games";
 import type { Refused } from "../net/connection";
-import type { GroupSeat } from "../protocol";
 import { navigate } from "../shell/router";
 import { errorText, isolated } from "../text";
 import { Button } from "../ui/button";
 import { useDraft } from "../ui/draft";
 import { Spinner } from "../ui/notice";
-import { type GroupRoom, hasGame, runningRound, type Visit, visitKey } from "./state";
+import {
+  type GroupRoom,
+  hasGame,
+  isInUnfinishedPair,
+  runningRound,
+  type Visit,
+  visitKey,
+} from "./state";
 import { t } from "./text";
 
 const RETRY_MS = 3_000;
@@ -40,30 +45,30 @@ function sentenceOf(room: GroupRoom): string {
   const you = room.you.value;
   const { seat } = you;
   if (seat?.result) return t.results[seat.result];
+  if (isInUnfinishedPair(you)) return t.against(isolated(seat?.opponent ?? ""));
   if (!runningRound(view)) return view.round ? t.roundOver : t.waiting(isolated(view.host.name));
   if (!hasGame(view, you)) return you.has_bye ? t.bye : t.noGame;
   return seat?.opponent ? t.against(isolated(seat.opponent)) : t.againstComputer;
 }
 
-function visit(group: string, { room: table, key }: GroupSeat, isFollowing: boolean): void {
-  if (!table) return;
-  writeDraft(visitKey(group), { value: { table, isFollowing } satisfies Visit });
-  navigate(`r/${table}${key ? `#seat=${key}` : ""}`);
-}
-
-/** This player's game in the latest round. With `takesThere`, the page goes to it by itself, once. */
+/** This player's game in the latest round. With `takesThere`, the page goes to it once. */
 export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boolean }) {
   const view = room.view.value;
   const you = room.you.value;
   const { seat } = you;
   const { round } = view;
   const isDue = hasGame(view, you);
+  const isAwaited = isDue || isInUnfinishedPair(you);
   const refused = useOpening(room, isDue && !seat?.room);
-  const [visited] = useDraft<Visit>(visitKey(room.code), null);
+  const [visited, setVisited] = useDraft<Visit>(visitKey(room.code), null);
+  const visit = () => {
+    if (!seat?.room) return;
+    const leaves = isInUnfinishedPair(you) ? "for_next_game" : isDue ? "at_round_end" : "never";
+    setVisited({ table: seat.room, leaves });
+    navigate(`r/${seat.room}${seat.key ? `#seat=${seat.key}` : ""}`);
+  };
   useEffect(() => {
-    if (takesThere && isDue && seat?.room && seat.room !== visited?.table) {
-      visit(room.code, seat, true);
-    }
+    if (takesThere && isDue && seat?.room !== visited?.table) visit();
   }, [isDue, seat?.room]);
   return (
     <div class="stack group-own-game">
@@ -79,11 +84,8 @@ export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boo
         </p>
       )}
       {seat?.room ? (
-        <Button
-          variant={isDue ? "primary" : undefined}
-          onClick={() => visit(room.code, seat, !!runningRound(view))}
-        >
-          {isDue ? t.goToGame : t.lookAtGame}
+        <Button variant={isAwaited ? "primary" : undefined} onClick={visit}>
+          {isAwaited ? t.goToGame : t.lookAtGame}
         </Button>
       ) : (
         isDue && (
@@ -92,7 +94,7 @@ export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boo
           </p>
         )
       )}
-      {!isDue && takesThere && <p class="hint">{t.stay}</p>}
+      {!isAwaited && takesThere && <p class="hint">{t.stay}</p>}
     </div>
   );
 }

@@ -12,12 +12,20 @@ export const titleOf = ({ title, host }: GroupView): string => title ?? t.of(iso
 
 export const runningRound = ({ round }: GroupView) => (round?.is_over ? null : round);
 
-/** Whether this player has a game to play now, opened or not. */
+/** Whether this player has a game to play in the running round, opened or not. */
 export function hasGame(view: GroupView, { seat, takes_part }: GroupYou): boolean {
   const round = runningRound(view);
-  return !!round && (seat ? !seat.result : takes_part && round.pairing === "computer");
+  if (!round) return false;
+  return seat
+    ? seat.round === round.number && !seat.result
+    : takes_part && round.pairing === "computer";
 }
 
-/** The draft with the table that this tab was last sent to, and whether it is still kept there. */
+/** Such a game goes on after its round. */
+export const isInUnfinishedPair = ({ seat }: GroupYou): boolean =>
+  !!seat?.room && seat.opponent !== null && !seat.result;
+
+/** The table that this tab was last sent to, and when its page goes back to the group. */
+export type Visit = { table: string; leaves: "at_round_end" | "for_next_game" | "never" } | null;
+
 export const visitKey = (group: string) => `group.visit.${group}`;
-export type Visit = { table: string; isFollowing: boolean } | null;

@@ -41,7 +41,8 @@ use self::night::Night;
 use self::paper::Paper;
 use self::round::Round;
 use crate::game::{
-    Asker, Context, Decision, Effects, Game, Job, Key, Presence, Priority, Workload, require,
+    Asker, Context, Decision, Effects, Game, Job, Key, Presence, Priority, Workload, move_host,
+    require,
 };
 use crate::picture::Picture;
 use crate::secret::{is_same_key, new_key};
@@ -141,13 +142,9 @@ impl Game for Bingo {
     ) -> Result<(String, Vec<Change>), Refusal> {
         let why = "That is not the host's key for this room.";
         require(is_same_key(&self.key, key), ErrorCode::WrongKey, why)?;
-        let name = name.unwrap_or_else(|| self.host.name.clone());
-        let to = Person {
-            player,
-            name: name.clone(),
-        };
-        let transfer = (player != self.host.player).then_some(Change::HostMoved { to });
-        Ok((name, transfer.into_iter().collect()))
+        Ok(move_host(&self.host, player, name, |to| {
+            Change::HostMoved { to }
+        }))
     }
 
     /// The key changes only if it must, since the host may have written it down.

@@ -47,7 +47,7 @@ pub struct Config {
     pub no_analysis: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<Box<OpenedRecord>>,
-    /// A group has seated the players, so neither can free a seat.
+    /// A group has seated the players, so no seat can be freed or claimed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_table: bool,
 }

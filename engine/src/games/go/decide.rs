@@ -24,6 +24,10 @@ impl Go {
         if let Some(decision) = self.decide_study(who, &action) {
             return decision;
         }
+        // Otherwise a player could put a second browser in an absent opponent's seat, and resign.
+        let moves_seat = matches!(action, Action::FreeSeat | Action::ClaimSeat { .. });
+        let why = "In a group, only the organiser says who has a seat.";
+        require(!(moves_seat && self.config.is_table), NotAllowed, why)?;
         match action {
             Action::Evaluate => return self.evaluate(player, None, context),
             Action::EvaluateNode { node } => return self.evaluate(player, Some(node), context),
@@ -100,8 +104,6 @@ impl Go {
             Action::AcceptScore { dead } => self.accept_score(color, &dead),
             Action::Resume => Ok(vec![Change::Resumed]),
             Action::FreeSeat => {
-                let why = "The group's organiser has seated you both.";
-                require(!self.config.is_table, NotAllowed, why)?;
                 require(
                     self.can_free_seat(),
                     WrongPhase,

@@ -233,7 +233,7 @@ impl Game for Go {
         })
     }
 
-    fn is_unfinished(&self) -> bool {
+    fn is_long_running(&self) -> bool {
         self.phase != Phase::Finished
     }
 

@@ -41,14 +41,18 @@ impl Go {
             result: self.result,
         };
         let has_moved = (self.own_moves().iter()).any(|played| played.color == Color::Black);
-        let seats = (Color::BOTH.into_iter()).filter(|&color| self.seats.latest(color).is_some());
+        let seat = |color| {
+            // The computer's seat has no key.
+            self.seats.latest(color)?;
+            Some((self.holder(color)?, self.seats.text((color, 0))))
+        };
         Progress {
             preview: Some(preview.into()),
             moves: self.own_moves().len() as u32,
             to_move: (self.phase == Phase::Playing)
                 .then(|| u8::from(self.game.to_play() == Color::White)),
             result,
-            keys: seats.map(|color| self.seats.text((color, 0))).collect(),
+            seats: Color::BOTH.into_iter().filter_map(seat).collect(),
             tally: Tally {
                 attempts: u32::from(has_moved || result.is_some()),
                 wins: u32::from(result == Some(TableResult::FirstWins)),

@@ -12,7 +12,11 @@ impl Group {
         match change {
             Change::Joined(who) => {
                 effects.updated_players.push(who.player);
-                self.people.add(who);
+                let is_host = who.player == self.host.player;
+                let person = self.people.add(who);
+                if is_host {
+                    self.host_person = Some(person);
+                }
             }
             Change::Left { person } => {
                 self.update_with_opponent(person, effects);
@@ -30,6 +34,12 @@ impl Group {
             Change::Merged { person, into } => {
                 self.update_with_opponent(person, effects);
                 self.update_with_opponent(into, effects);
+                // As a member, the old token would pass a lock after its person's removal.
+                let old = self.people.player(into);
+                (effects.dropped_members).extend(old.filter(|&it| it != self.host.player));
+                if self.host_person == Some(person) {
+                    self.host_person = Some(into);
+                }
                 if let Some(who) = self.people.remove(person) {
                     self.people.change_token(into, who.player);
                     self.rounds.transfer(person, into);
@@ -41,9 +51,10 @@ impl Group {
                     .extend([self.host.player, to.player]);
                 effects.seated = Some(to.player);
                 // An organiser who plays takes their results to the new device.
-                if let Some(person) = self.people.id_of(self.host.player)
+                if let Some(person) = self.host_person
                     && self.people.id_of(to.player).is_none()
                 {
+                    effects.updated_players.extend(self.people.player(person));
                     self.people.change_token(person, to.player);
                 }
                 self.host = to;
@@ -60,9 +71,7 @@ impl Group {
                     bye,
                     tables: Vec::new(),
                 });
-                self.update_everyone(effects);
-                effects.makes_actions_stale = true;
-                effects.starts_round = true;
+                self.note_other_round(effects);
             }
             Change::TableAdded { key, people } => {
                 let players = people.iter().filter_map(|&it| self.people.player(it));
@@ -95,11 +104,13 @@ impl Group {
                     (effects.messages).extend(rooms.map(|room| (room, report_request())));
                 }
             }
+            Change::RoundCancelled => {
+                self.rounds.remove_latest();
+                self.note_other_round(effects);
+            }
             Change::Cleared => {
                 self.rounds = Rounds::default();
-                self.update_everyone(effects);
-                effects.makes_actions_stale = true;
-                effects.starts_round = true;
+                self.note_other_round(effects);
             }
         }
     }
@@ -138,7 +149,8 @@ impl Group {
         if is_new || old.moves != table.progress.moves || old.tally != table.progress.tally {
             table.moved_at = Some(at);
         }
-        let tells_players = is_new || old.result != table.progress.result;
+        let now = &table.progress;
+        let tells_players = is_new || old.result != now.result || old.seats != now.seats;
         if id.0 != latest {
             table.forget_board();
         }
@@ -154,13 +166,14 @@ impl Group {
 
     fn update_with_opponent(&self, person: PersonId, effects: &mut Effects) {
         effects.updated_players.extend(self.people.player(person));
-        let latest = self.rounds.count();
-        for (id, _) in (self.rounds.tables_of(person)).filter(|(id, _)| id.0 == latest) {
+        for (id, _) in self.rounds.tables_in(self.rounds.count(), person) {
             self.update_table(id, effects);
         }
     }
 
-    fn update_everyone(&self, effects: &mut Effects) {
+    fn note_other_round(&self, effects: &mut Effects) {
+        effects.makes_actions_stale = true;
+        effects.starts_round = true;
         (effects.updated_players).extend(self.people.all().map(|(_, who)| who.player));
     }
 }

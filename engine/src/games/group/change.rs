@@ -61,6 +61,8 @@ pub enum Change {
         result: Option<Outcome>,
     },
     RoundEnded,
+    /// The latest round is forgotten.
+    RoundCancelled,
     Cleared,
 }
 

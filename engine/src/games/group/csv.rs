@@ -5,6 +5,7 @@ use parlor_protocol::group::{Outcome, Pairing};
 use super::Group;
 use super::people::PersonId;
 use super::standings::Standing;
+use super::tables::Table;
 use crate::csv::text_cell;
 use crate::game::Tally;
 
@@ -46,26 +47,28 @@ impl Group {
 
     fn tally_in(&self, round: u32, person: PersonId) -> Tally {
         let mut total = Tally::default();
-        for (_, table) in (self.rounds.tables_of(person)).filter(|(id, _)| id.0 == round) {
+        for (_, table) in self.rounds.tables_in(round, person) {
             total.add(table.tally_of(person));
         }
         total
     }
 
+    /// After a merge someone may have had two games in a round.
     fn game_cells(&self, round: u32, person: PersonId) -> String {
-        let Some((_, table)) = self.rounds.tables_of(person).find(|(id, _)| id.0 == round) else {
-            return ",,".to_owned();
+        let cells = |(_, table): (_, &Table)| {
+            let opponent = (table.opponent_of(person)).and_then(|other| self.people.shown(other));
+            let result = match table.result_for(person) {
+                Some(Outcome::FirstWins) => "won",
+                Some(Outcome::SecondWins) => "lost",
+                Some(Outcome::Draw) => "draw",
+                Some(Outcome::Void) => "void",
+                None => "unfinished",
+            };
+            (opponent.map(|who| who.name).unwrap_or_default(), result)
         };
-        let opponent = (table.opponent_of(person)).and_then(|other| self.people.shown(other));
-        let result = match table.result_for(person) {
-            Some(Outcome::FirstWins) => "won",
-            Some(Outcome::SecondWins) => "lost",
-            Some(Outcome::Draw) => "draw",
-            Some(Outcome::Void) => "void",
-            None => "unfinished",
-        };
-        let name = opponent.map(|who| text_cell(&who.name));
-        format!(",{},{result}", name.unwrap_or_default())
+        let (names, results): (Vec<_>, Vec<_>) =
+            self.rounds.tables_in(round, person).map(cells).unzip();
+        format!(",{},{}", text_cell(&names.join(" / ")), results.join(" / "))
     }
 }
 

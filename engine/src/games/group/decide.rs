@@ -36,6 +36,10 @@ impl Group {
             } => self.start_round(game, pairing, &players, context),
             Action::AddPair { first, second } => self.add_pair(&[first, second], context),
             Action::EndRound => self.running().map(|_| vec![Change::RoundEnded]),
+            Action::CancelRound => {
+                require(self.rounds.count() > 0, WrongPhase, "There is no round.")?;
+                Ok(vec![Change::RoundCancelled])
+            }
             Action::SetResult {
                 round,
                 table,
@@ -61,19 +65,19 @@ impl Group {
         let Some(person) = self.people.id_of(player) else {
             return Vec::new();
         };
-        let game = (self.rounds.running()).and_then(|_| self.rounds.latest_table_of(person));
-        let unfinished = game.filter(|(_, table)| table.is_pair() && table.result().is_none());
-        let forfeit = unfinished.map(|(id, table)| Change::Overruled {
+        let running = self.rounds.running().map(|_| self.rounds.count());
+        let unfinished = self.rounds.tables_of(person).filter(|(id, table)| {
+            let can_be_played = table.room.is_some() || Some(id.0) == running;
+            table.is_pair() && table.result().is_none() && can_be_played
+        });
+        let forfeits = unfinished.map(|(id, table)| Change::Overruled {
             table: id,
             result: Some(match table.people[0] == person {
                 true => Outcome::SecondWins,
                 false => Outcome::FirstWins,
             }),
         });
-        forfeit
-            .into_iter()
-            .chain([Change::Left { person }])
-            .collect()
+        forfeits.chain([Change::Left { person }]).collect()
     }
 
     /// A game for two counts whenever it ends. Games against the computer could go on for ever, so
@@ -158,7 +162,7 @@ impl Group {
         let outside = || NotAllowed.because("You do not play in this group.");
         let person = self.people.id_of(player).ok_or_else(outside)?;
         let is_alone = self.running()?.pairing == Pairing::Computer;
-        // A new room would start its counts again, so a table that has lost its own is left as it is.
+        // A new room counts from nothing, so a table that has lost its room keeps its counts.
         let is_lost = |table: &Table| is_alone && table.room.is_none() && table.moved_at.is_some();
         let latest = self.rounds.latest_table_of(person);
         let Some((_, table)) = latest.filter(|(_, table)| !is_lost(table)) else {

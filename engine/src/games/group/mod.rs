@@ -26,10 +26,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::change::{Change, Creation};
-use self::people::People;
+use self::people::{People, PersonId};
 use self::tables::Rounds;
 use crate::decode::bad_setting;
-use crate::game::{Asker, Context, Decision, Effects, Game, Key, Presence, Priority, require};
+use crate::game::{
+    Asker, Context, Decision, Effects, Game, Key, Presence, Priority, move_host, require,
+};
 use crate::secret::{is_same_key, new_key};
 use crate::text::optional_text;
 
@@ -42,6 +44,8 @@ pub struct Group {
     key: String,
     title: Option<String>,
     people: People,
+    /// The organiser among the people, if they play too.
+    host_person: Option<PersonId>,
     rounds: Rounds,
 }
 
@@ -70,6 +74,7 @@ impl Game for Group {
             key,
             title,
             people: People::default(),
+            host_person: None,
             rounds: Rounds::default(),
         }
     }
@@ -105,13 +110,9 @@ impl Game for Group {
     ) -> Result<(String, Vec<Change>), Refusal> {
         let why = "That is not the organiser's key for this group.";
         require(is_same_key(&self.key, key), WrongKey, why)?;
-        let name = name.unwrap_or_else(|| self.host.name.clone());
-        let to = Person {
-            player,
-            name: name.clone(),
-        };
-        let moved = (player != self.host.player).then_some(Change::HostMoved { to });
-        Ok((name, moved.into_iter().collect()))
+        Ok(move_host(&self.host, player, name, |to| {
+            Change::HostMoved { to }
+        }))
     }
 
     fn remove_players(&self, players: &BTreeSet<PlayerId>, _context: &mut Context) -> Vec<Change> {
@@ -138,7 +139,9 @@ impl Game for Group {
 
     fn priority(&self, _player: PlayerId, action: &Action) -> Priority {
         match action {
-            Action::StartRound { .. } | Action::ClearResults => Priority::NewRound,
+            Action::StartRound { .. } | Action::CancelRound | Action::ClearResults => {
+                Priority::NewRound
+            }
             Action::EndRound => Priority::Finishing,
             Action::SetResult { .. } | Action::ChangeKey => Priority::Play,
             _ => Priority::Optional,

@@ -39,7 +39,12 @@ impl Group {
             may_be: earlier.get(&person).copied(),
             ranking,
         };
+        let is_shown = |&(table, place): &(&Table, u32)| {
+            let current = || self.rounds.current_table(number, table.people[0]);
+            table.is_pair() || current().is_some_and(|(id, _)| id.1 == place)
+        };
         let tables = round.into_iter().flat_map(|round| &round.tables).zip(1..);
+        let tables = tables.filter(is_shown);
         Ok(Answer::Overview {
             people: self.standings().into_iter().map(participant).collect(),
             round: self.rounds.view(number),
@@ -70,13 +75,15 @@ impl Group {
     }
 
     fn seat_of(&self, person: PersonId, player: PlayerId) -> Option<Seat> {
-        let (_, table) = self.rounds.latest_table_of(person)?;
+        let ((round, _), table) = self.rounds.latest_table_of(person)?;
         let index = table.people.iter().position(|&it| it == person)?;
-        let has_moved = table.seated.get(index) != Some(&player);
+        let seat = table.progress.seats.get(index);
+        let held_by_another = seat.filter(|(holder, _)| *holder != player);
         let name = |other| self.people.shown(other).map(|who| who.name);
         Some(Seat {
+            round,
             room: table.room,
-            key: (table.progress.keys.get(index).filter(|_| has_moved)).cloned(),
+            key: held_by_another.map(|(_, key)| key.clone()),
             opponent: (table.opponent_of(person)).map(|other| name(other).unwrap_or_default()),
             result: table.result_for(person),
         })

@@ -61,9 +61,11 @@ impl People {
         Some(who)
     }
 
-    pub fn add(&mut self, who: Person) {
-        self.insert(self.next_id, who);
+    pub fn add(&mut self, who: Person) -> PersonId {
+        let id = self.next_id;
+        self.insert(id, who);
         self.next_id += 1;
+        id
     }
 
     pub fn remove(&mut self, id: PersonId) -> Option<Person> {

@@ -22,8 +22,7 @@ impl Group {
         let everyone = || self.people.all().map(|(person, _)| person);
         let halves: HashMap<_, _> = everyone().map(|it| (it, self.half_points(it))).collect();
         let row = |person| {
-            let tables = self.rounds.tables_of(person);
-            let opponents = tables.filter_map(|(_, table)| table.opponent_of(person));
+            let opponents = self.rounds.opponents_of(person);
             let of_opponents: u32 = opponents.filter_map(|it| halves.get(&it)).sum();
             let tally = self.tally_of(person);
             let score = (halves[&person], of_opponents, tally.passed, tally.wins);
@@ -68,7 +67,7 @@ impl Group {
     }
 }
 
-pub fn half_points_at(table: &Table, person: PersonId) -> u32 {
+fn half_points_at(table: &Table, person: PersonId) -> u32 {
     match table.result_for(person).filter(|_| table.is_pair()) {
         Some(Outcome::FirstWins) => 2,
         Some(Outcome::Draw) => 1,

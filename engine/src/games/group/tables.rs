@@ -99,19 +99,40 @@ impl Rounds {
         self.by_key.get(&key).copied()
     }
 
-    pub fn tables_of(
-        &self,
-        person: PersonId,
-    ) -> impl DoubleEndedIterator<Item = (TableId, &Table)> {
+    pub fn tables_of(&self, person: PersonId) -> impl Iterator<Item = (TableId, &Table)> {
         let ids = self.by_person.get(&person).into_iter().flatten();
         ids.filter_map(|&id| Some((id, self.table(id)?)))
     }
 
-    /// Their table in the latest round. Of several, as after a merge, it is the first that has a room.
     pub fn latest_table_of(&self, person: PersonId) -> Option<(TableId, &Table)> {
-        let tables = self.tables_of(person).rev();
-        let latest = tables.take_while(|(id, _)| id.0 == self.count());
-        latest.reduce(|later, it| if it.1.room.is_some() { it } else { later })
+        self.current_table(self.count(), person)
+    }
+
+    /// A merge or a lost room can leave someone several tables in a round. The current one is
+    /// unfinished if any is, and open if any is. Of equals it is the one with the most play.
+    pub fn current_table(&self, round: u32, person: PersonId) -> Option<(TableId, &Table)> {
+        let tables = self.tables_in(round, person);
+        tables.max_by_key(|(_, table)| {
+            let played = (table.tally_of(person).attempts, table.progress.moves);
+            (table.result().is_none(), table.room.is_some(), played)
+        })
+    }
+
+    pub fn tables_in(
+        &self,
+        round: u32,
+        person: PersonId,
+    ) -> impl Iterator<Item = (TableId, &Table)> {
+        let ids = self.by_person.get(&person).map_or(&[][..], Vec::as_slice);
+        let from = ids.partition_point(|id| id.0 < round);
+        let ids = ids[from..].iter().take_while(move |id| id.0 == round);
+        ids.filter_map(|&id| Some((id, self.table(id)?)))
+    }
+
+    /// With repeats. A void game is as if it had not been played.
+    pub fn opponents_of(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        let games = (self.tables_of(person)).filter(|(_, it)| it.result() != Some(Outcome::Void));
+        games.filter_map(move |(_, table)| table.opponent_of(person))
     }
 
     pub fn byes_of(&self, person: PersonId) -> usize {
@@ -129,6 +150,11 @@ impl Rounds {
             table.forget_board();
         }
         self.all.push(round);
+    }
+
+    pub fn remove_latest(&mut self) {
+        self.all.pop();
+        self.rebuild_indexes();
     }
 
     /// To the latest round.
@@ -203,7 +229,7 @@ impl Table {
 
     pub fn forget_board(&mut self) {
         self.progress.preview = None;
-        self.progress.keys = Vec::new();
+        self.progress.seats = Vec::new();
     }
 
     fn index(

@@ -75,7 +75,7 @@ impl Nim {
         let climb = u8::from(round.passed().is_some());
         let step = (round.challenge).map(|step| ladder::STEPS.min(step + climb));
         let position = match step {
-            Some(step) => ladder::draw(step, Some(&round.first_position()), context.rng),
+            Some(step) => ladder::draw(step, &round.first_heaps, context.rng),
             None => setup::draw(&self.settings, context),
         };
         let mut changes = vec![Change::NextRound {

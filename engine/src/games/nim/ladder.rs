@@ -9,14 +9,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 pub const STEPS: u8 = 12;
 
-/// A position of the step that the mover can win. It is never the one `before`, in any order.
-pub fn draw(step: u8, before: Option<&Position>, rng: &mut dyn Rng) -> Position {
+/// A position of the step that the mover can win. Its heaps are never those `before`.
+pub fn draw(step: u8, before: &[u8], rng: &mut dyn Rng) -> Position {
     let mut all = positions(step);
-    if let Some(before) = before {
-        let mut sorted = before.clone();
-        sorted.heaps.sort_unstable();
-        all.retain(|position| *position != sorted);
-    }
+    let mut sorted = before.to_vec();
+    sorted.sort_unstable();
+    all.retain(|position| position.heaps != sorted);
     let mut position = all.choose(rng).expect("a step has several").clone();
     position.heaps.shuffle(rng);
     position

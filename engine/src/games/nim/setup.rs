@@ -36,7 +36,7 @@ impl Creation {
                 check_challenge(step, &settings)?;
                 settings.level = Level::Perfect;
                 settings.first = Side::Player;
-                ladder::draw(step, None, context.rng)
+                ladder::draw(step, &[], context.rng)
             }
             None => draw(&settings, context),
         };

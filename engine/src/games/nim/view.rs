@@ -4,7 +4,7 @@ use parlor_protocol::group::Outcome;
 use parlor_protocol::nim::{Glance, Phase, Preview, Side, View};
 
 use super::round::Round;
-use super::{Nim, coach};
+use super::{Nim, SIDES, coach};
 use crate::game::Progress;
 
 impl Nim {
@@ -63,6 +63,7 @@ impl Nim {
             heaps: round.position.heaps.clone(),
         };
         let winner = self.first_winner.filter(|_| self.is_for_two());
+        let seat = |(side, key): (Side, &String)| Some((self.holder(side)?.player, key.clone()));
         Progress {
             preview: Some(preview.into()),
             moves: round.moves.len() as u32,
@@ -71,7 +72,7 @@ impl Nim {
                 Side::Player => Outcome::FirstWins,
                 Side::Computer => Outcome::SecondWins,
             }),
-            keys: self.keys.clone(),
+            seats: SIDES.into_iter().zip(&self.keys).filter_map(seat).collect(),
             tally: self.tally,
             challenge: round.challenge,
         }

@@ -128,3 +128,74 @@ async fn a_group_holds_a_thousand_people_and_a_hundred_rounds() {
     host.act(start).await;
     assert_eq!(host.view["round"]["number"], 1);
 }
+
+async fn merge(host: &mut Socket, new: &Socket, old: &Socket) {
+    host.act(json!({"kind": "merge", "player": new.player, "same_as": old.player}))
+        .await;
+}
+
+#[tokio::test]
+async fn a_seat_follows_its_person_back_to_the_first_device_and_the_second_is_then_a_stranger() {
+    let server = Server::start().await;
+    let (mut host, mut club) = group_of(&server, &["Bo", "Cy"]).await;
+    pair_by_hand(&mut host, nim(), &club).await;
+    club[0].at_table(&server).await;
+    let mut phone = host.guest(&server, "Bo").await;
+    merge(&mut host, &phone, &club[0]).await;
+    phone.at_table(&server).await;
+    phone.until(|it| it.you["seat"]["key"].is_null()).await;
+
+    let join = json!({"type": "join", "room": host.room, "name": "Bo"});
+    let mut laptop = club[0].twin(&server).await.entering(join.clone()).await;
+    merge(&mut host, &laptop, &phone).await;
+    laptop.at_table(&server).await.act(take(1, 1)).await;
+    host.act(json!({"kind": "lock", "locked": true})).await;
+    assert_eq!(phone.request(join).await["code"], "locked");
+}
+
+#[tokio::test]
+async fn after_a_merge_the_game_in_progress_is_the_one_that_is_shown() {
+    let server = Server::start().await;
+    let (mut host, mut club) = group_of(&server, &["Bo", "Cy", "Di"]).await;
+    pair_by_hand(&mut host, nim(), &club).await;
+    resign(&server, &mut club[1]).await;
+    let mut back = host.guest(&server, "Bo").await;
+    host.act(json!({"kind": "add_pair", "first": back.player, "second": club[2].player}))
+        .await;
+    let game = back.at_table(&server).await;
+    merge(&mut host, &back, &club[0]).await;
+    back.catch_up().await;
+    assert_has(
+        &back.you["seat"],
+        json!({"room": game.room, "opponent": "Di"}),
+    );
+    let csv = host.ask(bare("results_csv")).await;
+    assert!(
+        csv["csv"]
+            .as_str()
+            .unwrap()
+            .contains("\"Cy / Di\",won / unfinished")
+    );
+
+    // The game outlasts its round, and so does the forfeit.
+    host.act(bare("end_round")).await;
+    host.act(json!({"kind": "remove", "player": back.player}))
+        .await;
+    assert_eq!(row(&host.ask(bare("standings")).await, "Di")["points"], 1.0);
+}
+
+#[tokio::test]
+async fn a_pupil_who_has_used_the_key_keeps_their_own_results() {
+    let server = Server::start().await;
+    let (mut teacher, mut class) = group_of(&server, &["Bo", "Cy"]).await;
+    pair_by_hand(&mut teacher, nim(), &class).await;
+    resign(&server, &mut class[1]).await;
+    let with_key = json!({"type": "join", "room": teacher.room, "key": teacher.you["host_key"]});
+    assert_eq!(
+        class[0].request(with_key.clone()).await["you"]["role"],
+        "host"
+    );
+    assert_eq!(teacher.request(with_key).await["you"]["takes_part"], false);
+    class[0].catch_up().await;
+    assert_has(&class[0].you, json!({"role": "player", "points": 1.0}));
+}

@@ -107,6 +107,13 @@ async fn a_pair_is_seated_in_order_and_nobody_else_gets_a_seat() {
     let mut bo = club[0].at_table(&server).await;
     assert_eq!([&bo.you["color"], &cy.you["color"]], ["black", "white"]);
     bo.refused("not_allowed", bare("free_seat")).await;
+    let claim = json!({"kind": "claim_seat", "color": "white"});
+    let refusal = bo
+        .guest(&server, "Ed")
+        .await
+        .refused("not_allowed", claim)
+        .await;
+    assert!(refusal["message"].as_str().unwrap().contains("organiser"));
     bo.act(json!({"kind": "play", "at": "E5", "number": 1}))
         .await;
     let seen = host
@@ -205,4 +212,40 @@ async fn a_round_that_cannot_be_played_is_refused_to_the_organiser() {
         host.refused(code, start).await;
     }
     assert_eq!(host.view["round"], json!(null));
+}
+
+#[tokio::test]
+async fn a_round_taken_back_or_a_void_game_leaves_no_trace_in_the_pairing() {
+    let server = Server::start().await;
+    let (mut host, _club) = group_of(&server, &["Bo", "Cy", "Di"]).await;
+    host.refused("wrong_phase", bare("cancel_round")).await;
+    for _ in 0..2 {
+        host.start_round(nim(), "swiss").await;
+    }
+    let before = host.ask(bare("results_csv")).await;
+    host.start_round(nim(), "swiss").await;
+    host.act(bare("cancel_round")).await;
+    assert_eq!(host.ask(bare("results_csv")).await, before);
+    assert_has(&host.view["round"], json!({"number": 2, "is_over": true}));
+
+    host.start_round(nim(), "swiss").await;
+    host.act(json!({"kind": "set_result", "round": 1, "table": 1, "result": "void"}))
+        .await;
+    host.start_round(nim(), "swiss").await;
+}
+
+#[tokio::test]
+async fn random_pairs_repeat_no_more_than_they_must() {
+    let server = Server::start().await;
+    let (mut host, _regulars) = group_of(&server, &["A", "B", "C", "D", "E", "F"]).await;
+    for _ in 0..5 {
+        host.start_round(nim(), "swiss").await;
+    }
+    let mut newcomers = [
+        host.guest(&server, "X").await,
+        host.guest(&server, "Y").await,
+    ];
+    host.start_round(nim(), "random").await;
+    newcomers[0].catch_up().await;
+    assert_ne!(newcomers[0].you["seat"]["opponent"], "Y");
 }

@@ -111,10 +111,14 @@ async fn a_terminal_joins_a_group_and_goes_to_its_challenge() {
     pupil.until("Waiting for the organiser").await;
     host.start_round(json!({"kind": "nim", "challenge": 2}), "computer")
         .await;
-    pupil.until("Round 1: you play the computer.").await;
-    pupil.send("play").await;
+    assert!(
+        pupil
+            .until("Round 1")
+            .await
+            .contains("you play the computer.")
+    );
+    pupil.send("play\ntake 1").await;
     pupil.until("Nim, challenge 2.").await;
-    pupil.send("take 1").await;
     host.overview_when(|it| it["people"][0]["attempts"] == 1)
         .await;
 }

@@ -5,7 +5,8 @@ const SIDEWAYS_PHONE = "(min-width: 35rem) and (max-height: 30rem) and (orientat
 
 /** Scrolls to the top, or just past the masthead where the board needs its room. */
 export function showBoard(): void {
-  if (matchMedia(SIDEWAYS_PHONE).matches) document.querySelector(".page")?.scrollIntoView();
+  const top = document.querySelector(".group-bar + *") ?? document.querySelector(".page");
+  if (matchMedia(SIDEWAYS_PHONE).matches) top?.scrollIntoView();
   else scrollTo(0, 0);
 }
 

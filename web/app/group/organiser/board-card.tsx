@@ -3,7 +3,7 @@ import type { TableParts } from "../../games/game";
 import type { GroupTable } from "../../protocol";
 import { isolated } from "../../text";
 import { Icon } from "../../ui/icon";
-import type { Board } from "./boards";
+import { type Board, isPresent } from "./boards";
 import { t } from "./text";
 
 export const namesAt = ({ people }: Board): string[] =>
@@ -19,8 +19,9 @@ function statusOf(board: Board): string | null {
   const { table, away, stuck, people } = board;
   if (table?.result) return resultText(board, table.result);
   if (away.length > 0) {
+    const word = t.attendance[away.every(isPresent) ? "background" : "away"];
     const names = away.map(({ name }) => isolated(name));
-    return people.length > 1 ? t.board.awayNamed(names) : t.attendance.away;
+    return people.length > 1 ? t.board.named(word, names) : word;
   }
   if (stuck) return "losses" in stuck ? t.board.lost(stuck.losses) : t.board.idle(stuck.minutes);
   return table?.room ? null : t.board.notStarted;

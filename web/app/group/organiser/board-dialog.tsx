@@ -28,7 +28,10 @@ export function BoardDialog({ room, round, board, parts, onClose }: Props) {
       <Picture table={table} parts={parts} />
       {table?.preview && <p class="muted">{parts.note(table.preview)}</p>}
       {table?.room ? (
-        <Link to={`r/${table.room}/watch`} class="button">
+        <Link
+          to={`r/${table.room}${table.players.includes(room.player.value) ? "" : "/watch"}`}
+          class="button"
+        >
           {t.board.watch}
         </Link>
       ) : (

@@ -26,7 +26,7 @@ function stuckAt(table: GroupTable, now: number, afterMs: number): Board["stuck"
   return idleMs >= afterMs ? { minutes: Math.round(idleMs / 60_000) } : null;
 }
 
-/** Pairs in the order of their tables, and otherwise by name, so that no board changes its place. */
+/** Pairs in the order of their tables, and others by name, so that no board changes its place. */
 export function boardsOf(overview: Overview, now: number, stuckAfterMs: number): Board[] {
   const { people, tables, round } = overview;
   const byPlayer = new Map(people.map((person) => [person.player, person]));
@@ -42,10 +42,7 @@ export function boardsOf(overview: Overview, now: number, stuckAfterMs: number):
       players.map((it) => byPlayer.get(it ?? "") ?? null);
     return tables.map((table) => board(String(table.number), table, seatedAt(table)));
   }
-  // Of one person's several tables, the server counts the first that has a room as current.
-  const own = new Map<string | null | undefined, GroupTable>();
-  for (const table of tables)
-    if (!own.get(table.players[0])?.room) own.set(table.players[0], table);
+  const own = new Map(tables.map((table) => [table.players[0], table]));
   const sorted = [...people].sort(byName);
   return sorted.map((person) => board(person.player, own.get(person.player) ?? null, [person]));
 }

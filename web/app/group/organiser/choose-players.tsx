@@ -1,7 +1,6 @@
 import type { Participant } from "../../protocol";
 import { isolated } from "../../text";
 import { Button } from "../../ui/button";
-import { isPresent } from "./boards";
 import { t } from "./text";
 
 interface Props {
@@ -10,8 +9,8 @@ interface Props {
   onChange(chosen: string[]): void;
 }
 
-const labelOf = (person: Participant) =>
-  isPresent(person) ? isolated(person.name) : t.start.away(isolated(person.name));
+const labelOf = ({ name, attendance }: Participant) =>
+  attendance === "here" ? isolated(name) : t.start.marked(isolated(name), t.attendance[attendance]);
 
 /** Who is to be paired by the server. */
 export function Attendees({ people, chosen, onChange }: Props) {

@@ -8,10 +8,10 @@ import { useDraft } from "../../ui/draft";
 import { Icon } from "../../ui/icon";
 import { Loading } from "../../ui/notice";
 import { Panel } from "../../ui/panel";
-import { useConfirm, useScopedState } from "../../ui/scope";
+import { useConfirm } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import { OwnGame } from "../own-game";
-import { type GroupRoom, hasGame, runningRound, titleOf } from "../state";
+import { type GroupRoom, hasGame, isInUnfinishedPair, runningRound, titleOf } from "../state";
 import { usePolled } from "../use-polled";
 import { Options, Results } from "./options";
 import { People, Returners } from "./people";
@@ -28,21 +28,28 @@ export const ready = Promise.all([loadStyles(styles), loadTableParts()]);
 export default function Organiser({ room }: { room: GroupRoom }) {
   const view = room.view.value;
   const rounds = view.round?.number ?? 0;
-  const [shown, show] = useScopedState<number | null>(rounds, null);
+  const [chosen, choose] = useDraft(`group.shown.${room.code}`, { rounds, round: 0 });
+  const shown = (chosen.rounds === rounds && chosen.round) || null;
+  const show = (round: number | null) => choose({ rounds, round: round ?? 0 });
   const overview = usePolled(room, { kind: "overview", round: shown }, POLL_MS);
   const [isStarting, setStarting] = useDraft(`group.starting.${room.code}`, false);
   const confirm = useConfirm(rounds);
   useWakeLock();
   // The choice of a round is far below its games.
   useEffect(() => void (shown && scrollTo(0, 0)), [shown]);
+  const isRunning = !!runningRound(view);
+  // A button that has gone, such as a removed person's, leaves the keyboard nowhere.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }, [isRunning, rounds, overview?.people.length]);
   if (!overview) return <Loading />;
 
-  const isRunning = !!runningRound(view);
   const games = overview.round?.number === rounds ? overview.tables : [];
   const unfinished = games.filter(({ players, result }) => players.length > 1 && !result).length;
   const end = async () => {
-    const body = unfinished > 0 ? t.start.unfinished(unfinished) : t.end.body;
-    if (await confirm({ title: t.end.title, body, yes: t.end.yes })) {
+    const body = unfinished > 0 ? t.end.unfinished(unfinished) : t.end.body;
+    if (await confirm({ title: t.end.title(rounds), body, yes: t.end.yes })) {
       await attempt(room.act({ kind: "end_round" }));
     }
   };
@@ -75,7 +82,7 @@ export default function Organiser({ room }: { room: GroupRoom }) {
         </div>
       </div>
       <Returners room={room} people={overview.people} />
-      {hasGame(view, room.you.value) && (
+      {(hasGame(view, room.you.value) || isInUnfinishedPair(room.you.value)) && (
         <Panel>
           <OwnGame room={room} takesThere={false} />
         </Panel>

@@ -14,7 +14,7 @@ import { t } from "./text";
 
 /** Returns a function that asks first, and then does what cannot be undone. */
 function useGuarded(room: GroupRoom) {
-  const confirm = useConfirm(room.code);
+  const confirm = useConfirm(room.view.value.round?.number ?? 0);
   return async (question: { yes: string; title: string; body: string }, action: Action) =>
     (await confirm({ ...question, danger: true })) && attempt(room.act(action));
 }
@@ -37,6 +37,8 @@ export function Results({ room, rounds, shown, onShow }: ResultsProps) {
     const day = new Date(room.now()).toLocaleDateString("sv");
     download(`group-${room.code}-${day}.csv`, "text/csv;charset=utf-8", answer.csv);
   };
+  const { clear } = t.results;
+  const cancel = t.results.cancel(rounds);
   const numbers = Array.from({ length: rounds }, (_, index) => rounds - index);
   return (
     <Panel title={t.results.title}>
@@ -54,9 +56,22 @@ export function Results({ room, rounds, shown, onShow }: ResultsProps) {
       <Button icon="download" onClick={save}>
         {t.results.download}
       </Button>
-      <Button variant="quiet" onClick={() => guarded(t.results.clear, { kind: "clear_results" })}>
-        {t.results.clear.yes}
-      </Button>
+      <div class="row fill">
+        <Button
+          variant="quiet"
+          size="small"
+          onClick={() => guarded(cancel, { kind: "cancel_round" })}
+        >
+          {cancel.yes}
+        </Button>
+        <Button
+          variant="quiet"
+          size="small"
+          onClick={() => guarded(clear, { kind: "clear_results" })}
+        >
+          {clear.yes}
+        </Button>
+      </div>
     </Panel>
   );
 }

@@ -89,15 +89,17 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
       )}
       {Form && (
         <Form key={kind} isPair={isPair} onSubmit={start}>
-          {unfinished > 0 && <p class="hint">{t.start.unfinished(unfinished)}</p>}
-          {refused && (
-            <p class="error" role="alert">
-              {refused === "too_few" ? t.start.tooFew : errorText(refused, t.start.errors)}
-            </p>
-          )}
-          <Button type="submit" variant="primary" size="large" busy={isStarting}>
-            {t.start.submit}
-          </Button>
+          <div class="stack group-start-foot">
+            {unfinished > 0 && <p class="hint">{t.start.unfinished(unfinished)}</p>}
+            {refused && (
+              <p class="error" role="alert">
+                {refused === "too_few" ? t.start.tooFew : errorText(refused, t.start.errors)}
+              </p>
+            )}
+            <Button type="submit" variant="primary" size="large" busy={isStarting}>
+              {t.start.submit}
+            </Button>
+          </div>
         </Form>
       )}
     </Dialog>

@@ -2,9 +2,9 @@
 //! The organiser's controls are in the browser only.
 
 use crossterm::event::{KeyCode, KeyEvent, MouseEvent};
-use parlor_client::protocol::group::{Action, Glance, Outcome, Pairing, Seat, View, You};
+use parlor_client::protocol::group::{Glance, Outcome, Pairing, View, You};
 use parlor_client::protocol::{GameView, GameYou};
-use parlor_client::{Room, Update};
+use parlor_client::{Change, Room, Update};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Text;
@@ -14,8 +14,8 @@ use crate::play::ui::{GameUi, Help, Intent};
 
 #[derive(Default)]
 pub struct GroupUi {
-    /// The player has asked for their game, whose room is being made.
-    is_opening: bool,
+    /// The latest sentence about the round, so that it is not said twice.
+    said: Option<String>,
 }
 
 impl GameUi for GroupUi {
@@ -55,11 +55,8 @@ impl GameUi for GroupUi {
         vec![("play", "go to your game in this round")]
     }
 
-    fn command(&mut self, word: &str, _rest: &str, room: &Room) -> Option<Vec<Intent>> {
-        (word == "play").then(|| {
-            self.is_opening = !is_open(room);
-            enter(room).unwrap_or_else(|| vec![Intent::act(Action::OpenGame)])
-        })
+    fn command(&mut self, word: &str, _rest: &str, _room: &Room) -> Option<Vec<Intent>> {
+        (word == "play").then(|| vec![Intent::EnterTable])
     }
 
     fn describe(&self, room: &Room) -> Vec<String> {
@@ -74,13 +71,19 @@ impl GameUi for GroupUi {
     }
 
     fn changed(&mut self, before: &Room, update: &Update) -> Vec<Intent> {
-        let room = &update.room;
-        if self.is_opening && is_open(room) {
-            self.is_opening = false;
-            return enter(room).unwrap_or_default();
+        let sentence = |room| parts(room).map(|(view, you)| state(view, you));
+        let said = self
+            .said
+            .get_or_insert_with(|| sentence(before).unwrap_or_default());
+        // A new round comes before the player's place in it, so it is not news until that does.
+        let is_running = |(view, _): (&View, _)| view.round.as_ref().is_some_and(|it| !it.is_over);
+        if matches!(update.change, Change::Event(_)) && parts(&update.room).is_some_and(is_running)
+        {
+            return Vec::new();
         }
-        let [old, new] = [before, room].map(|it| parts(it).map(|(view, you)| state(view, you)));
-        Vec::from_iter(new.filter(|new| old.as_ref() != Some(new)).map(Intent::Say))
+        let news = sentence(&update.room).filter(|new| new != said);
+        self.said = news.clone().or(self.said.take());
+        Vec::from_iter(news.map(Intent::Say))
     }
 
     fn is_my_turn(&self, room: &Room) -> bool {
@@ -106,14 +109,6 @@ fn parts(room: &Room) -> Option<(&View, &You)> {
     }
 }
 
-fn seat(room: &Room) -> Option<&Seat> {
-    parts(room)?.1.seat.as_ref()
-}
-
-fn is_open(room: &Room) -> bool {
-    seat(room).is_some_and(|seat| seat.room.is_some())
-}
-
 fn has_game(room: &Room) -> bool {
     parts(room).is_some_and(|(view, you)| is_awaited(view, you))
 }
@@ -124,17 +119,6 @@ fn is_awaited(view: &View, you: &You) -> bool {
         Some(seat) => seat.result.is_none(),
         None => you.takes_part && round.pairing == Pairing::Computer,
     })
-}
-
-fn enter(room: &Room) -> Option<Vec<Intent>> {
-    let seat = seat(room)?;
-    let table = seat.room?;
-    Some(vec![match &seat.key {
-        Some(key) => Intent::Say(format!(
-            "Take your seat with: parlor join {table} --key {key}"
-        )),
-        None => Intent::Enter(table),
-    }])
 }
 
 fn state(view: &View, you: &You) -> String {

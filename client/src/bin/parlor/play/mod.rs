@@ -4,6 +4,7 @@ mod commands;
 mod plain;
 mod screen;
 mod session;
+mod table;
 pub mod ui;
 
 use std::env;

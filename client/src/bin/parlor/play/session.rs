@@ -216,6 +216,7 @@ async fn send(
             };
             client.join_with(join).await.map(|_| None)
         }
+        Intent::EnterTable => super::table::enter(client).await.map(|()| None),
         Intent::Rematch { settings, offer } => {
             // Create it on a second connection, so that the player stays here if the opponent's
             // offer comes first.

@@ -25,6 +25,8 @@ pub enum Intent {
     Confirm(String, Box<Intent>),
     /// Moves to another room, with a new interface.
     Enter(RoomCode),
+    /// Moves from a group to the player's game in it, which may have to be opened first.
+    EnterTable,
     /// Creates a room for the next game, announces it in this room, and moves there.
     Rematch {
         settings: Box<Settings>,

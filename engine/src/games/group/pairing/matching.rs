@@ -1,11 +1,10 @@
 //! A perfect matching without repeats, by backtracking. Players are their places in a ranking, and
-//! each gets the nearest opponent below that leaves the rest a way to be paired.
+//! each gets the nearest opponent that leaves the rest a way to be paired.
 
 use std::collections::BTreeSet;
 
-/// It bounds the search to a few milliseconds. Only a field in which nearly everyone has met
-/// comes near it.
-const MAX_STEPS: usize = 200_000;
+/// It bounds each search to some tens of milliseconds. A step is one look at a player.
+const MAX_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Default)]
 pub struct Matching {
@@ -17,6 +16,8 @@ pub struct Matcher {
     met: Vec<BTreeSet<usize>>,
     byes: Vec<usize>,
     steps_left: usize,
+    /// Once no more than this many are free, the one with the fewest choices is paired first.
+    careful_from: usize,
 }
 
 /// Says whether to stop at a matching.
@@ -29,12 +30,24 @@ impl Matcher {
             met,
             byes,
             steps_left: MAX_STEPS,
+            careful_from: 0,
         }
+    }
+
+    /// Going from the top can get lost when many near the bottom have met. The second search keeps
+    /// less closely to the ranking, and hardly ever has to go back.
+    pub fn find(mut self) -> Option<Matching> {
+        self.find_best().or_else(|| {
+            // While more are free than this, each has met under half, and a matching exists.
+            self.careful_from = 2 * self.met.iter().map(BTreeSet::len).max()? + 2;
+            self.steps_left = MAX_STEPS;
+            self.find_best()
+        })
     }
 
     /// Prefers a matching after which another is possible. Otherwise six players can be stuck
     /// after three rounds of their five.
-    pub fn find(mut self) -> Option<Matching> {
+    fn find_best(&mut self) -> Option<Matching> {
         let mut best = None;
         self.search(&mut |matcher, matching| {
             let has_next = matcher.allows_another_after(matching);
@@ -58,12 +71,12 @@ impl Matcher {
     }
 
     fn set_played(&mut self, matching: &Matching, is_played: bool) {
-        for &[high, low] in &matching.pairs {
-            // Only the higher of two looks for the other.
+        let both_ways = matching.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+        for (one, other) in both_ways {
             if is_played {
-                self.met[high].insert(low);
+                self.met[one].insert(other);
             } else {
-                self.met[high].remove(&low);
+                self.met[one].remove(&other);
             }
         }
         if let Some(bye) = matching.bye {
@@ -107,28 +120,37 @@ impl Matcher {
         matching: &mut Matching,
         accept: Accept,
     ) -> bool {
-        let Some(high) = free.pop_first() else {
+        let Some(player) = self.next_to_pair(free) else {
             return accept(self, matching);
         };
-        let mut from = high;
-        while self.steps_left > 0
-            && let Some(&low) = free.range(from..).next()
-        {
-            self.steps_left -= 1;
-            from = low + 1;
-            if self.met[high].contains(&low) {
-                continue;
+        free.remove(&player);
+        let mut opponents = Vec::from_iter(free.difference(&self.met[player]).copied());
+        opponents.sort_by_key(|opponent| opponent.abs_diff(player));
+        self.steps_left = self.steps_left.saturating_sub(free.len());
+        for opponent in opponents {
+            if self.steps_left == 0 {
+                break;
             }
-            free.remove(&low);
-            matching.pairs.push([high, low]);
+            free.remove(&opponent);
+            matching.pairs.push([player, opponent]);
             if self.extend(free, matching, accept) {
                 return true;
             }
             matching.pairs.pop();
-            free.insert(low);
+            free.insert(opponent);
         }
-        free.insert(high);
+        free.insert(player);
         false
+    }
+
+    fn next_to_pair(&mut self, free: &BTreeSet<usize>) -> Option<usize> {
+        if free.len() > self.careful_from {
+            return free.first().copied();
+        }
+        // Counting is about an eighth of the work of a step, for each two free players.
+        self.steps_left = self.steps_left.saturating_sub(free.len().pow(2) / 8);
+        let has_met = |player: &usize| free.intersection(&self.met[*player]).count();
+        free.iter().copied().rev().max_by_key(has_met)
     }
 }
 
@@ -140,14 +162,17 @@ mod tests {
 
     use super::*;
 
-    /// Plays rounds under a new ranking each time, and checks each. Returns how many were possible.
-    fn play(count: usize, rounds: usize, seed: u64) -> usize {
+    /// Plays rounds and checks each. Returns how many were possible. Where the stronger player always
+    /// wins, those near each other have soon all met.
+    fn play(count: usize, rounds: usize, seed: u64, is_by_skill: bool) -> usize {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut met = BTreeSet::new();
         let mut byes = vec![0; count];
+        let mut losses = vec![0; count];
         let mut ranking: Vec<usize> = (0..count).collect();
         for round in 0..rounds {
             ranking.shuffle(rng);
+            ranking.sort_by_key(|&player| losses[player]);
             let opponents = |&one: &usize| {
                 let has_met = |&place: &usize| met.contains(&(one, ranking[place]));
                 (0..count).filter(has_met).collect()
@@ -161,6 +186,7 @@ mod tests {
             assert_eq!((placed.len(), pairs.len()), (count, count / 2));
             for [one, other] in pairs.iter().map(|pair| pair.map(|place| ranking[place])) {
                 assert!(met.insert((one, other)) && met.insert((other, one)));
+                losses[one.max(other)] += u32::from(is_by_skill);
             }
             if let Some(place) = bye {
                 byes[ranking[place]] += 1;
@@ -174,15 +200,25 @@ mod tests {
     fn a_small_club_can_play_everyone_once_and_no_more() {
         for seed in 0..50 {
             for (count, rounds) in [(2, 1), (3, 3), (4, 3), (5, 5), (6, 5)] {
-                assert_eq!(play(count, rounds + 1, seed), rounds, "{count} players");
+                assert_eq!(
+                    play(count, rounds + 1, seed, seed % 2 == 0),
+                    rounds,
+                    "{count} players"
+                );
             }
         }
     }
 
     #[test]
     fn a_class_is_paired_for_many_rounds() {
-        for (count, rounds) in [(12, 9), (29, 20), (30, 20), (201, 10), (1000, 2)] {
-            assert_eq!(play(count, rounds, 1), rounds, "{count} players");
+        for (count, rounds) in [(12, 9), (29, 24), (30, 24), (60, 30), (201, 10), (1000, 2)] {
+            for is_by_skill in [false, true] {
+                assert_eq!(
+                    play(count, rounds, 1, is_by_skill),
+                    rounds,
+                    "{count} players"
+                );
+            }
         }
     }
 
@@ -194,6 +230,7 @@ mod tests {
         assert_eq!((fresh.pairs, fresh.bye), (vec![[0, 1], [2, 3]], Some(4)));
         let mut met = vec![BTreeSet::new(); 5];
         met[0].insert(1);
+        met[1].insert(0);
         let next = Matcher::new(met, vec![0, 0, 0, 0, 1]).find().unwrap();
         assert_eq!((next.pairs, next.bye), (vec![[0, 2], [1, 4]], Some(3)));
     }

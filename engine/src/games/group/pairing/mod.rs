@@ -31,14 +31,13 @@ impl Group {
             Pairing::Random | Pairing::Swiss => people.shuffle(context.rng),
         }
         if pairing == Pairing::Swiss {
-            people.sort_by_cached_key(|&person| Reverse(self.half_points(person)));
+            let standings = self.standings().into_iter();
+            let ranks: HashMap<_, _> = standings.map(|it| (it.person, it.ranking.rank)).collect();
+            people.sort_by_key(|person| ranks.get(person));
         }
         let (mut pairs, bye) = match self.without_repeats(&people) {
             Some(found) => found,
-            None if pairing == Pairing::Random => {
-                people.sort_by_cached_key(|&person| Reverse(self.rounds.byes_of(person)));
-                in_order(&people)
-            }
+            None if pairing == Pairing::Random => self.with_few_repeats(people),
             None => {
                 let why = "These players have met too often to be paired without a repeat. Pair \
                            them at random or by hand, or clear the results.";
@@ -54,8 +53,7 @@ impl Group {
     fn without_repeats(&self, people: &[PersonId]) -> Option<Pairs> {
         let places: HashMap<_, _> = people.iter().copied().zip(0..).collect();
         let opponents = |&person: &PersonId| {
-            let tables = self.rounds.tables_of(person);
-            let met = tables.filter_map(|(_, table)| table.opponent_of(person));
+            let met = self.rounds.opponents_of(person);
             met.filter_map(|it| places.get(&it).copied()).collect()
         };
         let met = people.iter().map(opponents).collect();
@@ -63,6 +61,26 @@ impl Group {
         let found = Matcher::new(met, byes).find()?;
         let pairs = found.pairs.iter().map(|pair| pair.map(|it| people[it]));
         Some((pairs.collect(), found.bye.map(|it| people[it])))
+    }
+
+    /// Those who have played most choose first. Each takes whom they have met least often, and of
+    /// those the one met longest ago.
+    fn with_few_repeats(&self, mut people: Vec<PersonId>) -> Pairs {
+        people.sort_by_cached_key(|&person| Reverse(self.rounds.byes_of(person)));
+        let bye = (people.len() % 2 == 1).then(|| people.pop()).flatten();
+        people.sort_by_cached_key(|&person| self.rounds.opponents_of(person).count());
+        let mut pairs = Vec::new();
+        while let Some(person) = people.pop() {
+            let mut meetings = HashMap::new();
+            for (opponent, when) in self.rounds.opponents_of(person).zip(1..) {
+                let (count, latest) = meetings.entry(opponent).or_insert((0, 0));
+                *count += 1;
+                *latest = when;
+            }
+            let least_met = (0..people.len()).min_by_key(|&at| meetings.get(&people[at]));
+            pairs.extend(least_met.map(|at| [person, people.remove(at)]));
+        }
+        (pairs, bye)
     }
 
     /// How many more games they have started than not.

@@ -55,7 +55,8 @@ export function SeatPrompts({ controller, openKey }: Props) {
   }
   // The view and `you` change in separate messages, and the second is on its way.
   if (isListed) return null;
-  const away = view.result || view.computer ? [] : COLORS.filter((color) => isAway(room, color));
+  const mayClaim = !view.result && !view.computer && !view.group;
+  const away = !mayClaim ? [] : COLORS.filter((color) => isAway(room, color));
   const hasClaim = COLORS.some((color) => view.seat_claims[color]?.player === room.player.value);
   if (!away.length && !hasClaim && !memory.asked && !memory.wasLetIn) return null;
   return <Stranger room={room} away={away} openKey={openKey} />;

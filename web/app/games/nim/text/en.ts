@@ -246,7 +246,7 @@ export default {
   },
   ladder: {
     title: "Challenges",
-    why: "Twelve steps, from one small heap to the whole trick. The heaps change with each try, and you can always win.",
+    why: "Twelve steps, from one small heap to the whole trick. The heaps change with each try, and you can always win. Up to step 9, the last stone wins.",
     rule: "Win without hints to pass. The computer plays perfectly, but you start with a winning move.",
     steps: [
       "One small heap",

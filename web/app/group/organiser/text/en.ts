@@ -3,7 +3,7 @@ const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`
 export default {
   projector: "Projector",
   removed: "(removed)",
-  attendance: { here: "Here", background: "On another page", away: "Away" },
+  attendance: { here: "Here", background: "Not looking", away: "Away" },
   pairings: {
     computer: "Everyone against the computer",
     random: "Pairs at random",
@@ -25,14 +25,14 @@ export default {
     pairing: "Who plays whom",
     submit: "Start",
     attendees: (chosen: number, all: number) => `${chosen} of ${all} will play`,
-    away: (name: string) => `${name} (away)`,
+    marked: (name: string, state: string) => `${name} (${state.toLowerCase()})`,
     pairs: "Pairs",
     pairsHint:
       "Press two names for each pair. The first starts, or has Black. Press a name again to undo its pair.",
     bye: "sits out, with a point",
     tooFew: "Choose at least two people.",
     unfinished: (games: number) =>
-      `${games === 1 ? "1 game has" : `${games} games have`} no result yet. It counts once the players finish or you set it.`,
+      `${count(games, "game")} unfinished. Clocks keep running, and each counts once it ends or you set its result.`,
     errors: {
       wrong_phase:
         "These people have met too often to be paired without a repeat. Pair them at random or by hand.",
@@ -40,7 +40,9 @@ export default {
     },
   },
   end: {
-    title: "End this round?",
+    title: (round: number) => `End round ${round}?`,
+    unfinished: (games: number) =>
+      `${count(games, "game")} unfinished. Those players stay at their boards, and the results still count.`,
     body: "Everyone’s page goes back to the group.",
     yes: "End the round",
   },
@@ -63,7 +65,7 @@ export default {
       `Won ${wins}/${attempts}${hints ? ` · ${count(hints, "hint")}` : ""}`,
     lost: (games: number) => `Stuck: ${games} losses`,
     idle: (minutes: number) => `Stuck: ${minutes} min idle`,
-    awayNamed: (names: string[]) => `Away: ${names.join(", ")}`,
+    named: (state: string, names: string[]) => `${state}: ${names.join(", ")}`,
   },
   result: {
     label: "Result",
@@ -112,6 +114,11 @@ export default {
       title: "Clear all results?",
       body: "Every round and all points are forgotten. The people and the code stay. Download the results first if you want them.",
     },
+    cancel: (round: number) => ({
+      yes: `Take back round ${round}`,
+      title: `Take back round ${round}?`,
+      body: "Its pairs, its results and its bye are forgotten, as if it had never started.",
+    }),
   },
   options: {
     title: "Options",

@@ -25,21 +25,23 @@ export default {
     pairing: "組み合わせ",
     submit: "開始",
     attendees: (chosen, all) => `${all}人中${chosen}人が対戦`,
-    away: (name) => `${name}（離席中）`,
+    marked: (name, state) => `${name}（${state}）`,
     pairs: "対戦の組",
     pairsHint:
       "名前を2人ずつ押します。先に押した人が先手（黒）です。もう一度押すと、その組を取り消します。",
     bye: "不戦勝（1点）",
     tooFew: "2人以上選んでください。",
     unfinished: (games) =>
-      `結果の出ていないゲームが${games}局あります。終局するか、結果を入力すると集計されます。`,
+      `結果の出ていないゲームが${games}局あります。時計は止まりません。終局するか、結果を入力すると集計されます。`,
     errors: {
       wrong_phase: "対戦済みの組が多く、重複なしでは組めません。ランダムか手動で組んでください。",
       log_full: "保存できるのは100ラウンドまでです。結果をダウンロードしてから消去してください。",
     },
   },
   end: {
-    title: "このラウンドを終了しますか？",
+    title: (round) => `第${round}ラウンドを終了しますか？`,
+    unfinished: (games) =>
+      `対局中のゲームが${games}局あります。その人たちはそのまま続けられ、結果も集計されます。`,
     body: "全員のページがグループに戻ります。",
     yes: "ラウンドを終了",
   },
@@ -61,7 +63,7 @@ export default {
     tally: (attempts, wins, hints) => `${attempts}戦${wins}勝${hints ? `・ヒント${hints}回` : ""}`,
     lost: (games) => `苦戦中：${games}連敗`,
     idle: (minutes) => `苦戦中：${minutes}分停止`,
-    awayNamed: (names) => `離席中：${names.join("、")}`,
+    named: (state, names) => `${state}：${names.join("、")}`,
   },
   result: {
     label: "結果",
@@ -109,6 +111,11 @@ export default {
       title: "すべての結果を消去しますか？",
       body: "すべてのラウンドと得点が消えます。参加者とコードは残ります。必要なら先にダウンロードしてください。",
     },
+    cancel: (round) => ({
+      yes: `第${round}ラウンドを取り消す`,
+      title: `第${round}ラウンドを取り消しますか？`,
+      body: "組み合わせ、結果、不戦勝はすべてなかったことになります。",
+    }),
   },
   options: {
     title: "設定",

@@ -24,18 +24,23 @@ export default {
     pairing: "谁和谁对战",
     submit: "开始",
     attendees: (chosen, all) => `${all} 人中有 ${chosen} 人参赛`,
-    away: (name) => `${name}（暂离）`,
+    marked: (name, state) => `${name}（${state}）`,
     pairs: "配对",
     pairsHint: "每点两个名字组成一对，先点的人先手（执黑）。再点一次可取消这一对。",
     bye: "轮空，得 1 分",
     tooFew: "请至少选择两人。",
-    unfinished: (games) => `还有 ${games} 局没有结果。下完或由你判定后才会计分。`,
+    unfinished: (games) => `还有 ${games} 局没有结果，计时不会停。下完或由你判定后才会计分。`,
     errors: {
       wrong_phase: "这些人交手次数太多，无法不重复地配对。请改用随机或手动配对。",
       log_full: "一个小组最多保留 100 轮。请先下载结果，再清空。",
     },
   },
-  end: { title: "结束本轮？", body: "所有人的页面都会回到小组。", yes: "结束本轮" },
+  end: {
+    title: (round) => `结束第 ${round} 轮？`,
+    unfinished: (games) => `还有 ${games} 局没下完。这些人会留在棋盘前，结果照常计分。`,
+    body: "所有人的页面都会回到小组。",
+    yes: "结束本轮",
+  },
   round: {
     over: "已结束",
     finished: (done, all) => `已完成 ${done}/${all} 局`,
@@ -55,7 +60,7 @@ export default {
       `${attempts} 局 ${wins} 胜${hints ? ` · 提示 ${hints} 次` : ""}`,
     lost: (games) => `卡住了：连输 ${games} 局`,
     idle: (minutes) => `卡住了：${minutes} 分钟没动`,
-    awayNamed: (names) => `暂离：${names.join("、")}`,
+    named: (state, names) => `${state}：${names.join("、")}`,
   },
   result: {
     label: "结果",
@@ -103,6 +108,11 @@ export default {
       title: "清空所有结果？",
       body: "所有轮次和积分都会清除，成员和代码保留。如有需要，请先下载结果。",
     },
+    cancel: (round) => ({
+      yes: `撤销第 ${round} 轮`,
+      title: `撤销第 ${round} 轮？`,
+      body: "这一轮的配对、结果和轮空都会清除，就像从未开始过。",
+    }),
   },
   options: {
     title: "选项",

@@ -99,7 +99,8 @@ struct Arguments {
         long,
         value_name = "STEP",
         conflicts_with_all = [
-            "preset", "heaps", "max_take", "level", "first", "last_stone", "players", "shared_screen"
+            "preset", "heaps", "max_take", "level", "first", "last_stone", "players",
+            "shared_screen"
         ]
     )]
     challenge: Option<u8>,
