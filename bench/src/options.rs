@@ -67,6 +67,9 @@ pub struct Options {
     /// The claims in the larger tie. The smaller has a quarter
     #[arg(long, default_value_t = 1_600, value_parser = between(4, 30_000))]
     pub ties: usize,
+    /// People in groups: a multiple of 100. The smaller groups have a fifth and a fiftieth
+    #[arg(long, default_value_t = 1_000, value_parser = between(100, 1_000))]
+    pub group_people: usize,
     /// The paper cards in the rooms to reopen
     #[arg(long, default_value_t = 10_000, value_parser = between(1, 30_000))]
     pub reopen_cards: usize,

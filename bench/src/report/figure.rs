@@ -28,9 +28,9 @@ pub enum Figure {
     RestartMany,
     FewTies,
     ManyTies,
-    GroupOf20,
-    GroupOf200,
-    GroupOf1000,
+    SmallGroups,
+    LargeGroups,
+    OneGroup,
     ReopenShort,
     ReopenLong,
     WinWait,
@@ -64,6 +64,7 @@ impl Figure {
             clock_moves,
             long_game,
             ties,
+            group_people,
             reopen_cards,
             reopen_rounds,
             cards,
@@ -99,9 +100,12 @@ impl Figure {
             Self::RestartMany => format!("Restart with {stored} rooms, ms"),
             Self::FewTies => format!("{} tied claims: server CPU for each, µs", ties / 4),
             Self::ManyTies => format!("{ties} tied claims: server CPU for each, µs"),
-            Self::GroupOf20 => "A round of Nim in groups of 20: server CPU per person, ms".into(),
-            Self::GroupOf200 => "The same in groups of 200, ms".into(),
-            Self::GroupOf1000 => "The same in a group of 1,000, ms".into(),
+            Self::SmallGroups => {
+                let size = group_people / 50;
+                format!("A round of Nim in groups of {size}: server CPU per person, ms")
+            }
+            Self::LargeGroups => format!("The same in groups of {}, ms", group_people / 5),
+            Self::OneGroup => format!("The same in a group of {group_people}, ms"),
             Self::ReopenShort => format!("{reopen} after {} rounds, ms", reopen_rounds / 10),
             Self::ReopenLong => format!("{reopen} after {reopen_rounds} rounds, ms"),
             Self::WinWait => format!("{wait} while a win ends a round of {cards} cards, ms"),

@@ -122,8 +122,8 @@ fn targets(samples: &Samples, options: &Options) -> Vec<(&'static str, Option<f6
             Within(1.25),
         ),
         (
-            "CPU per person in a group of 200, to that in one of 20",
-            ratio(GroupOf200, GroupOf20),
+            "CPU per person in a group, to that in one a tenth the size",
+            ratio(LargeGroups, SmallGroups),
             AtMost(1.1),
         ),
         (

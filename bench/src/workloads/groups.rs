@@ -11,16 +11,16 @@ use crate::meter::{Meter, ms};
 use crate::report::{Figure, Figures};
 use crate::server::Server;
 
-const PEOPLE: usize = 1000;
 const MOVES: usize = 20;
 
 pub fn run(server: &Server) -> Result<Figures> {
+    let people = server.bench.options.group_people;
     // The first run of a process also pays for fresh memory.
-    cpu_per_person(server, 20)?;
+    cpu_per_person(server, people / 50)?;
     Ok(vec![
-        (Figure::GroupOf20, cpu_per_person(server, 20)?),
-        (Figure::GroupOf200, cpu_per_person(server, 200)?),
-        (Figure::GroupOf1000, cpu_per_person(server, 1000)?),
+        (Figure::SmallGroups, cpu_per_person(server, people / 50)?),
+        (Figure::LargeGroups, cpu_per_person(server, people / 5)?),
+        (Figure::OneGroup, cpu_per_person(server, people)?),
     ])
 }
 
@@ -29,7 +29,7 @@ fn cpu_per_person(server: &Server, size: usize) -> Result<f64> {
     let meter = Meter::start(server)?;
     let mut hosts = Vec::new();
     let mut people = Vec::new();
-    for _ in 0..PEOPLE / size {
+    for _ in 0..server.bench.options.group_people / size {
         let mut host = Session::create(server.address, json!({"kind": "group"}))?;
         for number in 0..size {
             people.push(Session::join(
@@ -42,13 +42,16 @@ fn cpu_per_person(server: &Server, size: usize) -> Result<f64> {
         host.act(json!({"kind": "start_round", "game": game, "pairing": "swiss"}))?;
         hosts.push(host);
     }
-    let open = |person: &mut Session| open_game(server, person);
+    act_together(people.iter_mut(), json!({"kind": "open_game"}))?;
+    let open = |person: &mut Session| enter_game(server, person);
     let mut seats = people.iter_mut().map(open).collect::<Result<Vec<_>>>()?;
     for number in 1..=MOVES {
         let side = ["computer", "player"][number % 2];
-        for seat in seats.iter_mut().filter(|seat| seat.you["side"] == side) {
-            seat.act(json!({"kind": "take", "heap": 0, "count": 1, "number": number}))?;
-        }
+        let movers = seats.iter_mut().filter(|seat| seat.you["side"] == side);
+        act_together(
+            movers,
+            json!({"kind": "take", "heap": 0, "count": 1, "number": number}),
+        )?;
         for host in &mut hosts {
             host.ask(json!({"kind": "overview"}))?;
         }
@@ -56,11 +59,19 @@ fn cpu_per_person(server: &Server, size: usize) -> Result<f64> {
     for host in &mut hosts {
         wait_for_results(host, size / 2)?;
     }
-    Ok(ms(meter.server()?) / PEOPLE as f64)
+    Ok(ms(meter.server()?) / people.len() as f64)
 }
 
-fn open_game(server: &Server, person: &mut Session) -> Result<Session> {
-    person.act(json!({"kind": "open_game"}))?;
+/// Together they share commits, whose fixed cost would otherwise hide any growth in their own.
+fn act_together<'a>(sessions: impl Iterator<Item = &'a mut Session>, action: Value) -> Result<()> {
+    let mut sessions = Vec::from_iter(sessions);
+    for session in &mut sessions {
+        session.send_action(action.clone())?;
+    }
+    sessions.into_iter().try_for_each(Session::wait_for_ok)
+}
+
+fn enter_game(server: &Server, person: &mut Session) -> Result<Session> {
     person.wait_for_you(|you| you["seat"]["room"].is_string())?;
     let room = person.you["seat"]["room"].as_str().context("No table.")?;
     let mut seat = Session::connect(server.address, Some(&person.token))?;

@@ -3,11 +3,12 @@ import { expect, type Open, type Page } from "../harness";
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const card = (page: Page, name: string) => page.locator(".group-board", { hasText: name });
+export const card = (page: Page, name: string) =>
+  page.locator(".group-board", { hasText: new RegExp(name) });
 
 /** A person's figures in the organiser's table. */
 export const figures = (page: Page, name: string) =>
-  page.locator(".group-people tr", { hasText: name }).locator("td");
+  page.locator(".group-people tr", { hasText: new RegExp(name) }).locator("td");
 
 /** Gives the group's code. */
 export async function openGroup(organiser: Page, title: string): Promise<string> {

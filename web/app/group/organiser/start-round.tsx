@@ -91,7 +91,7 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
         <Form key={kind} isPair={isPair} onSubmit={start}>
           <div class="stack group-start-foot">
             {unfinished > 0 && <p class="hint">{t.start.unfinished(unfinished)}</p>}
-            {refused && (
+            {refused && (refused !== "too_few" || players.length < 2) && (
               <p class="error" role="alert">
                 {refused === "too_few" ? t.start.tooFew : errorText(refused, t.start.errors)}
               </p>

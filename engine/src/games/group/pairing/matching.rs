@@ -162,8 +162,8 @@ mod tests {
 
     use super::*;
 
-    /// Plays rounds and checks each. Returns how many were possible. Where the stronger player always
-    /// wins, those near each other have soon all met.
+    /// Plays rounds and checks each. Returns how many were possible. Where the stronger player
+    /// always wins, those near each other have soon all met.
     fn play(count: usize, rounds: usize, seed: u64, is_by_skill: bool) -> usize {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut met = BTreeSet::new();
