@@ -94,7 +94,7 @@ test("a missed event leads to a resume", async ({ open }) => {
   await meddle(page, { down: (m) => (m.type === "event" && missed++ === 0 ? null : m) });
   await startNim(page);
   await takeOne(page);
-  await expect(moves(page)).toHaveText([/^You/, /^Computer/]);
+  await expect(moves(page)).toHaveText([/^1You/, /^2Computer/]);
 });
 
 test("a socket that looks open but is dead is replaced on waking", async ({ open }) => {

@@ -49,7 +49,7 @@ test("a wrong code says so, and a sloppy one gets in", async ({ open }) => {
   await expectAccessible(page);
   await shot(page, "no-such-room");
   await enter(` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());
-  await expect(page.getByRole("heading", { name: "Aki to play" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^.Aki. to play/ })).toBeVisible();
 });
 
 test("the name and the mute switch are remembered", async ({ open }) => {

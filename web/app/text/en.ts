@@ -140,7 +140,7 @@ export default {
     server_error: "Something went wrong on the server. Nothing was changed.",
     locked: "The host has locked this room.",
     wrong_passcode: "That is not this room’s passcode.",
-    server_key_needed: "A room for anything but Nim needs this server’s key.",
+    server_key_needed: "Rooms for anything but Nim need the right server key.",
     wrong_key: "That is not the host’s key. Use the newest one from the host’s page.",
     removed: "You were removed from this room.",
     not_allowed: "That is not yours to do in this room.",

@@ -142,7 +142,7 @@ export default {
     server_error: "服务器出了问题，没有任何改动。",
     locked: "主持人已锁定房间。",
     wrong_passcode: "口令不正确。",
-    server_key_needed: "除尼姆外，开房间都需要这台服务器的密钥。",
+    server_key_needed: "除尼姆外，开房间都需要正确的服务器密钥。",
     wrong_key: "主持人密钥不正确，请使用主持页面上最新的密钥。",
     removed: "你已被移出此房间。",
     not_allowed: "你无权进行此操作。",
