@@ -7,16 +7,14 @@
 //! `docs/architecture.md` follows it through those files.
 
 mod addresses;
-mod admin;
-mod banner;
 #[cfg(feature = "cluster")]
 mod certificate;
+mod cli;
 mod clock;
 #[cfg(feature = "cluster")]
 mod cluster;
 mod config;
 mod data;
-mod desktop;
 mod engines;
 mod health;
 mod http;
@@ -24,13 +22,11 @@ mod https_client;
 mod limits;
 mod logging;
 mod metrics;
-mod options;
 mod outgoing;
 mod owner;
 mod push;
 mod rooms;
 mod server;
-mod signals;
 mod socket_writer;
 mod store;
 #[cfg(test)]
@@ -44,8 +40,9 @@ use std::time::Duration;
 
 use clap::Parser;
 
+use crate::cli::options::Options;
+use crate::cli::{admin, banner, desktop, signals};
 use crate::data::Data;
-use crate::options::Options;
 use crate::owner::RunningServer;
 use crate::server::Server;
 

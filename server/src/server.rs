@@ -7,16 +7,17 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use crate::addresses::Addresses;
+use crate::cli::options::Options;
+use crate::cli::{banner, signals};
 use crate::data::{Backend, Data};
 use crate::engines::Engines;
 use crate::http::{self, Listeners, Site};
-use crate::options::Options;
 use crate::owner::{Panel, RunningFile, RunningServer, Secret};
 use crate::push::{self, Push};
 use crate::rooms::{self, Rooms};
 use crate::tls::Tls;
 use crate::tunnel::Tunnel;
-use crate::{banner, metrics, outgoing, signals};
+use crate::{metrics, outgoing};
 
 pub struct Server {
     running: RunningServer,

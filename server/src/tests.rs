@@ -16,8 +16,8 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
 use crate::addresses::Addresses;
+use crate::cli::options::Options;
 use crate::http::{self, Listeners, Site};
-use crate::options::Options;
 use crate::push::Push;
 use crate::rooms::Rooms;
 use crate::store::Sqlite;

@@ -1,6 +1,9 @@
 //! The interface that every game implements.
 
+mod context;
+mod decide;
 mod effects;
+mod scheduling;
 mod table;
 
 use std::collections::BTreeSet;
@@ -11,17 +14,18 @@ use parlor_protocol::room::ChatLine;
 use parlor_protocol::{
     Answer, ErrorCode, GameView, GameYou, Millis, Person, PlayerId, Refusal, Role, RoomCode,
 };
-use rand::CryptoRng;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::context::{Asker, Attention, Context, Presence};
+pub use self::decide::{move_host, require, require_number};
 pub use self::effects::{Effects, GameResult};
+pub use self::scheduling::{Priority, Workload};
 pub use self::table::{Opening, Progress, Report, Tally};
 use crate::decode::decode_settings;
-use crate::limits::Limits;
 use crate::picture::Picture;
-use crate::work::{Programs, Task, TaskResult};
+use crate::work::{Task, TaskResult};
 
 /// A game is a pure state machine: decide, apply, view.
 ///
@@ -265,28 +269,6 @@ pub trait Game: Serialize + DeserializeOwned + Send + 'static {
 /// The changes to make, or why there are none.
 pub type Decision<G> = Result<Vec<<G as Game>::Change>, Refusal>;
 
-/// All that a decision may use from outside the game.
-pub struct Context<'a> {
-    pub now: Millis,
-    /// Cryptographic, since keys and draws come from it.
-    pub rng: &'a mut dyn CryptoRng,
-    pub limits: &'a Limits,
-    pub programs: Programs,
-    /// The server's stored data has reached its limit.
-    pub is_storage_full: bool,
-}
-
-/// Says how near each member is.
-pub type Presence<'a> = &'a dyn Fn(PlayerId) -> Attention;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Attention {
-    Away,
-    /// Connected, but with the page out of sight.
-    Background,
-    Looking,
-}
-
 /// A secret that gives a place in a room.
 pub struct Key {
     pub key: String,
@@ -300,79 +282,10 @@ pub struct NoticeDetails {
     pub opponent: Option<String>,
 }
 
-/// Who asks a question, and what an answer may use from outside the game.
-pub struct Asker<'a> {
-    /// `None` unless a member asks.
-    pub player: Option<PlayerId>,
-    pub presence: Presence<'a>,
-}
-
-impl Asker<'_> {
-    pub fn is_connected(&self, player: PlayerId) -> bool {
-        (self.presence)(player) != Attention::Away
-    }
-}
-
-/// Which actions a room still takes when it is short of space.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    /// The game can be played out without it.
-    Optional,
-    /// It starts a round, which renews every allowance.
-    NewRound,
-    /// Part of play, but it could be repeated for ever.
-    Play,
-    /// These alone can finish a game or restore order in a room. They are never refused for lack of
-    /// space.
-    Finishing,
-}
-
 /// Something that a game is about to be asked to do.
 pub enum Job<'a, G: Game> {
     Act(&'a G::Action),
     Ask(&'a G::Question),
     ReachDeadline,
     FinishTask,
-}
-
-/// The kinds of slow work. Each has its own queue, so that none waits for another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Workload {
-    /// A pass over a large room's data, such as hashing its cards: tens of milliseconds.
-    Bulk,
-    /// The start of a search, which gives a first answer: tens of milliseconds.
-    Estimate,
-    /// A search, such as for dead stones: up to a second.
-    Search,
-}
-
-/// Refuses unless a condition holds.
-pub fn require(condition: bool, code: ErrorCode, otherwise: &str) -> Result<(), Refusal> {
-    if condition {
-        Ok(())
-    } else {
-        Err(code.because(otherwise))
-    }
-}
-
-/// A move names its number, so that a double tap or an outdated screen cannot make a second one.
-pub fn require_number(number: usize, moves: usize) -> Result<(), Refusal> {
-    let why = "The game has moved on. Look at it again before you move.";
-    require(number == moves + 1, ErrorCode::Stale, why)
-}
-
-/// What [`Game::join_with_key`] returns for a host's key. A newcomer takes the host's name.
-pub fn move_host<C>(
-    host: &Person,
-    player: PlayerId,
-    name: Option<String>,
-    change: impl FnOnce(Person) -> C,
-) -> (String, Vec<C>) {
-    let name = name.unwrap_or_else(|| host.name.clone());
-    let to = Person {
-        player,
-        name: name.clone(),
-    };
-    let changes = Vec::from_iter((player != host.player).then(|| change(to)));
-    (name, changes)
 }

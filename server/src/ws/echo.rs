@@ -7,8 +7,8 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use super::SocketReader;
+use crate::cli::options::Options;
 use crate::http::listen;
-use crate::options::Options;
 use crate::socket_writer::Frames;
 
 #[tokio::test]

@@ -2,7 +2,6 @@
 
 mod answer;
 mod apply;
-mod apply_round;
 mod change;
 mod claim;
 mod config;
@@ -16,12 +15,9 @@ mod judge;
 mod listing;
 mod night;
 mod paper;
-mod prize;
 mod round;
 mod scheduling;
 mod view;
-mod winners;
-mod word_list;
 
 use std::collections::BTreeSet;
 

@@ -338,30 +338,6 @@ impl Game for Go {
 }
 
 impl Go {
-    /// At a shared screen, the one player is whichever colour is to play.
-    fn color_of(&self, player: PlayerId) -> Option<Color> {
-        let colors = [self.game.to_play(), self.game.to_play().other()];
-        (colors.into_iter()).find(|&color| self.holder(color) == Some(player))
-    }
-
-    fn holder(&self, color: Color) -> Option<PlayerId> {
-        self.players[color].as_ref().map(|who| who.player)
-    }
-
-    /// The key by which a player holds their seat, or else the one by which they once did.
-    fn key_of(&self, player: PlayerId) -> Option<seats::KeyId> {
-        let present = self.color_of(player).and_then(|it| self.seats.latest(it));
-        present.or_else(|| self.seats.key_of(player))
-    }
-
-    fn guest_color(&self) -> Color {
-        self.config.creator_color.other()
-    }
-
-    fn can_free_seat(&self) -> bool {
-        self.phase == Phase::Playing && !self.guest_has_moved && !self.config.is_table
-    }
-
     fn to_place(&self) -> u8 {
         self.config
             .free_stones

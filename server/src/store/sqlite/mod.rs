@@ -5,7 +5,6 @@ mod backup;
 mod backup_folder;
 mod check;
 mod connect;
-mod daily_backups;
 mod delete;
 mod erase;
 mod folder;
@@ -14,8 +13,6 @@ mod open;
 mod read;
 mod readers;
 mod reserve;
-mod restore;
-mod salvage;
 mod write;
 
 use std::fs::File;
@@ -27,11 +24,11 @@ use parlor_protocol::player::{MyGame, PastGame};
 use parlor_protocol::{Millis, PlayerId, RoomCode};
 use rusqlite::{Connection, ErrorCode};
 
+pub use self::backup::daily::start as start_daily_backups;
+pub use self::backup::restore::restore;
 pub use self::backup_folder::latest as latest_backup;
 pub use self::connect::Access;
-pub use self::daily_backups::start as start_daily_backups;
 use self::readers::Readers;
-pub use self::restore::restore;
 use self::write::Writer;
 use super::{
     Append, CleanUp, Cutoffs, Damage, Deletions, Expired, Outcome, Store, StoreError, Stored,

@@ -9,8 +9,8 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::game::{Attention, Context, Decision, Presence, require};
+use crate::games::bingo::config::MAX_LABEL;
 use crate::games::bingo::guests::MAX_HAND;
-use crate::games::bingo::prize::MAX_LABEL;
 use crate::games::bingo::{Bingo, Change, Dealer};
 use crate::text::optional_text;
 

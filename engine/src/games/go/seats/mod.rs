@@ -4,6 +4,7 @@
 //! someone in, another is added. Using a key ends all the later ones, so the real holder can always
 //! undo what was granted while they were away.
 
+mod holders;
 mod recovery;
 
 use parlor_protocol::go::{ByColor, Color};

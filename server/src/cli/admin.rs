@@ -20,7 +20,7 @@ const MAX_CLEAN_UP_STEPS: usize = 8_192;
 pub enum Command {
     /// Lists the stored rooms, the latest first
     Rooms {
-        /// Also shows the keys with which a bingo host gets a room back, and a Go player a seat
+        /// Also shows the keys with which a host or an organiser gets a room back, and a player a seat
         #[arg(long)]
         keys: bool,
     },

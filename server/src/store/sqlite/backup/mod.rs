@@ -1,5 +1,9 @@
 //! A copy of a database as of one moment, made while a server may be writing.
 
+pub mod daily;
+pub mod restore;
+mod salvage;
+
 use std::fs::File;
 use std::path::Path;
 
@@ -9,7 +13,7 @@ use tempfile::{NamedTempFile, TempDir};
 use tokio::sync::oneshot;
 
 use super::connect::{self, Access};
-use super::{backup_folder, check, salvage};
+use super::{backup_folder, check};
 use crate::store::Damage;
 
 /// A copy that has no name yet, so that failing or being dropped leaves nothing.

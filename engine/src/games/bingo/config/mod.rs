@@ -1,5 +1,8 @@
 //! The settings of a bingo round, validated, and with their defaults filled in.
 
+mod prize;
+mod word_list;
+
 use parlor_protocol::ErrorCode::BadSettings;
 use parlor_protocol::bingo::{
     Ball, Caller, Card, GameId, Mask, Pattern, Prize, PrizeOrder, Settings, Variant,
@@ -8,8 +11,9 @@ use parlor_protocol::{Millis, Refusal};
 use parlor_rules::bingo::{BadWordGrid, Calls, Layout};
 use serde::{Deserialize, Serialize};
 
-use super::prize::{check_prize, masks_of, patterns_of};
-use super::word_list::check_list;
+pub use self::prize::MAX_LABEL;
+use self::prize::{check_prize, masks_of, patterns_of};
+use self::word_list::check_list;
 use crate::game::require;
 use crate::limits::Limits;
 

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::backup::PendingCopy;
-use super::backup_folder::{self, BEFORE_RESTORE};
-use super::connect::{self, Access};
-use super::folder::{self, DATABASE, WAL, WAL_INDEX};
+use super::PendingCopy;
 use crate::store::Damage;
+use crate::store::sqlite::backup_folder::{self, BEFORE_RESTORE};
+use crate::store::sqlite::connect::{self, Access};
+use crate::store::sqlite::folder::{self, DATABASE, WAL, WAL_INDEX};
 
 pub struct Restored {
     /// Where the data that was in the folder is now.

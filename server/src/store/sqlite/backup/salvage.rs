@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row, params_from_iter};
 
-use super::connect::{self, MIGRATIONS};
+use crate::store::sqlite::connect::{self, MIGRATIONS};
 
 /// The first column of each gives its order. The log is not here: it is found from the rooms.
 const TABLES: [&str; 6] = [

@@ -10,11 +10,11 @@ use rusqlite::Connection;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep};
 
-use super::backup::PendingCopy;
-use super::backup_folder::{self, BEFORE_RESTORE, DAMAGED};
-use super::connect::{self, Access};
-use super::folder::DATABASE;
-use super::reserve;
+use super::PendingCopy;
+use crate::store::sqlite::backup_folder::{self, BEFORE_RESTORE, DAMAGED};
+use crate::store::sqlite::connect::{self, Access};
+use crate::store::sqlite::folder::DATABASE;
+use crate::store::sqlite::reserve;
 
 /// How often the date is looked at.
 const PERIOD: Duration = Duration::from_secs(1);

@@ -1,14 +1,16 @@
 //! The calls and winners of one round, and the timed caller.
 
+mod winners;
+
 use std::collections::BTreeSet;
 
 use parlor_protocol::Millis;
 use parlor_protocol::bingo::{Ball, Digest, HIDDEN, Intermission, Phase, Run, Winner};
 use serde::{Deserialize, Serialize};
 
+use self::winners::Winners;
 use super::Config;
 use super::draw::SealedRound;
-use super::winners::Winners;
 
 /// The timed caller holds at least this long while a win is shown.
 const WIN_SHOWN_MS: Millis = 6_000;

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use axum::http::Uri;
 use clap::builder::ArgPredicate;
 
-use crate::admin::Command;
+use crate::cli::admin::Command;
+use crate::cli::desktop::BrowserOptions;
 use crate::config::{Access, EngineOptions, HttpsOptions, Limits, PushOptions, socket_address};
 use crate::data::DataOptions;
-use crate::desktop::BrowserOptions;
 use crate::logging::Logging;
 
 /// Hosts bingo nights, games of Go and Nim. Run it with no flags, and open the address that it

@@ -1,5 +1,7 @@
 //! How each stored change alters a bingo room.
 
+mod round;
+
 use parlor_protocol::bingo::{Card, Phase, ProofCard, Serial};
 use parlor_protocol::{Millis, PlayerId};
 

@@ -3,12 +3,17 @@
 use parlor_protocol::bingo::{Event, HIDDEN, Phase, ProofCard, Recap, Serial, Winner};
 use parlor_protocol::{Millis, PlayerId};
 
-use super::draw::SealedRound;
-use super::{Bingo, Change, Round};
 use crate::game::{Effects, GameResult};
+use crate::games::bingo::draw::SealedRound;
+use crate::games::bingo::{Bingo, Change, Round};
 
 impl Bingo {
-    pub(super) fn apply_to_round(&mut self, change: Change, at: Millis, effects: &mut Effects) {
+    pub(in crate::games::bingo) fn apply_to_round(
+        &mut self,
+        change: Change,
+        at: Millis,
+        effects: &mut Effects,
+    ) {
         // The desk's hidden calls change with these.
         let ends_calls = matches!(
             change,
