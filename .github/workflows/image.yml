@@ -1,5 +1,4 @@
 # Pushes the container image, made from a release's Linux archives, once that release is published.
-# It passes actionlint, and has not yet run on GitHub.
 name: Image
 
 on:

@@ -1,5 +1,4 @@
 # Builds an archive for each system, and for a tag puts them in a draft release.
-# It passes actionlint, and has not yet run on GitHub.
 name: Release
 
 on:

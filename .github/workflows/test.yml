@@ -1,4 +1,4 @@
-# Runs every check. It passes actionlint, and has not yet run on GitHub.
+# Runs every check.
 name: Test
 
 on:
