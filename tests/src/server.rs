@@ -23,7 +23,11 @@ pub fn server_program() -> &'static Path {
 
 /// The command that starts a server, untouched by any settings in this environment.
 pub fn server_command(listen: &str, data: &Path) -> Command {
-    let mut command = Command::new(&*SERVER);
+    command_of(&SERVER, listen, data)
+}
+
+fn command_of(program: &Path, listen: &str, data: &Path) -> Command {
+    let mut command = Command::new(program);
     for (name, _) in
         env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOR_"))
     {
@@ -114,15 +118,31 @@ impl Server {
         Self::start_in(url.into(), TempDir::new().unwrap(), flags, Vec::new()).await
     }
 
+    /// Another release's server. [`Self::revive`] starts this release's in its place.
+    pub async fn start_program(program: &Path, data: &str, flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        Self::start_as(program, data.into(), folder, flags, Vec::new()).await
+    }
+
     pub(crate) async fn start_in(
         data: PathBuf,
         folder: TempDir,
         flags: &[&str],
         environment: Environment,
     ) -> Self {
+        Self::start_as(&SERVER, data, folder, flags, environment).await
+    }
+
+    async fn start_as(
+        program: &Path,
+        data: PathBuf,
+        folder: TempDir,
+        flags: &[&str],
+        environment: Environment,
+    ) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.into()).collect();
-        let (process, address, url) =
-            launch("127.0.0.1:0", folder.path(), &data, &flags, &environment).await;
+        let command = command_of(program, "127.0.0.1:0", &data);
+        let (process, address, url) = launch(command, folder.path(), &flags, &environment).await;
         Self {
             process,
             address,
@@ -233,9 +253,8 @@ impl Server {
     /// Starts a killed server again, on the same port and data.
     pub async fn revive(&mut self) {
         (self.process, self.address, self.url) = launch(
-            &self.address.to_string(),
+            server_command(&self.address.to_string(), &self.data),
             self.folder.path(),
-            &self.data,
             &self.flags,
             &self.environment,
         )
@@ -262,9 +281,8 @@ impl Drop for Server {
 }
 
 async fn launch(
-    listen: &str,
+    mut command: Command,
     folder: &Path,
-    data: &Path,
     flags: &[String],
     environment: &Environment,
 ) -> (Child, SocketAddr, String) {
@@ -273,7 +291,7 @@ async fn launch(
         .append(true)
         .open(folder.join("log"))
         .unwrap();
-    let mut process = server_command(listen, data)
+    let mut process = command
         .args(flags)
         .envs(environment.iter().cloned())
         .stdout(Stdio::piped())

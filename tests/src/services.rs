@@ -129,6 +129,17 @@ impl Postgres {
             .await;
     }
 
+    /// Parlor's schema and data, as SQL.
+    pub async fn dump(&self) -> String {
+        let mut dump = self.command("pg_dump");
+        dump.args(["--no-owner", "--schema=parlor", &self.url()]);
+        // Older versions of psql do not know the `\restrict` lines.
+        let is_plain = |line: &&str| !line.starts_with("--") && !line.contains("restrict ");
+        let text = text_of(dump).await;
+        let lines = text.lines().filter(is_plain);
+        lines.flat_map(|line| [line, "\n"]).collect()
+    }
+
     async fn psql(&self, task: [&str; 2], input: Stdio) -> String {
         let mut psql = self.command("psql");
         psql.args([

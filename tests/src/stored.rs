@@ -40,25 +40,30 @@ pub fn rooms(expected: &str) -> Vec<Value> {
     rooms.clone()
 }
 
-/// Every room has its view, cards, lists and records, remembers its ids, and takes another action.
+/// Every room of a fixture is as its notes say, and takes another action.
 pub async fn assert_plays_on(server: &Server, expected: &str) {
-    for room in rooms(expected) {
+    assert_rooms_play_on(server, &rooms(expected)).await;
+}
+
+/// Every room has its view, cards, lists and records, remembers its ids, and takes another action.
+pub async fn assert_rooms_play_on(server: &Server, rooms: &[Value]) {
+    // All lists come first, since a player may be in several rooms.
+    for room in rooms {
+        let title = room["title"].as_str().unwrap();
+        for member in room["members"].as_array().unwrap() {
+            let mut socket = greeted(server, &member["token"]).await;
+            let games = socket.ask(json!({"kind": "my_games"})).await;
+            assert_covers(&games, &member["games"], title);
+            let record = socket.ask(json!({"kind": "my_record"})).await;
+            assert_covers(&record, &member["record"], title);
+        }
+    }
+    for room in rooms {
         let title = room["title"].as_str().unwrap();
         let resume = json!({"type": "join", "room": room["code"], "resume": true});
         let mut members = Vec::new();
         for member in room["members"].as_array().unwrap() {
-            let mut socket = greeted(server, &member["token"]).await;
-            assert_covers(
-                &socket.ask(json!({"kind": "my_games"})).await,
-                &member["games"],
-                title,
-            );
-            assert_covers(
-                &socket.ask(json!({"kind": "my_record"})).await,
-                &member["record"],
-                title,
-            );
-            members.push(socket);
+            members.push(greeted(server, &member["token"]).await);
         }
         for (socket, member) in members.iter_mut().zip(room["members"].as_array().unwrap()) {
             assert_eq!(

@@ -12,6 +12,7 @@ mod limits;
 mod nim;
 mod operating;
 mod protocol;
+mod release;
 mod roles;
 mod rooms;
 mod storage;

@@ -57,7 +57,7 @@ async fn catch_up(seats: &mut [Socket; 2], seq: u64) {
 }
 
 /// Takes a player out of their room, and returns once the room knows. Their token stays usable.
-async fn leave(server: &Server, socket: &mut Socket) {
+pub async fn leave(server: &Server, socket: &mut Socket) {
     let room = socket.room.clone();
     let elsewhere = json!({"type": "create", "name": "Aki", "game": {"kind": "nim"}});
     assert_eq!(socket.request(elsewhere).await["type"], "joined");

@@ -1,4 +1,4 @@
-//! Data that an earlier version wrote. `make_fixture.rs` made the fixture, and says what is in it.
+//! Data that a release wrote. The rooms in each fixture are those of `release/format_N`.
 
 use parlor_tests::stored::{KEEP_ALL, assert_plays_on, fixture, rooms};
 use parlor_tests::{Database, Server, Socket};
@@ -7,19 +7,26 @@ use tempfile::TempDir;
 use crate::bare;
 use crate::operating::commands::{command, restore};
 
+async fn assert_opens_whole(format: &str) {
+    let mut server = Server::start_with(&[&KEEP_ALL[..], &["--no-rate-limits"]].concat()).await;
+    restore(&mut server, &fixture(&format!("{format}.db"))).await;
+    let notes = format!("{format}.json");
+    let list = command(&server.data(), &["rooms"]).await.unwrap();
+    for room in rooms(&notes) {
+        assert!(list.contains(room["code"].as_str().unwrap()), "{list}");
+    }
+    assert_plays_on(&server, &notes).await;
+    command(&server.data(), &["check"]).await.unwrap();
+}
+
 #[tokio::test]
 async fn data_of_format_1_opens_whole_and_play_goes_on() {
-    let mut server = Server::start_with(&KEEP_ALL).await;
-    restore(&mut server, &fixture("format-1.db")).await;
-    assert_eq!(
-        command(&server.data(), &["rooms"])
-            .await
-            .unwrap()
-            .lines()
-            .count(),
-        1 + rooms("format-1.json").len()
-    );
-    assert_plays_on(&server, "format-1.json").await;
+    assert_opens_whole("format-1").await;
+}
+
+#[tokio::test]
+async fn data_of_format_2_opens_whole_and_play_goes_on() {
+    assert_opens_whole("format-2").await;
 }
 
 #[tokio::test]

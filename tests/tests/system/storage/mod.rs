@@ -9,5 +9,4 @@ mod files;
 mod fixture;
 #[cfg(target_os = "linux")]
 mod full_disk;
-mod make_fixture;
 mod upgrade;
