@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { pageHidden } from "../browser/visibility";
-import type { Answer, GroupQuestion } from "../protocol";
+import type { GroupQuestion } from "../protocol";
+import type { AnswerTo } from "../state/room";
 import type { GroupRoom } from "./state";
-
-export type AnswerTo<K extends Answer["kind"]> = Extract<Answer, { kind: K }>;
 
 /**
  * The latest answer to a question that is asked again and again while the page is in sight. A group

@@ -9,6 +9,7 @@ export type Kind = View["kind"];
 export type GameKind = Exclude<Kind, "group">;
 export type ViewOf<K extends Kind> = Extract<View, { kind: K }>;
 export type YouOf<K extends Kind> = Extract<You, { kind: K }>;
+export type AnswerTo<K extends Answer["kind"]> = Extract<Answer, { kind: K }>;
 export type Joined = Extract<Message, { type: "joined" }>;
 type Presence = Extract<Message, { type: "presence" }>;
 type Listener<K extends Kind> = (event: Event, before: ViewOf<K>) => void;
@@ -85,6 +86,11 @@ export class Room<K extends Kind = Kind> {
     const index = this.pending.peek().indexOf(action);
     this.pending.value = this.pending.peek().filter((_, i) => i !== index);
     return refusalIn(reply);
+  }
+
+  /** Whether an action of this kind has been sent and not answered yet. */
+  isPending(kind: Action["kind"]): boolean {
+    return this.pending.value.some((action) => action.kind === kind);
   }
 
   /** Takes a seat, or cards, under this name. */

@@ -47,7 +47,7 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   // Keep the message accurate by dropping balls that have been called since the claim.
   const balls = refusal?.balls.filter((ball) => !calledBalls(view).includes(ball)) ?? [];
   const shortfall = refusal && balls.length > 0 ? { serial: refusal.serial, balls } : null;
-  const busy = room.pending.value.some((action) => action.kind === "claim");
+  const busy = room.isPending("claim");
   return { card, wait, hasJustWon, shortfall, busy, send, dismiss };
 }
 

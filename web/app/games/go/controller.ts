@@ -223,7 +223,7 @@ export class GoController {
   }
 
   isSending(kind: GoAction["kind"]): boolean {
-    return this.room.pending.value.some((action) => action.kind === kind);
+    return this.room.isPending(kind);
   }
 
   /** Kept in the tab, so that a reload does not return to a review that was left. */

@@ -50,7 +50,7 @@ function PlayAgain({ room }: Pick<Props, "room">) {
       <Button
         variant="brass"
         icon={hasPassed(view) ? "forward" : "again"}
-        busy={room.pending.value.some(({ kind }) => kind === "next_round")}
+        busy={room.isPending("next_round")}
         onClick={again}
       >
         {againLabel(view)}

@@ -57,7 +57,6 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
   const mine = room.you.value.role === "player";
   const me = ownSide(room);
   const finished = playback.stage === "finished";
-  const waitsFor = (kind: string) => room.pending.value.some((action) => action.kind === kind);
   const tried = interaction.sent ?? interaction.preview;
   const heaps = tried ? heapsAfter(interaction.heaps, [tried]) : interaction.heaps;
 
@@ -96,7 +95,7 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
         {!finished && (
           <Button
             size="small"
-            busy={waitsFor("hint")}
+            busy={room.isPending("hint")}
             aria-disabled={!interaction.active}
             onClick={hint}
           >
@@ -107,7 +106,7 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
           key="why"
           size="small"
           aria-expanded={interaction.why}
-          busy={waitsFor("explain")}
+          busy={room.isPending("explain")}
           onClick={interaction.toggleWhy}
         >
           {interaction.why ? t.coach.hideWhy : t.coach.showWhy}

@@ -1,6 +1,7 @@
 // What the organiser's page makes of an overview. No DOM.
+
 import type { GroupTable, Participant } from "../../protocol";
-import type { AnswerTo } from "../use-polled";
+import type { AnswerTo } from "../../state/room";
 
 export type Overview = AnswerTo<"overview">;
 

@@ -48,7 +48,7 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
       ? byHand.filter(isWhole)
       : (attendees ?? present).filter((it) => members.has(it));
 
-  const isStarting = room.pending.value.some((action) => action.kind === "start_round");
+  const isStarting = room.isPending("start_round");
   const start = async (game: Settings) => {
     if (room.pending.peek().some((action) => action.kind === "start_round")) return;
     if (isPair && players.length < 2) return setRefused("too_few");

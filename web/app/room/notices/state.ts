@@ -22,7 +22,7 @@ let ending = Promise.resolve();
 /** Where this game's notices go. "elsewhere" is another browser, or this one at another address. */
 export function destination(room: Room<"go">): "here" | "elsewhere" | null {
   const endpoints = room.you.value.push_endpoints ?? [];
-  if (room.pending.value.some(({ kind }) => kind === "unsubscribe_push")) return null;
+  if (room.isPending("unsubscribe_push")) return null;
   const own = ownEndpoints();
   const canShow = noticesWanted.value && permission.value === "granted" && isLive.value;
   if (canShow && endpoints.includes(own[0] ?? "")) return "here";

@@ -6,7 +6,7 @@ import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { ballsOf, calledBalls } from "../balls";
 import { TEXT_FIELDS } from "../double-press";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
 
@@ -34,7 +34,7 @@ export function TakeBack({ room }: { room: BingoRoom }) {
     await send(room, { kind: "take_back", ball });
   };
   return (
-    <Button size="small" icon="undo" busy={isPending(room, "take_back")} onClick={takeBack}>
+    <Button size="small" icon="undo" busy={room.isPending("take_back")} onClick={takeBack}>
       {t.cage.takeBack(name)}
     </Button>
   );

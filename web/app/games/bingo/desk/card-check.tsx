@@ -8,7 +8,6 @@ import { Field } from "../../../ui/field";
 import { useScopedState } from "../../../ui/scope";
 import { ballsOf, calledBalls, FREE } from "../balls";
 import { CardFace } from "../card";
-import { isPending } from "../host/send";
 import { printedSets } from "../paper/sets";
 import type { BingoRoom } from "../state";
 import { t as bingo } from "../text";
@@ -94,7 +93,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
 
   const award = async (event: Event) => {
     event.preventDefault();
-    if (!checked || isPending(room, "award")) return;
+    if (!checked || room.isPending("award")) return;
     const { card } = checked;
     const refused = await room.act({ kind: "award", card, name });
     if (refused) return say({ text: reason(refused, card, room) });
@@ -142,7 +141,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
             <form ref={awarding} class="stack" onSubmit={award}>
               {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
               <Field label={t.cardCheck.name} value={name} onChange={setName} autocomplete="off" />
-              <Button type="submit" variant="primary" icon="trophy" busy={isPending(room, "award")}>
+              <Button type="submit" variant="primary" icon="trophy" busy={room.isPending("award")}>
                 {t.cardCheck.award}
               </Button>
             </form>

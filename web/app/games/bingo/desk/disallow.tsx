@@ -2,7 +2,7 @@ import type { Winner } from "../../../protocol";
 import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useConfirm } from "../../../ui/scope";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import type { BingoRoom } from "../state";
 import { nameOf } from "../wins";
 import { t } from "./text";
@@ -29,7 +29,7 @@ export function Disallow({ room }: { room: BingoRoom }) {
           variant="quiet"
           size="small"
           icon="undo"
-          busy={isPending(room, "disallow")}
+          busy={room.isPending("disallow")}
           onClick={() => disallow(winner)}
         >
           {label(winner)}

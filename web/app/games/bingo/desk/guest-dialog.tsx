@@ -5,7 +5,7 @@ import { isolated, shownName } from "../../../text";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useConfirm } from "../../../ui/scope";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import type { BingoRoom } from "../state";
 import { OtherEntry } from "./lost-cards";
 import { t } from "./text";
@@ -29,7 +29,7 @@ export function GuestDialog(props: {
   const confirm = useConfirm(player);
   const deal = (cards: number) => ({
     disabled: cards < 0 || cards > MAX_HAND,
-    busy: isPending(room, "set_cards"),
+    busy: room.isPending("set_cards"),
     onClick: async () => {
       if (await send(room, { kind: "set_cards", player, cards })) setCards(cards);
       onChange();

@@ -7,7 +7,7 @@ import { Field, Switch } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
 import { titleOf } from "../event";
-import { actionProps, isPending, send } from "../host/send";
+import { actionProps, send } from "../host/send";
 import type { BingoRoom } from "../state";
 import { Appearance } from "./appearance";
 import { t } from "./text";
@@ -21,7 +21,7 @@ function Passcode({ room }: { room: BingoRoom }) {
   const isSet = room.view.value.has_passcode;
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (isPending(room, "set_passcode")) return;
+    if (room.isPending("set_passcode")) return;
     if (await send(room, { kind: "set_passcode", passcode })) setPasscode("");
   };
   return (

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
 import { Choice, Field } from "../../../ui/field";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import { wholeNumber } from "../host/whole-number";
 import { raffleName } from "../interlude";
 import type { BingoRoom } from "../state";
@@ -26,7 +26,7 @@ export function Raffle({ room, onClose }: { room: BingoRoom; onClose(): void }) 
   const [error, setError] = useState<string>();
   const draw = async (event: Event) => {
     event.preventDefault();
-    if (isPending(room, "draw_raffle")) return;
+    if (room.isPending("draw_raffle")) return;
     const first = wholeNumber(form.first, 0, MAX_TICKET);
     const last = wholeNumber(form.last, first ?? 0, MAX_TICKET);
     const tickets = form.byTicket && first !== null && last !== null ? { first, last } : null;
@@ -73,7 +73,7 @@ export function Raffle({ room, onClose }: { room: BingoRoom; onClose(): void }) 
             {error}
           </p>
         )}
-        <Button type="submit" variant="primary" icon="trophy" busy={isPending(room, "draw_raffle")}>
+        <Button type="submit" variant="primary" icon="trophy" busy={room.isPending("draw_raffle")}>
           {t.raffle.draw}
         </Button>
       </form>

@@ -5,7 +5,7 @@ import { Dialog } from "../../../ui/dialog";
 import { Select } from "../../../ui/field";
 import { useConfirm, useScopedState } from "../../../ui/scope";
 import { toast } from "../../../ui/toast";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import { useQuestion } from "../host/use-question";
 import type { BingoRoom } from "../state";
 import { GuestSearch } from "./guest-rows";
@@ -103,7 +103,7 @@ export function RemoveSeveral(props: { room: BingoRoom; onClose(): void; onChang
       <Button
         variant="danger"
         disabled={ticked.length === 0}
-        busy={isPending(room, "remove_many")}
+        busy={room.isPending("remove_many")}
         onClick={remove}
       >
         {t.several.remove(ticked.length)}

@@ -6,9 +6,6 @@ import { t } from "../text";
 /** Acts, and toasts a refusal. */
 export const send = (room: BingoRoom, action: Action) => attempt(room.act(action), t.errors);
 
-export const isPending = (room: BingoRoom, kind: Action["kind"]) =>
-  room.pending.value.some((action) => action.kind === kind);
-
 /** The newest action of a kind that is not answered yet. */
 export const latestPending = <K extends Action["kind"]>(room: BingoRoom, kind: K) =>
   room.pending.value
@@ -17,6 +14,6 @@ export const latestPending = <K extends Action["kind"]>(room: BingoRoom, kind: K
 
 /** A button's props. It is busy until answered, so that presses made offline do not pile up. */
 export const actionProps = (room: BingoRoom, action: Action) => ({
-  busy: isPending(room, action.kind),
+  busy: room.isPending(action.kind),
   onClick: () => send(room, action),
 });

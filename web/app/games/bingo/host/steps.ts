@@ -5,7 +5,7 @@ import type { BingoView } from "../../../protocol";
 import { ballsOf, HIDDEN } from "../balls";
 import { currentGame, nextPlace } from "../event";
 import type { BingoRoom } from "../state";
-import { isPending, latestPending, send } from "./send";
+import { latestPending, send } from "./send";
 
 export type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
 
@@ -38,7 +38,7 @@ export const sealedOrSealing = (room: BingoRoom) =>
   latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
 
 export const isStepping = (room: BingoRoom) =>
-  isPending(room, "start") || isPending(room, "next_round") || isPending(room, "call");
+  room.isPending("start") || room.isPending("next_round") || room.isPending("call");
 
 export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
   if (isStepping(room)) return false;
@@ -61,12 +61,12 @@ export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
 }
 
 export function reveal(room: BingoRoom): void {
-  const isDue = room.view.peek().calls.includes(HIDDEN) && !isPending(room, "reveal");
+  const isDue = room.view.peek().calls.includes(HIDDEN) && !room.isPending("reveal");
   if (isDue) void send(room, { kind: "reveal" });
 }
 
 export function togglePause(room: BingoRoom): void {
   const { phase, interval_ms, paused } = room.view.peek();
-  if (phase !== "calling" || interval_ms === null || isPending(room, "pause")) return;
+  if (phase !== "calling" || interval_ms === null || room.isPending("pause")) return;
   void send(room, { kind: "pause", paused: !paused });
 }

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Question } from "../../../protocol";
+import type { Question } from "../../../protocol";
+import type { AnswerTo } from "../../../state/room";
 import type { BingoRoom } from "../state";
-
-export type AnswerTo<K extends Answer["kind"]> = Extract<Answer, { kind: K }>;
 
 /** The minimum time between requests, since some make the server scan every card. */
 const GAP_MS = 600;

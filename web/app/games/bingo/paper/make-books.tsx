@@ -4,7 +4,6 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Choice, Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
-import { isPending } from "../host/send";
 import { wholeNumber } from "../host/whole-number";
 import type { BingoRoom } from "../state";
 import { MAX_AT_ONCE } from "./make";
@@ -22,7 +21,7 @@ export function MakeBooks({ room }: { room: BingoRoom }) {
   const [typed, setTyped] = useDraft(`bingo.make-books.${room.code}`, "20");
   const [cards, setCards] = useDraft(`bingo.book-cards.${room.code}`, 1);
   const [error, setError] = useState<string>();
-  const busy = isPending(room, "add_books");
+  const busy = room.isPending("add_books");
   const make = async (event: Event) => {
     event.preventDefault();
     const used = sets.reduce(

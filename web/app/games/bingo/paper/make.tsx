@@ -18,7 +18,7 @@ export function Make({ room }: { room: BingoRoom }) {
   const sets = room.you.value.desk?.paper ?? [];
   const [typed, setTyped] = useDraft(`bingo.make.${room.code}`, "24");
   const [error, setError] = useState<string>();
-  const busy = room.pending.value.some(({ kind }) => kind === "add_paper");
+  const busy = room.isPending("add_paper");
   const make = async (event: Event) => {
     event.preventDefault();
     const count = wholeNumber(typed, 1, MAX_AT_ONCE);

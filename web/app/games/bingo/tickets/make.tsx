@@ -6,7 +6,7 @@ import { useDraft } from "../../../ui/draft";
 import { Field, Select } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
-import { isPending, send } from "../host/send";
+import { send } from "../host/send";
 import { wholeNumber } from "../host/whole-number";
 import { writeRuns } from "../paper/runs";
 import type { BingoRoom } from "../state";
@@ -32,7 +32,7 @@ export function MakeTickets({
   const [cards, setCards] = useDraft(`bingo.ticket-cards.${room.code}`, room.view.value.cards);
   const [error, setError] = useState<string>();
   const confirm = useConfirm(room.code);
-  const busy = isPending(room, "add_tickets");
+  const busy = room.isPending("add_tickets");
   const make = async (event: Event) => {
     event.preventDefault();
     const count = wholeNumber(typed, 1, MAX_AT_ONCE);
