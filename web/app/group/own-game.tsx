@@ -5,6 +5,7 @@ import { navigate } from "../shell/router";
 import { errorText, isolated } from "../text";
 import { Button } from "../ui/button";
 import { useDraft } from "../ui/draft";
+import { ErrorMessage } from "../ui/field";
 import { Spinner } from "../ui/notice";
 import {
   type GroupRoom,
@@ -78,11 +79,7 @@ export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boo
         </p>
       )}
       <h2 aria-live="polite">{sentenceOf(room)}</h2>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused)}</ErrorMessage>}
       {seat?.room ? (
         <Button variant={isAwaited ? "primary" : undefined} onClick={visit}>
           {isAwaited ? t.goToGame : t.lookAtGame}

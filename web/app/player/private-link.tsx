@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readStored } from "../browser/storage";
-import { CopyButton } from "../room/invitation";
+import { CopyButton, LinkField } from "../room/invitation";
 import { QrCode } from "../room/qr-code";
 import { bestRoot, refreshAddresses } from "../shell/address";
 import { privateLink } from "../shell/identity-link";
@@ -20,14 +20,7 @@ function LinkDetails({ token }: { token: string }) {
   return (
     <>
       <QrCode text={link} label={words.link.qr} />
-      <input
-        ref={input}
-        class="input"
-        readOnly
-        value={link}
-        aria-label={words.link.label}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField input={input} url={link} label={words.link.label} />
       <CopyButton from={input} />
       {best.reach !== "anywhere" && <p class="hint">{t.invitation[best.reach]}</p>}
     </>

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { lazyForOwner } from "../owner/lazy";
-import { invitationTo, pickAddress, refreshAddresses } from "../shell/address";
+import { type Invite, invitationTo, pickAddress, refreshAddresses } from "../shell/address";
 import { connection } from "../shell/connection";
 import { ownerSecret } from "../shell/owner-access";
 import { t } from "../text";
@@ -64,6 +64,40 @@ export function CopyButton({ from, label, onCopied }: CopyProps) {
   );
 }
 
+interface LinkFieldProps {
+  /** For a `CopyButton` to copy from. */
+  input: RefObject<HTMLInputElement | null>;
+  url: string;
+  label: string;
+}
+
+/** A read-only link, which is selected whole when it takes the focus. */
+export function LinkField({ input, url, label }: LinkFieldProps) {
+  return (
+    <input
+      ref={input}
+      class="input"
+      readOnly
+      value={url}
+      aria-label={label}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}
+
+/** Chooses which of the server's addresses links start with, if it has several. */
+export function AddressSelect({ root, roots }: Pick<Invite, "root" | "roots">) {
+  if (roots.length < 2) return null;
+  return (
+    <Select
+      label={t.invitation.address}
+      value={root}
+      onChange={pickAddress}
+      options={roots.map((value) => ({ value, label: value.replace(/^http:\/\//, "") }))}
+    />
+  );
+}
+
 const OwnerTunnel = lazyForOwner(() => import("../owner/invitation-tunnel"));
 
 function Elsewhere() {
@@ -95,14 +129,7 @@ export function InvitationDetails({ code }: { code: string }) {
           </strong>
         </p>
       </div>
-      <input
-        ref={link}
-        class="input"
-        readOnly
-        value={url}
-        aria-label={t.invitation.link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField input={link} url={url} label={t.invitation.link} />
       <div class="row fill">
         <CopyButton from={link} />
         {"share" in navigator && (
@@ -111,14 +138,7 @@ export function InvitationDetails({ code }: { code: string }) {
           </Button>
         )}
       </div>
-      {roots.length > 1 && (
-        <Select
-          label={t.invitation.address}
-          value={root}
-          onChange={pickAddress}
-          options={roots.map((value) => ({ value, label: value.replace(/^http:\/\//, "") }))}
-        />
-      )}
+      <AddressSelect root={root} roots={roots} />
       {reach !== "anywhere" && (
         <div class="hint">
           <p>{t.invitation[reach]}</p>

@@ -5,7 +5,7 @@ import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
 import { type ErrorTexts, errorText, t } from "../text";
 import { Button } from "../ui/button";
 import { useDraft } from "../ui/draft";
-import { Field } from "../ui/field";
+import { ErrorMessage, Field } from "../ui/field";
 
 interface Props {
   /** The button's label. */
@@ -54,11 +54,7 @@ export function NameForm({ submit, onSubmit, errors, fallback, known, children }
           spellcheck={false}
         />
       )}
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused, errors)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused, errors)}</ErrorMessage>}
       <Button type="submit" variant="primary" size="large" busy={busy}>
         {submit}
       </Button>

@@ -139,3 +139,12 @@ export function Switch({ label, value, onChange, hint, disabled }: Labelled<bool
     </div>
   );
 }
+
+/** An error that is shown in place. A screen reader says it as it appears. */
+export function ErrorMessage({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="error" role="alert">
+      {children}
+    </p>
+  );
+}

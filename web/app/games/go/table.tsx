@@ -1,5 +1,7 @@
 // Go as a group's organiser sets it and sees it.
+
 import { useDraft } from "../../ui/draft";
+import { ErrorMessage } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
 import { Diagram } from "./board/diagram";
 import { MINUTE } from "./durations";
@@ -52,11 +54,7 @@ function Form({ isPair, onSubmit, children }: TableFormProps) {
       </HandicapFields>
       <RulesFields {...{ rules, komi, handicap }} onRules={set("rules")} onKomi={set("komi")} />
       <ClockFields draft={clock} onChange={set("clock")} />
-      {obstacle && (
-        <p class="error" role="alert">
-          {obstacle}
-        </p>
-      )}
+      {obstacle && <ErrorMessage>{obstacle}</ErrorMessage>}
       {children}
     </form>
   );

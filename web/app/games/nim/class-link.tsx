@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import { CopyButton, useInvitation } from "../../room/invitation";
+import { AddressSelect, CopyButton, LinkField, useInvitation } from "../../room/invitation";
 import { QrCode } from "../../room/qr-code";
-import { pickAddress, refreshAddresses } from "../../shell/address";
+import { refreshAddresses } from "../../shell/address";
 import { Link } from "../../shell/router";
 import { t as shell } from "../../text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Select, Switch } from "../../ui/field";
+import { Switch } from "../../ui/field";
 import { Gem } from "./gem";
 import { queryOf, type Terms } from "./terms";
 import { t } from "./text";
@@ -53,14 +53,7 @@ export function ClassLink({ terms, onChange, onRedraw }: Props) {
             value={terms.hints}
             onChange={(hints) => onChange({ ...terms, hints })}
           />
-          <input
-            ref={link}
-            class="input"
-            readOnly
-            value={url}
-            aria-label={t.classLink.link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField input={link} url={url} label={t.classLink.link} />
           <div class="row fill">
             <CopyButton from={link} />
             {onRedraw && (
@@ -69,14 +62,7 @@ export function ClassLink({ terms, onChange, onRedraw }: Props) {
               </Button>
             )}
           </div>
-          {roots.length > 1 && (
-            <Select
-              label={shell.invitation.address}
-              value={root}
-              onChange={pickAddress}
-              options={roots.map((value) => ({ value, label: value.replace(/^http:\/\//, "") }))}
-            />
-          )}
+          <AddressSelect root={root} roots={roots} />
           {reach !== "anywhere" && <p class="hint">{shell.invitation[reach]}</p>}
           <Link to="new/group" class="button quiet small">
             {t.classLink.group}

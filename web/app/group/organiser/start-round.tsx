@@ -6,7 +6,7 @@ import { errorText } from "../../text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useDraft } from "../../ui/draft";
-import { Choice, Select } from "../../ui/field";
+import { Choice, ErrorMessage, Select } from "../../ui/field";
 import type { GroupRoom } from "../state";
 import { byName, isPresent, type Overview } from "./boards";
 import { Attendees, PairsByHand } from "./choose-players";
@@ -92,9 +92,9 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
           <div class="stack group-start-foot">
             {unfinished > 0 && <p class="hint">{t.start.unfinished(unfinished)}</p>}
             {refused && (refused !== "too_few" || players.length < 2) && (
-              <p class="error" role="alert">
+              <ErrorMessage>
                 {refused === "too_few" ? t.start.tooFew : errorText(refused, t.start.errors)}
-              </p>
+              </ErrorMessage>
             )}
             <Button type="submit" variant="primary" size="large" busy={isStarting}>
               {t.start.submit}

@@ -3,6 +3,7 @@ import { MAX_PICTURE_FILE_BYTES, scalePicture } from "../../../browser/scale-pic
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
+import { ErrorMessage } from "../../../ui/field";
 import { FileButton } from "../../../ui/file-button";
 import { THEMES } from "../colours";
 import { Logo } from "../event";
@@ -43,11 +44,7 @@ function LogoField({ room }: { room: BingoRoom }) {
           </Button>
         )}
       </div>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <ErrorMessage>{error}</ErrorMessage>}
     </fieldset>
   );
 }

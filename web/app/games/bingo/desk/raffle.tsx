@@ -3,7 +3,7 @@ import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Field } from "../../../ui/field";
+import { Choice, ErrorMessage, Field } from "../../../ui/field";
 import { send } from "../host/send";
 import { wholeNumber } from "../host/whole-number";
 import { raffleName } from "../interlude";
@@ -68,11 +68,7 @@ export function Raffle({ room, onClose }: { room: BingoRoom; onClose(): void }) 
           value={form.label}
           onChange={(label) => setForm({ ...form, label })}
         />
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        {error && <ErrorMessage>{error}</ErrorMessage>}
         <Button type="submit" variant="primary" icon="trophy" busy={room.isPending("draw_raffle")}>
           {t.raffle.draw}
         </Button>

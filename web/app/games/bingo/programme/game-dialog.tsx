@@ -3,7 +3,7 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
-import { Field, Switch } from "../../../ui/field";
+import { ErrorMessage, Field, Switch } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { PAPER } from "../colours";
 import { IntervalFields, USUAL_INTERVAL } from "../host/interval-fields";
@@ -105,11 +105,7 @@ export function GameDialog({ title, draftKey, game, isPrinted, onSave, onClose }
               onChange={(intermission) => setOwn({ ...own, intermission })}
             />
           )}
-          {error && (
-            <p class="error" role="alert">
-              {error}
-            </p>
-          )}
+          {error && <ErrorMessage>{error}</ErrorMessage>}
           <Button type="submit" variant="primary" size="large" busy={busy}>
             {t.save}
           </Button>

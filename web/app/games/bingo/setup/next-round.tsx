@@ -3,6 +3,7 @@ import type { Refused } from "../../../net/connection";
 import type { BingoSettings } from "../../../protocol";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { ErrorMessage } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { writeRuns } from "../paper/runs";
 import { hasCenter, type SettingsFormProps, settingsFrom } from "./draft";
@@ -68,11 +69,7 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
       <Fields form={form}>
         {isRead && <PrintedNotes printed={printed} wanted={wanted} onMatch={match} />}
       </Fields>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused)}</ErrorMessage>}
       <Button type="submit" variant="primary" size="large" busy={busy}>
         {submit}
       </Button>

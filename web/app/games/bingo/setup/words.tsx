@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
-import { Choice } from "../../../ui/field";
+import { Choice, ErrorMessage } from "../../../ui/field";
 import { FileButton } from "../../../ui/file-button";
 import { Icon } from "../../../ui/icon";
 import { type DraftProps, wordsNeeded } from "./draft";
@@ -82,9 +82,7 @@ export function Words({ draft, change, list, withClues = false, onUseClues }: Pr
           </p>
         )}
         {reading?.bad_json_line && (
-          <p class="error" role="alert">
-            {t.words.badJson(reading.bad_json_line)}
-          </p>
+          <ErrorMessage>{t.words.badJson(reading.bad_json_line)}</ErrorMessage>
         )}
       </div>
       <FileChoices list={list} />

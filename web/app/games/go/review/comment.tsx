@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
+import { ErrorMessage } from "../../../ui/field";
 import { attempt } from "../../../ui/toast";
 import type { SharedStudy } from "./shared-study";
 import { t } from "./text";
@@ -58,11 +59,7 @@ function Editor({ study, draft, onChange, onClose }: EditorProps) {
           onKeyDown={onKeyDown}
         />
       </label>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <ErrorMessage>{problem}</ErrorMessage>}
       <div class="row fill">
         <Button size="small" onClick={onClose}>
           {t.comment.cancel}

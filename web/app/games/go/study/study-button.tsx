@@ -3,6 +3,7 @@ import type { Refused } from "../../../net/connection";
 import { playerName } from "../../../shell/player-name";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { ErrorMessage } from "../../../ui/field";
 import type { WholeGame } from "./sgf-file";
 import { t } from "./text";
 
@@ -24,11 +25,7 @@ export function StudyButton({ whole, onStudy }: { whole: WholeGame; onStudy: OnS
   };
   return (
     <>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <ErrorMessage>{problem}</ErrorMessage>}
       <Button variant="brass" onClick={study}>
         {t.record.study}
       </Button>

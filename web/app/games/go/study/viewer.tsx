@@ -4,6 +4,7 @@ import type { GoRecord, GoSettings, Start } from "../../../protocol";
 import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
+import { ErrorMessage } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
 import { DRAFTS } from "../draft-keys";
 import { COLORS } from "../points";
@@ -109,9 +110,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
         </div>
         <div class="study-finish">
           {firstDeadStone && (
-            <p class="error" role="alert">
-              {t.record.withoutLiberties(firstDeadStone)}
-            </p>
+            <ErrorMessage>{t.record.withoutLiberties(firstDeadStone)}</ErrorMessage>
           )}
           <div class="row spread">
             <Button size="small" variant="quiet" icon="back" onClick={onBack}>

@@ -2,7 +2,7 @@ import { NameForm } from "../../../room/name-form";
 import { Link, navigate, route } from "../../../shell/router";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Switch } from "../../../ui/field";
+import { Choice, ErrorMessage, Switch } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import type { SetupProps } from "../../game";
 import { ClassLink } from "../class-link";
@@ -98,9 +98,7 @@ function BrokenLink({ part }: { part: Part }) {
   return (
     <div class="stack">
       <h2>{t.classLink.broken}</h2>
-      <p class="error" role="alert">
-        {t.classLink.faults[part]}
-      </p>
+      <ErrorMessage>{t.classLink.faults[part]}</ErrorMessage>
       <p class="muted">{t.classLink.askAgain}</p>
       <Button variant="primary" onClick={() => navigate("new/nim", { replace: true })}>
         {t.playYourself}

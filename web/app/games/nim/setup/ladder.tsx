@@ -6,6 +6,7 @@ import { playerName } from "../../../shell/player-name";
 import { Link } from "../../../shell/router";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { ErrorMessage } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import type { SetupProps } from "../../game";
 import { STEPS, stepTitle } from "../challenges";
@@ -42,11 +43,7 @@ export function Ladder({ create }: SetupProps) {
         <span class="badge">{t.ladder.progress(passed.length, STEPS.length)}</span>
       </div>
       <p class="muted">{t.ladder.why}</p>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused, t.errors)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused, t.errors)}</ErrorMessage>}
       <ol class="nim-ladder">
         {STEPS.map((step) => (
           <li key={step}>

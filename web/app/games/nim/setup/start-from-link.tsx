@@ -6,6 +6,7 @@ import { playerName } from "../../../shell/player-name";
 import { navigate, route } from "../../../shell/router";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { ErrorMessage } from "../../../ui/field";
 import { Loading } from "../../../ui/notice";
 import type { SetupProps } from "../../game";
 import { queryOf, type Terms } from "../terms";
@@ -43,9 +44,7 @@ export function StartFromLink({ terms, create }: SetupProps & { terms: Terms }) 
   if (!refused) return <Loading />;
   return (
     <div class="stack">
-      <p class="error" role="alert">
-        {errorText(refused, t.errors)}
-      </p>
+      <ErrorMessage>{errorText(refused, t.errors)}</ErrorMessage>
       <Button variant="primary" onClick={start}>
         {t.classLink.retry}
       </Button>

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { GoEvaluationProgress } from "../../../../protocol";
 import { Button } from "../../../../ui/button";
+import { ErrorMessage } from "../../../../ui/field";
 import { attempt } from "../../../../ui/toast";
 import { StoneIcon } from "../../board/stone";
 import { COLORS } from "../../points";
@@ -81,11 +82,7 @@ export function Panel({ results, hasKataGo }: Props) {
     <section ref={panel} tabIndex={-1} class="panel evaluation" aria-label={t.title}>
       {hasGraph && <ScoreGraph results={results} mistakes={mistakes} />}
       {progress?.running && <Progress {...progress} />}
-      {progress?.stopped && (
-        <p class="error" role="alert">
-          {t.stopped[progress.stopped]}
-        </p>
-      )}
+      {progress?.stopped && <ErrorMessage>{t.stopped[progress.stopped]}</ErrorMessage>}
       {mayAsk && !progress?.running && !isComplete && (
         <Button variant="brass" onClick={start}>
           {hasGraph ? t.goOn : words.result.evaluate}

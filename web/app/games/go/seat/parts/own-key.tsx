@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { CopyButton, useInvitation } from "../../../../room/invitation";
+import { CopyButton, LinkField, useInvitation } from "../../../../room/invitation";
 import { NoticeSwitch } from "../../../../room/notice-switch";
 import { QrCode } from "../../../../room/qr-code";
 import { t } from "../../../../text";
@@ -25,14 +25,7 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
   const text = texts.key;
   return (
     <>
-      <input
-        ref={input}
-        class="input"
-        readOnly
-        value={link}
-        aria-label={text.link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField input={input} url={link} label={text.link} />
       <div class="row fill">
         <CopyButton from={input} label={text.copy} onCopied={() => answerOffer(code)} />
         <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>

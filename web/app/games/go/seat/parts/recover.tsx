@@ -6,6 +6,7 @@ import { SecretForm } from "../../../../room/secret-form";
 import { navigate } from "../../../../shell/router";
 import { errorText } from "../../../../text";
 import { Button } from "../../../../ui/button";
+import { ErrorMessage } from "../../../../ui/field";
 import { COLORS, other } from "../../points";
 import { nameOf } from "../../result";
 import { isAway, type RoomProps } from "../holders";
@@ -34,11 +35,7 @@ function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
     <section class="stack">
       <h3>{text.title}</h3>
       <p class="hint">{areBothAway ? text.bothAway : text.why}</p>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused, text.errors)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused, text.errors)}</ErrorMessage>}
       {colors.map((color) => (
         <Button key={color} onClick={() => ask(color)}>
           {text.button(nameOf(view, other(color)))}
@@ -89,9 +86,9 @@ export function Recover({ room, color, refusedLink, onDone }: RecoverProps) {
   return (
     <div class="stack go-recover">
       {refusedLink && refusedLink !== outdated && (
-        <p class="error" role="alert">
+        <ErrorMessage>
           {texts.enter.badLink} {errorText(refusedLink, texts.enter.errors)}
-        </p>
+        </ErrorMessage>
       )}
       {former_seat && <Reclaim room={room} />}
       {role === "watcher" && (
