@@ -45,8 +45,5 @@ export interface Summary<K extends Kind = Kind> {
 
 export type Summaries = Record<Kind, Summary>;
 
-/** Joins the parts of a line's detail, leaving out those that are false. */
-export const joinParts = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
-
 export const wonOrLost = (won: boolean): Pick<Line, "status" | "tone"> =>
   won ? { status: t.results.won, tone: "won" } : { status: t.results.lost };

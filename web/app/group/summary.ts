@@ -1,5 +1,5 @@
-import { joinParts, type Summary } from "../games/summary";
-import { isolated } from "../text";
+import type { Summary } from "../games/summary";
+import { isolated, joinParts } from "../text";
 import { eagerCatalogue } from "../text/catalogue";
 
 const t = eagerCatalogue({

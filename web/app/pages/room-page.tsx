@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeDraft } from "../browser/drafts";
+import { removeFragment } from "../browser/fragment";
 import { GroupBar } from "../group/lazy-bar";
 import { loadGame } from "../kinds";
 import type { Refused } from "../net/connection";
@@ -32,7 +33,7 @@ function takeKeyFromUrl(): LinkedKey | undefined {
   const key = keyIn(location.hash);
   if (!key) return undefined;
   const isForSeat = location.hash.startsWith("#seat=");
-  history.replaceState(null, "", location.pathname + location.search);
+  removeFragment();
   return { key, isForSeat };
 }
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { removeFragment } from "../browser/fragment";
 
 export interface Identity {
   token: string;
@@ -17,6 +18,6 @@ export function takeIdentityFromUrl(): void {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const token = fragment.get("token");
   if (token === null) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  removeFragment();
   linkedIdentity.value = { token, name: fragment.get("name") ?? "" };
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { removeFragment } from "../browser/fragment";
 import { readStored, writeStored } from "../browser/storage";
 
 /** From the link that the server opened, until it is exchanged for the secret. It works once. */
@@ -31,6 +32,6 @@ export function expireOwnerSecret(secret: string): void {
 export function takeOwnerTicketFromUrl(): void {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("owner");
   if (ticket === null) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  removeFragment();
   ownerTicket.value = ticket;
 }

@@ -24,3 +24,10 @@ export const isolated = (name: string) => `\u2068${name}\u2069`;
 /** A name, with the number that tells it from another guest's. */
 export const shownName = ({ name, namesake }: { name: string; namesake?: number | null }) =>
   namesake ? `${name} (${namesake})` : name;
+
+/** Joins short facts into one line, and leaves out those that are empty or false. */
+export const joinParts = (...parts: (string | false | 0 | null | undefined)[]) =>
+  parts.filter(Boolean).join(" · ");
+
+/** The local date as YYYY-MM-DD. `toISOString` would give UTC's, so this uses Sweden's format. */
+export const isoDate = (date: Date) => date.toLocaleDateString("sv");

@@ -22,7 +22,7 @@ export function toast(text: string, tone: Tone = "info", shownMs = SHOWN_MS): vo
 }
 
 /** Waits for a request, shows its refusal if there is one, and says whether it went through. */
-export async function attempt(request: Promise<Refused | null>, own?: ErrorTexts) {
+export async function attempt(request: Promise<Refused | null> | Refused | null, own?: ErrorTexts) {
   const refused = await request;
   // Leaving a room fails its requests, and `reportUnsent` says what that means.
   if (refused && refused.code !== "not_in_room") {

@@ -1,4 +1,5 @@
 import type { BingoView } from "../../protocol";
+import { joinParts } from "../../text";
 import { Ball } from "./ball";
 import { ballsOf } from "./balls";
 import { LatestClue } from "./clues";
@@ -41,7 +42,7 @@ function Countdown({ ms }: { ms: number }) {
 }
 
 const rewardsOf = (view: BingoView) =>
-  view.prizes.map((prize) => [rewardText(prize), wildText(view)].filter(Boolean).join(" · "));
+  view.prizes.map((prize) => joinParts(rewardText(prize), wildText(view)));
 
 /** The prize's label. The others take up space unseen, so that a new prize moves no card. */
 function Rewards({ view }: { view: BingoView }) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { removeFragment } from "../../browser/fragment";
 import { ticketIn } from "../../net/link";
 import { HostKey } from "../../room/host-key";
 import { NameForm } from "../../room/name-form";
@@ -11,7 +12,7 @@ import { Logo, titleOf } from "./event";
 import { ToWin } from "./pattern";
 import type { BingoRoom } from "./state";
 import { t } from "./text";
-import { forgetTicket, scannedTicket } from "./ticket";
+import { scannedTicket } from "./ticket";
 
 function JoinForm({ room }: { room: BingoRoom }) {
   const { cards, needs_ticket } = room.view.value;
@@ -21,7 +22,7 @@ function JoinForm({ room }: { room: BingoRoom }) {
   const asksTicket = needs_ticket || scanned !== "";
   const join = async (name: string) => {
     const refused = await room.join(name, ticketIn(ticket) ?? (ticket.trim() || undefined));
-    if (!refused && scanned) forgetTicket();
+    if (!refused && scanned) removeFragment();
     return refused;
   };
   return (

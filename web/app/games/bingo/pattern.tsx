@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BingoView, Prize, Variant } from "../../protocol";
+import { joinParts } from "../../text";
 import { catalogue } from "../../text/catalogue";
 import { gridOf, masksFor } from "./cards";
 import en from "./patterns/en";
@@ -24,7 +25,7 @@ export function patternText(prize: Prize | undefined, variant: Variant): Pattern
 
 /** What is won, with any jackpot. Empty if the host has not said. */
 export const rewardText = ({ label, jackpot }: Prize) =>
-  [label, jackpot && t.jackpot(jackpot.calls, jackpot.label ?? "")].filter(Boolean).join(" · ");
+  joinParts(label, jackpot && t.jackpot(jackpot.calls, jackpot.label ?? ""));
 
 /** Which numbers are wild, as far as that is known yet. Empty if none are. */
 export function wildText({ wild, calls: [first] }: Pick<BingoView, "wild" | "calls">): string {

@@ -1,6 +1,7 @@
 // An entry ticket's QR code leads to the room's link, with the ticket's code in the fragment.
 
 import { useEffect } from "preact/hooks";
+import { removeFragment } from "../../browser/fragment";
 import { ticketIn } from "../../net/link";
 import { route } from "../../shell/router";
 import { attempt, toast } from "../../ui/toast";
@@ -10,16 +11,13 @@ import { t } from "./text";
 /** Reading the route redraws the page when only the fragment changes. */
 export const scannedTicket = () => route.value && ticketIn(location.hash);
 
-export const forgetTicket = () =>
-  history.replaceState(null, "", location.pathname + location.search);
-
 /** For a guest who has cards and scans a ticket: their own again, or another that they bought. */
 export function useFurtherTicket(room: BingoRoom): void {
   const ticket = scannedTicket();
   useEffect(() => {
     const { name, role, cards } = room.you.peek();
     if (!ticket || !name || role !== "player") return;
-    forgetTicket();
+    removeFragment();
     void attempt(room.join(name, ticket), t.errors).then(() => {
       const held = room.you.peek().cards.length;
       if (held > cards.length) toast(t.ticket.added(held), "done");

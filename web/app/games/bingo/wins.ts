@@ -1,5 +1,5 @@
 import type { BingoView, Winner } from "../../protocol";
-import { shownName } from "../../text";
+import { joinParts, shownName } from "../../text";
 import { patternText } from "./pattern";
 import { t } from "./text";
 
@@ -23,7 +23,7 @@ export const nameOf = (winner: Winner) => shownName(winner) || paperName(winner)
 /** What a winner gets, with the jackpot if they won it. Empty if the host has not said. */
 export function labelWon(view: BingoView, winner: Winner): string {
   const { label, jackpot } = view.prizes[winner.prize] ?? {};
-  return [label, winner.jackpot && t.win.jackpot(jackpot?.label ?? "")].filter(Boolean).join(" · ");
+  return joinParts(label, winner.jackpot && t.win.jackpot(jackpot?.label ?? ""));
 }
 
 /** One name for each person, however many of their cards won. */

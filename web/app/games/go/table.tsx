@@ -1,5 +1,5 @@
 // Go as a group's organiser sets it and sees it.
-
+import { joinParts } from "../../text";
 import { useDraft } from "../../ui/draft";
 import { ErrorMessage } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
@@ -64,9 +64,7 @@ export default {
   Form,
   Preview: ({ preview }) => <Diagram board={preview.board} last={preview.last} />,
   describe: ({ size, computer }) =>
-    [words.dimensions(size ?? 19), computer && words.computer.level(computer.level)]
-      .filter(Boolean)
-      .join(" · "),
+    joinParts(words.dimensions(size ?? 19), computer && words.computer.level(computer.level)),
   note: ({ phase, result }) =>
     result ? resultInWords(result) : phase === "scoring" ? words.count.title : null,
   stuckAfterMs: 5 * MINUTE,

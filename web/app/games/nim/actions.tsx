@@ -41,7 +41,7 @@ function PlayAgain({ room }: Pick<Props, "room">) {
   const again = async () => {
     const refused = await room.act({ kind: "next_round" });
     // Both players may press at once.
-    if (room.view.peek().round === view.round) await attempt(Promise.resolve(refused), t.errors);
+    if (room.view.peek().round === view.round) await attempt(refused, t.errors);
   };
   // A group's organiser decides on a pair's next game.
   if (view.group && isForTwo(view)) return null;

@@ -1,9 +1,10 @@
 // Nim as a group's organiser sets it and sees it.
+
 import type { NimPreview } from "../../protocol";
+import { joinParts } from "../../text";
 import { useDraft } from "../../ui/draft";
 import { Select, Switch } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
-import { joinParts } from "../summary";
 import { STEPS, stepTitle } from "./challenges";
 import { GameFields } from "./setup/fields";
 import { settingsOf, useForm } from "./setup/form";

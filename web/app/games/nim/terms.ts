@@ -1,4 +1,5 @@
 import type { LastStone, Level, Side } from "../../protocol";
+import { wholeNumber } from "../../ui/whole-number";
 
 export const MAX_HEAPS = 7;
 const MAX_STONES = 99;
@@ -18,11 +19,7 @@ export interface Terms {
 }
 
 /** A number of stones as typed, full-width digits too, or null if it is not 1 to 99. */
-export function countIn(typed: string): number | null {
-  const digits = typed.normalize("NFKC").trim();
-  const count = /^\d+$/.test(digits) ? Number(digits) : 0;
-  return count >= 1 && count <= MAX_STONES ? count : null;
-}
+export const countIn = (typed: string) => wholeNumber(typed, 1, MAX_STONES);
 
 export function queryOf({ heaps, max_take, level, first, last_stone, hints }: Terms): string {
   const query = new URLSearchParams({ heaps: heaps.join("-") });

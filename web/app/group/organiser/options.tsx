@@ -2,7 +2,7 @@ import { download } from "../../browser/download";
 import type { Action } from "../../protocol";
 import { HostLink } from "../../room/host-link";
 import { navigate } from "../../shell/router";
-import { errorText } from "../../text";
+import { errorText, isoDate } from "../../text";
 import { Button } from "../../ui/button";
 import { Select, Switch } from "../../ui/field";
 import { Panel } from "../../ui/panel";
@@ -33,8 +33,7 @@ export function Results({ room, rounds, shown, onShow }: ResultsProps) {
     const { answer, refused } = await room.ask({ kind: "results_csv" });
     if (refused) toast(errorText(refused), "error");
     if (answer?.kind !== "results_csv") return;
-    // Sweden writes dates as ISO 8601 does, which sorts well.
-    const day = new Date(room.now()).toLocaleDateString("sv");
+    const day = isoDate(new Date(room.now()));
     download(`group-${room.code}-${day}.csv`, "text/csv;charset=utf-8", answer.csv);
   };
   const { clear } = t.results;

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { manifestOf } from "../../games";
-import { joinParts } from "../../games/summary";
 import type { GroupRound } from "../../protocol";
-import { isolated } from "../../text";
+import { isolated, joinParts } from "../../text";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/field";
 import { Panel } from "../../ui/panel";

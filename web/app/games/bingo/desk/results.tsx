@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { download } from "../../../browser/download";
 import { type NightSummary, PATTERN_MASKS, type Pattern, type Variant } from "../../../protocol";
-import { errorText } from "../../../text";
+import { errorText, isoDate } from "../../../text";
 import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/field";
@@ -39,8 +39,7 @@ async function downloadResults(room: BingoRoom, night: NightSummary | undefined)
   });
   if (refused) toast(errorText(refused), "error");
   if (answer?.kind !== "night_results") return;
-  // Sweden writes dates as ISO 8601 does, which sorts well.
-  const day = night?.played_at ? `-${new Date(night.played_at).toLocaleDateString("sv")}` : "";
+  const day = night?.played_at ? `-${isoDate(new Date(night.played_at))}` : "";
   download(`bingo-${room.code}${day}.csv`, "text/csv;charset=utf-8", answer.csv);
 }
 

@@ -1,3 +1,4 @@
+import { isoDate } from "../../../text";
 import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
 import type { BingoRoom } from "../state";
@@ -5,8 +6,7 @@ import { t } from "./text";
 
 /** The date to print, in words, and the field that sets it. It is today's until then. */
 export function usePrintedDate(room: BingoRoom) {
-  // Sweden writes dates as a date field does.
-  const [day, setDay] = useDraft(`bingo.date.${room.code}`, new Date().toLocaleDateString("sv"));
+  const [day, setDay] = useDraft(`bingo.date.${room.code}`, isoDate(new Date()));
   const noon = new Date(`${day}T12:00`);
   return {
     date: Number.isNaN(noon.getTime()) ? "" : t.date.words(noon),

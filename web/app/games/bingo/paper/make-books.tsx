@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Choice, Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
-import { wholeNumber } from "../host/whole-number";
+import { wholeNumber } from "../../../ui/whole-number";
 import type { BingoRoom } from "../state";
 import { MAX_AT_ONCE } from "./make";
 import { countOf, writeRuns } from "./runs";

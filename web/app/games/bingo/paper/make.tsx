@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
-import { wholeNumber } from "../host/whole-number";
+import { wholeNumber } from "../../../ui/whole-number";
 import type { BingoRoom } from "../state";
 import { writeRuns } from "./runs";
 import { SetRow } from "./set-row";

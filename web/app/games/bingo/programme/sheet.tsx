@@ -1,4 +1,5 @@
 import type { BingoView, ProgrammeGame } from "../../../protocol";
+import { joinParts } from "../../../text";
 import { gridOf, hasCell } from "../cards";
 import { PAPER } from "../colours";
 import { gameName } from "../event";
@@ -110,9 +111,7 @@ export function ProgrammeSheet({ view, first, branding, date, size }: Props) {
             <Row game={game} name={gameName(view, first + at)} box={take(height)} />
             {interval && (
               <Text
-                text={[bingo.interval.of(minutesOf(interval)), interval.message]
-                  .filter(Boolean)
-                  .join(" · ")}
+                text={joinParts(bingo.interval.of(minutesOf(interval)), interval.message)}
                 box={inset(take(INTERVAL), 2)}
                 most={4}
               />

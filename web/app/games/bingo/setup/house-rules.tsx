@@ -1,3 +1,4 @@
+import { joinParts } from "../../../text";
 import { Select, Switch } from "../../../ui/field";
 import { type Draft, type DraftProps, grid, hasCenter, hasEarlyFive, idleColumns } from "./draft";
 import { optionsWith } from "./options";
@@ -34,7 +35,7 @@ function summary(draft: Draft): string {
     hasColumns(draft) && draft.skip_columns && brief.skip,
     draft.variant !== "words" && !hasEarlyFive(draft) && draft.wild && rules.wild,
   ];
-  return unusual.filter(Boolean).join(" · ") || brief.usual;
+  return joinParts(...unusual) || brief.usual;
 }
 
 export function HouseRules({ draft, change }: DraftProps) {

@@ -1,6 +1,6 @@
-import { isolated, t as shared } from "../../../text";
+import { isolated, joinParts, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import { joinParts, type Summary, wonOrLost } from "../../summary";
+import { type Summary, wonOrLost } from "../../summary";
 import { THEMES } from "../colours";
 import en from "./en";
 

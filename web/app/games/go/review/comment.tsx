@@ -24,7 +24,7 @@ function Editor({ study, draft, onChange, onClose }: EditorProps) {
     const { node, edits, before, text } = draft;
     const refused = await study.room.act({ kind: "set_comment", node, text, edits });
     if (refused?.code !== "stale") {
-      if (await attempt(Promise.resolve(refused), t.errors)) onClose();
+      if (await attempt(refused, t.errors)) onClose();
       return;
     }
     await study.catchUp();

@@ -21,7 +21,7 @@ import { TreeBoard, Turn } from "./tree-board";
 import { useEvaluation } from "./use-evaluation";
 
 function explain(refused: Refused): void {
-  void attempt(Promise.resolve(refused), { ...words.errors, ...t.errors });
+  void attempt(refused, { ...words.errors, ...t.errors });
 }
 
 function RemoveVariation({ study }: { study: SharedStudy }) {

@@ -1,3 +1,4 @@
+import { joinParts } from "../../../text";
 import { Select } from "../../../ui/field";
 import { words } from "../text";
 
@@ -15,7 +16,7 @@ export function LevelField({ level, onChange }: { level: number; onChange(level:
       hint={text.strengthHint}
       options={LEVELS.map((value) => ({
         value,
-        label: [text.level(value), names[value]].filter(Boolean).join(" · "),
+        label: joinParts(text.level(value), names[value]),
       }))}
     />
   );

@@ -1,7 +1,7 @@
 import type { Color, GoComputer, GoStanding, Outcome, Person } from "../../../protocol";
-import { isolated, t as shared } from "../../../text";
+import { isolated, joinParts, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import { type Figure, joinParts, type Summary, wonOrLost } from "../../summary";
+import { type Figure, type Summary, wonOrLost } from "../../summary";
 import { winnerOf } from "../outcome";
 import { tile } from "../tile";
 import en from "./en";

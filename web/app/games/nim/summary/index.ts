@@ -1,14 +1,7 @@
 import type { NimGlance, NimRecap, NimStanding, NimTerms, PlayerRecord } from "../../../protocol";
-import { isolated, t as shared } from "../../../text";
+import { isolated, joinParts, t as shared } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import {
-  type Figure,
-  joinParts,
-  type Line,
-  type StatsRow,
-  type Summary,
-  wonOrLost,
-} from "../../summary";
+import { type Figure, type Line, type StatsRow, type Summary, wonOrLost } from "../../summary";
 import { tile } from "../tile";
 import en from "./en";
 
