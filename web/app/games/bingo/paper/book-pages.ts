@@ -1,6 +1,7 @@
 import type { Card, Run, Variant } from "../../../protocol";
 import { errorText } from "../../../text";
 import type { BingoRoom } from "../state";
+import { chunk } from "./chunk";
 import { within } from "./runs";
 
 export const PER_SHEET = [1, 2, 4] as const;
@@ -45,11 +46,7 @@ export function collate(
   games: number[],
   perSheet: PerSheet,
 ): (Page | undefined)[][] {
-  const sheets: (Page | undefined)[][] = [];
-  for (let first = 0; first < books.length; first += perSheet) {
-    const stack = books.slice(first, first + perSheet);
-    for (const game of games)
-      sheets.push(stack.map((book) => book.find((page) => page.game === game)));
-  }
-  return sheets;
+  return chunk(books, perSheet).flatMap((stack) =>
+    games.map((game) => stack.map((book) => book.find((page) => page.game === game))),
+  );
 }

@@ -11,12 +11,12 @@ import {
   divide,
   inset,
   Masthead,
+  type Size,
   splitLeft,
   splitTop,
   Text,
   wholeSheet,
 } from "./drawing";
-import type { Size } from "./pages";
 import { type FitCache, PrintedCard } from "./printed-card";
 import { t } from "./text";
 

@@ -3,20 +3,20 @@ import { useMemo } from "preact/hooks";
 import type { BookSet } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Field } from "../../../ui/field";
+import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import type { BingoRoom } from "../state";
 import { collate, fetchBooks, PER_SHEET, type PerSheet } from "./book-pages";
 import { BookSheet } from "./book-sheet";
 import { usePrintedDate } from "./date-field";
 import { brandingOf } from "./drawing";
-import { Expiry } from "./expiry";
-import { HandedOut } from "./handed-out";
-import { MAX_AT_ONCE } from "./make";
+import { RunsField } from "./fields";
+import { HandedOutPanel } from "./handed-out-panel";
 import { MakeBooks } from "./make-books";
 import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
 import type { FitCache } from "./printed-card";
 import { countOf, readRuns, within, writeRuns } from "./runs";
+import { MAX_AT_ONCE } from "./sets";
 import { t } from "./text";
 import { useFetched } from "./use-fetched";
 
@@ -70,7 +70,7 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
       {latest && (
         <>
           <Panel title={t.print.title}>
-            <Field
+            <RunsField
               label={t.books.which}
               hint={t.books.whichHint}
               error={
@@ -78,8 +78,6 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
                   ? t.books.tooMany(Math.min(...wanted.map(({ set }) => mostBooks(set))))
                   : (read.error ?? error)
               }
-              placeholder={t.handedOut.example}
-              autocomplete="off"
               value={typed}
               onChange={setTyped}
             />
@@ -96,10 +94,7 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
               {sheets.length > 0 ? t.books.print(books.length, sheets.length) : t.print.idle}
             </Button>
           </Panel>
-          <Panel title={t.handedOut.title}>
-            <HandedOut room={room} />
-            <Expiry room={room} />
-          </Panel>
+          <HandedOutPanel room={room} />
         </>
       )}
     </PrintLayout>

@@ -7,6 +7,7 @@ import { lettersWide } from "../font-size";
 import { useSettingsInForce } from "../host/settings-in-force";
 import { useQuestion } from "../host/use-question";
 import type { BingoRoom } from "../state";
+import { chunk } from "./chunk";
 import {
   type Branding,
   brandingOf,
@@ -67,13 +68,13 @@ export function CallListPage({ room, children }: { room: BingoRoom; children: Co
     const calls = words.map((word, at): Call => [word, clues?.[at]]);
     const rows = rowsFor(clues);
     const perSheet = clues?.length ? rows : 2 * rows;
-    return Array.from({ length: Math.ceil(calls.length / perSheet) }, (_, sheet) => (
+    return chunk(calls, perSheet).map((onSheet, sheet) => (
       <CallSheet
         key={`${place} ${sheet}`}
         branding={brandingOf(room)}
         name={name}
         rows={rows}
-        calls={calls.slice(sheet * perSheet, (sheet + 1) * perSheet)}
+        calls={onSheet}
       />
     ));
   });

@@ -2,17 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Field } from "../../../ui/field";
+import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import type { BingoRoom } from "../state";
 import { brandingOf } from "./drawing";
-import { Expiry } from "./expiry";
-import { HandedOut } from "./handed-out";
-import { MAX_AT_ONCE, Make } from "./make";
+import { RunsField } from "./fields";
+import { HandedOutPanel } from "./handed-out-panel";
+import { Make } from "./make";
 import { fetchCards, PER_PAGE, type PerPage, paginate } from "./pages";
 import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
 import type { FitCache } from "./printed-card";
 import { countOf, readRuns, within, writeRuns } from "./runs";
+import { MAX_AT_ONCE } from "./sets";
 import { Sheet } from "./sheet";
 import { t } from "./text";
 import { useFetched } from "./use-fetched";
@@ -50,12 +51,10 @@ export function CardsPage({ room, children }: { room: BingoRoom; children: Compo
       {sets.length > 0 && (
         <>
           <Panel title={t.print.title}>
-            <Field
+            <RunsField
               label={t.print.which}
               hint={t.print.whichHint}
               error={tooMany ? t.print.tooMany(MAX_AT_ONCE) : (read.error ?? error)}
-              placeholder={t.handedOut.example}
-              autocomplete="off"
               value={typed}
               onChange={setTyped}
             />
@@ -72,10 +71,7 @@ export function CardsPage({ room, children }: { room: BingoRoom; children: Compo
               {cards.length > 0 ? t.print.button(cards.length, sheets.length) : t.print.idle}
             </Button>
           </Panel>
-          <Panel title={t.handedOut.title}>
-            <HandedOut room={room} />
-            <Expiry room={room} />
-          </Panel>
+          <HandedOutPanel room={room} />
         </>
       )}
     </PrintLayout>

@@ -6,10 +6,13 @@ import { THEMES } from "../colours";
 import { titleOf } from "../event";
 import type { BingoRoom } from "../state";
 import { FONT, fit, LEADING } from "./fit";
-import { SIZES, type Size } from "./pages";
 
 /** From the middle of a line of capitals down to its baseline, in ems. */
-export const BASELINE = 0.35;
+const BASELINE = 0.35;
+
+/** The printed area of each paper size. It lies well inside the margins that printers keep. */
+const SIZES = { a4: { width: 188, height: 272 }, letter: { width: 194, height: 254 } };
+export type Size = keyof typeof SIZES;
 
 export interface Box {
   x: number;
@@ -89,6 +92,10 @@ export function Drawing(props: { size: Size; label: string; children: ComponentC
   );
 }
 
+/** Where the first of some lines of text stands, if they are centred on the height `middle`. */
+export const firstBaseline = (middle: number, size: number, lines: number) =>
+  middle + size * (BASELINE - ((lines - 1) * LEADING) / 2);
+
 interface TextProps {
   text: string;
   box: Box;
@@ -102,7 +109,7 @@ interface TextProps {
 /** A text as large as its box allows, in the middle of that box's height. */
 export function Text({ text, box, most, anchor = "start", plain, colour }: TextProps) {
   const { size, lines } = fit(text, box.width, box.height, most);
-  const first = box.y + box.height / 2 + size * (BASELINE - ((lines.length - 1) * LEADING) / 2);
+  const first = firstBaseline(box.y + box.height / 2, size, lines.length);
   return (
     <g font-size={size} text-anchor={anchor} font-weight={plain ? 400 : undefined} fill={colour}>
       {lines.map((line, i) => (

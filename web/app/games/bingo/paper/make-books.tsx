@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { errorText } from "../../../text";
-import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Choice, Field } from "../../../ui/field";
+import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { wholeNumber } from "../../../ui/whole-number";
 import type { BingoRoom } from "../state";
-import { MAX_AT_ONCE } from "./make";
+import { CountField, MakeButton } from "./fields";
 import { countOf, writeRuns } from "./runs";
 import { SetRow } from "./set-row";
+import { MAX_AT_ONCE } from "./sets";
 import { t } from "./text";
 
 const ON_A_PAGE = [1, 2, 3, 4, 6];
@@ -39,12 +39,10 @@ export function MakeBooks({ room }: { room: BingoRoom }) {
     <Panel title={t.books.makeTitle}>
       {games.length > 0 && (
         <form class="stack" onSubmit={make}>
-          <Field
+          <CountField
             label={t.books.count}
             hint={t.books.what(games.length)}
             error={error}
-            inputMode="numeric"
-            autocomplete="off"
             value={typed}
             onChange={setTyped}
           />
@@ -54,14 +52,7 @@ export function MakeBooks({ room }: { room: BingoRoom }) {
             onChange={setCards}
             options={ON_A_PAGE.map((value) => ({ value, label: `${value}` }))}
           />
-          <Button
-            type="submit"
-            variant={sets.length > 0 ? "plain" : "primary"}
-            icon="plus"
-            busy={busy}
-          >
-            {t.books.make}
-          </Button>
+          <MakeButton label={t.books.make} hasSets={sets.length > 0} busy={busy} />
         </form>
       )}
       {sets.length > 0 && (

@@ -1,17 +1,14 @@
 import { useState } from "preact/hooks";
 import { errorText } from "../../../text";
-import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Field } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { wholeNumber } from "../../../ui/whole-number";
 import type { BingoRoom } from "../state";
+import { CountField, MakeButton } from "./fields";
 import { writeRuns } from "./runs";
 import { SetRow } from "./set-row";
+import { MAX_AT_ONCE } from "./sets";
 import { t } from "./text";
-
-/** As many as the server makes in one go. */
-export const MAX_AT_ONCE = 3_000;
 
 export function Make({ room }: { room: BingoRoom }) {
   const { variant } = room.view.value;
@@ -30,23 +27,14 @@ export function Make({ room }: { room: BingoRoom }) {
   return (
     <Panel title={t.make.title}>
       <form class="field" onSubmit={make}>
-        <Field
+        <CountField
           label={t.make.count}
           hint={`${t.make.what(variant)} ${variant === "90" ? t.make.strips : ""}`}
           error={error}
-          inputMode="numeric"
-          autocomplete="off"
           value={typed}
           onChange={setTyped}
         />
-        <Button
-          type="submit"
-          variant={sets.length > 0 ? "plain" : "primary"}
-          icon="plus"
-          busy={busy}
-        >
-          {t.make.button}
-        </Button>
+        <MakeButton label={t.make.button} hasSets={sets.length > 0} busy={busy} />
       </form>
       {sets.length > 0 && (
         <ul class="paper-sets" aria-label={t.make.sets}>

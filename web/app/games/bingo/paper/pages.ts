@@ -1,6 +1,7 @@
-import type { Card, Run, Variant } from "../../../protocol";
+import type { Run } from "../../../protocol";
 import { errorText } from "../../../text";
 import type { BingoRoom } from "../state";
+import type { CardContent } from "./printed-card";
 import { within } from "./runs";
 
 const STRIP = 6;
@@ -8,16 +9,8 @@ const STRIP = 6;
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
 
-/** What is printed on, in millimetres: well inside the margins that printers keep. */
-export const SIZES = { a4: { width: 188, height: 272 }, letter: { width: 194, height: 254 } };
-export type Size = keyof typeof SIZES;
-
-export interface PaperCard {
+export interface PaperCard extends CardContent {
   serial: number;
-  rows: Card;
-  variant: Variant;
-  words: string[];
-  pictures: (string | null)[];
   /** The number of the first ticket of its strip, in 90-ball. */
   strip: number | null;
 }

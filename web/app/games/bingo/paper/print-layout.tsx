@@ -12,7 +12,7 @@ import { useDoublePressGuard } from "../double-press";
 import { MissingPictures } from "../host/missing-pictures";
 import { useScreenCommands } from "../host/remote";
 import type { BingoRoom } from "../state";
-import type { Size } from "./pages";
+import type { Size } from "./drawing";
 import { t } from "./text";
 
 function usualSize(): Size {

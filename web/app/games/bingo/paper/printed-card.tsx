@@ -1,16 +1,23 @@
 import { useContext } from "preact/hooks";
+import type { Card, Variant } from "../../../protocol";
 import { FREE } from "../balls";
 import { PictureSource } from "../photo";
-import { BASELINE, type Box, inset, splitTop, Text } from "./drawing";
+import { type Box, firstBaseline, inset, splitTop, Text } from "./drawing";
 import { type Fitted, fit, LEADING } from "./fit";
-import type { PaperCard } from "./pages";
 import { t } from "./text";
 
 /** A word is on many cards, and is fitted once for each size of cell. */
 export type FitCache = Map<string, Fitted>;
 
+export interface CardContent {
+  rows: Card;
+  variant: Variant;
+  words: string[];
+  pictures: (string | null)[];
+}
+
 interface Props {
-  card: Pick<PaperCard, "rows" | "variant" | "words" | "pictures">;
+  card: CardContent;
   slot: Box;
   fitCache: FitCache;
   /** What is printed under a card that is not in a book. */
@@ -60,7 +67,7 @@ export function PrintedCard({ card, slot, fitCache, own }: Props) {
       );
     }
     const { size, lines } = face(ball);
-    const first = top + tall * (row + 0.5) + size * (BASELINE - ((lines.length - 1) * LEADING) / 2);
+    const first = firstBaseline(top + tall * (row + 0.5), size, lines.length);
     return lines.map((line, i) => (
       <text key={i} x={wide * (column + 0.5)} y={first + i * size * LEADING} font-size={size}>
         {line}

@@ -2,6 +2,9 @@ import type { Run } from "../../../protocol";
 import { currentGame } from "../event";
 import type { BingoRoom } from "../state";
 
+/** The most cards that the server makes for one request. */
+export const MAX_AT_ONCE = 3_000;
+
 export interface PrintedSet extends Run {
   isBooks: boolean;
   /** Whether it can play in the current game. */

@@ -1,5 +1,13 @@
-import { type Branding, Drawing, divide, Masthead, splitTop, wholeSheet } from "./drawing";
-import type { PaperCard, PerPage, Size } from "./pages";
+import {
+  type Branding,
+  Drawing,
+  divide,
+  Masthead,
+  type Size,
+  splitTop,
+  wholeSheet,
+} from "./drawing";
+import type { PaperCard, PerPage } from "./pages";
 import { type FitCache, PrintedCard } from "./printed-card";
 import { t } from "./text";
 

@@ -10,12 +10,12 @@ import {
   divide,
   inset,
   Masthead,
+  type Size,
   splitLeft,
   splitTop,
   Text,
   wholeSheet,
 } from "../paper/drawing";
-import type { Size } from "../paper/pages";
 import { minutesOf, prizeLines } from "../programme-list";
 import { draftOf, masksOf } from "../setup/draft";
 import { kindChosen } from "../setup/kinds";

@@ -6,6 +6,7 @@ import { Panel } from "../../../ui/panel";
 import { useScopedState } from "../../../ui/scope";
 import { send } from "../host/send";
 import { useQuestion } from "../host/use-question";
+import { chunk } from "../paper/chunk";
 import { usePrintedDate } from "../paper/date-field";
 import { brandingOf } from "../paper/drawing";
 import { PrintLayout, paperSize, SizeChoice } from "../paper/print-layout";
@@ -36,12 +37,8 @@ export default function TicketsPage({ room }: { room: BingoRoom }) {
   // Hundreds of QR codes are not encoded again for each event in the room.
   const sheets = useMemo(
     () =>
-      Array.from({ length: invitation ? Math.ceil(unused.length / ON_A_SHEET) : 0 }, (_, sheet) => (
-        <TicketSheet
-          key={sheet}
-          tickets={unused.slice(sheet * ON_A_SHEET, (sheet + 1) * ON_A_SHEET)}
-          {...shared}
-        />
+      chunk(invitation ? unused : [], ON_A_SHEET).map((tickets, sheet) => (
+        <TicketSheet key={sheet} tickets={tickets} {...shared} />
       )),
     [JSON.stringify(shared), picked, unused.length],
   );

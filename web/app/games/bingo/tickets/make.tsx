@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { TicketSet } from "../../../protocol";
 import { errorText } from "../../../text";
-import { Button, IconButton } from "../../../ui/button";
+import { IconButton } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Field, Select } from "../../../ui/field";
+import { Select } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { wholeNumber } from "../../../ui/whole-number";
 import { send } from "../host/send";
+import { CountField, MakeButton } from "../paper/fields";
 import { writeRuns } from "../paper/runs";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
@@ -59,29 +60,14 @@ export function MakeTickets({
   return (
     <Panel title={t.makeTitle}>
       <form class="stack" onSubmit={make}>
-        <Field
-          label={t.count}
-          hint={t.why}
-          error={error}
-          inputMode="numeric"
-          autocomplete="off"
-          value={typed}
-          onChange={setTyped}
-        />
+        <CountField label={t.count} hint={t.why} error={error} value={typed} onChange={setTyped} />
         <Select
           label={t.cards}
           value={cards}
           onChange={setCards}
           options={WORTH.map((value) => ({ value, label: `${value}` }))}
         />
-        <Button
-          type="submit"
-          variant={sets.length > 0 ? "plain" : "primary"}
-          icon="plus"
-          busy={busy}
-        >
-          {t.make}
-        </Button>
+        <MakeButton label={t.make} hasSets={sets.length > 0} busy={busy} />
       </form>
       {sets.length > 0 && (
         <ul class="paper-sets" aria-label={t.sets}>

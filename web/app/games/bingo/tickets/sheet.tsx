@@ -8,12 +8,12 @@ import {
   divide,
   inset,
   Masthead,
+  type Size,
   splitLeft,
   splitTop,
   Text,
   wholeSheet,
 } from "../paper/drawing";
-import type { Size } from "../paper/pages";
 import { t as paper } from "../paper/text";
 import { t } from "./text";
 

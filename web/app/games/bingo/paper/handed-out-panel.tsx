@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { HostLink } from "../../../room/host-link";
+import { Panel } from "../../../ui/panel";
 import type { BingoRoom } from "../state";
+import { HandedOut } from "./handed-out";
 import { printedSets } from "./sets";
 import { t } from "./text";
 
 /** Shows when the room expires, and the host's link: cards printed in advance need both. */
-export function Expiry({ room }: { room: BingoRoom }) {
+function Expiry({ room }: { room: BingoRoom }) {
   const [until, setUntil] = useState<number | null>(null);
   const sets = printedSets(room).length;
   useEffect(() => {
@@ -20,5 +22,14 @@ export function Expiry({ room }: { room: BingoRoom }) {
       </p>
       <HostLink code={room.code} hostKey={room.you.value.desk?.key} />
     </>
+  );
+}
+
+export function HandedOutPanel({ room }: { room: BingoRoom }) {
+  return (
+    <Panel title={t.handedOut.title}>
+      <HandedOut room={room} />
+      <Expiry room={room} />
+    </Panel>
   );
 }
