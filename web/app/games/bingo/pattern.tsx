@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { BingoView, Prize, Variant } from "../../protocol";
 import { joinParts } from "../../text";
 import { catalogue } from "../../text/catalogue";
-import { gridOf, masksFor } from "./cards";
+import { gridOf, hasCell, masksFor } from "./cards";
 import en from "./patterns/en";
 import { nameIn, type PatternText } from "./patterns/name";
 
@@ -61,7 +61,7 @@ export function PatternPicture(props: { masks: number[]; rows?: number; columns?
       aria-hidden="true"
     >
       {Array.from({ length: rows * columns }, (_, cell) => (
-        <i key={cell} class={(mask >>> cell) & 1 ? "on" : undefined} />
+        <i key={cell} class={hasCell(mask, cell) ? "on" : undefined} />
       ))}
     </span>
   );

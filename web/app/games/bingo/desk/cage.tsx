@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { language } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { ballsOf, calledBalls } from "../balls";
+import { alphabetical } from "../board";
 import { TEXT_FIELDS } from "../double-press";
 import { send } from "../host/send";
 import type { BingoRoom } from "../state";
@@ -66,13 +66,13 @@ export function Cage({ room }: { room: BingoRoom }) {
   }, []);
   useTypingInto(input);
 
-  const { all, face, letter, name } = ballsOf(view);
+  const balls = ballsOf(view);
+  const { all, face, letter, name } = balls;
   const isWords = view.variant === "words";
   const [, column, number] = plain(typed).match(/^([a-z]?)[\s-]*0*(.*)/) ?? [];
   const wanted = isWords ? plain(typed) : (number ?? "");
-  const alike = isWords ? all.filter((ball) => plain(face(ball)).includes(wanted)) : all;
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  if (isWords) alike.sort((a, b) => compare(face(a), face(b)));
+  const matches = (ball: number) => plain(face(ball)).includes(wanted);
+  const alike = isWords ? alphabetical(all.filter(matches), balls) : all;
 
   const isCalled = (ball: number) =>
     calledBalls(view).includes(ball) ||

@@ -1,6 +1,7 @@
 import type { IntermissionPlan } from "../../../protocol";
 import { Field, Select } from "../../../ui/field";
 import { minutesOf } from "../programme-list";
+import { optionsWith } from "./options";
 import { t } from "./text";
 
 const MINUTE_MS = 60_000;
@@ -15,14 +16,13 @@ export function IntervalFields(props: {
   onChange(plan: IntermissionPlan): void;
 }) {
   const { plan, onChange } = props;
-  const offered = [...new Set([...MINUTES, minutesOf(plan)])].sort((a, b) => a - b);
   return (
     <>
       <Select
         label={t.minutes}
         value={minutesOf(plan)}
         onChange={(minutes) => onChange({ ...plan, length_ms: minutes * MINUTE_MS })}
-        options={offered.map((value) => ({ value, label: `${value}` }))}
+        options={optionsWith(MINUTES, minutesOf(plan), String)}
       />
       <Field
         label={t.message}

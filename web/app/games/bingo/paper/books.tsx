@@ -5,6 +5,7 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
+import { numberOptions } from "../host/options";
 import type { BingoRoom } from "../state";
 import { collate, fetchBooks, PER_SHEET, type PerSheet } from "./book-pages";
 import { BookSheet } from "./book-sheet";
@@ -87,7 +88,7 @@ export function BooksPage({ room, children }: { room: BingoRoom; children: Compo
               hint={perSheet > 1 && t.books.cut(games.length || programme.length)}
               value={perSheet}
               onChange={setPerSheet}
-              options={PER_SHEET.map((value) => ({ value, label: `${value}` }))}
+              options={numberOptions(PER_SHEET)}
             />
             <SizeChoice />
             <Button variant="primary" disabled={sheets.length === 0} onClick={() => print()}>

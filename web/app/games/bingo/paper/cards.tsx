@@ -4,6 +4,7 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
+import { numberOptions } from "../host/options";
 import type { BingoRoom } from "../state";
 import { brandingOf } from "./drawing";
 import { RunsField } from "./fields";
@@ -63,7 +64,7 @@ export function CardsPage({ room, children }: { room: BingoRoom; children: Compo
                 label={t.print.perPage}
                 value={perPage}
                 onChange={setPerPage}
-                options={PER_PAGE.map((value) => ({ value, label: `${value}` }))}
+                options={numberOptions(PER_PAGE)}
               />
               <SizeChoice />
             </div>

@@ -4,6 +4,7 @@ import { useDraft } from "../../../ui/draft";
 import { Choice } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { wholeNumber } from "../../../ui/whole-number";
+import { numberOptions } from "../host/options";
 import type { BingoRoom } from "../state";
 import { CountField, MakeButton } from "./fields";
 import { countOf, writeRuns } from "./runs";
@@ -50,7 +51,7 @@ export function MakeBooks({ room }: { room: BingoRoom }) {
             label={t.books.cards}
             value={cards}
             onChange={setCards}
-            options={ON_A_PAGE.map((value) => ({ value, label: `${value}` }))}
+            options={numberOptions(ON_A_PAGE)}
           />
           <MakeButton label={t.books.make} hasSets={sets.length > 0} busy={busy} />
         </form>

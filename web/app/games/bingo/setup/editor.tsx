@@ -2,6 +2,7 @@ import type { Shape } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { Switch } from "../../../ui/field";
+import { hasCell } from "../cards";
 import { PatternPicture } from "../pattern";
 import { type Draft, freeMask, grid, masksOf } from "./draft";
 import { t } from "./text";
@@ -33,7 +34,7 @@ export function Editor(props: {
               key={cell}
               type="button"
               aria-label={t.editor.cell(Math.floor(cell / size) + 1, (cell % size) + 1, isFree)}
-              aria-pressed={((shape.cells >>> cell) & 1) === 1}
+              aria-pressed={hasCell(shape.cells, cell)}
               onClick={() => change({ cells: shape.cells ^ (1 << cell) })}
             >
               {isFree && "★"}

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { Choice, Select } from "../../../ui/field";
+import { optionsWith } from "../host/options";
 import { loadPicture, localPictureUrl } from "../host/picture-store";
 import { PictureSource } from "../photo";
 import type { DraftProps } from "./draft";
 import { HouseRules } from "./house-rules";
 import { changesFor, KINDS, kindChosen } from "./kinds";
 import { ListPicker } from "./list-picker";
-import { optionsWith } from "./options";
 import { Pictures } from "./pictures";
 import { Preview } from "./preview";
 import { PrizeFields } from "./prizes";

@@ -1,7 +1,7 @@
 import { joinParts } from "../../../text";
 import { Select, Switch } from "../../../ui/field";
+import { optionsWith } from "../host/options";
 import { type Draft, type DraftProps, grid, hasCenter, hasEarlyFive, idleColumns } from "./draft";
-import { optionsWith } from "./options";
 import { t } from "./text";
 
 const TIES_MS = [0, 3_000, 5_000, 10_000, 20_000];

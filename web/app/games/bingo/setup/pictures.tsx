@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_PICTURE_FILE_BYTES, scalePicture } from "../../../browser/scale-picture";
 import { IconButton } from "../../../ui/button";
-import { Choice } from "../../../ui/field";
 import { FileButton } from "../../../ui/file-button";
 import { keepPicture } from "../host/picture-store";
 import { Photo } from "../photo";
 import { captionFor, clashes, MAX_CAPTION } from "./captions";
+import { CardSize } from "./card-size";
 import { type Captioned, wordsNeeded } from "./draft";
 import { t } from "./text";
 import type { Settings } from "./use-settings";
@@ -14,7 +14,6 @@ import type { Settings } from "./use-settings";
 const MAX_PICTURES = 100;
 /** Sharp enough for a projector, and light enough for a hall's Wi-Fi. */
 const SCALED = { side: 720, bytes: 36_000 };
-const SIZES = [3, 4, 5];
 
 /** Gives the picture's id, or null if the browser cannot show the file. */
 async function read(file: File): Promise<string | null> {
@@ -69,12 +68,7 @@ export function Pictures({ form }: { form: Settings }) {
   const needed = wordsNeeded(draft);
   return (
     <>
-      <Choice
-        label={t.words.size}
-        value={draft.size}
-        onChange={(size) => change({ size })}
-        options={SIZES.map((value) => ({ value, label: `${value} × ${value}` }))}
-      />
+      <CardSize draft={draft} change={change} />
       <fieldset
         ref={zone}
         class="field bingo-drop"

@@ -4,10 +4,10 @@ import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Field, Select, Switch } from "../../../ui/field";
 import { ballsOf } from "../balls";
+import { optionsWith } from "../host/options";
 import { PatternPicture, patternText } from "../pattern";
 import { type Draft, grid, MAX_LABEL, masksOf } from "./draft";
 import { Gallery, keepFormOpen } from "./gallery";
-import { optionsWith } from "./options";
 import { t } from "./text";
 
 /** The server's limit. */

@@ -1,10 +1,11 @@
 import type { Shape } from "../../../protocol";
+import { hasCell } from "../cards";
 
 type Cell = [row: number, column: number];
 
 export const cellsOf = (mask: number, size: number): Cell[] =>
   Array.from({ length: size * size }, (_, cell) => cell)
-    .filter((cell) => (mask >>> cell) & 1)
+    .filter((cell) => hasCell(mask, cell))
     .map((cell) => [Math.floor(cell / size), cell % size]);
 
 /** Every way to lay a drawing on a card, for the preview. In play, the server's masks count. */

@@ -1,15 +1,14 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button";
-import { Choice, ErrorMessage } from "../../../ui/field";
+import { ErrorMessage } from "../../../ui/field";
 import { FileButton } from "../../../ui/file-button";
 import { Icon } from "../../../ui/icon";
+import { CardSize } from "./card-size";
 import { type DraftProps, wordsNeeded } from "./draft";
 import { FileChoices, ListChoices } from "./list-choices";
 import { ParsedWords } from "./parsed-words";
 import { t } from "./text";
 import { MAX_CLUE, type WordList } from "./word-list";
-
-const SIZES = [3, 4, 5];
 
 function faultText(code: string, word = ""): string {
   if (code === "no_clue") return t.words.needsClue(word);
@@ -45,12 +44,7 @@ export function Words({ draft, change, list, withClues = false, onUseClues }: Pr
   };
   return (
     <>
-      <Choice
-        label={t.words.size}
-        value={draft.size}
-        onChange={(size) => change({ size })}
-        options={SIZES.map((value) => ({ value, label: `${value} × ${value}` }))}
-      />
+      <CardSize draft={draft} change={change} />
       <div class="field">
         <label for={id}>{withClues ? t.words.pairsLabel : t.words.label}</label>
         <textarea

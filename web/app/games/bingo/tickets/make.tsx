@@ -7,6 +7,7 @@ import { Select } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { wholeNumber } from "../../../ui/whole-number";
+import { numberOptions } from "../host/options";
 import { send } from "../host/send";
 import { CountField, MakeButton } from "../paper/fields";
 import { writeRuns } from "../paper/runs";
@@ -61,12 +62,7 @@ export function MakeTickets({
     <Panel title={t.makeTitle}>
       <form class="stack" onSubmit={make}>
         <CountField label={t.count} hint={t.why} error={error} value={typed} onChange={setTyped} />
-        <Select
-          label={t.cards}
-          value={cards}
-          onChange={setCards}
-          options={WORTH.map((value) => ({ value, label: `${value}` }))}
-        />
+        <Select label={t.cards} value={cards} onChange={setCards} options={numberOptions(WORTH)} />
         <MakeButton label={t.make} hasSets={sets.length > 0} busy={busy} />
       </form>
       {sets.length > 0 && (

@@ -3,3 +3,7 @@ export function optionsWith(usual: number[], current: number, label: (value: num
   const values = [...new Set([...usual, current])].sort((a, b) => a - b);
   return values.map((value) => ({ value, label: label(value) }));
 }
+
+/** Options that are labelled with their own numbers. */
+export const numberOptions = <T extends number>(values: readonly T[]) =>
+  values.map((value) => ({ value, label: `${value}` }));
