@@ -1,5 +1,5 @@
 import type { Color, GoView, Outcome } from "../../protocol";
-import { isolated } from "../../text";
+import { isolated, joinParts } from "../../text";
 import { isComputer } from "./computer";
 import { winnerOf } from "./outcome";
 import { removesDead } from "./terms";
@@ -35,3 +35,7 @@ export function writtenResultInWords(written: string): string {
   const usual = written.match(/^[BW]\+(?:[\d.]+$|R(?=(?:esign)?$)|T(?=(?:ime)?$))|^(?:0|Void)$/);
   return usual ? resultInWords(usual[0]) : written;
 }
+
+/** Joins facts from a record into one line. Any of them may be in a right-to-left script. */
+export const joinFacts = (facts: (string | false | 0 | null | undefined)[]): string =>
+  joinParts(...facts.map((fact) => fact && isolated(fact)));

@@ -5,31 +5,22 @@ import { ErrorMessage } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
 import { Diagram } from "./board/diagram";
 import { MINUTE } from "./durations";
-import { MAX_ENGINE_SIZE, usePrograms } from "./programs";
 import { resultInWords } from "./result";
 import { clockOf } from "./setup/clock-draft";
 import { ClockFields } from "./setup/clock-fields";
-import { LevelField } from "./setup/computer-fields";
-import { type Form as Draft, NEW_FORM, sizeOf } from "./setup/form";
+import { LevelField, useComputer } from "./setup/computer-fields";
+import { type Form as Draft, fieldSetter, handicapOf, NEW_FORM, sizeOf } from "./setup/form";
 import { RulesFields } from "./setup/rules-fields";
 import { HandicapFields, SizeFields } from "./setup/start-fields";
-import { defaultPlacement, maxFixedHandicap, maxHandicap } from "./terms";
 import { words } from "./text";
 
 function Form({ isPair, onSubmit, children }: TableFormProps) {
   const [form, setForm] = useDraft<Draft>("go.table", { ...NEW_FORM, size: 9 });
-  const set =
-    <K extends keyof Draft>(field: K) =>
-    (value: Draft[K]) =>
-      setForm((before) => ({ ...before, [field]: value }));
+  const set = fieldSetter(setForm);
   const { rules, komi, clock, level } = form;
   const size = sizeOf(form);
-  const handicap = Math.min(form.handicap, maxHandicap(size));
-  const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
-  const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
-  const lacksEngine = usePrograms(!isPair)?.go_engine === false;
-  const { noEngine, tooLarge } = words.computer;
-  const obstacle = !isPair && (lacksEngine ? noEngine : size > MAX_ENGINE_SIZE && tooLarge);
+  const { handicap, placement } = handicapOf(form, size, form.handicap);
+  const { lacksEngine, obstacle } = useComputer(!isPair, size);
   const submit = (event: Event) => {
     event.preventDefault();
     if (obstacle) return;
@@ -49,9 +40,7 @@ function Form({ isPair, onSubmit, children }: TableFormProps) {
         {...{ size, rules, handicap, placement }}
         onHandicap={set("handicap")}
         onPlacement={set("placement")}
-      >
-        {null}
-      </HandicapFields>
+      />
       <RulesFields {...{ rules, komi, handicap }} onRules={set("rules")} onKomi={set("komi")} />
       <ClockFields draft={clock} onChange={set("clock")} />
       {obstacle && <ErrorMessage>{obstacle}</ErrorMessage>}

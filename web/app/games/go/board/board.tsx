@@ -2,20 +2,17 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
-import { type Coords, colorAt, onBoard, pointAt, shifted } from "../points";
+import { type Coords, colorAt, pointAt, shifted } from "../points";
 import { chainAt } from "../position";
 import { words } from "../text";
 import { Diagram, type Picture } from "./diagram";
-import { frame } from "./grid";
+import { ARROW_KEYS, locate } from "./input";
 
 /** A finger that moves fewer pixels than this has tapped. */
 const TAP_SLOP = 10;
 
 const STEPS: Record<string, Coords> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
+  ...ARROW_KEYS,
   Home: { x: -Infinity, y: 0 },
   End: { x: Infinity, y: 0 },
   PageUp: { x: 0, y: -Infinity },
@@ -44,15 +41,7 @@ export function Board({ controller }: { controller: GoController }) {
   const [hovered, setHovered] = useState<Point | null>(null);
   const [cursor, setCursor] = useState<Point | null>(null);
 
-  /** Where an event is, in grid steps, and how many pixels a step is. */
-  const measure = ({ clientX, clientY }: MouseEvent) => {
-    const { left, top, width } = element.current?.getBoundingClientRect() ?? new DOMRect();
-    const { margin, span } = frame(size, true);
-    const step = width / span;
-    const line = (pixels: number) => Math.round(pixels / step - margin);
-    const coords = { x: line(clientX - left), y: line(clientY - top) };
-    return { at: onBoard(coords, size) ? pointAt(coords, size) : null, step };
-  };
+  const measure = (event: MouseEvent) => locate(event, element.current, size);
 
   const onPointerDown = (event: PointerEvent) => {
     const { aimed, canPlay } = controller;

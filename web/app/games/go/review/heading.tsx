@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { InvitationDetails } from "../../../room/invitation";
 import type { Room } from "../../../state/room";
-import { isolated } from "../../../text";
 import { IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useTitle } from "../../../ui/title";
 import { StoneIcon } from "../board/stone";
 import { DownloadButton } from "../download";
 import { COLORS } from "../points";
-import { nameOf, writtenResultInWords } from "../result";
+import { joinFacts, nameOf, writtenResultInWords } from "../result";
 import { KeyButton } from "../seat/dialogs";
 import { isAway, type OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
@@ -49,9 +48,7 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
             {!record && isAway(room, color) && <small> {words.seat.away}</small>}
           </span>
         ))}
-        <span class="muted">
-          {facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ")}
-        </span>
+        <span class="muted">{joinFacts(facts)}</span>
       </p>
       {isSharing && (
         <Dialog title={words.share.title} onClose={() => setSharing(false)}>

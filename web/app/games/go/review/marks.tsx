@@ -1,10 +1,7 @@
 import type { Board, GoMark, GoSymbol, Point } from "../../../protocol";
-import { frame } from "../board/grid";
-import { colorAt, coordsOf } from "../points";
+import { colorAt } from "../points";
+import { overlayViewBox, translateTo } from "./overlay";
 import { t } from "./text";
-
-/** Browsers round or refuse tiny font sizes, so marks are drawn large and scaled down. */
-const STEP = 40;
 
 export const SHAPES = {
   triangle: "M0-12.5 11 7H-11z",
@@ -24,17 +21,14 @@ type Props = { board: Board; marks: GoMark[]; newest?: Point | null };
 
 /** A layer over a board. */
 export function Marks({ board, marks, newest }: Props) {
-  const { margin, span } = frame(board.length, true);
-  const box = [-margin, -margin, span, span].map((length) => length * STEP);
   return (
-    <svg class="review-marks" viewBox={box.join(" ")} aria-hidden="true">
+    <svg class="review-marks" viewBox={overlayViewBox(board.length)} aria-hidden="true">
       {marks.map(({ at, symbol }, index) => {
-        const { x, y } = coordsOf(at, board.length);
         const on = colorAt(board, at) ?? "empty";
         return (
           <g
             key={index}
-            transform={`translate(${x * STEP} ${y * STEP})`}
+            transform={translateTo(at, board.length)}
             data-at={at}
             data-on={on}
             data-newest={at === newest}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Board, Color, GoEdit, GoNode, Move } from "../../../protocol";
 import { other } from "../points";
-import { put, replay } from "../position";
+import { emptyBoard, put, replay } from "../position";
 
 export interface TreeNode extends Omit<GoNode, "id" | "parent"> {
   /** Null for a move that only this page has. */
@@ -108,7 +108,7 @@ export class Tree {
   }
 
   boardAt(node: TreeNode): Board {
-    let board: Board = Array(this.size).fill(".".repeat(this.size));
+    let board = emptyBoard(this.size);
     for (const [depth, step] of pathTo(node).entries()) {
       const known = this.boards[depth];
       if (known?.node === step) {

@@ -1,5 +1,7 @@
 import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
+import type { Update } from "../../../ui/draft";
 import { MAX_SIZE, MIN_SIZE } from "../points";
+import { defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import type { ClockDraft } from "./clock-draft";
 import type { SizeDraft } from "./start-fields";
 
@@ -58,3 +60,18 @@ export function withStart(before: Form, start: Start, terms: Partial<GoSettings>
     given: { start, handicap: terms.handicap ?? 0, replaced },
   };
 }
+
+/** The handicap nearest to `stones` that a board of this size takes, and how it is placed. */
+export function handicapOf(form: Form, size: number, stones: number) {
+  const handicap = Math.min(stones, maxHandicap(size));
+  const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
+  const placement = fixedFits ? (form.placement ?? defaultPlacement(form.rules)) : "free";
+  return { handicap, placement };
+}
+
+/** Gives a function that makes the `onChange` of one of the form's fields. */
+export const fieldSetter =
+  (setForm: (update: Update<Form>) => void) =>
+  <K extends keyof Form>(field: K) =>
+  (value: Form[K]) =>
+    setForm((before) => ({ ...before, [field]: value }));

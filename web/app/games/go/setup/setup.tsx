@@ -7,13 +7,11 @@ import type { SetupProps } from "../../game";
 import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
 import { COLORS } from "../points";
-import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
-import { defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
 import { words } from "../text";
 import { clockOf } from "./clock-draft";
 import { ClockFields } from "./clock-fields";
-import { LevelField } from "./computer-fields";
-import { type Form, NEW_FORM, sizeOf, withoutStart, withStart } from "./form";
+import { LevelField, useComputer } from "./computer-fields";
+import { fieldSetter, handicapOf, NEW_FORM, sizeOf, withoutStart, withStart } from "./form";
 import { RulesFields } from "./rules-fields";
 import { ChosenStart, HandicapFields, SizeFields } from "./start-fields";
 
@@ -21,23 +19,15 @@ const StartPicker = lazy(() => import("../study/start-picker"));
 
 export default function Setup({ create }: SetupProps) {
   const [form, setForm] = useDraft(DRAFTS.form, NEW_FORM);
-  const set =
-    <K extends keyof Form>(field: K) =>
-    (value: Form[K]) =>
-      setForm((before) => ({ ...before, [field]: value }));
+  const set = fieldSetter(setForm);
 
   const { setup } = words;
   const { shared, computer, level, color, rules, komi, clock, given } = form;
   const start = given?.start ?? null;
   const typedSize = sizeOf(form);
   const size = start?.board.length ?? typedSize;
-  const handicap = Math.min((given ?? form).handicap, maxHandicap(size));
-  const fixedFits = handicap < 2 || handicap <= maxFixedHandicap(size);
-  const placement = fixedFits ? (form.placement ?? defaultPlacement(rules)) : "free";
-  const lacksEngine = usePrograms(computer)?.go_engine === false;
-  const isTooLarge = size > MAX_ENGINE_SIZE;
-  const obstacle =
-    computer && (lacksEngine ? words.computer.noEngine : isTooLarge && words.computer.tooLarge);
+  const { handicap, placement } = handicapOf(form, size, (given ?? form).handicap);
+  const { lacksEngine, obstacle } = useComputer(computer, size);
 
   const make = async (name: string, settings: GoSettings) => {
     const refused = await create(name, { kind: "go", ...settings });

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GoRecordSummary } from "../../../protocol";
-import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { Field } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
+import { joinFacts } from "../result";
 import { words } from "../text";
 import { useFocusOnMount } from "./focus";
 import { t } from "./text";
@@ -15,7 +15,7 @@ const FEW = 8;
 
 function details({ date, size, moves, result }: GoRecordSummary): string {
   const facts = [date, size && words.dimensions(size), t.collection.moves(moves), result];
-  return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
+  return joinFacts(facts);
 }
 
 type Props = {

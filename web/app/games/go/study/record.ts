@@ -1,10 +1,10 @@
 import type { Color, GoRecord, GoSettings, Move, Start } from "../../../protocol";
 import { other } from "../points";
 import { chainsWithoutLiberties, type Position, put } from "../position";
+import { maxHandicap } from "../terms";
 
 /** The server's limits on a game that starts from a position. */
 const MAX_GIVEN_MOVES = 1500;
-const MAX_HANDICAP = 25;
 const MAX_KOMI = 625;
 
 /** One position that the viewer can step to. */
@@ -69,7 +69,7 @@ export function termsOf({ size, rules, komi, handicap }: GoRecord): Partial<GoSe
   const komiFits = komi !== null && Number.isInteger(komi * 2) && Math.abs(komi) <= MAX_KOMI;
   return {
     size,
-    handicap: Math.min(handicap, MAX_HANDICAP, Math.floor(size ** 2 / 2)),
+    handicap: Math.min(handicap, maxHandicap(size)),
     ...(rules && { rules }),
     ...(komiFits && { komi }),
   };

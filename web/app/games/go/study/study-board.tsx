@@ -3,17 +3,10 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
-import { frame } from "../board/grid";
-import { type Coords, colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
+import { ARROW_KEYS, locate } from "../board/input";
+import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
 import { words } from "../text";
 import { t } from "./text";
-
-const ARROWS: Record<string, Coords> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 type Props = {
   board: Board;
@@ -61,13 +54,7 @@ export function StudyBoard(props: Props) {
     );
   }
 
-  const pointOf = ({ clientX, clientY }: MouseEvent, element: Element) => {
-    const { left, top, width } = element.getBoundingClientRect();
-    const { margin, span } = frame(size, true);
-    const line = (pixels: number) => Math.round((pixels * span) / width - margin);
-    const coords = { x: line(clientX - left), y: line(clientY - top) };
-    return onBoard(coords, size) ? pointAt(coords, size) : null;
-  };
+  const pointOf = (event: MouseEvent, element: Element) => locate(event, element, size).at;
 
   const moveCursor = (at: Point) => {
     setCursor(at);
@@ -80,7 +67,7 @@ export function StudyBoard(props: Props) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_KEYS[event.key];
     // With no cursor, as after a click, the arrows are left for stepping through the game.
     if (arrow && cursor) moveCursor(shifted(cursor, arrow, size));
     else if (event.key === "Escape" && cursor) setCursor(null);

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
-import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { ErrorMessage } from "../../../ui/field";
@@ -9,7 +8,7 @@ import { StoneIcon } from "../board/stone";
 import { DRAFTS } from "../draft-keys";
 import { COLORS } from "../points";
 import { chainsWithoutLiberties } from "../position";
-import { writtenResultInWords } from "../result";
+import { joinFacts, writtenResultInWords } from "../result";
 import { words } from "../text";
 import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
@@ -28,7 +27,7 @@ function facts({ event, date, rules, komi, handicap }: GoRecord): string {
     komi === null ? t.record.noKomi : t.record.komi(komi),
     handicap > 1 && t.record.handicap(handicap),
   ];
-  return all.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
+  return joinFacts(all);
 }
 
 /** The frame reached in a record. It is kept until another record is stepped through. */

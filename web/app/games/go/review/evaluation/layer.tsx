@@ -1,14 +1,11 @@
 import type { Color, Point } from "../../../../protocol";
-import { frame } from "../../board/grid";
-import { colorAt, coordsOf, pointAt } from "../../points";
+import { colorAt, pointAt } from "../../points";
 import { words } from "../../text";
+import { overlayViewBox, translateTo } from "../overlay";
 import { toPlayAt } from "../tree";
 import { leadFor } from "./mistakes";
 import type { Results } from "./results";
 import { t } from "./text";
-
-/** Browsers round or refuse tiny font sizes, so the layer is drawn large and scaled down. */
-const STEP = 40;
 
 /** The digit of a point that is nobody's. It is also the distance from there to a sure one. */
 const NEUTRAL = 4;
@@ -64,18 +61,12 @@ function labelOf({ kind, loss }: Hint): string {
 
 export function Layer({ results }: { results: Results }) {
   const size = results.study.board.length;
-  const { margin, span } = frame(size, true);
-  const box = [-margin, -margin, span, span].map((length) => length * STEP);
-  const placed = (at: Point) => {
-    const { x, y } = coordsOf(at, size);
-    return `translate(${x * STEP} ${y * STEP})`;
-  };
   return (
-    <svg class="evaluation-layer" viewBox={box.join(" ")} aria-hidden="true">
+    <svg class="evaluation-layer" viewBox={overlayViewBox(size)} aria-hidden="true">
       {territoryOf(results).map(({ at, color, certainty }) => (
         <path
           key={at}
-          transform={`${placed(at)} scale(${0.3 + 0.7 * certainty})`}
+          transform={`${translateTo(at, size)} scale(${0.3 + 0.7 * certainty})`}
           data-at={at}
           data-owner={color}
           d="M-11-11h22v22h-22z"
@@ -84,7 +75,7 @@ export function Layer({ results }: { results: Results }) {
       {hintsOf(results).map((hint) => (
         <g
           key={`hint ${hint.at}`}
-          transform={placed(hint.at)}
+          transform={translateTo(hint.at, size)}
           data-at={hint.at}
           data-hint={hint.kind}
         >

@@ -2,11 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Clock } from "../../../../protocol";
 import type { Room } from "../../../../state/room";
 import { useScopedState } from "../../../../ui/scope";
+import { DAY } from "../../durations";
 import { other } from "../../points";
 import { isAway } from "../holders";
 import { recall, remember } from "../memory";
-
-const DAY_MS = 86_400_000;
 
 /** Coming to the game this long after first seeing it is a later visit, and not a reload. */
 const LATER_VISIT_MS = 3_600_000;
@@ -18,7 +17,7 @@ const LEFT_MS = 180_000;
 const ABSENT_MS = 30_000;
 
 const lastsDays = (clock: Clock): boolean =>
-  Object.entries(clock).some(([name, value]) => name.endsWith("_ms") && Number(value) >= DAY_MS);
+  Object.entries(clock).some(([name, value]) => name.endsWith("_ms") && Number(value) >= DAY);
 
 /** Whether a seated player's game shows signs of outlasting one sitting. */
 export function useIsLasting(room: Room<"go">): boolean {
