@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply as applyBingo } from "../app/games/bingo/state";
-import { applyEvent as applyGo } from "../app/games/go/position";
-import { apply as applyNim } from "../app/games/nim/position";
+import { apply as applyGo } from "../app/games/go/state";
+import { apply as applyNim } from "../app/games/nim/state";
 import type { Event } from "../app/protocol";
 import { type Apply, foldEvent, type Kind, type ViewOf } from "../app/state/room";
 import { vectors } from "./vectors";

@@ -1,11 +1,11 @@
 import type { Game } from "../game";
 import { lazy } from "./lazy";
 import { Page } from "./page";
-import { applyEvent } from "./position";
+import { apply } from "./state";
 
 // An invited guest never sees the form.
 const Setup = lazy(() => import("./setup/setup"));
 
-const game: Game<"go"> = { Setup, Page, apply: applyEvent };
+const game: Game<"go"> = { Setup, Page, apply };
 
 export default game;

@@ -1,6 +1,4 @@
-import { signal } from "@preact/signals";
-import { readStored, writeStored } from "../../browser/storage";
-import type { ColorChoice, GoView } from "../../protocol";
+import type { GoView } from "../../protocol";
 import { Invitation } from "../../room/invitation";
 import { NameForm } from "../../room/name-form";
 import { NoticeSwitch } from "../../room/notice-switch";
@@ -12,95 +10,14 @@ import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { toast } from "../../ui/toast";
 import { Diagram } from "./board/diagram";
-import { StoneIcon } from "./board/stone";
+import { lostSeatIn, markSeatLost } from "./lost-seat";
 import { other } from "./points";
 import { KeyIcon } from "./seat/dialogs";
-import { isSeated, type OpenKeyDialog } from "./seat/holders";
+import type { OpenKeyDialog } from "./seat/holders";
 import { labels } from "./seat/labels";
 import { CancelInvitation, FormerSeat } from "./seat/lazy";
-import { compensation, hasGivenStart } from "./terms";
+import { TermsList } from "./terms-list";
 import { words } from "./text";
-
-/**
- * The latest room in which this browser lost its seat. The view does not say who was turned away.
- */
-const lostSeatIn = signal(readStored("go-freed"));
-
-function markSeatLost({ code }: Room<"go">): void {
-  lostSeatIn.value = code;
-  writeStored("go-freed", code);
-}
-
-export function noteFreedSeat(room: Room<"go">, before: GoView): void {
-  const player = room.player.peek();
-  // A seat that has moved to another device is not lost: its former holder can take it back.
-  const hasSeat = (view: GoView) =>
-    isSeated(view, player) || view.former_players.some((former) => former === player);
-  const view = room.view.peek();
-  const isFreed = before.phase !== "waiting" && view.phase === "waiting";
-  if (isFreed && hasSeat(before) && !hasSeat(view)) markSeatLost(room);
-}
-
-export function Terms({ view, color }: { view: GoView; color: ColorChoice | null }) {
-  const { handicap, clock } = view;
-  const given = hasGivenStart(view);
-  return (
-    <dl class="go-terms">
-      <dt>{words.setup.board}</dt>
-      <dd>{words.dimensions(view.size)}</dd>
-      <dt>{words.setup.rules}</dt>
-      <dd>{words.rules[view.rules]}</dd>
-      {given && (
-        <>
-          <dt>{words.lobby.start}</dt>
-          <dd>{words.lobby.given(view.given_moves)}</dd>
-        </>
-      )}
-      {handicap > 0 && (
-        <>
-          <dt>{words.handicap.title}</dt>
-          <dd>
-            {words.handicap.stones(handicap)}
-            {handicap > 1 && (
-              <small>
-                {!given && words.handicap.placementWhy[view.placement]}{" "}
-                {words.handicap.compensation(compensation(view.rules, handicap))}
-              </small>
-            )}
-          </dd>
-        </>
-      )}
-      {view.computer && (
-        <>
-          <dt>{words.computer.name}</dt>
-          <dd>{words.computer.level(view.computer.level)}</dd>
-        </>
-      )}
-      <dt>{words.setup.komi}</dt>
-      <dd>{view.komi}</dd>
-      <dt>{words.clock.title}</dt>
-      <dd>
-        {words.clock.name(clock)}
-        {clock && <small>{words.clock.inWords(clock)}</small>}
-      </dd>
-      {view.no_analysis && (
-        <>
-          <dt>{words.setup.analysis}</dt>
-          <dd>{words.setup.analysisChoices.forbidden}</dd>
-        </>
-      )}
-      {color && (
-        <>
-          <dt>{words.lobby.youPlay}</dt>
-          <dd>
-            <StoneIcon color={color} />{" "}
-            {color === "random" ? words.lobby.drawn : words.colors[color]}
-          </dd>
-        </>
-      )}
-    </dl>
-  );
-}
 
 type SideProps = { room: Room<"go">; openKey: OpenKeyDialog };
 
@@ -115,7 +32,7 @@ function Waiting({ room, openKey }: SideProps) {
       <Invitation code={room.code} title={words.lobby.invite} />
       <Panel>
         <NoticeSwitch room={room} />
-        <Terms view={view} color={view.color} />
+        <TermsList view={view} color={view.color} />
       </Panel>
       <div class="row go-lobby-actions">
         <Button variant="quiet" size="small" onClick={() => openKey()}>
@@ -149,7 +66,7 @@ function Invited({ room }: { room: Room<"go"> }) {
     <>
       <h1>{words.lobby.invited(isolated(view.creator.name))}</h1>
       <Panel>
-        <Terms view={view} color={view.color === "random" ? "random" : other(view.color)} />
+        <TermsList view={view} color={view.color === "random" ? "random" : other(view.color)} />
         <NameForm submit={words.lobby.sit} onSubmit={sit} />
         <Link to={`r/${room.code}/watch`} class="button quiet">
           <Icon name="eye" /> {words.lobby.watch}
@@ -167,7 +84,7 @@ function NotStarted({ view, why }: { view: GoView; why: string }) {
         <p class="muted">{why}</p>
       </div>
       <Panel>
-        <Terms view={view} color={null} />
+        <TermsList view={view} color={null} />
       </Panel>
     </>
   );

@@ -16,7 +16,8 @@ import { GoController, type Reason } from "./controller";
 import { DownloadButton } from "./download";
 import { useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
-import { Lobby, noteFreedSeat, Terms } from "./lobby";
+import { Lobby } from "./lobby";
+import { noteFreedSeat } from "./lost-seat";
 import { MoveList } from "./move-list";
 import { other } from "./points";
 import { Rematch } from "./prompt/finished";
@@ -28,6 +29,7 @@ import { labels } from "./seat/labels";
 import { Cancelled, Grants } from "./seat/lazy";
 import { SeatPrompts } from "./seat/prompts";
 import { Seats } from "./seats";
+import { TermsList } from "./terms-list";
 import { words } from "./text";
 
 const loadReview = async () => {
@@ -61,7 +63,7 @@ function Heading({ controller, openKey }: HeadingProps) {
       <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
         <Dialog title={words.terms} onClose={close}>
-          <Terms view={controller.view} color={null} />
+          <TermsList view={controller.view} color={null} />
           <p class="hint">{words.rulesInBrief[rules]}</p>
         </Dialog>
       )}

@@ -1,4 +1,4 @@
-import type { Board, ByColor, Color, Event, GoView, Move, Point } from "../../protocol";
+import type { Board, ByColor, Color, Move, Point } from "../../protocol";
 import { colorAt, coordsOf, neighbours, other, stonesOf } from "./points";
 
 export type Position = { board: Board; captures: ByColor<number> };
@@ -45,26 +45,17 @@ export function chainsWithoutLiberties(board: Board): Point[][] {
   });
 }
 
-function after({ board, captures }: Position, { color, at }: Move, captured: Point[]): Position {
+/** The position after a move that took these stones. */
+export function afterMove(
+  { board, captures }: Position,
+  { color, at }: Move,
+  captured: Point[],
+): Position {
   if (!at) return { board, captures };
   const taker = captured.includes(at) ? other(color) : color;
   return {
     board: put(put(board, [at], color), captured, null),
     captures: { ...captures, [taker]: captures[taker] + captured.length },
-  };
-}
-
-export function applyEvent<V extends GoView>(view: V, event: Event): V {
-  if (event.kind === "study_edited")
-    return { ...view, study: { ...view.study, edits: event.edits } };
-  if (event.kind !== "played") return view;
-  const { color, at, captured } = event;
-  const move = { color, at };
-  return {
-    ...view,
-    ...after(view, move, captured),
-    moves: [...view.moves, move],
-    to_play: other(color),
   };
 }
 
@@ -90,7 +81,7 @@ export function replay(start: Board, moves: Move[]): Position[] {
   let position: Position = { board: start, captures: { black: 0, white: 0 } };
   const positions = [position];
   for (const move of moves) {
-    position = after(position, move, capturedBy(position.board, move));
+    position = afterMove(position, move, capturedBy(position.board, move));
     positions.push(position);
   }
   return positions;

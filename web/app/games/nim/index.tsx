@@ -1,6 +1,6 @@
 import type { Game } from "../game";
 import { Page } from "./page";
-import { apply } from "./position";
 import { Setup } from "./setup";
+import { apply } from "./state";
 
 export default { Setup, Page, apply } satisfies Game<"nim">;

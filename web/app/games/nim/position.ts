@@ -1,17 +1,10 @@
 import type { NimMove, NimView } from "../../protocol";
-import type { Apply } from "../../state/room";
 
 export type Take = Pick<NimMove, "heap" | "count">;
 
 export function isSameTake(take: Take, other: Take | null): boolean {
   return take.heap === other?.heap && take.count === other.count;
 }
-
-export const apply: Apply<"nim"> = (view, event) => {
-  if (event.kind !== "took") return view;
-  const { by, heap, count, heaps } = event;
-  return { ...view, heaps, moves: [...view.moves, { by, heap, count }] };
-};
 
 export function heapsAfter(start: readonly number[], moves: readonly Take[]): number[] {
   return start.map((size, heap) =>
