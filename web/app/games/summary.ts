@@ -30,7 +30,7 @@ export interface StatsRow {
 /**
  * A game's section of the player's record: a few totals in a small panel, or rows in a wide one.
  */
-export type Stats = { totals: Figure[] } | { rows: StatsRow[]; note: string };
+type Stats = { totals: Figure[] } | { rows: StatsRow[]; note: string };
 
 export interface Summary<K extends Kind = Kind> {
   /** Describes a room in "My games". `me` is the reader's player id. */

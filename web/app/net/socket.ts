@@ -17,7 +17,7 @@ const LAST_RETRY_MS = 5_000;
 /** Outlives the storage, which Safari may clear under a tab that has been left open. */
 let lastToken = readStored("token");
 
-export type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
+type Status = "idle" | "connecting" | "online" | "offline" | "outdated";
 
 /** Exponential backoff, with jitter so that a hall full of phones does not reconnect at once. */
 export function backoffMs(failures: number): number {

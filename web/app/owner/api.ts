@@ -35,7 +35,7 @@ export type Keys = { key: string; holder: string }[];
 const POLL_MS = 2_000;
 
 /** Null until the first answer. */
-export const status = signal<Status | "unreachable" | null>(null);
+const status = signal<Status | "unreachable" | null>(null);
 
 function send(method: string, path: string, bearer: string | null): Promise<Response> {
   const headers = { Authorization: `Bearer ${bearer}` };

@@ -4,7 +4,7 @@ import { socketUrl } from "../shell/connection";
 
 const TIMEOUT_MS = 10_000;
 
-export type TokenStatus = "has_games" | "no_games" | "unknown" | "unreachable";
+type TokenStatus = "has_games" | "no_games" | "unknown" | "unreachable";
 
 /** Checks a token on a separate socket, so that this browser's stored token is not touched. */
 export function checkToken(token: string): Promise<TokenStatus> {

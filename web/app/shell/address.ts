@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { base } from "../browser/base-url";
 import { readStored, writeStored } from "../browser/storage";
 
-export type Reach = "computer" | "network" | "anywhere";
+type Reach = "computer" | "network" | "anywhere";
 
 interface Addresses {
   public: string | null;

@@ -1,7 +1,4 @@
-export type Voice = Pick<
-  SpeechSynthesisVoice,
-  "name" | "voiceURI" | "lang" | "localService" | "default"
->;
+type Voice = Pick<SpeechSynthesisVoice, "name" | "voiceURI" | "lang" | "localService" | "default">;
 
 /** Apple's joke and robot voices, which come first in its list. */
 const NOVELTY_NAME =

@@ -14,7 +14,7 @@ const MAX_BUFFERED = 256;
 /** How a page joins when it has no name or key to give. */
 export type Arrival = { resume: true } | { watch: true; screen?: true };
 
-export type Stage<G> =
+type Stage<G> =
   | { at: "loading" }
   | { at: "inside"; room: Room; game: G }
   | { at: "passcode" }

@@ -9,7 +9,7 @@ interface Labelled<T> {
   disabled?: boolean;
 }
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
 }

@@ -5,7 +5,7 @@ import { ticketMask, ticketPatternsOf } from "./ticket-patterns";
 export const hasCell = (mask: number, cell: number) => ((mask >>> cell) & 1) === 1;
 
 /** The way to win that is nearest, and how many of its cells are still open. */
-export interface Nearest {
+interface Nearest {
   mask: number;
   toGo: number;
 }

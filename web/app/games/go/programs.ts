@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { base } from "../../browser/base-url";
 
 /** The Go programs that the server has, as `/engines` gives them. */
-export interface Programs {
+interface Programs {
   go_engine: boolean;
   katago: boolean;
 }

@@ -8,7 +8,7 @@ import { subscribeOtherGames } from "./other-games";
 import { endSubscription, ensureSubscription, isLive, ownEndpoints } from "./subscription";
 import { askPermission, obstacle, permission } from "./support";
 
-export type Problem = "dismissed" | "failed" | "serviceRefused";
+type Problem = "dismissed" | "failed" | "serviceRefused";
 
 /** Why the last attempt came to nothing. */
 export const problem = signal<Problem | null>(null);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** Why this browser cannot have notices at all. */
-export type Obstacle = "insecure" | "notInstalled" | "oldIos" | "unsupported" | "blocked";
+type Obstacle = "insecure" | "notInstalled" | "oldIos" | "unsupported" | "blocked";
 
 const hasPush = () =>
   Boolean(navigator.serviceWorker) && "PushManager" in window && "Notification" in window;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
-export interface SectionProps {
+interface SectionProps {
   title: string;
   /** A few words that show while it is folded too. */
   aside?: ComponentChildren;

@@ -7,7 +7,7 @@ import { currentGame, nextPlace } from "../event";
 import type { BingoRoom } from "../state";
 import { latestPending, send } from "./send";
 
-export type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
+type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
 
 export const canCall = (view: BingoView) =>
   view.phase === "calling" &&

@@ -17,7 +17,7 @@ export interface Page {
   cards: Card[];
 }
 
-export type Book = Page[];
+type Book = Page[];
 
 export async function fetchBooks(room: BingoRoom, runs: Run[]): Promise<Book[] | string> {
   const books: Book[] = [];

@@ -5,7 +5,7 @@ import type { BingoRoom } from "../state";
 /** The most cards that the server makes for one request. */
 export const MAX_AT_ONCE = 3_000;
 
-export interface PrintedSet extends Run {
+interface PrintedSet extends Run {
   isBooks: boolean;
   /** Whether it can play in the current game. */
   fits: boolean;

@@ -7,7 +7,7 @@ const TYPING_MS = 200;
 const NONE: never[] = [];
 
 /** Gives the cards or books with these numbers, or why they could not be had. */
-export type Fetch<Item> = (room: BingoRoom, runs: Run[]) => Promise<Item[] | string>;
+type Fetch<Item> = (room: BingoRoom, runs: Run[]) => Promise<Item[] | string>;
 
 /** What has these numbers, and nothing while that is on its way. */
 export function useFetched<Item>(

@@ -13,7 +13,7 @@ export const KINDS = [
   "pictures",
   "meeting",
 ] as const;
-export type Kind = (typeof KINDS)[number];
+type Kind = (typeof KINDS)[number];
 
 const TAMBOLA: Pattern[] = [
   "early_five",

@@ -24,7 +24,7 @@ export interface Printed {
   fits: boolean;
 }
 
-export type Difference = "variant" | "rows" | "free" | "words";
+type Difference = "variant" | "rows" | "free" | "words";
 
 export function kindOf(settings: BingoSettings): CardKind {
   const draft = draftOf(settings);

@@ -45,7 +45,7 @@ export interface FileChoices {
 }
 
 /** The parsed list, or an error code. */
-export type Outcome = ParsedList | string;
+type Outcome = ParsedList | string;
 
 const ANSWER_MS = 15_000;
 /**

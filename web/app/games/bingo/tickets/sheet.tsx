@@ -21,7 +21,7 @@ const COLUMNS = 2;
 const ROWS = 5;
 export const ON_A_SHEET = COLUMNS * ROWS;
 
-export interface PrintedTicket extends Ticket {
+interface PrintedTicket extends Ticket {
   number: number;
   cards: number;
 }

@@ -4,7 +4,7 @@ import { colorAt, other } from "../points";
 import { replay } from "../position";
 import { pathTo, sameMove, type Tree, type TreeNode, toPlayAt } from "./tree";
 
-export type Illegal = "occupied" | "suicide" | "ko";
+type Illegal = "occupied" | "suicide" | "ko";
 
 /** A place in a tree, and the ways to go on from it. */
 export class TreeBrowser {

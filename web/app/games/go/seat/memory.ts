@@ -3,7 +3,7 @@ import { readStored, writeStored } from "../../../browser/storage";
 import type { Color } from "../../../protocol";
 
 /** What this browser remembers of its seat in one game. It holds no secret. */
-export interface SeatMemory {
+interface SeatMemory {
   /** When it first showed this player the game, in the server's time. */
   since?: number;
   /** The key was saved, or the offer to save it was dismissed. */

@@ -13,7 +13,7 @@ const MAX_UNDO = 200;
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
 
 /** A position in the making, with the boards that came before it. */
-export type Draft = { board: Board; earlier: Board[]; toPlay: Color };
+type Draft = { board: Board; earlier: Board[]; toPlay: Color };
 
 export const NEW_DRAFT: Draft = { board: emptyBoard(19), earlier: [], toPlay: "black" };
 

@@ -11,7 +11,7 @@ const MAX_WAIT_MS = 60_000;
  */
 const LOCATED = ["bad_syntax", "bad_value", "bad_move", "unsupported"];
 
-export type SgfResult =
+type SgfResult =
   | (GoRecordFile & { encoding?: EncodingUsed; whyNoStudy?: string })
   | { problem: string; detail?: string; games: GoRecordSummary[] };
 

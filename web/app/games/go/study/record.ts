@@ -8,7 +8,7 @@ const MAX_GIVEN_MOVES = 1500;
 const MAX_KOMI = 625;
 
 /** One position that the viewer can step to. */
-export type Frame = Position & {
+type Frame = Position & {
   /** How many moves have been made. */
   number: number;
   move: Move | null;
