@@ -1,7 +1,7 @@
 import { Button } from "../ui/button";
 import { Spinner } from "../ui/notice";
 import { type Install, switchTunnel, type Tunnel } from "./api";
-import { words } from "./text";
+import { t } from "./text";
 
 const isOn = ({ state }: Tunnel) => ["connecting", "retrying", "open"].includes(state);
 
@@ -9,7 +9,7 @@ export function TunnelButton({ tunnel }: { tunnel: Tunnel }) {
   const on = isOn(tunnel);
   return (
     <Button icon={on ? "lock" : "globe"} onClick={() => switchTunnel(!on)}>
-      {on ? words.tunnel.stop : words.tunnel.start}
+      {on ? t.tunnel.stop : t.tunnel.start}
     </Button>
   );
 }
@@ -17,18 +17,18 @@ export function TunnelButton({ tunnel }: { tunnel: Tunnel }) {
 function InstallSteps({ install }: { install: Install }) {
   return (
     <div class="owner-install">
-      <p>{words.install.why}</p>
+      <p>{t.install.why}</p>
       <ol>
         <li>
           <a href={install.url} target="_blank" rel="noreferrer">
-            {words.install.download}
+            {t.install.download}
           </a>
         </li>
-        {install.is_archive && <li>{words.install.unpack}</li>}
+        {install.is_archive && <li>{t.install.unpack}</li>}
         <li>
-          {words.install.move} <code>{install.folder}</code>
+          {t.install.move} <code>{install.folder}</code>
         </li>
-        <li>{words.install.again}</li>
+        <li>{t.install.again}</li>
       </ol>
     </div>
   );
@@ -43,16 +43,16 @@ function News({ tunnel }: { tunnel: Tunnel }) {
     case "connecting":
       return (
         <p class="hint">
-          <Spinner /> {words.tunnel.connecting}
+          <Spinner /> {t.tunnel.connecting}
         </p>
       );
     case "open":
-      return <p class="hint">{words.tunnel.open}</p>;
+      return <p class="hint">{t.tunnel.open}</p>;
     case "cannot_run":
     case "retrying":
       return (
         <>
-          <p class="error">{words.tunnel[tunnel.state]}</p>
+          <p class="error">{t.tunnel[tunnel.state]}</p>
           {tunnel.problem && <code lang="en">{tunnel.problem}</code>}
         </>
       );

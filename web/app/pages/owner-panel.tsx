@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { redeemTicket, type Status, stopServer, useStatus } from "../owner/api";
-import { words } from "../owner/text";
+import { t } from "../owner/text";
 import { TunnelButton, TunnelNews } from "../owner/tunnel-switch";
 import { QrCode } from "../room/qr-code";
 import { bestRoot, reachOf } from "../shell/address";
@@ -15,12 +15,12 @@ import { RoomsButton } from "./owner-rooms";
 const USED_LINK_SHOWN_MS = 15_000;
 
 function Backup({ status: { folder, backup } }: { status: Status }) {
-  if (!folder) return <p class="hint">{words.backup.elsewhere}</p>;
+  if (!folder) return <p class="hint">{t.backup.elsewhere}</p>;
   const format = { dateStyle: "medium", timeZone: "UTC" } as const;
   const date = backup && new Date(backup.date).toLocaleDateString(language.value, format);
   return (
     <p class={backup?.is_damaged ? "error" : "hint"}>
-      {date ? words.backup[backup.is_damaged ? "damaged" : "latest"](date) : words.backup.none}{" "}
+      {date ? t.backup[backup.is_damaged ? "damaged" : "latest"](date) : t.backup.none}{" "}
       <code>{backup?.file ?? folder}</code>
     </p>
   );
@@ -29,12 +29,12 @@ function Backup({ status: { folder, backup } }: { status: Status }) {
 function StopButton() {
   const confirm = useConfirm(null);
   const stop = async () => {
-    const { title, body, yes } = words.stop;
+    const { title, body, yes } = t.stop;
     if (await confirm({ title, body, yes, danger: true })) await stopServer();
   };
   return (
     <Button icon="leave" onClick={stop}>
-      {words.stop.button}
+      {t.stop.button}
     </Button>
   );
 }
@@ -47,10 +47,10 @@ function Controls({ status }: { status: Status }) {
   const reach = reachOf(new URL(root));
   return (
     <div class="owner-controls">
-      {reach !== "computer" && <QrCode text={root} label={words.qr} />}
+      {reach !== "computer" && <QrCode text={root} label={t.qr} />}
       <div class="stack">
         <p aria-live="polite">
-          {words.reach[reach]} <strong translate={false}>{root}</strong>
+          {t.reach[reach]} <strong translate={false}>{root}</strong>
         </p>
         <div class="row">
           {status.tunnel && <TunnelButton tunnel={status.tunnel} />}
@@ -69,18 +69,14 @@ export default function OwnerPanel() {
   useEffect(() => {
     if (!ticket) return;
     void redeemTicket(ticket).then((isOwner) => {
-      if (!isOwner) toast(words.usedLink, "info", USED_LINK_SHOWN_MS);
+      if (!isOwner) toast(t.usedLink, "info", USED_LINK_SHOWN_MS);
     });
   }, [ticket]);
   const status = useStatus();
   if (!status) return null;
   return (
-    <Panel title={words.title} aside={<span class="badge">{words.private}</span>}>
-      {status === "unreachable" ? (
-        <p role="status">{words.stopped}</p>
-      ) : (
-        <Controls status={status} />
-      )}
+    <Panel title={t.title} aside={<span class="badge">{t.private}</span>}>
+      {status === "unreachable" ? <p role="status">{t.stopped}</p> : <Controls status={status} />}
     </Panel>
   );
 }

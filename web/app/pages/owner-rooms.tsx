@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { isKind, manifests } from "../kinds";
 import { type Keys, listKeys, listRooms, type Rooms } from "../owner/api";
-import { words } from "../owner/text";
+import { t } from "../owner/text";
 import { Link } from "../shell/router";
-import { t } from "../text";
+import { t as shell } from "../text";
 import { language } from "../text/catalogue";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Loading } from "../ui/notice";
 
 function KeyList({ keys }: { keys: Keys | "failed" }) {
-  if (keys === "failed") return <p class="error">{t.errors.unavailable}</p>;
-  if (keys.length === 0) return <p class="hint">{words.rooms.noKeys}</p>;
+  if (keys === "failed") return <p class="error">{shell.errors.unavailable}</p>;
+  if (keys.length === 0) return <p class="hint">{t.rooms.noKeys}</p>;
   return (
     <dl>
       {keys.map(({ key, holder }) => (
@@ -42,7 +42,7 @@ function RoomRow({ room: { code, kind, active_at } }: { room: Rooms["rooms"][num
           {active.toLocaleDateString(language.value, { dateStyle: "medium" })}
         </time>
         <Button variant="quiet" size="small" aria-expanded={keys !== null} onClick={toggle}>
-          {keys ? words.rooms.hide : words.rooms.show}
+          {keys ? t.rooms.hide : t.rooms.show}
         </Button>
       </div>
       {keys && <KeyList keys={keys} />}
@@ -54,11 +54,11 @@ function RoomList() {
   const [list, setList] = useState<Rooms | "failed" | null>(null);
   useEffect(() => void listRooms().then((rooms) => setList(rooms ?? "failed")), []);
   if (!list) return <Loading />;
-  if (list === "failed") return <p class="error">{t.errors.unavailable}</p>;
-  if (list.total === 0) return <p class="empty">{words.rooms.none}</p>;
+  if (list === "failed") return <p class="error">{shell.errors.unavailable}</p>;
+  if (list.total === 0) return <p class="empty">{t.rooms.none}</p>;
   return (
     <>
-      <p class="hint">{words.rooms.why}</p>
+      <p class="hint">{t.rooms.why}</p>
       <ul class="owner-rooms">
         {list.rooms.map((room) => (
           <RoomRow key={room.code} room={room} />
@@ -66,7 +66,7 @@ function RoomList() {
       </ul>
       {list.total > list.rooms.length && (
         <p class="hint">
-          {words.rooms.more(list.rooms.length, list.total)} <code>parlor-server rooms --keys</code>
+          {t.rooms.more(list.rooms.length, list.total)} <code>parlor-server rooms --keys</code>
         </p>
       )}
     </>
@@ -78,10 +78,10 @@ export function RoomsButton() {
   return (
     <>
       <Button icon="people" onClick={() => setOpen(true)}>
-        {words.rooms.title}
+        {t.rooms.title}
       </Button>
       {isOpen && (
-        <Dialog title={words.rooms.title} onClose={() => setOpen(false)}>
+        <Dialog title={t.rooms.title} onClose={() => setOpen(false)}>
           <RoomList />
         </Dialog>
       )}

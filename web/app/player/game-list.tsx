@@ -9,7 +9,7 @@ import type { Kind } from "../state/room";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { relativeTime } from "./relative-time";
-import { words } from "./text";
+import { t } from "./text";
 
 const ICONS = { turn: "play", won: "trophy", hidden: "check" } as const;
 
@@ -74,7 +74,7 @@ export function GameList({ entries, few, footer }: Props) {
         <div class="row end">
           {entries.length > few && (
             <Button variant="quiet" size="small" aria-expanded={all} onClick={() => setAll(!all)}>
-              {all ? words.fewer : words.all(entries.length)}
+              {all ? t.fewer : t.all(entries.length)}
             </Button>
           )}
           {footer}

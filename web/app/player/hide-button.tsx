@@ -3,7 +3,7 @@ import { announce } from "../shell/announcer";
 import { Button } from "../ui/button";
 import { useConfirm } from "../ui/scope";
 import { attempt } from "../ui/toast";
-import { words } from "./text";
+import { t } from "./text";
 
 interface Props {
   room: string;
@@ -16,7 +16,7 @@ interface Props {
 /** Hides a game from "My games", and then offers to undo that. */
 export function HideButton({ room, title, isFinished, isHidden, onChange }: Props) {
   const confirm = useConfirm(room);
-  const text = words.hide;
+  const text = t.hide;
   const toggle = async () => {
     const question = { title: text.unfinished, body: text.unfinishedWhy, yes: text.hide };
     if (!isHidden && !isFinished && !(await confirm(question))) return;

@@ -4,12 +4,12 @@ import { adoptIdentity, earlierIdentity, overwriteCookie } from "../shell/identi
 import { type Identity, linkedIdentity } from "../shell/identity-link";
 import { MAX_NAME } from "../shell/player-name";
 import { navigate } from "../shell/router";
-import { isolated, t } from "../text";
+import { isolated, t as shell } from "../text";
 import { Button } from "../ui/button";
 import { Loading, Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { checkToken } from "./check-token";
-import { words } from "./text";
+import { t } from "./text";
 
 type Stage = "checking" | "free" | "occupied" | "unknown" | "unreachable";
 
@@ -26,7 +26,7 @@ async function checkLink(token: string): Promise<Stage> {
 function switchTo(identity: Identity): void {
   const name = identity.name.slice(0, MAX_NAME);
   adoptIdentity({ token: identity.token, name });
-  toast(name ? words.importIdentity.doneAs(isolated(name)) : words.importIdentity.done, "done");
+  toast(name ? t.importIdentity.doneAs(isolated(name)) : t.importIdentity.done, "done");
   navigate("", { replace: true });
 }
 
@@ -50,7 +50,7 @@ export function ImportIdentity({ identity }: { identity: Identity }) {
     });
   }, [identity, stage]);
 
-  const texts = words.importIdentity;
+  const texts = t.importIdentity;
   switch (stage) {
     case "occupied":
       return (
@@ -70,14 +70,14 @@ export function ImportIdentity({ identity }: { identity: Identity }) {
     case "unknown":
       return (
         <Notice icon="search" title={texts.unknown} why={texts.unknownWhy}>
-          <Button onClick={decline}>{t.me}</Button>
+          <Button onClick={decline}>{shell.me}</Button>
         </Notice>
       );
     case "unreachable":
       return (
         <Notice icon="info" title={texts.unreachable} why={texts.unreachableWhy}>
           <Button variant="primary" icon="again" onClick={() => setStage("checking")}>
-            {t.notices.tryAgain}
+            {shell.notices.tryAgain}
           </Button>
         </Notice>
       );

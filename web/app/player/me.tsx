@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { Summaries } from "../games/summary";
 import { linkedIdentity } from "../shell/identity-link";
 import { MAX_NAME, playerName, savePlayerName } from "../shell/player-name";
-import { t } from "../text";
+import { t as shell } from "../text";
 import { Field } from "../ui/field";
 import { useTitle } from "../ui/title";
 import { ImportIdentity } from "./import-identity";
 import { PrivateLink } from "./private-link";
 import { MyRecord } from "./stats";
-import { words } from "./text";
+import { t } from "./text";
 
 function Name() {
   const [typed, setTyped] = useState(playerName.peek());
@@ -19,8 +19,8 @@ function Name() {
   return (
     <div class="panel">
       <Field
-        label={t.name.label}
-        hint={words.nameHint}
+        label={shell.name.label}
+        hint={t.nameHint}
         value={typed}
         onChange={change}
         maxLength={MAX_NAME}
@@ -32,10 +32,10 @@ function Name() {
 }
 
 function Profile({ summaries }: { summaries: Summaries }) {
-  useTitle(t.me);
+  useTitle(shell.me);
   return (
     <div class="stack">
-      <h1>{t.me}</h1>
+      <h1>{shell.me}</h1>
       <div class="with-sidebar">
         <div class="stack">
           <MyRecord summaries={summaries} />

@@ -9,7 +9,7 @@ import { useTitle } from "../ui/title";
 import { type Entry, GameList } from "./game-list";
 import { HideButton } from "./hide-button";
 import { Placeholder } from "./placeholder";
-import { words } from "./text";
+import { t } from "./text";
 import { useAnswer } from "./use-answer";
 
 const FEW = 4;
@@ -22,7 +22,7 @@ function rank({ my_turn, game }: MyGame, summaries: Summaries): number {
 
 function lineOf({ my_turn, game }: MyGame, summaries: Summaries): Line {
   const line = summaries[game.kind].currentLine(game, connection.player.value);
-  return my_turn ? { ...line, status: words.yourMove, tone: "turn" } : line;
+  return my_turn ? { ...line, status: t.yourMove, tone: "turn" } : line;
 }
 
 export default function MyGames({ summaries }: { summaries: Summaries }) {
@@ -48,24 +48,24 @@ export default function MyGames({ summaries }: { summaries: Summaries }) {
     const isFinished = summaries[game.kind].isFinished(game);
     return {
       ...entry,
-      ...(isHidden && { status: words.hide.hidden, tone: "hidden" }),
+      ...(isHidden && { status: t.hide.hidden, tone: "hidden" }),
       action: <HideButton {...{ room, isFinished, isHidden, onChange }} title={entry.title} />,
     };
   };
   const entries = games?.map(entryOf);
   const waiting = answer?.games.filter((mine) => mine.my_turn).length ?? 0;
-  useTitle(waiting ? words.waiting(waiting) : null);
+  useTitle(waiting ? t.waiting(waiting) : null);
   const footer = (
     <Button variant={frozen ? "primary" : "quiet"} size="small" onClick={toggleHiding}>
-      {frozen ? words.hide.done : words.hide.start}
+      {frozen ? t.hide.done : t.hide.start}
     </Button>
   );
   return (
-    <Panel title={words.myGames} class="my-games" aside={<Link to="me">{words.record}</Link>}>
+    <Panel title={t.myGames} class="my-games" aside={<Link to="me">{t.record}</Link>}>
       {!entries && !hasNoToken ? (
         <Placeholder unreachable={unreachable} />
       ) : !entries?.length ? (
-        <p class="empty">{words.noGames}</p>
+        <p class="empty">{t.noGames}</p>
       ) : (
         <GameList
           entries={entries}
@@ -73,8 +73,8 @@ export default function MyGames({ summaries }: { summaries: Summaries }) {
           footer={footer}
         />
       )}
-      {frozen && <p class="hint">{words.hide.why}</p>}
-      {entries && unreachable && <p class="hint">{words.outOfDate}</p>}
+      {frozen && <p class="hint">{t.hide.why}</p>}
+      {entries && unreachable && <p class="hint">{t.outOfDate}</p>}
     </Panel>
   );
 }

@@ -1,12 +1,12 @@
-import { t } from "../text";
+import { t as shell } from "../text";
 import { Spinner } from "../ui/notice";
-import { words } from "./text";
+import { t } from "./text";
 
 /** Shown until the server has answered. */
 export function Placeholder({ unreachable }: { unreachable: boolean }) {
   return (
     <p class="empty" role="status">
-      <Spinner /> {unreachable ? words.unreachable : t.loading}
+      <Spinner /> {unreachable ? t.unreachable : shell.loading}
     </p>
   );
 }

@@ -5,11 +5,11 @@ import { QrCode } from "../room/qr-code";
 import { bestRoot, refreshAddresses } from "../shell/address";
 import { privateLink } from "../shell/identity-link";
 import { playerName } from "../shell/player-name";
-import { t } from "../text";
+import { t as shell } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Panel } from "../ui/panel";
-import { words } from "./text";
+import { t } from "./text";
 
 function LinkDetails({ token }: { token: string }) {
   const input = useRef<HTMLInputElement>(null);
@@ -19,10 +19,10 @@ function LinkDetails({ token }: { token: string }) {
   const link = privateLink(best.root, { token, name: playerName.value });
   return (
     <>
-      <QrCode text={link} label={words.link.qr} />
-      <LinkField input={input} url={link} label={words.link.label} />
+      <QrCode text={link} label={t.link.qr} />
+      <LinkField input={input} url={link} label={t.link.label} />
       <CopyButton from={input} />
-      {best.reach !== "anywhere" && <p class="hint">{t.invitation[best.reach]}</p>}
+      {best.reach !== "anywhere" && <p class="hint">{shell.invitation[best.reach]}</p>}
     </>
   );
 }
@@ -31,15 +31,15 @@ export function PrivateLink() {
   const [shown, setShown] = useState(false);
   const token = readStored("token");
   return (
-    <Panel title={words.link.title} class="private-link">
-      <p class="hint">{token ? words.link.why : words.link.notYet}</p>
+    <Panel title={t.link.title} class="private-link">
+      <p class="hint">{token ? t.link.why : t.link.notYet}</p>
       {token && (
         <>
           <p class="caution">
-            <Icon name="lock" /> {words.link.warning}
+            <Icon name="lock" /> {t.link.warning}
           </p>
           <Button icon="eye" aria-expanded={shown} onClick={() => setShown(!shown)}>
-            {shown ? words.link.hide : words.link.show}
+            {shown ? t.link.hide : t.link.show}
           </Button>
           {shown && <LinkDetails token={token} />}
         </>

@@ -1,5 +1,5 @@
 import { language } from "../text/catalogue";
-import { words } from "./text";
+import { t } from "./text";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -7,7 +7,7 @@ const DAY = 24 * HOUR;
 
 export function relativeTime(at: number, now: number): string {
   const age = now - at;
-  if (age < MINUTE) return words.justNow;
+  if (age < MINUTE) return t.justNow;
   if (age >= 7 * DAY)
     return new Date(at).toLocaleDateString(language.value, { dateStyle: "medium" });
   const [length, unit] =

@@ -6,7 +6,7 @@ import { language } from "../text/catalogue";
 import { Panel } from "../ui/panel";
 import { GameList } from "./game-list";
 import { Placeholder } from "./placeholder";
-import { words } from "./text";
+import { t } from "./text";
 import { useAnswer } from "./use-answer";
 
 const FEW = 8;
@@ -76,7 +76,7 @@ function Results({ record, summaries }: { record: PlayerRecord; summaries: Summa
           <p class="hint">{note}</p>
         </Panel>
       ))}
-      <Panel title={words.recent}>
+      <Panel title={t.recent}>
         <GameList entries={entries} few={FEW} />
       </Panel>
     </>
@@ -87,10 +87,10 @@ export function MyRecord({ summaries }: { summaries: Summaries }) {
   const { answer, hasNoToken, unreachable } = useAnswer("my_record");
   if (answer?.recent.length) return <Results record={answer} summaries={summaries} />;
   return (
-    <Panel title={words.record}>
+    <Panel title={t.record}>
       {answer || hasNoToken ? (
         <p class="empty">
-          {words.noRecord} <Link to="">{words.pickGame}</Link>
+          {t.noRecord} <Link to="">{t.pickGame}</Link>
         </p>
       ) : (
         <Placeholder unreachable={unreachable} />

@@ -7,7 +7,7 @@ import { winnerOf } from "./outcome";
 import { COLORS, other, stonesOf } from "./points";
 import { reportIfCancelled } from "./rematch";
 import { howToCount, leadInWords, nameOf, resultInWords } from "./result";
-import { words } from "./text";
+import { t } from "./text";
 
 const MAX_RATTLES = 5;
 const PASS: Note[] = [{ hz: 440, length: 0.4, volume: 0.1 }];
@@ -30,9 +30,7 @@ function stoneSound(captured: number): Note[] {
 
 function onMove({ color, at, captured }: GoEvent & { kind: "played" }, view: GoView): void {
   play(at ? stoneSound(captured.length) : PASS);
-  announce(
-    at ? words.play.played(color, at, captured.length) : words.play.passed(nameOf(view, color)),
-  );
+  announce(at ? t.play.played(color, at, captured.length) : t.play.passed(nameOf(view, color)));
 }
 
 function onPhase(before: GoView, { view, color, ownColor }: GoController): void {
@@ -43,9 +41,9 @@ function onPhase(before: GoView, { view, color, ownColor }: GoController): void 
     announce(resultInWords(view.result));
   } else if (view.phase === "scoring") {
     play(QUESTION);
-    announce(words.count.begun(color ? howToCount(view) : words.count.watching));
-  } else if (before.phase === "scoring") toast(words.count.resumed);
-  else if (view.phase === "waiting") announce(words.free.done);
+    announce(t.count.begun(color ? howToCount(view) : t.count.watching));
+  } else if (before.phase === "scoring") toast(t.count.resumed);
+  else if (view.phase === "waiting") announce(t.free.done);
   else play(sounds.start);
 }
 
@@ -53,9 +51,9 @@ function onPhase(before: GoView, { view, color, ownColor }: GoController): void 
 function onPlacement(before: GoView, view: GoView): void {
   const had = stonesOf(before.first_board).map(({ at }) => at);
   const placed = stonesOf(view.first_board).find(({ at }) => !had.includes(at));
-  if (!placed) return void toast(words.undo.done(0));
+  if (!placed) return void toast(t.undo.done(0));
   play(stoneSound(0));
-  announce(words.play.played("black", placed.at, 0));
+  announce(t.play.played("black", placed.at, 0));
 }
 
 function ask(question: string): void {
@@ -64,7 +62,7 @@ function ask(question: string): void {
 }
 
 function onPause(before: GoView, { view, color }: GoController): void {
-  const { pause } = words;
+  const { pause } = t;
   if (view.paused) ask(pause.paused);
   else if (before.paused) {
     play(sounds.start);
@@ -77,32 +75,31 @@ function onPause(before: GoView, { view, color }: GoController): void {
 function onChange(before: GoView, view: GoView, controller: GoController): void {
   const undone = before.moves.length - view.moves.length;
   if (undone > 0 || view.phase !== before.phase) controller.lookAt(null);
-  if (undone > 0) toast(words.undo.done(undone));
+  if (undone > 0) toast(t.undo.done(undone));
   else if (view.phase !== before.phase) onPhase(before, controller);
   else if (view.to_place !== before.to_place) onPlacement(before, view);
   else if (view.paused !== before.paused || view.pause_request !== before.pause_request) {
     onPause(before, controller);
   } else if (view.rematch && !before.rematch) {
-    if (view.rematch.by !== controller.color)
-      ask(words.rematch.offered(nameOf(view, view.rematch.by)));
+    if (view.rematch.by !== controller.color) ask(t.rematch.offered(nameOf(view, view.rematch.by)));
   } else if (before.rematch && !view.rematch) {
     const isNews = controller.ownColor && !controller.isSending("cancel_rematch");
     if (isNews) void reportIfCancelled(before.rematch.room);
   } else if (before.review && !view.review) controller.leaveReview();
   else if (view.undo_request && !before.undo_request && view.undo_request !== controller.color) {
-    ask(words.undo.asking(nameOf(view, view.undo_request)));
+    ask(t.undo.asking(nameOf(view, view.undo_request)));
   } else if (before.undo_request && !view.undo_request) {
-    if (before.undo_request === controller.color) toast(words.undo.dropped);
+    if (before.undo_request === controller.color) toast(t.undo.dropped);
   } else if (view.score && `${view.dead}` !== `${before.dead}`) {
-    announce(words.count.marked(view.dead.length, leadInWords(view.score.result)));
+    announce(t.count.marked(view.dead.length, leadInWords(view.score.result)));
   } else if (
     view.score &&
     JSON.stringify(view.corrections) !== JSON.stringify(before.corrections)
   ) {
-    announce(words.count.territoryChanged(leadInWords(view.score.result)));
+    announce(t.count.territoryChanged(leadInWords(view.score.result)));
   } else {
     const agreed = COLORS.find((color) => view.accepted[color] && !before.accepted[color]);
-    if (agreed) announce(words.count.theyAccepted(nameOf(view, agreed)));
+    if (agreed) announce(t.count.theyAccepted(nameOf(view, agreed)));
   }
 }
 

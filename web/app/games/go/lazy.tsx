@@ -2,11 +2,11 @@ import type { ComponentType } from "preact";
 import { lazyComponent } from "../../ui/lazy";
 import { Loading } from "../../ui/notice";
 import { useReloadWhenBack } from "../../ui/reload";
-import { words } from "./text";
+import { t } from "./text";
 
 function Failed() {
   useReloadWhenBack();
-  return <p class="error">{words.unloadable}</p>;
+  return <p class="error">{t.unloadable}</p>;
 }
 
 /** A component whose code is fetched when it is first shown. */

@@ -17,7 +17,7 @@ import type { OpenKeyDialog } from "./seat/holders";
 import { labels } from "./seat/labels";
 import { CancelInvitation, FormerSeat } from "./seat/lazy";
 import { TermsList } from "./terms-list";
-import { words } from "./text";
+import { t } from "./text";
 
 type SideProps = { room: Room<"go">; openKey: OpenKeyDialog };
 
@@ -26,10 +26,10 @@ function Waiting({ room, openKey }: SideProps) {
   return (
     <>
       <div class="go-lobby-intro">
-        <h1>{words.lobby.waiting}</h1>
-        <p class="muted">{view.opponent ? words.lobby.offered : words.lobby.waitingWhy}</p>
+        <h1>{t.lobby.waiting}</h1>
+        <p class="muted">{view.opponent ? t.lobby.offered : t.lobby.waitingWhy}</p>
       </div>
-      <Invitation code={room.code} title={words.lobby.invite} />
+      <Invitation code={room.code} title={t.lobby.invite} />
       <Panel>
         <NoticeSwitch room={room} />
         <TermsList view={view} color={view.color} />
@@ -59,17 +59,17 @@ function Invited({ room }: { room: Room<"go"> }) {
     const refused = await room.join(name);
     if (refused || room.you.peek().role !== "watcher") return refused;
     if (room.view.peek().phase === "waiting") markSeatLost(room);
-    else toast(words.lobby.seatTaken);
+    else toast(t.lobby.seatTaken);
     return refused;
   };
   return (
     <>
-      <h1>{words.lobby.invited(isolated(view.creator.name))}</h1>
+      <h1>{t.lobby.invited(isolated(view.creator.name))}</h1>
       <Panel>
         <TermsList view={view} color={view.color === "random" ? "random" : other(view.color)} />
-        <NameForm submit={words.lobby.sit} onSubmit={sit} />
+        <NameForm submit={t.lobby.sit} onSubmit={sit} />
         <Link to={`r/${room.code}/watch`} class="button quiet">
-          <Icon name="eye" /> {words.lobby.watch}
+          <Icon name="eye" /> {t.lobby.watch}
         </Link>
       </Panel>
     </>
@@ -80,7 +80,7 @@ function NotStarted({ view, why }: { view: GoView; why: string }) {
   return (
     <>
       <div class="go-lobby-intro">
-        <h1>{words.lobby.notBegun(isolated(view.creator.name))}</h1>
+        <h1>{t.lobby.notBegun(isolated(view.creator.name))}</h1>
         <p class="muted">{why}</p>
       </div>
       <Panel>
@@ -92,7 +92,7 @@ function NotStarted({ view, why }: { view: GoView; why: string }) {
 
 function Visitor({ room }: { room: Room<"go"> }) {
   const view = room.view.value;
-  const { freed, kept } = words.lobby;
+  const { freed, kept } = t.lobby;
   if (lostSeatIn.value === room.code) return <NotStarted view={view} why={freed} />;
   if (view.opponent && view.opponent !== room.player.value)
     return <NotStarted view={view} why={kept} />;
@@ -104,12 +104,12 @@ type Props = { room: Room<"go">; openKey: OpenKeyDialog | null };
 
 function Side({ room, openKey }: Props) {
   const view = room.view.value;
-  if (!openKey) return <NotStarted view={view} why={words.play.watching} />;
+  if (!openKey) return <NotStarted view={view} why={t.play.watching} />;
   if (room.you.value.role !== "watcher") return <Waiting room={room} openKey={openKey} />;
   if (room.you.value.former_seat) {
     return (
       <>
-        <h1>{words.lobby.waiting}</h1>
+        <h1>{t.lobby.waiting}</h1>
         <FormerSeat room={room} />
       </>
     );

@@ -4,7 +4,7 @@ import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/panel";
 import { StoneIcon } from "./board/stone";
 import type { GoController } from "./controller";
-import { words } from "./text";
+import { t } from "./text";
 
 const ARROWS = {
   first: "M7 6v12m11-12-6 6 6 6",
@@ -55,8 +55,8 @@ export function MoveList({ controller }: { controller: GoController }) {
           key={step}
           variant="quiet"
           class="square"
-          aria-label={words.moves[step]}
-          title={words.moves[step]}
+          aria-label={t.moves[step]}
+          title={t.moves[step]}
           aria-disabled={targets[step] === number}
           onClick={() => controller.lookAt(targets[step])}
           onKeyDown={onKeyDown}
@@ -68,22 +68,22 @@ export function MoveList({ controller }: { controller: GoController }) {
   );
 
   return (
-    <Panel title={words.moves.title} aside={steps} class="go-record">
+    <Panel title={t.moves.title} aside={steps} class="go-record">
       {moves.length === 0 ? (
-        <p class="hint">{words.moves.none}</p>
+        <p class="hint">{t.moves.none}</p>
       ) : (
         <ol ref={list} class="go-moves">
           {moves.map(({ color, at }, index) => (
             <li key={index}>
               <button
                 type="button"
-                aria-label={words.moves.move(index + 1, color, at)}
+                aria-label={t.moves.move(index + 1, color, at)}
                 aria-current={index + 1 === number}
                 tabIndex={index + 1 === Math.max(1, number) ? 0 : -1}
                 onClick={() => controller.lookAt(index + 1)}
                 onKeyDown={onKeyDown}
               >
-                <small>{index + 1}</small> <StoneIcon color={color} /> {at ?? words.moves.pass}
+                <small>{index + 1}</small> <StoneIcon color={color} /> {at ?? t.moves.pass}
               </button>
             </li>
           ))}
@@ -96,7 +96,7 @@ export function MoveList({ controller }: { controller: GoController }) {
           icon="search"
           onClick={() => controller.setAnalysing(true)}
         >
-          {words.moves.analyse}
+          {t.moves.analyse}
         </Button>
       )}
     </Panel>

@@ -30,7 +30,7 @@ import { Cancelled, Grants } from "./seat/lazy";
 import { SeatPrompts } from "./seat/prompts";
 import { Seats } from "./seats";
 import { TermsList } from "./terms-list";
-import { words } from "./text";
+import { t } from "./text";
 
 const loadReview = async () => {
   const parts = await import("./review");
@@ -41,8 +41,8 @@ const Review = lazy(async () => ({ default: (await loadReview()).ReviewPage }));
 const PrivateBoard = lazy(async () => ({ default: (await loadReview()).PrivateBoard }));
 
 function explain(reason: Reason | "dame"): void {
-  if (reason === "dame") return void toast(words.count.dame);
-  toast(errorText({ type: "error", id: null, ...reason }, words.errors), "error");
+  if (reason === "dame") return void toast(t.count.dame);
+  toast(errorText({ type: "error", id: null, ...reason }, t.errors), "error");
   play(sounds.refused);
 }
 
@@ -55,20 +55,20 @@ function Heading({ controller, openKey }: HeadingProps) {
   const close = () => setOpen(null);
   return (
     <div class="go-heading">
-      <h1>{words.heading(size)}</h1>
-      <p class="hint">{words.summary(words.rules[rules], komi, handicap)}</p>
-      <IconButton icon="info" label={words.terms} onClick={() => setOpen("terms")} />
+      <h1>{t.heading(size)}</h1>
+      <p class="hint">{t.summary(t.rules[rules], komi, handicap)}</p>
+      <IconButton icon="info" label={t.terms} onClick={() => setOpen("terms")} />
       <DownloadButton code={controller.room.code} />
       {openKey && <KeyButton room={controller.room} open={openKey} />}
-      <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
+      <IconButton icon="share" label={t.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
-        <Dialog title={words.terms} onClose={close}>
+        <Dialog title={t.terms} onClose={close}>
           <TermsList view={controller.view} color={null} />
-          <p class="hint">{words.rulesInBrief[rules]}</p>
+          <p class="hint">{t.rulesInBrief[rules]}</p>
         </Dialog>
       )}
       {open === "share" && (
-        <Dialog title={words.share.title} onClose={close}>
+        <Dialog title={t.share.title} onClose={close}>
           <InvitationDetails code={controller.room.code} />
         </Dialog>
       )}
@@ -79,7 +79,7 @@ function Heading({ controller, openKey }: HeadingProps) {
 /** What this player needs to do, if anything. It goes in the tab's title. */
 function pendingActionOf({ awaited, room }: GoController): string | null {
   if (claimToAnswer(room)) return labels.request;
-  const { rematch, count, play } = words;
+  const { rematch, count, play } = t;
   const titles = {
     rematch: rematch.offer,
     score: count.title,
@@ -93,7 +93,7 @@ function GamePage({ room, subPage }: PageProps<"go">) {
   const controller = useMemo(() => new GoController(room, explain), [room]);
   const { view, ownColor: color } = controller;
   const waiting = view.phase === "waiting";
-  const heading = words.heading(view.size);
+  const heading = t.heading(view.size);
   const pendingAction = pendingActionOf(controller);
   useTitle(pendingAction ? `${pendingAction} · ${heading}` : heading);
   useEvents(room, (event, before) => {

@@ -8,7 +8,7 @@ import type { Room } from "../../state/room";
 import { toast } from "../../ui/toast";
 import { stonesOf } from "./points";
 import { rematchTerms } from "./terms";
-import { words } from "./text";
+import { t } from "./text";
 
 /** The code of the next game once this player is seated in it, a refusal, or null to stay here. */
 type Next = string | Refused | null;
@@ -45,7 +45,7 @@ export async function reportIfCancelled(room: string): Promise<void> {
   const from = route.peek();
   const game = gameIn(await lookAt(room));
   const isCancelled = game?.cancelled || game?.phase === "waiting";
-  if (isCancelled && route.peek() === from) toast(words.rematch.lapsed);
+  if (isCancelled && route.peek() === from) toast(t.rematch.lapsed);
 }
 
 /** A page that has stayed open may show an offer whose game is over or gone. */
@@ -54,7 +54,7 @@ async function takeOffer(room: Room<"go">, offered: string, name: string): Promi
   const seen = await lookAt(offered);
   const reply = isOverOrGone(seen) ? seen : await joinOnce({ room: offered, name });
   if (!isOverOrGone(reply)) return nextOf(reply);
-  toast(words.rematch.lapsed);
+  toast(t.rematch.lapsed);
   if (room.view.peek().rematch?.room === offered) await room.act({ kind: "cancel_rematch" });
   return null;
 }

@@ -3,31 +3,31 @@ import { isolated, joinParts } from "../../text";
 import { isComputer } from "./computer";
 import { winnerOf } from "./outcome";
 import { removesDead } from "./terms";
-import { words } from "./text";
+import { t } from "./text";
 
 export function resultInWords(result: Outcome): string {
   const winner = winnerOf(result);
-  if (!winner) return result === "0" ? words.result.draw : words.result.void;
+  if (!winner) return result === "0" ? t.result.draw : t.result.void;
   const margin = result.slice(2);
-  if (margin === "R") return words.result.resignation(winner);
-  if (margin === "T") return words.result.time(winner);
+  if (margin === "R") return t.result.resignation(winner);
+  if (margin === "T") return t.result.time(winner);
   const points = Number(margin);
-  return points > 0 ? words.result.points(winner, points) : words.result.wins(winner);
+  return points > 0 ? t.result.points(winner, points) : t.result.wins(winner);
 }
 
 /** The result that a count would give, before both have accepted it. */
 export function leadInWords(result: Outcome): string {
   const leader = winnerOf(result);
-  return leader ? words.count.leads(leader, Number(result.slice(2))) : words.count.level;
+  return leader ? t.count.leads(leader, Number(result.slice(2))) : t.count.level;
 }
 
 export const howToCount = (view: GoView): string =>
-  removesDead(view) ? words.count.how : words.count.howAllAlive;
+  removesDead(view) ? t.count.how : t.count.howAllAlive;
 
 export function nameOf(view: GoView, color: Color): string {
-  if (isComputer(view, color)) return words.computer.name;
+  if (isComputer(view, color)) return t.computer.name;
   const person = view.players[color];
-  return person && !view.shared_screen ? isolated(person.name) : words.colors[color];
+  return person && !view.shared_screen ? isolated(person.name) : t.colors[color];
 }
 
 /** A result in one of SGF's usual forms is put in words, and any other is shown as written. */

@@ -4,7 +4,7 @@ import { ClockFace } from "./clock/face";
 import { isComputer } from "./computer";
 import type { GoController } from "./controller";
 import { COLORS } from "./points";
-import { words } from "./text";
+import { t } from "./text";
 
 function Seat({ controller, color }: { controller: GoController; color: Color }) {
   const { players, phase, to_play, accepted, clock, time, shared_screen } = controller.view;
@@ -12,13 +12,13 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
   const here = controller.room.presence.value?.here;
   const mine = color === controller.ownColor;
   const computer = isComputer(controller.view, color);
-  const holder = computer ? words.computer.name : (person?.name ?? words.seat.empty);
-  const name = shared_screen ? words.colors[color] : holder;
+  const holder = computer ? t.computer.name : (person?.name ?? t.seat.empty);
+  const name = shared_screen ? t.colors[color] : holder;
   // A player who offered a rematch is waiting in the new room, and is not shown as away.
   const ahead = controller.view.rematch?.by === color;
   const away = !mine && !computer && !ahead && person && here && !here.includes(person.player);
   const toPlay = phase === "playing" && to_play === color;
-  const note = mine ? words.seat.you : away && words.seat.away;
+  const note = mine ? t.seat.you : away && t.seat.away;
   return (
     <li
       class="go-seat"
@@ -27,7 +27,7 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
       data-timed={clock && !computer ? "" : undefined}
     >
       <StoneIcon color={color} />
-      {!shared_screen && <span class="visually-hidden">{words.colors[color]}</span>}
+      {!shared_screen && <span class="visually-hidden">{t.colors[color]}</span>}
       <span class="go-seat-name">
         <bdi title={name}>{name}</bdi>
         {note && <small data-away={!mine}> {note}</small>}
@@ -35,17 +35,17 @@ function Seat({ controller, color }: { controller: GoController; color: Color })
       {clock && time && !computer && <ClockFace {...{ controller, color, clock, time }} />}
       <span class="go-seat-detail">
         {phase === "scoring" && accepted[color]
-          ? words.seat.accepted
-          : words.seat.prisoners(controller.shown.captures[color])}
+          ? t.seat.accepted
+          : t.seat.prisoners(controller.shown.captures[color])}
       </span>
-      {toPlay && <span class="visually-hidden">{words.seat.toPlay}</span>}
+      {toPlay && <span class="visually-hidden">{t.seat.toPlay}</span>}
     </li>
   );
 }
 
 export function Seats({ controller }: { controller: GoController }) {
   return (
-    <ul class="go-seats" aria-label={words.seat.players}>
+    <ul class="go-seats" aria-label={t.seat.players}>
       {COLORS.map((color) => (
         <Seat key={color} controller={controller} color={color} />
       ))}

@@ -12,7 +12,7 @@ import { LevelField, useComputer } from "./setup/computer-fields";
 import { type Form as Draft, fieldSetter, handicapOf, NEW_FORM, sizeOf } from "./setup/form";
 import { RulesFields } from "./setup/rules-fields";
 import { HandicapFields, SizeFields } from "./setup/start-fields";
-import { words } from "./text";
+import { t } from "./text";
 
 function Form({ isPair, onSubmit, children }: TableFormProps) {
   const [form, setForm] = useDraft<Draft>("go.table", { ...NEW_FORM, size: 9 });
@@ -53,8 +53,8 @@ export default {
   Form,
   Preview: ({ preview }) => <Diagram board={preview.board} last={preview.last} />,
   describe: ({ size, computer }) =>
-    joinParts(words.dimensions(size ?? 19), computer && words.computer.level(computer.level)),
+    joinParts(t.dimensions(size ?? 19), computer && t.computer.level(computer.level)),
   note: ({ phase, result }) =>
-    result ? resultInWords(result) : phase === "scoring" ? words.count.title : null,
+    result ? resultInWords(result) : phase === "scoring" ? t.count.title : null,
   stuckAfterMs: 5 * MINUTE,
 } satisfies TableParts<"go">;

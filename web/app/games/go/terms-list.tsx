@@ -1,7 +1,7 @@
 import type { ColorChoice, GoView } from "../../protocol";
 import { StoneIcon } from "./board/stone";
 import { compensation, hasGivenStart } from "./terms";
-import { words } from "./text";
+import { t } from "./text";
 
 /** A game's board, rules and clock. `color` is the reader's, if they have one. */
 export function TermsList({ view, color }: { view: GoView; color: ColorChoice | null }) {
@@ -9,25 +9,25 @@ export function TermsList({ view, color }: { view: GoView; color: ColorChoice | 
   const given = hasGivenStart(view);
   return (
     <dl class="go-terms">
-      <dt>{words.setup.board}</dt>
-      <dd>{words.dimensions(view.size)}</dd>
-      <dt>{words.setup.rules}</dt>
-      <dd>{words.rules[view.rules]}</dd>
+      <dt>{t.setup.board}</dt>
+      <dd>{t.dimensions(view.size)}</dd>
+      <dt>{t.setup.rules}</dt>
+      <dd>{t.rules[view.rules]}</dd>
       {given && (
         <>
-          <dt>{words.lobby.start}</dt>
-          <dd>{words.lobby.given(view.given_moves)}</dd>
+          <dt>{t.lobby.start}</dt>
+          <dd>{t.lobby.given(view.given_moves)}</dd>
         </>
       )}
       {handicap > 0 && (
         <>
-          <dt>{words.handicap.title}</dt>
+          <dt>{t.handicap.title}</dt>
           <dd>
-            {words.handicap.stones(handicap)}
+            {t.handicap.stones(handicap)}
             {handicap > 1 && (
               <small>
-                {!given && words.handicap.placementWhy[view.placement]}{" "}
-                {words.handicap.compensation(compensation(view.rules, handicap))}
+                {!given && t.handicap.placementWhy[view.placement]}{" "}
+                {t.handicap.compensation(compensation(view.rules, handicap))}
               </small>
             )}
           </dd>
@@ -35,29 +35,28 @@ export function TermsList({ view, color }: { view: GoView; color: ColorChoice | 
       )}
       {view.computer && (
         <>
-          <dt>{words.computer.name}</dt>
-          <dd>{words.computer.level(view.computer.level)}</dd>
+          <dt>{t.computer.name}</dt>
+          <dd>{t.computer.level(view.computer.level)}</dd>
         </>
       )}
-      <dt>{words.setup.komi}</dt>
+      <dt>{t.setup.komi}</dt>
       <dd>{view.komi}</dd>
-      <dt>{words.clock.title}</dt>
+      <dt>{t.clock.title}</dt>
       <dd>
-        {words.clock.name(clock)}
-        {clock && <small>{words.clock.inWords(clock)}</small>}
+        {t.clock.name(clock)}
+        {clock && <small>{t.clock.inWords(clock)}</small>}
       </dd>
       {view.no_analysis && (
         <>
-          <dt>{words.setup.analysis}</dt>
-          <dd>{words.setup.analysisChoices.forbidden}</dd>
+          <dt>{t.setup.analysis}</dt>
+          <dd>{t.setup.analysisChoices.forbidden}</dd>
         </>
       )}
       {color && (
         <>
-          <dt>{words.lobby.youPlay}</dt>
+          <dt>{t.lobby.youPlay}</dt>
           <dd>
-            <StoneIcon color={color} />{" "}
-            {color === "random" ? words.lobby.drawn : words.colors[color]}
+            <StoneIcon color={color} /> {color === "random" ? t.lobby.drawn : t.colors[color]}
           </dd>
         </>
       )}

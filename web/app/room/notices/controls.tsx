@@ -5,7 +5,7 @@ import { Switch } from "../../ui/field";
 import { destination, forgetProblem, problem, progress, switchOff, switchOn } from "./state";
 import { fetchServerKey, serverKey } from "./subscription";
 import { obstacle } from "./support";
-import { words } from "./text";
+import { t } from "./text";
 
 export function Controls({ room }: { room: Room<"go"> }) {
   // Asked now, so that nobody is asked for a permission that the server would not use.
@@ -21,18 +21,18 @@ export function Controls({ room }: { room: Room<"go"> }) {
   return (
     <div class="field notice-switch">
       <Switch
-        label={words.label}
+        label={t.label}
         value={isOn}
         disabled={!isOn && cannot !== null}
         onChange={(on) => void (on ? switchOn(room) : switchOff(room))}
         hint={
           <span role="status" class={failure ? "error" : undefined}>
-            {words[failure ?? hint]}
+            {t[failure ?? hint]}
           </span>
         }
       />
       {hint === "elsewhere" && !cannot && (
-        <Button onClick={() => switchOn(room)}>{words.hereToo}</Button>
+        <Button onClick={() => switchOn(room)}>{t.hereToo}</Button>
       )}
     </div>
   );

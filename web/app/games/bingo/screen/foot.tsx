@@ -8,8 +8,8 @@ import { useKeys } from "../host/keys";
 import { hasDesk, tellDesk } from "../host/remote";
 import { nextStep } from "../host/steps";
 import type { BingoRoom } from "../state";
-import { t } from "../text";
-import { own } from "./text";
+import { t as bingo } from "../text";
+import { t } from "./text";
 
 /** A host who was about to call the next ball must not wipe the winner off the screen. */
 const WIN_SHOWN_MS = 4_000;
@@ -21,23 +21,23 @@ function FairDraw({ draw, view }: { draw: Draw; view: BingoView }) {
   return (
     <p class="bingo-screen-draw">
       <button type="button" aria-expanded={isShown} onClick={() => setAsked(!isAsked)}>
-        {own.fair}
+        {t.fair}
       </button>
       {isShown && (
         <>
-          {` · ${t.draw.commitment} `}
+          {` · ${bingo.draw.commitment} `}
           <code>{fingerprint(draw.commitment)}</code>
         </>
       )}
       {isShown && draw.seal && (
         <>
-          {` · ${t.draw.seal} `}
+          {` · ${bingo.draw.seal} `}
           <code>{fingerprint(draw.seal)}</code>
         </>
       )}
       {draw.phrase && (
         <>
-          {` · ${t.draw.phrase} `}
+          {` · ${bingo.draw.phrase} `}
           <q dir="auto">{draw.phrase}</q>
         </>
       )}
@@ -63,9 +63,8 @@ function HostKeys({ room }: { room: BingoRoom }) {
   });
   return (
     <p class="bingo-screen-keys">
-      {step &&
-        own.space(own.steps[step === "call" && view.variant === "words" ? "nextCall" : step])}
-      {view.calls.includes(HIDDEN) && `${step ? " · " : ""}${own.reveal}`}
+      {step && t.space(t.steps[step === "call" && view.variant === "words" ? "nextCall" : step])}
+      {view.calls.includes(HIDDEN) && `${step ? " · " : ""}${t.reveal}`}
     </p>
   );
 }

@@ -14,14 +14,14 @@ import { ToWin, wildText } from "../pattern";
 import { PrizeBoard } from "../prize-board";
 import { UpNext } from "../programme-list";
 import { type BingoRoom, isChangeable } from "../state";
-import { t } from "../text";
+import { t as bingo } from "../text";
 import { Confetti, WinningCard } from "../winners";
 import { freshWinners, howWon, labelWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import { ScreenCalls } from "./calls";
 import { Fitted } from "./fitted";
 import { Foot } from "./foot";
 import { Lobby } from "./lobby";
-import { own } from "./text";
+import { t } from "./text";
 import { Tools } from "./tools";
 
 function JoinInfo({ room }: { room: BingoRoom }) {
@@ -29,14 +29,14 @@ function JoinInfo({ room }: { room: BingoRoom }) {
   const url = useInvitation(room.code)?.url;
   return (
     <div class="bingo-join-info">
-      <p class="bingo-label">{locked ? own.locked : own.scan}</p>
+      <p class="bingo-label">{locked ? t.locked : t.scan}</p>
       {url && !locked && <QrCode text={url} label={shell.invitation.qr} />}
       <strong class="room-code" translate={false}>
         {room.code}
       </strong>
       {url && <p translate={false}>{url.replace(/^https?:\/\/|\/r\/\w+$/g, "")}</p>}
-      {needs_ticket && !locked && <p>{own.ticket}</p>}
-      {has_passcode && !locked && <p>{own.passcode}</p>}
+      {needs_ticket && !locked && <p>{t.ticket}</p>}
+      {has_passcode && !locked && <p>{t.passcode}</p>}
     </div>
   );
 }
@@ -46,18 +46,18 @@ function Win({ room, winners }: { room: BingoRoom; winners: Winner[] }) {
   const latest = winners.at(-1);
   const label = latest && labelWon(view, latest);
   const shown = winners.slice(0, MAX_SHOWN);
-  const headline = latest ? whoWon(winners) : t.win.nobody;
+  const headline = latest ? whoWon(winners) : bingo.win.nobody;
   return (
     <div class="bingo-screen-win">
       {latest && <Confetti key={latest.prize} />}
       <Fitted class="bingo-screen-cheer">
-        {latest && <BallWord word={t.word} />}
+        {latest && <BallWord word={bingo.word} />}
         <h2 style={{ "--letters": lettersWide(headline) }}>{headline}</h2>
         {label && <bdi class="bingo-won-label">{label}</bdi>}
         {latest && <p>{howWon(view, latest)}</p>}
         {latest && <WinningClues view={view} winner={latest} />}
-        {view.tie_until !== null && !view.held && <p>{t.caller.tie}</p>}
-        {view.held && <p>{t.caller.held}</p>}
+        {view.tie_until !== null && !view.held && <p>{bingo.caller.tie}</p>}
+        {view.held && <p>{bingo.caller.held}</p>}
         {view.phase === "finished" && <UpNext view={view} />}
         {view.phase === "finished" && !view.has_clues && <Leaderboard room={room} />}
       </Fitted>

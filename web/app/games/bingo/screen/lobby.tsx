@@ -6,9 +6,9 @@ import { Prizes } from "../house-rules";
 import { Leaderboard } from "../leaderboard";
 import { wildText } from "../pattern";
 import { type BingoRoom, guestsHere } from "../state";
-import { t } from "../text";
+import { t as bingo } from "../text";
 import { Fitted } from "./fitted";
-import { own } from "./text";
+import { t } from "./text";
 
 /** More prizes than this are listed in two columns. */
 const ONE_COLUMN = 4;
@@ -37,15 +37,16 @@ function Arrivals({ room }: { room: BingoRoom }) {
 export function Lobby({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const guests = guestsHere(room);
-  const waiting = view.phase === "waiting" ? t.lobby.waiting(view.host.name) : t.caller.none;
+  const waiting =
+    view.phase === "waiting" ? bingo.lobby.waiting(view.host.name) : bingo.caller.none;
   return (
     <div class="bingo-screen-lobby">
-      <BallWord word={t.word} />
-      <h2>{guests === 0 || view.phase !== "waiting" ? waiting : t.lobby.guests(guests)}</h2>
+      <BallWord word={bingo.word} />
+      <h2>{guests === 0 || view.phase !== "waiting" ? waiting : bingo.lobby.guests(guests)}</h2>
       <Arrivals room={room} />
       <Fitted class="bingo-screen-lists">
         <div data-many={view.prizes.length > ONE_COLUMN || undefined}>
-          <h3>{own.prizes}</h3>
+          <h3>{t.prizes}</h3>
           <Prizes view={view} />
           <p class="bingo-screen-wild">{wildText(view)}</p>
         </div>

@@ -3,7 +3,7 @@ import { canSpeak } from "../../../shell/speech";
 import { Button } from "../../../ui/button";
 import { hasNicknames, nicknamesOn, setNicknames, voiceOn } from "../voice";
 import { setVoice } from "../voice-switch";
-import { own } from "./text";
+import { t } from "./text";
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -24,7 +24,7 @@ export function Tools({ view }: { view: BingoView }) {
           aria-pressed={speaking}
           onClick={() => setVoice(!speaking)}
         >
-          {own.voice}
+          {t.voice}
         </Button>
       )}
       {hasNicknames(view.variant) && (
@@ -34,12 +34,12 @@ export function Tools({ view }: { view: BingoView }) {
           aria-pressed={nicknames}
           onClick={() => setNicknames(!nicknames)}
         >
-          {own.nicknames}
+          {t.nicknames}
         </Button>
       )}
       {document.fullscreenEnabled && (
         <Button {...look} icon="screen" onClick={toggleFullScreen}>
-          {own.fullScreen}
+          {t.fullScreen}
         </Button>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { isolated, joinParts, t as shared } from "../../../text";
+import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { type Summary, wonOrLost } from "../../summary";
 import { THEMES } from "../colours";
@@ -24,5 +24,5 @@ export default {
     ...wonOrLost(true),
   }),
 
-  stats: ({ bingo }) => ({ totals: [[shared.results.wins, bingo.wins]] }),
+  stats: ({ bingo }) => ({ totals: [[shell.results.wins, bingo.wins]] }),
 } satisfies Summary<"bingo">;

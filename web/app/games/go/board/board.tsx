@@ -4,7 +4,7 @@ import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
 import { type Coords, colorAt, pointAt, shifted } from "../points";
 import { chainAt } from "../position";
-import { words } from "../text";
+import { t } from "../text";
 import { Diagram, type Picture } from "./diagram";
 import { ARROW_KEYS, locate } from "./input";
 
@@ -79,8 +79,8 @@ export function Board({ controller }: { controller: GoController }) {
     setCursor(at);
     setHovered(null);
     const stone = colorAt(board, at);
-    const point = words.board.point(at, stone, !!counted && dead.includes(at));
-    const owner = counted && !stone && words.count.owner(colorAt(counted.territory, at));
+    const point = t.board.point(at, stone, !!counted && dead.includes(at));
+    const owner = counted && !stone && t.count.owner(colorAt(counted.territory, at));
     announce(owner ? `${point} ${owner}` : point);
   };
   const middle = Math.floor(size / 2);
@@ -107,7 +107,7 @@ export function Board({ controller }: { controller: GoController }) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played from the keyboard
       tabIndex={0}
-      aria-label={words.board.label(size)}
+      aria-label={t.board.label(size)}
       aria-describedby={id}
       data-pointing={preview?.look === "ghost" || outlined.length > 0}
       data-past={controller.lookingAt !== null}
@@ -134,7 +134,7 @@ export function Board({ controller }: { controller: GoController }) {
         refused={controller.refused}
       />
       <p id={id} hidden>
-        {words.board.keys}
+        {t.board.keys}
       </p>
     </div>
   );

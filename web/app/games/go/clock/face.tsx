@@ -4,7 +4,7 @@ import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
 import { HOUR, isPerMove, MINUTE, SECOND } from "../durations";
-import { words } from "../text";
+import { t } from "../text";
 import { digits, precisionOf, type Reading, readClock, untilRedraw } from "./time";
 
 const beeps = (hz: number): Note[] => [0, 0.16].map((at) => ({ hz, at, length: 0.14 }));
@@ -17,18 +17,18 @@ const secondsOf = ({ ms }: Reading) => Math.ceil(ms / SECOND);
 function Time({ ms, precision }: { ms: number; precision: number }) {
   if (precision === SECOND) return <>{digits(ms)}</>;
   const [hours, minutes] = [Math.floor(ms / HOUR), Math.floor(ms / MINUTE) % 60];
-  const spoken = [words.clock.span(hours * HOUR)];
-  if (precision === MINUTE && minutes > 0) spoken.push(words.clock.span(minutes * MINUTE));
+  const spoken = [t.clock.span(hours * HOUR)];
+  if (precision === MINUTE && minutes > 0) spoken.push(t.clock.span(minutes * MINUTE));
   // A screen reader would spell out "2d 23h".
   return (
     <span role="img" aria-label={spoken.join(" ")}>
-      {words.clock.long(hours, minutes)}
+      {t.clock.long(hours, minutes)}
     </span>
   );
 }
 
 function overtimeOf(clock: Clock, { overtime, periods, stones, ms }: Reading): string | null {
-  const text = words.clock;
+  const text = t.clock;
   if (ms === 0) return text.out;
   if (isPerMove(clock)) return text.thisMove;
   switch (clock.kind) {
@@ -67,11 +67,11 @@ function useWarnings(clock: Clock, reading: Reading | null): void {
     if (!reading || !before || reading.ms === 0) return;
     if (reading.overtime && (!before.overtime || reading.periods < before.periods)) {
       play(NEW_PERIOD);
-      announce(words.clock.inOvertime(overtimeOf(clock, reading) ?? ""));
+      announce(t.clock.inOvertime(overtimeOf(clock, reading) ?? ""));
     } else if (reading.low && !before.low) {
       play(WARNING);
       const unit = reading.ms > MINUTE ? MINUTE : SECOND;
-      announce(words.clock.warning(Math.ceil(reading.ms / unit) * unit));
+      announce(t.clock.warning(Math.ceil(reading.ms / unit) * unit));
     } else if (reading.counting && secondsOf(reading) < secondsOf(before)) {
       play(tick(secondsOf(reading)));
     }
@@ -99,9 +99,9 @@ export function ClockFace({ controller, color, clock, time }: Props) {
     >
       <b data-long={reading.ms > HOUR - SECOND}>
         <Time ms={reading.ms} precision={precision} />
-        {reading.low && <span class="visually-hidden"> {words.clock.low}</span>}
+        {reading.low && <span class="visually-hidden"> {t.clock.low}</span>}
       </b>{" "}
-      <small>{unconfirmed ? words.clock.unconfirmed : overtimeOf(clock, reading)}</small>
+      <small>{unconfirmed ? t.clock.unconfirmed : overtimeOf(clock, reading)}</small>
     </span>
   );
 }

@@ -2,17 +2,17 @@ import { Breakdown } from "../breakdown";
 import type { GoController } from "../controller";
 import { other } from "../points";
 import { howToCount, leadInWords, nameOf } from "../result";
-import { words } from "../text";
+import { t } from "../text";
 import { Act, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 function noteOf({ view, color }: GoController): string {
-  if (view.proposing) return words.count.proposing;
-  if (!color) return words.count.watching;
+  if (view.proposing) return t.count.proposing;
+  if (!color) return t.count.watching;
   if (view.computer) return howToCount(view);
   const opponent = nameOf(view, other(color));
-  if (view.accepted[color]) return words.count.waiting(opponent);
-  return view.accepted[other(color)] ? words.count.theyAccepted(opponent) : howToCount(view);
+  if (view.accepted[color]) return t.count.waiting(opponent);
+  return view.accepted[other(color)] ? t.count.theyAccepted(opponent) : howToCount(view);
 }
 
 export function Counting({ controller }: Props) {
@@ -20,15 +20,15 @@ export function Counting({ controller }: Props) {
   const { color, regionMark } = controller;
   return (
     <Card
-      eyebrow={words.count.title}
-      title={score ? leadInWords(score.result) : words.count.title}
+      eyebrow={t.count.title}
+      title={score ? leadInWords(score.result) : t.count.title}
       note={noteOf(controller)}
       tone={!!color && !accepted[color] && "question"}
     >
       {color && (
         <div class="row fill">
           <Act controller={controller} action={{ kind: "resume" }}>
-            {words.count.resume}
+            {t.count.resume}
           </Act>
           <Act
             controller={controller}
@@ -36,13 +36,13 @@ export function Counting({ controller }: Props) {
             variant="primary"
             disabled={accepted[color]}
           >
-            {words.count.accept}
+            {t.count.accept}
           </Act>
         </div>
       )}
       {regionMark && (
         <Act controller={controller} action={regionMark}>
-          {regionMark.neutral ? words.count.regionNeutral : words.count.regionCounts}
+          {regionMark.neutral ? t.count.regionNeutral : t.count.regionCounts}
         </Act>
       )}
       {score && <Breakdown score={score} controller={controller} />}

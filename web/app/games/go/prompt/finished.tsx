@@ -14,11 +14,11 @@ import { other } from "../points";
 import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords } from "../result";
-import { words } from "../text";
+import { t } from "../text";
 import { Act, Card, type Props } from "./card";
 
 function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
-  const text = words.result;
+  const text = t.result;
   const winner = winnerOf(result);
   if (!winner) return result === "Void" && text.voidWhy;
   if (result.endsWith("+T")) {
@@ -40,7 +40,7 @@ function useCreatorColor(code: string | undefined): Color | null {
 function Offer({ controller, color }: Props & { color: Color }) {
   const { view, room } = controller;
   const [busy, setBusy] = useState(false);
-  const text = words.rematch;
+  const text = t.rematch;
   const offer = view.rematch;
   const theirs = offer && offer.by !== color && !view.shared_screen;
   const choice = hasChoiceOfColors(view);
@@ -49,7 +49,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
   const next = choice && offer ? maker && (theirs ? other(maker) : maker) : wanted;
   const press = async () => {
     setBusy(true);
-    await attempt(rematch(room, color, next ?? wanted), words.errors);
+    await attempt(rematch(room, color, next ?? wanted), t.errors);
     setBusy(false);
   };
   return (
@@ -94,7 +94,7 @@ export function Rematch({ controller, color }: Props & { color: Color }) {
   if (!offer?.accepted) return <Offer controller={controller} color={color} />;
   return (
     <Link to={`r/${offer.room}`} class="button brass">
-      {words.rematch.go}
+      {t.rematch.go}
     </Link>
   );
 }
@@ -106,14 +106,14 @@ function KeptUntil({ controller: { room } }: Props) {
       if (answer?.kind === "expiry") setUntil(answer.at);
     });
   }, [room]);
-  return until === null ? null : <p class="hint">{words.result.keptUntil(new Date(until))}</p>;
+  return until === null ? null : <p class="hint">{t.result.keptUntil(new Date(until))}</p>;
 }
 
 export function Finished({ controller, result }: Props & { result: Outcome }) {
   const { view, color } = controller;
   return (
     <Card
-      eyebrow={words.result.over}
+      eyebrow={t.result.over}
       tone="result"
       title={resultInWords(result)}
       note={noteOf(controller, result)}
@@ -121,7 +121,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
       {color && !view.group && <Rematch controller={controller} color={color} />}
       {!color && view.rematch && (
         <Link to={`r/${view.rematch.room}/watch`} class="button brass">
-          {words.rematch.watch}
+          {t.rematch.watch}
         </Link>
       )}
       {view.score && <Breakdown score={view.score} controller={controller} />}
@@ -137,13 +137,13 @@ function Evaluate({ controller }: Props) {
     controller.joinReview();
     return controller.act({ kind: "evaluate" });
   };
-  return <Button onClick={press}>{words.result.evaluate}</Button>;
+  return <Button onClick={press}>{t.result.evaluate}</Button>;
 }
 
 /** What can be done with a finished game. */
 export function Afterwards({ controller }: Props) {
   const { view, color } = controller;
-  const text = words.result;
+  const text = t.result;
   return (
     <div class="panel go-prompt">
       <Button
@@ -165,7 +165,7 @@ export function Afterwards({ controller }: Props) {
       )}
       <div class="row fill">
         <a class="button" href={recordAddress(controller.room.code)} download>
-          <Icon name="download" /> {words.download}
+          <Icon name="download" /> {t.download}
         </a>
         {!view.group && (
           <Link to="new/go" class="button">

@@ -1,11 +1,11 @@
 import { Button } from "../../../ui/button";
-import { words } from "../text";
+import { t } from "../text";
 import type { Props } from "./card";
 
 /** Stands in for the game's prompt while the board shows an earlier position. */
 export function LookingBack({ controller }: Props) {
   const { shown, view, awaited } = controller;
-  const text = words.moves;
+  const text = t.moves;
   return (
     <div class="panel go-prompt go-looking">
       <div>

@@ -1,5 +1,5 @@
 import type { Color, Point } from "../../../protocol";
-import { t } from "../../../text";
+import { t as shell } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useConfirm } from "../../../ui/scope";
 import { isComputer } from "../computer";
@@ -7,13 +7,13 @@ import { type GoController, undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
 import { removesDead } from "../terms";
-import { words } from "../text";
+import { t } from "../text";
 import { Act, Card, type Props } from "./card";
 
 function Pass({ controller }: Props) {
   const { nextNumber: number, view, myTurn } = controller;
   const confirm = useConfirm(number);
-  const { play } = words;
+  const { play } = t;
   const pass = async () => {
     const why = view.follows_pass ? play.passEnds : play.passWhy;
     const body = removesDead(view) ? why : `${why} ${play.passAllAlive}`;
@@ -33,7 +33,7 @@ function Pass({ controller }: Props) {
 }
 
 export function Resign({ controller, color, quiet }: Props & { color: Color; quiet?: boolean }) {
-  const { play } = words;
+  const { play } = t;
   const confirm = useConfirm(color);
   const resign = async () => {
     const body = play.resignWhy(nameOf(controller.view, other(color)));
@@ -58,7 +58,7 @@ export function FreeSeat({ controller }: Props) {
   const made = view.creator.player === room.player.value;
   if (!view.can_free_seat || view.opponent || !color || !made) return null;
   const name = nameOf(view, other(color));
-  const { free } = words;
+  const { free } = t;
   const ask = async () => {
     if (await confirm({ title: free.title, body: free.why(name), yes: free.button })) {
       await controller.act({ kind: "free_seat" });
@@ -77,28 +77,28 @@ export function FreeSeat({ controller }: Props) {
 /** Why no clock runs although the game's first move has been made. */
 function awaitedNote({ view, myTurn }: GoController): string | false {
   if (!view.time || view.time.running || view.moves.length === view.given_moves) return false;
-  return myTurn ? words.clock.youAwaited : words.clock.awaited(nameOf(view, view.to_play));
+  return myTurn ? t.clock.youAwaited : t.clock.awaited(nameOf(view, view.to_play));
 }
 
 function noteOf(controller: GoController): string | false {
   const { view, color, myTurn } = controller;
-  const { play } = words;
-  if (isComputer(view, view.to_play)) return words.computer.thinking;
-  if (view.engine_failed && !view.follows_pass) return words.computer.failed;
+  const { play } = t;
+  if (isComputer(view, view.to_play)) return t.computer.thinking;
+  if (view.engine_failed && !view.follows_pass) return t.computer.failed;
   const awaited = awaitedNote(controller);
   if (awaited) return awaited;
   const passer = view.follows_pass && nameOf(view, other(view.to_play));
   if (!color) return passer ? play.passed(passer) : play.watching;
-  if (view.to_place > 0) return words.handicap.toPlace(view.to_place);
+  if (view.to_place > 0) return t.handicap.toPlace(view.to_place);
   if (passer) return myTurn && play.passToCount(passer);
-  if (view.time && !view.time.running) return words.clock.notYet;
+  if (view.time && !view.time.running) return t.clock.notYet;
   const teaching = undoExtent(view, color) === 0 && matchMedia("(pointer: coarse)").matches;
   return myTurn && teaching && play.howToTouch;
 }
 
 function titleOf({ view, myTurn }: GoController): string {
-  if (view.to_place > 0) return myTurn ? words.handicap.place : words.handicap.placing;
-  return myTurn && !view.shared_screen ? words.play.yourMove : words.play.theirMove(view.to_play);
+  if (view.to_place > 0) return myTurn ? t.handicap.place : t.handicap.placing;
+  return myTurn && !view.shared_screen ? t.play.yourMove : t.play.theirMove(view.to_play);
 }
 
 export function Playing({ controller }: Props) {
@@ -114,7 +114,7 @@ export function Playing({ controller }: Props) {
             icon="undo"
             disabled={!controller.canUndo}
           >
-            {words.undo.ask}
+            {t.undo.ask}
           </Act>
           {view.clock && (
             <Act
@@ -122,7 +122,7 @@ export function Playing({ controller }: Props) {
               action={{ kind: "request_pause" }}
               disabled={!!view.pause_request}
             >
-              {words.pause.ask}
+              {t.pause.ask}
             </Act>
           )}
           <Resign controller={controller} color={color} />
@@ -137,13 +137,13 @@ export function Aiming({ controller, at }: Props & { at: Point }) {
     <div class="panel go-prompt" data-tone="turn">
       <div class="row go-confirm">
         <Button size="large" onClick={() => controller.aim(null)}>
-          {t.cancel}
+          {shell.cancel}
         </Button>
         <Button size="large" variant="primary" icon="check" onClick={() => controller.choose(at)}>
-          {words.play.confirm(at)}
+          {t.play.confirm(at)}
         </Button>
       </div>
-      <p class="hint">{words.play.aiming}</p>
+      <p class="hint">{t.play.aiming}</p>
     </div>
   );
 }

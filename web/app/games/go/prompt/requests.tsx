@@ -2,18 +2,18 @@ import type { Color } from "../../../protocol";
 import { undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
-import { words } from "../text";
+import { t } from "../text";
 import { Act, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 /** An undo or a pause that waits for the opponent's consent. */
 export function Request({ controller, by, what }: Props & { by: Color; what: "undo" | "pause" }) {
   const { view, color } = controller;
-  const { undo, pause } = words;
+  const { undo, pause } = t;
   const mine = by === color;
   return (
     <Card
-      title={mine ? words[what].asked : words[what].asking(nameOf(view, by))}
+      title={mine ? t[what].asked : t[what].asking(nameOf(view, by))}
       note={what === "undo" ? undo.extent(undoExtent(view, by)) : pause.meanwhile}
       tone={color === other(by) && "question"}
     >
@@ -36,7 +36,7 @@ export function Request({ controller, by, what }: Props & { by: Color; what: "un
 export function Paused({ controller }: Props) {
   const { color } = controller;
   return (
-    <Card title={words.pause.paused} note={words.pause.pausedWhy} tone="question">
+    <Card title={t.pause.paused} note={t.pause.pausedWhy} tone="question">
       {color && (
         <div class="row fill">
           <Resign controller={controller} color={color} />
@@ -46,7 +46,7 @@ export function Paused({ controller }: Props) {
             variant="primary"
             icon="play"
           >
-            {words.pause.end}
+            {t.pause.end}
           </Act>
         </div>
       )}

@@ -11,7 +11,7 @@ import { joinFacts, nameOf, writtenResultInWords } from "../result";
 import { KeyButton } from "../seat/dialogs";
 import { isAway, type OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
-import { words } from "../text";
+import { t as go } from "../text";
 import { t } from "./text";
 
 export type HeadingProps = { room: Room<"go">; openKey: OpenKeyDialog | null; onLeave(): void };
@@ -21,13 +21,13 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
   const { record, result } = view;
   const [isSharing, setSharing] = useState(false);
   const title = useFocusOnMount<HTMLHeadingElement>();
-  useTitle(`${t.title} · ${words.heading(view.size)}`);
+  useTitle(`${t.title} · ${go.heading(view.size)}`);
   const written = result ?? (record?.result === "?" ? null : record?.result);
   const facts = [
     written && writtenResultInWords(written),
     record?.event,
     record?.date,
-    record && words.summary(words.rules[view.rules], view.komi, view.handicap),
+    record && go.summary(go.rules[view.rules], view.komi, view.handicap),
   ];
   return (
     <div class="review-top">
@@ -38,20 +38,20 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
         </h1>
         <DownloadButton code={room.code} />
         {record && openKey && <KeyButton room={room} open={openKey} />}
-        <IconButton icon="share" label={words.share.button} onClick={() => setSharing(true)} />
+        <IconButton icon="share" label={go.share.button} onClick={() => setSharing(true)} />
       </div>
       <p class="study-names">
         {COLORS.map((color) => (
           <span key={color}>
             <StoneIcon color={color} /> <bdi>{record?.names[color] ?? nameOf(view, color)}</bdi>{" "}
             <bdi class="muted">{record?.ranks[color]}</bdi>
-            {!record && isAway(room, color) && <small> {words.seat.away}</small>}
+            {!record && isAway(room, color) && <small> {go.seat.away}</small>}
           </span>
         ))}
         <span class="muted">{joinFacts(facts)}</span>
       </p>
       {isSharing && (
-        <Dialog title={words.share.title} onClose={() => setSharing(false)}>
+        <Dialog title={go.share.title} onClose={() => setSharing(false)}>
           <InvitationDetails code={room.code} />
         </Dialog>
       )}

@@ -4,7 +4,7 @@ import { announce } from "../../../shell/announcer";
 import { Button } from "../../../ui/button";
 import { StoneIcon } from "../board/stone";
 import { moveInWords, placeInWords, Stepper } from "../study/stepper";
-import { words } from "../text";
+import { t as go } from "../text";
 import type { TreeBrowser } from "./browser";
 import { Graph } from "./graph";
 import { t } from "./text";
@@ -33,9 +33,9 @@ function Variations({ browser, onChoose }: Props & { onChoose(node: TreeNode): v
       {children.map((child, index) => (
         <Button key={child.id ?? `tried ${index}`} size="small" onClick={() => onChoose(child)}>
           {child.move && <StoneIcon color={child.move.color} />}
-          {child.move && <span class="visually-hidden">{words.colors[child.move.color]}</span>}
+          {child.move && <span class="visually-hidden">{go.colors[child.move.color]}</span>}
           {child.move
-            ? (child.move.at ?? words.moves.pass)
+            ? (child.move.at ?? go.moves.pass)
             : (child.name ?? (child.setup ? t.diagram(index + 1) : t.noMove))}
           {browser.tree.isInGame(child) && <small>{t.played}</small>}
         </Button>

@@ -9,7 +9,7 @@ import { useConfirm } from "../../../ui/scope";
 import { attempt, toast } from "../../../ui/toast";
 import { Chat } from "../chat";
 import { showBoard, useWholeBoard } from "../landscape";
-import { words } from "../text";
+import { t as go } from "../text";
 import { Comment } from "./comment";
 import { Heading, type HeadingProps } from "./heading";
 import { Following, Leaders } from "./leaders";
@@ -21,7 +21,7 @@ import { TreeBoard, Turn } from "./tree-board";
 import { useEvaluation } from "./use-evaluation";
 
 function explain(refused: Refused): void {
-  void attempt(refused, { ...words.errors, ...t.errors });
+  void attempt(refused, { ...go.errors, ...t.errors });
 }
 
 function RemoveVariation({ study }: { study: SharedStudy }) {
@@ -62,7 +62,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   if (status === "failed") {
     return (
       <div class="stack">
-        <p class="error">{words.unloadable}</p>
+        <p class="error">{go.unloadable}</p>
         <Button onClick={() => study.catchUp()}>{t.retry}</Button>
       </div>
     );
@@ -78,7 +78,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   const mark =
     tool === "move" ? undefined : (at: Point) => study.mark(at, (on) => symbolFor(tool, on, at));
   const isInGame = tree.isInGame(node);
-  const color = words.colors[study.toPlay];
+  const color = go.colors[study.toPlay];
   return (
     <div class="review" data-variation={!isInGame} style={{ "--lines": `${view.size}` }}>
       <Heading room={room} openKey={openKey} onLeave={leave} />

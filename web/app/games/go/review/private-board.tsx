@@ -7,7 +7,7 @@ import { showBoard, useWholeBoard } from "../landscape";
 import { Seats } from "../seats";
 import { useFocusOnMount } from "../study/focus";
 import { moveInWords } from "../study/stepper";
-import { words } from "../text";
+import { t as go } from "../text";
 import { Navigation } from "./navigation";
 import { linesOf, NO_LINES, type PrivateLines, privateBrowser } from "./private-lines";
 import { t } from "./text";
@@ -68,7 +68,7 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
               {t.private.toLatest}
             </Button>
           )}
-          <Turn browser={browser} hint={t.howToAlone(words.colors[browser.toPlay])} />
+          <Turn browser={browser} hint={t.howToAlone(go.colors[browser.toPlay])} />
           {node.id === null && (
             <Button size="small" variant="quiet" icon="close" onClick={() => tree.remove(node)}>
               {t.remove.button}

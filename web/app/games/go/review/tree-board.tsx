@@ -5,7 +5,7 @@ import { toast } from "../../../ui/toast";
 import { StoneIcon } from "../board/stone";
 import { colorAt, other } from "../points";
 import { StudyBoard } from "../study/study-board";
-import { words } from "../text";
+import { t as go } from "../text";
 import type { TreeBrowser } from "./browser";
 import { describeMarks, Marks } from "./marks";
 import { t } from "./text";
@@ -15,7 +15,7 @@ type Props = { browser: TreeBrowser };
 
 function tryMove(browser: TreeBrowser, at: Point | null): void {
   const illegal = browser.play(at);
-  if (illegal && illegal !== "occupied") toast(words.errors[illegal], "error");
+  if (illegal && illegal !== "occupied") toast(go.errors[illegal], "error");
 }
 
 /** A variation's stones are numbered, unless its author has put labels there. */
@@ -65,7 +65,7 @@ export function TreeBoard({ browser, onMark, layer, describe }: BoardProps) {
 /** Whose move is tried next, with the ways to change that. */
 export function Turn({ browser, hint }: Props & { hint: string }) {
   const { toPlay } = browser;
-  const swap = t.swap(words.colors[other(toPlay)]);
+  const swap = t.swap(go.colors[other(toPlay)]);
   return (
     <div class="review-turn">
       <Button

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { translated } from "../../../text/catalogue";
 import { usePrograms } from "../programs";
-import { words } from "../text";
+import { t } from "../text";
 import type { SharedStudy } from "./shared-study";
 
 async function load() {
@@ -22,7 +22,7 @@ export function useEvaluation(study: SharedStudy) {
   const parts = loaded === "failed" ? null : loaded;
   const results = useMemo(() => parts && new parts.Results(study), [parts, study]);
   useEffect(() => results?.open(), [results]);
-  if (!parts || !results) return { panel: loaded && <p class="error">{words.unloadable}</p> };
+  if (!parts || !results) return { panel: loaded && <p class="error">{t.unloadable}</p> };
   return {
     panel: <parts.Panel results={results} hasKataGo={hasKataGo} />,
     layer: <parts.Layer results={results} />,

@@ -3,7 +3,7 @@ import { announce } from "../../../shell/announcer";
 import type { Room } from "../../../state/room";
 import { toast } from "../../../ui/toast";
 import { showBoard } from "../landscape";
-import { words } from "../text";
+import { t } from "../text";
 import { isSeated } from "./holders";
 import { labels } from "./labels";
 
@@ -19,7 +19,7 @@ export function useGreeting(room: Room<"go">): void {
     else if (!isListed) was.current = "watching";
     // The player's colour and the view arrive in separate messages, so wait for both.
     else if (color) {
-      if (was.current === "waiting") announce(words.play.begun(color));
+      if (was.current === "waiting") announce(t.play.begun(color));
       if (was.current === "watching") toast(labels.seated, "done");
       if (was.current) showBoard();
       was.current = "seated";

@@ -1,6 +1,6 @@
 import { Choice, Field, Select } from "../../../ui/field";
 import { DAY, HOUR } from "../durations";
-import { words } from "../text";
+import { t } from "../text";
 import {
   type ClockDraft,
   isAlwaysDays,
@@ -20,7 +20,7 @@ type Props<D> = { draft: D; onChange(draft: ClockDraft | null): void };
 
 function Times({ draft, onChange }: Props<ClockDraft>) {
   const { kind, typed } = draft;
-  const text = words.clock;
+  const text = t.clock;
   const [main, extra] = unitsOf(draft);
   const hasOvertime = kind === "byo_yomi" || kind === "canadian";
   const time = (name: string, unit: keyof typeof UNITS, min: number) => ({
@@ -59,14 +59,14 @@ function Times({ draft, onChange }: Props<ClockDraft>) {
 
 /** A preset in days is named by its times, which say more than "rapid" would. */
 function presetName(kind: Kind, pace: Pace): string {
-  const { paces, span } = words.clock;
+  const { paces, span } = t.clock;
   if (!isAlwaysDays(kind)) return paces[pace];
   const [days = 0, hours] = preset(kind, pace).typed.map(Number);
   return hours ? `${span(days * DAY)} + ${span(hours * HOUR)}` : span(days * DAY);
 }
 
 export function ClockFields({ draft, onChange }: Props<ClockDraft | null>) {
-  const text = words.clock;
+  const text = t.clock;
   const untouched = draft && `${draft.typed}` === `${preset(draft.kind, draft.pace).typed}`;
   return (
     <>

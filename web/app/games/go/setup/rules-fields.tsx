@@ -1,7 +1,7 @@
 import type { Rules } from "../../../protocol";
 import { Field, Select } from "../../../ui/field";
 import { defaultKomi } from "../terms";
-import { words } from "../text";
+import { t } from "../text";
 
 interface Props {
   rules: Rules;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function RulesFields({ rules, komi, handicap, onRules, onKomi }: Props) {
-  const { setup } = words;
+  const { setup } = t;
   const usual = defaultKomi(rules, handicap);
   return (
     <div class="go-pair">
@@ -21,10 +21,10 @@ export function RulesFields({ rules, komi, handicap, onRules, onKomi }: Props) {
         label={setup.rules}
         value={rules}
         onChange={onRules}
-        hint={words.rulesInBrief[rules]}
-        options={(Object.keys(words.rules) as Rules[]).map((value) => ({
+        hint={t.rulesInBrief[rules]}
+        options={(Object.keys(t.rules) as Rules[]).map((value) => ({
           value,
-          label: words.rules[value],
+          label: t.rules[value],
         }))}
       />
       <Field

@@ -7,7 +7,7 @@ import type { SetupProps } from "../../game";
 import { DRAFTS } from "../draft-keys";
 import { lazy } from "../lazy";
 import { COLORS } from "../points";
-import { words } from "../text";
+import { t } from "../text";
 import { clockOf } from "./clock-draft";
 import { ClockFields } from "./clock-fields";
 import { LevelField, useComputer } from "./computer-fields";
@@ -21,7 +21,7 @@ export default function Setup({ create }: SetupProps) {
   const [form, setForm] = useDraft(DRAFTS.form, NEW_FORM);
   const set = fieldSetter(setForm);
 
-  const { setup } = words;
+  const { setup } = t;
   const { shared, computer, level, color, rules, komi, clock, given } = form;
   const start = given?.start ?? null;
   const typedSize = sizeOf(form);
@@ -65,7 +65,7 @@ export default function Setup({ create }: SetupProps) {
       <NameForm
         submit={setup.submit}
         onSubmit={open}
-        errors={obstacle ? { bad_settings: obstacle } : words.errors}
+        errors={obstacle ? { bad_settings: obstacle } : t.errors}
         fallback={shared ? setup.pair : undefined}
       >
         <div class="go-one-row">
@@ -83,7 +83,7 @@ export default function Setup({ create }: SetupProps) {
             options={[
               { value: "apart", label: setup.apart },
               { value: "shared", label: setup.shared },
-              { value: "computer", label: words.computer.name },
+              { value: "computer", label: t.computer.name },
             ]}
           />
         </div>
@@ -100,7 +100,7 @@ export default function Setup({ create }: SetupProps) {
             onChange={set("color")}
             hint={handicap ? setup.handicapColorHint : setup.colorHint}
             options={[
-              ...COLORS.map((value) => ({ value, label: words.colors[value] })),
+              ...COLORS.map((value) => ({ value, label: t.colors[value] })),
               { value: "random", label: setup.random },
             ]}
           />

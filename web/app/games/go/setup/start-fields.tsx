@@ -7,7 +7,7 @@ import { Diagram } from "../board/diagram";
 import { MAX_SIZE, MIN_SIZE, other } from "../points";
 import { replay } from "../position";
 import { compensation, maxFixedHandicap, maxHandicap } from "../terms";
-import { words } from "../text";
+import { t } from "../text";
 
 const USUAL_SIZES = [9, 13, 19];
 
@@ -15,7 +15,7 @@ const USUAL_SIZES = [9, 13, 19];
 export type SizeDraft = number | string;
 
 export function SizeFields({ size, onChange }: { size: SizeDraft; onChange(to: SizeDraft): void }) {
-  const { setup } = words;
+  const { setup } = t;
   const usual = typeof size === "number" ? size : null;
   return (
     <>
@@ -26,7 +26,7 @@ export function SizeFields({ size, onChange }: { size: SizeDraft; onChange(to: S
           onChange={(chosen) => onChange(chosen ?? "15")}
           hint={usual && setup.sizeHints[usual]}
           options={[
-            ...USUAL_SIZES.map((value) => ({ value, label: words.dimensions(value) })),
+            ...USUAL_SIZES.map((value) => ({ value, label: t.dimensions(value) })),
             { value: null, label: setup.otherSize },
           ]}
         />
@@ -67,7 +67,7 @@ export function HandicapFields({
   children,
   ...on
 }: HandicapProps) {
-  const text = words.handicap;
+  const text = t.handicap;
   const mostFixed = maxFixedHandicap(size);
   const hints = [text.noneWhy, text.oneWhy];
   return (
@@ -115,14 +115,14 @@ export function ChosenStart({ start, rules, handicap, onDrop }: ChosenProps) {
       <Diagram board={board} last={last?.at} />
       <div>
         <h2 ref={title} tabIndex={-1}>
-          {words.setup.fromPosition}
+          {t.setup.fromPosition}
         </h2>
         <p class="hint">
-          {words.setup.position(board.length, moves.length, toPlay)}{" "}
-          {handicap > 1 && words.handicap.compensation(compensation(rules, handicap))}
+          {t.setup.position(board.length, moves.length, toPlay)}{" "}
+          {handicap > 1 && t.handicap.compensation(compensation(rules, handicap))}
         </p>
         <Button size="small" icon="close" onClick={onDrop}>
-          {words.setup.dropPosition}
+          {t.setup.dropPosition}
         </Button>
       </div>
     </div>

@@ -5,7 +5,7 @@ import { Field } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
 import { COLORS } from "../points";
 import { joinFacts } from "../result";
-import { words } from "../text";
+import { t as go } from "../text";
 import { useFocusOnMount } from "./focus";
 import { t } from "./text";
 
@@ -14,7 +14,7 @@ const PAGE = 50;
 const FEW = 8;
 
 function details({ date, size, moves, result }: GoRecordSummary): string {
-  const facts = [date, size && words.dimensions(size), t.collection.moves(moves), result];
+  const facts = [date, size && go.dimensions(size), t.collection.moves(moves), result];
   return joinFacts(facts);
 }
 
@@ -52,8 +52,9 @@ export function Collection({ games, search, onSearch, onPick }: Props) {
               <span class="study-names">
                 {COLORS.map((color) => (
                   <span key={color}>
-                    <StoneIcon color={color} />{" "}
-                    <bdi>{game.names[color] ?? words.colors[color]}</bdi>{" "}
+                    <StoneIcon color={color} /> <bdi>
+                      {game.names[color] ?? go.colors[color]}
+                    </bdi>{" "}
                   </span>
                 ))}
               </span>

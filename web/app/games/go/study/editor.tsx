@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button";
 import { Choice, Select } from "../../../ui/field";
 import { COLORS, colorAt, MAX_SIZE, MIN_SIZE, stonesOf } from "../points";
 import { chainsWithoutLiberties, emptyBoard, put } from "../position";
-import { words } from "../text";
+import { t as go } from "../text";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
 
@@ -36,7 +36,7 @@ export function Editor({ draft, onChange, onDone }: Props) {
   const firstDeadStone = withoutLiberties[0]?.[0];
   const stones = stonesOf(board);
   const count = (color: Color) => stones.filter((stone) => stone.color === color).length;
-  const colors = COLORS.map((value) => ({ value, label: words.colors[value] }));
+  const colors = COLORS.map((value) => ({ value, label: go.colors[value] }));
 
   const change = (next: Board) =>
     onChange({ ...draft, board: next, earlier: [...earlier, board].slice(-MAX_UNDO) });
@@ -48,7 +48,7 @@ export function Editor({ draft, onChange, onDone }: Props) {
     const there = colorAt(board, at);
     const color = there === tool ? null : tool;
     if (color !== there) change(put(board, [at], color));
-    announce(words.board.point(at, color, false));
+    announce(go.board.point(at, color, false));
   };
 
   return (
@@ -75,7 +75,7 @@ export function Editor({ draft, onChange, onDone }: Props) {
             label={t.editor.size}
             value={board.length}
             onChange={(size) => change(resized(board, size))}
-            options={SIZES.map((value) => ({ value, label: words.dimensions(value) }))}
+            options={SIZES.map((value) => ({ value, label: go.dimensions(value) }))}
           />
           <Choice
             label={t.editor.turn}

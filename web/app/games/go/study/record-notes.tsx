@@ -1,7 +1,7 @@
 import type { GoRecordNote } from "../../../protocol";
 import { isolated } from "../../../text";
 import { Icon } from "../../../ui/icon";
-import { words } from "../text";
+import { t as go } from "../text";
 import { t } from "./text";
 
 function inWords(note: GoRecordNote): string {
@@ -9,11 +9,11 @@ function inWords(note: GoRecordNote): string {
     case "cut_short":
       return t.notes.cutShort;
     case "nearest_rules":
-      return t.notes.nearestRules(words.rules[note.rules], isolated(note.written));
+      return t.notes.nearestRules(go.rules[note.rules], isolated(note.written));
     case "unknown_rules":
       return t.notes.unknownRules(isolated(note.written));
     case "rules_from_komi":
-      return t.notes.rulesFromKomi(words.rules[note.rules]);
+      return t.notes.rulesFromKomi(go.rules[note.rules]);
     case "assumed_komi":
       return t.notes.assumedKomi(note.komi, isolated(note.written));
     case "handicap_from_moves":

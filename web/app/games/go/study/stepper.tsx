@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
-import { words } from "../text";
+import { t as go } from "../text";
 import { t } from "./text";
 
 const SHIFT_STEP = 10;
@@ -21,7 +21,7 @@ const KEYS: Record<string, number> = {
   End: Infinity,
 };
 
-export const moveInWords = ({ color, at }: Move): string => t.steps.move(words.colors[color], at);
+export const moveInWords = ({ color, at }: Move): string => t.steps.move(go.colors[color], at);
 
 export function placeInWords(number: number, of: number, move?: Move | null): string {
   if (number === 0) return of === 0 ? t.steps.none : t.steps.start(of);

@@ -5,7 +5,7 @@ import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
 import { ARROW_KEYS, locate } from "../board/input";
 import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
-import { words } from "../text";
+import { t as go } from "../text";
 import { t } from "./text";
 
 type Props = {
@@ -48,7 +48,7 @@ export function StudyBoard(props: Props) {
   );
   if (!onChoose) {
     return (
-      <div class="study-board" role="img" aria-label={words.board.label(size)}>
+      <div class="study-board" role="img" aria-label={go.board.label(size)}>
         {picture}
       </div>
     );
@@ -59,7 +59,7 @@ export function StudyBoard(props: Props) {
   const moveCursor = (at: Point) => {
     setCursor(at);
     setHovered(null);
-    const point = words.board.point(at, colorAt(board, at), false);
+    const point = go.board.point(at, colorAt(board, at), false);
     announce([point, ...(describe?.(at) ?? [])].join(", "));
   };
   const middle = Math.floor(size / 2);
@@ -83,7 +83,7 @@ export function StudyBoard(props: Props) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is used from the keyboard
       tabIndex={0}
-      aria-label={words.board.label(size)}
+      aria-label={go.board.label(size)}
       aria-describedby={id}
       onPointerDown={() => {
         pressed.current = true;

@@ -9,7 +9,7 @@ import { DRAFTS } from "../draft-keys";
 import { COLORS } from "../points";
 import { chainsWithoutLiberties } from "../position";
 import { joinFacts, writtenResultInWords } from "../result";
-import { words } from "../text";
+import { t as go } from "../text";
 import { useFocusOnMount } from "./focus";
 import { framesOf, startAt, termsOf } from "./record";
 import { RecordNotes } from "./record-notes";
@@ -23,7 +23,7 @@ function facts({ event, date, rules, komi, handicap }: GoRecord): string {
   const all = [
     event,
     date,
-    rules ? t.record.rules(words.rules[rules]) : t.record.noRules,
+    rules ? t.record.rules(go.rules[rules]) : t.record.noRules,
     komi === null ? t.record.noKomi : t.record.komi(komi),
     handicap > 1 && t.record.handicap(handicap),
   ];
@@ -39,7 +39,7 @@ function useFrameReached(record: GoRecord, last: number) {
   const indexOf = (kept: typeof place) => (kept.id === id ? within(kept.index) : 0);
   return {
     index: indexOf(place),
-    go: (index: number) => setPlace({ id, index }),
+    goTo: (index: number) => setPlace({ id, index }),
     step: (by: number) => setPlace((kept) => ({ id, index: within(indexOf(kept) + by) })),
   };
 }
@@ -57,7 +57,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
   const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
-  const { index, go, step } = useFrameReached(record, last);
+  const { index, goTo, step } = useFrameReached(record, last);
   const frame = frames[index];
   if (!frame) return null;
 
@@ -79,7 +79,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
           <p class="study-place" role="status">
             {where}
           </p>
-          <Stepper at={index} last={last} said={where} onStep={step} onGo={go} />
+          <Stepper at={index} last={last} said={where} onStep={step} onGo={goTo} />
         </div>
         <RecordNotes notes={record.notes} />
         {commented && (
@@ -98,7 +98,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
             <p key={color} class="study-player">
               <StoneIcon color={color} />
               <span>
-                <bdi>{record.names[color] ?? words.colors[color]}</bdi>{" "}
+                <bdi>{record.names[color] ?? go.colors[color]}</bdi>{" "}
                 <small>{record.ranks[color]}</small>
               </span>
               <small>{t.record.captured(frame.captures[color])}</small>
@@ -116,7 +116,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
               {back}
             </Button>
             <p class="hint">
-              <StoneIcon color={frame.toPlay} /> {t.record.toPlay(words.colors[frame.toPlay])}
+              <StoneIcon color={frame.toPlay} /> {t.record.toPlay(go.colors[frame.toPlay])}
             </p>
           </div>
           <div class="study-choices">

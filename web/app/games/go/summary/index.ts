@@ -1,5 +1,5 @@
 import type { Color, GoComputer, GoStanding, Outcome, Person } from "../../../protocol";
-import { isolated, joinParts, t as shared } from "../../../text";
+import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { type Figure, type Summary, wonOrLost } from "../../summary";
 import { winnerOf } from "../outcome";
@@ -52,7 +52,7 @@ export default {
     }
     const title = opponent ? against(opponent, computer) : t.open;
     if (result) return { title, detail, ...resultFor(color, result) };
-    return { title, detail, status: phase === "playing" ? shared.results.theirMove : status };
+    return { title, detail, status: phase === "playing" ? shell.results.theirMove : status };
   },
 
   isFinished: ({ phase }) => phase === "finished",
@@ -65,8 +65,8 @@ export default {
 
   stats: ({ go }) => ({
     totals: [
-      [shared.results.wins, go.wins],
-      [shared.results.losses, go.losses],
+      [shell.results.wins, go.wins],
+      [shell.results.losses, go.losses],
       [t.draws, go.draws],
       ...computerTotals(go),
     ],

@@ -1,5 +1,5 @@
 import type { NimGlance, NimRecap, NimStanding, NimTerms, PlayerRecord } from "../../../protocol";
-import { isolated, joinParts, t as shared } from "../../../text";
+import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { type Figure, type Line, type StatsRow, type Summary, wonOrLost } from "../../summary";
 import { tile } from "../tile";
@@ -23,8 +23,8 @@ function statsRow({ terms, level, ...counts }: NimStanding): StatsRow {
       counts.unfinished > 0 && t.unfinishedGames(counts.unfinished),
     ].filter((badge) => badge !== false),
     figures: [
-      [shared.results.wins, counts.wins],
-      [shared.results.losses, counts.losses],
+      [shell.results.wins, counts.wins],
+      [shell.results.losses, counts.losses],
       [t.streak, counts.streak],
       [t.bestStreak, counts.best_streak],
     ],
@@ -52,7 +52,7 @@ function statusOf(game: NimGlance, me: string | null): Pick<Line, "status" | "to
   const side = me === game.player.player ? "player" : me === game.opponent?.player && "computer";
   if (isWaiting(game)) return { status: t.waiting };
   if (!side || game.shared_screen) return { status: t.phases[winner ? "finished" : "playing"] };
-  return winner ? wonOrLost(winner === side) : { status: shared.results.theirMove };
+  return winner ? wonOrLost(winner === side) : { status: shell.results.theirMove };
 }
 
 function otherRows({ nim_challenges: passed, nim_for_two: score }: PlayerRecord): StatsRow[] {
@@ -63,7 +63,7 @@ function otherRows({ nim_challenges: passed, nim_for_two: score }: PlayerRecord)
     badges: [],
     figures,
   });
-  const { wins, losses } = shared.results;
+  const { wins, losses } = shell.results;
   return [
     passed && row(t.challenges, [[t.passed, passed.length]]),
     score &&

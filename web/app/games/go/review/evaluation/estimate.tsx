@@ -1,7 +1,7 @@
 import { Button, IconButton } from "../../../../ui/button";
 import { Switch } from "../../../../ui/field";
 import { attempt } from "../../../../ui/toast";
-import { words } from "../../text";
+import { t as go } from "../../text";
 import type { Results } from "./results";
 import { t } from "./text";
 
@@ -30,8 +30,8 @@ export function Estimate({ results, mayAsk }: Props) {
   const played = playedNext && playedNext.move.at !== best?.at && playedNext;
   return (
     <p class="evaluation-estimate">
-      <strong>{t.lead(here.lead)}</strong> {best && t.best(best.at ?? words.moves.pass)}{" "}
-      {played && t.played(played.move.at ?? words.moves.pass, played.loss.toFixed(1))}
+      <strong>{t.lead(here.lead)}</strong> {best && t.best(best.at ?? go.moves.pass)}{" "}
+      {played && t.played(played.move.at ?? go.moves.pass, played.loss.toFixed(1))}
     </p>
   );
 }

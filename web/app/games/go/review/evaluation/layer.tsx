@@ -1,6 +1,6 @@
 import type { Color, Point } from "../../../../protocol";
 import { colorAt, pointAt } from "../../points";
-import { words } from "../../text";
+import { t as go } from "../../text";
 import { overlayViewBox, translateTo } from "../overlay";
 import { toPlayAt } from "../tree";
 import { leadFor } from "./mistakes";
@@ -51,7 +51,7 @@ export const describe = (results: Results, point: Point): string[] => [
     .map(({ kind, loss }) => t.hints[kind](loss.toFixed(1))),
   ...territoryOf(results)
     .filter(({ at }) => at === point)
-    .map(({ color }) => t.likely(words.colors[color])),
+    .map(({ color }) => t.likely(go.colors[color])),
 ];
 
 function labelOf({ kind, loss }: Hint): string {

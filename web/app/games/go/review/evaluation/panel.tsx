@@ -6,7 +6,7 @@ import { attempt } from "../../../../ui/toast";
 import { StoneIcon } from "../../board/stone";
 import { COLORS } from "../../points";
 import { MAX_ENGINE_SIZE } from "../../programs";
-import { words } from "../../text";
+import { t as go } from "../../text";
 import { Estimate, Position } from "./estimate";
 import { worstOf } from "./mistakes";
 import type { Judged, Results } from "./results";
@@ -39,12 +39,12 @@ function Mistakes({ results, mistakes }: { results: Results; mistakes: Judged[] 
         <div key={color}>
           {worstOf(mistakes, color).map((mistake) => {
             const { node, from, move, loss } = mistake;
-            const at = move.at ?? words.moves.pass;
+            const at = move.at ?? go.moves.pass;
             return (
               <Button
                 key={node.id}
                 size="small"
-                aria-label={t.mistake(node.number, words.colors[color], at, loss.toFixed(1))}
+                aria-label={t.mistake(node.number, go.colors[color], at, loss.toFixed(1))}
                 aria-current={from === study.node}
                 onClick={() => show(mistake)}
               >
@@ -85,7 +85,7 @@ export function Panel({ results, hasKataGo }: Props) {
       {progress?.stopped && <ErrorMessage>{t.stopped[progress.stopped]}</ErrorMessage>}
       {mayAsk && !progress?.running && !isComplete && (
         <Button variant="brass" onClick={start}>
-          {hasGraph ? t.goOn : words.result.evaluate}
+          {hasGraph ? t.goOn : go.result.evaluate}
         </Button>
       )}
       {progress && <Position results={results} mayAsk={mayAsk} />}

@@ -1,20 +1,20 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../../../../shell/announcer";
 import { Link } from "../../../../shell/router";
-import { isolated, t } from "../../../../text";
+import { isolated, t as shell } from "../../../../text";
 import { Button } from "../../../../ui/button";
 import { Notice } from "../../../../ui/notice";
 import { useConfirm } from "../../../../ui/scope";
 import { attempt } from "../../../../ui/toast";
 import type { RoomProps } from "../holders";
-import { texts } from "../text";
+import { t } from "../text";
 
 export function CancelInvitation({ room }: RoomProps) {
   const confirm = useConfirm(room.code);
-  const { button, title, body, no } = room.view.value.opponent ? texts.callOff : texts.cancel;
+  const { button, title, body, no } = room.view.value.opponent ? t.callOff : t.cancel;
   const cancel = async () => {
     if (await confirm({ title, body, yes: button, no, danger: true })) {
-      await attempt(room.act({ kind: "cancel_invitation" }), { wrong_phase: texts.cancel.tooLate });
+      await attempt(room.act({ kind: "cancel_invitation" }), { wrong_phase: t.cancel.tooLate });
     }
   };
   return (
@@ -28,7 +28,7 @@ export function CancelInvitation({ room }: RoomProps) {
 export function Cancelled({ room }: RoomProps) {
   const { opponent, creator } = room.view.value;
   const { role, former_seat } = room.you.value;
-  const { cancel, callOff } = texts;
+  const { cancel, callOff } = t;
   const isOwn = role !== "watcher" || former_seat || creator.player === room.player.value;
   const title = opponent ? callOff.done : cancel.done;
   const why = isOwn ? cancel.byYou : cancel.by(isolated(creator.name));
@@ -37,10 +37,10 @@ export function Cancelled({ room }: RoomProps) {
     <Notice icon="close" title={title} why={opponent ? callOff.why : why}>
       <div>
         <Link to="new/go" class="button primary">
-          {texts.newGame}
+          {t.newGame}
         </Link>
       </div>
-      <Link to="">{t.toHome}</Link>
+      <Link to="">{shell.toHome}</Link>
     </Notice>
   );
 }

@@ -11,7 +11,7 @@ import { COLORS, other } from "../../points";
 import { Card } from "../../prompt/card";
 import { nameOf } from "../../result";
 import type { RoomProps } from "../holders";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 
 /** Asks a player whether to let someone into the opponent's seat. */
@@ -20,7 +20,7 @@ export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person 
   const { player } = claimant;
   const seat = other(room.you.value.color ?? "black");
   const holder = nameOf(view, seat);
-  const text = texts.request;
+  const text = t.request;
   const title = text.title(holder);
   const confirm = useConfirm(player);
   useFocusFallback();
@@ -62,7 +62,7 @@ export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person 
 
 function Rewind({ room }: RoomProps) {
   const confirm = useConfirm(room.view.value.moves.length);
-  const { button, title, body } = texts.rewind;
+  const { button, title, body } = t.rewind;
   const rewind = async () =>
     (await confirm({ title, body, yes: button, danger: true })) &&
     attempt(room.act({ kind: "rewind" }));
@@ -85,13 +85,13 @@ export function Grants({ room }: RoomProps) {
         if (moves === null) return null;
         return (
           <p key={color} class="hint">
-            {texts.granted(nameOf(view, other(color)), nameOf(view, color), moves)}
+            {t.granted(nameOf(view, other(color)), nameOf(view, color), moves)}
           </p>
         );
       })}
       {revoked && (
         <p class="hint" role="status">
-          {texts.revoked(nameOf(view, revoked.color), revoked.moves, revoked.rewound)}
+          {t.revoked(nameOf(view, revoked.color), revoked.moves, revoked.rewound)}
         </p>
       )}
       {revoked?.can_rewind && revoked.color === room.you.value.color && <Rewind room={room} />}

@@ -1,7 +1,7 @@
 import { Button } from "../../../../ui/button";
 import type { OpenKeyDialog, RoomProps } from "../holders";
 import { recall, remember } from "../memory";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 import { useIsLasting } from "./offer-time";
 
@@ -10,7 +10,7 @@ type Props = RoomProps & { openKey: OpenKeyDialog };
 export const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
 
 function OfferCard({ room, openKey }: Props) {
-  const text = texts.offer;
+  const text = t.offer;
   useFocusFallback();
   const accept = () => {
     answerOffer(room.code);

@@ -2,11 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { CopyButton, LinkField, useInvitation } from "../../../../room/invitation";
 import { NoticeSwitch } from "../../../../room/notice-switch";
 import { QrCode } from "../../../../room/qr-code";
-import { t } from "../../../../text";
+import { t as shell } from "../../../../text";
 import { Button } from "../../../../ui/button";
 import { Icon } from "../../../../ui/icon";
 import type { RoomProps } from "../holders";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 import { answerOffer } from "./offer";
 
@@ -22,7 +22,7 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
   const [showsQr, setShowsQr] = useState(false);
   if (!invitation) return null;
   const link = `${invitation.url}#seat=${seatKey}`;
-  const text = texts.key;
+  const text = t.key;
   return (
     <>
       <LinkField input={input} url={link} label={text.link} />
@@ -36,7 +36,7 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
         <div ref={reveal} class="go-key-qr">
           <QrCode text={link} label={text.qr} />
           <p class="hint">
-            {text.scan} {invitation.reach !== "anywhere" && t.invitation[invitation.reach]}
+            {text.scan} {invitation.reach !== "anywhere" && shell.invitation[invitation.reach]}
           </p>
         </div>
       )}
@@ -48,14 +48,14 @@ function SeatLink({ room: { code }, seatKey }: RoomProps & { seatKey: string }) 
 export function OwnKey({ room, seatKey }: RoomProps & { seatKey: string }) {
   const { shared_screen, phase } = room.view.value;
   useFocusFallback();
-  const text = texts.key;
+  const text = t.key;
   return (
     <div class="stack" onCopy={() => answerOffer(room.code)}>
       <p class="caution">
         <Icon name="lock" /> {text.warning}
       </p>
       <dl class="go-key">
-        <dt class="eyebrow">{t.invitation.code}</dt>
+        <dt class="eyebrow">{shell.invitation.code}</dt>
         <dd translate={false}>{room.code}</dd>
         <dt class="eyebrow">{text.key}</dt>
         <dd translate={false}>{seatKey}</dd>

@@ -10,7 +10,7 @@ import { ErrorMessage } from "../../../../ui/field";
 import { COLORS, other } from "../../points";
 import { nameOf } from "../../result";
 import { isAway, type RoomProps } from "../holders";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 import { Reclaim } from "./watcher";
 
@@ -20,7 +20,7 @@ type Props = RoomProps & { onDone(): void };
 function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
   const view = room.view.value;
   const [refused, setRefused] = useState<Refused | null>(null);
-  const text = texts.ask;
+  const text = t.ask;
   const ask = async (color: Color) => {
     setRefused(null);
     // Only a member can act.
@@ -46,7 +46,7 @@ function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
 }
 
 function KeyForm({ room, onDone, onTry }: Props & { onTry(): void }) {
-  const text = texts.enter;
+  const text = t.enter;
   const submit = async (typed: string) => {
     onTry();
     const key = keyIn(typed);
@@ -87,7 +87,7 @@ export function Recover({ room, color, refusedLink, onDone }: RecoverProps) {
     <div class="stack go-recover">
       {refusedLink && refusedLink !== outdated && (
         <ErrorMessage>
-          {texts.enter.badLink} {errorText(refusedLink, texts.enter.errors)}
+          {t.enter.badLink} {errorText(refusedLink, t.enter.errors)}
         </ErrorMessage>
       )}
       {former_seat && <Reclaim room={room} />}
@@ -95,12 +95,10 @@ export function Recover({ room, color, refusedLink, onDone }: RecoverProps) {
         <KeyForm room={room} onDone={onDone} onTry={() => setOutdated(refusedLink)} />
       )}
       {askable.length > 0 && <AskOpponent room={room} colors={askable} onDone={onDone} />}
-      {isStranger && hasOpponent && askable.length === 0 && (
-        <p class="hint">{texts.ask.nobodyAway}</p>
-      )}
+      {isStranger && hasOpponent && askable.length === 0 && <p class="hint">{t.ask.nobodyAway}</p>}
       {isStranger && needsOperator && (
         <p class="hint">
-          {texts.enter.operator} <code translate={false}>parlor-server rooms --keys</code>
+          {t.enter.operator} <code translate={false}>parlor-server rooms --keys</code>
         </p>
       )}
     </div>

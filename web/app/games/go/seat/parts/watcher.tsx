@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Color } from "../../../../protocol";
 import { announce } from "../../../../shell/announcer";
-import { t } from "../../../../text";
+import { t as shell } from "../../../../text";
 import { Button } from "../../../../ui/button";
 import { attempt } from "../../../../ui/toast";
 import { COLORS, other } from "../../points";
@@ -10,7 +10,7 @@ import { nameOf } from "../../result";
 import { isAway, type OpenKeyDialog, type RoomProps } from "../holders";
 import { labels } from "../labels";
 import { recall, remember } from "../memory";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 
 /** A card that appears without the reader's doing, and so is announced. */
@@ -23,7 +23,7 @@ function AnnouncedCard(props: Parameters<typeof Card>[0]) {
 export function Reclaim({ room }: RoomProps) {
   return (
     <Button variant="primary" onClick={() => attempt(room.act({ kind: "reclaim_seat" }))}>
-      {texts.former.reclaim}
+      {t.former.reclaim}
     </Button>
   );
 }
@@ -33,7 +33,7 @@ export function FormerSeat({ room }: RoomProps) {
   const view = room.view.value;
   const color = room.you.value.former_seat;
   if (!color) return null;
-  const text = texts.former;
+  const text = t.former;
   const isGranted = view.granted_at[color] !== null;
   const note = isGranted ? text.granted(nameOf(view, other(color))) : text.byKey;
   return (
@@ -49,7 +49,7 @@ type Props = RoomProps & { openKey: OpenKeyDialog };
 function OwnClaim({ room, color, openKey }: Props & { color: Color }) {
   const { code } = room;
   const opponent = nameOf(room.view.value, other(color));
-  const text = texts.claim;
+  const text = t.claim;
   useEffect(() => remember(code, { asked: color, wasLetIn: false }), [code, color]);
   const withdraw = () => {
     // Forgotten first, or the claim's end would be shown as a refusal.
@@ -72,7 +72,7 @@ function OwnClaim({ room, color, openKey }: Props & { color: Color }) {
 /** The view does not say why a claim ended, so this goes by how things stand now. */
 function whyEnded(room: RoomProps["room"], color: Color): string {
   const view = room.view.value;
-  const text = texts.claim;
+  const text = t.claim;
   if (view.seat_claims[color]) return text.replaced;
   return isAway(room, color) ? text.declined(nameOf(view, other(color))) : text.lapsed;
 }
@@ -81,7 +81,7 @@ function whyEnded(room: RoomProps["room"], color: Color): string {
 export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
   const { seat_claims } = room.view.value;
   const { asked, wasLetIn } = recall(room.code);
-  const text = texts.claim;
+  const text = t.claim;
   const claimed = COLORS.find((color) => seat_claims[color]?.player === room.player.value);
   if (claimed) return <OwnClaim room={room} color={claimed} openKey={openKey} />;
   if (asked || wasLetIn) {
@@ -91,7 +91,7 @@ export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
         note={asked ? whyEnded(room, asked) : text.takenBackWhy}
       >
         <Button onClick={() => remember(room.code, { asked: undefined, wasLetIn: false })}>
-          {t.close}
+          {shell.close}
         </Button>
       </AnnouncedCard>
     );
@@ -102,7 +102,7 @@ export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
       <div class="row">
         {away.map((color) => (
           <Button key={color} size="small" onClick={() => openKey(color)}>
-            {labels.iAm(texts.colors[color])}
+            {labels.iAm(t.colors[color])}
           </Button>
         ))}
       </div>{" "}
