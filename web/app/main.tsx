@@ -3,20 +3,20 @@ import { render } from "preact";
 import { App } from "./app";
 import { earlierIdentity, startIdentityCookie } from "./shell/identity-cookie";
 import { route } from "./shell/router";
-import { attendToWorker } from "./shell/service-worker";
+import { connectToWorker } from "./shell/service-worker";
 import { translated } from "./text/catalogue";
 
 if (!document.getElementById("too-old")) {
   void Promise.all([translated(), startIdentityCookie()]).then(() =>
     render(<App />, document.body),
   );
-  attendToWorker();
+  connectToWorker();
   effect(() => {
     const earlier = earlierIdentity.value;
-    // My page is where the question is put.
+    // "My page" asks the user which identity to keep, so it is not resolved here.
     if (!earlier || route.value.page === "me") return;
     import("./player/earlier-identity").then(
-      (file) => file.settleEarlierIdentity(earlier),
+      (file) => file.resolveEarlierIdentity(earlier),
       () => {},
     );
   });

@@ -31,7 +31,7 @@ addEventListener(
     const close = closers.at(-1);
     if (!close) return history.back();
     close();
-    // For a dialog that is still open once the page has been drawn again.
+    // Another dialog may still be open after the next render, and needs an entry again.
     setTimeout(addEntry);
   },
   { capture: true },

@@ -4,7 +4,7 @@ type Draft = { value: unknown };
 /** Changes with the app, whose next version may give a draft another shape. */
 const VERSION = document.querySelector("script[type=module]")?.getAttribute("src");
 
-/** What has been read or written so far. It is all there is where storage is blocked or full. */
+/** A cache of the drafts. Where storage is blocked or full, it is the only copy. */
 const drafts = new Map<string, Draft | null>();
 
 export function readDraft(key: string): Draft | null {

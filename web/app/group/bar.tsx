@@ -16,7 +16,10 @@ import {
 } from "./state";
 import { t } from "./text";
 
-/** A second connection: the organiser sees who is here, and the page hears of a new round. */
+/**
+ * Joins the group on a second connection, so that the organiser sees this player as present and the
+ * page learns of a new round.
+ */
 function useGroup(code: string) {
   const [connection, session] = useMemo(() => {
     const own = newConnection();
@@ -34,8 +37,9 @@ function useGroup(code: string) {
 }
 
 /**
- * It takes a player back to the group when their round ends. From an unfinished game for two it
- * does so only for their next game, and from an old game that they came to look at, never.
+ * The strip above a game in a group. It takes a player back to the group when their round ends. If
+ * their game for two is unfinished, it waits until they have a new game. Someone who opened an old
+ * game to look at it is left there.
  */
 export default function GroupBar({ group, table }: { group: string; table: string }) {
   const stage = useGroup(group);
@@ -59,10 +63,10 @@ export default function GroupBar({ group, table }: { group: string; table: strin
   }, [room, isCurrent, isUnfinished, isAwaitedElsewhere, refusal]);
 
   if (refusal === "no_such_room") return <div class="group-bar" />;
-  const isUrged = isAwaitedElsewhere || !!seat?.result;
+  const isHighlighted = isAwaitedElsewhere || !!seat?.result;
   return (
     <nav class="group-bar" aria-label={t.group}>
-      <Link to={`r/${group}`} class={`button small ${isUrged ? "primary" : "quiet"}`}>
+      <Link to={`r/${group}`} class={`button small ${isHighlighted ? "primary" : "quiet"}`}>
         <Icon name="back" /> {isAwaitedElsewhere ? t.goToGame : t.back}
       </Link>
       {/* The organiser may have decided a game that the board shows as unfinished. */}

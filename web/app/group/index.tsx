@@ -44,7 +44,7 @@ function Setup({ create }: SetupProps) {
 
 function Page({ room, subPage }: PageProps<"group">) {
   useTitle(titleOf(room.view.value));
-  // Whoever has come back here is no longer kept at their game.
+  // A player who has returned to the group is no longer redirected from their game's page.
   const [, setVisit] = useDraft<Visit>(visitKey(room.code), null);
   useLayoutEffect(() => setVisit((visit) => visit && { ...visit, leaves: "never" }), []);
   if (subPage === "screen" || subPage === "watch") return <Screen room={room} />;

@@ -46,7 +46,7 @@ export function MemberPage({ room }: { room: GroupRoom }) {
         {points > 0 && <span class="badge">{t.points(points)}</span>}
       </p>
       <Panel>
-        <OwnGame room={room} takesThere />
+        <OwnGame room={room} autoNavigate />
       </Panel>
       {namesake && <p class="hint">{t.namesake}</p>}
       <Button

@@ -20,7 +20,7 @@ import { t } from "./text";
 const RETRY_MS = 3_000;
 
 /** Asks for the room of this player's game until it is there. Returns any refusal. */
-function useOpening(room: GroupRoom, isNeeded: boolean): Refused | null {
+function useOpenGame(room: GroupRoom, isNeeded: boolean): Refused | null {
   const [refused, setRefused] = useState<Refused | null>(null);
   useEffect(() => {
     if (!isNeeded) return;
@@ -52,15 +52,15 @@ function sentenceOf(room: GroupRoom): string {
   return seat?.opponent ? t.against(isolated(seat.opponent)) : t.againstComputer;
 }
 
-/** This player's game in the latest round. With `takesThere`, the page goes to it once. */
-export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boolean }) {
+/** This player's game in the latest round. With `autoNavigate`, the page goes to it once. */
+export function OwnGame({ room, autoNavigate }: { room: GroupRoom; autoNavigate: boolean }) {
   const view = room.view.value;
   const you = room.you.value;
   const { seat } = you;
   const { round } = view;
   const isDue = hasGame(view, you);
   const isAwaited = isDue || isInUnfinishedPair(you);
-  const refused = useOpening(room, isDue && !seat?.room);
+  const refused = useOpenGame(room, isDue && !seat?.room);
   const [visited, setVisited] = useDraft<Visit>(visitKey(room.code), null);
   const visit = () => {
     if (!seat?.room) return;
@@ -69,7 +69,7 @@ export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boo
     navigate(`r/${seat.room}${seat.key ? `#seat=${seat.key}` : ""}`);
   };
   useEffect(() => {
-    if (takesThere && isDue && seat?.room !== visited?.table) visit();
+    if (autoNavigate && isDue && seat?.room !== visited?.table) visit();
   }, [isDue, seat?.room]);
   return (
     <div class="stack group-own-game">
@@ -91,7 +91,7 @@ export function OwnGame({ room, takesThere }: { room: GroupRoom; takesThere: boo
           </p>
         )
       )}
-      {!isAwaited && takesThere && <p class="hint">{t.stay}</p>}
+      {!isAwaited && autoNavigate && <p class="hint">{t.stay}</p>}
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function hasGame(view: GroupView, { seat, takes_part }: GroupYou): boolea
     : takes_part && round.pairing === "computer";
 }
 
-/** Such a game goes on after its round. */
+/** An unfinished game for two goes on after its round has ended. */
 export const isInUnfinishedPair = ({ seat }: GroupYou): boolean =>
   !!seat?.room && seat.opponent !== null && !seat.result;
 

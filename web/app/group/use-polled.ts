@@ -11,7 +11,7 @@ import type { GroupRoom } from "./state";
 export function usePolled<Q extends GroupQuestion>(room: GroupRoom, question: Q, everyMs: number) {
   const [answer, setAnswer] = useState<AnswerTo<Q["kind"]> | null>(null);
   const isWanted = room.online && !pageHidden.value;
-  // An action of this page's shows as soon as it is done.
+  // Polling restarts after each of this page's actions, so that its effect shows at once.
   const isActing = room.pending.value.length > 0;
   useEffect(() => {
     if (!isWanted || isActing) return;

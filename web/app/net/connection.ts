@@ -100,7 +100,7 @@ export class Connection {
 
   /** Whether an action would be lost with the page: for certain, or possibly. */
   waitingAction(): "unsent" | "unconfirmed" | null {
-    // A subscription is the page's own doing, and is made again at the next visit.
+    // A push subscription is not the player's action, and the next visit sends it again.
     const actions = this.queue.filter(
       ({ request }) => request.type === "act" && request.action.kind !== "subscribe_push",
     );

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useStatus } from "./api";
-import { TunnelButton, TunnelNews } from "./tunnel-switch";
+import { TunnelButton, TunnelStatus } from "./tunnel-switch";
 
 /** The panel's switch, beside an invitation. `Otherwise` is shown where there can be no tunnel. */
 export default function InvitationTunnel({ Otherwise }: { Otherwise: ComponentType }) {
@@ -10,7 +10,7 @@ export default function InvitationTunnel({ Otherwise }: { Otherwise: ComponentTy
   return (
     <div class="owner-tunnel">
       <TunnelButton tunnel={status.tunnel} />
-      <TunnelNews tunnel={status.tunnel} />
+      <TunnelStatus tunnel={status.tunnel} />
     </div>
   );
 }

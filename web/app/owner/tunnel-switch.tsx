@@ -34,7 +34,7 @@ function InstallSteps({ install }: { install: Install }) {
   );
 }
 
-function News({ tunnel }: { tunnel: Tunnel }) {
+function StatusText({ tunnel }: { tunnel: Tunnel }) {
   switch (tunnel.state) {
     case "off":
       return null;
@@ -60,10 +60,10 @@ function News({ tunnel }: { tunnel: Tunnel }) {
 }
 
 /** What the tunnel is doing, or what it needs. */
-export function TunnelNews({ tunnel }: { tunnel: Tunnel }) {
+export function TunnelStatus({ tunnel }: { tunnel: Tunnel }) {
   return (
     <div role="status" class="owner-news">
-      <News tunnel={tunnel} />
+      <StatusText tunnel={tunnel} />
     </div>
   );
 }

@@ -14,9 +14,9 @@ import { CodeForm } from "./code-form";
 import { lazyWithSummaries } from "./lazy";
 
 function UnloadableGames() {
-  const hasLooked = useReloadWhenBack();
+  const hasChecked = useReloadWhenBack();
   return (
-    <div class="panel my-games">{hasLooked && <p class="empty">{t.notices.unloadableWhy}</p>}</div>
+    <div class="panel my-games">{hasChecked && <p class="empty">{t.notices.unloadableWhy}</p>}</div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { redeemTicket, type Status, stopServer, useStatus } from "../owner/api";
 import { t } from "../owner/text";
-import { TunnelButton, TunnelNews } from "../owner/tunnel-switch";
+import { TunnelButton, TunnelStatus } from "../owner/tunnel-switch";
 import { QrCode } from "../room/qr-code";
 import { bestRoot, reachOf } from "../shell/address";
 import { ownerTicket } from "../shell/owner-access";
@@ -42,7 +42,7 @@ function StopButton() {
 function Controls({ status }: { status: Status }) {
   const best = bestRoot();
   if (!best) return null;
-  // The widest way in counts here, even if the host has picked another for invitations.
+  // Prefer a public address here, even if the host has picked another for invitations.
   const root = best.roots.find((it) => reachOf(new URL(it)) === "anywhere") ?? best.root;
   const reach = reachOf(new URL(root));
   return (
@@ -57,7 +57,7 @@ function Controls({ status }: { status: Status }) {
           <RoomsButton />
           <StopButton />
         </div>
-        {status.tunnel && <TunnelNews tunnel={status.tunnel} />}
+        {status.tunnel && <TunnelStatus tunnel={status.tunnel} />}
         <Backup status={status} />
       </div>
     </div>

@@ -9,7 +9,7 @@ import { refusedSeatLink } from "../room/seat-link";
 import { connection } from "../shell/connection";
 import { route } from "../shell/router";
 import { reportUnsent } from "../shell/unsent";
-import { type Arrival, RoomSession } from "../state/room-session";
+import { type JoinMode, RoomSession } from "../state/room-session";
 import { errorText } from "../text";
 import { Loading } from "../ui/notice";
 import { Unloadable } from "../ui/reload";
@@ -18,7 +18,7 @@ import { TYPED_CODE } from "./code-form";
 import { JoinRefused, Passcode } from "./notices";
 
 /** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
-const WATCHING_PAGES = new Map<string | null, Arrival>([
+const WATCHING_PAGES = new Map<string | null, JoinMode>([
   ["screen", { watch: true, screen: true }],
   ["watch", { watch: true }],
 ]);

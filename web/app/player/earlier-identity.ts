@@ -9,7 +9,7 @@ import { checkToken } from "./check-token";
  * be read. One that has no games gives way. If both have games the user is asked, as for a private
  * link, but only from the home page, so that no game is interrupted.
  */
-export async function settleEarlierIdentity(earlier: Identity): Promise<void> {
+export async function resolveEarlierIdentity(earlier: Identity): Promise<void> {
   const theirs = await checkToken(earlier.token);
   const mine = await checkToken(readStored("token") ?? "");
   if (earlierIdentity.peek() !== earlier || [theirs, mine].includes("unreachable")) return;

@@ -1,4 +1,4 @@
-// The least of notices that every Go page needs. The rest is fetched once it is used.
+// The small part of notifications that every Go page loads. The rest is fetched on first use.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";

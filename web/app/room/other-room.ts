@@ -15,7 +15,7 @@ export async function joinOnce(join: Join): Promise<Reply> {
   return reply;
 }
 
-/** Acts in a room of this player's without coming to it, so that no clock of theirs starts. */
+/** Acts in one of this player's rooms. It joins in the background, so that no clock starts. */
 export async function actIn(room: string, action: Action): Promise<Refused | null> {
   const connection = newConnection();
   const join = () =>

@@ -12,7 +12,10 @@ import { playerName, savePlayerName } from "./player-name";
 const RESTORE_WAIT_MS = 1_500;
 const RENEW_MS = 24 * 3_600_000;
 
-/** Stored until the cookie has been read. Till then it may hold a player, and is not written. */
+/**
+ * A flag that is stored until the cookie has been read. While it is set the cookie is not written,
+ * since it may hold an earlier identity.
+ */
 const UNREAD = "cookie-unread";
 
 /** The player in the cookie, if it was read only after this browser had been given a new token. */

@@ -10,10 +10,10 @@ function storedSecret(): string | null {
   return secret === readStored("owner-expired") ? null : secret;
 }
 
-/** Good until the server stops. */
+/** Authorises the owner's requests. It is valid until the server stops. */
 export const ownerSecret = signal(storedSecret());
 
-// A new start opens a new tab, and the older ones get the panel back from it.
+// A restarted server opens a new tab. Older tabs take the new secret from its storage.
 addEventListener("storage", () => {
   ownerSecret.value = storedSecret();
 });

@@ -18,7 +18,7 @@ export const registerWorker = () =>
   navigator.serviceWorker.register(new URL(`service-worker.js?language=${language.value}`, base));
 
 /** Keeps the worker in the page's language, and answers it when a notification is clicked. */
-export function attendToWorker(): void {
+export function connectToWorker(): void {
   if (!navigator.serviceWorker) return;
   addEventListener("storage", () => {
     noticesWanted.value = readStored("notices") !== null;

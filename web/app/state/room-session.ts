@@ -12,7 +12,7 @@ import { type Apply, type Credentials, type Joined, type Kind, Room } from "./ro
 const MAX_BUFFERED = 256;
 
 /** How a page joins when it has no name or key to give. */
-export type Arrival = { resume: true } | { watch: true; screen?: true };
+export type JoinMode = { resume: true } | { watch: true; screen?: true };
 
 type Stage<G> =
   | { at: "loading" }
@@ -39,7 +39,7 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
   constructor(
     private readonly connection: Connection,
     private readonly code: string,
-    private readonly arrival: Arrival,
+    private readonly joinMode: JoinMode,
     private readonly load: (kind: Kind) => Promise<G>,
   ) {}
 
@@ -63,7 +63,7 @@ export class RoomSession<G extends { apply: Apply<Kind> }> {
     place: "first" | "last" = "last",
     passcode = this.storedPasscode(),
   ): Promise<Refused | null> {
-    const how = credentials ?? this.arrival;
+    const how = credentials ?? this.joinMode;
     const request = { type: "join", room: this.code, passcode, ...how } as const;
     const reply = await this.connection.request(request, place);
     if (reply.type !== "error") return null;

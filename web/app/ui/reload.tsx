@@ -17,32 +17,32 @@ const RETRY_MS = 2_000;
 /**
  * For code that could not be fetched. Browsers remember a failed import until the page is loaded
  * again, so this reloads it once the server, having been out of reach, answers. Returns
- * false until the first look at the server has shown whether that will happen.
+ * false until the first check of the server has shown whether that will happen.
  */
 export function useReloadWhenBack(): boolean {
-  const [hasLooked, setHasLooked] = useState(false);
+  const [hasChecked, setHasChecked] = useState(false);
   useEffect(() => {
-    let wasAway = false;
+    let wasUnreachable = false;
     let isWanted = true;
-    const look = async () => {
-      const isThere = await fetch(new URL("addresses", base)).then(
+    const check = async () => {
+      const isReachable = await fetch(new URL("addresses", base)).then(
         ({ ok }) => ok,
         () => false,
       );
       if (!isWanted) return;
-      setHasLooked(true);
-      if (isThere && wasAway) location.reload();
-      wasAway = !isThere;
-      if (wasAway) setTimeout(look, RETRY_MS);
+      setHasChecked(true);
+      if (isReachable && wasUnreachable) location.reload();
+      wasUnreachable = !isReachable;
+      if (wasUnreachable) setTimeout(check, RETRY_MS);
     };
-    void look();
+    void check();
     // A request into a dead network may not fail for minutes.
-    setTimeout(() => setHasLooked(true), RETRY_MS);
+    setTimeout(() => setHasChecked(true), RETRY_MS);
     return () => {
       isWanted = false;
     };
   }, []);
-  return hasLooked;
+  return hasChecked;
 }
 
 /** Shown in place of a page whose code could not be fetched. */

@@ -1,5 +1,5 @@
-// A scope is a string or number that names the state which something on screen refers to, such as
-// a round or a card's number. When the scope changes, that thing goes.
+// A scope is a string or number that names the state which something on screen refers to, such as a
+// round or a card's number. When the scope changes, local state is reset and open questions close.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { confirm, type Question } from "./dialog";

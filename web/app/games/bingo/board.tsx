@@ -92,7 +92,7 @@ export function Board({ view }: { view: BingoView }) {
   );
 }
 
-/** `hidden` is the host's. */
+/** The panel of calls so far. `hidden` has the unrevealed answers, which only the host gets. */
 export function Calls({ view, hidden }: { view: BingoView; hidden?: number[] }) {
   const balls = ballsOf(view);
   const count = <span class="badge">{t.board.count(view.calls.length, balls.count)}</span>;

@@ -71,7 +71,7 @@ function marksOn(card: HeldCard, view: BingoView, pending: readonly Action[]): S
     if (action.marked) marks.add(action.ball);
     else marks.delete(action.ball);
   }
-  // Nobody could mark half a card before the next ball.
+  // Wild numbers are marked automatically, since they can cover half a card at once.
   return new Set([...marks, ...view.wild_balls]);
 }
 

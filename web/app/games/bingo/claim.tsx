@@ -23,7 +23,7 @@ export function useClaim(room: BingoRoom, cards: PlayedCard[]) {
   const card = cardToClaim(cards, view);
   const wait = useSecondsUntil(room, room.you.value.wait_until);
   const isWinning = card !== undefined && uncalledOn(card, view) === 0;
-  // A winner who presses again is still cheering, and is not claiming the next prize.
+  // A winner who presses again before the next ball does not mean to claim the next prize.
   const hasJustWon =
     !isWinning &&
     view.caller !== "none" &&

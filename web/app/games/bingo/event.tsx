@@ -1,4 +1,4 @@
-// What names the event and its games, on every page.
+// The event's title, logo and theme, and the names of its games. Every page shows them.
 
 import { useLayoutEffect } from "preact/hooks";
 import { pictureUrl } from "../../browser/base-url";

@@ -18,7 +18,7 @@ export function Fairness({ room }: { room: BingoRoom }) {
   const [report, setReport] = useState<ComponentChild>(null);
   const over = phase === "finished" ? round : round - 1;
   const checkable = over === round ? draw !== null : over > 0 && !observedRound(room, over)?.cage;
-  // Otherwise the page does not show the number that the proof has.
+  // With earlier nights or a programme, the page numbers rounds differently from the proof.
   const isNumbered = earlier_rounds === 0 && programme.length === 0;
 
   const check = async () => {

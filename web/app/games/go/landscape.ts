@@ -11,7 +11,7 @@ export function showBoard(): void {
 }
 
 /** On a phone held sideways, scrolls the masthead away whenever a board comes on show. */
-export function useWholeBoard(shown: boolean): void {
+export function useBoardInView(shown: boolean): void {
   useEffect(() => {
     if (!shown) return;
     const sideways = matchMedia(SIDEWAYS_PHONE);

@@ -44,7 +44,10 @@ function Waiting({ room, openKey }: SideProps) {
   );
 }
 
-/** For a creator who has come back as a stranger, and must not sit down opposite themself. */
+/**
+ * Lets a creator whose browser has forgotten them enter their key, instead of taking the other
+ * seat.
+ */
 function IAmCreator({ room, openKey }: SideProps) {
   return (
     <Button variant="quiet" size="small" class="go-creator" onClick={() => openKey()}>

@@ -14,7 +14,7 @@ import { Chat } from "./chat";
 import { commentOn } from "./commentary";
 import { GoController, type Reason } from "./controller";
 import { DownloadButton } from "./download";
-import { useWholeBoard } from "./landscape";
+import { useBoardInView } from "./landscape";
 import { lazy } from "./lazy";
 import { Lobby } from "./lobby";
 import { noteFreedSeat } from "./lost-seat";
@@ -23,7 +23,7 @@ import { other } from "./points";
 import { Rematch } from "./prompt/finished";
 import { Prompt } from "./prompt/prompt";
 import { KeyButton, useKeyDialog } from "./seat/dialogs";
-import { useGreeting } from "./seat/greeting";
+import { useSeatAnnouncement } from "./seat/greeting";
 import { claimToAnswer, type OpenKeyDialog } from "./seat/holders";
 import { labels } from "./seat/labels";
 import { Cancelled, Grants } from "./seat/lazy";
@@ -34,7 +34,7 @@ import { t } from "./text";
 
 const loadReview = async () => {
   const parts = await import("./review");
-  await parts.styled;
+  await parts.stylesLoaded;
   return parts;
 };
 const Review = lazy(async () => ({ default: (await loadReview()).ReviewPage }));
@@ -100,8 +100,8 @@ function GamePage({ room, subPage }: PageProps<"go">) {
     noteFreedSeat(room, before);
     if (!controller.view.cancelled) commentOn(event, before, controller);
   });
-  useGreeting(room);
-  useWholeBoard(!waiting && !controller.reviewing && !controller.analysing);
+  useSeatAnnouncement(room);
+  useBoardInView(!waiting && !controller.reviewing && !controller.analysing);
   const [keyDialog, openKeyDialog] = useKeyDialog(room);
   const openKey = subPage === "watch" ? null : openKeyDialog;
   const seatPrompts = openKey && <SeatPrompts controller={controller} openKey={openKey} />;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { base } from "../../browser/base-url";
 
-/** The Go programs that the server has, as `/engines` gives them. */
-interface Programs {
+/** Which Go engines the server has, as `/engines` reports them. */
+interface Engines {
   go_engine: boolean;
   katago: boolean;
 }
@@ -11,13 +11,13 @@ interface Programs {
 export const MAX_ENGINE_SIZE = 19;
 
 /** Null until the server has answered. It is asked again each time that `isWanted` comes true. */
-export function usePrograms(isWanted: boolean): Programs | null {
-  const [programs, setPrograms] = useState<Programs | null>(null);
+export function useEngines(isWanted: boolean): Engines | null {
+  const [engines, setEngines] = useState<Engines | null>(null);
   useEffect(() => {
     if (!isWanted) return;
     fetch(new URL("engines", base))
-      .then((response): Promise<Programs> => response.json())
-      .then(setPrograms, () => {});
+      .then((response): Promise<Engines> => response.json())
+      .then(setEngines, () => {});
   }, [isWanted]);
-  return programs;
+  return engines;
 }

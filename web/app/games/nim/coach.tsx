@@ -11,7 +11,7 @@ import type { Playback } from "./playback";
 import { heapsAfter, letterOf } from "./position";
 import { isForTwo, moverOf, nameOf, otherSide, ownSide } from "./sides";
 import { t } from "./text";
-import { verdict, Why } from "./why";
+import { Explanation, verdict } from "./why";
 
 function advice(view: NimView): string | null {
   if (!view.hint) return null;
@@ -113,7 +113,7 @@ export function Coach(props: { room: Room<"nim">; playback: Playback; interactio
         </Button>
       </div>
       {words && <p class="nim-advice">{words}</p>}
-      {interaction.why && <Why view={view} heaps={heaps} tried={!!tried} />}
+      {interaction.why && <Explanation view={view} heaps={heaps} tried={!!tried} />}
     </Panel>
   );
 }

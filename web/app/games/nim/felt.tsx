@@ -29,8 +29,8 @@ function caption(
   return { headline: t.review.gaveAway(at + 1), detail: `${played} ${instead}` };
 }
 
-/** The green cloth, with the heaps and what is said of them. */
-export function Felt({
+/** The heaps, with the opponent, the game's status and the buttons around them. */
+export function Board({
   room,
   playback,
   interaction,
@@ -57,9 +57,9 @@ export function Felt({
   }, [review?.at]);
 
   // The keyboard's focus follows the game: to "Play again" at the end, and back to the stones.
-  const felt = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null);
   const focus = (selector: string) =>
-    felt.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    section.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   const wasFinished = useRef(finished);
   useLayoutEffect(() => {
     if (!mine || wasFinished.current === finished) return;
@@ -83,7 +83,7 @@ export function Felt({
 
   return (
     <section
-      ref={felt}
+      ref={section}
       class="felt nim-table"
       data-stage={playback.stage}
       data-won={finished && (view.shared_screen || view.winner === (me ?? "player")) && !review}

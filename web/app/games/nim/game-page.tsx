@@ -12,7 +12,7 @@ import { attempt } from "../../ui/toast";
 import { STEPS, stepTitle } from "./challenges";
 import { ClassLink } from "./class-link";
 import { Coach } from "./coach";
-import { Felt } from "./felt";
+import { Board } from "./felt";
 import { useInteraction } from "./interaction";
 import { Moves } from "./moves";
 import { usePlayback } from "./playback";
@@ -88,7 +88,7 @@ export function GamePage({ room, isPast }: { room: Room<"nim">; isPast: boolean 
     <div class="stack nim-page">
       <Heading view={view} isPast={isPast} />
       <div class="with-sidebar">
-        <Felt room={room} playback={playback} interaction={interaction} isPast={isPast} />
+        <Board room={room} playback={playback} interaction={interaction} isPast={isPast} />
         <div class="stack">
           <Coach room={room} playback={playback} interaction={interaction} />
           {mine && isOver && isPlain && !isPast && <Streak key={view.round} room={room} />}

@@ -8,7 +8,7 @@ import { nameOf } from "./sides";
 import { t } from "./text";
 
 /** For each move, whether it turned a won game into a lost one. */
-function slips(view: NimView, moves: NimMove[]): boolean[] {
+function findMistakes(view: NimView, moves: NimMove[]): boolean[] {
   let heaps = view.first_heaps;
   return moves.map((move) => {
     const couldWin = analyze(view, heaps).moverWins;
@@ -19,7 +19,7 @@ function slips(view: NimView, moves: NimMove[]): boolean[] {
 
 export function Moves(props: { view: NimView; playback: Playback; me: Side | null }) {
   const { view, playback, me } = props;
-  const isSlip = playback.stage === "finished" ? slips(view, playback.moves) : [];
+  const isMistake = playback.stage === "finished" ? findMistakes(view, playback.moves) : [];
   return (
     <Panel title={t.moves}>
       <ol class="nim-moves">
@@ -29,7 +29,7 @@ export function Moves(props: { view: NimView; playback: Playback; me: Side | nul
             <Gem heap={heap} />
             <span class="nim-mover">
               {by === me ? t.you : (nameOf(view, by) ?? t.computer)}{" "}
-              {isSlip[index] && <span class="badge">{t.review.slip}</span>}
+              {isMistake[index] && <span class="badge">{t.review.slip}</span>}
             </span>
             <span class="muted">{t.move(count, letterOf(view, heap))}</span>
           </li>

@@ -29,7 +29,7 @@ function PastRound({ room, round }: { room: Room<"nim">; round: number }) {
 export function Page({ room, subPage }: PageProps<"nim">) {
   const { round, phase } = room.view.value;
   const wanted = /^\d{1,9}$/.test(subPage ?? "") ? Number(subPage) : null;
-  // Otherwise the page would stay behind when the next round starts.
+  // Drop the current round's number from the address, so that the page follows the next round.
   useLayoutEffect(() => {
     if (wanted === round) navigate(`r/${room.code}`, { replace: true });
   }, [wanted]);

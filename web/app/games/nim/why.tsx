@@ -81,7 +81,15 @@ export function verdict(view: NimView, heaps: number[], tried: boolean): string 
   return moverWins ? t.why.moverWins : t.why.moverLoses;
 }
 
-export function Why({ view, heaps, tried }: { view: NimView; heaps: number[]; tried: boolean }) {
+export function Explanation({
+  view,
+  heaps,
+  tried,
+}: {
+  view: NimView;
+  heaps: number[];
+  tried: boolean;
+}) {
   const analysis = analyze(view, heaps);
   const { group, ending, rests, odd } = analysis;
   const [size = 0, rest = 0] = [heaps[0], rests[0]];

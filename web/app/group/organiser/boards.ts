@@ -1,4 +1,4 @@
-// What the organiser's page makes of an overview. No DOM.
+// Turns the server's overview into the boards that the organiser's page lists. No DOM.
 
 import type { GroupTable, Participant } from "../../protocol";
 import type { AnswerTo } from "../../state/room";

@@ -35,10 +35,10 @@ export default function Organiser({ room }: { room: GroupRoom }) {
   const [isStarting, setStarting] = useDraft(`group.starting.${room.code}`, false);
   const confirm = useConfirm(rounds);
   useWakeLock();
-  // The choice of a round is far below its games.
+  // The menu of rounds is far below the boards, so scroll up to show the chosen round.
   useEffect(() => void (shown && scrollTo(0, 0)), [shown]);
   const isRunning = !!runningRound(view);
-  // A button that has gone, such as a removed person's, leaves the keyboard nowhere.
+  // When the focused button is removed, as a removed person's is, focus the main area.
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     document.querySelector("main")?.focus({ preventScroll: true });
@@ -84,7 +84,7 @@ export default function Organiser({ room }: { room: GroupRoom }) {
       <Returners room={room} people={overview.people} />
       {(hasGame(view, room.you.value) || isInUnfinishedPair(room.you.value)) && (
         <Panel>
-          <OwnGame room={room} takesThere={false} />
+          <OwnGame room={room} autoNavigate={false} />
         </Panel>
       )}
       {overview.round && <RoundPanel room={room} overview={overview} round={overview.round} />}

@@ -13,7 +13,7 @@ import { t as group } from "../text";
 import { t } from "./text";
 
 /** Returns a function that asks first, and then does what cannot be undone. */
-function useGuarded(room: GroupRoom) {
+function useConfirmedAction(room: GroupRoom) {
   const confirm = useConfirm(room.view.value.round?.number ?? 0);
   return async (question: { yes: string; title: string; body: string }, action: Action) =>
     (await confirm({ ...question, danger: true })) && attempt(room.act(action));
@@ -28,7 +28,7 @@ interface ResultsProps {
 }
 
 export function Results({ room, rounds, shown, onShow }: ResultsProps) {
-  const guarded = useGuarded(room);
+  const confirmAndAct = useConfirmedAction(room);
   const save = async () => {
     const { answer, refused } = await room.ask({ kind: "results_csv" });
     if (refused) toast(errorText(refused), "error");
@@ -59,14 +59,14 @@ export function Results({ room, rounds, shown, onShow }: ResultsProps) {
         <Button
           variant="quiet"
           size="small"
-          onClick={() => guarded(cancel, { kind: "cancel_round" })}
+          onClick={() => confirmAndAct(cancel, { kind: "cancel_round" })}
         >
           {cancel.yes}
         </Button>
         <Button
           variant="quiet"
           size="small"
-          onClick={() => guarded(clear, { kind: "clear_results" })}
+          onClick={() => confirmAndAct(clear, { kind: "clear_results" })}
         >
           {clear.yes}
         </Button>
@@ -78,14 +78,14 @@ export function Results({ room, rounds, shown, onShow }: ResultsProps) {
 export function Options({ room }: { room: GroupRoom }) {
   const { host_key, takes_part } = room.you.value;
   const { locked, round } = room.view.value;
-  const guarded = useGuarded(room);
+  const confirmAndAct = useConfirmedAction(room);
   const { stopPlaying, changeKey, remove } = t.options;
   const takePart = (on: boolean) =>
     on || !round
       ? attempt(room.act({ kind: "take_part", on }))
-      : guarded(stopPlaying, { kind: "take_part", on });
+      : confirmAndAct(stopPlaying, { kind: "take_part", on });
   const deleteGroup = async () => {
-    if (await guarded(remove, { kind: "delete_room" })) navigate("", { replace: true });
+    if (await confirmAndAct(remove, { kind: "delete_room" })) navigate("", { replace: true });
   };
   return (
     <Panel title={t.options.title}>
@@ -101,7 +101,7 @@ export function Options({ room }: { room: GroupRoom }) {
         <Button
           variant="quiet"
           size="small"
-          onClick={() => guarded(changeKey, { kind: "change_key" })}
+          onClick={() => confirmAndAct(changeKey, { kind: "change_key" })}
         >
           {changeKey.yes}
         </Button>

@@ -12,7 +12,7 @@ import { t } from "./text";
 
 const COLUMNS = ["rank", "points", "passed", "attempts", "wins", "hints"] as const;
 
-/** Those that have something to say. */
+/** The columns to show. One in which everybody still has the starting value is left out. */
 function columnsFor(people: Participant[]): (typeof COLUMNS)[number][] {
   const has = (column: (typeof COLUMNS)[number]) =>
     people.some((person) => person[column] > (column === "rank" ? 1 : 0));
@@ -21,7 +21,10 @@ function columnsFor(people: Participant[]): (typeof COLUMNS)[number][] {
 
 type Props = { room: GroupRoom; people: Participant[] };
 
-/** After the server's address has changed, everyone comes back as a namesake of their old self. */
+/**
+ * Offers to merge people with their earlier entries. When the server's address changes, browsers
+ * lose their tokens, and everyone joins again as a new person with the same name.
+ */
 export function Returners({ room, people }: Props) {
   const [dismissed, setDismissed] = useDraft<string[]>(`group.strangers.${room.code}`, []);
   const taken = new Set<string>();

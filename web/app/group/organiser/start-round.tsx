@@ -32,7 +32,7 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
     round?.pairing ?? "computer",
   );
   const [byHand, setByHand, forgetPairs] = useDraft<string[]>(`group.pairs.${room.code}`, []);
-  // Null until it is changed, so that it follows who is here.
+  // Null until the organiser changes it, so that by default everyone who is present plays.
   const [attendees, setAttendees] = useState<string[] | null>(null);
   const [refused, setRefused] = useState<Refused | "too_few" | null>(null);
 

@@ -16,7 +16,7 @@ export const problem = signal<Problem | null>(null);
 /** The attempt that is under way. A later one, or switching off, replaces it and so cancels it. */
 export const progress = signal<{ step: "asking" | "subscribing" } | null>(null);
 
-/** A new subscription waits for the end of the last, which would otherwise end it too. */
+/** A new subscription waits for the last unsubscribe, which could otherwise cancel it too. */
 let ending = Promise.resolve();
 
 /** Where this game's notices go. "elsewhere" is another browser, or this one at another address. */
@@ -68,12 +68,12 @@ export function keepSubscribed(room: Room<"go">): void {
   if (isAllowed && room.isOpen && room.view.peek().phase !== "finished") void subscribe(room);
 }
 
-/** A failed attempt to switch on is not worth telling of again on a later page. */
+/** Clears the error of a failed attempt to switch on, so that a later page does not show it. */
 export function forgetProblem(): void {
   if (!noticesWanted.peek()) problem.value = null;
 }
 
-/** Call it straight from the click. */
+/** Call it directly in the click's handler, or Safari does not ask for permission. */
 export async function switchOn(room: Room<"go">): Promise<void> {
   const own = { step: "asking" } as const;
   progress.value = own;

@@ -6,7 +6,7 @@ import type { BingoRoom } from "../state";
 import { NewNight } from "./new-night";
 import { t } from "./text";
 
-/** The one press that moves on from a round that is over. */
+/** The main button after a round. It starts the next round, game or interval. */
 export function NextButton({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   const step = stepAfterRound(view);
@@ -30,7 +30,7 @@ export function NextButton({ room }: { room: BingoRoom }) {
   );
 }
 
-/** The other way on, which stops before the next round starts. */
+/** The secondary button after a round. It sets up the next round without starting it. */
 export function AfterRound({ room }: { room: BingoRoom }) {
   const step = stepAfterRound(room.view.value);
   if (step === "nextRound") return <p class="desk-aside">{t.controls.nextHint}</p>;

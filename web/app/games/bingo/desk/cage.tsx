@@ -84,7 +84,7 @@ export function Cage({ room }: { room: BingoRoom }) {
     const exact = all.find((ball) => plain(face(ball)) === wanted);
     const [ball, other] = exact ? [exact] : isWords ? alike : [];
     if (ball === undefined || view.skipped.includes(ball)) return t.cage.unknown(typed);
-    // Either the letter or the number of "N12" is a slip.
+    // Refuse a letter that does not match its number, as in "N12": either could be the typo.
     if (!isWords && column && column !== plain(letter(ball))) return t.cage.unknown(typed);
     if (other) return t.cage.several(typed);
     if (view.wild_balls.includes(ball)) return t.cage.wild(name(ball));

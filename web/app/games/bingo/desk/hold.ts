@@ -17,7 +17,8 @@ export function useHold(room: BingoRoom): [open: boolean, setOpen: (open: boolea
     setOpenedHere(held);
   };
 
-  // A timer goes on without the host. Any other caller waits for them anyway, and keeps its hold.
+  // Release the hold on a timed caller if the host leaves the page, so that the game goes on. Any
+  // other caller waits for the host anyway, so its hold stays.
   const holdsTimer = open && view.interval_ms !== null && !view.paused;
   useLayoutEffect(() => {
     if (!holdsTimer) return;

@@ -25,7 +25,7 @@ function useMoveCards(room: BingoRoom, scope: Scope) {
   const confirm = useConfirm(scope);
   return async (from: Guest, to: Guest): Promise<boolean> => {
     const title = t.lost.question(describe(from), describe(to));
-    // A card that was dealt late has no distance, so this is likely the wrong way round.
+    // `to_go` is null for cards that were dealt late, so `from` is probably the new entry.
     const warning = from.to_go === null && to.to_go !== null ? `${t.lost.reversed} ` : "";
     const body = warning + t.lost.effect(describe(to));
     if (!(await confirm({ title, body, yes: t.lost.yes }))) return false;

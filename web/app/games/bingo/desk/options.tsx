@@ -16,7 +16,7 @@ const MAX_PASSCODE = 40;
 
 function Passcode({ room }: { room: BingoRoom }) {
   const [passcode, setPasscode] = useState("");
-  // A desk is often seen by others.
+  // Hidden by default, since other people can often see the host's screen.
   const [isShown, setShown] = useState(false);
   const isSet = room.view.value.has_passcode;
   const submit = async (event: Event) => {

@@ -4,7 +4,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import { delMany, get, set } from "idb-keyval";
 
-/** Each file in Base64, by its id. It is all there is where the browser blocks storage. */
+/** Each file in Base64, by its id. Where the browser blocks storage, this is the only copy. */
 const loaded = signal<ReadonlyMap<string, string>>(new Map());
 
 const remember = (id: string, data: string) => {

@@ -17,14 +17,14 @@ export function tellDesk(room: BingoRoom, command: Command): void {
 
 export function useScreenCommands(room: BingoRoom): void {
   useEffect(() => {
-    const obey = ({ origin, data }: MessageEvent) => {
+    const onMessage = ({ origin, data }: MessageEvent) => {
       if (origin !== location.origin || data?.bingo !== room.code) return;
       const step = nextStep(room.view.peek());
       if (data.command === "pause") togglePause(room);
       else if (data.command === "reveal") reveal(room);
       else if (data.command === "step" && step) void takeStep(room, step);
     };
-    addEventListener("message", obey);
-    return () => removeEventListener("message", obey);
+    addEventListener("message", onMessage);
+    return () => removeEventListener("message", onMessage);
   }, [room]);
 }

@@ -1,4 +1,4 @@
-// The one thing that moves the night on, for the desk's main button and the big screen's space bar.
+// The host's next step, which the desk's main button and the big screen's space bar both take.
 
 import { readDraft } from "../../../browser/drafts";
 import type { BingoView } from "../../../protocol";
@@ -33,7 +33,9 @@ export function nextStep(view: BingoView): Step | null {
 
 export const phraseKey = (room: BingoRoom) => `bingo.phrase.${room.code}.${room.view.value.round}`;
 
-/** The phrase is unfolded, and used, exactly while this is true. */
+/**
+ * Whether the round is sealed, counting a pending action. Only then is the phrase shown and sent.
+ */
 export const sealedOrSealing = (room: BingoRoom) =>
   latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
 

@@ -9,13 +9,13 @@ import type { BingoRoom } from "../state";
 import { brandingOf } from "./drawing";
 import { RunsField } from "./fields";
 import { HandedOutPanel } from "./handed-out-panel";
-import { Make } from "./make";
+import { MakeCards } from "./make";
 import { fetchCards, PER_PAGE, type PerPage, paginate } from "./pages";
 import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
 import type { FitCache } from "./printed-card";
 import { countOf, readRuns, within, writeRuns } from "./runs";
 import { MAX_AT_ONCE } from "./sets";
-import { Sheet } from "./sheet";
+import { CardSheet } from "./sheet";
 import { t } from "./text";
 import { useFetched } from "./use-fetched";
 
@@ -41,14 +41,14 @@ export function CardsPage({ room, children }: { room: BingoRoom; children: Compo
   const sheets = useMemo(() => {
     const fitCache: FitCache = new Map();
     return paginate(cards, perPage).map((cards, page) => (
-      <Sheet key={page} {...{ branding, isBranded, cards, size, perPage, fitCache }} />
+      <CardSheet key={page} {...{ branding, isBranded, cards, size, perPage, fitCache }} />
     ));
   }, [JSON.stringify(branding), cards, size, perPage]);
 
   return (
     <PrintLayout room={room} title={t.title} sheets={sheets} empty={t.print.empty}>
       {children}
-      <Make room={room} />
+      <MakeCards room={room} />
       {sets.length > 0 && (
         <>
           <Panel title={t.print.title}>

@@ -10,7 +10,7 @@ import { SetRow } from "./set-row";
 import { MAX_AT_ONCE } from "./sets";
 import { t } from "./text";
 
-export function Make({ room }: { room: BingoRoom }) {
+export function MakeCards({ room }: { room: BingoRoom }) {
   const { variant } = room.view.value;
   const sets = room.you.value.desk?.paper ?? [];
   const [typed, setTyped] = useDraft(`bingo.make.${room.code}`, "24");

@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** A page of single cards. Each has its own title, since they are cut apart. */
-export function Sheet({ cards, branding, isBranded, size, perPage, fitCache }: Props) {
+export function CardSheet({ cards, branding, isBranded, size, perPage, fitCache }: Props) {
   const isTickets = cards[0]?.variant === "90";
   const columns = isTickets || perPage < 4 ? 1 : 2;
   const slots = divide(wholeSheet(size), columns, perPage / columns, isTickets ? GAP / 2 : GAP);

@@ -9,7 +9,7 @@ const NONE: never[] = [];
 /** Gives the cards or books with these numbers, or why they could not be had. */
 type Fetch<Item> = (room: BingoRoom, runs: Run[]) => Promise<Item[] | string>;
 
-/** What has these numbers, and nothing while that is on its way. */
+/** Fetches the cards or books with these numbers. `items` is empty while they are loading. */
 export function useFetched<Item>(
   room: BingoRoom,
   runs: Run[],

@@ -14,7 +14,10 @@ import { t } from "./text";
 /** A host who was about to call the next ball must not wipe the winner off the screen. */
 const WIN_SHOWN_MS = 4_000;
 
-/** The digits show by themselves while the phrase is asked for, which is when they matter. */
+/**
+ * The hashes are one tap away, but always shown while the host asks for a phrase: that is when
+ * guests should note them.
+ */
 function FairDraw({ draw, view }: { draw: Draw; view: BingoView }) {
   const [isAsked, setAsked] = useState(false);
   const isShown = isAsked || (view.phase === "waiting" && draw.seal !== null);
@@ -69,7 +72,7 @@ function HostKeys({ room }: { room: BingoRoom }) {
   );
 }
 
-export function Foot({ room }: { room: BingoRoom }) {
+export function Footer({ room }: { room: BingoRoom }) {
   const view = room.view.value;
   return (
     <div class="bingo-screen-foot">

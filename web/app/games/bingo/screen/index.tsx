@@ -19,7 +19,7 @@ import { Confetti, WinningCard } from "../winners";
 import { freshWinners, howWon, labelWon, MAX_SHOWN, whoWon, winnersOf } from "../wins";
 import { ScreenCalls } from "./calls";
 import { Fitted } from "./fitted";
-import { Foot } from "./foot";
+import { Footer } from "./foot";
 import { Lobby } from "./lobby";
 import { t } from "./text";
 import { Tools } from "./tools";
@@ -123,7 +123,7 @@ export default function Screen({ room }: { room: BingoRoom }) {
           {!view.hides_invitation && <JoinInfo room={room} />}
         </Fitted>
       )}
-      <Foot room={room} />
+      <Footer room={room} />
     </div>
   );
 }

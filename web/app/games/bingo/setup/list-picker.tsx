@@ -34,7 +34,7 @@ export function ListPicker({ form }: { form: Settings }) {
     const isUnsaved = chosen === null && current.words.length > 0;
     const question = { title: t.lists.replaceTitle, yes: t.lists.replace, danger: true };
     if (!isUnsaved || (await confirm(question))) form.replace(list ?? { words: [] });
-    // Drawing again puts the menu back on what is chosen.
+    // Forces a render, which resets the menu if the host declined to replace the list.
     setStored(ownLists());
   };
   const forget = (list: List) => {

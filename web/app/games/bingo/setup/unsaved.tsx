@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { t } from "./text";
 
-/** Says so when a form opens with changes that were never saved, and lets them go. */
+/** Tells the host that a form has opened with unsaved changes, and offers to discard them. */
 export function Unsaved({ isChanged, onDiscard }: { isChanged: boolean; onDiscard(): void }) {
   const [isResumed, setResumed] = useState(isChanged);
   if (!isResumed) return null;

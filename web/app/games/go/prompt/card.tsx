@@ -26,10 +26,10 @@ export function Card({ eyebrow, title, note, tone, children }: CardProps) {
   );
 }
 
-type ActProps = Props & ComponentProps<typeof Button> & { action: GoAction };
+type ActionButtonProps = Props & ComponentProps<typeof Button> & { action: GoAction };
 
 /** A button that sends one action. */
-export function Act({ controller, action, ...button }: ActProps) {
+export function ActionButton({ controller, action, ...button }: ActionButtonProps) {
   return (
     <Button
       busy={controller.isSending(action.kind)}

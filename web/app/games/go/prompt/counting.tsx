@@ -3,7 +3,7 @@ import type { GoController } from "../controller";
 import { other } from "../points";
 import { howToCount, leadInWords, nameOf } from "../result";
 import { t } from "../text";
-import { Act, Card, type Props } from "./card";
+import { ActionButton, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 function noteOf({ view, color }: GoController): string {
@@ -27,23 +27,23 @@ export function Counting({ controller }: Props) {
     >
       {color && (
         <div class="row fill">
-          <Act controller={controller} action={{ kind: "resume" }}>
+          <ActionButton controller={controller} action={{ kind: "resume" }}>
             {t.count.resume}
-          </Act>
-          <Act
+          </ActionButton>
+          <ActionButton
             controller={controller}
             action={{ kind: "accept_score", dead }}
             variant="primary"
             disabled={accepted[color]}
           >
             {t.count.accept}
-          </Act>
+          </ActionButton>
         </div>
       )}
       {regionMark && (
-        <Act controller={controller} action={regionMark}>
+        <ActionButton controller={controller} action={regionMark}>
           {regionMark.neutral ? t.count.regionNeutral : t.count.regionCounts}
-        </Act>
+        </ActionButton>
       )}
       {score && <Breakdown score={score} controller={controller} />}
       {color && <Resign controller={controller} color={color} quiet />}

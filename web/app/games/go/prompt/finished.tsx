@@ -11,11 +11,11 @@ import type { GoController } from "../controller";
 import { recordAddress } from "../download";
 import { winnerOf } from "../outcome";
 import { other } from "../points";
-import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
+import { MAX_ENGINE_SIZE, useEngines } from "../programs";
 import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
 import { nameOf, resultInWords } from "../result";
 import { t } from "../text";
-import { Act, Card, type Props } from "./card";
+import { ActionButton, Card, type Props } from "./card";
 
 function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
   const text = t.result;
@@ -75,7 +75,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
         </p>
       )}
       {offer && needsConsent(view) && (
-        <Act
+        <ActionButton
           controller={controller}
           action={{ kind: "cancel_rematch" }}
           variant="quiet"
@@ -83,7 +83,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
           disabled={busy}
         >
           {theirs ? text.decline : text.withdraw}
-        </Act>
+        </ActionButton>
       )}
     </div>
   );
@@ -132,7 +132,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
 /** Opens the review, and has KataGo start on the game. */
 function Evaluate({ controller }: Props) {
   const mayAsk = !!controller.color && controller.view.size <= MAX_ENGINE_SIZE;
-  if (!usePrograms(mayAsk)?.katago || !mayAsk) return null;
+  if (!useEngines(mayAsk)?.katago || !mayAsk) return null;
   const press = () => {
     controller.joinReview();
     return controller.act({ kind: "evaluate" });
@@ -159,9 +159,14 @@ export function Afterwards({ controller }: Props) {
       </Button>
       <Evaluate controller={controller} />
       {color && view.review && (
-        <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
+        <ActionButton
+          controller={controller}
+          action={{ kind: "end_review" }}
+          variant="quiet"
+          size="small"
+        >
           {text.endReview}
-        </Act>
+        </ActionButton>
       )}
       <div class="row fill">
         <a class="button" href={recordAddress(controller.room.code)} download>

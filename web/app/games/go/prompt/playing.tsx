@@ -8,7 +8,7 @@ import { other } from "../points";
 import { nameOf } from "../result";
 import { removesDead } from "../terms";
 import { t } from "../text";
-import { Act, Card, type Props } from "./card";
+import { ActionButton, Card, type Props } from "./card";
 
 function Pass({ controller }: Props) {
   const { nextNumber: number, view, myTurn } = controller;
@@ -108,22 +108,22 @@ export function Playing({ controller }: Props) {
       {color && (
         <div class="row fill go-actions">
           <Pass controller={controller} />
-          <Act
+          <ActionButton
             controller={controller}
             action={{ kind: "request_undo" }}
             icon="undo"
             disabled={!controller.canUndo}
           >
             {t.undo.ask}
-          </Act>
+          </ActionButton>
           {view.clock && (
-            <Act
+            <ActionButton
               controller={controller}
               action={{ kind: "request_pause" }}
               disabled={!!view.pause_request}
             >
               {t.pause.ask}
-            </Act>
+            </ActionButton>
           )}
           <Resign controller={controller} color={color} />
         </div>

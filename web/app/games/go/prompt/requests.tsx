@@ -3,7 +3,7 @@ import { undoExtent } from "../controller";
 import { other } from "../points";
 import { nameOf } from "../result";
 import { t } from "../text";
-import { Act, Card, type Props } from "./card";
+import { ActionButton, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 /** An undo or a pause that waits for the opponent's consent. */
@@ -19,13 +19,17 @@ export function Request({ controller, by, what }: Props & { by: Color; what: "un
     >
       {color && (
         <div class="row fill">
-          <Act controller={controller} action={{ kind: `cancel_${what}` }}>
+          <ActionButton controller={controller} action={{ kind: `cancel_${what}` }}>
             {mine ? undo.withdraw : undo.decline}
-          </Act>
+          </ActionButton>
           {!mine && (
-            <Act controller={controller} action={{ kind: `accept_${what}` }} variant="primary">
+            <ActionButton
+              controller={controller}
+              action={{ kind: `accept_${what}` }}
+              variant="primary"
+            >
               {undo.allow}
-            </Act>
+            </ActionButton>
           )}
         </div>
       )}
@@ -40,14 +44,14 @@ export function Paused({ controller }: Props) {
       {color && (
         <div class="row fill">
           <Resign controller={controller} color={color} />
-          <Act
+          <ActionButton
             controller={controller}
             action={{ kind: "cancel_pause" }}
             variant="primary"
             icon="play"
           >
             {t.pause.end}
-          </Act>
+          </ActionButton>
         </div>
       )}
     </Card>

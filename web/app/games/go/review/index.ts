@@ -4,4 +4,4 @@ import href from "./style.css";
 export { ReviewPage } from "./page";
 export { PrivateBoard } from "./private-board";
 
-export const styled = loadStyles(href);
+export const stylesLoaded = loadStyles(href);

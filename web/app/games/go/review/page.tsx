@@ -8,7 +8,7 @@ import { Loading } from "../../../ui/notice";
 import { useConfirm } from "../../../ui/scope";
 import { attempt, toast } from "../../../ui/toast";
 import { Chat } from "../chat";
-import { showBoard, useWholeBoard } from "../landscape";
+import { showBoard, useBoardInView } from "../landscape";
 import { t as go } from "../text";
 import { Comment } from "./comment";
 import { Heading, type HeadingProps } from "./heading";
@@ -40,7 +40,7 @@ function RemoveVariation({ study }: { study: SharedStudy }) {
   );
 }
 
-/** The study of a finished game or a record. Its leaders share one board, and anyone may stray. */
+/** The study of a finished game or a record. Leaders share one board. Anyone may browse alone. */
 export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   const view = room.view.value;
   const study = useMemo(() => new SharedStudy(room, explain), [room]);
@@ -48,7 +48,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   useLayoutEffect(() => study.open(), [study]);
   const evaluation = useEvaluation(study);
   useEffect(showBoard, []);
-  useWholeBoard(true);
+  useBoardInView(true);
   useEvents(room, (_, before) => {
     if (before.review && !room.view.peek().review && !view.record) toast(t.ended);
     // On a phone the request itself is below the board.

@@ -3,7 +3,7 @@ import { closeOnBack } from "../../../browser/back-button";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import { Button } from "../../../ui/button";
 import type { GoController } from "../controller";
-import { showBoard, useWholeBoard } from "../landscape";
+import { showBoard, useBoardInView } from "../landscape";
 import { Seats } from "../seats";
 import { useFocusOnMount } from "../study/focus";
 import { moveInWords } from "../study/stepper";
@@ -37,7 +37,7 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
   const close = () => controller.setAnalysing(false);
   useEffect(() => closeOnBack(close), [controller]);
   useEffect(showBoard, []);
-  useWholeBoard(true);
+  useBoardInView(true);
   const title = useFocusOnMount<HTMLHeadingElement>();
   const latest = tree.get(tree.fixed - 1);
   return (

@@ -26,7 +26,7 @@ export function privateBrowser(view: GoView, { lines, shown }: PrivateLines): Tr
   return browser;
 }
 
-/** A board at the game's latest move goes on to the next one. */
+/** The tried lines, to store. `shown` is null at the latest move, so the board follows the game. */
 export function linesOf({ tree, node }: TreeBrowser): PrivateLines {
   const nodes = [tree.root];
   for (const { children } of nodes) nodes.push(...children);

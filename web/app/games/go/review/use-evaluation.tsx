@@ -1,19 +1,19 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { translated } from "../../../text/catalogue";
-import { usePrograms } from "../programs";
+import { useEngines } from "../programs";
 import { t } from "../text";
 import type { SharedStudy } from "./shared-study";
 
 async function load() {
   const parts = await import("./evaluation");
-  await Promise.all([parts.styled, translated()]);
+  await Promise.all([parts.stylesLoaded, translated()]);
   return parts;
 }
 
 /** KataGo's parts of the review page. Their code is fetched only where there is a use for it. */
 export function useEvaluation(study: SharedStudy) {
-  const hasKataGo = !!usePrograms(true)?.katago;
+  const hasKataGo = !!useEngines(true)?.katago;
   const isWanted = hasKataGo || !!study.room.view.value.evaluation?.results;
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof load>> | "failed" | null>(null);
   useEffect(() => {

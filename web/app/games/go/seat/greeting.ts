@@ -8,7 +8,7 @@ import { isSeated } from "./holders";
 import { labels } from "./labels";
 
 /** Tells a player that their game has begun, or that they have their seat again in one that had. */
-export function useGreeting(room: Room<"go">): void {
+export function useSeatAnnouncement(room: Room<"go">): void {
   const view = room.view.value;
   const { color } = room.you.value;
   const isWaiting = view.phase === "waiting";

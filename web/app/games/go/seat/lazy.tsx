@@ -7,7 +7,7 @@ type Parts = typeof import("./parts");
 /** Everything about seats that a quick game never shows is fetched as one file. */
 export async function loadParts(): Promise<Parts> {
   const parts = await import("./parts");
-  await Promise.all([parts.styled, translated()]);
+  await Promise.all([parts.stylesLoaded, translated()]);
   return parts;
 }
 

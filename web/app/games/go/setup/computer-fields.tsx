@@ -1,6 +1,6 @@
 import { joinParts } from "../../../text";
 import { Select } from "../../../ui/field";
-import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
+import { MAX_ENGINE_SIZE, useEngines } from "../programs";
 import { t } from "../text";
 
 /** As `Computer::LEVELS` in the protocol. */
@@ -25,7 +25,7 @@ export function LevelField({ level, onChange }: { level: number; onChange(level:
 
 /** `obstacle` says why the computer cannot play this game, if it is wanted and cannot. */
 export function useComputer(isWanted: boolean, size: number) {
-  const lacksEngine = usePrograms(isWanted)?.go_engine === false;
+  const lacksEngine = useEngines(isWanted)?.go_engine === false;
   const { noEngine, tooLarge } = t.computer;
   const obstacle = isWanted && (lacksEngine ? noEngine : size > MAX_ENGINE_SIZE && tooLarge);
   return { lacksEngine, obstacle };

@@ -5,4 +5,4 @@ export { describe, Layer } from "./layer";
 export { Panel } from "./panel";
 export { Results } from "./results";
 
-export const styled = loadStyles(href);
+export const stylesLoaded = loadStyles(href);

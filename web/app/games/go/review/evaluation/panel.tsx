@@ -9,7 +9,7 @@ import { MAX_ENGINE_SIZE } from "../../programs";
 import { t as go } from "../../text";
 import { Estimate, Position } from "./estimate";
 import { worstOf } from "./mistakes";
-import type { Judged, Results } from "./results";
+import type { EvaluatedMove, Results } from "./results";
 import { ScoreGraph } from "./score-graph";
 import { t } from "./text";
 
@@ -26,9 +26,9 @@ function Progress({ done, total }: GoEvaluationProgress) {
 }
 
 /** Each leads to the position before the mistake, where the board shows what was better. */
-function Mistakes({ results, mistakes }: { results: Results; mistakes: Judged[] }) {
+function Mistakes({ results, mistakes }: { results: Results; mistakes: EvaluatedMove[] }) {
   const { study } = results;
-  const show = (mistake: Judged) => {
+  const show = (mistake: EvaluatedMove) => {
     results.showsMoves.value = true;
     study.go(mistake.from);
   };

@@ -5,7 +5,7 @@ import type { TreeNode } from "../tree";
 import { lossOf } from "./mistakes";
 
 /** A move with an evaluation on both sides of it. `from` is the position in which it was played. */
-export type Judged = { from: TreeNode; node: TreeNode; move: Move; loss: number };
+export type EvaluatedMove = { from: TreeNode; node: TreeNode; move: Move; loss: number };
 
 /** A copy of the room's evaluations, and what this viewer wants to see of them on the board. */
 export class Results {
@@ -32,7 +32,7 @@ export class Results {
     return Array.from({ length }, (_, id) => tree.get(id) ?? tree.root);
   }
 
-  judge(node: TreeNode | undefined): Judged | undefined {
+  judge(node: TreeNode | undefined): EvaluatedMove | undefined {
     if (!node?.parent || !node.move) return undefined;
     const { parent: from, move } = node;
     const before = this.of(from);
@@ -41,7 +41,7 @@ export class Results {
   }
 
   /** The move that the game went on with, from the position on the board. */
-  get playedNext(): Judged | undefined {
+  get playedNext(): EvaluatedMove | undefined {
     const { node, tree } = this.study;
     return this.judge(node.children.find((child) => tree.isInGame(child)));
   }

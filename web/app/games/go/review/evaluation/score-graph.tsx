@@ -1,10 +1,10 @@
-import type { Judged, Results } from "./results";
+import type { EvaluatedMove, Results } from "./results";
 import { t } from "./text";
 
 /** The graph shows at least this many points each way, so that a close game looks close. */
 const MIN_RANGE = 10;
 
-type Props = { results: Results; mistakes: Judged[] };
+type Props = { results: Results; mistakes: EvaluatedMove[] };
 
 /** Black's lead through the game. An unseen slider serves the keyboard and screen readers. */
 export function ScoreGraph({ results, mistakes }: Props) {

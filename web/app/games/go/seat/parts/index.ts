@@ -1,6 +1,6 @@
 import { loadStyles } from "../../../../browser/styles";
-// Unused here. Without it the bundler splits the board from the texts that these parts share with
-// it, which costs every guest another request.
+// Imported only for the bundler. Without it the board and the texts that these parts also use go
+// into separate chunks, which costs every guest another request.
 import "../../board/diagram";
 import href from "./style.css";
 
@@ -12,4 +12,4 @@ export { Recover } from "./recover";
 export { FormerSeat, Stranger } from "./watcher";
 
 /** Never rejects, since the parts can be read without their styles. */
-export const styled = loadStyles(href).catch(() => {});
+export const stylesLoaded = loadStyles(href).catch(() => {});

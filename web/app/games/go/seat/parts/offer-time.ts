@@ -20,7 +20,7 @@ const lastsDays = (clock: Clock): boolean =>
   Object.entries(clock).some(([name, value]) => name.endsWith("_ms") && Number(value) >= DAY);
 
 /** Whether a seated player's game shows signs of outlasting one sitting. */
-export function useIsLasting(room: Room<"go">): boolean {
+export function useIsLongGame(room: Room<"go">): boolean {
   const { code } = room;
   const { clock, granted_at } = room.view.value;
   const { color } = room.you.value;

@@ -3,7 +3,7 @@ import type { OpenKeyDialog, RoomProps } from "../holders";
 import { recall, remember } from "../memory";
 import { t } from "../text";
 import { useFocusFallback } from "./focus";
-import { useIsLasting } from "./offer-time";
+import { useIsLongGame } from "./offer-time";
 
 type Props = RoomProps & { openKey: OpenKeyDialog };
 
@@ -31,9 +31,12 @@ function OfferCard({ room, openKey }: Props) {
   );
 }
 
-/** Suggests saving the key, until that is answered. It never comes between a player and a move. */
+/**
+ * Suggests saving the key, until that is answered. It is hidden while the game waits for this
+ * player.
+ */
 export function Offer({ room, isAwaited, openKey }: Props & { isAwaited: boolean }) {
-  const isLasting = useIsLasting(room);
+  const isLongGame = useIsLongGame(room);
   const isOpen = !recall(room.code).isOfferAnswered && !room.view.value.result;
-  return isLasting && isOpen && !isAwaited ? <OfferCard room={room} openKey={openKey} /> : null;
+  return isLongGame && isOpen && !isAwaited ? <OfferCard room={room} openKey={openKey} /> : null;
 }
