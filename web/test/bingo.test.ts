@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ballsOf } from "../app/games/bingo/balls";
-import { played } from "../app/games/bingo/cards";
 import { checkProof, type Fault, hasWon, isWild } from "../app/games/bingo/draw/check";
-import en from "../app/games/bingo/patterns/en";
 import { nameIn } from "../app/games/bingo/patterns/name";
-import { captionFor } from "../app/games/bingo/setup/captions";
+import en from "../app/games/bingo/patterns/text/en";
+import { ballsOf } from "../app/games/bingo/rules/balls";
+import { played } from "../app/games/bingo/rules/cards";
+import { ticketMask } from "../app/games/bingo/rules/ticket-patterns";
 import {
   draftOf,
   freeMask,
@@ -16,7 +16,7 @@ import {
   settingsFrom,
   wordsNeeded,
 } from "../app/games/bingo/setup/draft";
-import { ticketMask } from "../app/games/bingo/ticket-patterns";
+import { captionFor } from "../app/games/bingo/setup/pictures/captions";
 import type {
   BingoSettings,
   BingoView,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { syllables } from "../app/games/bingo/syllables";
+import { syllables } from "../app/games/bingo/typography/syllables";
 
 test("a word may break between its syllables", () => {
   assert.equal(syllables("Internationalisation").join("-"), "In-ter-na-tio-na-li-sa-tion");

@@ -7,12 +7,12 @@ import { Loading } from "../../ui/notice";
 import { Unloadable } from "../../ui/reload";
 import { useTitle } from "../../ui/title";
 import type { PageProps } from "../game";
-import { useCommentary } from "./commentary";
+import { PictureSource } from "./board/photo";
+import { useCommentary } from "./caller/commentary";
 import { useRoundObserver } from "./draw/observed";
 import { titleOf, useTheme } from "./event";
-import { GuestPage } from "./guest-page";
-import { JoinPage } from "./join-page";
-import { PictureSource } from "./photo";
+import { GuestPage } from "./guest/guest-page";
+import { JoinPage } from "./guest/join-page";
 import type { BingoRoom } from "./state";
 
 type RoomPage = ComponentType<{ room: BingoRoom }>;

@@ -1,23 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { base } from "../../../browser/base-url";
 import { Icon } from "../../../ui/icon";
-import { Calls } from "../board";
-import { Caller } from "../caller";
-import { useDoublePressGuard } from "../double-press";
+import { Calls } from "../board/board";
+import { Caller } from "../caller/caller";
 import { Logo, RoundBadge, titleOf } from "../event";
-import { Hand } from "../hand";
+import { Interlude } from "../event/interlude";
+import { Hand } from "../guest/hand";
+import { useDoublePressGuard } from "../host/double-press";
 import { MissingPictures } from "../host/missing-pictures";
 import { useScreenCommands } from "../host/remote";
 import { useQuestion } from "../host/use-question";
-import { Interlude } from "../interlude";
+import { Celebration, WonSoFar } from "../prizes/winners";
 import { type BingoRoom, isBetweenRounds } from "../state";
-import { Celebration, WonSoFar } from "../winners";
-import { Cage } from "./cage";
 import { Controls } from "./controls";
+import { Cage } from "./controls/cage";
 import { Lobby } from "./lobby";
 import { NewNight } from "./new-night";
-import { dayOf } from "./results";
 import { Sidebar } from "./sidebar";
+import { dayOf } from "./sidebar/results";
 import { t } from "./text";
 
 /** After this long without a round, the desk suggests a new night. */

@@ -2,8 +2,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Proof, ProofCard, ProofRules, ProofWinner } from "../../../protocol";
-import { FREE } from "../balls";
-import { TICKET_PATTERNS, ticketMask } from "../ticket-patterns";
+import { FREE } from "../rules/balls";
+import { TICKET_PATTERNS, ticketMask } from "../rules/ticket-patterns";
 import type { ObservedRound } from "./observed";
 
 export type Fault =

@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { BingoView, Card, HeldCard, Pattern, Wild } from "../../../protocol";
-import { HIDDEN } from "../balls";
+import { HIDDEN } from "../rules/balls";
+import { ticketPatternsOf } from "../rules/ticket-patterns";
 import type { BingoRoom } from "../state";
-import { ticketPatternsOf } from "../ticket-patterns";
 
 /** What this page saw of a round. A proof must match it, as well as being consistent in itself. */
 export interface ObservedRound {

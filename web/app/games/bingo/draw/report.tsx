@@ -2,16 +2,13 @@ import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../../browser/download";
 import type { Proof } from "../../../protocol";
-import { catalogue } from "../../../text/catalogue";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import type { BingoRoom } from "../state";
 import { checkProof } from "./check";
-import en from "./en";
 import { type ObservedRound, observedRound } from "./observed";
-
-const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
+import { t } from "./text";
 
 function Findings({ proof, seen }: { proof: Proof; seen: ObservedRound | undefined }) {
   const won = new Set(proof.winners.map(({ card }) => card));

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TEXT_FIELDS } from "../double-press";
+import { TEXT_FIELDS } from "./double-press";
 
 /** What each key does now, by its lower-case name. */
 type Keys = Partial<Record<" " | "b" | "p" | "r" | "?", () => void>>;

@@ -2,8 +2,8 @@
 
 import { readDraft } from "../../../browser/drafts";
 import type { BingoView } from "../../../protocol";
-import { ballsOf, HIDDEN } from "../balls";
 import { currentGame, nextPlace } from "../event";
+import { ballsOf, HIDDEN } from "../rules/balls";
 import type { BingoRoom } from "../state";
 import { latestPending, send } from "./send";
 

@@ -3,11 +3,11 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { gameName } from "../event";
-import { lettersWide } from "../font-size";
 import { useSettingsInForce } from "../host/settings-in-force";
 import { useQuestion } from "../host/use-question";
 import type { BingoRoom } from "../state";
-import { chunk } from "./chunk";
+import { lettersWide } from "../typography/font-size";
+import { chunk } from "./print/chunk";
 import {
   type Branding,
   brandingOf,
@@ -19,8 +19,8 @@ import {
   splitTop,
   Text,
   wholeSheet,
-} from "./drawing";
-import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
+} from "./print/drawing";
+import { PrintLayout, paperSize, SizeChoice } from "./print/print-layout";
 import { t } from "./text";
 
 /** Long clues get rows of twice the height. */

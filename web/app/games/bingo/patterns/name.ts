@@ -1,5 +1,5 @@
 import type { Pattern, Variant } from "../../../protocol";
-import type en from "./en";
+import type en from "./text/en";
 
 export interface PatternText {
   name: string;

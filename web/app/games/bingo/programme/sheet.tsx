@@ -1,8 +1,8 @@
 import type { BingoView, ProgrammeGame } from "../../../protocol";
 import { joinParts } from "../../../text";
-import { gridOf, hasCell } from "../cards";
-import { PAPER } from "../colours";
 import { gameName } from "../event";
+import { PAPER } from "../event/colours";
+import { minutesOf, prizeLines } from "../event/programme-list";
 import {
   type Box,
   type Branding,
@@ -15,8 +15,8 @@ import {
   splitTop,
   Text,
   wholeSheet,
-} from "../paper/drawing";
-import { minutesOf, prizeLines } from "../programme-list";
+} from "../paper/print/drawing";
+import { gridOf, hasCell } from "../rules/cards";
 import { draftOf, masksOf } from "../setup/draft";
 import { kindChosen } from "../setup/kinds";
 import { t as setup } from "../setup/text";

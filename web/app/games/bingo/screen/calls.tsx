@@ -1,12 +1,12 @@
 import type { BingoView } from "../../../protocol";
-import { ballsOf } from "../balls";
-import { Board } from "../board";
-import { Caller } from "../caller";
-import { calledPairs, LatestClue, Pairs } from "../clues";
-import { lettersWide } from "../font-size";
-import { Photo } from "../photo";
+import { Board } from "../board/board";
+import { calledPairs, LatestClue, Pairs } from "../board/clues";
+import { Photo } from "../board/photo";
+import { Caller } from "../caller/caller";
+import { ballsOf } from "../rules/balls";
 import type { BingoRoom } from "../state";
 import { t } from "../text";
+import { lettersWide } from "../typography/font-size";
 import { Fitted } from "./fitted";
 import { WordTiles } from "./words";
 

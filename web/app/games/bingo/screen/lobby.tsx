@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { shownName } from "../../../text";
-import { BallWord } from "../ball";
+import { BallWord } from "../board/ball";
 import { useQuestion } from "../host/use-question";
-import { Prizes } from "../house-rules";
-import { Leaderboard } from "../leaderboard";
-import { wildText } from "../pattern";
+import { wildText } from "../patterns/pattern";
+import { Prizes } from "../prizes/house-rules";
+import { Leaderboard } from "../prizes/leaderboard";
 import { type BingoRoom, guestsHere } from "../state";
 import { t as bingo } from "../text";
 import { Fitted } from "./fitted";

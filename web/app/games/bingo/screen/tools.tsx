@@ -1,8 +1,8 @@
 import type { BingoView } from "../../../protocol";
 import { canSpeak } from "../../../shell/speech";
 import { Button } from "../../../ui/button";
-import { hasNicknames, nicknamesOn, setNicknames, voiceOn } from "../voice";
-import { setVoice } from "../voice-switch";
+import { hasNicknames, nicknamesOn, setNicknames, voiceOn } from "../caller/voice";
+import { setVoice } from "../caller/voice-switch";
 import { t } from "./text";
 
 function toggleFullScreen(): void {

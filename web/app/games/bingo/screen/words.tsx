@@ -1,6 +1,6 @@
 import type { BingoView } from "../../../protocol";
-import { ballsOf } from "../balls";
-import { alphabetical, MAX_LISTED } from "../board";
+import { alphabetical, MAX_LISTED } from "../board/board";
+import { ballsOf } from "../rules/balls";
 import { Fitted } from "./fitted";
 
 /** Blank tiles make the first calls from a long list up to this many. */

@@ -8,9 +8,9 @@ import {
   type Variant,
   type Wild,
 } from "../../../protocol";
-import { gridOf } from "../cards";
+import { gridOf } from "../rules/cards";
+import { TICKET_PATTERNS, ticketMask } from "../rules/ticket-patterns";
 import type { BingoRoom } from "../state";
-import { TICKET_PATTERNS, ticketMask } from "../ticket-patterns";
 import { cellsOf, masksOfShape } from "./shape";
 
 export const MAX_PRIZES = 10;

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { Choice, Select } from "../../../ui/field";
-import { optionsWith } from "../host/options";
+import { PictureSource } from "../board/photo";
+import { optionsWith } from "../host/fields/options";
 import { loadPicture, localPictureUrl } from "../host/picture-store";
-import { PictureSource } from "../photo";
 import type { DraftProps } from "./draft";
 import { HouseRules } from "./house-rules";
 import { changesFor, KINDS, kindChosen } from "./kinds";
-import { ListPicker } from "./list-picker";
 import { Pictures } from "./pictures";
 import { Preview } from "./preview";
 import { PrizeFields } from "./prizes";
@@ -15,6 +14,7 @@ import { t } from "./text";
 import type { Settings } from "./use-settings";
 import { VoiceLanguage } from "./voice-language";
 import { Words } from "./words";
+import { ListPicker } from "./words/list-picker";
 
 const CARDS = [1, 2, 3, 4, 5, 6];
 const PACES_MS = [3_000, 5_000, 8_000, 12_000, 20_000];

@@ -1,6 +1,6 @@
 import { NameForm } from "../../../room/name-form";
 import type { SetupProps } from "../../game";
-import { useDoublePressGuard } from "../double-press";
+import { useDoublePressGuard } from "../host/double-press";
 import { Fields } from "./fields";
 import { t } from "./text";
 import { useSettings } from "./use-settings";

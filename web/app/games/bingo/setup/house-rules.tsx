@@ -1,6 +1,6 @@
 import { joinParts } from "../../../text";
 import { Select, Switch } from "../../../ui/field";
-import { optionsWith } from "../host/options";
+import { optionsWith } from "../host/fields/options";
 import { type Draft, type DraftProps, grid, hasCenter, hasEarlyFive, idleColumns } from "./draft";
 import { t } from "./text";
 

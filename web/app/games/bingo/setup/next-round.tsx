@@ -7,14 +7,14 @@ import { ErrorMessage } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { writeRuns } from "../paper/runs";
 import { hasCenter, type SettingsFormProps, settingsFrom } from "./draft";
-import { keepWords, withEarlierWords } from "./earlier-words";
 import { Fields } from "./fields";
-import { ownLists } from "./own-lists";
 import { type CardKind, inPrintedOrder, kindOf, usePrinted } from "./printed";
-import { PrintedNotes, whyUnfit } from "./printed-notes";
+import { PrintedNotes, whyUnfit } from "./printed/notes";
 import { t } from "./text";
 import { Unsaved } from "./unsaved";
 import { useSettings } from "./use-settings";
+import { keepWords, withEarlierWords } from "./words/earlier-words";
+import { ownLists } from "./words/own-lists";
 
 /** Changes the game of a room, between rounds. */
 export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps) {

@@ -1,8 +1,8 @@
 import type { Card } from "../../../protocol";
-import { ballsOf, FREE } from "../balls";
-import { CardFace } from "../card";
-import { hasCell } from "../cards";
-import { SAMPLE_TICKET } from "../ticket-patterns";
+import { CardFace } from "../board/card";
+import { ballsOf, FREE } from "../rules/balls";
+import { hasCell } from "../rules/cards";
+import { SAMPLE_TICKET } from "../rules/ticket-patterns";
 import { allMasksOf, type Draft, freeMask, grid } from "./draft";
 import { t } from "./text";
 

@@ -1,5 +1,5 @@
 import type { Shape } from "../../../protocol";
-import { hasCell } from "../cards";
+import { hasCell } from "../rules/cards";
 
 type Cell = [row: number, column: number];
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { BingoSettings } from "../../../protocol";
 import { useDraft } from "../../../ui/draft";
-import { clashes } from "./captions";
 import { changed, type Draft, draftOf, settingsFrom, wordsNeeded } from "./draft";
-import { isSameList, keepList, type List } from "./own-lists";
-import { readyMade } from "./sets";
-import { useWordList } from "./word-list";
+import { clashes } from "./pictures/captions";
+import { readyMade } from "./ready-made";
+import { isSameList, keepList, type List } from "./words/own-lists";
+import { useWordList } from "./words/word-list";
 
 /** Under the server's default for a message with settings, beyond which it closes the socket. */
 const MAX_SETTINGS_BYTES = 520_000;

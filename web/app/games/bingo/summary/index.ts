@@ -1,7 +1,7 @@
 import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { type Summary, wonOrLost } from "../../summary";
-import { THEMES } from "../colours";
+import { THEMES } from "../event/colours";
 import en from "./en";
 
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });

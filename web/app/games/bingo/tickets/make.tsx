@@ -7,7 +7,7 @@ import { Select } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
 import { wholeNumber } from "../../../ui/whole-number";
-import { numberOptions } from "../host/options";
+import { numberOptions } from "../host/fields/options";
 import { send } from "../host/send";
 import { CountField, MakeButton } from "../paper/fields";
 import { writeRuns } from "../paper/runs";

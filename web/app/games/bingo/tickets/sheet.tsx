@@ -13,7 +13,7 @@ import {
   splitTop,
   Text,
   wholeSheet,
-} from "../paper/drawing";
+} from "../paper/print/drawing";
 import { t as paper } from "../paper/text";
 import { t } from "./text";
 

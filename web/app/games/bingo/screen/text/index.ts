@@ -1,0 +1,4 @@
+import { catalogue } from "../../../../text/catalogue";
+import en from "./en";
+
+export const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
