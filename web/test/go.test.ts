@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { afterThinking, precisionOf, readClock, untilRedraw } from "../app/games/go/clock/time";
-import { DAY, HOUR } from "../app/games/go/durations";
-import { winnerOf } from "../app/games/go/outcome";
+import { DAY, HOUR } from "../app/games/go/rules/durations";
+import { winnerOf } from "../app/games/go/rules/outcome";
 import {
   coordsOf,
   MAX_SIZE,
@@ -10,9 +10,13 @@ import {
   neighbours,
   pointAt,
   starPoints,
-} from "../app/games/go/points";
-import { chainAt, chainsWithoutLiberties, type Position, replay } from "../app/games/go/position";
-import { framesOf } from "../app/games/go/study/record";
+} from "../app/games/go/rules/points";
+import {
+  chainAt,
+  chainsWithoutLiberties,
+  type Position,
+  replay,
+} from "../app/games/go/rules/position";
 import {
   compensation,
   defaultKomi,
@@ -20,7 +24,8 @@ import {
   fixedStones,
   maxFixedHandicap,
   removesDead,
-} from "../app/games/go/terms";
+} from "../app/games/go/rules/terms";
+import { framesOf } from "../app/games/go/study/sgf/record";
 import type {
   Board,
   Clock,

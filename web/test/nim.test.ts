@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze } from "../app/games/nim/analysis";
-import { heapsAfter, step, type Take } from "../app/games/nim/position";
+import { analyze } from "../app/games/nim/rules/analysis";
+import { heapsAfter, step, type Take } from "../app/games/nim/rules/position";
 import type { NimView } from "../app/protocol";
 import { vectors } from "./vectors";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TreeBrowser } from "../app/games/go/review/browser";
-import { layOut } from "../app/games/go/review/graph-layout";
 import { pathTo, Tree } from "../app/games/go/review/tree";
+import { TreeBrowser } from "../app/games/go/review/tree/browser";
+import { layOut } from "../app/games/go/review/tree/graph-layout";
 
 function browse(moves: string): TreeBrowser {
   const browser = new TreeBrowser(new Tree(5), "japanese");

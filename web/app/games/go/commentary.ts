@@ -3,11 +3,11 @@ import type { Event, GoEvent, GoView } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { toast } from "../../ui/toast";
 import type { GoController } from "./controller";
-import { winnerOf } from "./outcome";
-import { COLORS, other, stonesOf } from "./points";
-import { reportIfCancelled } from "./rematch";
-import { howToCount, leadInWords, nameOf, resultInWords } from "./result";
+import { reportIfCancelled } from "./prompt/rematch";
+import { winnerOf } from "./rules/outcome";
+import { COLORS, other, stonesOf } from "./rules/points";
 import { t } from "./text";
+import { howToCount, leadInWords, nameOf, resultInWords } from "./text/result";
 
 const MAX_RATTLES = 5;
 const PASS: Note[] = [{ hz: 440, length: 0.4, volume: 0.1 }];

@@ -3,10 +3,10 @@ import { readDraft, writeDraft } from "../../browser/drafts";
 import type { Refused } from "../../net/connection";
 import type { Color, GoAction, GoView, Move, Point } from "../../protocol";
 import type { Room } from "../../state/room";
-import { colorAt, other } from "./points";
-import { type Position, replay } from "./position";
-import { hasGivenStart, removesDead } from "./terms";
-import { isTerritory, surroundedRegion, uncountedPoints } from "./territory";
+import { colorAt, other } from "./rules/points";
+import { type Position, replay } from "./rules/position";
+import { hasGivenStart, removesDead } from "./rules/terms";
+import { isTerritory, surroundedRegion, uncountedPoints } from "./rules/territory";
 
 /** A point that is valid only until the list of moves changes. */
 type PointAtMove = { at: Point; moves: Move[] };

@@ -4,7 +4,7 @@ import { Page } from "./page";
 import { apply } from "./state";
 
 // An invited guest never sees the form.
-const Setup = lazy(() => import("./setup/setup"));
+const Setup = lazy(() => import("./setup"));
 
 const game: Game<"go"> = { Setup, Page, apply };
 

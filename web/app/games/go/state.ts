@@ -1,6 +1,6 @@
 import type { Event, GoView } from "../../protocol";
-import { other } from "./points";
-import { afterMove } from "./position";
+import { other } from "./rules/points";
+import { afterMove } from "./rules/position";
 
 export function apply<V extends GoView>(view: V, event: Event): V {
   if (event.kind === "study_edited")

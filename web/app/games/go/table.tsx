@@ -4,8 +4,7 @@ import { useDraft } from "../../ui/draft";
 import { ErrorMessage } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
 import { Diagram } from "./board/diagram";
-import { MINUTE } from "./durations";
-import { resultInWords } from "./result";
+import { MINUTE } from "./rules/durations";
 import { clockOf } from "./setup/clock-draft";
 import { ClockFields } from "./setup/clock-fields";
 import { LevelField, useComputer } from "./setup/computer-fields";
@@ -13,6 +12,7 @@ import { type Form as Draft, fieldSetter, handicapOf, NEW_FORM, sizeOf } from ".
 import { RulesFields } from "./setup/rules-fields";
 import { HandicapFields, SizeFields } from "./setup/start-fields";
 import { t } from "./text";
+import { resultInWords } from "./text/result";
 
 function Form({ isPair, onSubmit, children }: TableFormProps) {
   const [form, setForm] = useDraft<Draft>("go.table", { ...NEW_FORM, size: 9 });

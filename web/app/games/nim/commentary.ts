@@ -2,10 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { type Note, play, sounds } from "../../browser/sound";
 import type { NimMove, NimView, Side } from "../../protocol";
 import { announce } from "../../shell/announcer";
-import { hasPassed } from "./challenges";
 import type { Playback } from "./playback";
-import { letterOf } from "./position";
-import { isForTwo, moverOf, nameOf, otherSide } from "./sides";
+import { hasPassed } from "./rules/challenges";
+import { letterOf } from "./rules/position";
+import { isForTwo, moverOf, nameOf, otherSide } from "./rules/sides";
 import { t } from "./text";
 
 /** The most clinks to play for one move. */

@@ -9,17 +9,17 @@ import { useDraft } from "../../ui/draft";
 import { Icon } from "../../ui/icon";
 import { useConfirm } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
-import { STEPS, stepTitle } from "./challenges";
-import { ClassLink } from "./class-link";
-import { Coach } from "./coach";
-import { Board } from "./felt";
+import { Board } from "./board/board";
 import { useInteraction } from "./interaction";
-import { Moves } from "./moves";
+import { Coach } from "./panels/coach";
+import { Moves } from "./panels/moves";
+import { Rules } from "./panels/rules";
+import { Streak } from "./panels/streak";
 import { usePlayback } from "./playback";
-import { Rules } from "./rules";
-import { isForTwo, ownSide } from "./sides";
-import { Streak } from "./streak";
-import type { Terms } from "./terms";
+import { STEPS, stepTitle } from "./rules/challenges";
+import { isForTwo, ownSide } from "./rules/sides";
+import type { Terms } from "./rules/terms";
+import { ClassLink } from "./setup/class-link";
 import { t } from "./text";
 
 function Heading({ view, isPast }: { view: ViewOf<"nim">; isPast: boolean }) {

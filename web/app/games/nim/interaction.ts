@@ -4,8 +4,8 @@ import { useDraft } from "../../ui/draft";
 import { useScopedState } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import type { Playback } from "./playback";
-import { heapsAfter, type Take } from "./position";
-import { moverOf, ownSide } from "./sides";
+import { heapsAfter, type Take } from "./rules/position";
+import { moverOf, ownSide } from "./rules/sides";
 import { t } from "./text";
 
 /** The UI state that the table and the coach share: the selected take and the review position. */

@@ -4,7 +4,7 @@ import type { Room } from "../../state/room";
 import { isolated } from "../../text";
 import { Panel } from "../../ui/panel";
 import { useTitle } from "../../ui/title";
-import { Rules } from "./rules";
+import { Rules } from "./panels/rules";
 import { t } from "./text";
 
 /** A game for two whose second seat is empty. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NimMove, NimView } from "../../protocol";
-import { heapsAfter } from "./position";
-import { isForTwo } from "./sides";
+import { heapsAfter } from "./rules/position";
+import { isForTwo } from "./rules/sides";
 
 const THINKING_MS = 650;
 const HIGHLIGHT_MS = 800;

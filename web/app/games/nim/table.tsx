@@ -5,7 +5,7 @@ import { joinParts } from "../../text";
 import { useDraft } from "../../ui/draft";
 import { Select, Switch } from "../../ui/field";
 import type { TableFormProps, TableParts } from "../game";
-import { STEPS, stepTitle } from "./challenges";
+import { STEPS, stepTitle } from "./rules/challenges";
 import { GameFields } from "./setup/fields";
 import { settingsOf, useForm } from "./setup/form";
 import { t } from "./text";

@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
 import type { Board, Color, Corrections, Point } from "../../../protocol";
-import { colorAt, coordsOf, stonesOf } from "../points";
+import { colorAt, coordsOf, stonesOf } from "../rules/points";
 import { frame, Grid } from "./grid";
 import { Stone, StoneShapes } from "./stone";
 import { Wood } from "./wood";

@@ -1,4 +1,4 @@
-import { columnName, starPoints } from "../points";
+import { columnName, starPoints } from "../rules/points";
 
 /** The margin around the grid and the font size of its coordinates, in grid steps. */
 export function frame(size: number, coordinates: boolean) {

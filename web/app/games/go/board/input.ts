@@ -1,5 +1,5 @@
 // What the board of a game and the board for study share in reading the pointer and the keys.
-import { type Coords, onBoard, pointAt } from "../points";
+import { type Coords, onBoard, pointAt } from "../rules/points";
 import { frame } from "./grid";
 
 /** The step on the grid for each arrow key. */

@@ -1,5 +1,5 @@
 import type { Color } from "../../../protocol";
-import type { Coords } from "../points";
+import type { Coords } from "../rules/points";
 
 const RADIUS = 0.482;
 

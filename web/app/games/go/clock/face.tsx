@@ -3,7 +3,7 @@ import { type Note, play } from "../../../browser/sound";
 import type { Clock, Color, GoTime } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
-import { HOUR, isPerMove, MINUTE, SECOND } from "../durations";
+import { HOUR, isPerMove, MINUTE, SECOND } from "../rules/durations";
 import { t } from "../text";
 import { digits, precisionOf, type Reading, readClock, untilRedraw } from "./time";
 

@@ -1,5 +1,5 @@
 import type { Clock, Color, GoTime, TimeLeft } from "../../../protocol";
-import { DAY, HOUR, isInDays, MINUTE, periodOf, SECOND } from "../durations";
+import { DAY, HOUR, isInDays, MINUTE, periodOf, SECOND } from "../rules/durations";
 
 const COUNTDOWN = 10 * SECOND;
 

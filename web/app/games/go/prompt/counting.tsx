@@ -1,8 +1,8 @@
-import { Breakdown } from "../breakdown";
 import type { GoController } from "../controller";
-import { other } from "../points";
-import { howToCount, leadInWords, nameOf } from "../result";
+import { other } from "../rules/points";
 import { t } from "../text";
+import { howToCount, leadInWords, nameOf } from "../text/result";
+import { Breakdown } from "./breakdown";
 import { ActionButton, Card, type Props } from "./card";
 import { Resign } from "./playing";
 

@@ -5,17 +5,17 @@ import { Button } from "../../../ui/button";
 import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
-import { Breakdown } from "../breakdown";
-import { needsConsent } from "../computer";
 import type { GoController } from "../controller";
-import { recordAddress } from "../download";
-import { winnerOf } from "../outcome";
-import { other } from "../points";
-import { MAX_ENGINE_SIZE, useEngines } from "../programs";
-import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
-import { nameOf, resultInWords } from "../result";
+import { MAX_ENGINE_SIZE, useEngines } from "../engines";
+import { recordAddress } from "../panels/download";
+import { needsConsent } from "../rules/computer";
+import { winnerOf } from "../rules/outcome";
+import { other } from "../rules/points";
 import { t } from "../text";
+import { nameOf, resultInWords } from "../text/result";
+import { Breakdown } from "./breakdown";
 import { ActionButton, Card, type Props } from "./card";
+import { creatorColor, hasChoiceOfColors, rematch } from "./rematch";
 
 function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
   const text = t.result;

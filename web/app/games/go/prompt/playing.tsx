@@ -2,12 +2,12 @@ import type { Color, Point } from "../../../protocol";
 import { t as shell } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useConfirm } from "../../../ui/scope";
-import { isComputer } from "../computer";
 import { type GoController, undoExtent } from "../controller";
-import { other } from "../points";
-import { nameOf } from "../result";
-import { removesDead } from "../terms";
+import { isComputer } from "../rules/computer";
+import { other } from "../rules/points";
+import { removesDead } from "../rules/terms";
 import { t } from "../text";
+import { nameOf } from "../text/result";
 import { ActionButton, Card, type Props } from "./card";
 
 function Pass({ controller }: Props) {

@@ -1,8 +1,8 @@
 import type { Color } from "../../../protocol";
 import { undoExtent } from "../controller";
-import { other } from "../points";
-import { nameOf } from "../result";
+import { other } from "../rules/points";
 import { t } from "../text";
+import { nameOf } from "../text/result";
 import { ActionButton, Card, type Props } from "./card";
 import { Resign } from "./playing";
 

@@ -3,8 +3,8 @@ import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
 import { ErrorMessage } from "../../../ui/field";
 import { attempt } from "../../../ui/toast";
-import type { SharedStudy } from "./shared-study";
 import { t } from "./text";
+import type { SharedStudy } from "./tree/shared-study";
 
 /** As many as the server takes. */
 const MAX_COMMENT = 10_000;

@@ -5,13 +5,13 @@ import { IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useTitle } from "../../../ui/title";
 import { StoneIcon } from "../board/stone";
-import { DownloadButton } from "../download";
-import { COLORS } from "../points";
-import { joinFacts, nameOf, writtenResultInWords } from "../result";
+import { DownloadButton } from "../panels/download";
+import { COLORS } from "../rules/points";
 import { KeyButton } from "../seat/dialogs";
 import { isAway, type OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
 import { t as go } from "../text";
+import { joinFacts, nameOf, writtenResultInWords } from "../text/result";
 import { t } from "./text";
 
 export type HeadingProps = { room: Room<"go">; openKey: OpenKeyDialog | null; onLeave(): void };

@@ -2,10 +2,10 @@ import type { Person } from "../../../protocol";
 import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { attempt } from "../../../ui/toast";
-import { GiveName } from "../chat";
-import { nameOf } from "../result";
-import type { SharedStudy } from "./shared-study";
+import { GiveName } from "../panels/chat";
+import { nameOf } from "../text/result";
 import { t } from "./text";
+import type { SharedStudy } from "./tree/shared-study";
 
 type Props = { study: SharedStudy };
 

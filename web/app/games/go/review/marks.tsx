@@ -1,5 +1,5 @@
 import type { Board, GoMark, GoSymbol, Point } from "../../../protocol";
-import { colorAt } from "../points";
+import { colorAt } from "../rules/points";
 import { overlayViewBox, translateTo } from "./overlay";
 import { t } from "./text";
 

@@ -5,10 +5,10 @@ import { Button } from "../../../ui/button";
 import { StoneIcon } from "../board/stone";
 import { moveInWords, placeInWords, Stepper } from "../study/stepper";
 import { t as go } from "../text";
-import type { TreeBrowser } from "./browser";
-import { Graph } from "./graph";
 import { t } from "./text";
 import type { TreeNode } from "./tree";
+import type { TreeBrowser } from "./tree/browser";
+import { Graph } from "./tree/graph";
 
 /** Debounces screen reader announcements while stepping quickly. */
 const ANNOUNCE_DELAY_MS = 250;

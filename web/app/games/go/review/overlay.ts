@@ -1,7 +1,7 @@
 // The coordinates of an SVG layer that lies over the board.
 import type { Point } from "../../../protocol";
 import { frame } from "../board/grid";
-import { coordsOf } from "../points";
+import { coordsOf } from "../rules/points";
 
 /** One step of the grid. Browsers round or refuse tiny font sizes, so a layer is drawn large. */
 const STEP = 40;

@@ -2,15 +2,15 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeOnBack } from "../../../browser/back-button";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import { Button } from "../../../ui/button";
+import { showBoard, useBoardInView } from "../board/landscape";
 import type { GoController } from "../controller";
-import { showBoard, useBoardInView } from "../landscape";
-import { Seats } from "../seats";
+import { Seats } from "../panels/seats";
 import { useFocusOnMount } from "../study/focus";
 import { moveInWords } from "../study/stepper";
 import { t as go } from "../text";
 import { Navigation } from "./navigation";
-import { linesOf, NO_LINES, type PrivateLines, privateBrowser } from "./private-lines";
 import { t } from "./text";
+import { linesOf, NO_LINES, type PrivateLines, privateBrowser } from "./tree/private-lines";
 import { TreeBoard, Turn } from "./tree-board";
 
 /** What the real game needs, or else its latest move. */

@@ -3,13 +3,13 @@ import type { GoMark, Point } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { toast } from "../../../ui/toast";
 import { StoneIcon } from "../board/stone";
-import { colorAt, other } from "../points";
+import { colorAt, other } from "../rules/points";
 import { StudyBoard } from "../study/study-board";
 import { t as go } from "../text";
-import type { TreeBrowser } from "./browser";
 import { describeMarks, Marks } from "./marks";
 import { t } from "./text";
 import { pathTo } from "./tree";
+import type { TreeBrowser } from "./tree/browser";
 
 type Props = { browser: TreeBrowser };
 

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { translated } from "../../../text/catalogue";
-import { useEngines } from "../programs";
+import { useEngines } from "../engines";
 import { t } from "../text";
-import type { SharedStudy } from "./shared-study";
+import type { SharedStudy } from "./tree/shared-study";
 
 async function load() {
   const parts = await import("./evaluation");

@@ -1,7 +1,7 @@
 import type { Color, GoView, Person } from "../../../protocol";
 import type { Room } from "../../../state/room";
-import { isComputer } from "../computer";
-import { COLORS, other } from "../points";
+import { isComputer } from "../rules/computer";
+import { COLORS, other } from "../rules/points";
 
 export type RoomProps = { room: Room<"go"> };
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GoController } from "../controller";
-import { COLORS } from "../points";
+import { COLORS } from "../rules/points";
 import { claimToAnswer, isAway, isSeated, type OpenKeyDialog } from "./holders";
 import { ClaimRequest, FormerSeat, loadParts, Offer, Stranger } from "./lazy";
 import { recall, remember } from "./memory";

@@ -1,5 +1,5 @@
 import type { Clock } from "../../../protocol";
-import { DAY, HOUR, MINUTE, SECOND } from "../durations";
+import { DAY, HOUR, MINUTE, SECOND } from "../rules/durations";
 
 /** The first two are the usual clocks of correspondence. They are sent as byo-yomi and Fischer. */
 export const KINDS = [

@@ -1,5 +1,5 @@
 import { Choice, Field, Select } from "../../../ui/field";
-import { DAY, HOUR } from "../durations";
+import { DAY, HOUR } from "../rules/durations";
 import { t } from "../text";
 import {
   type ClockDraft,

@@ -1,6 +1,6 @@
 import { joinParts } from "../../../text";
 import { Select } from "../../../ui/field";
-import { MAX_ENGINE_SIZE, useEngines } from "../programs";
+import { MAX_ENGINE_SIZE, useEngines } from "../engines";
 import { t } from "../text";
 
 /** As `Computer::LEVELS` in the protocol. */

@@ -1,7 +1,7 @@
 import type { ColorChoice, GoSettings, Placement, Rules, Start } from "../../../protocol";
 import type { Update } from "../../../ui/draft";
-import { MAX_SIZE, MIN_SIZE } from "../points";
-import { defaultPlacement, maxFixedHandicap, maxHandicap } from "../terms";
+import { MAX_SIZE, MIN_SIZE } from "../rules/points";
+import { defaultPlacement, maxFixedHandicap, maxHandicap } from "../rules/terms";
 import type { ClockDraft } from "./clock-draft";
 import type { SizeDraft } from "./start-fields";
 

@@ -1,6 +1,6 @@
 import type { Rules } from "../../../protocol";
 import { Field, Select } from "../../../ui/field";
-import { defaultKomi } from "../terms";
+import { defaultKomi } from "../rules/terms";
 import { t } from "../text";
 
 interface Props {

@@ -4,9 +4,9 @@ import type { Placement, Rules, Start } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Choice, Field, Select } from "../../../ui/field";
 import { Diagram } from "../board/diagram";
-import { MAX_SIZE, MIN_SIZE, other } from "../points";
-import { replay } from "../position";
-import { compensation, maxFixedHandicap, maxHandicap } from "../terms";
+import { MAX_SIZE, MIN_SIZE, other } from "../rules/points";
+import { replay } from "../rules/position";
+import { compensation, maxFixedHandicap, maxHandicap } from "../rules/terms";
 import { t } from "../text";
 
 const USUAL_SIZES = [9, 13, 19];

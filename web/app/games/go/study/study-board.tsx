@@ -4,7 +4,7 @@ import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
 import { ARROW_KEYS, locate } from "../board/input";
-import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
+import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../rules/points";
 import { t as go } from "../text";
 import { t } from "./text";
 

@@ -4,7 +4,7 @@ import { playerName } from "../../../shell/player-name";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
 import { ErrorMessage } from "../../../ui/field";
-import type { WholeGame } from "./sgf-file";
+import type { WholeGame } from "./sgf/sgf-file";
 import { t } from "./text";
 
 /** By default the server closes a socket that sends a longer `create`. */

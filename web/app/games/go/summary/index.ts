@@ -2,7 +2,7 @@ import type { Color, GoComputer, GoStanding, Outcome, Person } from "../../../pr
 import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
 import { type Figure, type Summary, wonOrLost } from "../../summary";
-import { winnerOf } from "../outcome";
+import { winnerOf } from "../rules/outcome";
 import { tile } from "../tile";
 import en from "./en";
 

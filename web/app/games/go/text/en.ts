@@ -1,5 +1,5 @@
 import type { Clock, Color } from "../../../protocol";
-import { isPerMove, periodOf, spanParts, type Unit } from "../durations";
+import { isPerMove, periodOf, spanParts, type Unit } from "../rules/durations";
 
 const colors = { black: "Black", white: "White" };
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;

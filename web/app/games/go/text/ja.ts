@@ -1,5 +1,5 @@
 import type { Clock } from "../../../protocol";
-import { isPerMove, periodOf, spanParts, type Unit } from "../durations";
+import { isPerMove, periodOf, spanParts, type Unit } from "../rules/durations";
 import type en from "./en";
 
 const colors = { black: "黒", white: "白" };

@@ -2,7 +2,7 @@
 // are kept until others are asked for, so that a latecomer gets the same game.
 import { readStored, writeStored } from "../../../browser/storage";
 import type { Preset } from "../../../protocol";
-import { queryOf, type Terms, termsIn } from "../terms";
+import { queryOf, type Terms, termsIn } from "../rules/terms";
 import type { Layout } from "./form";
 
 function draw(preset: Preset): Layout {

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import { IconButton } from "../../../ui/button";
 import { Field } from "../../../ui/field";
-import { Gem } from "../gem";
-import { countIn, MAX_HEAPS } from "../terms";
+import { Gem } from "../board/gem";
+import { countIn, MAX_HEAPS } from "../rules/terms";
 import { t } from "../text";
 
 /** Heaps and limit as typed. An empty limit is none. */

@@ -1,5 +1,5 @@
 import { Choice } from "../../../ui/field";
-import { LAST_STONES, LEVELS, SIDES, type Terms } from "../terms";
+import { LAST_STONES, LEVELS, SIDES, type Terms } from "../rules/terms";
 import { t } from "../text";
 import { CustomGame } from "./custom-game";
 import { type Form, GAMES } from "./form";

@@ -1,7 +1,7 @@
 import { readStored, writeStored } from "../../../browser/storage";
 import type { Preset } from "../../../protocol";
 import { useDraft } from "../../../ui/draft";
-import { queryOf, type Terms, termsIn } from "../terms";
+import { queryOf, type Terms, termsIn } from "../rules/terms";
 import { layoutOf, type Typed } from "./custom-game";
 
 export const GAMES = ["three_heaps", "one_heap", "marienbad", "twenty_one", "own"] as const;

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button";
 import { ErrorMessage } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import type { SetupProps } from "../../game";
-import { STEPS, stepTitle } from "../challenges";
+import { STEPS, stepTitle } from "../rules/challenges";
 import { t } from "../text";
 
 function usePassed(): number[] {

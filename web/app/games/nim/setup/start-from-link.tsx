@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button";
 import { ErrorMessage } from "../../../ui/field";
 import { Loading } from "../../../ui/notice";
 import type { SetupProps } from "../../game";
-import { queryOf, type Terms } from "../terms";
+import { queryOf, type Terms } from "../rules/terms";
 import { t } from "../text";
 
 /** The latest class link that this browser opened, and the room that it made. */

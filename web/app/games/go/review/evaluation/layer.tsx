@@ -1,5 +1,5 @@
 import type { Color, Point } from "../../../../protocol";
-import { colorAt, pointAt } from "../../points";
+import { colorAt, pointAt } from "../../rules/points";
 import { t as go } from "../../text";
 import { overlayViewBox, translateTo } from "../overlay";
 import { toPlayAt } from "../tree";

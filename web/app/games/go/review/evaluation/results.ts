@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GoEvaluation, Move } from "../../../../protocol";
-import type { SharedStudy } from "../shared-study";
 import type { TreeNode } from "../tree";
+import type { SharedStudy } from "../tree/shared-study";
 import { lossOf } from "./mistakes";
 
 /** A move with an evaluation on both sides of it. `from` is the position in which it was played. */

@@ -2,8 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Clock } from "../../../../protocol";
 import type { Room } from "../../../../state/room";
 import { useScopedState } from "../../../../ui/scope";
-import { DAY } from "../../durations";
-import { other } from "../../points";
+import { DAY } from "../../rules/durations";
+import { other } from "../../rules/points";
 import { isAway } from "../holders";
 import { recall, remember } from "../memory";
 
