@@ -26,7 +26,7 @@ import type {
   ProofCard,
   Shape,
 } from "../app/protocol";
-import { assertSameItems, vectors } from "./vectors";
+import { assertSameItems, nonEmpty, vectors } from "./vectors";
 
 interface Layout {
   settings: BingoSettings;
@@ -56,7 +56,8 @@ interface Round {
 const rounds = vectors<Round>("bingo", "rounds");
 
 function cardsOf({ proof, cards }: Round) {
-  return cards.map((expected) => {
+  return nonEmpty(cards).map((expected) => {
+    assert.ok(expected.nearest.length > 0);
     const card = [...proof.cards, ...proof.late_cards].find(
       ({ serial }) => serial === expected.serial,
     );
@@ -89,7 +90,9 @@ test("the set-up form starts from the server's defaults", () => {
 });
 
 test("each kind of card has the same grid, balls and patterns", () => {
-  for (const layout of vectors<Layout>("bingo", "layouts")) {
+  const layouts = vectors<Layout>("bingo", "layouts");
+  assert.ok(layouts.some(({ column_balls }) => column_balls));
+  for (const layout of layouts) {
     const draft = draftOf(layout.settings);
     assert.deepEqual(grid(draft), { rows: layout.rows, columns: layout.columns });
     assert.equal(freeMask(draft), layout.free_cell);
@@ -108,13 +111,15 @@ test("each kind of card has the same grid, balls and patterns", () => {
 test("the results give each pattern the name that the page does", () => {
   for (const { settings, patterns, names } of vectors<Layout>("bingo", "layouts"))
     assert.deepEqual(
-      patterns.map((pattern) => nameIn(en, pattern, draftOf(settings).variant).name),
+      nonEmpty(patterns).map((pattern) => nameIn(en, pattern, draftOf(settings).variant).name),
       names,
     );
 });
 
 test("a drawn pattern has the same masks, and leaves the same columns idle", () => {
-  for (const { settings, shape, masks, balls_needed } of vectors<Drawing>("bingo", "shapes")) {
+  const drawings = vectors<Drawing>("bingo", "shapes");
+  assert.ok(drawings.some(({ balls_needed }) => balls_needed));
+  for (const { settings, shape, masks, balls_needed } of drawings) {
     const prize = { pattern: "custom", shape } as const;
     const draft = draftOf({ ...settings, prizes: [prize] });
     assertSameItems(masksOf(prize, draft), masks, JSON.stringify({ settings, shape }));
@@ -163,9 +168,8 @@ test("a card is nearest to the same mask, with as many balls to go", () => {
 test("a card shows as complete exactly when its claim would win", () => {
   for (const round of rounds) {
     const { proof } = round;
-    for (const { card, nearest, wins_at } of cardsOf(round).filter(
-      ({ card }) => card.calls === 0,
-    )) {
+    const dealtInTime = nonEmpty(cardsOf(round).filter(({ card }) => card.calls === 0));
+    for (const { card, nearest, wins_at } of dealtInTime) {
       const isComplete = (count: number) =>
         playedAfter(count, card, proof, proof.rules.needs_latest_ball).complete;
       assert.deepEqual([...nearest.keys()].filter(isComplete), wins_at);
@@ -174,6 +178,15 @@ test("a card shows as complete exactly when its claim would win", () => {
 });
 
 test("a proof's winners are judged the same way, late and paper cards included", () => {
+  const late = rounds.flatMap(cardsOf).filter(({ card }) => card.calls > 0);
+  assert.ok(
+    late.some(({ card }) => card.paper),
+    "a late paper card is among the cases",
+  );
+  assert.ok(
+    late.some(({ card }) => !card.paper),
+    "a late phone card is among the cases",
+  );
   for (const round of rounds) {
     for (const { card, nearest, wins_at } of cardsOf(round)) {
       const jackpot = (calls: number) => calls <= (round.proof.rules.jackpots?.[0]?.calls ?? -1);

@@ -37,7 +37,7 @@ import type {
   Rules,
   TimeLeft,
 } from "../app/protocol";
-import { assertSameItems, vectors } from "./vectors";
+import { assertSameItems, nonEmpty, vectors } from "./vectors";
 
 /** A position as the vectors write it. */
 type Flat = [board: string, takenByBlack: number, takenByWhite: number];
@@ -53,23 +53,26 @@ const sizes = vectors<{ size: number; most: number; stones: Point[]; corners: Po
   "sizes",
 );
 
+const sizesWithHandicap = nonEmpty(sizes.filter(({ most }) => most > 0));
+
 test("the same board sizes are offered, with as many fixed handicap stones", () => {
   assert.deepEqual([MIN_SIZE, MAX_SIZE], [sizes[0].size, sizes.at(-1)?.size]);
   for (const { size, most } of sizes) assert.equal(maxFixedHandicap(size), most, `size ${size}`);
 });
 
 test("fixed handicap stones go on the same points", () => {
-  for (const { size, most, stones, corners } of sizes.filter(({ most }) => most > 0)) {
+  for (const { size, most, stones, corners } of sizesWithHandicap) {
     assertSameItems(fixedStones(size, 4), corners);
     assertSameItems(fixedStones(size, most), stones);
   }
 });
 
 test("star points are drawn where fixed handicap stones go", () => {
-  for (const { size, stones, corners } of sizes.filter(({ most }) => most > 0)) {
+  for (const { size, stones, corners } of sizesWithHandicap) {
     const stars = starPoints(size).map((coords) => pointAt(coords, size));
     // Boards under 15 lines have no stars on their sides, though stones go there.
-    for (const corner of corners) assert.ok(stars.includes(corner), `${corner} on size ${size}`);
+    for (const corner of nonEmpty(corners))
+      assert.ok(stars.includes(corner), `${corner} on size ${size}`);
     for (const star of stars) assert.ok(stones.includes(star), `${star} on size ${size}`);
   }
 });
@@ -86,7 +89,10 @@ test("points have the same names and neighbours", () => {
 
 test("the same chains are found, and the same ones have no liberty", () => {
   type Case = { board: Board; with_liberties: Point[][]; without_liberties: Point[][] };
-  for (const { board, with_liberties, without_liberties } of vectors<Case>("go", "chains")) {
+  const boards = vectors<Case>("go", "chains");
+  assert.ok(boards.some(({ with_liberties }) => with_liberties.length > 0));
+  assert.ok(boards.some(({ without_liberties }) => without_liberties.length > 0));
+  for (const { board, with_liberties, without_liberties } of boards) {
     for (const chain of [...with_liberties, ...without_liberties]) {
       for (const stone of chain) assertSameItems(chainAt(board, stone), chain);
     }
@@ -104,7 +110,7 @@ test("replaying moves captures the same stones, suicide included", () => {
 test("stepping through an SGF record gives the same positions", () => {
   type Case = { record: GoRecord; positions: Flat[] };
   for (const { record, positions } of vectors<Case>("go", "records")) {
-    for (const [count, position] of positions.entries()) {
+    for (const [count, position] of nonEmpty(positions).entries()) {
       const frame = framesOf({ ...record, steps: record.steps.slice(0, count) }).at(-1);
       assert.deepEqual(frame && flat(frame), position);
     }
@@ -114,7 +120,7 @@ test("stepping through an SGF record gives the same positions", () => {
 test("each ruleset has the same komi, compensation, placement and counting", () => {
   for (const expected of vectors<{ rules: Rules; komi: number[] }>("go", "rulesets")) {
     const { rules } = expected;
-    const handicaps = [...expected.komi.keys()];
+    const handicaps = [...nonEmpty(expected.komi).keys()];
     const actual = {
       rules,
       komi: handicaps.map((handicap) => defaultKomi(rules, handicap)),
@@ -137,6 +143,14 @@ test("a clock runs down the same way, and shows zero exactly when the game is lo
   type Case = { clock: Clock; left: TimeLeft; until_loss: number; after: [number, TimeLeft][] };
   for (const { clock, left, until_loss, after } of vectors<Case>("go", "clocks")) {
     const time = { black: left, white: left, running: "black", since: 5_000 } as const;
+    assert.ok(
+      after.some(([thought]) => thought < until_loss),
+      "a case has time left",
+    );
+    assert.ok(
+      after.some(([thought]) => thought >= until_loss),
+      "a case has run out",
+    );
     for (const [thought, expected] of after) {
       const label = JSON.stringify({ clock, left, thought });
       assert.deepEqual(afterThinking(clock, left, thought), expected, label);

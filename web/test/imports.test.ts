@@ -31,6 +31,7 @@ function folderImports(): Map<string, Set<string>> {
 test("no sibling folders import each other, directly or through others", () => {
   const graph = folderImports();
   assert.ok(graph.get("state")?.has("net"), "the scan finds imports");
+  assert.ok(graph.get("games/go/board")?.has("games/go/rules"), "the scan reaches inner folders");
   const visit = (folder: string, path: string[]) => {
     assert.ok(!path.includes(folder), [...path, folder].join(" -> "));
     for (const next of graph.get(folder) ?? []) visit(next, [...path, folder]);

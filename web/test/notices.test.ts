@@ -4,6 +4,7 @@ import { BackgroundReporter } from "../app/net/background";
 import type { Message, PushNotice, Request } from "../app/protocol";
 import { notificationFor } from "../app/service-worker/notification";
 import { texts } from "../app/service-worker/texts";
+import { nonEmpty } from "./vectors";
 
 const SCOPE = "https://old.example/parlor/";
 
@@ -13,7 +14,7 @@ function notify(changes: Partial<Record<keyof PushNotice, string | null>>, langu
 }
 
 test("each reason has its own words in each language, with or without a name", () => {
-  const reasons = Object.keys(texts.en.reasons);
+  const reasons = nonEmpty(Object.keys(texts.en.reasons));
   for (const opponent of ["Bo", null]) {
     const bodies = Object.keys(texts).flatMap((language) =>
       reasons.map((reason) => notify({ reason, opponent }, language).options.body),

@@ -5,6 +5,7 @@ import ja from "../app/games/bingo/setup/ready-made/ja";
 import { addingUp, timesTables } from "../app/games/bingo/setup/ready-made/shared";
 import type { ReadySet } from "../app/games/bingo/setup/ready-made/types";
 import zh from "../app/games/bingo/setup/ready-made/zh";
+import { nonEmpty } from "./vectors";
 
 function assertEntries(name: string, entries: string[], longest: number) {
   const seen = new Set<string>();
@@ -21,6 +22,7 @@ const pictures = (sets: ReadySet[]) =>
 
 for (const [language, sets] of Object.entries({ en, ja, zh })) {
   test(`${language} has the same kinds of ready-made list in the same order`, () => {
+    assert.deepEqual(new Set(kinds(sets)), new Set(["words", "clues", "meeting"]));
     assert.deepEqual(kinds(sets), kinds(en));
   });
 
@@ -41,7 +43,8 @@ for (const [language, sets] of Object.entries({ en, ja, zh })) {
   // Names are matched to emoji by position, so a missing name would mislabel all that follow it.
   test(`the picture lists in ${language} have one name for each emoji`, () => {
     assert.deepEqual(pictures(sets), pictures(en));
-    for (const picture of pictures(sets).flat()) assert.match(picture ?? "", /^\p{Emoji}/u);
+    for (const picture of pictures(sets).flat())
+      assert.match(picture ?? "", /^\p{Extended_Pictographic}/u);
   });
 }
 
@@ -51,6 +54,6 @@ test("each ready-made sum comes to its word", () => {
       const [a, sign, b] = clue.split(" ");
       return `${sign === "×" ? Number(a) * Number(b) : Number(a) + Number(b)}`;
     });
-    assert.deepEqual(answers, words);
+    assert.deepEqual(answers, nonEmpty(words));
   }
 });

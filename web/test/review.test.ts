@@ -10,7 +10,7 @@ function browse(moves: string): TreeBrowser {
   return browser;
 }
 
-test("a tried move may not be a suicide or retake a ko", () => {
+test("a tried move may not be on a stone, be a suicide or retake a ko", () => {
   const browser = browse("A2 C2 B3 D1 B1 E5 E4 C3 C1 A5");
   assert.equal(browser.play("A2"), "occupied");
   const ko = browse("B1 C1 A2 D2 B3 C3 E5 B2 C2");

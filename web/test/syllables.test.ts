@@ -15,6 +15,7 @@ test("short words, numbers and scripts without hyphens stay whole", () => {
 });
 
 test("no letter is lost, left alone or parted from its accent", () => {
+  assert.ok(syllables("Re\u0301sume\u0301s").length > 1, "a word with accents is split");
   for (const word of ["Alignment", "Idea's", "W".repeat(60), "Re\u0301sume\u0301s", "(Agenda)"]) {
     const pieces = syllables(word);
     assert.equal(pieces.join(""), word);

@@ -12,3 +12,9 @@ export function vectors<Case>(file: string, section: string): [Case, ...Case[]] 
 export function assertSameItems<T>(actual: T[], expected: T[], message?: string): void {
   assert.deepEqual([...actual].sort(), [...expected].sort(), message);
 }
+
+/** For a list to loop over: with no items, the loop would pass without testing anything. */
+export function nonEmpty<T>(items: T[]): T[] {
+  assert.ok(items.length > 0, "there are no cases to test");
+  return items;
+}

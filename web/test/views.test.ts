@@ -5,14 +5,14 @@ import { apply as applyGo } from "../app/games/go/state";
 import { apply as applyNim } from "../app/games/nim/state";
 import type { Event } from "../app/protocol";
 import { type Apply, foldEvent, type Kind, type ViewOf } from "../app/state/room";
-import { vectors } from "./vectors";
+import { nonEmpty, vectors } from "./vectors";
 
 function assertFolds<K extends Kind>(section: string, apply: Apply<K>): void {
   type Case = { first: ViewOf<K>; events: Event[]; last: ViewOf<K> };
   for (const { first, events, last } of vectors<Case>("views", section)) {
     const copy = structuredClone(first);
     assert.deepEqual(
-      events.reduce((view, event) => foldEvent(view, event, apply), first),
+      nonEmpty(events).reduce((view, event) => foldEvent(view, event, apply), first),
       last,
     );
     assert.deepEqual(first, copy, "the old view must not change");
