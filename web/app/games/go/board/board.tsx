@@ -6,7 +6,7 @@ import { type Coords, colorAt, pointAt, shifted } from "../rules/points";
 import { chainAt } from "../rules/position";
 import { t } from "../text";
 import { Diagram, type Picture } from "./diagram";
-import { ARROW_KEYS, locate } from "./input";
+import { ARROW_KEYS, locate } from "./grid";
 
 /** A finger that moves fewer pixels than this has tapped. */
 const TAP_SLOP = 10;

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
-import { ARROW_KEYS, locate } from "../board/input";
+import { ARROW_KEYS, locate } from "../board/grid";
 import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../rules/points";
 import { t as go } from "../text";
 import { t } from "./text";
