@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TreeBrowser } from "../app/games/go/review/browser";
-import { layOut } from "../app/games/go/review/graph-layout";
 import { pathTo, Tree } from "../app/games/go/review/tree";
+import { TreeBrowser } from "../app/games/go/review/tree/browser";
+import { layOut } from "../app/games/go/review/tree/graph-layout";
 
 function browse(moves: string): TreeBrowser {
   const browser = new TreeBrowser(new Tree(5), "japanese");
@@ -10,7 +10,7 @@ function browse(moves: string): TreeBrowser {
   return browser;
 }
 
-test("a tried move may not be a suicide or retake a ko", () => {
+test("a tried move may not be on a stone, be a suicide or retake a ko", () => {
   const browser = browse("A2 C2 B3 D1 B1 E5 E4 C3 C1 A5");
   assert.equal(browser.play("A2"), "occupied");
   const ko = browse("B1 C1 A2 D2 B3 C3 E5 B2 C2");

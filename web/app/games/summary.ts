@@ -30,7 +30,7 @@ export interface StatsRow {
 /**
  * A game's section of the player's record: a few totals in a small panel, or rows in a wide one.
  */
-export type Stats = { totals: Figure[] } | { rows: StatsRow[]; note: string };
+type Stats = { totals: Figure[] } | { rows: StatsRow[]; note: string };
 
 export interface Summary<K extends Kind = Kind> {
   /** Describes a room in "My games". `me` is the reader's player id. */
@@ -44,9 +44,6 @@ export interface Summary<K extends Kind = Kind> {
 }
 
 export type Summaries = Record<Kind, Summary>;
-
-/** Joins the parts of a line's detail, leaving out those that are false. */
-export const joinParts = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
 export const wonOrLost = (won: boolean): Pick<Line, "status" | "tone"> =>
   won ? { status: t.results.won, tone: "won" } : { status: t.results.lost };

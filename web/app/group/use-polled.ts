@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { pageHidden } from "../browser/visibility";
-import type { Answer, GroupQuestion } from "../protocol";
+import type { GroupQuestion } from "../protocol";
+import type { AnswerTo } from "../state/room";
 import type { GroupRoom } from "./state";
-
-export type AnswerTo<K extends Answer["kind"]> = Extract<Answer, { kind: K }>;
 
 /**
  * The latest answer to a question that is asked again and again while the page is in sight. A group
@@ -12,7 +11,7 @@ export type AnswerTo<K extends Answer["kind"]> = Extract<Answer, { kind: K }>;
 export function usePolled<Q extends GroupQuestion>(room: GroupRoom, question: Q, everyMs: number) {
   const [answer, setAnswer] = useState<AnswerTo<Q["kind"]> | null>(null);
   const isWanted = room.online && !pageHidden.value;
-  // An action of this page's shows as soon as it is done.
+  // Polling restarts after each of this page's actions, so that its effect shows at once.
   const isActing = room.pending.value.length > 0;
   useEffect(() => {
     if (!isWanted || isActing) return;

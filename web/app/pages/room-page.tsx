@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeDraft } from "../browser/drafts";
+import { removeFragment } from "../browser/fragment";
 import { GroupBar } from "../group/lazy-bar";
 import { loadGame } from "../kinds";
 import type { Refused } from "../net/connection";
@@ -8,7 +9,7 @@ import { refusedSeatLink } from "../room/seat-link";
 import { connection } from "../shell/connection";
 import { route } from "../shell/router";
 import { reportUnsent } from "../shell/unsent";
-import { type Arrival, RoomSession } from "../state/room-session";
+import { type JoinMode, RoomSession } from "../state/room-session";
 import { errorText } from "../text";
 import { Loading } from "../ui/notice";
 import { Unloadable } from "../ui/reload";
@@ -17,7 +18,7 @@ import { TYPED_CODE } from "./code-form";
 import { JoinRefused, Passcode } from "./notices";
 
 /** Sub-pages that always join as a watcher, even for the host, so they receive nothing private. */
-const WATCHING_PAGES = new Map<string | null, Arrival>([
+const WATCHING_PAGES = new Map<string | null, JoinMode>([
   ["screen", { watch: true, screen: true }],
   ["watch", { watch: true }],
 ]);
@@ -32,7 +33,7 @@ function takeKeyFromUrl(): LinkedKey | undefined {
   const key = keyIn(location.hash);
   if (!key) return undefined;
   const isForSeat = location.hash.startsWith("#seat=");
-  history.replaceState(null, "", location.pathname + location.search);
+  removeFragment();
   return { key, isForSeat };
 }
 

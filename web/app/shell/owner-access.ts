@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { removeFragment } from "../browser/fragment";
 import { readStored, writeStored } from "../browser/storage";
 
 /** From the link that the server opened, until it is exchanged for the secret. It works once. */
@@ -9,10 +10,10 @@ function storedSecret(): string | null {
   return secret === readStored("owner-expired") ? null : secret;
 }
 
-/** Good until the server stops. */
+/** Authorises the owner's requests. It is valid until the server stops. */
 export const ownerSecret = signal(storedSecret());
 
-// A new start opens a new tab, and the older ones get the panel back from it.
+// A restarted server opens a new tab. Older tabs take the new secret from its storage.
 addEventListener("storage", () => {
   ownerSecret.value = storedSecret();
 });
@@ -31,6 +32,6 @@ export function expireOwnerSecret(secret: string): void {
 export function takeOwnerTicketFromUrl(): void {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("owner");
   if (ticket === null) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  removeFragment();
   ownerTicket.value = ticket;
 }

@@ -9,7 +9,7 @@ interface Labelled<T> {
   disabled?: boolean;
 }
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
 }
@@ -137,5 +137,14 @@ export function Switch({ label, value, onChange, hint, disabled }: Labelled<bool
       </label>
       <Hint id={id}>{hint}</Hint>
     </div>
+  );
+}
+
+/** An error that is shown in place. A screen reader says it as it appears. */
+export function ErrorMessage({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="error" role="alert">
+      {children}
+    </p>
   );
 }

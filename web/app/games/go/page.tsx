@@ -10,37 +10,39 @@ import { useTitle } from "../../ui/title";
 import { toast } from "../../ui/toast";
 import type { PageProps } from "../game";
 import { Board } from "./board/board";
-import { Chat } from "./chat";
+import { useBoardInView } from "./board/landscape";
 import { commentOn } from "./commentary";
 import { GoController, type Reason } from "./controller";
-import { DownloadButton } from "./download";
-import { useWholeBoard } from "./landscape";
 import { lazy } from "./lazy";
-import { Lobby, noteFreedSeat, Terms } from "./lobby";
-import { MoveList } from "./move-list";
-import { other } from "./points";
+import { Lobby } from "./lobby";
+import { noteFreedSeat } from "./lobby/lost-seat";
+import { TermsList } from "./lobby/terms-list";
+import { Chat } from "./panels/chat";
+import { DownloadButton } from "./panels/download";
+import { MoveList } from "./panels/move-list";
+import { Seats } from "./panels/seats";
 import { Rematch } from "./prompt/finished";
 import { Prompt } from "./prompt/prompt";
+import { other } from "./rules/points";
+import { useSeatAnnouncement } from "./seat/announcement";
 import { KeyButton, useKeyDialog } from "./seat/dialogs";
-import { useGreeting } from "./seat/greeting";
 import { claimToAnswer, type OpenKeyDialog } from "./seat/holders";
 import { labels } from "./seat/labels";
 import { Cancelled, Grants } from "./seat/lazy";
 import { SeatPrompts } from "./seat/prompts";
-import { Seats } from "./seats";
-import { words } from "./text";
+import { t } from "./text";
 
 const loadReview = async () => {
   const parts = await import("./review");
-  await parts.styled;
+  await parts.stylesLoaded;
   return parts;
 };
 const Review = lazy(async () => ({ default: (await loadReview()).ReviewPage }));
 const PrivateBoard = lazy(async () => ({ default: (await loadReview()).PrivateBoard }));
 
 function explain(reason: Reason | "dame"): void {
-  if (reason === "dame") return void toast(words.count.dame);
-  toast(errorText({ type: "error", id: null, ...reason }, words.errors), "error");
+  if (reason === "dame") return void toast(t.count.dame);
+  toast(errorText({ type: "error", id: null, ...reason }, t.errors), "error");
   play(sounds.refused);
 }
 
@@ -53,20 +55,20 @@ function Heading({ controller, openKey }: HeadingProps) {
   const close = () => setOpen(null);
   return (
     <div class="go-heading">
-      <h1>{words.heading(size)}</h1>
-      <p class="hint">{words.summary(words.rules[rules], komi, handicap)}</p>
-      <IconButton icon="info" label={words.terms} onClick={() => setOpen("terms")} />
+      <h1>{t.heading(size)}</h1>
+      <p class="hint">{t.summary(t.rules[rules], komi, handicap)}</p>
+      <IconButton icon="info" label={t.terms} onClick={() => setOpen("terms")} />
       <DownloadButton code={controller.room.code} />
       {openKey && <KeyButton room={controller.room} open={openKey} />}
-      <IconButton icon="share" label={words.share.button} onClick={() => setOpen("share")} />
+      <IconButton icon="share" label={t.share.button} onClick={() => setOpen("share")} />
       {open === "terms" && (
-        <Dialog title={words.terms} onClose={close}>
-          <Terms view={controller.view} color={null} />
-          <p class="hint">{words.rulesInBrief[rules]}</p>
+        <Dialog title={t.terms} onClose={close}>
+          <TermsList view={controller.view} color={null} />
+          <p class="hint">{t.rulesInBrief[rules]}</p>
         </Dialog>
       )}
       {open === "share" && (
-        <Dialog title={words.share.title} onClose={close}>
+        <Dialog title={t.share.title} onClose={close}>
           <InvitationDetails code={controller.room.code} />
         </Dialog>
       )}
@@ -77,7 +79,7 @@ function Heading({ controller, openKey }: HeadingProps) {
 /** What this player needs to do, if anything. It goes in the tab's title. */
 function pendingActionOf({ awaited, room }: GoController): string | null {
   if (claimToAnswer(room)) return labels.request;
-  const { rematch, count, play } = words;
+  const { rematch, count, play } = t;
   const titles = {
     rematch: rematch.offer,
     score: count.title,
@@ -91,15 +93,15 @@ function GamePage({ room, subPage }: PageProps<"go">) {
   const controller = useMemo(() => new GoController(room, explain), [room]);
   const { view, ownColor: color } = controller;
   const waiting = view.phase === "waiting";
-  const heading = words.heading(view.size);
+  const heading = t.heading(view.size);
   const pendingAction = pendingActionOf(controller);
   useTitle(pendingAction ? `${pendingAction} · ${heading}` : heading);
   useEvents(room, (event, before) => {
     noteFreedSeat(room, before);
     if (!controller.view.cancelled) commentOn(event, before, controller);
   });
-  useGreeting(room);
-  useWholeBoard(!waiting && !controller.reviewing && !controller.analysing);
+  useSeatAnnouncement(room);
+  useBoardInView(!waiting && !controller.reviewing && !controller.analysing);
   const [keyDialog, openKeyDialog] = useKeyDialog(room);
   const openKey = subPage === "watch" ? null : openKeyDialog;
   const seatPrompts = openKey && <SeatPrompts controller={controller} openKey={openKey} />;

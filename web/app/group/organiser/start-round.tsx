@@ -6,7 +6,7 @@ import { errorText } from "../../text";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useDraft } from "../../ui/draft";
-import { Choice, Select } from "../../ui/field";
+import { Choice, ErrorMessage, Select } from "../../ui/field";
 import type { GroupRoom } from "../state";
 import { byName, isPresent, type Overview } from "./boards";
 import { Attendees, PairsByHand } from "./choose-players";
@@ -32,7 +32,7 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
     round?.pairing ?? "computer",
   );
   const [byHand, setByHand, forgetPairs] = useDraft<string[]>(`group.pairs.${room.code}`, []);
-  // Null until it is changed, so that it follows who is here.
+  // Null until the organiser changes it, so that by default everyone who is present plays.
   const [attendees, setAttendees] = useState<string[] | null>(null);
   const [refused, setRefused] = useState<Refused | "too_few" | null>(null);
 
@@ -48,7 +48,7 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
       ? byHand.filter(isWhole)
       : (attendees ?? present).filter((it) => members.has(it));
 
-  const isStarting = room.pending.value.some((action) => action.kind === "start_round");
+  const isStarting = room.isPending("start_round");
   const start = async (game: Settings) => {
     if (room.pending.peek().some((action) => action.kind === "start_round")) return;
     if (isPair && players.length < 2) return setRefused("too_few");
@@ -92,9 +92,9 @@ export function StartRound({ room, overview, unfinished, onClose }: Props) {
           <div class="stack group-start-foot">
             {unfinished > 0 && <p class="hint">{t.start.unfinished(unfinished)}</p>}
             {refused && (refused !== "too_few" || players.length < 2) && (
-              <p class="error" role="alert">
+              <ErrorMessage>
                 {refused === "too_few" ? t.start.tooFew : errorText(refused, t.start.errors)}
-              </p>
+              </ErrorMessage>
             )}
             <Button type="submit" variant="primary" size="large" busy={isStarting}>
               {t.start.submit}

@@ -8,7 +8,7 @@ import { subscribeOtherGames } from "./other-games";
 import { endSubscription, ensureSubscription, isLive, ownEndpoints } from "./subscription";
 import { askPermission, obstacle, permission } from "./support";
 
-export type Problem = "dismissed" | "failed" | "serviceRefused";
+type Problem = "dismissed" | "failed" | "serviceRefused";
 
 /** Why the last attempt came to nothing. */
 export const problem = signal<Problem | null>(null);
@@ -16,13 +16,13 @@ export const problem = signal<Problem | null>(null);
 /** The attempt that is under way. A later one, or switching off, replaces it and so cancels it. */
 export const progress = signal<{ step: "asking" | "subscribing" } | null>(null);
 
-/** A new subscription waits for the end of the last, which would otherwise end it too. */
+/** A new subscription waits for the last unsubscribe, which could otherwise cancel it too. */
 let ending = Promise.resolve();
 
 /** Where this game's notices go. "elsewhere" is another browser, or this one at another address. */
 export function destination(room: Room<"go">): "here" | "elsewhere" | null {
   const endpoints = room.you.value.push_endpoints ?? [];
-  if (room.pending.value.some(({ kind }) => kind === "unsubscribe_push")) return null;
+  if (room.isPending("unsubscribe_push")) return null;
   const own = ownEndpoints();
   const canShow = noticesWanted.value && permission.value === "granted" && isLive.value;
   if (canShow && endpoints.includes(own[0] ?? "")) return "here";
@@ -68,12 +68,12 @@ export function keepSubscribed(room: Room<"go">): void {
   if (isAllowed && room.isOpen && room.view.peek().phase !== "finished") void subscribe(room);
 }
 
-/** A failed attempt to switch on is not worth telling of again on a later page. */
+/** Clears the error of a failed attempt to switch on, so that a later page does not show it. */
 export function forgetProblem(): void {
   if (!noticesWanted.peek()) problem.value = null;
 }
 
-/** Call it straight from the click. */
+/** Call it directly in the click's handler, or Safari does not ask for permission. */
 export async function switchOn(room: Room<"go">): Promise<void> {
   const own = { step: "asking" } as const;
   progress.value = own;

@@ -1,13 +1,13 @@
-// The one thing that moves the night on, for the desk's main button and the big screen's space bar.
+// The host's next step, which the desk's main button and the big screen's space bar both take.
 
 import { readDraft } from "../../../browser/drafts";
 import type { BingoView } from "../../../protocol";
-import { ballsOf, HIDDEN } from "../balls";
 import { currentGame, nextPlace } from "../event";
+import { ballsOf, HIDDEN } from "../rules/balls";
 import type { BingoRoom } from "../state";
-import { isPending, latestPending, send } from "./send";
+import { latestPending, send } from "./send";
 
-export type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
+type Step = "start" | "call" | "closeRaffle" | "nextRound" | "nextGame" | "interval";
 
 export const canCall = (view: BingoView) =>
   view.phase === "calling" &&
@@ -33,12 +33,14 @@ export function nextStep(view: BingoView): Step | null {
 
 export const phraseKey = (room: BingoRoom) => `bingo.phrase.${room.code}.${room.view.value.round}`;
 
-/** The phrase is unfolded, and used, exactly while this is true. */
+/**
+ * Whether the round is sealed, counting a pending action. Only then is the phrase shown and sent.
+ */
 export const sealedOrSealing = (room: BingoRoom) =>
   latestPending(room, "seal")?.sealed ?? room.view.value.draw?.seal != null;
 
 export const isStepping = (room: BingoRoom) =>
-  isPending(room, "start") || isPending(room, "next_round") || isPending(room, "call");
+  room.isPending("start") || room.isPending("next_round") || room.isPending("call");
 
 export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
   if (isStepping(room)) return false;
@@ -61,12 +63,12 @@ export async function takeStep(room: BingoRoom, step: Step): Promise<boolean> {
 }
 
 export function reveal(room: BingoRoom): void {
-  const isDue = room.view.peek().calls.includes(HIDDEN) && !isPending(room, "reveal");
+  const isDue = room.view.peek().calls.includes(HIDDEN) && !room.isPending("reveal");
   if (isDue) void send(room, { kind: "reveal" });
 }
 
 export function togglePause(room: BingoRoom): void {
   const { phase, interval_ms, paused } = room.view.peek();
-  if (phase !== "calling" || interval_ms === null || isPending(room, "pause")) return;
+  if (phase !== "calling" || interval_ms === null || room.isPending("pause")) return;
   void send(room, { kind: "pause", paused: !paused });
 }

@@ -3,10 +3,11 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Panel } from "../../../ui/panel";
 import { gameName } from "../event";
-import { lettersWide } from "../font-size";
 import { useSettingsInForce } from "../host/settings-in-force";
 import { useQuestion } from "../host/use-question";
 import type { BingoRoom } from "../state";
+import { lettersWide } from "../typography/font-size";
+import { chunk } from "./print/chunk";
 import {
   type Branding,
   brandingOf,
@@ -18,8 +19,8 @@ import {
   splitTop,
   Text,
   wholeSheet,
-} from "./drawing";
-import { PrintLayout, paperSize, SizeChoice } from "./print-layout";
+} from "./print/drawing";
+import { PrintLayout, paperSize, SizeChoice } from "./print/print-layout";
 import { t } from "./text";
 
 /** Long clues get rows of twice the height. */
@@ -67,13 +68,13 @@ export function CallListPage({ room, children }: { room: BingoRoom; children: Co
     const calls = words.map((word, at): Call => [word, clues?.[at]]);
     const rows = rowsFor(clues);
     const perSheet = clues?.length ? rows : 2 * rows;
-    return Array.from({ length: Math.ceil(calls.length / perSheet) }, (_, sheet) => (
+    return chunk(calls, perSheet).map((onSheet, sheet) => (
       <CallSheet
         key={`${place} ${sheet}`}
         branding={brandingOf(room)}
         name={name}
         rows={rows}
-        calls={calls.slice(sheet * perSheet, (sheet + 1) * perSheet)}
+        calls={onSheet}
       />
     ));
   });

@@ -2,7 +2,10 @@ import type { Run } from "../../../protocol";
 import { currentGame } from "../event";
 import type { BingoRoom } from "../state";
 
-export interface PrintedSet extends Run {
+/** The most cards that the server makes for one request. */
+export const MAX_AT_ONCE = 3_000;
+
+interface PrintedSet extends Run {
   isBooks: boolean;
   /** Whether it can play in the current game. */
   fits: boolean;

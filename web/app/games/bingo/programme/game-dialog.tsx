@@ -3,14 +3,14 @@ import type { BingoSettings } from "../../../protocol";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useDraft } from "../../../ui/draft";
-import { Field, Switch } from "../../../ui/field";
+import { ErrorMessage, Field, Switch } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
-import { PAPER } from "../colours";
-import { IntervalFields, USUAL_INTERVAL } from "../host/interval-fields";
-import { Swatches } from "../host/swatches";
+import { PAPER } from "../event/colours";
+import { IntervalFields, USUAL_INTERVAL } from "../host/fields/interval-fields";
+import { Swatches } from "../host/fields/swatches";
 import { Fields } from "../setup/fields";
 import { difference, inPrintedOrder, kindOf } from "../setup/printed";
-import { whyUnfit } from "../setup/printed-notes";
+import { whyUnfit } from "../setup/printed/notes";
 import { Unsaved } from "../setup/unsaved";
 import { useSettings } from "../setup/use-settings";
 import { t } from "./text";
@@ -105,11 +105,7 @@ export function GameDialog({ title, draftKey, game, isPrinted, onSave, onClose }
               onChange={(intermission) => setOwn({ ...own, intermission })}
             />
           )}
-          {error && (
-            <p class="error" role="alert">
-              {error}
-            </p>
-          )}
+          {error && <ErrorMessage>{error}</ErrorMessage>}
           <Button type="submit" variant="primary" size="large" busy={busy}>
             {t.save}
           </Button>

@@ -1,7 +1,8 @@
 import type { BingoView, ProgrammeGame } from "../../../protocol";
-import { gridOf, hasCell } from "../cards";
-import { PAPER } from "../colours";
+import { joinParts } from "../../../text";
 import { gameName } from "../event";
+import { PAPER } from "../event/colours";
+import { minutesOf, prizeLines } from "../event/programme-list";
 import {
   type Box,
   type Branding,
@@ -9,13 +10,13 @@ import {
   divide,
   inset,
   Masthead,
+  type Size,
   splitLeft,
   splitTop,
   Text,
   wholeSheet,
-} from "../paper/drawing";
-import type { Size } from "../paper/pages";
-import { minutesOf, prizeLines } from "../programme-list";
+} from "../paper/print/drawing";
+import { gridOf, hasCell } from "../rules/cards";
 import { draftOf, masksOf } from "../setup/draft";
 import { kindChosen } from "../setup/kinds";
 import { t as setup } from "../setup/text";
@@ -110,9 +111,7 @@ export function ProgrammeSheet({ view, first, branding, date, size }: Props) {
             <Row game={game} name={gameName(view, first + at)} box={take(height)} />
             {interval && (
               <Text
-                text={[bingo.interval.of(minutesOf(interval)), interval.message]
-                  .filter(Boolean)
-                  .join(" · ")}
+                text={joinParts(bingo.interval.of(minutesOf(interval)), interval.message)}
                 box={inset(take(INTERVAL), 2)}
                 most={4}
               />

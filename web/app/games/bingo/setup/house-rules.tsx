@@ -1,6 +1,7 @@
+import { joinParts } from "../../../text";
 import { Select, Switch } from "../../../ui/field";
+import { optionsWith } from "../host/fields/options";
 import { type Draft, type DraftProps, grid, hasCenter, hasEarlyFive, idleColumns } from "./draft";
-import { optionsWith } from "./options";
 import { t } from "./text";
 
 const TIES_MS = [0, 3_000, 5_000, 10_000, 20_000];
@@ -34,7 +35,7 @@ function summary(draft: Draft): string {
     hasColumns(draft) && draft.skip_columns && brief.skip,
     draft.variant !== "words" && !hasEarlyFive(draft) && draft.wild && rules.wild,
   ];
-  return unusual.filter(Boolean).join(" · ") || brief.usual;
+  return joinParts(...unusual) || brief.usual;
 }
 
 export function HouseRules({ draft, change }: DraftProps) {

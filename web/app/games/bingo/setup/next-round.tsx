@@ -3,17 +3,18 @@ import type { Refused } from "../../../net/connection";
 import type { BingoSettings } from "../../../protocol";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
+import { ErrorMessage } from "../../../ui/field";
 import { useConfirm } from "../../../ui/scope";
 import { writeRuns } from "../paper/runs";
 import { hasCenter, type SettingsFormProps, settingsFrom } from "./draft";
-import { keepWords, withEarlierWords } from "./earlier-words";
 import { Fields } from "./fields";
-import { ownLists } from "./own-lists";
 import { type CardKind, inPrintedOrder, kindOf, usePrinted } from "./printed";
-import { PrintedNotes, whyUnfit } from "./printed-notes";
+import { PrintedNotes, whyUnfit } from "./printed/notes";
 import { t } from "./text";
 import { Unsaved } from "./unsaved";
 import { useSettings } from "./use-settings";
+import { keepWords, withEarlierWords } from "./words/earlier-words";
+import { ownLists } from "./words/own-lists";
 
 /** Changes the game of a room, between rounds. */
 export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps) {
@@ -68,11 +69,7 @@ export function NextRound({ room, initial, submit, onSaved }: SettingsFormProps)
       <Fields form={form}>
         {isRead && <PrintedNotes printed={printed} wanted={wanted} onMatch={match} />}
       </Fields>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused)}</ErrorMessage>}
       <Button type="submit" variant="primary" size="large" busy={busy}>
         {submit}
       </Button>

@@ -1,7 +1,7 @@
-import { isolated, t as shared } from "../../../text";
+import { isolated, joinParts, t as shell } from "../../../text";
 import { catalogue } from "../../../text/catalogue";
-import { joinParts, type Summary, wonOrLost } from "../../summary";
-import { THEMES } from "../colours";
+import { type Summary, wonOrLost } from "../../summary";
+import { THEMES } from "../event/colours";
 import en from "./en";
 
 const t = catalogue(en, { ja: () => import("./ja"), zh: () => import("./zh") });
@@ -24,5 +24,5 @@ export default {
     ...wonOrLost(true),
   }),
 
-  stats: ({ bingo }) => ({ totals: [[shared.results.wins, bingo.wins]] }),
+  stats: ({ bingo }) => ({ totals: [[shell.results.wins, bingo.wins]] }),
 } satisfies Summary<"bingo">;

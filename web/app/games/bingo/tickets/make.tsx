@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import type { TicketSet } from "../../../protocol";
 import { errorText } from "../../../text";
-import { Button, IconButton } from "../../../ui/button";
+import { IconButton } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
-import { Field, Select } from "../../../ui/field";
+import { Select } from "../../../ui/field";
 import { Panel } from "../../../ui/panel";
 import { useConfirm } from "../../../ui/scope";
-import { isPending, send } from "../host/send";
-import { wholeNumber } from "../host/whole-number";
+import { wholeNumber } from "../../../ui/whole-number";
+import { numberOptions } from "../host/fields/options";
+import { send } from "../host/send";
+import { CountField, MakeButton } from "../paper/fields";
 import { writeRuns } from "../paper/runs";
 import type { BingoRoom } from "../state";
 import { t } from "./text";
@@ -32,7 +34,7 @@ export function MakeTickets({
   const [cards, setCards] = useDraft(`bingo.ticket-cards.${room.code}`, room.view.value.cards);
   const [error, setError] = useState<string>();
   const confirm = useConfirm(room.code);
-  const busy = isPending(room, "add_tickets");
+  const busy = room.isPending("add_tickets");
   const make = async (event: Event) => {
     event.preventDefault();
     const count = wholeNumber(typed, 1, MAX_AT_ONCE);
@@ -59,29 +61,9 @@ export function MakeTickets({
   return (
     <Panel title={t.makeTitle}>
       <form class="stack" onSubmit={make}>
-        <Field
-          label={t.count}
-          hint={t.why}
-          error={error}
-          inputMode="numeric"
-          autocomplete="off"
-          value={typed}
-          onChange={setTyped}
-        />
-        <Select
-          label={t.cards}
-          value={cards}
-          onChange={setCards}
-          options={WORTH.map((value) => ({ value, label: `${value}` }))}
-        />
-        <Button
-          type="submit"
-          variant={sets.length > 0 ? "plain" : "primary"}
-          icon="plus"
-          busy={busy}
-        >
-          {t.make}
-        </Button>
+        <CountField label={t.count} hint={t.why} error={error} value={typed} onChange={setTyped} />
+        <Select label={t.cards} value={cards} onChange={setCards} options={numberOptions(WORTH)} />
+        <MakeButton label={t.make} hasSets={sets.length > 0} busy={busy} />
       </form>
       {sets.length > 0 && (
         <ul class="paper-sets" aria-label={t.sets}>

@@ -8,12 +8,12 @@ import {
   divide,
   inset,
   Masthead,
+  type Size,
   splitLeft,
   splitTop,
   Text,
   wholeSheet,
-} from "../paper/drawing";
-import type { Size } from "../paper/pages";
+} from "../paper/print/drawing";
 import { t as paper } from "../paper/text";
 import { t } from "./text";
 
@@ -21,7 +21,7 @@ const COLUMNS = 2;
 const ROWS = 5;
 export const ON_A_SHEET = COLUMNS * ROWS;
 
-export interface PrintedTicket extends Ticket {
+interface PrintedTicket extends Ticket {
   number: number;
   cards: number;
 }

@@ -2,20 +2,17 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import type { GoController } from "../controller";
-import { type Coords, colorAt, onBoard, pointAt, shifted } from "../points";
-import { chainAt } from "../position";
-import { words } from "../text";
+import { type Coords, colorAt, pointAt, shifted } from "../rules/points";
+import { chainAt } from "../rules/position";
+import { t } from "../text";
 import { Diagram, type Picture } from "./diagram";
-import { frame } from "./grid";
+import { ARROW_KEYS, locate } from "./grid";
 
 /** A finger that moves fewer pixels than this has tapped. */
 const TAP_SLOP = 10;
 
 const STEPS: Record<string, Coords> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
+  ...ARROW_KEYS,
   Home: { x: -Infinity, y: 0 },
   End: { x: Infinity, y: 0 },
   PageUp: { x: 0, y: -Infinity },
@@ -44,15 +41,7 @@ export function Board({ controller }: { controller: GoController }) {
   const [hovered, setHovered] = useState<Point | null>(null);
   const [cursor, setCursor] = useState<Point | null>(null);
 
-  /** Where an event is, in grid steps, and how many pixels a step is. */
-  const measure = ({ clientX, clientY }: MouseEvent) => {
-    const { left, top, width } = element.current?.getBoundingClientRect() ?? new DOMRect();
-    const { margin, span } = frame(size, true);
-    const step = width / span;
-    const line = (pixels: number) => Math.round(pixels / step - margin);
-    const coords = { x: line(clientX - left), y: line(clientY - top) };
-    return { at: onBoard(coords, size) ? pointAt(coords, size) : null, step };
-  };
+  const measure = (event: MouseEvent) => locate(event, element.current, size);
 
   const onPointerDown = (event: PointerEvent) => {
     const { aimed, canPlay } = controller;
@@ -90,8 +79,8 @@ export function Board({ controller }: { controller: GoController }) {
     setCursor(at);
     setHovered(null);
     const stone = colorAt(board, at);
-    const point = words.board.point(at, stone, !!counted && dead.includes(at));
-    const owner = counted && !stone && words.count.owner(colorAt(counted.territory, at));
+    const point = t.board.point(at, stone, !!counted && dead.includes(at));
+    const owner = counted && !stone && t.count.owner(colorAt(counted.territory, at));
     announce(owner ? `${point} ${owner}` : point);
   };
   const middle = Math.floor(size / 2);
@@ -118,7 +107,7 @@ export function Board({ controller }: { controller: GoController }) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played from the keyboard
       tabIndex={0}
-      aria-label={words.board.label(size)}
+      aria-label={t.board.label(size)}
       aria-describedby={id}
       data-pointing={preview?.look === "ghost" || outlined.length > 0}
       data-past={controller.lookingAt !== null}
@@ -145,7 +134,7 @@ export function Board({ controller }: { controller: GoController }) {
         refused={controller.refused}
       />
       <p id={id} hidden>
-        {words.board.keys}
+        {t.board.keys}
       </p>
     </div>
   );

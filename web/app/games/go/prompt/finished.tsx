@@ -5,20 +5,20 @@ import { Button } from "../../../ui/button";
 import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { attempt } from "../../../ui/toast";
-import { Breakdown } from "../breakdown";
-import { needsConsent } from "../computer";
 import type { GoController } from "../controller";
-import { recordAddress } from "../download";
-import { winnerOf } from "../outcome";
-import { other } from "../points";
-import { MAX_ENGINE_SIZE, usePrograms } from "../programs";
-import { creatorColor, hasChoiceOfColors, rematch } from "../rematch";
-import { nameOf, resultInWords } from "../result";
-import { words } from "../text";
-import { Act, Card, type Props } from "./card";
+import { MAX_ENGINE_SIZE, useEngines } from "../engines";
+import { recordAddress } from "../panels/download";
+import { needsConsent } from "../rules/computer";
+import { winnerOf } from "../rules/outcome";
+import { other } from "../rules/points";
+import { t } from "../text";
+import { nameOf, resultInWords } from "../text/result";
+import { Breakdown } from "./breakdown";
+import { ActionButton, Card, type Props } from "./card";
+import { creatorColor, hasChoiceOfColors, rematch } from "./rematch";
 
 function noteOf({ view, ownColor }: GoController, result: Outcome): string | false {
-  const text = words.result;
+  const text = t.result;
   const winner = winnerOf(result);
   if (!winner) return result === "Void" && text.voidWhy;
   if (result.endsWith("+T")) {
@@ -40,7 +40,7 @@ function useCreatorColor(code: string | undefined): Color | null {
 function Offer({ controller, color }: Props & { color: Color }) {
   const { view, room } = controller;
   const [busy, setBusy] = useState(false);
-  const text = words.rematch;
+  const text = t.rematch;
   const offer = view.rematch;
   const theirs = offer && offer.by !== color && !view.shared_screen;
   const choice = hasChoiceOfColors(view);
@@ -49,7 +49,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
   const next = choice && offer ? maker && (theirs ? other(maker) : maker) : wanted;
   const press = async () => {
     setBusy(true);
-    await attempt(rematch(room, color, next ?? wanted), words.errors);
+    await attempt(rematch(room, color, next ?? wanted), t.errors);
     setBusy(false);
   };
   return (
@@ -75,7 +75,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
         </p>
       )}
       {offer && needsConsent(view) && (
-        <Act
+        <ActionButton
           controller={controller}
           action={{ kind: "cancel_rematch" }}
           variant="quiet"
@@ -83,7 +83,7 @@ function Offer({ controller, color }: Props & { color: Color }) {
           disabled={busy}
         >
           {theirs ? text.decline : text.withdraw}
-        </Act>
+        </ActionButton>
       )}
     </div>
   );
@@ -94,7 +94,7 @@ export function Rematch({ controller, color }: Props & { color: Color }) {
   if (!offer?.accepted) return <Offer controller={controller} color={color} />;
   return (
     <Link to={`r/${offer.room}`} class="button brass">
-      {words.rematch.go}
+      {t.rematch.go}
     </Link>
   );
 }
@@ -106,14 +106,14 @@ function KeptUntil({ controller: { room } }: Props) {
       if (answer?.kind === "expiry") setUntil(answer.at);
     });
   }, [room]);
-  return until === null ? null : <p class="hint">{words.result.keptUntil(new Date(until))}</p>;
+  return until === null ? null : <p class="hint">{t.result.keptUntil(new Date(until))}</p>;
 }
 
 export function Finished({ controller, result }: Props & { result: Outcome }) {
   const { view, color } = controller;
   return (
     <Card
-      eyebrow={words.result.over}
+      eyebrow={t.result.over}
       tone="result"
       title={resultInWords(result)}
       note={noteOf(controller, result)}
@@ -121,7 +121,7 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
       {color && !view.group && <Rematch controller={controller} color={color} />}
       {!color && view.rematch && (
         <Link to={`r/${view.rematch.room}/watch`} class="button brass">
-          {words.rematch.watch}
+          {t.rematch.watch}
         </Link>
       )}
       {view.score && <Breakdown score={view.score} controller={controller} />}
@@ -132,18 +132,18 @@ export function Finished({ controller, result }: Props & { result: Outcome }) {
 /** Opens the review, and has KataGo start on the game. */
 function Evaluate({ controller }: Props) {
   const mayAsk = !!controller.color && controller.view.size <= MAX_ENGINE_SIZE;
-  if (!usePrograms(mayAsk)?.katago || !mayAsk) return null;
+  if (!useEngines(mayAsk)?.katago || !mayAsk) return null;
   const press = () => {
     controller.joinReview();
     return controller.act({ kind: "evaluate" });
   };
-  return <Button onClick={press}>{words.result.evaluate}</Button>;
+  return <Button onClick={press}>{t.result.evaluate}</Button>;
 }
 
 /** What can be done with a finished game. */
 export function Afterwards({ controller }: Props) {
   const { view, color } = controller;
-  const text = words.result;
+  const text = t.result;
   return (
     <div class="panel go-prompt">
       <Button
@@ -159,13 +159,18 @@ export function Afterwards({ controller }: Props) {
       </Button>
       <Evaluate controller={controller} />
       {color && view.review && (
-        <Act controller={controller} action={{ kind: "end_review" }} variant="quiet" size="small">
+        <ActionButton
+          controller={controller}
+          action={{ kind: "end_review" }}
+          variant="quiet"
+          size="small"
+        >
           {text.endReview}
-        </Act>
+        </ActionButton>
       )}
       <div class="row fill">
         <a class="button" href={recordAddress(controller.room.code)} download>
-          <Icon name="download" /> {words.download}
+          <Icon name="download" /> {t.download}
         </a>
         {!view.group && (
           <Link to="new/go" class="button">

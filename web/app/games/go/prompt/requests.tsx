@@ -1,31 +1,35 @@
 import type { Color } from "../../../protocol";
 import { undoExtent } from "../controller";
-import { other } from "../points";
-import { nameOf } from "../result";
-import { words } from "../text";
-import { Act, Card, type Props } from "./card";
+import { other } from "../rules/points";
+import { t } from "../text";
+import { nameOf } from "../text/result";
+import { ActionButton, Card, type Props } from "./card";
 import { Resign } from "./playing";
 
 /** An undo or a pause that waits for the opponent's consent. */
 export function Request({ controller, by, what }: Props & { by: Color; what: "undo" | "pause" }) {
   const { view, color } = controller;
-  const { undo, pause } = words;
+  const { undo, pause } = t;
   const mine = by === color;
   return (
     <Card
-      title={mine ? words[what].asked : words[what].asking(nameOf(view, by))}
+      title={mine ? t[what].asked : t[what].asking(nameOf(view, by))}
       note={what === "undo" ? undo.extent(undoExtent(view, by)) : pause.meanwhile}
       tone={color === other(by) && "question"}
     >
       {color && (
         <div class="row fill">
-          <Act controller={controller} action={{ kind: `cancel_${what}` }}>
+          <ActionButton controller={controller} action={{ kind: `cancel_${what}` }}>
             {mine ? undo.withdraw : undo.decline}
-          </Act>
+          </ActionButton>
           {!mine && (
-            <Act controller={controller} action={{ kind: `accept_${what}` }} variant="primary">
+            <ActionButton
+              controller={controller}
+              action={{ kind: `accept_${what}` }}
+              variant="primary"
+            >
               {undo.allow}
-            </Act>
+            </ActionButton>
           )}
         </div>
       )}
@@ -36,18 +40,18 @@ export function Request({ controller, by, what }: Props & { by: Color; what: "un
 export function Paused({ controller }: Props) {
   const { color } = controller;
   return (
-    <Card title={words.pause.paused} note={words.pause.pausedWhy} tone="question">
+    <Card title={t.pause.paused} note={t.pause.pausedWhy} tone="question">
       {color && (
         <div class="row fill">
           <Resign controller={controller} color={color} />
-          <Act
+          <ActionButton
             controller={controller}
             action={{ kind: "cancel_pause" }}
             variant="primary"
             icon="play"
           >
-            {words.pause.end}
-          </Act>
+            {t.pause.end}
+          </ActionButton>
         </div>
       )}
     </Card>

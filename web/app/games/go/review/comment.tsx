@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
+import { ErrorMessage } from "../../../ui/field";
 import { attempt } from "../../../ui/toast";
-import type { SharedStudy } from "./shared-study";
 import { t } from "./text";
+import type { SharedStudy } from "./tree/shared-study";
 
 /** As many as the server takes. */
 const MAX_COMMENT = 10_000;
@@ -23,7 +24,7 @@ function Editor({ study, draft, onChange, onClose }: EditorProps) {
     const { node, edits, before, text } = draft;
     const refused = await study.room.act({ kind: "set_comment", node, text, edits });
     if (refused?.code !== "stale") {
-      if (await attempt(Promise.resolve(refused), t.errors)) onClose();
+      if (await attempt(refused, t.errors)) onClose();
       return;
     }
     await study.catchUp();
@@ -58,11 +59,7 @@ function Editor({ study, draft, onChange, onClose }: EditorProps) {
           onKeyDown={onKeyDown}
         />
       </label>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <ErrorMessage>{problem}</ErrorMessage>}
       <div class="row fill">
         <Button size="small" onClick={onClose}>
           {t.comment.cancel}

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
 import { InvitationDetails } from "../../../room/invitation";
 import type { Room } from "../../../state/room";
-import { isolated } from "../../../text";
 import { IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useTitle } from "../../../ui/title";
 import { StoneIcon } from "../board/stone";
-import { DownloadButton } from "../download";
-import { COLORS } from "../points";
-import { nameOf, writtenResultInWords } from "../result";
+import { DownloadButton } from "../panels/download";
+import { COLORS } from "../rules/points";
 import { KeyButton } from "../seat/dialogs";
 import { isAway, type OpenKeyDialog } from "../seat/holders";
 import { useFocusOnMount } from "../study/focus";
-import { words } from "../text";
+import { t as go } from "../text";
+import { joinFacts, nameOf, writtenResultInWords } from "../text/result";
 import { t } from "./text";
 
 export type HeadingProps = { room: Room<"go">; openKey: OpenKeyDialog | null; onLeave(): void };
@@ -22,13 +21,13 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
   const { record, result } = view;
   const [isSharing, setSharing] = useState(false);
   const title = useFocusOnMount<HTMLHeadingElement>();
-  useTitle(`${t.title} · ${words.heading(view.size)}`);
+  useTitle(`${t.title} · ${go.heading(view.size)}`);
   const written = result ?? (record?.result === "?" ? null : record?.result);
   const facts = [
     written && writtenResultInWords(written),
     record?.event,
     record?.date,
-    record && words.summary(words.rules[view.rules], view.komi, view.handicap),
+    record && go.summary(go.rules[view.rules], view.komi, view.handicap),
   ];
   return (
     <div class="review-top">
@@ -39,22 +38,20 @@ export function Heading({ room, openKey, onLeave }: HeadingProps) {
         </h1>
         <DownloadButton code={room.code} />
         {record && openKey && <KeyButton room={room} open={openKey} />}
-        <IconButton icon="share" label={words.share.button} onClick={() => setSharing(true)} />
+        <IconButton icon="share" label={go.share.button} onClick={() => setSharing(true)} />
       </div>
       <p class="study-names">
         {COLORS.map((color) => (
           <span key={color}>
             <StoneIcon color={color} /> <bdi>{record?.names[color] ?? nameOf(view, color)}</bdi>{" "}
             <bdi class="muted">{record?.ranks[color]}</bdi>
-            {!record && isAway(room, color) && <small> {words.seat.away}</small>}
+            {!record && isAway(room, color) && <small> {go.seat.away}</small>}
           </span>
         ))}
-        <span class="muted">
-          {facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ")}
-        </span>
+        <span class="muted">{joinFacts(facts)}</span>
       </p>
       {isSharing && (
-        <Dialog title={words.share.title} onClose={() => setSharing(false)}>
+        <Dialog title={go.share.title} onClose={() => setSharing(false)}>
           <InvitationDetails code={room.code} />
         </Dialog>
       )}

@@ -7,21 +7,21 @@ import { Button } from "../../../ui/button";
 import { Loading } from "../../../ui/notice";
 import { useConfirm } from "../../../ui/scope";
 import { attempt, toast } from "../../../ui/toast";
-import { Chat } from "../chat";
-import { showBoard, useWholeBoard } from "../landscape";
-import { words } from "../text";
+import { showBoard, useBoardInView } from "../board/landscape";
+import { Chat } from "../panels/chat";
+import { t as go } from "../text";
 import { Comment } from "./comment";
 import { Heading, type HeadingProps } from "./heading";
 import { Following, Leaders } from "./leaders";
 import { Navigation } from "./navigation";
-import { SharedStudy } from "./shared-study";
 import { t } from "./text";
 import { symbolFor, type Tool, Tools } from "./tools";
+import { SharedStudy } from "./tree/shared-study";
 import { TreeBoard, Turn } from "./tree-board";
 import { useEvaluation } from "./use-evaluation";
 
 function explain(refused: Refused): void {
-  void attempt(Promise.resolve(refused), { ...words.errors, ...t.errors });
+  void attempt(refused, { ...go.errors, ...t.errors });
 }
 
 function RemoveVariation({ study }: { study: SharedStudy }) {
@@ -40,7 +40,7 @@ function RemoveVariation({ study }: { study: SharedStudy }) {
   );
 }
 
-/** The study of a finished game or a record. Its leaders share one board, and anyone may stray. */
+/** The study of a finished game or a record. Leaders share one board. Anyone may browse alone. */
 export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   const view = room.view.value;
   const study = useMemo(() => new SharedStudy(room, explain), [room]);
@@ -48,7 +48,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   useLayoutEffect(() => study.open(), [study]);
   const evaluation = useEvaluation(study);
   useEffect(showBoard, []);
-  useWholeBoard(true);
+  useBoardInView(true);
   useEvents(room, (_, before) => {
     if (before.review && !room.view.peek().review && !view.record) toast(t.ended);
     // On a phone the request itself is below the board.
@@ -62,7 +62,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   if (status === "failed") {
     return (
       <div class="stack">
-        <p class="error">{words.unloadable}</p>
+        <p class="error">{go.unloadable}</p>
         <Button onClick={() => study.catchUp()}>{t.retry}</Button>
       </div>
     );
@@ -78,7 +78,7 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   const mark =
     tool === "move" ? undefined : (at: Point) => study.mark(at, (on) => symbolFor(tool, on, at));
   const isInGame = tree.isInGame(node);
-  const color = words.colors[study.toPlay];
+  const color = go.colors[study.toPlay];
   return (
     <div class="review" data-variation={!isInGame} style={{ "--lines": `${view.size}` }}>
       <Heading room={room} openKey={openKey} onLeave={leave} />

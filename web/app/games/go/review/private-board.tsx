@@ -2,15 +2,15 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeOnBack } from "../../../browser/back-button";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import { Button } from "../../../ui/button";
+import { showBoard, useBoardInView } from "../board/landscape";
 import type { GoController } from "../controller";
-import { showBoard, useWholeBoard } from "../landscape";
-import { Seats } from "../seats";
+import { Seats } from "../panels/seats";
 import { useFocusOnMount } from "../study/focus";
 import { moveInWords } from "../study/stepper";
-import { words } from "../text";
+import { t as go } from "../text";
 import { Navigation } from "./navigation";
-import { linesOf, NO_LINES, type PrivateLines, privateBrowser } from "./private-lines";
 import { t } from "./text";
+import { linesOf, NO_LINES, type PrivateLines, privateBrowser } from "./tree/private-lines";
 import { TreeBoard, Turn } from "./tree-board";
 
 /** What the real game needs, or else its latest move. */
@@ -37,7 +37,7 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
   const close = () => controller.setAnalysing(false);
   useEffect(() => closeOnBack(close), [controller]);
   useEffect(showBoard, []);
-  useWholeBoard(true);
+  useBoardInView(true);
   const title = useFocusOnMount<HTMLHeadingElement>();
   const latest = tree.get(tree.fixed - 1);
   return (
@@ -68,7 +68,7 @@ export function PrivateBoard({ controller }: { controller: GoController }) {
               {t.private.toLatest}
             </Button>
           )}
-          <Turn browser={browser} hint={t.howToAlone(words.colors[browser.toPlay])} />
+          <Turn browser={browser} hint={t.howToAlone(go.colors[browser.toPlay])} />
           {node.id === null && (
             <Button size="small" variant="quiet" icon="close" onClick={() => tree.remove(node)}>
               {t.remove.button}

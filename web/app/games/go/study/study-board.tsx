@@ -3,17 +3,10 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Board, Color, Point } from "../../../protocol";
 import { announce } from "../../../shell/announcer";
 import { Diagram } from "../board/diagram";
-import { frame } from "../board/grid";
-import { type Coords, colorAt, coordsOf, onBoard, pointAt, shifted } from "../points";
-import { words } from "../text";
+import { ARROW_KEYS, locate } from "../board/grid";
+import { colorAt, coordsOf, onBoard, pointAt, shifted } from "../rules/points";
+import { t as go } from "../text";
 import { t } from "./text";
-
-const ARROWS: Record<string, Coords> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 type Props = {
   board: Board;
@@ -55,24 +48,18 @@ export function StudyBoard(props: Props) {
   );
   if (!onChoose) {
     return (
-      <div class="study-board" role="img" aria-label={words.board.label(size)}>
+      <div class="study-board" role="img" aria-label={go.board.label(size)}>
         {picture}
       </div>
     );
   }
 
-  const pointOf = ({ clientX, clientY }: MouseEvent, element: Element) => {
-    const { left, top, width } = element.getBoundingClientRect();
-    const { margin, span } = frame(size, true);
-    const line = (pixels: number) => Math.round((pixels * span) / width - margin);
-    const coords = { x: line(clientX - left), y: line(clientY - top) };
-    return onBoard(coords, size) ? pointAt(coords, size) : null;
-  };
+  const pointOf = (event: MouseEvent, element: Element) => locate(event, element, size).at;
 
   const moveCursor = (at: Point) => {
     setCursor(at);
     setHovered(null);
-    const point = words.board.point(at, colorAt(board, at), false);
+    const point = go.board.point(at, colorAt(board, at), false);
     announce([point, ...(describe?.(at) ?? [])].join(", "));
   };
   const middle = Math.floor(size / 2);
@@ -80,7 +67,7 @@ export function StudyBoard(props: Props) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_KEYS[event.key];
     // With no cursor, as after a click, the arrows are left for stepping through the game.
     if (arrow && cursor) moveCursor(shifted(cursor, arrow, size));
     else if (event.key === "Escape" && cursor) setCursor(null);
@@ -96,7 +83,7 @@ export function StudyBoard(props: Props) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is used from the keyboard
       tabIndex={0}
-      aria-label={words.board.label(size)}
+      aria-label={go.board.label(size)}
       aria-describedby={id}
       onPointerDown={() => {
         pressed.current = true;

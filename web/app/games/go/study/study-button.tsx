@@ -3,7 +3,8 @@ import type { Refused } from "../../../net/connection";
 import { playerName } from "../../../shell/player-name";
 import { errorText } from "../../../text";
 import { Button } from "../../../ui/button";
-import type { WholeGame } from "./sgf-file";
+import { ErrorMessage } from "../../../ui/field";
+import type { WholeGame } from "./sgf/sgf-file";
 import { t } from "./text";
 
 /** By default the server closes a socket that sends a longer `create`. */
@@ -24,11 +25,7 @@ export function StudyButton({ whole, onStudy }: { whole: WholeGame; onStudy: OnS
   };
   return (
     <>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <ErrorMessage>{problem}</ErrorMessage>}
       <Button variant="brass" onClick={study}>
         {t.record.study}
       </Button>

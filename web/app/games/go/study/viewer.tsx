@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GoRecord, GoSettings, Start } from "../../../protocol";
-import { isolated } from "../../../text";
 import { Button } from "../../../ui/button";
 import { useDraft } from "../../../ui/draft";
+import { ErrorMessage } from "../../../ui/field";
 import { StoneIcon } from "../board/stone";
-import { DRAFTS } from "../draft-keys";
-import { COLORS } from "../points";
-import { chainsWithoutLiberties } from "../position";
-import { writtenResultInWords } from "../result";
-import { words } from "../text";
+import { COLORS } from "../rules/points";
+import { chainsWithoutLiberties } from "../rules/position";
+import { t as go } from "../text";
+import { joinFacts, writtenResultInWords } from "../text/result";
+import { DRAFTS } from "./draft-keys";
 import { useFocusOnMount } from "./focus";
-import { framesOf, startAt, termsOf } from "./record";
-import { RecordNotes } from "./record-notes";
+import { framesOf, startAt, termsOf } from "./sgf/record";
+import { RecordNotes } from "./sgf/record-notes";
 import { placeInWords, Stepper } from "./stepper";
 import { StudyBoard } from "./study-board";
 import { t } from "./text";
@@ -23,11 +23,11 @@ function facts({ event, date, rules, komi, handicap }: GoRecord): string {
   const all = [
     event,
     date,
-    rules ? t.record.rules(words.rules[rules]) : t.record.noRules,
+    rules ? t.record.rules(go.rules[rules]) : t.record.noRules,
     komi === null ? t.record.noKomi : t.record.komi(komi),
     handicap > 1 && t.record.handicap(handicap),
   ];
-  return all.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
+  return joinFacts(all);
 }
 
 /** The frame reached in a record. It is kept until another record is stepped through. */
@@ -39,7 +39,7 @@ function useFrameReached(record: GoRecord, last: number) {
   const indexOf = (kept: typeof place) => (kept.id === id ? within(kept.index) : 0);
   return {
     index: indexOf(place),
-    go: (index: number) => setPlace({ id, index }),
+    goTo: (index: number) => setPlace({ id, index }),
     step: (by: number) => setPlace((kept) => ({ id, index: within(indexOf(kept) + by) })),
   };
 }
@@ -57,7 +57,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
   const frames = useMemo(() => framesOf(record), [record]);
   const side = useFocusOnMount<HTMLDivElement>();
   const last = frames.length - 1;
-  const { index, go, step } = useFrameReached(record, last);
+  const { index, goTo, step } = useFrameReached(record, last);
   const frame = frames[index];
   if (!frame) return null;
 
@@ -79,7 +79,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
           <p class="study-place" role="status">
             {where}
           </p>
-          <Stepper at={index} last={last} said={where} onStep={step} onGo={go} />
+          <Stepper at={index} last={last} said={where} onStep={step} onGo={goTo} />
         </div>
         <RecordNotes notes={record.notes} />
         {commented && (
@@ -98,7 +98,7 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
             <p key={color} class="study-player">
               <StoneIcon color={color} />
               <span>
-                <bdi>{record.names[color] ?? words.colors[color]}</bdi>{" "}
+                <bdi>{record.names[color] ?? go.colors[color]}</bdi>{" "}
                 <small>{record.ranks[color]}</small>
               </span>
               <small>{t.record.captured(frame.captures[color])}</small>
@@ -109,16 +109,14 @@ export function Viewer({ record, back, onBack, onPick, children }: Props) {
         </div>
         <div class="study-finish">
           {firstDeadStone && (
-            <p class="error" role="alert">
-              {t.record.withoutLiberties(firstDeadStone)}
-            </p>
+            <ErrorMessage>{t.record.withoutLiberties(firstDeadStone)}</ErrorMessage>
           )}
           <div class="row spread">
             <Button size="small" variant="quiet" icon="back" onClick={onBack}>
               {back}
             </Button>
             <p class="hint">
-              <StoneIcon color={frame.toPlay} /> {t.record.toPlay(words.colors[frame.toPlay])}
+              <StoneIcon color={frame.toPlay} /> {t.record.toPlay(go.colors[frame.toPlay])}
             </p>
           </div>
           <div class="study-choices">

@@ -1,14 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { GoEvaluationProgress } from "../../../../protocol";
 import { Button } from "../../../../ui/button";
+import { ErrorMessage } from "../../../../ui/field";
 import { attempt } from "../../../../ui/toast";
 import { StoneIcon } from "../../board/stone";
-import { COLORS } from "../../points";
-import { MAX_ENGINE_SIZE } from "../../programs";
-import { words } from "../../text";
+import { MAX_ENGINE_SIZE } from "../../engines";
+import { COLORS } from "../../rules/points";
+import { t as go } from "../../text";
 import { Estimate, Position } from "./estimate";
 import { worstOf } from "./mistakes";
-import type { Judged, Results } from "./results";
+import type { EvaluatedMove, Results } from "./results";
 import { ScoreGraph } from "./score-graph";
 import { t } from "./text";
 
@@ -25,9 +26,9 @@ function Progress({ done, total }: GoEvaluationProgress) {
 }
 
 /** Each leads to the position before the mistake, where the board shows what was better. */
-function Mistakes({ results, mistakes }: { results: Results; mistakes: Judged[] }) {
+function Mistakes({ results, mistakes }: { results: Results; mistakes: EvaluatedMove[] }) {
   const { study } = results;
-  const show = (mistake: Judged) => {
+  const show = (mistake: EvaluatedMove) => {
     results.showsMoves.value = true;
     study.go(mistake.from);
   };
@@ -38,12 +39,12 @@ function Mistakes({ results, mistakes }: { results: Results; mistakes: Judged[] 
         <div key={color}>
           {worstOf(mistakes, color).map((mistake) => {
             const { node, from, move, loss } = mistake;
-            const at = move.at ?? words.moves.pass;
+            const at = move.at ?? go.moves.pass;
             return (
               <Button
                 key={node.id}
                 size="small"
-                aria-label={t.mistake(node.number, words.colors[color], at, loss.toFixed(1))}
+                aria-label={t.mistake(node.number, go.colors[color], at, loss.toFixed(1))}
                 aria-current={from === study.node}
                 onClick={() => show(mistake)}
               >
@@ -81,14 +82,10 @@ export function Panel({ results, hasKataGo }: Props) {
     <section ref={panel} tabIndex={-1} class="panel evaluation" aria-label={t.title}>
       {hasGraph && <ScoreGraph results={results} mistakes={mistakes} />}
       {progress?.running && <Progress {...progress} />}
-      {progress?.stopped && (
-        <p class="error" role="alert">
-          {t.stopped[progress.stopped]}
-        </p>
-      )}
+      {progress?.stopped && <ErrorMessage>{t.stopped[progress.stopped]}</ErrorMessage>}
       {mayAsk && !progress?.running && !isComplete && (
         <Button variant="brass" onClick={start}>
-          {hasGraph ? t.goOn : words.result.evaluate}
+          {hasGraph ? t.goOn : go.result.evaluate}
         </Button>
       )}
       {progress && <Position results={results} mayAsk={mayAsk} />}

@@ -6,10 +6,11 @@ import { SecretForm } from "../../../../room/secret-form";
 import { navigate } from "../../../../shell/router";
 import { errorText } from "../../../../text";
 import { Button } from "../../../../ui/button";
-import { COLORS, other } from "../../points";
-import { nameOf } from "../../result";
+import { ErrorMessage } from "../../../../ui/field";
+import { COLORS, other } from "../../rules/points";
+import { nameOf } from "../../text/result";
 import { isAway, type RoomProps } from "../holders";
-import { texts } from "../text";
+import { t } from "../text";
 import { useFocusFallback } from "./focus";
 import { Reclaim } from "./watcher";
 
@@ -19,7 +20,7 @@ type Props = RoomProps & { onDone(): void };
 function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
   const view = room.view.value;
   const [refused, setRefused] = useState<Refused | null>(null);
-  const text = texts.ask;
+  const text = t.ask;
   const ask = async (color: Color) => {
     setRefused(null);
     // Only a member can act.
@@ -34,11 +35,7 @@ function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
     <section class="stack">
       <h3>{text.title}</h3>
       <p class="hint">{areBothAway ? text.bothAway : text.why}</p>
-      {refused && (
-        <p class="error" role="alert">
-          {errorText(refused, text.errors)}
-        </p>
-      )}
+      {refused && <ErrorMessage>{errorText(refused, text.errors)}</ErrorMessage>}
       {colors.map((color) => (
         <Button key={color} onClick={() => ask(color)}>
           {text.button(nameOf(view, other(color)))}
@@ -49,7 +46,7 @@ function AskOpponent({ room, colors, onDone }: Props & { colors: Color[] }) {
 }
 
 function KeyForm({ room, onDone, onTry }: Props & { onTry(): void }) {
-  const text = texts.enter;
+  const text = t.enter;
   const submit = async (typed: string) => {
     onTry();
     const key = keyIn(typed);
@@ -89,21 +86,19 @@ export function Recover({ room, color, refusedLink, onDone }: RecoverProps) {
   return (
     <div class="stack go-recover">
       {refusedLink && refusedLink !== outdated && (
-        <p class="error" role="alert">
-          {texts.enter.badLink} {errorText(refusedLink, texts.enter.errors)}
-        </p>
+        <ErrorMessage>
+          {t.enter.badLink} {errorText(refusedLink, t.enter.errors)}
+        </ErrorMessage>
       )}
       {former_seat && <Reclaim room={room} />}
       {role === "watcher" && (
         <KeyForm room={room} onDone={onDone} onTry={() => setOutdated(refusedLink)} />
       )}
       {askable.length > 0 && <AskOpponent room={room} colors={askable} onDone={onDone} />}
-      {isStranger && hasOpponent && askable.length === 0 && (
-        <p class="hint">{texts.ask.nobodyAway}</p>
-      )}
+      {isStranger && hasOpponent && askable.length === 0 && <p class="hint">{t.ask.nobodyAway}</p>}
       {isStranger && needsOperator && (
         <p class="hint">
-          {texts.enter.operator} <code translate={false}>parlor-server rooms --keys</code>
+          {t.enter.operator} <code translate={false}>parlor-server rooms --keys</code>
         </p>
       )}
     </div>
