@@ -38,6 +38,8 @@ async fn time_goes_on_with_nobody_connected(fault: Fault) {
         (white.twin(&other).await, join(&white)),
     ];
     drop((host, black, white));
+    let has_run_out = format!("SELECT deadline IS NULL FROM parlor.rooms WHERE code = '{go}'");
+    assert_eq!(cluster.postgres.query(&has_run_out).await, "f");
     owner.inject(fault).await;
 
     // An owner that still reaches PostgreSQL keeps calling balls until it finds that it is cut off.
@@ -46,7 +48,6 @@ async fn time_goes_on_with_nobody_connected(fault: Fault) {
     }
     let before = balls_stored(&cluster, &bingo).await;
     poll(async || balls_stored(&cluster, &bingo).await >= before + 3).await;
-    let has_run_out = format!("SELECT deadline IS NULL FROM parlor.rooms WHERE code = '{go}'");
     poll(async || cluster.postgres.query(&has_run_out).await == "t").await;
 
     let [(host, to_bingo), (white, to_go)] = ways_back;
@@ -98,6 +99,7 @@ async fn a_replaced_owner_commits_nothing_and_says_nothing_false(fault: Fault) {
     let mut black = reconnect(&old_black, &other).await;
     act_until_ok(&mut black, &other, stone("C3", 1)).await;
     let log = cluster.stored_lines(code(&black)).await;
+    assert!(log.concat().contains("C3"));
     let rival = json!({"type": "act", "id": "rival", "action": stone("A1", 1)});
     let watch = json!({"type": "join", "id": "watch", "room": black.room, "watch": true});
     let reply = json!({"type": "act", "id": "reply", "action": stone("C3", 2)});

@@ -35,12 +35,8 @@ async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {
         .until(|tab| tab.you["cards"][0]["marks"] == json!([card["rows"][0][0]]))
         .await;
     neighbour.catch_up().await;
-    assert!(
-        !neighbour
-            .frames
-            .concat()
-            .contains(&card["rows"].to_string())
-    );
+    let has_card = |socket: &Socket| socket.frames.concat().contains(&card["rows"].to_string());
+    assert!(has_card(&winner) && !has_card(&neighbour));
 
     winner
         .act(json!({"kind": "claim", "card": card["serial"]}))

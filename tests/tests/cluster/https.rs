@@ -36,7 +36,8 @@ async fn nodes_share_one_certificate_and_any_of_them_answers_a_challenge() {
         answers[0].starts_with("a.") && answers[0] == answers[1],
         "{answers:?}"
     );
-    assert!(!nodes[1].log().contains("asking for a certificate"));
+    let has_asked = |node: usize| nodes[node].log().contains("asking for a certificate");
+    assert!(has_asked(0) && !has_asked(1));
 
     let host = Socket::create(&nodes[0], json!({"kind": "bingo"})).await;
     let mut guest = host.guest(&nodes[1], "Bo").await;

@@ -82,6 +82,8 @@ async fn an_upgrade_that_is_killed_loses_nothing_and_keeps_the_old_rows() {
         postgres.query(&query).await
     };
     let before = digest("log").await;
+    assert!(!before.is_empty());
+    let mut kills = 0;
     let mut delay = Duration::from_millis(5);
     while postgres
         .query("SELECT max(number) FROM parlor.formats")
@@ -93,9 +95,11 @@ async fn an_upgrade_that_is_killed_loses_nothing_and_keeps_the_old_rows() {
         let mut process = start.stderr(Stdio::null()).spawn().unwrap();
         tokio::time::sleep(delay).await;
         process.kill().await.unwrap();
+        kills += 1;
         delay = delay.mul_f32(1.3);
         assert!(delay.as_secs() < 60, "the upgrade never ended");
     }
+    assert!(kills > 1, "the upgrade was over too soon to be killed");
     assert_eq!(digest("format_1_log").await, before);
     let server = Server::start_on(&postgres.url(), &KEEP_ALL).await;
     assert_plays_on(&server, "format-1.json").await;
@@ -170,7 +174,7 @@ async fn an_event_is_the_same_on_every_node_until_its_host_deletes_it() {
 
     back.act(json!({"kind": "delete_room"})).await;
     until_true(&cluster.postgres, "SELECT count(*) = 0 FROM parlor.log").await;
-    while back.read().await.is_some() {}
+    back.until_closed().await;
     assert!(fetch(&second, &room, LOGO_ID).await.0.contains(" 404 "));
 }
 

@@ -115,14 +115,21 @@ async fn a_request_gets_no_second_answer_when_nats_loses_what_follows_its_ok() {
     while crowd.len() < 200 {
         crowd.push(host.watcher(&owner).await);
     }
-    for call in ["call-1", "call-2", "call-3"] {
+    // A try shows nothing if its `ok` was in the lost packet too.
+    let (mut tries, mut answered) = (0, 0);
+    while tries < 3 || answered == 0 {
+        tries += 1;
+        assert!(tries <= 20, "no ok arrived ahead of the loss");
+        let call = format!("call-{tries}");
         let mut caller = reconnect(&host, &other).await;
         proxy.lose_one("Reply");
         let request = json!({"type": "act", "id": call, "action": bare("call")});
         caller.send(request).await;
         caller.until_closed().await;
-        let answers = caller.frames.iter().filter(|frame| frame.contains(call));
-        assert!(answers.count() <= 1, "{:?}", caller.frames);
+        let answers = caller.frames.iter().filter(|frame| frame.contains(&call));
+        let answers = Vec::from_iter(answers);
+        assert!(answers.len() <= 1, "{answers:?}");
+        answered += usize::from(answers.iter().any(|frame| frame.contains(r#""type":"ok""#)));
     }
-    assert!(proxy.lost("Reply") >= 3);
+    assert!(proxy.lost("Reply") >= tries);
 }

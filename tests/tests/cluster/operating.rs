@@ -88,6 +88,7 @@ async fn rooms_are_listed_and_a_deleted_one_is_dropped_by_every_node() {
         "{list}"
     );
 
+    assert!(!cluster.stored_lines(&go).await.is_empty());
     command(&a, &["delete", &go]).await;
     for (seat, node) in seats.iter_mut().zip([&a, &b]) {
         seat.until_closed().await;

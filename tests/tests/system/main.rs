@@ -24,7 +24,9 @@ use serde_json::{Value, json};
 /// Passes when `actual` has each field of `expected`. The protocol may add others.
 #[track_caller]
 fn assert_has(actual: &Value, expected: Value) {
-    for (name, value) in expected.as_object().unwrap() {
+    let fields = expected.as_object().unwrap();
+    assert!(!fields.is_empty(), "nothing is expected of {actual}");
+    for (name, value) in fields {
         assert_eq!(actual.get(name), Some(value), "{name} of {actual}");
     }
 }

@@ -77,6 +77,8 @@ async fn a_logo_is_kept_with_its_room_and_goes_when_the_host_deletes_that() {
 
     let [mut host, mut bo] = [host.resumed(&server).await, bo.resumed(&server).await];
     host.act(bare("start")).await;
+    assert_eq!(bo.ask(bare("my_games")).await["games"][0]["room"], room);
+    assert!(!server.stored_lines(&room).is_empty());
     host.act(bare("delete_room")).await;
     assert!(fetch(&server, &room, LOGO_ID).await.0.contains(" 404 "));
     let mut back = bo.twin(&server).await;
@@ -85,7 +87,7 @@ async fn a_logo_is_kept_with_its_room_and_goes_when_the_host_deletes_that() {
         try_join(&mut back, &host, json!({})).await["code"],
         "no_such_room"
     );
-    while bo.read().await.is_some() {}
+    bo.until_closed().await;
     poll(async || server.stored_lines(&room).is_empty()).await;
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
-use super::{numbers, on_card};
+use super::{let_intervals_pass, numbers, on_card};
 use crate::{assert_has, bare, chat, length, now};
 
 fn mark(guest: &Socket, ball: &Value, marked: bool) -> Value {
@@ -180,7 +180,7 @@ async fn each_ball_is_called_once_and_the_round_stays_open_after_the_last() {
 async fn the_timed_caller_keeps_its_pace_and_stops_while_paused() {
     let server = Server::start().await;
     let timed = json!({"kind": "bingo", "interval_ms": 100});
-    let (mut host, started) = (Socket::create(&server, timed.clone()).await, now());
+    let (mut host, started) = (Socket::create(&server, timed).await, now());
     host.act(bare("start")).await;
     assert_eq!(length(&host.view["calls"]), 0);
     host.until(|host| length(&host.view["calls"]) == 3).await;
@@ -188,10 +188,7 @@ async fn the_timed_caller_keeps_its_pace_and_stops_while_paused() {
     host.act(json!({"kind": "pause", "paused": true})).await;
     let called = length(&host.view["calls"]);
 
-    // Another room's caller shows that several intervals have gone by.
-    let mut other = Socket::create(&server, timed).await;
-    other.act(bare("start")).await;
-    other.until(|other| length(&other.view["calls"]) == 4).await;
+    let_intervals_pass(&server, 100).await;
     host.act(chat("ready?")).await;
     assert_eq!(length(&host.view["calls"]), called);
 

@@ -1,6 +1,6 @@
 //! Bingo: claims, prizes, ties and late cards.
 
-use parlor_tests::Server;
+use parlor_tests::{Database, Server};
 use serde_json::json;
 
 use super::{call_until_each_has_a_line, missing_by_line, numbers, on_card, started};
@@ -113,10 +113,13 @@ async fn good_claims_within_the_tie_share_the_prize_and_no_ball_is_called_meanwh
 #[tokio::test]
 async fn a_tie_closes_by_itself_even_across_a_crash() {
     let mut server = Server::start().await;
-    let (mut host, mut guests) = started(&server, json!({"kind": "bingo", "tie_ms": 500})).await;
+    let (mut host, mut guests) = started(&server, json!({"kind": "bingo", "tie_ms": 2_000})).await;
     call_until_each_has_a_line(&mut host, &guests).await;
     guests[0].act(on_card("claim", &guests[0])).await;
-    server.crash_and_restart().await;
+    server.kill().await;
+    let open_ties = Database::open(&server.data()).deadlines();
+    assert_eq!(open_ties, 1, "the tie closed before the crash");
+    server.revive().await;
     let mut slow = guests[1].resumed(&server).await;
     slow.until(|slow| slow.view["phase"] == "finished").await;
     slow.refused("too_late", on_card("claim", &slow)).await;

@@ -1,11 +1,11 @@
 //! The house rules, the caller's holds, and a real cage.
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::Server;
 use serde_json::json;
 
 use super::{
     balls, call_until_each_has_a_line, claim, claim_refused, each, enter, enter_another, hold,
-    prizes, rows, started,
+    let_intervals_pass, prizes, rows, started,
 };
 use crate::{assert_has, bare, length, now};
 
@@ -80,7 +80,8 @@ async fn a_claim_is_heard_again_after_the_wait() {
     let server = Server::start_with(&["--no-rate-limits"]).await;
     let game = json!({"kind": "bingo", "cage": true, "false_claim_ms": 50});
     let (mut host, [mut guest, ..]) = started(&server, game).await;
-    claim_refused(&mut guest, "not_a_win").await;
+    let refusal = claim_refused(&mut guest, "not_a_win").await;
+    assert_eq!(refusal["retry_after_ms"], 50);
     enter(&mut host, &balls(&rows(&guest)[0])).await;
     let action = json!({"type": "act", "action": super::on_card("claim", &guest)});
     parlor_tests::soon(async {
@@ -107,13 +108,6 @@ async fn a_winners_second_tap_costs_no_wait() {
     );
 }
 
-/// Another room's caller shows that several intervals have gone by.
-async fn let_intervals_pass(server: &Server) {
-    let mut other = Socket::create(server, json!({"kind": "bingo", "interval_ms": 100})).await;
-    other.act(bare("start")).await;
-    other.until(|other| length(&other.view["calls"]) >= 3).await;
-}
-
 #[tokio::test]
 async fn the_pace_changes_mid_round_and_the_caller_stops_for_a_shout_and_for_a_win() {
     let server = Server::start().await;
@@ -125,7 +119,7 @@ async fn the_pace_changes_mid_round_and_the_caller_stops_for_a_shout_and_for_a_w
     host.until(|host| length(&host.view["calls"]) >= 2).await;
     let held_at = host.act(hold(true)).await;
     host.refused("wrong_phase", bare("call")).await;
-    let_intervals_pass(&server).await;
+    let_intervals_pass(&server, 100).await;
     assert_eq!(host.watcher(&server).await.seq, held_at);
 
     host.act(pace(None)).await;

@@ -242,3 +242,13 @@ async fn call_until_each_has_a_line(host: &mut Socket, guests: &[Socket]) {
         host.act(bare("call")).await;
     }
 }
+
+/// Another room's caller shows that several intervals have gone by.
+pub async fn let_intervals_pass(server: &Server, interval_ms: u64) {
+    let game = json!({"kind": "bingo", "interval_ms": interval_ms});
+    let mut other = Socket::create(server, game).await;
+    other.act(bare("start")).await;
+    other
+        .until(|other| numbers(&other.view["calls"]).len() >= 4)
+        .await;
+}

@@ -82,6 +82,8 @@ async fn an_absent_guest_drops_off_the_list_and_after_a_missed_night_out_of_the_
         (&json!("Cy"), &json!("player"))
     );
 
+    let games = di_again.ask(bare("my_games")).await;
+    assert_eq!(games["games"][0]["room"], host.room);
     let newcomer = json!({"name": "Flo", "passcode": "owl"});
     let mut flo = Socket::hello(&server).await;
     assert_eq!(

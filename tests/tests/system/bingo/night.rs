@@ -1,12 +1,13 @@
 //! A night that uses everything is the same after `kill -9`, from its log and from a checkpoint.
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::{Database, Server, Socket};
 use serde_json::{Value, json};
 
 use super::{
     award, balls, call, claim, claim_refused, configure, enter, hand_out, hold, print, proof, rows,
     words,
 };
+use crate::operating::poll;
 use crate::{bare, chat};
 
 /// Three rounds, and a fourth left mid-way. Gives the host, who has moved, and then the other
@@ -111,6 +112,15 @@ async fn snapshot(members: &mut [Socket]) -> Vec<Value> {
 
 async fn assert_survives_crash(mut server: Server, mut members: Vec<Socket>, checkpoints: u32) {
     let before = snapshot(&mut members).await;
+    assert_eq!(Database::open(&server.data()).checkpoints(), checkpoints);
+    // Once the start of the log has been erased, the checkpoint cannot be passed over.
+    let query = "SELECT min(position) FROM log";
+    let first = || {
+        server
+            .database()
+            .query_row(query, [], |row| row.get::<_, u32>(0))
+    };
+    poll(async || (first().unwrap() > 1) == (checkpoints > 0)).await;
     server.crash_and_restart().await;
     for member in &mut members {
         *member = member
@@ -133,14 +143,7 @@ async fn assert_survives_crash(mut server: Server, mut members: Vec<Socket>, che
         (&draw["commitment"], &draw["seal"])
     );
 
-    assert_eq!(
-        parlor_tests::Database::open(&server.data()).checkpoints(),
-        checkpoints
-    );
-    assert!(
-        !server.log().contains("cannot be read"),
-        "the checkpoint was passed over"
-    );
+    assert_eq!(Database::open(&server.data()).checkpoints(), checkpoints);
 }
 
 #[tokio::test]

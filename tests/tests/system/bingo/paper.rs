@@ -142,6 +142,7 @@ async fn a_hold_keeps_the_prize_open_past_the_window_for_ties() {
     enter(&mut host, &balls(&rows(&guest)[0])).await;
     host.act(hold(true)).await;
     claim(&mut guest).await;
+    assert!(guest.view["tie_until"].is_u64());
     guest.until(|guest| guest.view["tie_until"].is_null()).await;
     assert_eq!(guest.view["phase"], "calling");
     host.act(hold(false)).await;

@@ -198,6 +198,10 @@ async fn a_list_that_every_game_inherits_is_bounded() {
     let server = Server::start().await;
     let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
     let words = Vec::from_iter((0..500).map(|it| format!("{it:060}")));
-    let settings = json!({"variant": "words", "words": words, "programme": vec![json!({}); 40]});
-    host.refused("bad_settings", configure(settings)).await;
+    let games = vec![json!({}); 40];
+    let settings =
+        |words: &[String]| json!({"variant": "words", "words": words, "programme": games});
+    host.refused("bad_settings", configure(settings(&words)))
+        .await;
+    host.act(configure(settings(&words[..24]))).await;
 }

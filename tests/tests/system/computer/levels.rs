@@ -12,6 +12,8 @@ async fn the_lowest_level_seldom_plays_the_move_of_the_engine() {
     let mut of_engine = 0;
     for _ in 0..40 {
         of_engine += usize::from(exchange(&mut aki, "E5").await == "A1");
+        // A failed engine is replaced by random moves too.
+        assert_eq!(aki.view["engine_failed"], false);
         aki.act(json!({"kind": "request_undo"})).await;
     }
     // Four are expected, and twenty come once in more than a billion runs.

@@ -85,7 +85,12 @@ async fn after_a_crash_a_double_click_starts_a_server_with_a_new_secret() {
         .command(desktop.file("parlor-server"))
         .arg("panel")
         .output();
-    assert!(!soon(panel).await.unwrap().status.success());
+    let output = soon(panel).await.unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        !output.status.success() && said.contains("No server is using"),
+        "{said}"
+    );
 
     let (_server, address) = start(&mut desktop.double_click()).await;
     assert!(redeem(&desktop.until_opened(2).await[1]).await.is_some());

@@ -98,10 +98,11 @@ async fn the_owner_sees_rooms_keys_and_the_latest_backup_and_stops_the_server() 
 
 #[tokio::test]
 async fn a_server_with_an_address_of_its_own_offers_no_tunnel() {
-    let server = Server::start_with(&["--public-url", "https://games.example.org"]).await;
-    let secret = redeem(&panel_link(&server).await).await.unwrap();
-    assert_eq!(
-        read(&server, "GET /owner/status", &secret).await["tunnel"],
-        Value::Null
-    );
+    let own_address = ["--public-url", "https://games.example.org"];
+    for (flags, is_offered) in [(&[][..], true), (&own_address, false)] {
+        let server = Server::start_with(flags).await;
+        let secret = redeem(&panel_link(&server).await).await.unwrap();
+        let status = read(&server, "GET /owner/status", &secret).await;
+        assert_eq!(!status["tunnel"].is_null(), is_offered, "{status}");
+    }
 }

@@ -70,6 +70,8 @@ async fn a_look_at_an_empty_board_with_nobody_there_starts_no_clock() {
     let mut black = black.resumed(&server).await;
     black.act(move_at("C3", 1)).await;
     assert!(black.view["time"]["running"].is_null());
+    let white = white.resumed(&server).await;
+    assert_eq!(white.view["time"]["running"], "white");
 }
 
 #[tokio::test]
@@ -105,6 +107,7 @@ async fn offer(server: &Server, [black, white]: &mut [Socket; 2]) -> Socket {
         .await;
     poll(async || confirmations() > before).await;
     white.catch_up().await;
+    assert_eq!(white.view["rematch"]["room"], next.room);
     next
 }
 
@@ -203,6 +206,7 @@ async fn players_mute_and_remove_watchers_and_nobody_else() {
     watcher.refused("not_allowed", mute(&watcher, false)).await;
     white.act(mute(&watcher, false)).await;
     watcher.act(chat("Sorry")).await;
+    assert_eq!(length(&watcher.view["chat"]), 2);
     white
         .act(json!({"kind": "remove", "player": watcher.player}))
         .await;

@@ -1,9 +1,10 @@
 //! Go: the clocks that the server keeps.
 
-use parlor_tests::{Server, Socket};
+use parlor_tests::{Database, Server, Socket};
 use serde_json::{Value, json};
 
 use super::{move_at, play, seated};
+use crate::operating::poll;
 use crate::{assert_has, bare};
 
 const HOUR: u64 = 3_600_000;
@@ -62,18 +63,14 @@ async fn each_move_is_charged_what_it_took_and_the_first_is_free() {
 #[tokio::test]
 async fn time_runs_out_with_nobody_connected_and_the_room_out_of_memory() {
     let mut server = Server::start().await;
-    let mut seats = timed(&server, json!({"kind": "absolute", "main_ms": 1500})).await;
+    let mut seats = timed(&server, json!({"kind": "absolute", "main_ms": 3000})).await;
     play(&mut seats, "C3").await;
-    server.crash_and_restart().await;
+    server.kill().await;
+    let stored = Database::open(&server.data());
+    assert_eq!(stored.deadlines(), 1, "time ran out before the crash");
+    server.revive().await;
     // The store shows the loss before anyone has come back to the room.
-    let stored = parlor_tests::Database::open(&server.data());
-    let is_over = || stored.deadlines() == 0;
-    parlor_tests::soon(async {
-        while !is_over() {
-            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-        }
-    })
-    .await;
+    poll(async || stored.deadlines() == 0).await;
     let mut white = seats[1].resumed(&server).await;
     assert_has(&white.view, json!({"phase": "finished", "result": "B+T"}));
     assert_eq!(white.view["time"]["white"]["main_ms"], 0);

@@ -4,6 +4,7 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use super::{move_at, play, seated};
+use crate::operating::code;
 use crate::{assert_has, bare};
 
 /// E7 is a false eye, and A1 a dead stone.
@@ -114,21 +115,36 @@ fn slow_board() -> Vec<String> {
     rows
 }
 
+/// White, just after the pass that begins the search.
+async fn searching(server: &Server) -> Socket {
+    let settings = json!({"size": 25, "start": {"board": slow_board()}});
+    let mut seats = seated(server, settings).await;
+    play(&mut seats, "pass").await;
+    let [_, mut white] = seats;
+    white.act(move_at("pass", 2)).await;
+    assert_has(&white.view, json!({"phase": "scoring", "proposing": true}));
+    white
+}
+
+async fn assert_search_ends(mut white: Socket) {
+    white.until(|white| white.view["proposing"] == false).await;
+    assert_has(&white.view, json!({"phase": "scoring", "dead": ["A13"]}));
+}
+
 #[tokio::test]
 async fn the_pass_is_answered_before_a_long_search_which_a_crash_does_not_lose() {
     let mut server = Server::start().await;
-    for crashes in [false, true] {
-        let settings = json!({"size": 25, "start": {"board": slow_board()}});
-        let mut seats = seated(&server, settings).await;
-        play(&mut seats, "pass").await;
-        let [_, white] = &mut seats;
-        white.act(move_at("pass", 2)).await;
-        assert_has(&white.view, json!({"phase": "scoring", "proposing": true}));
-        if crashes {
-            server.crash_and_restart().await;
-            *white = white.resumed(&server).await;
+    assert_search_ends(searching(&server).await).await;
+
+    // The kill races the search, so this is repeated until the kill comes first.
+    for _ in 0..10 {
+        let white = searching(&server).await;
+        server.kill().await;
+        let last_line = server.stored_lines(code(&white)).pop().unwrap();
+        server.revive().await;
+        if last_line.contains(r#""proposing":true"#) {
+            return assert_search_ends(white.resumed(&server).await).await;
         }
-        white.until(|white| white.view["proposing"] == false).await;
-        assert_has(&white.view, json!({"phase": "scoring", "dead": ["A13"]}));
     }
+    panic!("each search ended before its crash");
 }

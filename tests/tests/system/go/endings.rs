@@ -151,6 +151,9 @@ async fn at_a_shared_screen_an_undone_second_pass_can_be_made_again_and_the_reco
         both.act(action).await;
     }
     assert_eq!(both.view["phase"], "scoring");
-    let record = both.ask(bare("sgf")).await;
-    assert!(!record.to_string().contains("Aki"), "{record}");
+    let record = both.ask(bare("sgf")).await.to_string();
+    assert!(
+        record.contains(";W[]") && !record.contains("Aki"),
+        "{record}"
+    );
 }

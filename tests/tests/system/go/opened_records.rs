@@ -75,7 +75,8 @@ async fn a_record_makes_a_finished_room_that_counts_in_no_statistics() {
         )
         .await;
     assert_eq!(owner.guest(&server, "Bo").await.you["role"], "watcher");
-    assert_eq!(owner.ask(bare("my_record")).await["go"]["wins"], 0);
+    let nothing = json!({"go": {"wins": 0, "losses": 0, "draws": 0}});
+    assert_has(&owner.ask(bare("my_record")).await, nothing);
 
     let broken = json!({"kind": "go", "record": "(;B[aa];W[aa])"});
     assert!(refusal(&server, broken).await.contains("At move 2"));
@@ -147,6 +148,7 @@ async fn an_event_does_not_cut_off_a_large_answer_that_is_still_being_read() {
     owner.until(|owner| length(&owner.view["chat"]) == 1).await;
     owner.act(chat("Seen")).await;
     slow.until(|slow| length(&slow.view["chat"]) == 2).await;
+    assert!(slow.frames.iter().any(|frame| frame.len() > 1_000_000));
 }
 
 #[tokio::test]

@@ -126,6 +126,7 @@ async fn too_large_goes_again_without_content_and_too_many_after_the_wait_that_i
     let mut seats = subscribed(&service, &server, "/429-201/a").await;
     play(&mut seats, "C3").await;
     let [first, second] = [service.next().await, service.next().await];
+    assert_eq!(first["notice"]["reason"], "your_move");
     assert_eq!(first["notice"], second["notice"]);
     assert!(second["at"].as_u64().unwrap() - first["at"].as_u64().unwrap() >= 2_990);
     seats[0].act(bare("resign")).await;

@@ -156,6 +156,7 @@ async fn the_opponent_lets_a_stranger_in_only_while_the_holder_is_away() {
     white.refused("stale", grant(&stranger)).await;
 
     stranger.act(claim("black")).await;
+    assert!(!stranger.view["seat_claims"]["black"].is_null());
     let mut black = black.resumed(&server).await;
     assert!(black.view["seat_claims"]["black"].is_null());
     white.refused("stale", grant(&stranger)).await;
@@ -196,6 +197,7 @@ async fn the_real_holder_undoes_any_number_of_grants_by_token_or_by_key() {
         server.crash_and_restart().await;
         let mut real = black.resumed(&server).await;
         assert_eq!(real.you["former_seat"], "black");
+        assert_eq!(real.view["granted_at"]["black"], 0);
         if has_token {
             real.act(bare("reclaim_seat")).await;
         } else {

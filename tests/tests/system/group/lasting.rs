@@ -22,10 +22,9 @@ async fn lose_a_report(server: &mut Server) -> (Socket, Vec<Socket>) {
     (server.database().execute(back, (before.0, before.1, &code))).unwrap();
     server.revive().await;
     let mut host = host.resumed(server).await;
-    assert_eq!(
-        host.ask(bare("overview")).await["tables"][0]["result"],
-        json!(null)
-    );
+    let seen = host.ask(bare("overview")).await;
+    assert_eq!(seen["tables"][0]["result"], json!(null));
+    assert_eq!(row(&seen, "Bo")["points"], 0.0);
     (host, club)
 }
 
@@ -88,6 +87,7 @@ async fn a_deleted_table_is_replaced_and_a_deleted_groups_games_go_on() {
     let mut back = class[0].resumed(&server).await;
     back.until(|it| it.you["seat"]["room"].is_null()).await;
     let mut second = back.at_table(&server).await;
+    assert_eq!(second.view["group"], host.room);
     win(&mut second).await;
     host.overview_when(|it| row(it, "Bo")["wins"] == 2).await;
 

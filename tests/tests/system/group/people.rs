@@ -17,6 +17,8 @@ async fn a_lock_keeps_newcomers_out_and_whoever_is_removed_forfeits() {
     assert_eq!(refusal["code"], "locked");
 
     pair_by_hand(&mut host, nim(), &class).await;
+    let results = host.ask(bare("results_csv")).await;
+    assert!(results.to_string().contains("Bo"));
     host.act(json!({"kind": "remove", "player": class[0].player}))
         .await;
     class[0].until_closed().await;

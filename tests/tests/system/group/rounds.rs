@@ -229,6 +229,8 @@ async fn a_round_taken_back_or_a_void_game_leaves_no_trace_in_the_pairing() {
     assert_has(&host.view["round"], json!({"number": 2, "is_over": true}));
 
     host.start_round(nim(), "swiss").await;
+    let fourth = json!({"kind": "start_round", "game": nim(), "pairing": "swiss"});
+    host.refused("wrong_phase", fourth).await;
     host.act(json!({"kind": "set_result", "round": 1, "table": 1, "result": "void"}))
         .await;
     host.start_round(nim(), "swiss").await;
@@ -247,5 +249,5 @@ async fn random_pairs_repeat_no_more_than_they_must() {
     ];
     host.start_round(nim(), "random").await;
     newcomers[0].catch_up().await;
-    assert_ne!(newcomers[0].you["seat"]["opponent"], "Y");
+    assert_ne!(newcomers[0].you["seat"]["opponent"].as_str().unwrap(), "Y");
 }

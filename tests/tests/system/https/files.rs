@@ -71,9 +71,12 @@ async fn an_expired_certificate_is_served_with_a_warning() {
     let mut old = rcgen::CertificateParams::new(["127.0.0.1".to_owned()]).unwrap();
     old.not_after = rcgen::date_time_ymd(2001, 2, 3);
     let pem = old.self_signed(&key).unwrap().pem() + &key.serialize_pem();
-    fs::write(server.certificate_file(), pem).unwrap();
+    fs::write(server.certificate_file(), &pem).unwrap();
     server.crash_and_restart().await;
     until_logged(&server, "expired at 2001-02-03T00:00:00Z").await;
+    let client = TlsClient::new(&pem, "127.0.0.1");
+    let error = client.connect(server.address()).await.unwrap_err();
+    assert!(error.to_string().contains("certificate expired"), "{error}");
 }
 
 #[tokio::test]

@@ -62,7 +62,13 @@ async fn only_a_message_with_settings_may_be_32_times_as_long() {
         let padded = |bytes: usize| format!("{:bytes$}", request.to_string()).into();
         let mut host = Socket::create(&server, game.clone()).await;
         host.send_frame(padded(most)).await;
-        while host.next().await["id"] != "long" {}
+        let answer = loop {
+            let message = host.next().await;
+            if message["id"] == "long" {
+                break message;
+            }
+        };
+        assert_ne!(answer["type"], "error", "{answer}");
         host.send_frame(padded(most + 1)).await;
         host.until_closed().await;
     }

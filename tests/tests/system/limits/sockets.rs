@@ -1,16 +1,32 @@
 //! How many connections there may be, and for how long one may do nothing.
 
+use std::time::{Duration, Instant};
+
 use futures::future::join_all;
 use futures::{SinkExt, StreamExt};
-use parlor_client::Change;
 use parlor_client::protocol::{ErrorCode, nim};
-use parlor_tests::{Server, Socket, soon};
+use parlor_client::{Change, Client, Options};
+use parlor_tests::{Lifetime, Proxy, Server, Socket, soon};
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpSocket;
 
 use super::raw_client::{RawClient, http, outcome, status, until_hung_up};
 use crate::chat;
+use crate::operating::poll;
+
+/// Connects again and again until the server has a place.
+async fn admitted(server: &Server) -> RawClient {
+    soon(async {
+        loop {
+            let client = RawClient::at(server, "").await;
+            if outcome(&client.greeting) == "welcome" {
+                return client;
+            }
+        }
+    })
+    .await
+}
 
 #[tokio::test]
 async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() {
@@ -35,26 +51,43 @@ async fn past_the_cap_a_connection_is_told_so_and_gets_in_once_another_leaves() 
         status(&page) == "503" && page.contains("retry-after: 2"),
         "{page}"
     );
-    let bot = parlor_client::Client::connect(&format!("http://{}", server.address())).await;
+    let bot = Client::connect(&format!("http://{}", server.address())).await;
     assert_eq!(bot.unwrap_err().code(), Some(ErrorCode::ServerFull));
     player.act(chat("still here")).await;
 
     drop(silent);
-    soon(async { while outcome(&RawClient::at(&server, "").await.greeting) != "welcome" {} }).await;
+    admitted(&server).await;
 }
 
 #[tokio::test]
 async fn the_library_waits_out_a_full_server_when_it_reconnects() {
-    let mut server = Server::start_with(&["--max-sockets", "1", "--hello-timeout", "1s"]).await;
-    let mut bot = server.client().await;
+    let flags = ["--max-sockets", "1", "--no-rate-limits"];
+    let server = Server::start_with(&flags).await;
+    let proxy = Proxy::start(server.address(), 0).await;
+    let mut options = Options::default();
+    options.first_retry = Duration::from_millis(50);
+    options.longest_retry = options.first_retry;
+    let address = proxy.address().to_string();
+    let mut bot = Client::connect_with(&address, options).await.unwrap();
     bot.create("Bot", nim::Settings::default()).await.unwrap();
     let mut changes = bot.changes();
-    server.crash_and_restart().await;
-    let _squatter = server.connect().await;
-    while !matches!(
-        soon(changes.next()).await.expect("the client lives").change,
-        Change::Joined
-    ) {}
+
+    // The bot is kept out until someone else has the only place.
+    proxy.keep_cutting(Lifetime {
+        to_server: 0,
+        to_client: 0,
+    });
+    let squatter = admitted(&server).await;
+    let began = Instant::now();
+    proxy.stop_cutting();
+
+    // Its next try meets the full server, which asks for two seconds before the one after.
+    let tries = proxy.counts().connections;
+    poll(async || proxy.counts().connections >= tries + 2).await;
+    assert!(began.elapsed() >= Duration::from_secs(2));
+
+    drop(squatter);
+    while soon(changes.next()).await.expect("the client lives").change != Change::Joined {}
 }
 
 #[tokio::test]

@@ -77,6 +77,8 @@ async fn a_deleted_room_is_dropped_by_the_running_server_and_nothing_brings_it_b
     let mut host = Socket::hello(&server).await.entering(create.clone()).await;
     let mut guest = host.guest(&server, "Bo").await;
     let mut other = Socket::create(&server, bare("bingo")).await;
+    let games = host.ask(bare("my_games")).await;
+    assert_eq!(games["games"][0]["room"], host.room);
 
     command(&server.data(), &["delete", &code(&host).to_lowercase()])
         .await
@@ -94,11 +96,10 @@ async fn a_deleted_room_is_dropped_by_the_running_server_and_nothing_brings_it_b
         assert_eq!(back.ask(bare("my_games")).await["games"], json!([]));
         server.crash_and_restart().await;
     }
+    let list = command(&server.data(), &["rooms"]).await.unwrap();
     assert!(
-        !command(&server.data(), &["rooms"])
-            .await
-            .unwrap()
-            .contains(code(&host))
+        list.contains(code(&other)) && !list.contains(code(&host)),
+        "{list}"
     );
 }
 

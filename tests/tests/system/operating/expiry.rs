@@ -54,14 +54,17 @@ async fn a_result_outlasts_its_room() {
         .act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1}))
         .await;
     player.until_closed().await;
+    let room = player.room.clone();
     let mut player = player.twin(&server).await;
+    let resume = json!({"type": "join", "room": room, "resume": true});
+    assert_eq!(player.request(resume).await["code"], "no_such_room");
     assert_eq!(player.ask(bare("my_games")).await["games"], json!([]));
     assert_eq!(player.ask(bare("my_record")).await["nim"][0]["wins"], 1);
 }
 
 #[tokio::test]
 async fn a_result_is_kept_only_for_its_time() {
-    let server = Server::start_with(&["--keep-results", "2s"]).await;
+    let server = Server::start_with(&["--keep-results", "3s"]).await;
     let mut player = Socket::create(
         &server,
         json!({"kind": "nim", "heaps": [1], "last_stone": "wins"}),
@@ -70,6 +73,7 @@ async fn a_result_is_kept_only_for_its_time() {
     player
         .act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1}))
         .await;
+    assert_eq!(length(&player.ask(bare("my_record")).await["recent"]), 1);
     poll(async || length(&player.ask(bare("my_record")).await["recent"]) == 0).await;
     player.act(bare("next_round")).await;
 }
@@ -86,6 +90,7 @@ async fn a_join_that_races_unloading_and_expiry_finds_the_room_or_learns_that_it
     .await;
     let race = async |_| {
         let room = Socket::create(&server, bare("bingo")).await.room;
+        let mut joins = 0;
         parlor_tests::soon(async {
             loop {
                 let mut guest = Socket::hello(&server).await;
@@ -99,9 +104,12 @@ async fn a_join_that_races_unloading_and_expiry_finds_the_room_or_learns_that_it
                     answer["type"] == "joined" && length(&guest.you["cards"]) == 1,
                     "{answer}"
                 );
+                joins += 1;
             }
         })
         .await;
+        joins
     };
-    join_all((0..6).map(race)).await;
+    let joins = join_all((0..6).map(race)).await;
+    assert!(joins.iter().any(|&joins| joins > 0), "{joins:?}");
 }

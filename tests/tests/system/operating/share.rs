@@ -18,6 +18,7 @@ use tokio::process::{Child, ChildStderr, ChildStdout, Command};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::poll;
+use crate::limits::raw_client::outcome;
 
 const URL: &str = "https://four-odd-words-here.trycloudflare.com";
 const CONNECTED: &str = "INF Registered tunnel connection connIndex=0 location=nrt01 protocol=quic";
@@ -197,8 +198,9 @@ impl SharedServer {
     }
 }
 
-/// Says hello as a page at the tunnel's address does. Gives the socket, if the server welcomed it.
-async fn hello_through_tunnel(tunnel: &Proxy, from: &str) -> Option<impl Sized + use<>> {
+/// Says hello as a page at the tunnel's address does. Gives `welcome` or the code of the refusal,
+/// and the socket.
+async fn hello_through_tunnel(tunnel: &Proxy, from: &str) -> (String, impl Sized + use<>) {
     let mut request = format!("ws://{}/ws", tunnel.address())
         .into_client_request()
         .unwrap();
@@ -209,14 +211,14 @@ async fn hello_through_tunnel(tunnel: &Proxy, from: &str) -> Option<impl Sized +
     ] {
         request.headers_mut().insert(name, value.parse().unwrap());
     }
-    let (mut socket, _) = soon(tokio_tungstenite::connect_async(request)).await.ok()?;
-    socket
-        .send(json!({"type": "hello", "protocol": 1}).to_string().into())
+    let (mut socket, _) = soon(tokio_tungstenite::connect_async(request))
         .await
-        .ok()?;
-    let reply: Value =
-        serde_json::from_slice(&soon(socket.next()).await?.ok()?.into_data()).ok()?;
-    (reply["type"] == "welcome").then_some(socket)
+        .unwrap();
+    // A failure to write shows in the read.
+    let hello = json!({"type": "hello", "protocol": 1});
+    let _ = socket.send(hello.to_string().into()).await;
+    let reply = soon(socket.next()).await.unwrap().unwrap().into_data();
+    (outcome(&serde_json::from_slice(&reply).unwrap()), socket)
 }
 
 #[tokio::test]
@@ -224,11 +226,9 @@ async fn invitations_and_the_qr_code_use_the_tunnel() {
     let mut shared = SharedServer::connected(&[]).await;
     line_with(&mut shared.banner, "▀").await;
     assert_eq!(shared.public().await, format!("{URL}/"));
-    assert!(
-        hello_through_tunnel(&Proxy::start(shared.address, 1).await, "203.0.113.1")
-            .await
-            .is_some()
-    );
+    let tunnel = Proxy::start(shared.address, 1).await;
+    let (answer, _) = hello_through_tunnel(&tunnel, "203.0.113.1").await;
+    assert_eq!(answer, "welcome");
 }
 
 #[tokio::test]
@@ -373,7 +373,8 @@ async fn guests_through_the_tunnel_are_counted_by_their_own_addresses() {
     let guests = [
         hello_through_tunnel(&tunnel, "203.0.113.1").await,
         hello_through_tunnel(&tunnel, "203.0.113.2").await,
+        hello_through_tunnel(&tunnel, "203.0.113.1").await,
     ];
-    assert!(guests.iter().all(Option::is_some));
-    assert!(hello_through_tunnel(&tunnel, "203.0.113.1").await.is_none());
+    let answers = guests.map(|(answer, _)| answer);
+    assert_eq!(answers, ["welcome", "welcome", "server_full"]);
 }

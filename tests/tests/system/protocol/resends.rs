@@ -84,6 +84,7 @@ async fn a_resent_mark_does_not_undo_a_later_one() {
     let serial = guest.you["cards"][0]["serial"].clone();
     let mark = |marked| json!({"kind": "mark", "card": serial, "ball": 0, "marked": marked});
     let ok = guest.request(act("on", mark(true))).await;
+    assert_eq!(guest.you["cards"][0]["marks"], json!([0]), "{ok}");
     guest.act(mark(false)).await;
     server.crash_and_restart().await;
     assert_eq!(

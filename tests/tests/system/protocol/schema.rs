@@ -113,5 +113,6 @@ pub fn kinds(union: &str) -> Vec<(Option<String>, String)> {
             ));
         }
     }
+    assert!(!kinds.is_empty(), "the schema has no {union}");
     kinds
 }

@@ -4,6 +4,7 @@ use parlor_client::protocol::{ErrorCode, Join};
 use parlor_tests::{Server, Socket, soon};
 use serde_json::{Value, json};
 
+use crate::limits::raw_client::outcome;
 use crate::{assert_has, bare, chat};
 
 /// Tries to join as a new player. Returns the error code, or null.
@@ -185,13 +186,13 @@ async fn a_passcode_of_hyphens_alone_must_be_typed_as_it_is() {
     let mut host = Socket::create(&server, json!({"kind": "bingo"})).await;
     host.act(set_passcode(Some("---"))).await;
     let mut guest = Socket::hello(&server).await;
-    for (guess, outcome) in [
-        ("", "error"),
-        (" ", "error"),
-        ("-", "error"),
+    for (guess, expected) in [
+        ("", "wrong_passcode"),
+        (" ", "wrong_passcode"),
+        ("-", "wrong_passcode"),
         ("--- ", "joined"),
     ] {
         let join = json!({"type": "join", "room": host.room, "name": "Bo", "passcode": guess});
-        assert_eq!(guest.request(join).await["type"], outcome, "{guess:?}");
+        assert_eq!(outcome(&guest.request(join).await), expected, "{guess:?}");
     }
 }

@@ -151,6 +151,9 @@ async fn a_watching_socket_is_never_sent_its_players_cards() {
     host.act(bare("start")).await;
     screen.assert_current(&server).await;
     assert_has(&screen.you, json!({"role": "watcher", "cards": []}));
+    screen.catch_up().await;
+    let has_card = |socket: &Socket| socket.frames.concat().contains(r#""rows""#);
+    assert!(has_card(&guest) && !has_card(&screen));
 }
 
 #[tokio::test]
@@ -317,5 +320,7 @@ async fn a_room_that_was_played_in_lasts_thirty_days() {
     else {
         panic!()
     };
-    assert!(at >= before + 30 * 24 * 60 * 60 * 1000, "{at}");
+    // The default of `--keep` is 90 days.
+    let day = 24 * 60 * 60 * 1000;
+    assert!((before + 90 * day..now() + 91 * day).contains(&at), "{at}");
 }

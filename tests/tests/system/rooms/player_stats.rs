@@ -12,7 +12,7 @@ async fn a_game_counts_once_whatever_is_retried_or_restarted() {
     let mut server = Server::start().await;
     let mut player = three_stones(&server).await;
     let winning = json!({"type": "act", "id": "same", "action": take_from_first_heap(2, 1)});
-    player.request(winning.clone()).await;
+    assert_eq!(player.request(winning.clone()).await["type"], "ok");
     server.crash_and_restart().await;
     let mut player = player.resumed(&server).await;
     assert_eq!(player.request(winning).await["type"], "ok");

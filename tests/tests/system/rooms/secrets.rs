@@ -123,7 +123,7 @@ async fn no_token_passcode_key_or_draw_secret_reaches_another_player_a_page_the_
     }
     let keyless =
         json!({"type": "create", "name": "Di", "game": {"kind": "bingo"}, "server_key": "owl"});
-    assert_eq!(stranger.request(keyless).await["type"], "error");
+    assert_eq!(stranger.request(keyless).await["code"], "server_key_needed");
     let mut tablet = host
         .twin(&server)
         .await

@@ -86,6 +86,7 @@ async fn a_damaged_record_costs_only_its_room() {
     }
 
     // Even where a chain of batches is broken, none of it is left.
+    assert!(!server.stored_lines(damaged[0]).is_empty());
     command(&data, &[&["delete"], &damaged[..]].concat())
         .await
         .unwrap();
@@ -168,13 +169,14 @@ async fn a_damaged_page_stops_neither_erasing_nor_backups_and_can_be_mended() {
     );
 
     server.revive().await;
-    let delete = ["delete", code(&hosts[2]), code(&hosts[0])];
-    command(&data, &delete).await.unwrap();
     let is_erased = || {
         let files = Database::bytes(&data).concat();
         let player = hosts[0].player.as_str().unwrap();
         !String::from_utf8_lossy(&files).contains(player)
     };
+    assert!(!is_erased());
+    let delete = ["delete", code(&hosts[2]), code(&hosts[0])];
+    command(&data, &delete).await.unwrap();
     poll(async || is_erased()).await;
 
     let folder = TempDir::new().unwrap();

@@ -6,6 +6,7 @@ use parlor_client::{Client, Options};
 use parlor_tests::{Server, Socket, soon};
 use serde_json::json;
 
+use crate::bingo::let_intervals_pass;
 use crate::go::endings::WALLS;
 use crate::{bare, length, now};
 
@@ -202,6 +203,7 @@ async fn the_timed_caller_goes_on_after_a_restart_without_making_up_for_lost_tim
     host.until(|host| length(&host.view["calls"]) == 2).await;
     server.kill().await;
     host.until_closed().await;
+    let_intervals_pass(&Server::start().await, 300).await;
     let (heard, revived) = (host.view["calls"].as_array().unwrap(), now());
     server.revive().await;
 

@@ -101,9 +101,11 @@ async fn what_is_deleted_is_gone_from_the_files() {
 
 #[tokio::test]
 async fn what_expires_is_gone_from_the_files() {
-    let server = Server::start_with(&["--keep", "1s"]).await;
+    let server = Server::start_with(&["--keep", "3s"]).await;
     let mut host = Socket::create(&server, bare("bingo")).await;
     host.act(chat("a-secret")).await;
+    // The text may be moving from one file to another as they are read.
+    poll(async || contents(&server.data()).contains("a-secret")).await;
     host.until_closed().await;
     poll(async || !contents(&server.data()).contains("a-secret")).await;
 }

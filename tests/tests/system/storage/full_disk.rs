@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, thread};
 
-use parlor_tests::{Server, Socket, program};
+use parlor_tests::{Server, Socket, program, tool};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -29,10 +29,11 @@ fn small_disk() -> Option<PathBuf> {
         command.args(["-rm", "sh", "-c", mount]).arg(disk.path());
         command
     };
-    if !inside().arg("true").output().unwrap().status.success() {
-        eprintln!("skipped: a test needs to mount a file system in a user namespace");
-        return None;
-    }
+    let can_mount = inside().arg("true").output().unwrap().status.success();
+    tool(
+        can_mount.then(|| unshare.clone()),
+        "permission to mount a file system in a user namespace",
+    )?;
     let mut again = inside();
     again.arg(env::current_exe().unwrap());
     again.args(["--exact", thread::current().name().unwrap()]);

@@ -48,7 +48,8 @@ async fn a_game_is_cancelled_hidden_and_shown_again() {
     let ran = user.run(&["go"], "cancel\n").await;
     assert!(ran.out.contains("The invitation was cancelled."), "{ran:?}");
     let room = &ran.out["Room ".len()..][..6];
-    assert_eq!(user.run(&["games", "--hide", room], "").await.out, "");
+    let ran = user.run(&["games", "--hide", room], "").await;
+    assert!(ran.code == 0 && ran.out.is_empty(), "{ran:?}");
     let listed = user.run(&["games", "--unhide", room], "").await.out;
     assert!(listed.starts_with(room) && listed.ends_with(", cancelled\n"));
 }

@@ -20,6 +20,7 @@ async fn the_terminal_is_restored_on_each_way_out() {
             return;
         };
         term.until("Your turn.").await;
+        assert!(!term.is_restored().await);
         if matches!(way, "TERM" | "HUP") {
             term.signal(way).await
         } else {
@@ -74,7 +75,8 @@ async fn copies_started_together_are_one_player_in_a_private_file() {
     let user = User::new(&server);
     join_all([(); 4].map(|()| user.run(&["nim"], ""))).await;
     assert_eq!(user.run(&["games"], "").await.out.lines().count(), 4);
-    assert_eq!(user.run(&["games", "--profile", "guest"], "").await.out, "");
+    let ran = user.run(&["games", "--profile", "guest"], "").await;
+    assert!(ran.code == 0 && ran.out.is_empty(), "{ran:?}");
     let file = user.folder().join("default.json");
     #[cfg(unix)]
     assert_eq!(
