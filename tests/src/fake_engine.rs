@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::process::Stdio;
-use std::time::Duration;
 
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::soon;
+use crate::poll;
 
 /// It answers each `genmove` with the next line of `moves`, and passes when they are used up. All
 /// its copies share that list. To hang, it waits for a process of its own.
@@ -27,8 +26,6 @@ while read -r command rest; do
   printf '= %s\n\n' "$answer"
 done
 "#;
-
-const POLL_PERIOD: Duration = Duration::from_millis(10);
 
 pub struct FakeEngine(TempDir);
 
@@ -66,7 +63,7 @@ impl FakeEngine {
     }
 
     pub async fn until_asked(&self, moves: usize) {
-        until(async || self.read("commands").matches("genmove").count() >= moves).await;
+        poll(async || self.read("commands").matches("genmove").count() >= moves).await;
     }
 
     pub async fn until_all_ended(&self) {
@@ -81,7 +78,7 @@ pub(crate) async fn until_ended(ids: &str) {
         let mut ps = Command::new("ps");
         ps.args(["-o", "stat=", "-p", id]).stdin(Stdio::null());
         // A zombie has ended, and only waits for whoever inherited it.
-        until(async || {
+        poll(async || {
             matches!(
                 ps.output().await.unwrap().stdout.trim_ascii(),
                 [] | [b'Z', ..]
@@ -89,13 +86,4 @@ pub(crate) async fn until_ended(ids: &str) {
         })
         .await;
     }
-}
-
-pub(crate) async fn until(mut is_done: impl AsyncFnMut() -> bool) {
-    soon(async {
-        while !is_done().await {
-            tokio::time::sleep(POLL_PERIOD).await;
-        }
-    })
-    .await;
 }

@@ -5,7 +5,8 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::fake_engine::{until, until_ended};
+use crate::fake_engine::until_ended;
+use crate::poll;
 
 pub struct FakeKataGo(TempDir);
 
@@ -31,7 +32,7 @@ impl FakeKataGo {
     }
 
     pub async fn until_asked(&self, positions: usize) {
-        until(async || self.read("queries").matches('\n').count() >= positions).await;
+        poll(async || self.read("queries").matches('\n').count() >= positions).await;
     }
 
     pub async fn until_all_ended(&self) {

@@ -20,6 +20,7 @@ mod push;
 mod schema;
 mod server;
 pub mod services;
+mod signal;
 mod socket;
 pub mod stored;
 mod stream;
@@ -41,15 +42,17 @@ pub use pebble::Pebble;
 pub use proxy::{Counts, Lifetime, Proxy};
 pub use push::PushService;
 pub use schema::Schema;
-pub use server::{Server, server_command, server_program};
-pub use socket::Socket;
+pub use server::{Server, command, server_command, server_program};
+pub use signal::send_signal;
+pub use socket::{Socket, bare, code};
 pub use stream::{Stream, request};
 pub use terminal::Terminal;
-pub use tool::{program, tool};
+pub use tool::{program, python, tool};
 pub use user::{Lines, RunOutput, User};
 
 /// Only a broken test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Awaits a future, and fails the test if it takes longer than `TIMEOUT`.
 #[track_caller]
@@ -60,6 +63,16 @@ pub fn soon<T>(future: impl Future<Output = T>) -> impl Future<Output = T> {
             .await
             .unwrap_or_else(|_| panic!("waited in vain at {place}"))
     }
+}
+
+/// Polls until a condition holds, for changes that come with no message.
+#[track_caller]
+pub fn poll(mut is_so: impl AsyncFnMut() -> bool) -> impl Future<Output = ()> {
+    soon(async move {
+        while !is_so().await {
+            tokio::time::sleep(POLL_INTERVAL).await;
+        }
+    })
 }
 
 /// The manual's bot must compile.

@@ -15,7 +15,7 @@ use tokio::process::{Child, Command};
 use crate::binary::SERVER;
 use crate::date::{self, ShiftedDate};
 use crate::tls::{self, TlsClient};
-use crate::{Stream, soon};
+use crate::{Stream, send_signal, soon};
 
 pub fn server_program() -> &'static Path {
     &SERVER
@@ -35,6 +35,20 @@ pub fn server_command(listen: &str, data: &Path) -> Command {
         .stdin(Stdio::null())
         .kill_on_drop(true);
     command
+}
+
+/// Runs a command such as `rooms`, and gives its output or its error message.
+pub async fn command(data: &Path, words: &[&str]) -> Result<String, String> {
+    let output = soon(server_command("127.0.0.1:0", data).args(words).output())
+        .await
+        .unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!err.contains("panicked"), "{err}");
+    if output.status.success() {
+        Ok(out)
+    } else {
+        Err(err)
+    }
 }
 
 /// Dropping it kills the process, and fails the test if the server panicked.
@@ -195,9 +209,7 @@ impl Server {
 
     /// Sends a signal such as `TERM` or `STOP`.
     pub async fn signal(&self, name: &str) {
-        let mut kill = Command::new("sh");
-        kill.args(["-c", r#"kill -s "$0" "$1""#, name, &self.pid().to_string()]);
-        assert!(kill.status().await.unwrap().success());
+        assert!(send_signal(name, self.pid()).await);
     }
 
     /// Waits for a server that is stopping by itself. It can then be revived.

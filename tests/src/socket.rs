@@ -297,6 +297,16 @@ impl Socket {
     }
 }
 
+/// An action or a question that has nothing but its kind.
+pub fn bare(kind: &str) -> Value {
+    json!({"kind": kind})
+}
+
+/// The code of a socket's room.
+pub fn code(socket: &Socket) -> &str {
+    socket.room.as_str().unwrap()
+}
+
 #[track_caller]
 fn must_fit(checked: Result<(), String>) {
     if let Err(reasons) = checked {

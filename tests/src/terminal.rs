@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::binary::CLIENT;
 use crate::user::room_in;
-use crate::{TIMEOUT, User, program};
+use crate::{TIMEOUT, User, program, send_signal};
 
 /// tmux does not tell when its screen changes.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -110,9 +110,7 @@ impl Terminal {
 
     /// Sends the program a signal, such as `TERM`.
     pub async fn signal(&self, name: &str) {
-        let mut kill = Command::new("sh");
-        kill.args(["-c", r#"kill -s "$0" "$1""#, name, self.noted("pid").trim()]);
-        assert!(kill.status().await.unwrap().success());
+        assert!(send_signal(name, self.noted("pid").trim()).await);
     }
 
     pub async fn screen(&self) -> String {

@@ -29,3 +29,9 @@ pub fn program(name: &str) -> Option<PathBuf> {
         .map(|folder| folder.join(name));
     tool(places.find(|place| place.is_file()), name)
 }
+
+/// A [`tool`]: the Python that `PARLOR_PYTHON` names, which must have this package.
+pub fn python(package: &str) -> Option<PathBuf> {
+    let found = env::var_os("PARLOR_PYTHON").map(PathBuf::from);
+    tool(found, &format!("PARLOR_PYTHON, a Python with {package}"))
+}

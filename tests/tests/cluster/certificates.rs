@@ -6,8 +6,7 @@ use std::sync::Arc;
 use parlor_tests::services::{Nats, Postgres, Setup};
 use parlor_tests::{Cluster, soon};
 use rcgen::{
-    BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, SigningKey,
-    date_time_ymd,
+    BasicConstraints, CertificateParams, DnType, IsCa, KeyPair, SigningKey, date_time_ymd,
 };
 use tempfile::NamedTempFile;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -22,7 +21,8 @@ use x509_cert::der::asn1::BitString;
 use x509_cert::der::pem::LineEnding;
 use x509_cert::der::{DecodePem, Encode, EncodePem};
 
-use crate::security::{assert_starts, refusal, verbose};
+use crate::secured::authority;
+use crate::startup::{assert_starts, refusal, verbose};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -119,13 +119,6 @@ impl Faulty {
         let url = postgres.url().replace('@', ":swordfish@") + "?channel_binding=require";
         Some((postgres, url))
     }
-}
-
-fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {
-    let mut params = CertificateParams::default();
-    params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-    params.distinguished_name.push(DnType::CommonName, name);
-    CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap()
 }
 
 /// What `openssl x509 -req` makes of a request without extensions. Not every openssl does.

@@ -5,34 +5,14 @@ use std::path::Path;
 
 use parlor_tests::services::Postgres;
 use parlor_tests::stored::{KEEP_ALL, greeted, rooms};
-use parlor_tests::{Cluster, Database, Server, Socket, server_command, soon};
+use parlor_tests::{Cluster, Database, Server, Socket, bare, code, command, poll};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-
-use crate::player::{bare, code, poll};
-
-/// A command's output, or its error message.
-pub async fn command(data: impl AsRef<Path>, words: &[&str]) -> Result<String, String> {
-    let output = soon(
-        server_command("127.0.0.1:0", data.as_ref())
-            .args(words)
-            .output(),
-    )
-    .await
-    .unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!err.contains("panicked"), "{err}");
-    if output.status.success() {
-        Ok(out)
-    } else {
-        Err(err)
-    }
-}
 
 async fn copy(folder: &Path, postgres: &Postgres, flags: &[&str]) -> Result<String, String> {
     let before = Database::bytes(folder);
     let said = command(
-        postgres.url(),
+        postgres.url().as_ref(),
         &[&["copy", folder.to_str().unwrap()], flags].concat(),
     )
     .await;
@@ -51,7 +31,7 @@ fn restored_fixture() -> TempDir {
 }
 
 async fn codes(data: impl AsRef<Path>) -> Vec<String> {
-    let list = command(data, &["rooms"]).await.unwrap();
+    let list = command(data.as_ref(), &["rooms"]).await.unwrap();
     let mut codes: Vec<_> = list
         .lines()
         .skip(1)
@@ -85,7 +65,7 @@ async fn games_begun_in_a_folder_are_finished_on_a_cluster() {
     host.act(bare("call")).await;
     let create = json!({"type": "create", "id": "same", "name": "Aki", "game": bare("nim")});
     let deleted = Socket::hello(&old).await.entering(create.clone()).await;
-    command(old.data(), &["delete", code(&deleted)])
+    command(&old.data(), &["delete", code(&deleted)])
         .await
         .unwrap();
     let games = white.twin(&old).await.ask(bare("my_games")).await;
@@ -232,7 +212,11 @@ async fn a_folder_in_use_and_a_database_with_games_are_refused() {
     let (mut old, empty) = (Server::start().await, TempDir::new().unwrap());
     let host = Socket::create(&old, bare("go")).await;
     // Not through `copy`, which compares the files: a running server writes to them by itself.
-    let in_use = command(postgres.url(), &["copy", old.data().to_str().unwrap()]).await;
+    let in_use = command(
+        postgres.url().as_ref(),
+        &["copy", old.data().to_str().unwrap()],
+    )
+    .await;
     assert!(in_use.unwrap_err().contains("Stop it"));
     assert!(
         copy(empty.path(), &postgres, &[])

@@ -1,12 +1,10 @@
 //! A room outlives its owner.
 
-use parlor_tests::{Cluster, Socket};
+use parlor_tests::{Cluster, Socket, bare, code, poll};
 use serde_json::{Value, json};
 
 use crate::owner::{Fault, Owner};
-use crate::player::{
-    act_until_ok, answer, bare, code, follow, join, moves, poll, reconnect, seated, stone,
-};
+use crate::player::{act_until_ok, answer, follow, join, moves, reconnect, seated, stone};
 
 async fn balls_stored(cluster: &Cluster, room: &str) -> usize {
     cluster

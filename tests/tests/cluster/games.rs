@@ -1,9 +1,9 @@
 //! Every game, with its players on different nodes.
 
-use parlor_tests::{Cluster, Socket};
+use parlor_tests::{Cluster, Socket, bare, code};
 use serde_json::{Value, json};
 
-use crate::player::{bare, code, moves, seated, stone};
+use crate::player::{moves, seated, stone};
 
 #[tokio::test]
 async fn bingo_is_played_across_nodes_and_a_card_reaches_only_its_holder() {

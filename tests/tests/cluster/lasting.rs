@@ -7,10 +7,8 @@ use std::time::Duration;
 use parlor_tests::pictures::{LOGO, LOGO_ID, fetch};
 use parlor_tests::services::Postgres;
 use parlor_tests::stored::{KEEP_ALL, assert_plays_on, fixture};
-use parlor_tests::{Cluster, Server, Socket, server_command, soon};
+use parlor_tests::{Cluster, Server, Socket, command, server_command, soon};
 use serde_json::json;
-
-use crate::copy::command;
 
 async fn until_true(postgres: &Postgres, query: &str) {
     soon(async { while postgres.query(query).await != "t" {} }).await;
@@ -33,13 +31,15 @@ async fn a_changed_byte_costs_only_its_room_and_is_found() {
     let other = Socket::create(&server, game).await;
     let play = json!({"kind": "play", "at": "D4", "number": 1});
     player.act(play).await;
-    command(postgres.url(), &["check"]).await.unwrap();
+    command(postgres.url().as_ref(), &["check"]).await.unwrap();
 
     let damage = "UPDATE parlor.log
                   SET batch = replace(convert_from(batch, 'UTF8'), 'D4', 'D5')::bytea
                   WHERE position = 2";
     postgres.query(damage).await;
-    let said = command(postgres.url(), &["check"]).await.unwrap_err();
+    let said = command(postgres.url().as_ref(), &["check"])
+        .await
+        .unwrap_err();
     assert!(said.contains(player.room.as_str().unwrap()), "{said}");
     assert!(!said.contains(other.room.as_str().unwrap()), "{said}");
     server.crash_and_restart().await;
@@ -68,7 +68,9 @@ async fn a_room_goes_on_from_its_snapshot_on_another_node() {
     let mut back = host.resumed(&second).await;
     assert_eq!((&back.view, &back.you), (&host.view, &host.you));
     back.act(json!({"kind": "call"})).await;
-    command(cluster.postgres.url(), &["check"]).await.unwrap();
+    command(cluster.postgres.url().as_ref(), &["check"])
+        .await
+        .unwrap();
 }
 
 #[tokio::test]
@@ -122,7 +124,7 @@ async fn an_upgrade_waits_for_older_servers_to_be_stopped() {
     let upgrade = async {
         let has_entered = "SELECT count(*) = 2 FROM pg_locks WHERE locktype = 'advisory'";
         until_true(&postgres, has_entered).await;
-        let said = command(postgres.url(), &[]).await;
+        let said = command(postgres.url().as_ref(), &[]).await;
         postgres.query("CREATE TABLE done ()").await;
         said.unwrap_err()
     };

@@ -1,10 +1,7 @@
 //! What a game of weeks needs, across nodes: seat keys, push notices and rematch offers.
 
-use parlor_tests::{Cluster, PushService, Server, Socket};
+use parlor_tests::{Cluster, PushService, Server, Socket, bare, command};
 use serde_json::json;
-
-use crate::copy::command;
-use crate::player::bare;
 
 async fn nodes(service: &PushService, cluster: &Cluster, address: &str) -> [Server; 2] {
     let nats = format!("nats://{}", cluster.nats.address());
@@ -30,7 +27,7 @@ async fn each_notice_is_sent_once_under_the_key_that_the_folder_had() {
         .await;
     laptop.kill().await;
     command(
-        cluster.postgres.url(),
+        cluster.postgres.url().as_ref(),
         &["copy", laptop.data().to_str().unwrap()],
     )
     .await

@@ -1,10 +1,10 @@
 //! What crosses NATS, and what happens when NATS loses it.
 
-use parlor_tests::{Cluster, Server, Socket};
+use parlor_tests::{Cluster, Server, Socket, bare};
 use serde_json::{Value, json};
 
 use crate::nats_proxy::NatsProxy;
-use crate::player::{act_until_ok, bare, follow, moves, reconnect, seated, stone};
+use crate::player::{act_until_ok, follow, moves, reconnect, seated, stone};
 
 const CALLED: &str = r#""kind":"called""#;
 

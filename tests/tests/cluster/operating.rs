@@ -1,25 +1,9 @@
 //! Starting nodes, and the operator's commands on PostgreSQL.
 
-use parlor_tests::{Cluster, Server, Socket, server_command, soon};
+use parlor_tests::{Cluster, Server, Socket, bare, code, command, poll};
 use serde_json::Value;
 
-use crate::player::{act_until_ok, bare, code, join, moves, poll, reconnect, seated, stone};
-
-async fn command(node: &Server, words: &[&str]) -> String {
-    let output = soon(
-        server_command("127.0.0.1:0", &node.data())
-            .args(words)
-            .output(),
-    )
-    .await
-    .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::player::{act_until_ok, join, moves, reconnect, seated, stone};
 
 #[tokio::test]
 async fn nodes_that_start_together_on_an_empty_database_make_one_cluster() {
@@ -78,7 +62,7 @@ async fn rooms_are_listed_and_a_deleted_one_is_dropped_by_every_node() {
     let mut seats = seated(&a, &b, Value::Null).await;
     let mut host = Socket::create(&b, bare("bingo")).await;
     let (go, bingo) = (code(&seats[0]).to_owned(), code(&host).to_owned());
-    let list = command(&a, &["rooms", "--keys"]).await;
+    let list = command(&a.data(), &["rooms", "--keys"]).await.unwrap();
     assert!(
         list.contains(&format!("{go}  go")) && list.contains(&format!("{bingo}  bingo")),
         "{list}"
@@ -89,7 +73,7 @@ async fn rooms_are_listed_and_a_deleted_one_is_dropped_by_every_node() {
     );
 
     assert!(!cluster.stored_lines(&go).await.is_empty());
-    command(&a, &["delete", &go]).await;
+    command(&a.data(), &["delete", &go]).await.unwrap();
     for (seat, node) in seats.iter_mut().zip([&a, &b]) {
         seat.until_closed().await;
         assert_eq!(
@@ -98,7 +82,8 @@ async fn rooms_are_listed_and_a_deleted_one_is_dropped_by_every_node() {
         );
     }
     assert!(
-        cluster.stored_lines(&go).await.is_empty() && !command(&a, &["rooms"]).await.contains(&go)
+        cluster.stored_lines(&go).await.is_empty()
+            && !command(&a.data(), &["rooms"]).await.unwrap().contains(&go)
     );
     host.act(bare("start")).await;
 }

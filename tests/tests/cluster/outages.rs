@@ -1,15 +1,9 @@
 //! While PostgreSQL or NATS is down, the nodes say so, and they recover by themselves.
 
-use parlor_tests::{Cluster, Server, Socket};
-use serde_json::{Value, json};
+use parlor_tests::{Cluster, Server, Socket, bare, poll};
+use serde_json::json;
 
-use crate::player::{act_until_ok, attempt, bare, follow, join, moves, poll, seated, stone};
-
-async fn game_under_way(nodes: &[Server; 2]) -> [Socket; 2] {
-    let mut seats = seated(&nodes[0], &nodes[1], Value::Null).await;
-    seats[0].act(stone("C3", 1)).await;
-    seats
-}
+use crate::player::{act_until_ok, after_first_move, attempt, follow, join, moves, stone};
 
 async fn assert_unavailable(nodes: &[Server; 2], seats: &mut [Socket; 2], reason: &str) {
     for (node, seat) in nodes.iter().zip(seats) {
@@ -41,7 +35,7 @@ async fn without_postgres_players_are_told_to_try_again_and_all_recovers() {
         return;
     };
     let nodes = cluster.nodes().await;
-    let mut seats = game_under_way(&nodes).await;
+    let mut seats = after_first_move(&nodes[0], &nodes[1]).await;
     cluster.postgres.crash().await;
     assert_unavailable(&nodes, &mut seats, "the store cannot be written").await;
     cluster.postgres.revive().await;
@@ -54,7 +48,7 @@ async fn without_nats_players_are_told_to_try_again_and_all_recovers() {
         return;
     };
     let nodes = cluster.nodes().await;
-    let mut seats = game_under_way(&nodes).await;
+    let mut seats = after_first_move(&nodes[0], &nodes[1]).await;
     cluster.nats.crash().await;
     assert_unavailable(&nodes, &mut seats, "NATS").await;
     cluster.nats.revive().await;

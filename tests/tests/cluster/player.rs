@@ -1,23 +1,10 @@
 //! Helpers for a player who reconnects and resends as the protocol asks.
 
-use std::time::Duration;
-
-use parlor_tests::{Server, Socket, soon};
+use parlor_tests::{Server, Socket, poll, soon};
 use serde_json::{Value, json};
-
-const RETRY: Duration = Duration::from_millis(20);
-
-/// An action that has nothing but its kind.
-pub fn bare(kind: &str) -> Value {
-    json!({"kind": kind})
-}
 
 pub fn stone(at: &str, number: usize) -> Value {
     json!({"kind": "play", "at": at, "number": number})
-}
-
-pub fn code(socket: &Socket) -> &str {
-    socket.room.as_str().unwrap()
 }
 
 /// The points played in a game of Go.
@@ -42,13 +29,12 @@ pub async fn seated(black: &Server, white: &Server, clock: Value) -> [Socket; 2]
     [black, white]
 }
 
-pub async fn poll(mut is_done: impl AsyncFnMut() -> bool) {
-    soon(async {
-        while !is_done().await {
-            tokio::time::sleep(RETRY).await;
-        }
-    })
-    .await;
+/// Black's node owns the room, and White has seen that it is their turn.
+pub async fn after_first_move(black: &Server, white: &Server) -> [Socket; 2] {
+    let mut seats = seated(black, white, Value::Null).await;
+    let seq = seats[0].act(stone("C3", 1)).await;
+    seats[1].until(|white| white.seq == seq).await;
+    seats
 }
 
 /// The answer to a request that has an id, or nothing if the socket closes first.

@@ -3,11 +3,10 @@
 use std::net::SocketAddr;
 
 use parlor_tests::services::{Nats, Postgres, Setup};
-use parlor_tests::{Cluster, Lifetime, Proxy, Server, Socket};
-use serde_json::Value;
+use parlor_tests::{Cluster, Lifetime, Proxy, Server, Socket, bare, poll};
 
 use crate::player::{
-    act_until_ok, attempt, bare, follow, join, moves, poll, reconnect, seated, stone,
+    act_until_ok, after_first_move, attempt, follow, join, moves, reconnect, stone,
 };
 
 const CUT_OFF: &str = "cut off";
@@ -77,13 +76,6 @@ async fn until_cut_off(node: &Server) {
 async fn assert_never_cut_off(node: &Server) {
     assert_eq!(node.status_of("/healthz").await, 200);
     assert!(!node.log().contains(CUT_OFF));
-}
-
-/// Black's node owns the room, and it is White's turn.
-async fn after_first_move(black: &Server, white: &Server) -> [Socket; 2] {
-    let mut seats = seated(black, white, Value::Null).await;
-    seats[0].act(stone("C3", 1)).await;
-    seats
 }
 
 #[tokio::test]

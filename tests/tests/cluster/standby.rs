@@ -2,10 +2,10 @@
 
 use futures::future::join_all;
 use parlor_tests::services::{Nats, Postgres};
-use parlor_tests::{Cluster, Proxy, Server, Socket, server_command, soon};
+use parlor_tests::{Cluster, Proxy, Server, Socket, code, poll, server_command, soon};
 use serde_json::{Value, json};
 
-use crate::player::{answer, attempt, code, join, moves, poll, reconnect, seated, stone};
+use crate::player::{after_first_move, answer, attempt, join, moves, reconnect, stone};
 
 const WAITING: &str = "FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
 
@@ -74,13 +74,6 @@ impl Replicated {
 
 fn second_move() -> Value {
     json!({"type": "act", "id": "second", "action": stone("B2", 2)})
-}
-
-async fn after_first_move(black: &Server, white: &Server) -> [Socket; 2] {
-    let mut seats = seated(black, white, Value::Null).await;
-    let seq = seats[0].act(stone("C3", 1)).await;
-    seats[1].until(|white| white.seq == seq).await;
-    seats
 }
 
 /// Whether a read of this database finds White's move.

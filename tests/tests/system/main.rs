@@ -2,8 +2,8 @@
 
 mod bingo;
 mod bots;
-#[cfg(target_os = "linux")]
 mod computer;
+#[cfg(target_os = "linux")]
 mod desktop;
 mod go;
 mod group;
@@ -19,6 +19,7 @@ mod terminal;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use parlor_tests::bare;
 use serde_json::{Value, json};
 
 /// Passes when `actual` has each field of `expected`. The protocol may add others.
@@ -31,13 +32,17 @@ fn assert_has(actual: &Value, expected: Value) {
     }
 }
 
-/// An action that has nothing but its kind.
-fn bare(kind: &str) -> Value {
-    json!({"kind": kind})
-}
-
 fn chat(text: &str) -> Value {
     json!({"kind": "chat", "text": text})
+}
+
+/// One object's fields, with another's in place of them or added.
+fn merged(mut usual: Value, more: Value) -> Value {
+    let Value::Object(more) = more else {
+        panic!("{more} is no object")
+    };
+    usual.as_object_mut().unwrap().extend(more);
+    usual
 }
 
 fn length(list: &Value) -> usize {

@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn check(number: u64) -> Value {
-    json!({"kind": "check_card", "card": number})
-}
-
 async fn with_books(server: &Server, cage: bool, count: u64) -> (Socket, Value) {
     let programme = json!([{"name": "Blue", "variant": "30"}, {"name": "Pink", "variant": "90"}]);
     let game = json!({"kind": "bingo", "cage": cage, "programme": programme});

@@ -90,6 +90,10 @@ fn award(card: u64, name: &str) -> Value {
     json!({"kind": "award", "card": card, "name": name})
 }
 
+fn check(card: u64) -> Value {
+    json!({"kind": "check_card", "card": card})
+}
+
 fn hand_out(first: u64, last: u64) -> Value {
     json!({"kind": "hand_out", "cards": [{"first": first, "last": last}]})
 }

@@ -4,14 +4,10 @@ use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
 use super::{
-    award, balls, call, claim, claim_refused, configure, each, enter, enter_another, hand_out,
-    hold, print, prizes, proof, rows, started,
+    award, balls, call, check, claim, claim_refused, configure, each, enter, enter_another,
+    hand_out, hold, print, prizes, proof, rows, started,
 };
 use crate::{assert_has, bare, length};
-
-fn check(card: u64) -> Value {
-    json!({"kind": "check_card", "card": card})
-}
 
 #[tokio::test]
 async fn any_number_is_printed_and_printing_again_gives_the_same_cards() {

@@ -1,21 +1,14 @@
 //! The Python programs that the manual prints, run as printed.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::Output;
-use std::{env, fs};
 
-use parlor_tests::{Server, Socket, soon, tool};
+use parlor_tests::{Server, Socket, python, soon};
 use serde_json::json;
 use tokio::process::Command;
 
 use crate::bare;
-
-fn python() -> Option<PathBuf> {
-    tool(
-        env::var_os("PARLOR_PYTHON").map(PathBuf::from),
-        "PARLOR_PYTHON, a Python with websockets",
-    )
-}
 
 /// Runs the first Python block of a page of the manual.
 async fn run(python: &Path, page: &str, argument: &str) -> Output {
@@ -42,7 +35,9 @@ async fn run(python: &Path, page: &str, argument: &str) -> Output {
 
 #[tokio::test]
 async fn the_manuals_client_wins_a_game_of_nim() {
-    let Some(python) = python() else { return };
+    let Some(python) = python("websockets") else {
+        return;
+    };
     let server = Server::start().await;
     let output = run(
         &python,
@@ -64,7 +59,9 @@ async fn the_manuals_client_wins_a_game_of_nim() {
 
 #[tokio::test]
 async fn the_manuals_checker_passes_a_real_proof_and_fails_an_altered_one() {
-    let Some(python) = python() else { return };
+    let Some(python) = python("websockets") else {
+        return;
+    };
     let server = Server::start().await;
     let mut host = Socket::create(&server, json!({"kind": "bingo", "variant": "30"})).await;
     let mut guest = host.guest(&server, "Bo").await;
@@ -108,7 +105,9 @@ async fn the_manuals_checker_passes_a_real_proof_and_fails_an_altered_one() {
 
 #[tokio::test]
 async fn the_manuals_checker_follows_wild_numbers_and_jackpots() {
-    let Some(python) = python() else { return };
+    let Some(python) = python("websockets") else {
+        return;
+    };
     let server = Server::start().await;
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof.json");
@@ -133,7 +132,9 @@ async fn the_manuals_checker_follows_wild_numbers_and_jackpots() {
 
 #[tokio::test]
 async fn the_manuals_checker_follows_the_patterns_that_depend_on_a_ticket() {
-    let Some(python) = python() else { return };
+    let Some(python) = python("websockets") else {
+        return;
+    };
     let server = Server::start().await;
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof.json");

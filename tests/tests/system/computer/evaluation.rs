@@ -3,7 +3,7 @@
 use parlor_tests::{FakeKataGo, Server, Socket, assert_covers};
 use serde_json::{Value, json};
 
-use crate::go::{play, seated};
+use crate::go::{open_record, play, seated};
 use crate::length;
 
 const THREE_MOVES: &str = "(;SZ[5]KM[6.5];B[cc];W[bb];B[dd])";
@@ -12,10 +12,6 @@ async fn server_with(leads: &str, flags: &[&str]) -> (Server, FakeKataGo) {
     let katago = FakeKataGo::new(leads);
     let server = Server::start_with(&[&[katago.flag().as_str()], flags].concat()).await;
     (server, katago)
-}
-
-async fn open(server: &Server, sgf: &str) -> Socket {
-    Socket::create(server, json!({"kind": "go", "record": sgf})).await
 }
 
 fn evaluate() -> Value {
@@ -87,7 +83,7 @@ async fn prisoners_and_a_komi_that_katago_refuses_still_count() {
     let (server, katago) = server_with("", &[]).await;
     // Black takes a stone, and then moves again out of turn.
     let sgf = "(;SZ[5]RU[Japanese]KM[200]AW[aa]AB[ba];B[ab];B[cc];W[dd])";
-    let mut aki = open(&server, sgf).await;
+    let mut aki = open_record(&server, sgf).await;
     aki.act(json!({"kind": "evaluate_node", "node": 3})).await;
     assert_eq!(leads(&mut aki).await, [150.0 - (200.0 - 1.0)]);
     let told = json!({"komi": 150.0, "moves": [["B", "C3"], ["W", "D2"]]});
@@ -99,11 +95,11 @@ async fn prisoners_and_a_komi_that_katago_refuses_still_count() {
 async fn a_server_with_no_katago_and_a_board_too_large_for_it_are_refused() {
     let (with, _katago) = server_with("", &[]).await;
     let without = Server::start().await;
-    open(&with, "(;SZ[21];B[cc])")
+    open_record(&with, "(;SZ[21];B[cc])")
         .await
         .refused("bad_request", evaluate())
         .await;
-    open(&without, THREE_MOVES)
+    open_record(&without, THREE_MOVES)
         .await
         .refused("bad_request", evaluate())
         .await;
@@ -120,7 +116,7 @@ async fn a_server_with_no_katago_and_a_board_too_large_for_it_are_refused() {
 async fn a_crash_or_a_hang_is_tried_again_and_then_stops_the_work_until_it_is_asked_for() {
     let flags = ["--katago-timeout=3s", "--engine-idle=1ms"];
     let (server, katago) = server_with("1 hang 2 crash refuse 3 4", &flags).await;
-    let mut aki = open(&server, THREE_MOVES).await;
+    let mut aki = open_record(&server, THREE_MOVES).await;
     aki.act(evaluate()).await;
     assert_eq!(leads(&mut aki).await, [1.0, 2.0]);
     assert_covers(
@@ -137,7 +133,7 @@ async fn a_crash_or_a_hang_is_tried_again_and_then_stops_the_work_until_it_is_as
 #[tokio::test]
 async fn results_survive_a_restart_and_the_rest_follow_with_nobody_there() {
     let (mut server, katago) = server_with("1 2 hang 3 4", &[]).await;
-    let mut aki = open(&server, THREE_MOVES).await;
+    let mut aki = open_record(&server, THREE_MOVES).await;
     aki.act(evaluate()).await;
     aki.until(|aki| aki.view["evaluation"]["done"] == 2).await;
     katago.until_asked(3).await;
@@ -154,10 +150,10 @@ async fn results_survive_a_restart_and_the_rest_follow_with_nobody_there() {
 #[tokio::test]
 async fn a_room_past_the_queue_is_told_that_katago_is_busy() {
     let (server, katago) = server_with("hang", &["--max-evaluations=1"]).await;
-    let mut first = open(&server, THREE_MOVES).await;
+    let mut first = open_record(&server, THREE_MOVES).await;
     first.act(evaluate()).await;
     katago.until_asked(1).await;
-    let mut second = open(&server, THREE_MOVES).await;
+    let mut second = open_record(&server, THREE_MOVES).await;
     second.act(evaluate()).await;
     assert_eq!(results(&mut second).await, json!([]));
     assert_eq!(second.view["evaluation"]["stopped"], "busy");
@@ -170,7 +166,7 @@ async fn a_room_past_the_queue_is_told_that_katago_is_busy() {
 #[tokio::test]
 async fn a_katago_that_prints_without_end_is_replaced() {
     let (server, _katago) = server_with("flood 1", &[]).await;
-    let mut aki = open(&server, THREE_MOVES).await;
+    let mut aki = open_record(&server, THREE_MOVES).await;
     aki.act(json!({"kind": "evaluate_node", "node": 0})).await;
     assert_eq!(leads(&mut aki).await, [1.0]);
     assert!(server.log().contains("printed too much"));

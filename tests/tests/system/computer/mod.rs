@@ -9,7 +9,7 @@ use parlor_tests::{FakeEngine, Server, Socket};
 use serde_json::{Value, json};
 
 use crate::go::move_at;
-use crate::length;
+use crate::{length, merged};
 
 async fn server_with(moves: &str, flags: &[&str]) -> (Server, FakeEngine) {
     let engine = FakeEngine::new(moves);
@@ -19,11 +19,10 @@ async fn server_with(moves: &str, flags: &[&str]) -> (Server, FakeEngine) {
 
 /// Black against the computer on 5x5, unless these settings say otherwise.
 fn settings(more: Value) -> Value {
-    let mut game = json!({"kind": "go", "size": 5, "color": "black", "computer": {}});
-    game.as_object_mut()
-        .unwrap()
-        .extend(more.as_object().unwrap().clone());
-    game
+    merged(
+        json!({"kind": "go", "size": 5, "color": "black", "computer": {}}),
+        more,
+    )
 }
 
 async fn against_computer(server: &Server, more: Value) -> Socket {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use parlor_tests::{Server, Socket, server_command, soon};
+use parlor_tests::{Server, Socket, command, soon};
 use serde_json::{Value, json};
 
 use super::{call, redeem};
@@ -11,14 +11,8 @@ use crate::bare;
 use crate::operating::{code, poll};
 
 async fn panel_link(server: &Server) -> String {
-    let output = server_command("0", &server.data())
-        .arg("panel")
-        .output()
-        .await;
-    String::from_utf8(output.unwrap().stdout)
-        .unwrap()
-        .trim()
-        .to_owned()
+    let said = command(&server.data(), &["panel"]).await.unwrap();
+    said.trim().to_owned()
 }
 
 async fn read(server: &Server, request: &str, secret: &str) -> Value {

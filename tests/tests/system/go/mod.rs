@@ -4,29 +4,32 @@ mod away;
 mod basics;
 mod clocks;
 mod counting;
+mod downloads;
 pub mod endings;
 mod opened_records;
 mod push;
 mod seats;
 mod setup;
-mod sgf;
 mod study;
+mod uploads;
 
 use parlor_tests::{Server, Socket};
 use serde_json::{Value, json};
 
-use crate::length;
+use crate::{length, merged};
 
 /// Black and White at a board, 5x5 unless the settings say otherwise.
 pub async fn seated(server: &Server, settings: Value) -> [Socket; 2] {
-    let mut game = json!({"kind": "go", "size": 5, "color": "black"});
-    game.as_object_mut()
-        .unwrap()
-        .extend(settings.as_object().unwrap().clone());
+    let game = merged(json!({"kind": "go", "size": 5, "color": "black"}), settings);
     let mut black = Socket::create(server, game).await;
     let white = black.guest(server, "Bo").await;
     black.until(|black| black.seq == white.seq).await;
     [black, white]
+}
+
+/// A new player, in a room that is made from a record.
+pub async fn open_record(server: &Server, sgf: &str) -> Socket {
+    Socket::create(server, json!({"kind": "go", "record": sgf})).await
 }
 
 pub fn move_at(at: &str, number: usize) -> Value {

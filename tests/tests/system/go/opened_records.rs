@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use parlor_tests::{Server, Socket, tool};
+use parlor_tests::{Server, Socket, python};
 use serde_json::{Value, json};
 
+use super::open_record;
 use super::study::add;
 use crate::{assert_has, bare, chat, length};
 
@@ -35,10 +36,6 @@ assert len(before) == len(after)
 print(len(after))
 "#;
 
-async fn open(server: &Server, sgf: &str) -> Socket {
-    Socket::create(server, json!({"kind": "go", "record": sgf})).await
-}
-
 async fn refusal(server: &Server, game: Value) -> String {
     let create = json!({"type": "create", "name": "Aki", "game": game});
     let reply = Socket::hello(server).await.request(create).await;
@@ -50,7 +47,7 @@ async fn refusal(server: &Server, game: Value) -> String {
 async fn a_record_makes_a_finished_room_that_counts_in_no_statistics() {
     let mut server = Server::start().await;
     let sgf = "(;CA[GBK]SZ[5]KM[0.5]PB[柯洁]RE[B+R];AB[aa];W[bb](;B[cc];AE[aa];W[dd])(;B[dd]))";
-    let owner = open(&server, sgf).await;
+    let owner = open_record(&server, sgf).await;
     server.crash_and_restart().await;
     let mut owner = owner.resumed(&server).await;
     let moves = json!([{"color": "white", "at": "B4"}, {"color": "black", "at": "C3"}]);
@@ -88,7 +85,7 @@ async fn a_record_makes_a_finished_room_that_counts_in_no_statistics() {
 async fn the_largest_study_refuses_more_and_its_file_opens_again() {
     let server = Server::start_with(&["--no-rate-limits"]).await;
     let line = format!("(;B[aa]C[{}]{})", "a".repeat(1_050), ";W[]".repeat(49));
-    let mut owner = open(
+    let mut owner = open_record(
         &server,
         &format!("(;{}{})", line.repeat(999), "(;B[bb])".repeat(49)),
     )
@@ -105,7 +102,7 @@ async fn the_largest_study_refuses_more_and_its_file_opens_again() {
     let saved = owner.ask(bare("sgf")).await;
     let saved = saved["sgf"].as_str().unwrap();
     assert!(saved.contains("Aki: 149碁") && !saved.contains("Aki: 0碁"));
-    let mut again = open(&server, saved).await;
+    let mut again = open_record(&server, saved).await;
     let mut from = json!(0);
     let mut nodes = 0;
     while !from.is_null() {
@@ -122,7 +119,7 @@ async fn a_file_opens_again_with_the_same_main_line_whatever_was_added() {
     let server = Server::start().await;
     let mut sgf = format!("(;SZ[9]C[{}];B[aa])", "a".repeat(1_249_900));
     for at in ["E5", "E6"] {
-        let mut owner = open(&server, &sgf).await;
+        let mut owner = open_record(&server, &sgf).await;
         assert_eq!(length(&owner.view["moves"]), 1);
         owner.act(add(1, "white", at)).await;
         owner.act(chat(&"x".repeat(400))).await;
@@ -139,7 +136,7 @@ async fn a_file_opens_again_with_the_same_main_line_whatever_was_added() {
 #[tokio::test]
 async fn an_event_does_not_cut_off_a_large_answer_that_is_still_being_read() {
     let server = Server::start().await;
-    let mut owner = open(&server, &format!("(;C[{}])", "a".repeat(1_000_000))).await;
+    let mut owner = open_record(&server, &format!("(;C[{}])", "a".repeat(1_000_000))).await;
     let mut slow = owner.guest(&server, "Bo").await;
     slow.send(json!({"type": "ask", "id": "large", "question": bare("sgf")}))
         .await;
@@ -153,8 +150,7 @@ async fn an_event_does_not_cut_off_a_large_answer_that_is_still_being_read() {
 
 #[tokio::test]
 async fn sgfmill_finds_nothing_lost_from_real_reviews_that_were_opened_and_saved() {
-    let python = env::var_os("PARLOR_PYTHON").map(PathBuf::from);
-    let Some(python) = tool(python, "PARLOR_PYTHON, a Python with sgfmill") else {
+    let Some(python) = python("sgfmill") else {
         return;
     };
     let Some(data) = env::var_os("PARLOR_TEST_DATA") else {
@@ -176,7 +172,7 @@ async fn sgfmill_finds_nothing_lost_from_real_reviews_that_were_opened_and_saved
         let route = format!("POST /sgf?whole=true&game={game}");
         let (_, _, body) = server.http(&route, &fs::read(&file).unwrap()).await;
         let read: Value = serde_json::from_str(&body).unwrap();
-        let mut owner = open(&server, read["sgf"].as_str().unwrap()).await;
+        let mut owner = open_record(&server, read["sgf"].as_str().unwrap()).await;
         fs::write(
             &saved,
             owner.ask(bare("sgf")).await["sgf"].as_str().unwrap(),

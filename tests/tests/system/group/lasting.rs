@@ -1,6 +1,6 @@
 //! A group through crashes, lost reports and deleted rooms.
 
-use parlor_tests::{Server, Socket, server_program};
+use parlor_tests::{Server, Socket, code, command};
 use serde_json::json;
 
 use super::{group_of, nim, pair_by_hand, resign, row};
@@ -71,17 +71,9 @@ async fn a_deleted_table_is_replaced_and_a_deleted_groups_games_go_on() {
     let mut first = class[0].at_table(&server).await;
     win(&mut first).await;
     host.overview_when(|it| row(it, "Bo")["wins"] == 1).await;
-    let mut delete = tokio::process::Command::new(server_program());
-    delete.args(["delete", first.room.as_str().unwrap(), "--data"]);
-    assert!(
-        delete
-            .arg(server.data())
-            .output()
-            .await
-            .unwrap()
-            .status
-            .success()
-    );
+    command(&server.data(), &["delete", code(&first)])
+        .await
+        .unwrap();
     first.until_closed().await;
 
     let mut back = class[0].resumed(&server).await;

@@ -41,3 +41,12 @@ pub async fn win(player: &mut Socket) {
 pub async fn nim_stats(player: &mut Socket) -> Value {
     player.ask(bare("my_record")).await["nim"][0].clone()
 }
+
+/// A new player, who has won one game.
+pub async fn won_nim(server: &Server) -> Socket {
+    let game = json!({"kind": "nim", "heaps": [1], "last_stone": "wins"});
+    let mut player = Socket::create(server, game).await;
+    let take = json!({"kind": "take", "heap": 0, "count": 1, "number": 1});
+    player.act(take).await;
+    player
+}

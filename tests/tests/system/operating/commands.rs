@@ -4,26 +4,13 @@ use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 
-use parlor_tests::{Database, Server, Socket, server_command, soon};
+pub use parlor_tests::command;
+use parlor_tests::{Database, Server, Socket};
 use serde_json::json;
 use tempfile::TempDir;
 
 use super::{code, metric, poll};
 use crate::{bare, chat};
-
-/// A command's output, or its error message.
-pub async fn command(data: &Path, words: &[&str]) -> Result<String, String> {
-    let output = soon(server_command("127.0.0.1:0", data).args(words).output())
-        .await
-        .unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!err.contains("panicked"), "{err}");
-    if output.status.success() {
-        Ok(out)
-    } else {
-        Err(err)
-    }
-}
 
 /// Stops the server, and starts it on a new data folder that holds only this file.
 pub async fn restore(server: &mut Server, backup: &Path) {

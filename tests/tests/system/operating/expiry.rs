@@ -5,6 +5,7 @@ use parlor_tests::{Database, Server, Socket};
 use serde_json::json;
 
 use super::{metric, poll};
+use crate::nim::won_nim;
 use crate::{bare, chat, length};
 
 #[tokio::test]
@@ -45,14 +46,7 @@ async fn rooms_that_were_never_used_give_back_their_memory_and_their_disk() {
 #[tokio::test]
 async fn a_result_outlasts_its_room() {
     let server = Server::start_with(&["--keep", "100ms"]).await;
-    let mut player = Socket::create(
-        &server,
-        json!({"kind": "nim", "heaps": [1], "last_stone": "wins"}),
-    )
-    .await;
-    player
-        .act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1}))
-        .await;
+    let mut player = won_nim(&server).await;
     player.until_closed().await;
     let room = player.room.clone();
     let mut player = player.twin(&server).await;
@@ -65,14 +59,7 @@ async fn a_result_outlasts_its_room() {
 #[tokio::test]
 async fn a_result_is_kept_only_for_its_time() {
     let server = Server::start_with(&["--keep-results", "3s"]).await;
-    let mut player = Socket::create(
-        &server,
-        json!({"kind": "nim", "heaps": [1], "last_stone": "wins"}),
-    )
-    .await;
-    player
-        .act(json!({"kind": "take", "heap": 0, "count": 1, "number": 1}))
-        .await;
+    let mut player = won_nim(&server).await;
     assert_eq!(length(&player.ask(bare("my_record")).await["recent"]), 1);
     poll(async || length(&player.ask(bare("my_record")).await["recent"]) == 0).await;
     player.act(bare("next_round")).await;

@@ -3,26 +3,18 @@
 pub mod commands;
 mod expiry;
 mod monitoring;
+#[cfg(unix)]
 mod share;
+#[cfg(unix)]
+mod shared_server;
 #[cfg(unix)]
 mod shutdown;
 mod startup;
 #[cfg(target_os = "linux")]
 mod time;
 
-use std::time::Duration;
-
-use parlor_tests::{Server, Socket, soon};
-
-/// Polls until a condition holds, for changes that the server sends no message about.
-pub async fn poll(mut is_so: impl AsyncFnMut() -> bool) {
-    soon(async {
-        while !is_so().await {
-            tokio::time::sleep(Duration::from_millis(25)).await;
-        }
-    })
-    .await;
-}
+use parlor_tests::Server;
+pub use parlor_tests::{code, poll};
 
 async fn metric(server: &Server, name: &str) -> f64 {
     let page = server.text_of("/metrics").await;
@@ -33,8 +25,4 @@ async fn metric(server: &Server, name: &str) -> f64 {
         .unwrap_or_else(|| panic!("no {name} in {page}"))
         .parse()
         .unwrap()
-}
-
-pub fn code(socket: &Socket) -> &str {
-    socket.room.as_str().unwrap()
 }

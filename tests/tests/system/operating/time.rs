@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::{code, commands::command, poll};
 use crate::bingo::on_card;
 use crate::go::{play, seated};
+use crate::nim::won_nim;
 use crate::{bare, chat, length, now};
 
 fn absolute(main_ms: u64) -> Value {
@@ -17,14 +18,6 @@ fn absolute(main_ms: u64) -> Value {
 
 fn since(socket: &Socket) -> u64 {
     socket.view["time"]["since"].as_u64().unwrap()
-}
-
-async fn won_nim(server: &Server) -> Socket {
-    let game = json!({"kind": "nim", "heaps": [1], "last_stone": "wins"});
-    let mut player = Socket::create(server, game).await;
-    let take = json!({"kind": "take", "heap": 0, "count": 1, "number": 1});
-    player.act(take).await;
-    player
 }
 
 async fn calls_go_on(host: &mut Socket) {

@@ -1,10 +1,10 @@
-//! Joining, watching, resuming, chat and presence.
+//! Joining, watching and resuming.
 
 use parlor_client::protocol::{Answer, nim, room};
 use parlor_tests::{Server, Socket};
 use serde_json::json;
 
-use crate::go::{move_at, seated};
+use crate::go::move_at;
 use crate::{assert_has, bare, chat, length, now};
 
 #[tokio::test]
@@ -206,96 +206,6 @@ async fn joins_that_race_a_rooms_unloading_meet_in_one_room() {
         let (one, two) = tokio::join!(visit(), visit());
         assert_eq!(one, two);
     }
-}
-
-#[tokio::test]
-async fn names_and_chat_in_any_script_stay_text() {
-    let mut server = Server::start().await;
-    let mut host = Socket::create(&server, bare("bingo")).await;
-    let texts = [
-        "柯洁",
-        "مرحبا",
-        "नमस्ते",
-        "Zoë 👩‍👩‍👧",
-        "می‌خواهم",
-        "<b>\"&\\</b>",
-        "'); DROP TABLE x;--",
-    ];
-    for text in texts {
-        let mut guest = host.guest(&server, text).await;
-        guest.act(chat(text)).await;
-        let line = guest.view["chat"].as_array().unwrap().last().unwrap();
-        assert_has(
-            line,
-            json!({"player": guest.player, "name": text, "text": text}),
-        );
-    }
-    host.assert_current(&server).await;
-    server.crash_and_restart().await;
-    host.assert_current(&server).await;
-    assert_eq!(length(&host.view["chat"]), texts.len());
-}
-
-#[tokio::test]
-async fn a_view_keeps_the_last_fifty_lines_of_chat() {
-    let server = Server::start().await;
-    let mut host = Socket::create(&server, bare("bingo")).await;
-    for guest in 0..11 {
-        let mut socket = host.guest(&server, "Bo").await;
-        for line in 0..5 {
-            socket
-                .act(chat(&format!("line {}", guest * 5 + line)))
-                .await;
-        }
-    }
-    host.assert_current(&server).await;
-    assert_eq!(
-        (length(&host.view["chat"]), &host.view["chat"][0]["text"]),
-        (50, &json!("line 5"))
-    );
-}
-
-#[tokio::test]
-async fn a_player_is_present_until_their_last_socket_closes() {
-    let server = Server::start().await;
-    let [mut black, white] = seated(&server, json!({})).await;
-    let (second, watcher) = (white.resumed(&server).await, black.watcher(&server).await);
-    black.until(|black| black.presence["watchers"] == 1).await;
-    assert_eq!(
-        (&black.presence["players"], length(&black.presence["here"])),
-        (&json!(2), 2)
-    );
-    assert_eq!(black.presence.get("seq"), None);
-
-    drop((white, watcher));
-    black.until(|black| black.presence["watchers"] == 0).await;
-    assert_eq!(black.presence["players"], 2);
-    drop(second);
-    black
-        .until(|black| black.presence["here"] == json!([black.player]))
-        .await;
-}
-
-#[tokio::test]
-async fn a_crowd_arrives_in_no_events_and_about_one_presence_a_second() {
-    let server = Server::start().await;
-    let started = now();
-    let mut host = Socket::create(&server, bare("bingo")).await;
-    let (seq, mut guests) = (host.seq, Vec::new());
-    for _ in 0..40 {
-        guests.push(host.guest(&server, "Bo").await);
-    }
-    host.until(|host| host.presence["players"] == 41).await;
-    let told = host
-        .frames
-        .iter()
-        .filter(|frame| frame.contains(r#""type":"presence""#))
-        .count() as u64;
-    assert!(
-        told <= 3 + (now() - started) / 500,
-        "{told} presence messages"
-    );
-    assert_eq!(host.seq, seq);
 }
 
 #[tokio::test]

@@ -2,5 +2,7 @@
 
 mod access;
 mod basics;
+mod chat;
 mod player_stats;
+mod presence;
 mod secrets;
