@@ -2,8 +2,8 @@
 
 mod bingo;
 mod bots;
-#[cfg(target_os = "linux")]
 mod computer;
+#[cfg(target_os = "linux")]
 mod desktop;
 mod go;
 mod group;
@@ -20,23 +20,30 @@ mod terminal;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use parlor_tests::bare;
 use serde_json::{Value, json};
 
 /// Passes when `actual` has each field of `expected`. The protocol may add others.
 #[track_caller]
 fn assert_has(actual: &Value, expected: Value) {
-    for (name, value) in expected.as_object().unwrap() {
+    let fields = expected.as_object().unwrap();
+    assert!(!fields.is_empty(), "nothing is expected of {actual}");
+    for (name, value) in fields {
         assert_eq!(actual.get(name), Some(value), "{name} of {actual}");
     }
 }
 
-/// An action that has nothing but its kind.
-fn bare(kind: &str) -> Value {
-    json!({"kind": kind})
-}
-
 fn chat(text: &str) -> Value {
     json!({"kind": "chat", "text": text})
+}
+
+/// One object's fields, with another's in place of them or added.
+fn merged(mut usual: Value, more: Value) -> Value {
+    let Value::Object(more) = more else {
+        panic!("{more} is no object")
+    };
+    usual.as_object_mut().unwrap().extend(more);
+    usual
 }
 
 fn length(list: &Value) -> usize {

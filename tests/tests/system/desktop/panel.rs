@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use parlor_tests::{Server, Socket, server_command, soon};
+use parlor_tests::{Server, Socket, command, soon};
 use serde_json::{Value, json};
 
 use super::{call, redeem};
@@ -11,14 +11,8 @@ use crate::bare;
 use crate::operating::{code, poll};
 
 async fn panel_link(server: &Server) -> String {
-    let output = server_command("0", &server.data())
-        .arg("panel")
-        .output()
-        .await;
-    String::from_utf8(output.unwrap().stdout)
-        .unwrap()
-        .trim()
-        .to_owned()
+    let said = command(&server.data(), &["panel"]).await.unwrap();
+    said.trim().to_owned()
 }
 
 async fn read(server: &Server, request: &str, secret: &str) -> Value {
@@ -98,10 +92,11 @@ async fn the_owner_sees_rooms_keys_and_the_latest_backup_and_stops_the_server() 
 
 #[tokio::test]
 async fn a_server_with_an_address_of_its_own_offers_no_tunnel() {
-    let server = Server::start_with(&["--public-url", "https://games.example.org"]).await;
-    let secret = redeem(&panel_link(&server).await).await.unwrap();
-    assert_eq!(
-        read(&server, "GET /owner/status", &secret).await["tunnel"],
-        Value::Null
-    );
+    let own_address = ["--public-url", "https://games.example.org"];
+    for (flags, is_offered) in [(&[][..], true), (&own_address, false)] {
+        let server = Server::start_with(flags).await;
+        let secret = redeem(&panel_link(&server).await).await.unwrap();
+        let status = read(&server, "GET /owner/status", &secret).await;
+        assert_eq!(!status["tunnel"].is_null(), is_offered, "{status}");
+    }
 }
