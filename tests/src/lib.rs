@@ -47,7 +47,7 @@ pub use signal::send_signal;
 pub use socket::{Socket, bare, code};
 pub use stream::{Stream, request};
 pub use terminal::Terminal;
-pub use tool::{program, python, tool};
+pub use tool::{program, python, report_skip, tool};
 pub use user::{Lines, RunOutput, User};
 
 /// Only a broken test waits this long.

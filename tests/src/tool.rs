@@ -12,13 +12,15 @@ pub fn tool(found: Option<PathBuf>, name: &str) -> Option<PathBuf> {
             env::var_os("PARLOR_REQUIRE_TOOLS").is_none(),
             "{name} is missing"
         );
-        // Straight to stderr, since the test runner hides what a passing test prints with
-        // `eprintln!`.
-        io::stderr()
-            .write_all(format!("skipped: a test needs {name}\n").as_bytes())
-            .unwrap();
+        report_skip(name);
     }
     found
+}
+
+/// Writes straight to stderr, since the test runner hides a passing test's `eprintln!`.
+pub fn report_skip(need: &str) {
+    let line = format!("skipped: a test needs {need}\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// A [`tool`] on the path, or where Debian keeps games.

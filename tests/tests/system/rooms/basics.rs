@@ -209,7 +209,7 @@ async fn joins_that_race_a_rooms_unloading_meet_in_one_room() {
 }
 
 #[tokio::test]
-async fn a_room_that_was_played_in_lasts_thirty_days() {
+async fn a_room_that_was_played_in_lasts_ninety_days() {
     let server = Server::start().await;
     let mut client = server.client().await;
     client

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, thread};
 
-use parlor_tests::{Server, Socket, program, tool};
+use parlor_tests::{Server, Socket, program, report_skip};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -29,11 +29,11 @@ fn small_disk() -> Option<PathBuf> {
         command.args(["-rm", "sh", "-c", mount]).arg(disk.path());
         command
     };
-    let can_mount = inside().arg("true").output().unwrap().status.success();
-    tool(
-        can_mount.then(|| unshare.clone()),
-        "permission to mount a file system in a user namespace",
-    )?;
+    // No failure even under `PARLOR_REQUIRE_TOOLS`, since this cannot be installed.
+    if !inside().arg("true").output().unwrap().status.success() {
+        report_skip("permission to mount a file system in a user namespace");
+        return None;
+    }
     let mut again = inside();
     again.arg(env::current_exe().unwrap());
     again.args(["--exact", thread::current().name().unwrap()]);
