@@ -22,7 +22,7 @@ export default {
     scan: "Scan it with another device of your own, and your seat moves there.",
   },
   offer: {
-    why: "Playing over several days? Save your seat’s key, and get a notice when it is your move.",
+    why: "Playing over several days? Save your seat’s key, and get a notification when it is your move.",
     accept: "Keep my seat",
     dismiss: "No thanks",
   },
