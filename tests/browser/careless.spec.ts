@@ -1,25 +1,13 @@
 // What every page gets from the app's shared parts: guarded taps, drafts, Back and pasted links.
 
 import { section } from "./bingo/host";
+import { openRoom } from "./bingo/players";
 import { doubleTap, expect, type Page, shot, tapGuardGone, test } from "./harness";
+import { button } from "./harness/controls";
+import { tokenOf } from "./harness/player";
+import { startNim } from "./nim/players";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const codeBox = (page: Page) => page.getByLabel("Room code");
-
-async function startNim(page: Page): Promise<string> {
-  await page.goto("/new/nim");
-  await page.locator("form button[type=submit]").click();
-  await page.waitForURL(/\/r\//);
-  return page.url();
-}
-
-async function openBingo(page: Page): Promise<string> {
-  await page.goto("/new/bingo");
-  await page.getByLabel("Your name").fill("Aki");
-  await page.getByLabel("Your name").press("Enter");
-  await page.waitForURL(/\/r\//);
-  return page.url();
-}
 
 for (const device of ["phone", "desktop"] as const) {
   test(`a second tap within 250 ms does nothing, and a later one acts: ${device}`, async ({
@@ -53,8 +41,8 @@ test("a held Enter presses a button once", async ({ open }) => {
   await expect(button(page, "Dark theme")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("Back closes a dialog, and then leaves the page in one step", async ({ open }) => {
-  const room = await openBingo(await open("desktop"));
+test("Back closes a dialog, and then leaves the page in one step", async ({ open, server }) => {
+  const room = server.url + (await openRoom(await open("desktop")));
   const page = await open("phone");
   await page.goto("/");
   await codeBox(page).fill(room);
@@ -77,7 +65,7 @@ test("Back closes a dialog, and then leaves the page in one step", async ({ open
 });
 
 test("a wrong room code stays in the box, and a right one does not", async ({ open }) => {
-  const room = await openBingo(await open("desktop"));
+  const room = await openRoom(await open("desktop"));
   const page = await open("phone");
   await page.goto("/");
   await codeBox(page).fill("kxq 7pm");
@@ -100,7 +88,7 @@ test("a private link pasted as a room code opens, and its token is never shown o
 }) => {
   const first = await open("desktop");
   await startNim(first);
-  const token = await first.evaluate(() => localStorage.getItem("parlor.token"));
+  const token = await tokenOf(first);
   const page = await open("phone");
   const requested = [];
   page.on("request", (request) => requested.push(request.url().toLowerCase()));
@@ -113,7 +101,7 @@ test("a private link pasted as a room code opens, and its token is never shown o
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(token);
 
   await codeBox(page).fill(`http://another.example/me#token=${token}&name=Aki`);
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("parlor.token"))).toBe(token);
+  await expect.poll(() => tokenOf(page)).toBe(token);
   expect(page.url().startsWith(server.url) && !page.url().includes(token)).toBe(true);
   expect(await page.content()).not.toContain(token);
   expect(requested.join(" ")).not.toContain(token.toLowerCase());
@@ -121,7 +109,7 @@ test("a private link pasted as a room code opens, and its token is never shown o
 
 test("a private link is not sent to the chat, and a draft outlasts a reload", async ({ open }) => {
   const page = await open("desktop");
-  await openBingo(page);
+  await openRoom(page);
   await section(page, "Chat");
   const message = page.getByLabel("Message", { exact: true });
   await message.fill("Join me: http://example.org/r/KXQ7PM#host=SECRET");

@@ -1,10 +1,8 @@
 import type { Route } from "@playwright/test";
 import { button, create, heading, sit } from "./go/players";
 import { clearStorage, expect, type Page, shot, test } from "./harness";
+import { myGames, tokenOf } from "./harness/player";
 import { Server } from "./harness/server";
-
-const tokenOf = (page: Page) => page.evaluate(() => localStorage.getItem("parlor.token"));
-const myGames = (page: Page) => page.getByRole("region", { name: "My games" });
 
 async function cookieOf(page: Page): Promise<{ token: string; name: string } | undefined> {
   const [cookie] = await page.context().cookies();

@@ -1,8 +1,6 @@
 import { button, confirmed, create, heading, offer, sit } from "./go/players";
 import { expect, expectAccessible, type Page, shot, test } from "./harness";
-
-const tokenOf = (page: Page) => page.evaluate(() => localStorage.getItem("parlor.token"));
-const myGames = (page: Page) => page.getByRole("region", { name: "My games" });
+import { myGames, tokenOf } from "./harness/player";
 
 /** Plays a game of two stones over a socket of its own, as the page's player. */
 function playNim(page: Page, how: "win" | "hinted win" | "loss" | "leave") {

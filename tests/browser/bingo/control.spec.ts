@@ -1,4 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { confirmed } from "../harness/controls";
 import { enter, openScreen, openWith, printSheets, results, section, start } from "./host";
 import { button, callList, cardsOf, cellNames, join, latestBall, pressAfresh } from "./players";
 import { atSizes, NARROW, PROJECTORS } from "./sizes";
@@ -68,8 +69,7 @@ test("the big screen takes the desk's space bar, shows a raffle, and stays on af
   await tv.reload();
   await expect(latestBall(tv)).toBeVisible();
 
-  await button(host, "End round").click();
-  await host.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await confirmed(host, "End round");
   await section(host, "Screen and voice");
   await host.getByRole("switch", { name: "QR code on the big screen" }).click();
   await expect(tv.locator(".qr, .room-code")).toHaveCount(0);
@@ -183,8 +183,7 @@ test("a host tells namesakes apart, renames one, removes a flood, and deletes th
   expect((await results(host)).map(({ name }) => name)).toEqual(["Dan"]);
 
   await section(host, "Room options");
-  await button(host, "Delete the room").click();
-  await host.getByRole("dialog").getByRole("button", { name: "Delete the room" }).click();
+  await confirmed(host, "Delete the room");
   await expect(host.getByRole("heading", { name: "Pull up a chair." })).toBeVisible();
   await expect(host.getByText("Your bingo room")).toHaveCount(0);
   await host.goto(path);

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join as joinPath } from "node:path";
-import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { expect, shot, test } from "../harness";
+import { choose, confirmed, downloaded } from "../harness/controls";
 import {
   callByKey,
   checkCard,
@@ -9,26 +8,13 @@ import {
   makePaper,
   openWith,
   printedOn,
+  printedSizes,
   section,
   start,
 } from "./host";
-import { button, callList, cardsOf, join, pressAfresh } from "./players";
+import { button, callList, cardsOf, join, look, pressAfresh } from "./players";
 
-async function look(page: Page, name: string) {
-  await shot(page, name);
-  await expectAccessible(page);
-}
-
-/** Prints, and gives each page's width and height in whole points. */
-async function printed(page: Page, name: string): Promise<string[]> {
-  const folder = process.env.PARLOR_SHOTS;
-  const path = folder && joinPath(folder, `${name}.pdf`);
-  const pdf = await page.pdf({ path, preferCSSPageSize: true });
-  const boxes = pdf.toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g);
-  return [...boxes].map((box) => box.slice(1).map(Number).map(Math.round).join("x"));
-}
 const [A4, LETTER] = ["595x842", "612x792"];
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 
 test("the host runs the caller and the room from the desk", async ({ open }) => {
   const [host, guest] = [await open("desktop"), await open("phone")];
@@ -87,8 +73,7 @@ test("the host runs the caller and the room from the desk", async ({ open }) => 
   await section(phone, "Room options");
   await expect(phone.getByRole("switch", { name: "Lock the room" })).toBeChecked();
   await look(phone, "desk-phone");
-  await button(phone, "End round").click();
-  await phone.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await confirmed(phone, "End round");
   await expect(button(phone, "Next round")).toBeVisible();
 });
 
@@ -97,18 +82,18 @@ test("a night on paper alone, with a real cage and two shouts", async ({ open })
   await openWith(host, { cage: true, prizes: [{ pattern: "line" }] });
   await makePaper(host, 7);
   const [one, two] = [await printedOn(host, 1), await printedOn(host, 2)];
-  expect(await printed(host, "75-four")).toEqual([LETTER, LETTER]);
+  expect(await printedSizes(host, "75-four")).toEqual([LETTER, LETTER]);
   await look(host, "print");
   await choose(host, "A4");
   await choose(host, "1");
   await host.getByLabel("Cards to print").fill("2");
   await expect(button(host, "Print 1 card on 1 page")).toBeEnabled();
   expect(await printedOn(host, 2)).toEqual(two);
-  expect(await printed(host, "75-one")).toEqual([A4]);
+  expect(await printedSizes(host, "75-one")).toEqual([A4]);
   await choose(host, "2");
   await host.getByLabel("Cards to print").fill("1, 7");
   await expect(host.locator("[data-card]")).toHaveCount(2);
-  expect(await printed(host, "75-two")).toEqual([A4]);
+  expect(await printedSizes(host, "75-two")).toEqual([A4]);
 
   await host.getByRole("link", { name: "Back to the desk" }).click();
   await handOut(host, "1-9");
@@ -145,9 +130,7 @@ test("a night on paper alone, with a real cage and two shouts", async ({ open })
   await expect(button(host, "Next round")).toBeVisible();
   await shot(host, "desk-finished");
 
-  const saving = host.waitForEvent("download");
-  await button(host, "Download the results (CSV)").click();
-  const csv = readFileSync(await (await saving).path(), "utf8");
+  const csv = await downloaded(button(host, "Download the results (CSV)"));
   expect(csv).toMatch(/^\ufeffround,.*\r\n1,1,.*'=Nan"?,1,yes,\d+,.*\r\n1,1,.*,2,yes,\d+,.*\r\n$/);
 });
 
@@ -163,7 +146,7 @@ test("strips of tickets and long words fit their pages", async ({ open }) => {
   expect(strip.map(Number).sort((a, b) => a - b)).toEqual(
     Array.from({ length: 90 }, (_, i) => i + 1),
   );
-  expect(await printed(host, "90-six")).toEqual([A4, A4]);
+  expect(await printedSizes(host, "90-six")).toEqual([A4, A4]);
   await look(host, "print-phone");
 
   const long = ["Donaudampfschifffahrtsgesellschaftskapitän", "Can everyone see my screen now?"];
@@ -188,7 +171,7 @@ test("strips of tickets and long words fit their pages", async ({ open }) => {
   expect(Math.max(...widths)).toBeLessThan(cell);
   const lines = await printedOn(host, 1);
   expect(lines.join("\n").replaceAll("-\n", "")).toContain(long[0]);
-  expect(await printed(host, "words-six")).toEqual([A4]);
+  expect(await printedSizes(host, "words-six")).toEqual([A4]);
 });
 
 test("the big screen follows the host's choice of address, and an empty room gets advice", async ({

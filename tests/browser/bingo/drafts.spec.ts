@@ -1,14 +1,11 @@
-import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { expect, expectAccessible, shot, test } from "../harness";
+import { radio } from "../harness/controls";
 import { makePaper, openWith, section, start } from "./host";
-import { button, chooseGame, openRoom } from "./players";
+import { button, chipsOf, chooseGame, openRoom } from "./players";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
 
 const WORDS = ["otter", "heron", "🦊", "badger", "red kite", "newt", "mole", "elk, red", "wren"];
-
-const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
-const chipsOf = (page: Page) =>
-  page.getByRole("list", { name: "Words understood" }).getByRole("button");
 
 test("the set-up form and the draw's phrase outlast Back and a reload", async ({ open }) => {
   const host = await open("phone", { viewport: { width: 390, height: 720 } });

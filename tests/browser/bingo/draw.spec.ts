@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { confirmed } from "../harness/controls";
 import { openWith, section, start } from "./host";
 import { button, call, callList, join } from "./players";
 
@@ -113,8 +114,7 @@ test("an abandoned round is checked on plain http, and a forged proof fails", as
   await call(host);
   await expect(phone.getByRole("region", { name: "A fair draw" })).toContainText("紫の owl");
   await expect(button(phone, "Check the draw")).toHaveCount(0);
-  await button(host, "End round").click();
-  await host.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await confirmed(host, "End round");
 
   const report = phone.getByRole("dialog");
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);

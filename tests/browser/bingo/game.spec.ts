@@ -1,4 +1,5 @@
-import { expect, expectAccessible, offlineBar, type Page, shot, test } from "../harness";
+import { expect, offlineBar, shot, test } from "../harness";
+import { confirmed } from "../harness/controls";
 import { section } from "./host";
 import {
   button,
@@ -10,16 +11,12 @@ import {
   join,
   latestBall,
   linesOf,
+  look,
   openRoom,
 } from "./players";
 
 // These hosts call far faster than a person.
 test.use({ serverFlags: ["--no-rate-limits"] });
-
-async function look(page: Page, name: string): Promise<void> {
-  await shot(page, `bingo-${name}`);
-  await expectAccessible(page);
-}
 
 test("a host and three guests play a round through a crash, and begin the next", async ({
   open,
@@ -46,13 +43,13 @@ test("a host and three guests play a round through a crash, and begin the next",
   await join(chen, path, "陈");
   await join(dee, path, "Dee");
   await expect(host.getByRole("heading", { name: "3 guests are here" })).toBeVisible();
-  await look(host, "lobby");
+  await look(host, "bingo-lobby");
 
   await test.step("a card is swapped before the start", async () => {
     const dealt = await cellNames(card);
     await button(bo, /^Swap card/).tap();
     await expect.poll(() => cellNames(card)).not.toEqual(dealt);
-    await look(bo, "waiting");
+    await look(bo, "bingo-waiting");
   });
   const cells = await cellNames(card);
   expect(new Set(cells).size).toBe(25);
@@ -78,7 +75,7 @@ test("a host and three guests play a round through a crash, and begin the next",
     const open = linesOf(cells).map((line) => line.filter((name) => !calls.includes(name)).sort());
     expect(open).toContainEqual(named?.sort());
     await expect(card.locator("[data-missing]")).toHaveCount(named?.length ?? 0);
-    await look(bo, "false-claim");
+    await look(bo, "bingo-false-claim");
     for (const name of middle) await cell(card, name).tap();
     await expect(bo.locator(".bingo-card.complete")).toHaveCount(0);
   });
@@ -120,9 +117,9 @@ test("a host and three guests play a round through a crash, and begin the next",
   await expect(button(bo, "Bingo!")).toHaveClass(/ready/);
   await expect(host.locator(".bingo-board [data-called]")).toHaveCount(calls.length);
   await host.getByText("Order of calls").click();
-  await look(host, "calling");
-  await look(bo, "complete");
-  await look(dee, "narrow");
+  await look(host, "bingo-calling");
+  await look(bo, "bingo-complete");
+  await look(dee, "bingo-narrow");
 
   await button(bo, "Bingo!").tap();
   await expect(bo.getByRole("heading", { name: "You win!" })).toBeInViewport();
@@ -132,8 +129,8 @@ test("a host and three guests play a round through a crash, and begin the next",
     await expect(shown).toHaveText(cells.map((name) => name.replace(/\D/g, "")));
     await expect(shown.and(page.locator("[data-winning]"))).toHaveCount(5);
   }
-  await look(host, "won");
-  await look(chen, "won-phone");
+  await look(host, "bingo-won");
+  await look(chen, "bingo-won-phone");
 
   await button(host, "Next round").click();
   for (const page of guests) await expect(page.locator(".bingo-heading")).toContainText("Round 2");
@@ -148,15 +145,15 @@ test("the timed caller calls by itself, and holds while paused", async ({ open, 
   const host = await open("phone", { colorScheme: "dark" });
   await host.goto("/new/bingo");
   await host.getByRole("radio", { name: "On a timer" }).check();
-  await look(host, "setup-phone");
+  await look(host, "bingo-setup-phone");
   const path = await openRoom(host, { "Pattern to win": "Letter X", "Seconds between balls": "3" });
-  await look(host, "lobby-phone");
+  await look(host, "bingo-lobby-phone");
   await button(host, "Start the round").click();
   await expect(latestBall(host)).toBeVisible();
   await button(host, "Pause").click();
   await expect(button(host, "Resume")).toBeVisible();
   const held = await callList(host).allTextContents();
-  await look(host, "paused-phone");
+  await look(host, "bingo-paused-phone");
 
   // A second room at the same pace is the clock: by its second ball, a running caller has called.
   const other = await open("desktop");
@@ -174,7 +171,7 @@ test("the timed caller calls by itself, and holds while paused", async ({ open, 
     watcher.getByRole("region", { name: "The caller" }).getByText("Letter X"),
   ).toBeVisible();
   await expect(callList(watcher)).toHaveText(held);
-  await look(watcher, "watcher");
+  await look(watcher, "bingo-watcher");
 
   await button(host, "Resume").click();
   await expect(callList(watcher).nth(held.length)).toBeAttached();
@@ -184,7 +181,7 @@ test("six cards work by thumb and by keyboard", async ({ open }) => {
   const host = await open("desktop");
   await host.goto("/new/bingo");
   await expect(button(host, "Open the room")).toBeVisible();
-  await look(host, "setup");
+  await look(host, "bingo-setup");
   const path = await openRoom(host, {
     "Cards for each guest": "6",
     "Pattern to win": "Four corners",
@@ -202,7 +199,7 @@ test("six cards work by thumb and by keyboard", async ({ open }) => {
   for (const part of [latestBall(phone), last]) await expect(part).toBeInViewport({ ratio: 1 });
   for (const index of [0, 4, 20]) await last.getByRole("button").nth(index).tap();
   await expect(phone.getByText("1 to go")).toBeVisible();
-  await look(phone, "six-phone");
+  await look(phone, "bingo-six-phone");
   await button(phone, "Large type").tap();
   await last.getByRole("button").last().tap();
   await expect(phone.getByText("Complete!", { exact: true })).toBeVisible();
@@ -215,7 +212,7 @@ test("six cards work by thumb and by keyboard", async ({ open }) => {
     await laptop.keyboard.press(key);
   expect(await cellNames(first, true)).toEqual([(await cellNames(first))[6]]);
   await expect(cardsOf(laptop).nth(1).getByRole("button").first()).toBeFocused();
-  await look(laptop, "six-desktop");
+  await look(laptop, "bingo-six-desktop");
 });
 
 test("a late guest is told why, and can claim in the next round", async ({ open }) => {
@@ -228,15 +225,14 @@ test("a late guest is told why, and can claim in the next round", async ({ open 
   const late = await open("narrow");
   await late.goto(path);
   await expect(late.getByText("This round has begun.")).toBeVisible();
-  await look(late, "door");
+  await look(late, "bingo-door");
   await join(late, path, "Dee");
   await expect(late.getByText("You came after the first ball")).toBeVisible();
   await expect(callList(late)).toHaveText(calls);
   await expect(button(late, "Bingo!")).toHaveCount(0);
-  await look(late, "late");
+  await look(late, "bingo-late");
 
-  await button(host, "End round").click();
-  await host.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await confirmed(host, "End round");
   await button(late, "Check the draw").tap();
   await expect(late.getByRole("dialog")).toContainText("The draw checks out");
   await expect(late.getByRole("dialog")).toContainText("Card 1, after call 2");

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page } from "../harness";
+import { downloaded } from "../harness/controls";
 import { button, callList, pressAfresh } from "./players";
 
 /** Opens a room with these settings in place of the form's, and gives its path. */
@@ -111,17 +111,10 @@ export async function section(host: Page, name: string) {
   return host.getByRole("region", { name, exact: true });
 }
 
-/** Presses a button that saves a file, and gives the file's text. */
-export async function downloaded(host: Page, name: string): Promise<string> {
-  const saving = host.waitForEvent("download");
-  await button(host, name).click();
-  return readFileSync(await (await saving).path(), "utf8");
-}
-
 /** The rows of the results file, by the names of its columns. No cell may hold a comma. */
 export async function results(host: Page): Promise<Record<string, string>[]> {
   await section(host, "Results");
-  const text = await downloaded(host, "Download the results (CSV)");
+  const text = await downloaded(button(host, "Download the results (CSV)"));
   const [names, ...rows] = text
     .trim()
     .replaceAll('"', "")
@@ -139,9 +132,14 @@ export async function openScreen(host: Page): Promise<Page> {
   return screen;
 }
 
-/** Prints the page, and gives the number of sheets. With PARLOR_SHOTS it saves NAME.pdf there. */
-export async function printSheets(host: Page, name: string): Promise<number> {
+/** Prints, and gives each sheet's size in whole points. With PARLOR_SHOTS it saves NAME.pdf there. */
+export async function printedSizes(host: Page, name: string): Promise<string[]> {
   const folder = process.env.PARLOR_SHOTS;
   const pdf = await host.pdf({ preferCSSPageSize: true, path: folder && `${folder}/${name}.pdf` });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
+  const boxes = pdf.toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g);
+  return [...boxes].map((box) => box.slice(1).map(Number).map(Math.round).join("x"));
 }
+
+/** Prints, and gives the number of sheets. */
+export const printSheets = async (host: Page, name: string) =>
+  (await printedSizes(host, name)).length;

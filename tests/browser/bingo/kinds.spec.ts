@@ -7,6 +7,10 @@ const markAll = async (guest: Page, names: string[]) => {
   for (const name of names) await cell(cardsOf(guest), name).click();
 };
 
+async function shotEach(game: string, pages: Record<string, Page>): Promise<void> {
+  for (const [name, page] of Object.entries(pages)) await shot(page, `${game}-${name}`);
+}
+
 async function printAndReturn(host: Page, name: string): Promise<void> {
   await makePaper(host, 4);
   expect(await printSheets(host, name)).toBeGreaterThan(0);
@@ -65,12 +69,7 @@ test("a class finds the answers to clues, which stay hidden until revealed", asy
       await expect(guest.getByText("Mark the whole pattern first.")).toBeVisible();
       await button(host, "Reveal").click();
       await expect(screen.locator(".bingo-clue b")).toHaveText(`${a * b}`);
-      for (const [page, name] of [
-        [screen, "screen"],
-        [guest, "phone"],
-        [host, "desk"],
-      ] as const)
-        await shot(page, `clues-${name}`);
+      await shotEach("clues", { screen, phone: guest, desk: host });
     }
     if (row.includes(`${a * b}`)) found.add(`${a * b}`);
     await host.keyboard.press("Shift");
@@ -116,12 +115,7 @@ test("photos are captioned, called large, printed, and kept for next time", asyn
   await expect(screen.getByRole("heading", { name: row[2], exact: true })).toBeVisible();
   await expect.poll(loaded(screen)).toBe(3);
   await markAll(guest, row);
-  for (const [page, name] of [
-    [screen, "screen"],
-    [guest, "phone"],
-    [host, "desk"],
-  ] as const)
-    await shot(page, `pictures-${name}`);
+  await shotEach("pictures", { screen, phone: guest, desk: host });
   await button(guest, "Bingo!").click();
   await expect(screen.getByRole("heading", { name: "Bo wins!" })).toBeVisible();
   await shot(screen, "pictures-win");
@@ -145,12 +139,7 @@ test("a meeting needs no start, and its host can disallow a win", async ({ open 
 
   const card = await cellNames(cardsOf(guest));
   await markAll(guest, card.slice(0, 5));
-  for (const [page, name] of [
-    [screen, "screen"],
-    [guest, "phone"],
-    [host, "desk"],
-  ] as const)
-    await shot(page, `meeting-${name}`);
+  await shotEach("meeting", { screen, phone: guest, desk: host });
   await button(guest, "Bingo!").click();
   await expect(screen.locator(".bingo-card.won [data-winning]")).toHaveCount(5);
   await shot(screen, "meeting-win");
@@ -184,12 +173,7 @@ test("in Tambola all prizes are open, and a board shows which are left", async (
   const rest = [...ticket.slice(0, 5), ...ticket.slice(10)];
   await enter(host, rest);
   await expect(guest.locator(".bingo-prize-board li:not([data-won])")).toHaveCount(4);
-  for (const [page, name] of [
-    [screen, "screen"],
-    [guest, "phone"],
-    [host, "desk"],
-  ] as const)
-    await shot(page, `tambola-${name}`);
+  await shotEach("tambola", { screen, phone: guest, desk: host });
   await button(guest, "Bingo!").click();
   await expect(screen.getByText("Full house, in 15 calls")).toBeVisible();
   await shot(screen, "tambola-win");

@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page, shot, test } from "../harness";
+import { choose, downloaded } from "../harness/controls";
 import { callByKey, checkCard, enter, handOut, makePaper, printedOn, start } from "./host";
-import { button, chooseGame, linesOf } from "./players";
+import { button, chooseGame, linesOf, numbered } from "./players";
 
 const WORDS = "otter, heron, 🦊, badger, red kite, newt, mole, wren, hare, stoat";
 const X = [0, 4, 6, 8, 16, 18, 20, 24];
-
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const numbered = (cells: string[]) => cells.filter((cell) => /\d/.test(cell));
 
 /** What is written in the cells of a phone's card, in reading order. The free cell is blank. */
 async function cardOf(phone: Page, cells: number): Promise<string[]> {
@@ -149,9 +146,7 @@ test("a night of three rounds, with a big screen, two phones and a paper card", 
     ]);
     await shot(host, "night-end");
 
-    const saving = host.waitForEvent("download");
-    await button(host, "Download the results (CSV)").click();
-    const rows = readFileSync(await (await saving).path(), "utf8")
+    const rows = (await downloaded(button(host, "Download the results (CSV)")))
       .trim()
       .split("\r\n")
       .slice(1);

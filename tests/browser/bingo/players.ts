@@ -1,8 +1,9 @@
 import type { Locator } from "@playwright/test";
-import { expect, type Page } from "../harness";
+import { expect, expectAccessible, type Page, shot } from "../harness";
+import { button } from "../harness/controls";
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
+export { button } from "../harness/controls";
+
 export const cardsOf = (page: Page) => page.getByRole("grid");
 export const cell = (card: Locator, name: string) =>
   card.getByRole("button", { name, exact: true });
@@ -11,6 +12,18 @@ export const callList = (page: Page) => page.locator(".bingo-order li");
 
 export const chooseGame = (host: Page, label: string) =>
   host.getByLabel("What do you want to play?").selectOption({ label });
+export const chipsOf = (host: Page) =>
+  host.getByRole("list", { name: "Words understood" }).getByRole("button");
+
+/** The cells that hold a number, which leaves out the free and blank ones. */
+export const numbered = (cells: string[]) =>
+  cells.map((cell) => cell.trim()).filter((cell) => /\d/.test(cell));
+
+/** Saves a picture if pictures are wanted, and checks that the page is accessible. */
+export async function look(page: Page, name: string): Promise<void> {
+  await shot(page, name);
+  await expectAccessible(page);
+}
 
 /** Fills in the set-up form, choosing these options, and gives the room's path. */
 export async function openRoom(host: Page, choices: Record<string, string> = {}): Promise<string> {

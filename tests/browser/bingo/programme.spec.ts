@@ -1,8 +1,8 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { choose, downloaded } from "../harness/controls";
 import {
   callByKey,
   checkCard,
-  downloaded,
   enter,
   handOut,
   openScreen,
@@ -11,7 +11,7 @@ import {
   results,
   section,
 } from "./host";
-import { button, callList, chooseGame, join, openRoom } from "./players";
+import { button, callList, chooseGame, join, numbered, openRoom } from "./players";
 import { atSizes, LAPTOP, NARROW, PHONE, PROJECTORS } from "./sizes";
 
 test.use({ serverFlags: ["--no-rate-limits"] });
@@ -26,10 +26,7 @@ const LOGO = {
   ),
 };
 
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
-const numbered = (cells: string[]) =>
-  cells.map((cell) => cell.trim()).filter((cell) => /\d/.test(cell));
 const programmeOn = (page: Page) => page.locator(".bingo-programme li b");
 
 async function cardOf(phone: Page, numbers: number): Promise<string[]> {
@@ -305,7 +302,7 @@ test("a programme is edited in mid-round, saved as a file, and opened in another
   await expect(programmeOn(host)).toHaveText(["Blue", "Pink", "Café ☕"]);
   await expect(button(host, "Play Game 2: Pink earlier")).toBeFocused();
   await atSizes(host, "programme-edit", [NARROW, PHONE]);
-  const saved = await downloaded(host, "Save as a file");
+  const saved = await downloaded(button(host, "Save as a file"));
   await host.goto(path);
   await expect(callList(host)).toHaveCount(1);
 
@@ -325,7 +322,7 @@ test("a programme is edited in mid-round, saved as a file, and opened in another
   // As Notepad saves it under "Unicode".
   await upload(Buffer.from(`\ufeff${saved.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(host.getByLabel("Title of the event")).toHaveValue("Friday");
-  expect(await downloaded(host, "Save as a file")).toBe(saved);
+  expect(await downloaded(button(host, "Save as a file"))).toBe(saved);
 
   await host.getByRole("link", { name: "Make and print books" }).tap();
   await choose(host, "6");

@@ -1,4 +1,5 @@
 import { doubleTap, expect, shot, tapGuardGone, test } from "../harness";
+import { confirmed } from "../harness/controls";
 import { doublePress, enter, openWith, slowNetwork, start } from "./host";
 import { button, callList, cardsOf, cell, cellNames, join, pressAfresh } from "./players";
 
@@ -95,7 +96,6 @@ test("a guest's marks, claims and prizes are those of the round as it stands", a
     await expect(button(guest, "Bingo!")).toBeEnabled();
   });
 
-  await button(host, "End round").click();
-  await host.getByRole("dialog").getByRole("button", { name: "End round" }).click();
+  await confirmed(host, "End round");
   await expect(guest.locator("html")).toHaveAttribute("data-awake", "no");
 });

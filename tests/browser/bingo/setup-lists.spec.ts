@@ -1,9 +1,6 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { chooseGame } from "./players";
-
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const chipsOf = (page: Page) =>
-  page.getByRole("list", { name: "Words understood" }).getByRole("button");
+import { choose } from "../harness/controls";
+import { chipsOf, chooseGame } from "./players";
 
 async function startList(host: Page) {
   await host.goto("/new/bingo");

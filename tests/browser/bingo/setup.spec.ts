@@ -1,9 +1,6 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
-import { chooseGame } from "./players";
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+import { choose } from "../harness/controls";
+import { button, chipsOf, chooseGame, openRoom } from "./players";
 
 /** Collects the views that the server sends, which say what it made of the form. */
 function viewsOf(page: Page) {
@@ -17,12 +14,6 @@ function viewsOf(page: Page) {
     ),
   );
   return views;
-}
-
-async function openRoom(host: Page): Promise<void> {
-  await host.getByLabel("Your name").fill("Aki");
-  await button(host, "Open the room").click();
-  await host.waitForURL(/\/r\//);
 }
 
 test("a programme with a drawn pattern and house rules reaches the room", async ({ open }) => {
@@ -119,7 +110,7 @@ test("a word list is pasted or opened, and the page says what it understood", as
   await chooseGame(host, "Words");
   await choose(host, "3 × 3");
   const list = host.getByLabel("Your list");
-  const chips = host.getByRole("list", { name: "Words understood" }).getByRole("button");
+  const chips = chipsOf(host);
   await list.fill("Sorry, go on\nYes, but\nyes, but");
   await expect(chips).toHaveText(["Sorry", "go on", "Yes", "but"]);
   await choose(host, "One per line");

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, shot, test } from "../harness";
+import { downloaded } from "../harness/controls";
 import {
   button,
   byoYomi,
@@ -85,9 +85,7 @@ test("a handicap game in byo-yomi, through an undo, a disputed count and a remat
     await expect(bo.getByRole("row", { name: /handicap/ })).toHaveText("For the handicap02");
     await expect(bo.getByText(/stays at its link until \d+ \w+ \d{4}/)).toBeVisible();
     await shot(aki, "go-club-result");
-    const saving = aki.waitForEvent("download");
-    await aki.getByRole("link", { name: "Download SGF" }).last().click();
-    const record = await readFile(await (await saving).path(), "utf8");
+    const record = await downloaded(aki.getByRole("link", { name: "Download SGF" }).last());
     for (const property of ["HA[2]", "RE[B+18.5]"]) expect(record).toContain(property);
   });
 

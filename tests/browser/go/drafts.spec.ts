@@ -1,8 +1,6 @@
-import { expect, type Page, test } from "../harness";
+import { expect, test } from "../harness";
+import { dialog, radio } from "../harness/controls";
 import { button, byoYomi, pasteRecord, point, select, stone } from "./players";
-
-const dialog = (page: Page) => page.getByRole("dialog");
-const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 
 test("the form and a set-up position outlast Back and a reload, until they are used", async ({
   open,

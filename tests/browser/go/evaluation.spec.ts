@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, expectAccessible, shot } from "../harness";
 import { expectLaidOut } from "../harness/layout";
-import { ASK, estimate, evaluate, graph, hint, mistakes, owned, study } from "./evaluation";
+import { ASK, estimate, evaluate, graph, hint, mistakes, owned } from "./evaluation";
 import { atOneScreen, button, confirmed, point } from "./players";
+import { study } from "./reviewers";
 
 const SCRIPT = fileURLToPath(new URL("../../src/fake_katago.sh", import.meta.url));
 const RECORD = "(;SZ[9]KM[6.5];B[ee];W[cc];B[ai];W[gg])";

@@ -1,5 +1,5 @@
 import { expect, type Page } from "../harness";
-import { button, pasteRecord } from "./players";
+import { button } from "./players";
 
 export const ASK = "Where did I go wrong?";
 
@@ -8,13 +8,6 @@ export const mistakes = (page: Page) => page.locator(".evaluation-mistakes butto
 export const estimate = (page: Page) => page.locator(".evaluation-estimate");
 export const hint = (page: Page, kind: "best" | "played") => page.locator(`[data-hint=${kind}]`);
 export const owned = (page: Page, color: string) => page.locator(`[data-owner=${color}]`);
-
-export async function study(page: Page, sgf: string): Promise<void> {
-  await page.goto("/new/go");
-  await pasteRecord(page, sgf);
-  await page.getByRole("button", { name: "Study this record" }).click();
-  await expect(page.locator(".review")).toBeVisible();
-}
 
 /** Has the whole game evaluated, and waits for its last position. */
 export async function evaluate(page: Page, timeout?: number): Promise<void> {

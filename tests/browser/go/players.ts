@@ -1,9 +1,10 @@
 import { expect, type Page, tapGuardGone } from "../harness";
+import { button, confirmed, heading } from "../harness/controls";
+
+export { button, confirmed, heading } from "../harness/controls";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 export const board = (page: Page) =>
   page.getByRole("application", { name: /^(Go board|碁盤|棋盘)/ });
 export const seat = (page: Page, color: string) => page.locator(`.go-seat[data-color=${color}]`);
@@ -112,12 +113,6 @@ export async function byoYomi(page: Page, minutes: number, periods: number, seco
   await page.getByLabel("Main time (min)").fill(`${minutes}`);
   await page.getByLabel("Period (s)").fill(`${seconds}`);
   await page.getByLabel("Periods").fill(`${periods}`);
-}
-
-/** Presses a button, and the one of the same name in the question that follows. */
-export async function confirmed(page: Page, name: string): Promise<void> {
-  await button(page, name).click();
-  await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
 export async function sit(page: Page, path: string, name = "Bo"): Promise<void> {

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { expect, type Page } from "../harness";
+import { downloaded } from "../harness/controls";
 import { button, heading, pasteRecord, point } from "./players";
 
 export const mark = (page: Page, at: string) => page.locator(`.review-marks [data-at=${at}]`);
@@ -23,11 +23,8 @@ export async function say(page: Page, text: string): Promise<void> {
   await expect(comment(page)).toHaveText(text);
 }
 
-export async function downloadSgf(page: Page): Promise<string> {
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download SGF" }).click();
-  return readFile(await (await download).path(), "utf8");
-}
+export const downloadSgf = (page: Page) =>
+  downloaded(page.getByRole("link", { name: "Download SGF" }));
 
 /** Gives the path of the new room. */
 export async function study(page: Page, sgf: string): Promise<string> {

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { dialog } from "../harness/controls";
 import { button, heading, pasteRecord, playOut, point, sit, stone, stones } from "./players";
 
 /** The second game captures at A9, then has a stone set up, then takes three more moves. */
@@ -6,7 +7,6 @@ const COLLECTION = `(;SZ[19]PB[Cho]PW[Dara]DT[2024-03-01]RE[W+R];B[pd];W[dp])
 (;SZ[9]RU[Chinese]KM[5.5]PB[Émile]BR[3k]PW[Fumi]WR[1d]EV[Club night]DT[2024-03-08]RE[B+2.5]
 ;B[ba];W[aa];B[ab]C[The corner is <b>gone</b>.];AW[gg];W[ee];B[cg];W[gc])`;
 
-const dialog = (page: Page) => page.getByRole("dialog");
 const solid = (page: Page, color: string) => () =>
   stones(page, `[data-look=solid][data-color=${color}]`);
 

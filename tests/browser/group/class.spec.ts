@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { confirmed } from "../go/players";
 import { expect, expectAccessible, type Page, setHidden, shot, test } from "../harness";
+import { downloaded } from "../harness/controls";
 import { expectLaidOut } from "../harness/layout";
 import { beatComputer, giveUp, heaps, moves, stone, yourTurn } from "../nim/players";
 import { button, card, figures, heading, join, openGroup, pairsOn, startRound } from "./people";
@@ -103,9 +103,7 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
   await Cy.goto("/");
   await expect(Cy.locator(".game-row")).toHaveText([/Class 7B/]);
 
-  const saving = teacher.waitForEvent("download");
-  await button(teacher, "Download as CSV").click();
-  const rows = readFileSync(await (await saving).path(), "utf8").split("\r\n");
+  const rows = (await downloaded(button(teacher, "Download as CSV"))).split("\r\n");
   expect([rows.length, rows[1].split(",").slice(0, 3)]).toEqual([6, ["1", `"${champion}"`, "2"]]);
 
   // Whoever has gone back to an old game is asked to the next, and not pulled away.

@@ -1,8 +1,8 @@
 import { expect, type Open, type Page } from "../harness";
+import { button, heading } from "../harness/controls";
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+export { button, heading } from "../harness/controls";
+
 export const card = (page: Page, name: string) =>
   page.locator(".group-board", { hasText: new RegExp(name) });
 

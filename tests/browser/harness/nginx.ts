@@ -1,22 +1,18 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer, type Server } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeCertificate } from "./certificate";
 import { documentedProxy } from "./manual";
+import { freePort } from "./server";
 
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
 
 export const hasNginx = ["nginx", "openssl"].every(
   (program) => !spawnSync(program, ["-help"], { env }).error,
 );
-
-async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return (server.address() as AddressInfo).port;
-}
 
 /**
  * Real nginx with a certificate of its own. `/silence` answers 504 once the idle time has passed.
@@ -29,11 +25,10 @@ export class Nginx {
 
   async start(upstream: string, idleSeconds: number): Promise<void> {
     writeCertificate(this.folder);
-    const silentPort = await listen(this.silence);
+    await once(this.silence.listen(0, "127.0.0.1"), "listening");
+    const silentPort = (this.silence.address() as AddressInfo).port;
     // nginx cannot pick a free port itself.
-    const probe = createServer();
-    this.port = await listen(probe);
-    await once(probe.close(), "close");
+    this.port = await freePort();
 
     const spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
     const config = `

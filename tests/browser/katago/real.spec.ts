@@ -1,7 +1,9 @@
 // The real KataGo. `scripts/test-katago` runs this, and the main tests do not.
+
 import { readFileSync } from "node:fs";
-import { estimate, evaluate, graph, hint, mistakes, owned, study } from "../go/evaluation";
+import { estimate, evaluate, graph, hint, mistakes, owned } from "../go/evaluation";
 import { button } from "../go/players";
+import { study } from "../go/reviewers";
 import { expect, expectAccessible, type Open, type Page, shot, test } from "../harness";
 import { expectLaidOut } from "../harness/layout";
 

@@ -1,4 +1,7 @@
 import { expect, type Page } from "@playwright/test";
+import { confirmed } from "../harness/controls";
+
+export { button } from "../harness/controls";
 
 /** Starts a game from the set-up page, and gives the room's path. */
 export async function startNim(page: Page, { name = "Aki", game = "Three heaps" } = {}) {
@@ -43,17 +46,13 @@ export function moves(page: Page) {
   return page.getByRole("region", { name: "Moves" }).getByRole("listitem");
 }
 
-export function button(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 /** A button under the heaps. The one that confirms a take has the same name as its stone. */
 export function action(page: Page, name: string) {
   return page.locator(".nim-actions").getByRole("button", { name });
 }
 
 /** Makes the move that wins against best play, worked out from what the page shows. */
-export async function playWell(page: Page) {
+async function playWell(page: Page) {
   const rules = await page.locator(".nim-page .nim-rules").innerText();
   const limit = Number(rules.match(/1 to (\d+)/)?.[1] ?? 99);
   const moverWins = (sizes: number[]) => {
@@ -81,7 +80,4 @@ export async function beatComputer(page: Page) {
   }
 }
 
-export async function giveUp(page: Page) {
-  await button(page, "Give up").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
-}
+export const giveUp = (page: Page) => confirmed(page, "Give up");

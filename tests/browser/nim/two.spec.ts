@@ -1,8 +1,7 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { heading } from "../harness/controls";
 import { expectLaidOut } from "../harness/layout";
 import { button, giveUp, heaps, moves, stone, yourTurn } from "./players";
-
-const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 
 async function chooseTwentyOne(page: Page, opponent: string) {
   await page.goto("/new/nim");

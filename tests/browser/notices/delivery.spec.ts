@@ -1,5 +1,6 @@
 import { create, offer, playOut, sit } from "../go/players";
 import { expect, offlineBar, setHidden, shot } from "../harness";
+import { myGames, tokenOf } from "../harness/player";
 import { subPathProxy } from "../harness/proxy";
 import { noticeSwitch, PushBrowser, test } from "../harness/push";
 import { lastBackground, status, subscriptionsIn, switchOn, watchAccepted } from "./players";
@@ -90,7 +91,7 @@ test("a notice leads to the server's new address, where it can be switched off",
   const push = await PushBrowser.of(aki, pushService);
   const path = await create(aki, 9);
   await switchOn(aki);
-  const token = await aki.evaluate(() => localStorage.getItem("parlor.token"));
+  const token = await tokenOf(aki);
   const oldAddress = server.url;
 
   await server.moveToNewAddress();
@@ -103,7 +104,7 @@ test("a notice leads to the server's new address, where it can be switched off",
   expect(await push.click()).toEqual({ opened: `${server.url}${path}#seat=${notice?.key}` });
 
   await aki.goto(`${server.url}/me#token=${token}`);
-  await aki.getByRole("region", { name: "My games" }).waitFor();
+  await myGames(aki).waitFor();
   await aki.goto(server.url + path);
   await expect(status(aki)).toHaveText(/^Notifications go to the browser or address/);
   await expect(aki.getByRole("button", { name: "Notify me here" })).toBeVisible();
@@ -124,9 +125,9 @@ test("notices follow the page's language, under a proxy's sub-path", async ({
     const [aki, bo] = [await open("desktop"), await open("desktop")];
     const push = await PushBrowser.of(aki, pushService);
     const path = await create(aki, 9);
-    const token = await aki.evaluate(() => localStorage.getItem("parlor.token"));
+    const token = await tokenOf(aki);
     await aki.goto(`${proxy.url}/me#token=${token}`);
-    await aki.getByRole("region", { name: "My games" }).waitFor();
+    await myGames(aki).waitFor();
     await aki.goto(proxy.url + path);
     await switchOn(aki);
 
