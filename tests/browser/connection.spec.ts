@@ -91,10 +91,14 @@ test("an unknown code is shown in the server's words", async ({ open }) => {
 test("a missed event leads to a resume", async ({ open }) => {
   const page = await open("desktop");
   let missed = 0;
-  await meddle(page, { down: (m) => (m.type === "event" && missed++ === 0 ? null : m) });
+  const sent = await meddle(page, {
+    down: (m) => (m.type === "event" && missed++ === 0 ? null : m),
+  });
   await startNim(page);
+  sent.length = 0;
   await takeOne(page);
   await expect(moves(page)).toHaveText([/^1You/, /^2Computer/]);
+  expect(sent).toContainEqual(expect.objectContaining({ type: "join", resume: true }));
 });
 
 test("a socket that looks open but is dead is replaced on waking", async ({ open }) => {
@@ -106,6 +110,8 @@ test("a socket that looks open but is dead is replaced on waking", async ({ open
       latest = socket;
       return socket === dead ? null : request;
     },
+    // A message that got through would show the page that the socket lives, and lengthen its wait.
+    down: (message, socket) => (socket === dead ? null : message),
   });
   await startNim(page);
   dead = latest;

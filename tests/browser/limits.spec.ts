@@ -27,6 +27,7 @@ test.describe("with a server key", () => {
     await bo.getByRole("button", { name: /rematch/i }).click();
     await bo.getByLabel("Server’s key").fill("owl");
     await button(bo, "Open the room").click();
+    await expect(heading(bo, "Waiting for your opponent")).toBeVisible();
     await expect(bo).not.toHaveURL(new RegExp(room));
   });
 });

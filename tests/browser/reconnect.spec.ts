@@ -68,6 +68,17 @@ test("retries are spread out, and slow down to a limit", () => {
 test("a removed player's tab stays out when it is looked at again", async ({ open }) => {
   const [host, bo] = [await open("desktop"), await open("phone")];
   await bo.clock.install();
+  // Counted in the page, since a socket's effects would come too late for the checks below.
+  await bo.addInitScript(() => {
+    window.socketsOpened = 0;
+    window.WebSocket = class extends WebSocket {
+      constructor(url: string) {
+        super(url);
+        window.socketsOpened++;
+      }
+    };
+  });
+  const socketsOpened = () => bo.evaluate(() => window.socketsOpened);
   await bo.goto(await openWith(host, {}));
   await bo.getByLabel("Your name").fill("Bo");
   await button(bo, "Get my card").tap();
@@ -79,9 +90,12 @@ test("a removed player's tab stays out when it is looked at again", async ({ ope
   const removed = bo.getByRole("heading", { name: "You were removed from this room" });
   await expect(removed).toBeVisible();
 
+  const before = await socketsOpened();
+  expect(before).toBeGreaterThan(0);
   await wake(bo);
   // Past every retry that waking could have begun.
   await bo.clock.runFor(30_000);
+  expect(await socketsOpened()).toBe(before);
   await expect(removed).toBeVisible();
   await expect(cardsOf(bo)).toBeHidden();
   await expect(listed).toBeHidden();

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
 import { confirmed } from "../harness/controls";
+import { myGames } from "../harness/player";
 import { enter, openScreen, openWith, printSheets, results, section, start } from "./host";
 import { button, callList, cardsOf, cellNames, join, latestBall, pressAfresh } from "./players";
 import { atSizes, NARROW, PROJECTORS } from "./sizes";
@@ -55,6 +56,7 @@ test("the big screen takes the desk's space bar, shows a raffle, and stays on af
   await expect(draw).toContainText("Commitment");
   await pressAfresh(screen, "Space");
   await expect(callList(host)).toHaveCount(1);
+  await expect(latestBall(tv)).toBeVisible();
   await expect(tv.getByText(/^Space/)).toHaveCount(0);
   await shot(host, "control-calling");
   await expectAccessible(host);
@@ -71,6 +73,7 @@ test("the big screen takes the desk's space bar, shows a raffle, and stays on af
 
   await confirmed(host, "End round");
   await section(host, "Screen and voice");
+  await expect(tv.locator(".qr, .room-code")).toHaveCount(2);
   await host.getByRole("switch", { name: "QR code on the big screen" }).click();
   await expect(tv.locator(".qr, .room-code")).toHaveCount(0);
   await button(host, "Raffle").click();
@@ -173,6 +176,8 @@ test("a host tells namesakes apart, renames one, removes a flood, and deletes th
   await shot(host, "control-guest");
   await button(host, "Rename").click();
   await expect(fake.locator(".chat-line").first()).toHaveText("Dan Free beer");
+  await section(host, "Results");
+  await expect(host.locator(".bingo-leaderboard")).toContainText("Dan");
   await listed(host).filter({ hasText: "Dan" }).click();
   await button(host, "Remove from the room").click();
   await expect(host.getByRole("dialog").last()).toContainText(
@@ -185,7 +190,7 @@ test("a host tells namesakes apart, renames one, removes a flood, and deletes th
   await section(host, "Room options");
   await confirmed(host, "Delete the room");
   await expect(host.getByRole("heading", { name: "Pull up a chair." })).toBeVisible();
-  await expect(host.getByText("Your bingo room")).toHaveCount(0);
+  await expect(myGames(host)).toContainText("No games yet.");
   await host.goto(path);
   await expect(host.getByRole("heading", { name: "No such room" })).toBeVisible();
 });

@@ -168,6 +168,7 @@ test("strips of tickets and long words fit their pages", async ({ open }) => {
   const widths = await card
     .locator(".paper-cells text")
     .evaluateAll((lines: SVGTextElement[]) => lines.map((line) => line.getComputedTextLength()));
+  expect(widths.length, "lines of text on the card").toBeGreaterThanOrEqual(24);
   expect(Math.max(...widths)).toBeLessThan(cell);
   const lines = await printedOn(host, 1);
   expect(lines.join("\n").replaceAll("-\n", "")).toContain(long[0]);

@@ -132,7 +132,7 @@ export async function openScreen(host: Page): Promise<Page> {
   return screen;
 }
 
-/** Prints, and gives each sheet's size in whole points. With PARLOR_SHOTS it saves NAME.pdf there. */
+/** Prints, and gives each sheet's size in points. With PARLOR_SHOTS it saves NAME.pdf there. */
 export async function printedSizes(host: Page, name: string): Promise<string[]> {
   const folder = process.env.PARLOR_SHOTS;
   const pdf = await host.pdf({ preferCSSPageSize: true, path: folder && `${folder}/${name}.pdf` });

@@ -13,7 +13,9 @@ async function shotEach(game: string, pages: Record<string, Page>): Promise<void
 
 async function printAndReturn(host: Page, name: string): Promise<void> {
   await makePaper(host, 4);
-  expect(await printSheets(host, name)).toBeGreaterThan(0);
+  const previewed = await host.locator(".paper-sheet").count();
+  await expect(host.locator(".paper-sheet [data-card]")).toHaveCount(4);
+  expect(await printSheets(host, name)).toBe(previewed);
   await host.getByRole("link", { name: "Back to the desk" }).click();
 }
 
@@ -64,11 +66,13 @@ test("a class finds the answers to clues, which stay hidden until revealed", asy
     const [a, b] = clue.split("×").map(Number);
     await expect(screen.locator(".bingo-clue")).toContainText(clue);
     await expect(clues.first().locator("b")).toHaveCount(0);
+    await expect(screen.locator(".bingo-clue b")).toHaveCount(0);
     if (calls === 3) {
       await button(guest, "Bingo!").click();
       await expect(guest.getByText("Mark the whole pattern first.")).toBeVisible();
       await button(host, "Reveal").click();
       await expect(screen.locator(".bingo-clue b")).toHaveText(`${a * b}`);
+      await expect(clues.first().locator("b")).toHaveText(`${a * b}`);
       await shotEach("clues", { screen, phone: guest, desk: host });
     }
     if (row.includes(`${a * b}`)) found.add(`${a * b}`);

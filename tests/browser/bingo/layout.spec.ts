@@ -83,6 +83,7 @@ test("all six tickets of a strip are in sight, clear of the Bingo button", async
     await guest.setViewportSize({ width, height });
     await guest.goto(path);
     await expect(cardsOf(guest)).toHaveCount(6);
+    await expect(guest.locator(".bingo-cell")).toHaveCount(90);
     await atSizes(guest, "strip", [[width, height]]);
     const covered = () =>
       guest.locator(".bingo-cell").evaluateAll((cells) =>
@@ -119,6 +120,7 @@ test("Save is in sight, and the host's forms fit a small phone", async ({ open }
   await host.getByText("House rules").click();
   await atSizes(host, "setup", [NARROW]);
   await button(host, /^More patterns/).click();
+  await host.getByRole("radio", { name: /^Draw/ }).waitFor();
   await atSizes(host, "gallery", [NARROW]);
   await host.getByRole("radio", { name: /^Draw/ }).check();
   await atSizes(host, "editor", [NARROW]);

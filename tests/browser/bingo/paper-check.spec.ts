@@ -53,6 +53,7 @@ test("a timer goes on when the desk is closed during a check", async ({ open }) 
   await start(host);
   await host.keyboard.press("b");
   await expect(watcher.locator(".bingo-status")).toHaveText("Checking a card…");
+  await expect(watcher.locator(".bingo-countdown")).not.toBeAttached();
   await host.close({ runBeforeUnload: true });
   await expect(watcher.locator(".bingo-countdown")).toBeAttached();
 });

@@ -247,6 +247,7 @@ test("two nights of one five-game programme, with books and phones, and one pres
     await host.reload();
     await bea.reload();
     await expect(host.getByText("1 here")).toBeVisible();
+    await expect(bea.locator(".bingo-leaderboard")).toBeVisible();
     await button(host, "New night").first().click();
     await button(host, "Begin the night").click();
     await expect(host.locator(".desk-guests bdi")).toHaveText(["Bea"]);

@@ -1,4 +1,5 @@
 import { expect, offlineBar, shot, test } from "../harness";
+import { toastsNow } from "../harness/controls";
 import {
   atOneScreen,
   button,
@@ -73,7 +74,7 @@ test("a move made offline is said to be lost on a reload or on leaving", async (
   await point(page, "C3");
   await page.reload();
   await expect(movesListed(page)).toHaveCount(1);
-  await expect(page.locator(".toast")).toHaveCount(0);
+  expect(await toastsNow(page)).toEqual([]);
 
   await playOffline();
   await page.reload();
@@ -84,7 +85,7 @@ test("a move made offline is said to be lost on a reload or on leaving", async (
   await playOffline();
   await page.getByRole("banner").getByRole("link").first().tap();
   await expect(page.locator(".toast").first()).toBeVisible();
-  expect(await page.locator(".toast").allTextContents()).toEqual([expect.stringMatching(lost)]);
+  expect(await toastsNow(page)).toEqual([expect.stringMatching(lost)]);
   isCut = false;
   await page.goto(room);
   await expect(movesListed(page)).toHaveText([/E5/]);

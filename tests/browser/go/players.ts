@@ -134,19 +134,23 @@ export async function markDead(page: Page, wanted: string[]): Promise<void> {
 
 /** Every text of a seat lies inside the seat, and clear of the others. */
 export async function expectClocksFit(page: Page): Promise<void> {
-  const faults = await page.locator(".go-seat").evaluateAll((seats) =>
-    seats.flatMap((seat) => {
-      const frame = seat.getBoundingClientRect();
-      const parts = [...seat.querySelectorAll(".go-clock > *, .go-seat-detail")]
+  const seats = await page.locator(".go-seat").evaluateAll((all) =>
+    all.map((seat) => ({
+      right: seat.getBoundingClientRect().right,
+      parts: [...seat.querySelectorAll(".go-clock > *, .go-seat-detail")]
         .filter((part) => getComputedStyle(part).visibility === "visible")
-        .map((part) => ({ text: part.textContent, box: part.getBoundingClientRect() }));
-      const [time, ...captions] = parts;
-      return captions
-        .filter(({ box }) => box.right > frame.right || box.left < (time?.box.right ?? 0))
-        .map(({ text }) => `${time?.text} and ${text}`);
-    }),
+        .map((part) => ({ text: part.textContent, box: part.getBoundingClientRect().toJSON() })),
+    })),
   );
-  expect(faults).toEqual([]);
+  expect(seats).toHaveLength(2);
+  for (const { right, parts } of seats) {
+    const [time, ...captions] = parts;
+    expect(captions, "the texts beside the time").not.toEqual([]);
+    for (const { text, box } of captions) {
+      expect(box.right, `the end of "${text}"`).toBeLessThanOrEqual(right);
+      expect(box.left, `"${text}" after "${time.text}"`).toBeGreaterThanOrEqual(time.box.right);
+    }
+  }
 }
 
 /** Reads a seated player's key and link from their dialog, and closes it. */
@@ -170,6 +174,9 @@ export async function askForSeat(page: Page, color: "Black" | "White", opponent:
   await page.getByRole("button", { name: new RegExp(`^Ask .${opponent}. to let me in`) }).click();
   await expect(heading(page, /to let you in/)).toBeVisible();
 }
+
+/** The placeholders of seat controls that load lazily. Each is there before its control is. */
+export const fetchedParts = (page: Page) => page.locator(".go-seat-part");
 
 export const expectSeated = (page: Page, color: string) =>
   expect(seat(page, color).locator("small", { hasText: "you" })).toBeVisible();

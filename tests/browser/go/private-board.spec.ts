@@ -53,6 +53,7 @@ test("moves on the analysis board stay there, through the game's moves, a reload
   await bo.goBack();
   await expect(stone(bo, "B1")).toBeAttached();
   await offer(bo, "C1");
+  await expect.poll(() => sent.filter(Boolean)).toEqual(["play"]);
   await button(aki, "Try moves privately").click();
   await point(aki, "G7");
   await shot(aki, "private-desktop");
@@ -79,5 +80,6 @@ test("the terms can forbid the analysis board, and a rematch keeps them", async 
   await confirmed(bo, "Resign");
   await button(bo, "Rematch").click();
   await expect(button(aki, "Accept the rematch")).toBeVisible();
+  await expect(heading(bo, "Waiting for your opponent")).toBeVisible();
   await expect(bo.getByText("Not allowed")).toBeVisible();
 });

@@ -115,6 +115,7 @@ test("two players and a teacher annotate a game, which outlasts a restart and op
   await button(aki, "One move on").click();
   await aki.getByRole("button", { name: "Black D5" }).click();
   await expect(comment(aki)).toHaveText("Too <b>slow</b>?");
+  expect(saved).toContain("PB[");
   const nodes = (sgf: string) => sgf.slice(sgf.indexOf("PB["));
   expect(nodes(await downloadSgf(aki))).toEqual(nodes(saved));
 });

@@ -1,12 +1,14 @@
 import { doubleTap, expect, expectAccessible, shot, test } from "../harness";
 import { expectLaidOut } from "../harness/layout";
-import { button, confirmed, create, heading, sit } from "./players";
+import { button, confirmed, create, fetchedParts, heading, sit } from "./players";
 
 test("an invitation can be cancelled, and a rematch called off", async ({ open }) => {
   const [aki, bo] = [await open("desktop"), await open("narrow")];
   const path = await create(aki, 9);
   await bo.goto(path);
   await expect(button(bo, "Take the seat")).toBeVisible();
+  await expect(fetchedParts(aki)).toHaveText(["Cancel the invitation"]);
+  await expect(fetchedParts(bo)).toHaveCount(0);
   await expect(button(bo, "Cancel the invitation")).toBeHidden();
   await doubleTap(button(aki, "Cancel the invitation"));
   await button(aki, "Keep waiting").click();

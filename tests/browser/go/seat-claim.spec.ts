@@ -7,6 +7,7 @@ import {
   confirmed,
   create,
   expectSeated,
+  fetchedParts,
   heading,
   movesListed,
   playOut,
@@ -28,10 +29,12 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await playOut(aki, bo, "E5 C3");
   await stranger.goto(path);
   await expect(stranger.getByText("1 watching")).toBeVisible();
+  await expect(fetchedParts(stranger)).toHaveCount(0);
   await expect(stranger.getByRole("button", { name: /^I am/ })).toBeHidden();
 
   await aki.goto("/");
   await expect(button(stranger, "I am Black")).toBeInViewport();
+  await expect(fetchedParts(stranger)).toHaveCount(1);
   await expect(button(stranger, "I am White")).toBeHidden();
   await shot(stranger, "seat-stranger");
   await askForSeat(stranger, "Black", "Bo");

@@ -45,6 +45,10 @@ test("a seat's key moves the seat as a link and typed, and is never left in sigh
     await expect(toast(aki, "Not sent")).toBeVisible();
     await expect(aki.getByLabel("Message", { exact: true })).toHaveValue(secret);
   }
+  // Lines keep their order, so neither secret is still on its way.
+  await aki.getByLabel("Message", { exact: true }).fill("Good luck");
+  await aki.keyboard.press("Enter");
+  await expect(bo.getByRole("log").locator(".chat-line")).toHaveText(["Aki Good luck"]);
 
   // Pasted over the opponent's open page. Before any move, Bo could be Aki under a new token.
   await playOut(aki, bo, "C3 G7");

@@ -47,6 +47,7 @@ test("a watcher chats under a mark, and a player mutes and removes them", async 
 
   await test.step("muted by one player, and unmuted by the other", async () => {
     await moderate(bo).tap();
+    await expect(button(bo, "Mute")).toBeVisible();
     await expectLaidOut(bo, "the choice");
     await shot(bo, "go-watcher-moderate");
     await button(bo, "Mute").tap();

@@ -82,6 +82,7 @@ test("a class goes through a challenge and two paired rounds of Nim", async ({ o
 
   await startRound(teacher, "Swiss pairs");
   const next = await pairsOn(teacher, 3);
+  expect(next).toHaveLength(2);
   expect(next[0].toSorted(), "the winners meet").toEqual(met.map(([winner]) => winner).sort());
   for (const [one, other] of next) {
     await expect(pupils[other].locator(".nim-seats")).toContainText(one);

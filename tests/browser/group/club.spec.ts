@@ -50,6 +50,7 @@ test("a club of five plays two rounds of Go, across a restart", async ({ open, s
   await expect(organiser.getByText("5 of 5 here")).toBeVisible();
   await startRound(organiser, "Swiss pairs");
   const pairs = await pairsOn(organiser, 2);
+  expect(pairs).toHaveLength(2);
   expect(pairs.flat()).toContain("Flo");
   for (const [black, white] of pairs) {
     expect(["Bo,Cy", "Di,Ed"]).not.toContain(`${[black, white].sort()}`);

@@ -103,5 +103,6 @@ test("the organiser sees thirty pupils at once, in each language", async ({ open
   await expectLaidOut(phone, "group-thirty-phone-ja", { clipped: ".group-board-name" });
   await expectAccessible(phone);
   await button(phone, "次のラウンド").tap();
+  await expect(phone.getByRole("dialog").getByRole("combobox").first()).toBeVisible();
   await expectLaidOut(phone, "group-start-phone-ja");
 });

@@ -23,3 +23,6 @@ export async function downloaded(control: Locator): Promise<string> {
   await control.click();
   return readFile(await (await saving).path(), "utf8");
 }
+
+/** The toasts on show now. Waiting for there to be none proves nothing: each expires. */
+export const toastsNow = (page: Page) => page.locator(".toast").allTextContents();

@@ -58,7 +58,13 @@ test("stepping through a game moves no button, and outlasts a reload", async ({ 
   await button(page, "Previous move").waitFor();
   await shot(page, "nim-narrow-lost");
 
-  const place = () => button(page, "Previous move").evaluate(({ offsetTop }) => offsetTop);
+  const place = () =>
+    button(page, "Previous move").evaluate((control: HTMLElement) => {
+      // From the top of the page, and without the shift of a pressed button.
+      let top = 0;
+      for (let at = control; at; at = at.offsetParent as HTMLElement) top += at.offsetTop;
+      return top;
+    });
   const before = await place();
   for (const name of ["Move 3 of 3", "Move 2 of 3", "Move 1 gave it away"]) {
     await button(page, "Previous move").tap();

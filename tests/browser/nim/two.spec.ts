@@ -31,6 +31,7 @@ test("two friends play by link, go over the game, and swap for the rematch", asy
   await button(bo, "Take the seat").tap();
   await expect(heading(bo, /Aki.* to play/)).toBeVisible();
   await expect(stone(bo, 1, "A")).toBeDisabled();
+  await expect(yourTurn(aki)).toBeVisible();
   await expect(button(aki, "Hint")).toBeHidden();
 
   await stone(aki, 2, "B").click();

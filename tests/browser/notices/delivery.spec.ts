@@ -1,5 +1,6 @@
 import { create, offer, playOut, sit } from "../go/players";
 import { expect, offlineBar, setHidden, shot } from "../harness";
+import { toastsNow } from "../harness/controls";
 import { myGames, tokenOf } from "../harness/player";
 import { subPathProxy } from "../harness/proxy";
 import { noticeSwitch, PushBrowser, test } from "../harness/push";
@@ -72,13 +73,14 @@ test("hiding a page that is offline queues nothing, and the next join says so", 
   await expect(offlineBar(aki)).toBeVisible();
   accepted.length = 0;
   for (let times = 0; times <= 40; times++) await setHidden(aki, times % 2 === 0);
+  expect(await toastsNow(aki)).toEqual([]);
   await server.start();
   await expect.poll(() => accepted).toMatchObject([{ type: "join", background: true }]);
   await setHidden(aki, false);
   await expect
     .poll(() => accepted.slice(1))
     .toMatchObject([{ type: "background", background: false }]);
-  await expect(aki.locator(".toast")).toHaveCount(0);
+  expect(await toastsNow(aki)).toEqual([]);
 });
 
 test("a notice leads to the server's new address, where it can be switched off", async ({
