@@ -88,7 +88,10 @@ async function settle(page: Page): Promise<void> {
 /** axe-core finds nothing, and the page does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   await settle(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Both options only save time. The usual mode opens a blank page for each run, to reach into
+  // frames, and the app has none. And axe would describe every element that passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
