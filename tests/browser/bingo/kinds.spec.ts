@@ -1,7 +1,7 @@
 // Clues, pictures, no caller and Tambola, each from set-up to a win.
 import { expect, type Page, shot, test } from "../harness";
 import { enter, makePaper, openScreen, printSheets, start } from "./host";
-import { button, cardsOf, cell, cellNames, chooseGame, join, openRoom } from "./players";
+import { button, cardsOf, cell, cellNames, chipsOf, chooseGame, join, openRoom } from "./players";
 
 const markAll = async (guest: Page, names: string[]) => {
   for (const name of names) await cell(cardsOf(guest), name).click();
@@ -195,6 +195,8 @@ test("a table of pairs becomes a game of clues, which outlasts another game", as
   await openRoom(host);
   for (const game of ["Tambola (Housie)", "Clues"]) {
     await button(host, "Change the game").click();
+    // A person is slower than the page, which reads the list back as the form opens.
+    if (game !== "Clues") await expect(chipsOf(host)).toHaveCount(answers.length);
     await chooseGame(host, game);
     await host.getByRole("dialog").locator("[type=submit]").click();
     await expect(host.getByRole("dialog")).toHaveCount(0);
