@@ -1,8 +1,7 @@
 import { expect, expectAccessible, type Page, shot, test } from "../harness";
+import { heading } from "../harness/controls";
 import { expectLaidOut } from "../harness/layout";
 import { button, giveUp, heaps, moves, stone, yourTurn } from "./players";
-
-const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 
 async function chooseTwentyOne(page: Page, opponent: string) {
   await page.goto("/new/nim");
@@ -32,6 +31,7 @@ test("two friends play by link, go over the game, and swap for the rematch", asy
   await button(bo, "Take the seat").tap();
   await expect(heading(bo, /Aki.* to play/)).toBeVisible();
   await expect(stone(bo, 1, "A")).toBeDisabled();
+  await expect(yourTurn(aki)).toBeVisible();
   await expect(button(aki, "Hint")).toBeHidden();
 
   await stone(aki, 2, "B").click();

@@ -1,5 +1,7 @@
 import { create, offer, playOut, sit } from "../go/players";
 import { expect, offlineBar, setHidden, shot } from "../harness";
+import { toastsNow } from "../harness/controls";
+import { myGames, tokenOf } from "../harness/player";
 import { subPathProxy } from "../harness/proxy";
 import { noticeSwitch, PushBrowser, test } from "../harness/push";
 import { lastBackground, status, subscriptionsIn, switchOn, watchAccepted } from "./players";
@@ -71,13 +73,14 @@ test("hiding a page that is offline queues nothing, and the next join says so", 
   await expect(offlineBar(aki)).toBeVisible();
   accepted.length = 0;
   for (let times = 0; times <= 40; times++) await setHidden(aki, times % 2 === 0);
+  expect(await toastsNow(aki)).toEqual([]);
   await server.start();
   await expect.poll(() => accepted).toMatchObject([{ type: "join", background: true }]);
   await setHidden(aki, false);
   await expect
     .poll(() => accepted.slice(1))
     .toMatchObject([{ type: "background", background: false }]);
-  await expect(aki.locator(".toast")).toHaveCount(0);
+  expect(await toastsNow(aki)).toEqual([]);
 });
 
 test("a notice leads to the server's new address, where it can be switched off", async ({
@@ -90,7 +93,7 @@ test("a notice leads to the server's new address, where it can be switched off",
   const push = await PushBrowser.of(aki, pushService);
   const path = await create(aki, 9);
   await switchOn(aki);
-  const token = await aki.evaluate(() => localStorage.getItem("parlor.token"));
+  const token = await tokenOf(aki);
   const oldAddress = server.url;
 
   await server.moveToNewAddress();
@@ -103,7 +106,7 @@ test("a notice leads to the server's new address, where it can be switched off",
   expect(await push.click()).toEqual({ opened: `${server.url}${path}#seat=${notice?.key}` });
 
   await aki.goto(`${server.url}/me#token=${token}`);
-  await aki.getByRole("region", { name: "My games" }).waitFor();
+  await myGames(aki).waitFor();
   await aki.goto(server.url + path);
   await expect(status(aki)).toHaveText(/^Notifications go to the browser or address/);
   await expect(aki.getByRole("button", { name: "Notify me here" })).toBeVisible();
@@ -124,9 +127,9 @@ test("notices follow the page's language, under a proxy's sub-path", async ({
     const [aki, bo] = [await open("desktop"), await open("desktop")];
     const push = await PushBrowser.of(aki, pushService);
     const path = await create(aki, 9);
-    const token = await aki.evaluate(() => localStorage.getItem("parlor.token"));
+    const token = await tokenOf(aki);
     await aki.goto(`${proxy.url}/me#token=${token}`);
-    await aki.getByRole("region", { name: "My games" }).waitFor();
+    await myGames(aki).waitFor();
     await aki.goto(proxy.url + path);
     await switchOn(aki);
 
