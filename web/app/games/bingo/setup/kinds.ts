@@ -40,7 +40,8 @@ export function changesFor(kind: Kind, before: Draft): Partial<Draft> {
   const wasTambola = kindChosen(before) === "tambola";
   return {
     variant,
-    content: kind === "clues" || kind === "pictures" ? kind : "words",
+    // A game of numbers leaves it alone, so that the list is put aside with its clues or pictures.
+    ...(isWords && { content: kind === "meeting" ? "words" : kind }),
     caller: kind === "meeting" ? "none" : "host",
     ...(wasTambola && { prize_order: "listed", prizes: defaultPrizes(variant) }),
     ...(kind === "tambola" && {
