@@ -41,8 +41,8 @@ impl Client {
         Self::connect_with(address, Options::default()).await
     }
 
-    /// The first connection is tried once, so that a wrong address or token is an error and not a
-    /// wait.
+    /// Connects with a token or other options. The first connection is tried once, so that a wrong
+    /// address or token is an error and not a wait.
     pub async fn connect_with(address: &str, mut options: Options) -> Result<Self, Error> {
         let address = Address::parse(address)?;
         let (socket, token) = Socket::open(&address, &options).await?;
@@ -73,10 +73,12 @@ impl Client {
         &self.token
     }
 
+    /// This player's public id, by which views name them.
     pub fn player(&self) -> PlayerId {
         self.token.player()
     }
 
+    /// Makes a room for a game, and enters it under this name.
     pub async fn create(
         &mut self,
         name: &str,
@@ -96,6 +98,7 @@ impl Client {
         self.join_with(Join::named(room, name)).await
     }
 
+    /// Enters a room only to look, whatever this player holds in it.
     pub async fn watch(&mut self, room: RoomCode) -> Result<Arc<Room>, Error> {
         self.join_with(Join::watching(room)).await
     }
@@ -155,6 +158,7 @@ impl Client {
 
     /// Waits until the room is as wanted, which it may be already. A state that passes quickly can
     /// be missed.
+    #[doc(alias = "wait_for")]
     pub async fn until(
         &self,
         mut is_wanted: impl FnMut(&Room) -> bool,
@@ -168,6 +172,23 @@ impl Client {
 
     /// Every change from now on, until the client ends. A reader that falls 256 behind gets
     /// [`Change::Skipped`].
+    ///
+    /// ```no_run
+    /// use futures::StreamExt;
+    /// use parlor_client::protocol::{Event, room};
+    /// use parlor_client::{Change, Client};
+    ///
+    /// async fn print_chat(client: &Client) {
+    ///     let mut changes = client.changes();
+    ///     while let Some(update) = changes.next().await {
+    ///         if let Change::Event(Event::Room(room::Event::Chatted(line))) = update.change {
+    ///             assert_eq!(update.room.view.room.chat.last(), Some(&line));
+    ///             println!("{}: {}", line.name, line.text);
+    ///         }
+    ///     }
+    /// }
+    /// ```
+    #[doc(alias = "subscribe")]
     pub fn changes(&self) -> impl Stream<Item = Update> + Send + Unpin + use<> {
         let updates = self.updates.upgrade().map(|updates| updates.subscribe());
         let next = |updates: Option<broadcast::Receiver<Update>>| async {

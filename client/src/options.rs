@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlor_protocol::Token;
 
+/// Who a client connects as, and how long it waits. Start from [`Default`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
@@ -17,6 +18,7 @@ pub struct Options {
     pub patience: Duration,
     /// The wait before the first retry. It doubles with each failure.
     pub first_retry: Duration,
+    /// The most that the wait between retries grows to.
     pub longest_retry: Duration,
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use parlor_protocol::{
-    Event, GameView, GameYou, Millis, Presence, RoomCode, Seq, View, You, bingo, go, nim,
+    Event, GameView, GameYou, Millis, Presence, RoomCode, Seq, View, You, bingo, go, group, nim,
 };
 
 use crate::Error;
@@ -13,14 +13,18 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Room {
+    /// The code by which others can join.
     pub code: RoomCode,
-    /// The last event that `view` holds.
+    /// The number of the last event that `view` holds.
     pub seq: Seq,
+    /// The public state, which everyone in the room sees.
     pub view: View,
+    /// This player's private state.
     pub you: You,
-    /// None until the server first sends it.
+    /// Who is connected. `None` until the server first says.
     pub presence: Option<Presence>,
-    /// False from the loss of the connection until the room has been resumed.
+    /// Whether this copy is being kept up to date. False from the loss of the connection until the
+    /// room has been resumed.
     pub is_online: bool,
     pub(crate) clock: ServerClock,
 }
@@ -50,6 +54,7 @@ impl Room {
             .saturating_add(self.clock.received_at.elapsed().as_millis() as Millis)
     }
 
+    /// The game's public state, if this is a bingo room.
     pub fn bingo(&self) -> Option<&bingo::View> {
         if let GameView::Bingo(view) = &self.view.game {
             Some(view)
@@ -58,6 +63,7 @@ impl Room {
         }
     }
 
+    /// The game's public state, if this is a room of Go.
     pub fn go(&self) -> Option<&go::View> {
         if let GameView::Go(view) = &self.view.game {
             Some(view)
@@ -66,6 +72,7 @@ impl Room {
         }
     }
 
+    /// The game's public state, if this is a room of Nim.
     pub fn nim(&self) -> Option<&nim::View> {
         if let GameView::Nim(view) = &self.view.game {
             Some(view)
@@ -74,7 +81,16 @@ impl Room {
         }
     }
 
-    /// This player's bingo cards.
+    /// The group's public state, if this room is a group.
+    pub fn group(&self) -> Option<&group::View> {
+        if let GameView::Group(view) = &self.view.game {
+            Some(view)
+        } else {
+            None
+        }
+    }
+
+    /// This player's bingo cards. There are none in any other game.
     pub fn cards(&self) -> &[bingo::HeldCard] {
         if let GameYou::Bingo(you) = &self.you.game {
             &you.cards
@@ -83,7 +99,7 @@ impl Room {
         }
     }
 
-    /// This player's colour at Go.
+    /// This player's colour at Go. `None` for a watcher, at a shared screen, and in any other game.
     pub fn color(&self) -> Option<go::Color> {
         if let GameYou::Go(you) = &self.you.game {
             you.color
@@ -118,17 +134,23 @@ impl Room {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Update {
+    /// What has happened.
     pub change: Change,
+    /// The room with that change applied.
     pub room: Arc<Room>,
 }
 
+/// What has happened to a client's room.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Change {
     /// The room was entered or resumed. Anything in it may be new.
     Joined,
+    /// This public event has been applied to [`Room::view`].
     Event(Event),
+    /// [`Room::you`] has been replaced.
     You,
+    /// [`Room::presence`] has been replaced.
     Presence,
     /// The connection broke. `Joined` or `Left` follows.
     Offline,
@@ -137,4 +159,33 @@ pub enum Change {
     /// The host removed this player or the room could not be resumed, and the client will not try
     /// again.
     Left(Error),
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_group_has_its_own_view_and_no_games() {
+        let view = json!({
+            "kind": "group", "title": "7B", "host": {"player": "0".repeat(24), "name": "Aki"},
+            "chat": [], "chat_on": true, "locked": false, "has_passcode": false,
+        });
+        let you = json!({
+            "kind": "group", "role": "player", "takes_part": true, "has_bye": false, "points": 0,
+        });
+        let room = Room {
+            code: "KXQ7PM".parse().unwrap(),
+            seq: 0,
+            view: from_value(view).unwrap(),
+            you: from_value(you).unwrap(),
+            presence: None,
+            is_online: true,
+            clock: ServerClock::starting_at(0),
+        };
+        assert_eq!(room.group().unwrap().title.as_deref(), Some("7B"));
+        assert_eq!((room.bingo(), room.go(), room.nim()), (None, None, None));
+    }
 }

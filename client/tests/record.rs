@@ -1,7 +1,6 @@
 //! `parlor sgf` and `parlor score`, run as programs.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod program;
 
 use serde_json::{Value, json};
 
@@ -11,20 +10,7 @@ const FINISHED: &str = "AB[ea:ei][ba]AW[fa:fi][be][aa]RE[W+99]TW[bb];B[ab];W[];B
 
 /// Whether it succeeded, and what it wrote to stdout and to stderr.
 fn parlor(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut program = command.spawn().unwrap();
-    program
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
-    let output = program.wait_with_output().unwrap();
+    let output = program::run(&Vec::from_iter(arguments.split(' ')), input.as_ref());
     (
         output.status.success(),
         String::from_utf8(output.stdout).unwrap(),
@@ -98,10 +84,16 @@ fn a_fault_goes_to_stderr_and_fails() {
 #[test]
 fn a_record_cannot_steer_the_terminal() {
     let sgf = "(;PB[a\u{1b}[2J\u{9b}b\u{202e}c]RE[\u{1b}c]RU[\u{202e}?])(;B[\u{1b}c])";
-    for arguments in ["sgf -", "sgf - --json", "sgf - --game 2"] {
+    for (arguments, quoted) in [
+        ("sgf -", "a[2Jb"),
+        ("sgf - --json", "a[2Jb"),
+        ("sgf - --game 2", "c] is not a point"),
+    ] {
         let (_, output, errors) = parlor(arguments, sgf);
+        let said = output + &errors;
+        assert!(said.contains(quoted), "{arguments}: {said}");
         assert!(
-            !(output + &errors).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
+            !said.contains(['\u{1b}', '\u{9b}', '\u{202e}']),
             "{arguments}"
         );
     }

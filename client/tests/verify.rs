@@ -1,7 +1,6 @@
 //! `parlor verify`, run as a program on the proof that the manual prints.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod program;
 
 use parlor_client::protocol::bingo::Proof;
 use serde_json::json;
@@ -25,20 +24,7 @@ fn proof() -> Proof {
 
 /// The exit code, and all that was written.
 fn verify(file: &str, input: impl AsRef<[u8]>) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command
-        .args(["verify", file])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut program = command.spawn().unwrap();
-    program
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
-    let output = program.wait_with_output().unwrap();
+    let output = program::run(&["verify", file], input.as_ref());
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),

@@ -51,13 +51,8 @@ impl GoPosition {
     pub fn replay(&self) -> Game {
         let first = self.moves.first().map_or(self.to_play, |first| first.color);
         let mut game = Game::new(self.rules, self.first_board.clone(), first);
-        for &Move { color, at } in &self.moves {
-            let captured = at.map(|at| game.board().captured_by(color, at));
-            game.record(Played {
-                color,
-                at,
-                captured: captured.unwrap_or_default(),
-            });
+        for &played in &self.moves {
+            game.record(Played::unchecked(game.board(), played));
         }
         game.give_turn(self.to_play);
         game

@@ -125,7 +125,8 @@ impl EngineBoard {
         Ok(at.map_or(Choice::Pass, Choice::Play))
     }
 
-    /// For an empty board. The engine may choose fewer stones than it is owed, or none.
+    /// Asks where free handicap stones go on an empty board. The engine may choose fewer stones
+    /// than it is owed, or none.
     pub async fn choose_handicap(&mut self, stones: u8) -> Result<Vec<Point>, EngineError> {
         self.position = None;
         Ok(self
@@ -134,7 +135,7 @@ impl EngineBoard {
             .unwrap_or_default())
     }
 
-    /// Whole chains, or None from an engine that cannot tell.
+    /// Asks for the dead stones, as whole chains. `None` from an engine that cannot tell.
     pub async fn dead_stones(
         &mut self,
         board: &Board,

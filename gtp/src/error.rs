@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// Its text may hold whatever the engine wrote, control characters included.
+/// Why an engine failed. The text may hold whatever it wrote, control characters included.
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
     #[error("The engine `{program}` could not be started: {reason}.")]

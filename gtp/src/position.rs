@@ -18,7 +18,7 @@ pub fn needs_cleanup(rules: Rules, moves: &[Move]) -> bool {
     !rules.removes_dead_stones() || rules.counting() == Counting::Area && has_two_passes(moves)
 }
 
-/// Whether there has been a count.
+/// Whether two passes in a row have led to a count at some point in the game.
 pub fn has_two_passes(moves: &[Move]) -> bool {
     moves
         .windows(2)

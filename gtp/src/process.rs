@@ -26,7 +26,7 @@ const EXIT_GRACE: Duration = Duration::from_secs(2);
 const STDERR_TAIL_BYTES: usize = 1024;
 const STDERR_TAIL_LINES: usize = 3;
 
-/// Dropping it kills the process.
+/// A running engine. Dropping it kills the process.
 pub struct Gtp {
     child: Child,
     input: ChildStdin,
@@ -36,6 +36,7 @@ pub struct Gtp {
 }
 
 impl Gtp {
+    /// Starts the engine, and asks which commands it has.
     pub async fn start(mut command: Command) -> Result<Self, EngineError> {
         let program = command.as_std().get_program().display().to_string();
         let cannot_start = |reason| EngineError::CannotStart {
@@ -70,7 +71,7 @@ impl Gtp {
         self.commands.contains(command)
     }
 
-    /// The inner error is the engine's refusal.
+    /// Sends a command, and waits for its answer. The inner error is the engine's refusal.
     pub async fn ask(&mut self, command: &str) -> Result<Result<String, String>, EngineError> {
         let needs_thought = ["genmove", "final_status", "place_free"]
             .iter()
@@ -148,6 +149,7 @@ impl Gtp {
         matches!(exit, Ok(Ok(status)) if status.success())
     }
 
+    /// The error for an engine that has ended, with how it exited and the end of its stderr.
     pub async fn exit_error(&mut self) -> EngineError {
         let how = match timeout(EXIT_GRACE, self.child.wait()).await {
             Ok(Ok(status)) => status.to_string(),

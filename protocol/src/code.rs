@@ -28,11 +28,13 @@ impl RoomCode {
         }))
     }
 
+    /// The six characters, in capitals.
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).unwrap_or_default()
     }
 }
 
+/// The text is not a room code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room code is six letters and digits, such as KXQ7PM")]
 pub struct BadRoomCode;

@@ -12,18 +12,26 @@ wire! {
     /// Which game to create, and how.
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Settings {
+        /// A bingo room, with its creator as the host.
         Bingo(bingo::Settings),
+        /// A game of Go, or a record to study.
         Go(go::Settings),
+        /// A game of Nim, against the computer or for two.
         Nim(nim::Settings),
+        /// A class or a club, with its creator as the organiser.
         Group(group::Settings),
     }
 
     /// The game's part of the public state.
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum GameView {
+        /// The round, its calls and its winners.
         Bingo(Box<bingo::View>),
+        /// The board, the moves and the clocks.
         Go(Box<go::View>),
+        /// The heaps and the moves.
         Nim(Box<nim::View>),
+        /// The organiser and the latest round.
         Group(Box<group::View>),
     }
 
@@ -31,9 +39,13 @@ wire! {
     #[doc(alias = "PrivateGameState")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum GameYou {
+        /// The player's cards and, for the host, the host's own state.
         Bingo(bingo::You),
+        /// The player's colour, and the key to their seat.
         Go(go::You),
+        /// The player's side in a game for two.
         Nim(nim::You),
+        /// The player's points, and their game in the latest round.
         Group(group::You),
     }
 
@@ -41,9 +53,13 @@ wire! {
     #[doc(alias = "RoomSummary")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Glance {
+        /// Who hosts a bingo room, and which round it is in.
         Bingo(bingo::Glance),
+        /// Who plays a game of Go, and how far it has got.
         Go(go::Glance),
+        /// Who plays a game of Nim, and how the heaps stand.
         Nim(nim::Glance),
+        /// Who runs a group, and which round it is in.
         Group(group::Glance),
         /// An entry from a newer server that this version cannot read. The rest of the list is
         /// still read.
@@ -57,8 +73,11 @@ wire! {
     #[doc(alias = "GameResult")]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Recap {
+        /// A round of bingo in which the player won a prize.
         Bingo(bingo::Recap),
+        /// A finished game of Go.
         Go(go::Recap),
+        /// A game of Nim, which may be unfinished.
         Nim(nim::Recap),
         /// An entry from a newer server that this version cannot read. The rest of the list is
         /// still read.
@@ -68,29 +87,40 @@ wire! {
         Unknown(Map<String, Value>),
     }
 
-    /// A small picture of a game, for a group's organiser.
+    /// A small picture of a game's board, for a group's organiser.
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Preview {
+        /// The board of a game of Go.
         Go(go::Preview),
+        /// The heaps of a game of Nim.
         Nim(nim::Preview),
     }
 
     /// What a player does. Two games may use the same `kind`; the room's game gives it its meaning.
     #[serde(untagged)]
     pub enum Action {
+        /// An action that every room has, such as chat.
         Room(room::Action),
+        /// A guest's or the host's action at bingo.
         Bingo(bingo::Action),
+        /// A move or another action at Go.
         Go(go::Action),
+        /// A move or another action at Nim.
         Nim(nim::Action),
+        /// An action in a group, such as starting a round.
         Group(group::Action),
     }
 
     /// A public change.
     #[serde(untagged)]
     pub enum Event {
+        /// An event that every room has, such as a chat line.
         Room(room::Event),
+        /// A call or a win at bingo.
         Bingo(bingo::Event),
+        /// A move at Go, or a change to its study.
         Go(go::Event),
+        /// A move at Nim.
         Nim(nim::Event),
         /// An event from a newer server.
         #[ts(skip)]
@@ -102,22 +132,34 @@ wire! {
     #[doc(alias = "Query")]
     #[serde(untagged)]
     pub enum Question {
+        /// A question about the player's own games, which needs no room.
         Player(player::Question),
+        /// A question that every room answers.
         Room(room::Question),
+        /// A question for a bingo room.
         Bingo(bingo::Question),
+        /// A question for a room of Go.
         Go(go::Question),
+        /// A question for a room of Nim.
         Nim(nim::Question),
+        /// A question for a group.
         Group(group::Question),
     }
 
     /// The answer to a question. It has the same `kind`.
     #[serde(untagged)]
     pub enum Answer {
+        /// The player's own games or statistics.
         Player(player::Answer),
+        /// An answer that any room can give.
         Room(room::Answer),
+        /// An answer from a bingo room.
         Bingo(bingo::Answer),
+        /// An answer from a room of Go.
         Go(go::Answer),
+        /// An answer from a room of Nim.
         Nim(nim::Answer),
+        /// An answer from a group.
         Group(group::Answer),
     }
 }

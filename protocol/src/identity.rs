@@ -16,11 +16,13 @@ const TOKEN_PREFIX: &str = "secret_";
 pub struct Token([u8; 20]);
 
 impl Token {
+    /// Makes a new token from random bytes.
     #[cfg(feature = "server")]
     pub fn from_random(bytes: [u8; 20]) -> Self {
         Self(bytes)
     }
 
+    /// The public id of the player whose token this is.
     pub fn player(&self) -> PlayerId {
         let mut id = [0; 12];
         id.copy_from_slice(
@@ -33,11 +35,13 @@ impl Token {
     }
 
     /// The token as the wire carries it.
+    #[doc(alias = "expose_secret")]
     pub fn reveal(&self) -> String {
         format!("{TOKEN_PREFIX}{}", hex::encode(self.0))
     }
 }
 
+/// The text is not a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("That is not a Parlor token. Say hello without one to get a new one.")]
 pub struct BadToken;
@@ -80,6 +84,7 @@ impl From<Token> for String {
 #[cfg_attr(feature = "schema", schemars(with = "String"), ts(type = "string"))]
 pub struct PlayerId([u8; 12]);
 
+/// The text is not a player's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a player id is 24 hexadecimal digits")]
 pub struct BadPlayerId;
@@ -132,7 +137,9 @@ impl From<PlayerId> for String {
 wire! {
     /// A player, with the name that they gave in a room.
     pub struct Person {
+        /// Their public id, which is the same in every room.
         pub player: PlayerId,
+        /// The name that they have in this room.
         pub name: String,
     }
 }

@@ -11,15 +11,49 @@
 //! );
 //! ```
 //!
+//! Read each text frame as a [`Message`]. `joined` brings a [`View`], and [`View::apply`] keeps it
+//! up to date with each event:
+//!
+//! ```
+//! use parlor_protocol::{GameView, Message};
+//!
+//! # let joined = r#"{"type": "joined", "id": "a", "room": "KXQ7PM", "seq": 0,
+//! #     "you": {"kind": "nim", "role": "watcher", "name": null},
+//! #     "view": {"kind": "nim", "player": {"player": "9f2acda8965604ce42cb207e", "name": "Bo"},
+//! #         "level": "easy", "first": "player", "last_stone": "loses", "hints": true,
+//! #         "round": 1, "phase": "playing", "first_heaps": [3, 4, 5], "heaps": [3, 4, 5],
+//! #         "moves": [], "hinted": false,
+//! #         "chat": [], "chat_on": true, "locked": false, "has_passcode": false}}"#;
+//! let Message::Joined(mut room) = serde_json::from_str(joined)? else { panic!() };
+//! for frame in [
+//!     r#"{"type": "event", "seq": 1, "event":
+//!         {"kind": "took", "by": "player", "heap": 0, "count": 2, "heaps": [1, 4, 5]}}"#,
+//!     r#"{"type": "event", "seq": 2, "event": {"kind": "changed", "view": {"hinted": true}}}"#,
+//!     r#"{"type": "from_a_newer_server"}"#,
+//! ] {
+//!     if let Message::Event { seq, event, .. } = serde_json::from_str(frame)? {
+//!         assert_eq!(seq, room.seq + 1, "after a gap, join again");
+//!         room.view.apply(&event)?;
+//!         room.seq = seq;
+//!     }
+//! }
+//! let GameView::Nim(game) = room.view.game else { panic!() };
+//! assert_eq!((game.heaps, game.hinted), (vec![1, 4, 5], true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`bingo::Proof::check`] verifies the draw and the winners of a round of bingo.
+//!
 //! Later versions add fields and variants, so nearly every type is non-exhaustive. Start settings
 //! from their `Default`, and match with `..` and `_`. An action or a question never gains a field,
-//! and is written out as above.
+//! and is written out as a literal.
 //!
 //! The feature `schema` describes the types as JSON Schema and TypeScript. The feature `server`
 //! turns that on, and is for `parlor-server` alone. What they bring may change in any version.
 
 // `without_schema_attributes!` takes one step for each token of a type.
 #![recursion_limit = "1024"]
+#![warn(missing_docs)]
 
 #[macro_use]
 mod macros;

@@ -45,6 +45,10 @@ macro_rules! without_schema_attributes {
     ($outer:tt $copied:tt #[schemars $arguments:tt] $($rest:tt)*) => {
         without_schema_attributes! { $outer $copied $($rest)* }
     };
+    // Copy any other attribute or doc comment in one step, to stay within the recursion limit.
+    ($outer:tt [$($copied:tt)*] # $attribute:tt $($rest:tt)*) => {
+        without_schema_attributes! { $outer [$($copied)* # $attribute] $($rest)* }
+    };
     // Enter braces, where fields and variants have attributes of their own.
     ($outer:tt $copied:tt { $($inner:tt)* } $($rest:tt)*) => {
         without_schema_attributes! { ($outer $copied $($rest)*) [] $($inner)* }

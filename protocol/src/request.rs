@@ -6,51 +6,76 @@ wire! {
     /// What a client sends. An `id` is drawn at random, and comes back in the answer.
     #[serde(tag = "type", rename_all = "snake_case")]
     pub enum Request {
-        /// The first message on a socket. There is no token on a first visit.
+        /// The first message on a socket, which is answered with `welcome`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Hello {
+            /// The version of the protocol that the client speaks.
             protocol: u32,
+            /// The token from an earlier `welcome`. There is none on a first visit.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             #[ts(optional)]
             token: Option<Token>,
         },
+        /// Makes a room and enters it. It is answered with `joined`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Create {
+            /// Names the request. The same id again gives the same room.
             id: String,
+            /// Which room to make, and as whom.
             #[serde(flatten)]
             create: Create,
         },
+        /// Enters a room, in place of any that this socket is in. It is answered with `joined`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Join {
+            /// Names the request, and comes back in its answer.
             id: String,
+            /// Which room to enter, and as whom.
             #[serde(flatten)]
             join: Join,
         },
+        /// Does something in the room. It is answered with `ok` once that is on disk.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Act {
+            /// Names the request. An action that is sent again under the same id is applied once.
             id: String,
+            /// What to do.
             action: Action,
-            /// The last `seq` that the sender saw.
+            /// The last `seq` that the sender saw. The action is `stale` if an undo or a new round
+            /// came after it.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             #[ts(optional)]
             seen: Option<Seq>,
         },
         /// Reads something that is in no view. It changes nothing.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Ask { id: String, question: Question },
+        Ask {
+            /// Names the request, and comes back in its answer.
+            id: String,
+            /// What to read.
+            question: Question,
+        },
+        /// Asks for a `pong`, which shows that the connection works and gives the server's date.
         Ping,
         /// Says whether this socket's page is out of sight. It holds until the next `join`, and is
         /// answered with `ok`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Background { id: String, background: bool },
+        Background {
+            /// Names the request, and comes back in its answer.
+            id: String,
+            /// True while the player is not looking.
+            background: bool,
+        },
     }
 
     /// Which room to make, and as whom.
     #[ts(optional_fields)]
     pub struct Create {
+        /// The creator's name in the room.
         pub name: String,
+        /// Which game to play, and its settings.
         pub game: Settings,
-        /// For a server that lets only those with its key create rooms for anything but Nim.
+        /// The server's key, if it lets only those who have it create rooms for anything but Nim.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub server_key: Option<String>,
     }
@@ -58,9 +83,10 @@ wire! {
     /// Which room to enter, and as whom.
     #[ts(optional_fields)]
     pub struct Join {
+        /// The code of the room.
         pub room: RoomCode,
-        /// Needed by a newcomer who comes to take part. A member keeps the name that they first
-        /// gave.
+        /// The name to take part under, which a newcomer needs. A member keeps the one that they
+        /// first gave.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub name: Option<String>,
         /// Only look, whoever the token belongs to.
@@ -71,7 +97,7 @@ wire! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         pub resume: bool,
-        /// For a room that has one, unless already a member.
+        /// The room's passcode, if it has one. A member need not give it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub passcode: Option<String>,
         /// The host's key or a seat's: become the host, or take that seat.
@@ -93,6 +119,7 @@ wire! {
 }
 
 impl Request {
+    /// The first request on a socket, in this library's version of the protocol.
     pub fn hello(token: Option<Token>) -> Self {
         Self::Hello {
             protocol: PROTOCOL,
@@ -100,6 +127,7 @@ impl Request {
         }
     }
 
+    /// A request to make a room. Draw `id` at random.
     pub fn create(id: impl Into<String>, create: Create) -> Self {
         Self::Create {
             id: id.into(),
@@ -107,6 +135,7 @@ impl Request {
         }
     }
 
+    /// A request to enter a room. Draw `id` at random.
     pub fn join(id: impl Into<String>, join: Join) -> Self {
         Self::Join {
             id: id.into(),
@@ -114,6 +143,7 @@ impl Request {
         }
     }
 
+    /// A request to act on the room as it was at event `seen`. Draw `id` at random.
     pub fn act(id: impl Into<String>, action: impl Into<Action>, seen: Option<Seq>) -> Self {
         Self::Act {
             id: id.into(),
@@ -122,6 +152,7 @@ impl Request {
         }
     }
 
+    /// A request to read something that is in no view. Draw `id` at random.
     pub fn ask(id: impl Into<String>, question: impl Into<Question>) -> Self {
         Self::Ask {
             id: id.into(),
@@ -131,6 +162,7 @@ impl Request {
 }
 
 impl Create {
+    /// A room for this game, made under this name and with no server key.
     pub fn new(name: impl Into<String>, game: impl Into<Settings>) -> Self {
         Self {
             name: name.into(),

@@ -17,15 +17,12 @@ use crate::{Create, Join, Message, Refusal, Request, View, You, bingo, go, room}
 pub fn json_schema() -> Value {
     let mut messages = definitions::<Message>(SchemaSettings::draft2020_12().for_serialize());
     let mut requests = definitions::<Request>(SchemaSettings::draft2020_12().for_deserialize());
-    // The generator does not see serde's aliases.
+    // The generator does not see serde's aliases, which are 90-ball's names for two patterns.
     if let Some(Value::Array(names)) = requests
         .get_mut("Pattern")
-        .and_then(|pattern| pattern.get_mut("oneOf"))
+        .and_then(|pattern| pattern.get_mut("enum"))
     {
-        let meaning = "The names that 90-ball gives to `double_line` and `blackout`.";
-        names.push(
-            json!({"description": meaning, "type": "string", "enum": ["two_lines", "full_house"]}),
-        );
+        names.extend([json!("two_lines"), json!("full_house")]);
     }
     // Renaming a type changes those that refer to it, which may then differ too.
     while let Some(name) = requests
@@ -56,6 +53,7 @@ fn definitions<T: JsonSchema>(settings: SchemaSettings) -> Map<String, Value> {
     let mut generator = settings.into_generator();
     generator.subschema_for::<T>();
     let mut definitions = generator.take_definitions(true);
+    definitions.values_mut().for_each(merge_string_variants);
     // Each use of a generic type gets a numbered name, which could change between versions, so
     // those definitions are inlined.
     let generic: Vec<String> = definitions
@@ -68,6 +66,28 @@ fn definitions<T: JsonSchema>(settings: SchemaSettings) -> Map<String, Value> {
         replace_definition(&mut definitions, &name, &schema);
     }
     definitions
+}
+
+/// Turns a `oneOf` of fixed strings into one `enum`, and lists their meanings in its description.
+/// The generator gives each documented variant a schema of its own, from which code generators
+/// would make a type each.
+fn merge_string_variants(schema: &mut Value) {
+    let Some(variants) = schema["oneOf"].as_array() else {
+        return;
+    };
+    let names = variants.iter().map(|variant| variant["const"].as_str());
+    let Some(names) = names.collect::<Option<Vec<_>>>() else {
+        return;
+    };
+    let meaning = |schema: &Value| {
+        let text = schema["description"].as_str().unwrap_or_default();
+        text.replace('\n', " ")
+    };
+    let mut description = meaning(schema) + "\n";
+    for (name, variant) in names.iter().zip(variants) {
+        description += &format!("\n- `{name}`: {}", meaning(variant));
+    }
+    *schema = json!({"description": description, "type": "string", "enum": names});
 }
 
 fn reference(name: &str) -> Value {

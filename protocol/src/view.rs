@@ -8,8 +8,10 @@ wire! {
     /// A room's public state: all that anyone in the room may see.
     #[doc(alias = "PublicState")]
     pub struct View {
+        /// The part that belongs to the room's game.
         #[serde(flatten)]
         pub game: GameView,
+        /// The part that every room has, such as the chat.
         #[serde(flatten)]
         pub room: room::View,
     }
@@ -17,8 +19,9 @@ wire! {
     /// A player's private state, which is sent to that player alone.
     #[doc(alias = "PrivateState")]
     pub struct You {
+        /// What this player may do in the room.
         pub role: Role,
-        /// Null on a socket that only looks.
+        /// This player's name in the room. Null on a socket that only looks.
         pub name: Option<String>,
         /// The room's passcode, for its host.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -28,15 +31,20 @@ wire! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<String>>", optional)]
         pub push_endpoints: Vec<String>,
+        /// The part that belongs to the room's game, such as cards or a seat.
         #[serde(flatten)]
         pub game: GameYou,
     }
 
+    /// What someone is in a room.
     #[derive(Copy, Eq, Hash)]
     #[serde(rename_all = "snake_case")]
     pub enum Role {
+        /// Runs a bingo room or a group.
         Host,
+        /// Takes part in the game.
         Player,
+        /// Looks on, and makes no moves.
         Watcher,
     }
 }

@@ -1,5 +1,5 @@
 //! The rules of bingo, Go and Nim. Nothing here opens a socket, reads a clock or has a generator of
-//! its own.
+//! its own. [`bingo`], [`go`] and [`nim`] each begin with examples.
 //!
 //! ```
 //! use parlor_rules::go::{Board, Color, Game, IllegalMove, Rules};
@@ -9,6 +9,8 @@
 //! game.play(Some(at)).unwrap();
 //! assert_eq!(game.play(Some(at)), Err(IllegalMove::Occupied { at }));
 //! ```
+
+#![warn(missing_docs)]
 
 pub mod bingo;
 pub mod go;

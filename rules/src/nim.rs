@@ -1,4 +1,19 @@
 //! Nim: what may be taken, who wins with best play, and how the computer chooses.
+//!
+//! ```
+//! use parlor_rules::nim::{IllegalTake, LastStone, Level, Position, Take};
+//!
+//! let position = Position::new(vec![3, 4, 5], None, LastStone::Loses);
+//! let best = Take { heap: 0, count: 2 };
+//! assert_eq!(position.winning_takes(), [best]);
+//! assert_eq!(position.choose(Level::Perfect, &mut rand::rng()), Some(best));
+//!
+//! let next = position.after(best)?;
+//! assert_eq!(next.heaps, [1, 4, 5]);
+//! assert!(!next.mover_wins());
+//! assert_eq!(next.after(best), Err(IllegalTake::TooFew { left: 1 }));
+//! # Ok::<(), IllegalTake>(())
+//! ```
 
 use rand::seq::{IndexedRandom, index};
 use rand::{Rng, RngExt};
@@ -12,8 +27,10 @@ const MISTAKE_CHANCE: f64 = 0.1;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum LastStone {
+    /// Whoever takes the last stone loses, as in misère play.
     #[default]
     Loses,
+    /// Whoever takes the last stone wins, as in normal play.
     Wins,
 }
 
@@ -23,11 +40,12 @@ pub enum LastStone {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Level {
-    /// At random, but it sees a win in one move.
+    /// It plays at random, but sees a win in one move.
     Easy,
-    /// Perfectly, but for a rare and unobvious mistake in the three-heap game.
+    /// It plays perfectly, but for a rare and unobvious mistake in the three-heap game.
     #[default]
     Classic,
+    /// It wins every game that can be won.
     Perfect,
 }
 
@@ -63,37 +81,55 @@ impl Preset {
     }
 }
 
-/// A move: `count` stones from one heap, with heaps counted from 0.
+/// A move: some stones from one heap.
+#[doc(alias = "Move")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Take {
+    /// The heap to take from, counted from 0.
     pub heap: usize,
+    /// How many stones to take.
     pub count: u8,
 }
 
+/// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalTake {
+    /// The heap's number is past the last heap.
     #[error("There is no such heap.")]
     NoSuchHeap,
+    /// The count is 0.
     #[error("Take at least one stone.")]
     Nothing,
+    /// The heap has fewer stones than the count.
     #[error("That heap has only {left} left.")]
-    TooFew { left: u8 },
+    TooFew {
+        /// How many stones it has.
+        left: u8,
+    },
+    /// The count is above the limit for a turn.
     #[error("Take at most {limit} in a turn.")]
-    OverLimit { limit: u8 },
+    OverLimit {
+        /// The most that a turn may take.
+        limit: u8,
+    },
 }
 
 /// The heaps, and the rules that they are played by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Position {
+    /// The stones left in each heap.
     pub heaps: Vec<u8>,
+    /// The most stones that one turn may take. `None` allows any number.
     pub max_take: Option<u8>,
+    /// Whether taking the last stone wins or loses.
     pub last_stone: LastStone,
 }
 
 impl Position {
+    /// A position with these heaps, which may be any number and of any size.
     pub fn new(heaps: Vec<u8>, max_take: Option<u8>, last_stone: LastStone) -> Self {
         Self {
             heaps,
@@ -102,6 +138,7 @@ impl Position {
         }
     }
 
+    /// Whether every heap is empty.
     pub fn is_over(&self) -> bool {
         self.heaps.iter().all(|&heap| heap == 0)
     }
@@ -124,6 +161,7 @@ impl Position {
     }
 
     /// Every legal move.
+    #[doc(alias = "legal_moves")]
     pub fn takes(&self) -> Vec<Take> {
         let limit = self.max_take.unwrap_or(u8::MAX);
         let from = |(heap, &left): (usize, &u8)| {
@@ -134,6 +172,8 @@ impl Position {
 
     /// Whether the one to move wins with best play. With no stones left: whether they have won.
     pub fn mover_wins(&self) -> bool {
+        // A heap's Grundy value is its size modulo one more than the limit. The mover wins unless
+        // their exclusive or is 0. Misère play reverses that where no value is above 1.
         let period = self.max_take.map_or(u16::MAX, |limit| u16::from(limit) + 1);
         let values = || self.heaps.iter().map(|&heap| u16::from(heap) % period);
         let unbalanced = values().fold(0, |sum, value| sum ^ value) != 0;
@@ -141,6 +181,7 @@ impl Position {
         unbalanced != reversed
     }
 
+    /// Every move that wins against best play. There are none in a lost position.
     pub fn winning_takes(&self) -> Vec<Take> {
         self.takes_to(|next| !next.mover_wins())
     }

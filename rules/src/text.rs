@@ -15,17 +15,23 @@ const SAMPLE_BYTES: usize = 32 << 10;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NotText {
+    /// A workbook of Excel or LibreOffice.
     #[error("this is a spreadsheet file, not plain text")]
     Spreadsheet,
+    /// Another office file, such as Word's or RTF, or an e-book.
     #[error("this is a word processor's or other office file, not plain text")]
     Document,
+    /// A document in PDF.
     #[error("this is a PDF, not plain text")]
     Pdf,
+    /// An image, such as a PNG or a JPEG.
     #[error("this is a picture, not plain text")]
     Picture,
+    /// A zip or another compressed file.
     #[error("this is a compressed archive, not plain text")]
     Archive,
-    /// Also UTF-32, and UTF-16 with no byte order mark, whose zero bytes look the same.
+    /// Anything else, including UTF-32 and UTF-16 with no byte order mark, whose zero bytes look
+    /// the same.
     #[error("this is not a text file, or it is UTF-32 or UTF-16 with no byte order mark")]
     Binary,
 }
@@ -77,16 +83,14 @@ impl Charset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct EncodingUsed {
-    /// Such as `Shift_JIS`.
+    /// Its name in the WHATWG Encoding Standard, such as `Shift_JIS`.
     pub name: &'static str,
-    /// False if the user or the file named it.
+    /// Whether it was guessed. False if the user or the file named it.
     pub guessed: bool,
 }
 
 /// A file's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decoded {
+pub(crate) struct Decoded {
     pub text: String,
     /// `None` if there is no doubt: a byte order mark, plain ASCII or valid UTF-8.
     pub encoding: Option<EncodingUsed>,
@@ -96,19 +100,19 @@ pub struct Decoded {
 ///
 /// `language` is a tag such as `ja` or `zh-TW`. It only settles doubts between legacy encodings, of
 /// which a short text leaves many.
+///
+/// ```
+/// use parlor_rules::text::{NotText, decode};
+///
+/// assert_eq!(decode(b"caf\xe9 noir", None).as_deref(), Ok("café noir"));
+/// assert_eq!(decode(b"%PDF-1.7", None), Err(NotText::Pdf));
+/// ```
 pub fn decode(bytes: &[u8], language: Option<&str>) -> Result<String, NotText> {
     decode_as(bytes, language, None).map(|decoded| decoded.text)
 }
 
 /// Like [`decode`], but `charset` takes the place of the guess, and the encoding is reported.
-///
-/// ```
-/// use parlor_rules::text::decode_as;
-///
-/// let decoded = decode_as(b"\x94L", None, "shift_jis".parse().ok()).unwrap();
-/// assert_eq!(decoded.text, "猫");
-/// ```
-pub fn decode_as(
+pub(crate) fn decode_as(
     bytes: &[u8],
     language: Option<&str>,
     charset: Option<Charset>,

@@ -8,51 +8,378 @@ export type Action = RoomAction | BingoAction | GoAction | NimAction | GroupActi
 /**
  * A further pattern of one prize.
  */
-export type Alternative = { pattern: Pattern, shape?: Shape, };
+export type Alternative = { 
+/**
+ * The pattern that wins the prize too.
+ */
+pattern: Pattern, 
+/**
+ * The drawing of a `custom` pattern.
+ */
+shape?: Shape, };
 
 /**
  * The answer to a question. It has the same `kind`.
  */
 export type Answer = PlayerAnswer | RoomAnswer | BingoAnswer | GoAnswer | NimAnswer | GroupAnswer;
 
-export type Arrival = { name: string, namesake: number | null, };
+/**
+ * A guest who has come lately, for the big screen.
+ */
+export type Arrival = { 
+/**
+ * The name that they gave.
+ */
+name: string, 
+/**
+ * A number from 2 up, to tell guests of one name apart.
+ */
+namesake: number | null, };
 
+/**
+ * Whether someone in a group is at their screen.
+ */
 export type Attendance = "here" | "background" | "away";
 
-export type BingoAction = { "kind": "mark", card: number, ball: number, marked: boolean, } | { "kind": "claim", card: number, } | { "kind": "new_card", card: number, } | { "kind": "seal", sealed: boolean, } | { "kind": "start", phrase?: string, } | { "kind": "call", ball?: number, } | { "kind": "take_back", ball: number, } | { "kind": "reveal" } | { "kind": "disallow", card: number, } | { "kind": "pause", paused: boolean, } | { "kind": "set_pace", interval_ms: number | null, } | { "kind": "hold", held: boolean, } | { "kind": "award", card: number, name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", player: PlayerId, cards: number, } | { "kind": "move_cards", from: PlayerId, to: PlayerId, } | { "kind": "add_paper", count: number, } | { "kind": "hand_out", cards: Array<Run>, } | { "kind": "add_books", count: number, cards: number, } | { "kind": "delete_paper", first: number, } | { "kind": "set_programme", programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", tickets: Run | null, label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", title: string, } | { "kind": "set_theme", theme: Theme | null, } | { "kind": "set_logo", picture: string | null, } | { "kind": "add_picture", picture: string, } | { "kind": "show_invitation", shown: boolean, } | { "kind": "add_tickets", count: number, cards: number, } | { "kind": "delete_tickets", first: number, } | { "kind": "require_tickets", required: boolean, };
-
-export type BingoAnswer = { "kind": "proof", proof: Proof, } | { "kind": "guests", 
 /**
- * How many people hold cards, and how many cards can win, paper included.
+ * What a guest or the host does in a bingo room. All but the first three are for the host
+ * only.
  */
-guests: number, cards: number, 
+export type BingoAction = { "kind": "mark", 
+/**
+ * The number of the card.
+ */
+card: number, 
+/**
+ * The ball, which must be on that card.
+ */
+ball: number, 
+/**
+ * False takes the mark off.
+ */
+marked: boolean, } | { "kind": "claim", 
+/**
+ * The number of the card.
+ */
+card: number, } | { "kind": "new_card", 
+/**
+ * The number of the card to give up.
+ */
+card: number, } | { "kind": "seal", 
+/**
+ * False takes the seal off again.
+ */
+sealed: boolean, } | { "kind": "start", 
+/**
+ * Any text of up to 200 characters, which goes into the seed of the draw.
+ */
+phrase?: string, } | { "kind": "call", 
+/**
+ * The ball that was drawn. Give it with a real cage, and only then.
+ */
+ball?: number, } | { "kind": "take_back", 
+/**
+ * The latest ball. Any other is refused as `stale`.
+ */
+ball: number, } | { "kind": "reveal" } | { "kind": "disallow", 
+/**
+ * The number of the card or the book.
+ */
+card: number, } | { "kind": "pause", 
+/**
+ * True stops it.
+ */
+paused: boolean, } | { "kind": "set_pace", 
+/**
+ * The time between balls. With null the host calls each one.
+ */
+interval_ms: number | null, } | { "kind": "hold", 
+/**
+ * False lets them go on.
+ */
+held: boolean, } | { "kind": "award", 
+/**
+ * The number that is printed on the card or the book.
+ */
+card: number, 
+/**
+ * The winner's name, for the results.
+ */
+name?: string, } | { "kind": "end_round" } | { "kind": "next_round" } | { "kind": "configure", 
+/**
+ * The new settings. One that is left out goes back to its default.
+ */
+settings: BingoSettings, } | { "kind": "redeal" } | { "kind": "set_cards", 
+/**
+ * The member whose cards change.
+ */
+player: PlayerId, 
+/**
+ * How many they are to hold, from 0 to 12.
+ */
+cards: number, } | { "kind": "move_cards", 
+/**
+ * The member who has them now.
+ */
+from: PlayerId, 
+/**
+ * The member who gets them, in place of their own cards.
+ */
+to: PlayerId, } | { "kind": "add_paper", 
+/**
+ * How many to make.
+ */
+count: number, } | { "kind": "hand_out", 
+/**
+ * Their numbers, as ranges.
+ */
+cards: Array<Run>, } | { "kind": "add_books", 
+/**
+ * How many books to make.
+ */
+count: number, 
+/**
+ * The cards on each page, from 1 to 6.
+ */
+cards: number, } | { "kind": "delete_paper", 
+/**
+ * The lowest number in the set.
+ */
+first: number, } | { "kind": "set_programme", 
+/**
+ * The games, in order.
+ */
+programme: Array<ProgrammeEntry>, } | { "kind": "go_to_game", 
+/**
+ * Its place in the programme, counted from 0.
+ */
+game: number, } | { "kind": "new_night" } | { "kind": "set_intermission", 
+/**
+ * The interval to begin. Null ends it.
+ */
+intermission: IntermissionPlan | null, } | { "kind": "draw_raffle", 
+/**
+ * The ticket numbers to draw from. With null it draws a guest who holds cards.
+ */
+tickets: Run | null, 
+/**
+ * What is won.
+ */
+label?: string, } | { "kind": "close_raffle" } | { "kind": "set_title", 
+/**
+ * The new name. An empty one removes it.
+ */
+title: string, } | { "kind": "set_theme", 
+/**
+ * Null goes back to green.
+ */
+theme: Theme | null, } | { "kind": "set_logo", 
+/**
+ * A PNG, JPEG or WebP file in Base64, or null for none.
+ */
+picture: string | null, } | { "kind": "add_picture", 
+/**
+ * A PNG, JPEG or WebP file in Base64.
+ */
+picture: string, } | { "kind": "show_invitation", 
+/**
+ * False hides them.
+ */
+shown: boolean, } | { "kind": "add_tickets", 
+/**
+ * How many tickets to make.
+ */
+count: number, 
+/**
+ * The cards that each is worth, from 1 to 12.
+ */
+cards: number, } | { "kind": "delete_tickets", 
+/**
+ * The lowest number in the set.
+ */
+first: number, } | { "kind": "require_tickets", 
+/**
+ * False lets anyone be dealt in.
+ */
+required: boolean, };
+
+/**
+ * A bingo room's answer, which has the same `kind` as its question.
+ */
+export type BingoAnswer = { "kind": "proof", 
+/**
+ * It can be saved as JSON, and checked offline.
+ */
+proof: Proof, } | { "kind": "guests", 
+/**
+ * How many people hold cards.
+ */
+guests: number, 
+/**
+ * How many cards can win, paper ones included.
+ */
+cards: number, 
 /**
  * How many of those need one more ball for the prize.
  */
 one_away: number, 
 /**
- * At most 200, nearest to winning first.
+ * At most 200 guests, nearest to winning first.
  */
-listed: Array<Guest>, } | { "kind": "paper", first: number, variant: Variant, words: Array<string>, cards: Array<Card>, 
+listed: Array<Guest>, } | { "kind": "paper", 
 /**
- * Those of a game that these cards fit.
+ * The number of the first card. The others follow on from it.
  */
-pictures?: Array<Digest | null>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", csv: string, } | { "kind": "night_results", csv: string, } | { "kind": "nights", nights: Array<NightSummary>, } | { "kind": "settings", 
+first: number, 
 /**
- * Left as JSON, so that a setting from a newer server is kept.
+ * The kind of card.
  */
-settings: BingoSettings, } | { "kind": "programme", programme: Array<ProgrammeEntry>, } | { "kind": "books", first: number, pages: Array<BookPage>, } | { "kind": "tickets", sets: Array<TicketSet>, } | { "kind": "find_guests", players: Array<PlayerId>, listed: Array<Guest>, } | { "kind": "arrivals", arrivals: Array<Arrival>, };
+variant: Variant, 
+/**
+ * In word bingo, the list that a ball counts into from 1. Otherwise it is empty.
+ */
+words: Array<string>, 
+/**
+ * The cards, in the order of their numbers.
+ */
+cards: Array<Card>, 
+/**
+ * The id of each word's picture, from a game that these cards fit.
+ */
+pictures?: Array<Digest | null>, } | { "kind": "check_card" } & CheckedCard | { "kind": "results", 
+/**
+ * A header row, and then the results.
+ */
+csv: string, } | { "kind": "night_results", 
+/**
+ * A header row, and then the results.
+ */
+csv: string, } | { "kind": "nights", 
+/**
+ * Tonight, and then up to 200 earlier nights that have results, the latest first.
+ */
+nights: Array<NightSummary>, } | { "kind": "settings", 
+/**
+ * They are left as JSON, so that a setting from a newer server is kept.
+ */
+settings: BingoSettings, } | { "kind": "programme", 
+/**
+ * The games in order, each with all its settings.
+ */
+programme: Array<ProgrammeEntry>, } | { "kind": "books", 
+/**
+ * The number of the first book. The others follow on from it.
+ */
+first: number, 
+/**
+ * The pages that can play, in the order of the programme.
+ */
+pages: Array<BookPage>, } | { "kind": "tickets", 
+/**
+ * One for each `add_tickets` whose tickets have not been cancelled.
+ */
+sets: Array<TicketSet>, } | { "kind": "find_guests", 
+/**
+ * The ids of all of them.
+ */
+players: Array<PlayerId>, 
+/**
+ * At most 200 of them in full.
+ */
+listed: Array<Guest>, } | { "kind": "arrivals", 
+/**
+ * At most 40, the latest first.
+ */
+arrivals: Array<Arrival>, };
 
-export type BingoEvent = { "kind": "called", ball: number, number: number, clue?: string, } | { "kind": "won" } & Winner;
+/**
+ * A public change in a bingo room.
+ */
+export type BingoEvent = { "kind": "called", 
+/**
+ * The ball, or 0 while the answer to its clue is hidden.
+ */
+ball: number, 
+/**
+ * Which call of the round this is, counted from 1.
+ */
+number: number, 
+/**
+ * What is read out in place of the word.
+ */
+clue?: string, } | { "kind": "won" } & Winner;
 
 /**
  * A summary of a bingo room, for a list of games.
  */
-export type BingoGlance = { host: Person, variant: Variant, round: number, phase: BingoPhase, title?: string, theme?: Theme, logo?: Digest, earlier_rounds?: number, };
+export type BingoGlance = { 
+/**
+ * Who runs the room.
+ */
+host: Person, 
+/**
+ * The kind of card in the current round.
+ */
+variant: Variant, 
+/**
+ * The current round, counted from 1 over all nights.
+ */
+round: number, 
+/**
+ * How far that round has got.
+ */
+phase: BingoPhase, 
+/**
+ * The event's name, if it has one.
+ */
+title?: string, 
+/**
+ * The colours of its pages, unless they are green.
+ */
+theme?: Theme, 
+/**
+ * The id of its logo, which is served at `/r/CODE/pictures/ID`.
+ */
+logo?: Digest, 
+/**
+ * How many of the room's rounds were played on earlier nights, if any were.
+ */
+earlier_rounds?: number, };
 
+/**
+ * How far a round of bingo has got.
+ */
 export type BingoPhase = "waiting" | "calling" | "finished";
 
-export type BingoQuestion = { "kind": "proof", round: number, } | { "kind": "arrivals" } | { "kind": "guests", search?: string, } | { "kind": "paper", first: number, last: number, } | { "kind": "check_card", card: number, } | { "kind": "results" } | { "kind": "night_results", night: number | null, 
+/**
+ * What can be asked of a bingo room. All but the first two are for the host only.
+ */
+export type BingoQuestion = { "kind": "proof", 
+/**
+ * The round's number, counted from 1.
+ */
+round: number, } | { "kind": "arrivals" } | { "kind": "guests", 
+/**
+ * Only guests whose name contains this are listed.
+ */
+search?: string, } | { "kind": "paper", 
+/**
+ * The number of the first card that is wanted.
+ */
+first: number, 
+/**
+ * The number of the last. The answer stops at the end of the set that `first` is in.
+ */
+last: number, } | { "kind": "check_card", 
+/**
+ * The card's number. With that of a book, the best card on this game's page is
+ * checked.
+ */
+card: number, } | { "kind": "results" } | { "kind": "night_results", 
+/**
+ * The night's number, or null for all nights.
+ */
+night: number | null, 
 /**
  * An IANA name, such as `Europe/London`. One that is unknown gives UTC.
  */
@@ -60,7 +387,19 @@ time_zone: string,
 /**
  * Replacements for the English names of patterns, by those names.
  */
-names: Record<string, string>, } | { "kind": "nights" } | { "kind": "settings" } | { "kind": "programme" } | { "kind": "books", first: number, last: number, } | { "kind": "tickets" } | { "kind": "find_guests", search: string, 
+names: Record<string, string>, } | { "kind": "nights" } | { "kind": "settings" } | { "kind": "programme" } | { "kind": "books", 
+/**
+ * The number of the first book that is wanted.
+ */
+first: number, 
+/**
+ * The number of the last. The answer stops at the end of the set that `first` is in.
+ */
+last: number, } | { "kind": "tickets" } | { "kind": "find_guests", 
+/**
+ * Only those whose name contains this.
+ */
+search: string, 
 /**
  * Only those who are not connected.
  */
@@ -73,21 +412,44 @@ since: number, };
 /**
  * The result of a round that the player won, in their history.
  */
-export type BingoRecap = { host: Person, round: number, wins: number, title?: string, };
+export type BingoRecap = { 
+/**
+ * Who ran the room.
+ */
+host: Person, 
+/**
+ * The round's number in its room, counted from 1.
+ */
+round: number, 
+/**
+ * How many prizes the player won in it.
+ */
+wins: number, 
+/**
+ * The event's name, if it had one.
+ */
+title?: string, };
 
-export type BingoSettings = { variant?: Variant, 
+/**
+ * What the host chooses for a round of bingo.
+ */
+export type BingoSettings = { 
+/**
+ * The kind of card. The default is 75-ball.
+ */
+variant?: Variant, 
 /**
  * The list for word bingo. Repeats count once.
  */
 words?: Array<string>, 
 /**
- * One for each of `words`. A clue is called in place of its word, which stays hidden until
+ * A clue for each of `words`. It is called in place of its word, which stays hidden until
  * the host reveals it.
  */
 clues?: Array<string>, 
 /**
- * One for each of `words`, which are their captions: the SHA-256 of a file, which
- * `add_picture` then sends.
+ * A picture for each of `words`, which are their captions. Each is the SHA-256 of a file,
+ * which `add_picture` then sends.
  */
 pictures?: Array<Digest>, 
 /**
@@ -99,7 +461,7 @@ voice_language?: string | null,
  */
 size?: number | null, 
 /**
- * For 75-ball cards, and cards of words that have a centre.
+ * Whether the middle square is free, on 75-ball cards and on cards of words that have one.
  */
 free_center?: boolean, 
 /**
@@ -107,9 +469,17 @@ free_center?: boolean,
  */
 cards?: number, 
 /**
- * The default is one line or, with 30 balls, the full card.
+ * What is played for, in order. The default is one line or, with 30 balls, the full card.
  */
-prizes?: Array<Prize> | null, prize_order?: PrizeOrder, caller?: Caller, 
+prizes?: Array<Prize> | null, 
+/**
+ * Whether the prizes are played for one at a time, as they are by default.
+ */
+prize_order?: PrizeOrder, 
+/**
+ * Whether anyone calls. By default the host does.
+ */
+caller?: Caller, 
 /**
  * Leaves out the balls of a column that no prize needs.
  */
@@ -163,14 +533,22 @@ programme?: Array<ProgrammeEntry> | null, };
 /**
  * A player's bingo statistics.
  */
-export type BingoStanding = { wins: number, };
+export type BingoStanding = { 
+/**
+ * How many prizes the player has won, in all rooms.
+ */
+wins: number, };
 
 /**
  * The game's public state. The first fields are the settings in force.
  */
-export type BingoView = { variant: Variant, 
+export type BingoView = { 
 /**
- * In word bingo a ball counts from 1 into this list. Otherwise it is empty.
+ * The kind of card.
+ */
+variant: Variant, 
+/**
+ * In word bingo, the list that a ball counts into from 1. Otherwise it is empty.
  */
 words: Array<string>, 
 /**
@@ -180,16 +558,88 @@ size: number,
 /**
  * Whether these cards have a free centre.
  */
-free_center: boolean, cards: number, 
+free_center: boolean, 
 /**
- * A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
- * what wins.
+ * How many cards a new guest is dealt.
  */
-prizes: Array<Prize>, skip_columns: boolean, interval_ms: number | null, cage: boolean, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, auto_mark: boolean, wild: Wild | null, prize_order: PrizeOrder, caller: Caller, has_clues: boolean, 
+cards: number, 
+/**
+ * What is played for, in order. A library that is older than a pattern reads it as
+ * `custom`, with no shape; `masks` still says what wins.
+ */
+prizes: Array<Prize>, 
+/**
+ * Whether the balls of a column that no prize needs are left out.
+ */
+skip_columns: boolean, 
+/**
+ * The time between balls. With null the host calls each one.
+ */
+interval_ms: number | null, 
+/**
+ * Whether the host draws real balls, and enters each.
+ */
+cage: boolean, 
+/**
+ * How long after a winning claim others can share its prize.
+ */
+tie_ms: number, 
+/**
+ * How many people must win a prize before play moves on.
+ */
+winners_per_prize: number, 
+/**
+ * Whether cards dealt after the first ball can win in this round.
+ */
+late_cards_win: boolean, 
+/**
+ * Whether a win must include the latest ball.
+ */
+needs_latest_ball: boolean, 
+/**
+ * How long a player must wait after a false claim.
+ */
+false_claim_ms: number, 
+/**
+ * Whether clients should show every called ball as marked.
+ */
+auto_mark: boolean, 
+/**
+ * Which numbers count as called without being drawn.
+ */
+wild: Wild | null, 
+/**
+ * Whether the prizes are played for one at a time.
+ */
+prize_order: PrizeOrder, 
+/**
+ * Whether anyone calls.
+ */
+caller: Caller, 
+/**
+ * Whether clues are called in place of the words.
+ */
+has_clues: boolean, 
 /**
  * For picture bingo, one for each of `words`: its id, or null until it has been sent.
  */
-pictures: Array<Digest | null>, voice_language: string | null, title: string | null, programme: Array<ProgrammeGame>, host: Person, 
+pictures: Array<Digest | null>, 
+/**
+ * The language in which words and clues are read aloud, such as `fr`.
+ */
+voice_language: string | null, 
+/**
+ * The event's name, if it has one.
+ */
+title: string | null, 
+/**
+ * The night's games in order. Empty if the room has no programme.
+ */
+programme: Array<ProgrammeGame>, 
+/**
+ * Who runs the room.
+ */
+host: Person, 
 /**
  * For each prize, the masks that win it. Early five and a ticket's corners have none.
  */
@@ -197,9 +647,13 @@ masks: Array<Array<number>>,
 /**
  * The balls that this round leaves out.
  */
-skipped: Array<number>, phase: BingoPhase, 
+skipped: Array<number>, 
 /**
- * Counted from 1.
+ * How far this round has got.
+ */
+phase: BingoPhase, 
+/**
+ * This round's number, counted from 1 over all nights.
  */
 round: number, 
 /**
@@ -220,11 +674,16 @@ held: boolean,
  */
 tie_until: number | null, 
 /**
- * An answer that has not been revealed is [`HIDDEN`].
+ * The balls called in this round, in order. The answer to a clue is 0 until it is
+ * revealed.
  */
-calls: Array<number>, winners: Array<Winner>, 
+calls: Array<number>, 
 /**
- * Null with a real cage, or with no caller.
+ * This round's wins, in order.
+ */
+winners: Array<Winner>, 
+/**
+ * What is public of the draw. Null with a real cage, or with no caller.
  */
 draw: Draw | null, 
 /**
@@ -236,7 +695,7 @@ leaderboard: Array<Leader>,
  */
 wild_balls: Array<number>, 
 /**
- * With clues, one for each of `calls`.
+ * With clues, the one that was read for each of `calls`.
  */
 called_clues: Array<string>, 
 /**
@@ -254,11 +713,23 @@ next_game: number | null,
 /**
  * How many of the room's rounds were played on earlier nights.
  */
-earlier_rounds: number, intermission: Intermission | null, 
+earlier_rounds: number, 
+/**
+ * The interval that is going on, if one is.
+ */
+intermission: Intermission | null, 
 /**
  * Tonight's raffle winners, the latest last.
  */
-raffle: Array<RaffleWinner>, shows_raffle: boolean, theme: Theme | null, 
+raffle: Array<RaffleWinner>, 
+/**
+ * Whether the big screen shows the last of `raffle`.
+ */
+shows_raffle: boolean, 
+/**
+ * The colours of the room's pages. With null they are green.
+ */
+theme: Theme | null, 
 /**
  * The id of a picture, which is served at `/r/CODE/pictures/ID`.
  */
@@ -266,19 +737,30 @@ logo: Digest | null,
 /**
  * The big screen leaves out the QR code and the room's code.
  */
-hides_invitation: boolean, needs_ticket: boolean, };
-
-export type BingoYou = { cards: Array<HeldCard>, 
+hides_invitation: boolean, 
 /**
- * After a false claim, no other is heard until this moment.
+ * Whether a guest needs an entry ticket to be dealt cards.
+ */
+needs_ticket: boolean, };
+
+/**
+ * A player's private state in a bingo room.
+ */
+export type BingoYou = { 
+/**
+ * The cards that this player holds.
+ */
+cards: Array<HeldCard>, 
+/**
+ * When the wait after a false claim ends. No other claim is heard until then.
  */
 wait_until: number | null, 
 /**
- * For the host alone.
+ * The host's private state. Null for everyone else.
  */
 desk: Desk | null, 
 /**
- * From 2 up, if someone in the room had this player's name first.
+ * A number from 2 up, if someone in the room had this player's name first.
  */
 namesake?: number, };
 
@@ -291,9 +773,21 @@ export type Board = string[];
 /**
  * One game's page in several books.
  */
-export type BookPage = { game: number, variant: Variant, words: Array<string>, 
+export type BookPage = { 
 /**
- * As in the view.
+ * The game of the programme that this page is for.
+ */
+game: number, 
+/**
+ * The kind of its cards.
+ */
+variant: Variant, 
+/**
+ * In word bingo, the list that a ball counts into from 1. Otherwise it is empty.
+ */
+words: Array<string>, 
+/**
+ * In picture bingo, the id of each word's picture, or null until it has been sent.
  */
 pictures: Array<Digest | null>, 
 /**
@@ -304,7 +798,15 @@ books: Array<Array<Card>>, };
 /**
  * Books that were made together. Their numbers and those of paper cards never clash.
  */
-export type BookSet = { first: number, last: number, 
+export type BookSet = { 
+/**
+ * The number of the first book.
+ */
+first: number, 
+/**
+ * The number of the last book.
+ */
+last: number, 
 /**
  * The cards on each page.
  */
@@ -317,8 +819,19 @@ games: Array<number>, };
 /**
  * One value for each colour.
  */
-export type ByColor<T> = { black: T, white: T, };
+export type ByColor<T> = { 
+/**
+ * The value for Black.
+ */
+black: T, 
+/**
+ * The value for White.
+ */
+white: T, };
 
+/**
+ * Who calls the balls.
+ */
 export type Caller = "host" | "none";
 
 /**
@@ -326,22 +839,56 @@ export type Caller = "host" | "none";
  */
 export type Card = (number | null)[][];
 
-export type ChatLine = { player: PlayerId, name: string, text: string, at: number, 
 /**
- * From 2 up, to tell bingo guests of one name apart.
+ * Something that a member wrote in the chat.
+ */
+export type ChatLine = { 
+/**
+ * The writer's public id.
+ */
+player: PlayerId, 
+/**
+ * The writer's name in this room.
+ */
+name: string, 
+/**
+ * What they wrote.
+ */
+text: string, 
+/**
+ * When the server took it.
+ */
+at: number, 
+/**
+ * A number from 2 up, to tell bingo guests of one name apart.
  */
 namesake?: number, };
 
-export type CheckedCard = { card: number, rows: Card, 
+/**
+ * The verdict on a paper card that the host has checked.
+ */
+export type CheckedCard = { 
+/**
+ * The card's number.
+ */
+card: number, 
+/**
+ * What is printed on it.
+ */
+rows: Card, 
 /**
  * The prize that it was checked for: one that was just given and that it shares, or else
  * the current one.
  */
 prize: number, 
 /**
- * Its nearest way to win, and the balls that this still needs.
+ * The cells of its nearest way to win.
  */
-mask: number, missing: Array<number>, 
+mask: number, 
+/**
+ * The balls that those cells still need.
+ */
+missing: Array<number>, 
 /**
  * Whether the host noted it as handed out before the first ball. The host may award it all
  * the same.
@@ -367,16 +914,70 @@ more_prizes?: Array<number>, };
 /**
  * How much time each player has. Every duration is in milliseconds.
  */
-export type Clock = { "kind": "absolute", main_ms: number, } | { "kind": "fischer", main_ms: number, increment_ms: number, } | { "kind": "byo_yomi", main_ms: number, period_ms: number, periods: number, } | { "kind": "canadian", main_ms: number, period_ms: number, stones: number, };
+export type Clock = { "kind": "absolute", 
+/**
+ * The time for all of a player's moves.
+ */
+main_ms: number, } | { "kind": "fischer", 
+/**
+ * The time that a player starts with.
+ */
+main_ms: number, 
+/**
+ * What is added after each move.
+ */
+increment_ms: number, } | { "kind": "byo_yomi", 
+/**
+ * The time before the periods begin.
+ */
+main_ms: number, 
+/**
+ * The length of each period.
+ */
+period_ms: number, 
+/**
+ * How many periods a player has.
+ */
+periods: number, } | { "kind": "canadian", 
+/**
+ * The time before the periods begin.
+ */
+main_ms: number, 
+/**
+ * The length of each period.
+ */
+period_ms: number, 
+/**
+ * How many moves must be made in one period.
+ */
+stones: number, };
 
-export type Clue = { ball: number, text: string, };
+/**
+ * A clue that was called, with its answer.
+ */
+export type Clue = { 
+/**
+ * The answer, which counts from 1 into the view's `words`.
+ */
+ball: number, 
+/**
+ * What was read out.
+ */
+text: string, };
 
+/**
+ * One of the two sides in a game of Go.
+ */
 export type Color = "black" | "white";
 
+/**
+ * Which colour the creator of a game takes.
+ */
 export type ColorChoice = "black" | "white" | "random";
 
 /**
- * Where the players count otherwise than [`Game::score`] would. Only surrounded points matter.
+ * The players' corrections to the territory that was found for them. Only surrounded points
+ * matter.
  */
 export type Corrections = { 
 /**
@@ -391,9 +992,17 @@ counted: Array<Point>, };
 /**
  * Which room to make, and as whom.
  */
-export type Create = { name: string, game: Settings, 
+export type Create = { 
 /**
- * For a server that lets only those with its key create rooms for anything but Nim.
+ * The creator's name in the room.
+ */
+name: string, 
+/**
+ * Which game to play, and its settings.
+ */
+game: Settings, 
+/**
+ * The server's key, if it lets only those who have it create rooms for anything but Nim.
  */
 server_key?: string, };
 
@@ -402,11 +1011,23 @@ server_key?: string, };
  */
 export type Desk = { 
 /**
- * Whoever joins with this `key` becomes the host.
+ * The host's secret. Whoever joins with it as `key` becomes the host.
  */
-key: string, paper: Array<PaperSet>, handed_out: Array<Run>, books: Array<BookSet>, 
+key: string, 
 /**
- * The last of the calls, which the view hides.
+ * The sets of paper cards that have been made.
+ */
+paper: Array<PaperSet>, 
+/**
+ * The numbers of the paper cards and books that are in people's hands.
+ */
+handed_out: Array<Run>, 
+/**
+ * The sets of books that have been made.
+ */
+books: Array<BookSet>, 
+/**
+ * The answers to the latest clues, which the view hides until they are revealed.
  */
 hidden_calls?: Array<number>, 
 /**
@@ -432,16 +1053,20 @@ commitment: Digest,
  */
 seal: Digest | null, 
 /**
- * From the start of calling.
+ * The host's text, once calling has started.
  */
 phrase: string | null, 
 /**
- * From the end of the round: the secret, and the hash of the whole proof.
+ * The server's random bytes, once the round has ended.
  */
-secret: Digest | null, receipt: Digest | null, };
+secret: Digest | null, 
+/**
+ * The hash of the whole proof, once the round has ended.
+ */
+receipt: Digest | null, };
 
 /**
- * A stable code for each reason.
+ * Why a request was not done, as a code that never changes.
  */
 export type ErrorCode = "bad_request" | "bad_settings" | "bad_token" | "unsupported_protocol" | "no_such_room" | "not_in_room" | "room_full" | "locked" | "wrong_passcode" | "wrong_key" | "server_key_needed" | "removed" | "not_allowed" | "wrong_phase" | "stale" | "id_reused" | "rate_limited" | "server_full" | "log_full" | "server_error" | "unavailable" | "not_yours" | "late_card" | "not_a_win" | "too_late" | "already_won" | "missed_ball" | "must_wait" | "no_balls_left" | "already_called" | "no_such_card" | "not_your_turn" | "off_board" | "occupied" | "suicide" | "ko" | "illegal_take" | "room_damaged" | "ticket_needed" | "wrong_ticket" | "ticket_used";
 
@@ -456,30 +1081,208 @@ export type Event = RoomEvent | BingoEvent | GoEvent | NimEvent;
 export type Glance = { "kind": "bingo" } & BingoGlance | { "kind": "go" } & GoGlance | { "kind": "nim" } & NimGlance | { "kind": "group" } & GroupGlance;
 
 /**
- * A `number` is the length of `moves` plus one.
+ * What a player or a watcher does in a room of Go.
  */
-export type GoAction = { "kind": "play", at: Point, number: number, } | { "kind": "pass", number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", at: Point, dead: boolean, } | { "kind": "mark_neutral", at: Point, neutral: boolean, region: boolean, } | { "kind": "accept_score", dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", from: number, line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", node: number, } | { "kind": "add_node", parent: number, color: Color, at: Point | null, } | { "kind": "remove_node", node: number, } | { "kind": "set_comment", node: number, text: string, edits: number, } | { "kind": "set_mark", node: number, at: Point, symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", player: PlayerId, leading: boolean, } | { "kind": "evaluate" } | { "kind": "evaluate_node", node: number, } | { "kind": "offer_rematch", room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
+export type GoAction = { "kind": "play", 
+/**
+ * Where the stone goes.
+ */
+at: Point, 
+/**
+ * The length of the view's `moves` plus one. Any other number is `stale`.
+ */
+number: number, } | { "kind": "pass", 
+/**
+ * The length of the view's `moves` plus one. Any other number is `stale`.
+ */
+number: number, } | { "kind": "resign" } | { "kind": "request_undo" } | { "kind": "accept_undo" } | { "kind": "cancel_undo" } | { "kind": "request_pause" } | { "kind": "accept_pause" } | { "kind": "cancel_pause" } | { "kind": "mark_dead", 
+/**
+ * Any stone of the chain.
+ */
+at: Point, 
+/**
+ * False marks it alive.
+ */
+dead: boolean, } | { "kind": "mark_neutral", 
+/**
+ * The surrounded point.
+ */
+at: Point, 
+/**
+ * False gives it back.
+ */
+neutral: boolean, 
+/**
+ * Whether all the points that are connected to it change too.
+ */
+region: boolean, } | { "kind": "accept_score", 
+/**
+ * The exact stones agreed to be dead, in any order.
+ */
+dead: Array<Point>, } | { "kind": "resume" } | { "kind": "free_seat" } | { "kind": "review", 
+/**
+ * How many of the game's moves come first.
+ */
+from: number, 
+/**
+ * The moves to make from there. Null is a pass.
+ */
+line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", 
+/**
+ * The node's id.
+ */
+node: number, } | { "kind": "add_node", 
+/**
+ * The id of the node that the move follows.
+ */
+parent: number, 
+/**
+ * Who makes the move.
+ */
+color: Color, 
+/**
+ * Where the stone goes. Null is a pass.
+ */
+at: Point | null, } | { "kind": "remove_node", 
+/**
+ * The id of the first node to go. All that follows from it goes too.
+ */
+node: number, } | { "kind": "set_comment", 
+/**
+ * The node's id.
+ */
+node: number, 
+/**
+ * The whole comment. A blank one removes it.
+ */
+text: string, 
+/**
+ * The study's `edits` when the writing began. The action is `stale` if the comment has
+ * changed since.
+ */
+edits: number, } | { "kind": "set_mark", 
+/**
+ * The node's id.
+ */
+node: number, 
+/**
+ * The point to mark.
+ */
+at: Point, 
+/**
+ * What the mark shows. Null clears the point.
+ */
+symbol: GoSymbol | null, } | { "kind": "ask_to_lead" } | { "kind": "set_leader", 
+/**
+ * The watcher's id.
+ */
+player: PlayerId, 
+/**
+ * False declines or ends it.
+ */
+leading: boolean, } | { "kind": "evaluate" } | { "kind": "evaluate_node", 
+/**
+ * The node's id.
+ */
+node: number, } | { "kind": "offer_rematch", 
+/**
+ * The code of a room that one has just created.
+ */
+room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", 
+/**
+ * The seat that is asked for.
+ */
+color: Color, } | { "kind": "cancel_seat_claim" } | { "kind": "grant_seat", 
+/**
+ * The claimant's id, from the view's `seat_claims`.
+ */
+player: PlayerId, } | { "kind": "reclaim_seat" } | { "kind": "rewind" };
 
-export type GoAnswer = { "kind": "sgf", file_name: string, sgf: string, } | { "kind": "study", edits: number, fixed: number, nodes: Array<GoNode>, next: number | null, } | { "kind": "evaluations", evaluations: Array<GoEvaluation>, };
+/**
+ * The answer of a room of Go, which has the same `kind` as its question.
+ */
+export type GoAnswer = { "kind": "sgf", 
+/**
+ * A name to save it under, made from the date and the players.
+ */
+file_name: string, 
+/**
+ * The file's text.
+ */
+sgf: string, } | { "kind": "study", 
+/**
+ * How many changes the tree has had.
+ */
+edits: number, 
+/**
+ * The nodes with an id below this are the game itself.
+ */
+fixed: number, 
+/**
+ * The nodes in the order of their ids. A parent comes before its children, and the
+ * first child continues the line.
+ */
+nodes: Array<GoNode>, 
+/**
+ * The `from` with which to ask for the rest. Null if this is the end.
+ */
+next: number | null, } | { "kind": "evaluations", 
+/**
+ * At most 50, in the order in which they came.
+ */
+evaluations: Array<GoEvaluation>, };
 
 /**
  * How the computer plays.
  */
 export type GoComputer = { 
 /**
- * From 1, for a first game, to 10. That is the default, and the engine's own strength.
+ * Its strength, from 1 for a first game to 10. The default is 10, the engine's own
+ * strength.
  */
 level: number, };
 
 /**
  * One change to the tree.
  */
-export type GoEdit = { "kind": "added", node: GoNode, } | { "kind": "removed", node: number, } | { "kind": "commented", node: number, comment: string | null, } | { "kind": "marked", node: number, at: Point, symbol: GoSymbol | null, };
+export type GoEdit = { "kind": "added", 
+/**
+ * The new node, which names its parent.
+ */
+node: GoNode, } | { "kind": "removed", 
+/**
+ * The node's id.
+ */
+node: number, } | { "kind": "commented", 
+/**
+ * The node's id.
+ */
+node: number, 
+/**
+ * The whole comment, or null if it was removed.
+ */
+comment: string | null, } | { "kind": "marked", 
+/**
+ * The node's id.
+ */
+node: number, 
+/**
+ * The point that was marked.
+ */
+at: Point, 
+/**
+ * What is there now, or null for nothing.
+ */
+symbol: GoSymbol | null, };
 
 /**
  * KataGo's estimate for one node.
  */
-export type GoEvaluation = { node: number, 
+export type GoEvaluation = { 
+/**
+ * The node's id in the study's tree.
+ */
+node: number, 
 /**
  * The points by which Black is ahead, with komi and prisoners.
  */
@@ -489,8 +1292,8 @@ lead: number,
  */
 best: Array<GoSuggestion>, 
 /**
- * Rows from the top, with a digit for each point: from 0, surely White's, to 8, surely
- * Black's.
+ * Who is likely to own each point, as rows from the top. Each point is a digit from 0,
+ * surely White's, to 8, surely Black's.
  */
 ownership: Array<string>, };
 
@@ -503,9 +1306,13 @@ export type GoEvaluationProgress = {
  */
 results: number, 
 /**
- * How many positions of the game itself have one, out of `total`.
+ * How many positions of the game itself have a result.
  */
-done: number, total: number, 
+done: number, 
+/**
+ * How many positions the game itself has.
+ */
+total: number, 
 /**
  * The whole game is being evaluated.
  */
@@ -519,27 +1326,109 @@ waiting: Array<number>,
  */
 stopped: GoEvaluationStop | null, };
 
+/**
+ * Why an evaluation ended before it was done.
+ */
 export type GoEvaluationStop = "failed" | "busy";
 
-export type GoEvent = { "kind": "played", color: Color, at: Point | null, number: number, captured: Array<Point>, } | { "kind": "study_edited", edits: number, edit: GoEdit, };
+/**
+ * A public change in a room of Go.
+ */
+export type GoEvent = { "kind": "played", 
+/**
+ * Who moved.
+ */
+color: Color, 
+/**
+ * Where the stone went. Null is a pass.
+ */
+at: Point | null, 
+/**
+ * Its place in `moves`, counted from 1.
+ */
+number: number, 
+/**
+ * Every stone that left the board. If `at` is among them it was a suicide, and they
+ * count for the opponent.
+ */
+captured: Array<Point>, } | { "kind": "study_edited", 
+/**
+ * How many changes the tree has had, with this one.
+ */
+edits: number, 
+/**
+ * The change, to make in one's own copy of the tree.
+ */
+edit: GoEdit, };
 
 /**
  * A summary of a Go room, for a list of games.
  */
-export type GoGlance = { size: number, players: ByColor<Person | null>, shared_screen: boolean, phase: GoPhase, result: Outcome | null, cancelled?: boolean, 
+export type GoGlance = { 
+/**
+ * The lines along each side of the board.
+ */
+size: number, 
+/**
+ * Who holds each seat.
+ */
+players: ByColor<Person | null>, 
+/**
+ * The creator plays both colours.
+ */
+shared_screen: boolean, 
+/**
+ * How far the game has got.
+ */
+phase: GoPhase, 
+/**
+ * How the game ended. Null until it has.
+ */
+result: Outcome | null, 
+/**
+ * The invitation was cancelled before anyone took it.
+ */
+cancelled?: boolean, 
 /**
  * The players of the record, in a room that was made to study one.
  */
-record?: ByColor<string | null>, computer?: GoComputer, };
+record?: ByColor<string | null>, 
+/**
+ * How the computer plays, if it is the opponent.
+ */
+computer?: GoComputer, };
 
-export type GoMark = { at: Point, symbol: GoSymbol, };
+/**
+ * A shape or a label that is drawn on a point.
+ */
+export type GoMark = { 
+/**
+ * The point that is marked.
+ */
+at: Point, 
+/**
+ * What is drawn there.
+ */
+symbol: GoSymbol, };
 
 /**
  * One position: that of its parent, after `setup` or `move`. What is empty is left out of JSON.
  */
-export type GoNode = { id: number, parent?: number, setup?: Array<GoRecordStone>, 
+export type GoNode = { 
 /**
- * It replaces any stone on its point.
+ * Names the node in its tree. It is higher than its parent's, and 0 for the root.
+ */
+id: number, 
+/**
+ * The id of the node before it. The root has none.
+ */
+parent?: number, 
+/**
+ * The stones that are put down or lifted without being played.
+ */
+setup?: Array<GoRecordStone>, 
+/**
+ * The move that leads here. It replaces any stone on its point.
  */
 move?: Move, 
 /**
@@ -549,45 +1438,123 @@ to_play?: Color,
 /**
  * A short title, such as "Correct".
  */
-name?: string, comment?: string, 
+name?: string, 
 /**
- * A point has one shape and one label at most.
+ * What is said about this position.
+ */
+comment?: string, 
+/**
+ * What is drawn on the board. A point has one shape and one label at most.
  */
 marks?: Array<GoMark>, };
 
+/**
+ * How far a game of Go has got.
+ */
 export type GoPhase = "waiting" | "playing" | "scoring" | "finished";
 
 /**
- * Enough to draw the board.
+ * Enough of a game of Go to draw its board.
  */
-export type GoPreview = { board: Board, last: Point | null, phase: GoPhase, result: Outcome | null, };
+export type GoPreview = { 
+/**
+ * The position now.
+ */
+board: Board, 
+/**
+ * The point of the latest move. Null if there is none, or it was a pass.
+ */
+last: Point | null, 
+/**
+ * How far the game has got.
+ */
+phase: GoPhase, 
+/**
+ * How the game ended. Null until it has.
+ */
+result: Outcome | null, };
 
-export type GoQuestion = { "kind": "sgf" } | { "kind": "study", from: number, } | { "kind": "evaluations", from: number, };
+/**
+ * What can be asked of a room of Go.
+ */
+export type GoQuestion = { "kind": "sgf" } | { "kind": "study", 
+/**
+ * The id of the first node that is wanted: 0, or the `next` of the last answer.
+ */
+from: number, } | { "kind": "evaluations", 
+/**
+ * How many results to skip.
+ */
+from: number, };
 
 /**
  * The result of one game, in a player's history.
  */
-export type GoRecap = { size: number, color: Color, opponent: Person, result: Outcome, 
+export type GoRecap = { 
 /**
- * The opponent was the computer.
+ * The lines along each side of the board.
+ */
+size: number, 
+/**
+ * The colour that this player had.
+ */
+color: Color, 
+/**
+ * Who had the other colour.
+ */
+opponent: Person, 
+/**
+ * How the game ended.
+ */
+result: Outcome, 
+/**
+ * How the computer played, if it was the opponent.
  */
 computer?: GoComputer, };
 
-export type GoRecord = { size: number, 
 /**
- * Null if the file names no rules, or unknown ones.
+ * One game of a file: what is said about it, and its main line.
+ */
+export type GoRecord = { 
+/**
+ * The lines along each side of the board.
+ */
+size: number, 
+/**
+ * The ruleset. Null if the file names none, or an unknown one.
  */
 rules: Rules | null, 
 /**
- * Null if the file gives none. It need not be whole or half points.
+ * White's komi in points, which need not be whole or half ones. Null if the file gives none.
  */
-komi: number | null, handicap: number, names: ByColor<string | null>, ranks: ByColor<string | null>, date: string | null, event: string | null, 
+komi: number | null, 
 /**
- * As the file has it: usually like `B+3.5` or `W+Resign`, but it may be any text.
+ * Black's handicap, or 0 in an even game.
+ */
+handicap: number, 
+/**
+ * The players' names, as far as the file gives them.
+ */
+names: ByColor<string | null>, 
+/**
+ * The players' ranks, such as `3d`, as far as the file gives them.
+ */
+ranks: ByColor<string | null>, 
+/**
+ * When the game was played, as the file writes it.
+ */
+date: string | null, 
+/**
+ * The tournament or other occasion.
+ */
+event: string | null, 
+/**
+ * How the game ended, as the file writes it: usually like `B+3.5` or `W+Resign`, but it may be
+ * any text.
  */
 result: string | null, 
 /**
- * With the handicap, and all else that was set up before the first step.
+ * The board before the first step, with the handicap and all else that was set up.
  */
 first_board: Board, 
 /**
@@ -608,16 +1575,16 @@ steps: Array<GoRecordStep>,
 notes?: Array<GoRecordNote>, };
 
 /**
- * Why a file was not read.
+ * Why `POST /sgf` did not read a file.
  */
 export type GoRecordError = { 
 /**
- * `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`, `no_such_game`,
- * `too_large`, `bad_request`, `interrupted` or `busy`.
+ * The kind of error: `not_sgf`, `bad_syntax`, `bad_value`, `bad_move`, `unsupported`,
+ * `no_such_game`, `too_large`, `bad_request`, `interrupted` or `busy`.
  */
 code: string, 
 /**
- * In English. It names the move or the place, and the cause.
+ * A sentence in English that names the move or the place, and the cause.
  */
 message: string, 
 /**
@@ -625,6 +1592,9 @@ message: string,
  */
 games: Array<GoRecordSummary>, };
 
+/**
+ * The answer of `POST /sgf`: the games in a file, and one of them played through.
+ */
 export type GoRecordFile = { 
 /**
  * Every game in the file, in order.
@@ -633,60 +1603,161 @@ games: Array<GoRecordSummary>,
 /**
  * Which of them `game` is, counted from 1 as in `?game=`. The default is the first.
  */
-number: number, game: GoRecord, 
+number: number, 
 /**
- * With `?whole=true`: that game as clean SGF with all its variations, for the setting `record`.
+ * The terms and the main line of the chosen game.
+ */
+game: GoRecord, 
+/**
+ * With `?whole=true`: that game as clean SGF with all its variations, for the setting
+ * `record`.
  */
 sgf?: string, };
 
 /**
  * What a record that was opened for study says of its game. Any of it may be any text.
  */
-export type GoRecordInfo = { names: ByColor<string | null>, ranks: ByColor<string | null>, date: string | null, event: string | null, result: string | null, };
+export type GoRecordInfo = { 
+/**
+ * What the players are called.
+ */
+names: ByColor<string | null>, 
+/**
+ * How strong they are, such as `3d`.
+ */
+ranks: ByColor<string | null>, 
+/**
+ * When the game was played.
+ */
+date: string | null, 
+/**
+ * The tournament or other occasion.
+ */
+event: string | null, 
+/**
+ * How it ended, usually like `B+3.5`.
+ */
+result: string | null, };
 
 /**
  * Something that the file does not plainly say, and that was assumed in reading it.
  */
-export type GoRecordNote = { "kind": "cut_short" } | { "kind": "nearest_rules", written: string, rules: Rules, } | { "kind": "unknown_rules", written: string, } | { "kind": "rules_from_komi", rules: Rules, } | { "kind": "assumed_komi", written: string, komi: number, } | { "kind": "handicap_from_moves", stones: number, } | { "kind": "handicap_placed", points: Array<Point>, } | { "kind": "other" };
+export type GoRecordNote = { "kind": "cut_short" } | { "kind": "nearest_rules", 
+/**
+ * What the file says, cut short if it is long.
+ */
+written: string, 
+/**
+ * The rules that are assumed.
+ */
+rules: Rules, } | { "kind": "unknown_rules", 
+/**
+ * What the file says, cut short if it is long.
+ */
+written: string, } | { "kind": "rules_from_komi", 
+/**
+ * The rules that are assumed.
+ */
+rules: Rules, } | { "kind": "assumed_komi", 
+/**
+ * What the file says, cut short if it is long.
+ */
+written: string, 
+/**
+ * The komi that is assumed, in points.
+ */
+komi: number, } | { "kind": "handicap_from_moves", 
+/**
+ * The handicap that is assumed.
+ */
+stones: number, } | { "kind": "handicap_placed", 
+/**
+ * Where the stones are assumed to be.
+ */
+points: Array<Point>, } | { "kind": "other" };
 
 /**
- * To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
+ * One step of a main line. To make it, do `setup`, put down the stone of `move`, then lift
+ * `captured`.
  */
-export type GoRecordStep = { setup: Array<GoRecordStone>, 
+export type GoRecordStep = { 
 /**
- * Null if the step only sets up or comments. A pass is a move whose `at` is null.
+ * The stones that are put down or lifted without being played.
+ */
+setup: Array<GoRecordStone>, 
+/**
+ * The move, which is a pass if its `at` is null. Null if the step only sets up or comments.
  */
 move: Move | null, 
 /**
- * If the move's own point is among them it was a suicide, and they count for the opponent.
+ * The stones that the move takes off. If its own point is among them it was a suicide, and
+ * they count for the opponent.
  */
 captured: Array<Point>, 
 /**
  * Whose turn it is after this step.
  */
-to_play: Color, comment: string | null, };
+to_play: Color, 
+/**
+ * What the file says about the position after this step.
+ */
+comment: string | null, };
 
 /**
  * A stone put down or, with a null `color`, lifted.
  */
-export type GoRecordStone = { at: Point, color: Color | null, };
+export type GoRecordStone = { 
+/**
+ * The point that changes.
+ */
+at: Point, 
+/**
+ * What stands there afterwards. Null leaves it empty.
+ */
+color: Color | null, };
 
 /**
  * A game's summary, for picking it from a collection.
  */
-export type GoRecordSummary = { names: ByColor<string | null>, date: string | null, result: string | null, 
+export type GoRecordSummary = { 
 /**
- * Null if the size is not supported. Asking for that game says why.
+ * The players' names, as far as the file gives them.
  */
-size: number | null, moves: number, };
+names: ByColor<string | null>, 
+/**
+ * When the game was played, as the file writes it.
+ */
+date: string | null, 
+/**
+ * How the game ended, as the file writes it.
+ */
+result: string | null, 
+/**
+ * The lines along each side of the board. Null if the size is not supported; asking for that
+ * game says why.
+ */
+size: number | null, 
+/**
+ * How many moves the main line has, passes included.
+ */
+moves: number, };
 
+/**
+ * What the creator of a game of Go chooses.
+ */
 export type GoSettings = { 
 /**
- * 2 to 25. The default is 19, or the size of `start`.
+ * The lines along each side of the board, from 2 to 25. The default is 19, or the size of
+ * `start`.
  */
-size?: number | null, rules?: Rules, 
+size?: number | null, 
 /**
- * Whole or half points. With null it follows the rules and the handicap.
+ * The ruleset. The default is Japanese.
+ */
+rules?: Rules, 
+/**
+ * What is added to White's score, in whole or half points. With null it follows the rules
+ * and the handicap.
  */
 komi?: number | null, 
 /**
@@ -695,13 +1766,17 @@ komi?: number | null,
  */
 handicap?: number, 
 /**
- * With null it follows the rules.
+ * How the handicap stones get onto the board. With null it follows the rules.
  */
 placement?: Placement | null, 
 /**
  * The creator's colour.
  */
-color?: ColorChoice, clock?: Clock | null, 
+color?: ColorChoice, 
+/**
+ * The time control. With null there is no clock.
+ */
+clock?: Clock | null, 
 /**
  * The creator plays both colours, for two people at one screen. Nothing needs consent.
  */
@@ -709,7 +1784,11 @@ shared_screen?: boolean,
 /**
  * Keeps the other seat for this player.
  */
-opponent?: PlayerId | null, start?: Start | null, 
+opponent?: PlayerId | null, 
+/**
+ * A position to play on from, in place of an empty board.
+ */
+start?: Start | null, 
 /**
  * Forbids a private analysis board during the game.
  */
@@ -719,22 +1798,34 @@ no_analysis?: boolean,
  */
 record?: string | null, 
 /**
- * The other seat is the server's engine.
+ * Gives the other seat to the server's engine.
  */
 computer?: GoComputer | null, };
 
 /**
  * A player's Go statistics.
  */
-export type GoStanding = { wins: number, losses: number, 
+export type GoStanding = { 
 /**
- * Includes games that ended without a result.
+ * The games won against people.
+ */
+wins: number, 
+/**
+ * The games lost against people.
+ */
+losses: number, 
+/**
+ * The games that were drawn, or ended without a result.
  */
 draws: number, 
 /**
- * Games against the computer count in these two, and not above. Each is left out at 0.
+ * The games won against the computer. It is left out at 0.
  */
-computer_wins?: number, computer_losses?: number, };
+computer_wins?: number, 
+/**
+ * The games lost against the computer. It is left out at 0.
+ */
+computer_losses?: number, };
 
 /**
  * The state of a room's tree. The tree itself is the answer to the question `study`.
@@ -749,13 +1840,16 @@ edits: number,
  */
 leaders: Array<Person>, 
 /**
- * The watchers who ask to.
+ * The watchers who ask to be leaders.
  */
 asking: Array<Person>, };
 
+/**
+ * A move that KataGo would play.
+ */
 export type GoSuggestion = { 
 /**
- * Null is a pass.
+ * Where to play. Null is a pass.
  */
 at: Point | null, 
 /**
@@ -772,25 +1866,73 @@ export type GoSymbol = "triangle" | "square" | "circle" | "cross" | { "label": s
  * What each player had left at the moment `since`. Only the running clock has gone down from
  * there.
  */
-export type GoTime = { black: TimeLeft, white: TimeLeft, 
+export type GoTime = { 
 /**
- * Null before the first move, until the player to move has come to the board, in a pause,
- * while scoring and after the game.
+ * What Black had left.
  */
-running: Color | null, since: number, };
+black: TimeLeft, 
+/**
+ * What White had left.
+ */
+white: TimeLeft, 
+/**
+ * Whose clock is running. Null before the first move, until the player to move has come to
+ * the board, in a pause, while scoring and after the game.
+ */
+running: Color | null, 
+/**
+ * The moment of this reading, on the server's clock.
+ */
+since: number, };
 
 /**
  * The game's public state. The first fields are the settings in force.
  */
-export type GoView = { size: number, rules: Rules, komi: number, handicap: number, placement: Placement, 
+export type GoView = { 
+/**
+ * The lines along each side of the board.
+ */
+size: number, 
+/**
+ * The ruleset, which decides ko, suicide and counting.
+ */
+rules: Rules, 
+/**
+ * The points that are added to White's score.
+ */
+komi: number, 
+/**
+ * Black's handicap. 1 is no stone, but the smaller komi.
+ */
+handicap: number, 
+/**
+ * How the handicap stones get onto the board.
+ */
+placement: Placement, 
 /**
  * How the creator's colour was chosen.
  */
-color: ColorChoice, clock: Clock | null, shared_screen: boolean, opponent: PlayerId | null, 
+color: ColorChoice, 
 /**
- * The computer holds the seat that is not the creator's.
+ * The time control. Null for a game with no clock.
  */
-computer: GoComputer | null, creator: Person, 
+clock: Clock | null, 
+/**
+ * The creator plays both colours, for two people at one screen.
+ */
+shared_screen: boolean, 
+/**
+ * The player for whom the other seat is kept, if it is.
+ */
+opponent: PlayerId | null, 
+/**
+ * How the computer plays, if it holds the seat that is not the creator's.
+ */
+computer: GoComputer | null, 
+/**
+ * Who made the room.
+ */
+creator: Person, 
 /**
  * Who holds each seat.
  */
@@ -798,7 +1940,11 @@ players: ByColor<Person | null>,
 /**
  * The guest has not moved yet, so the creator can still free their seat.
  */
-can_free_seat: boolean, phase: GoPhase, 
+can_free_seat: boolean, 
+/**
+ * How far the game has got.
+ */
+phase: GoPhase, 
 /**
  * The board before the first of `moves`, with handicap and set-up stones.
  */
@@ -812,9 +1958,22 @@ given_moves: number,
  */
 to_place: number, 
 /**
- * How many there were to place at first. The other stones of `first_board` were given.
+ * How many free handicap stones there were to place at first. The other stones of
+ * `first_board` were given.
  */
-free_stones: number, board: Board, moves: Array<Move>, to_play: Color, 
+free_stones: number, 
+/**
+ * The position now.
+ */
+board: Board, 
+/**
+ * Every move since `first_board`, passes included.
+ */
+moves: Array<Move>, 
+/**
+ * Whose turn it is.
+ */
+to_play: Color, 
 /**
  * The stones taken by each colour.
  */
@@ -828,13 +1987,25 @@ follows_pass: boolean,
  */
 engine_failed: boolean, 
 /**
- * Null without a clock.
+ * What each player has left. Null without a clock.
  */
-time: GoTime | null, paused: boolean, 
+time: GoTime | null, 
 /**
- * Who is asking to pause, and who to undo.
+ * The players have agreed to stop the clocks.
  */
-pause_request: Color | null, undo_request: Color | null, dead: Array<Point>, 
+paused: boolean, 
+/**
+ * Who is asking to pause, if anyone is.
+ */
+pause_request: Color | null, 
+/**
+ * Who is asking to undo, if anyone is.
+ */
+undo_request: Color | null, 
+/**
+ * The stones that are marked dead for the count.
+ */
+dead: Array<Point>, 
 /**
  * `dead` is a first proposal, which the server will confirm or replace in a moment.
  */
@@ -850,23 +2021,36 @@ accepted: ByColor<boolean>,
 /**
  * The count with `dead` taken off, while scoring and after a counted game.
  */
-score: Score | null, result: Outcome | null, 
+score: Score | null, 
+/**
+ * How the game ended. Null until it has.
+ */
+result: Outcome | null, 
 /**
  * After the game: what the players are looking at together.
  */
-review: Review | null, study: GoStudy, 
+review: Review | null, 
 /**
- * Null until KataGo has been asked about the game.
+ * The state of the tree of variations.
+ */
+study: GoStudy, 
+/**
+ * How far KataGo has got. Null until it has been asked about the game.
  */
 evaluation: GoEvaluationProgress | null, 
 /**
- * Null unless the room was made to study a record. It is then finished from the start.
+ * What the record says of its game, in a room that was made to study one. Such a room is
+ * finished from the start.
  */
 record: GoRecordInfo | null, 
 /**
- * The terms forbid a private analysis board.
+ * Clients are asked to offer no private analysis board during the game.
  */
-no_analysis: boolean, rematch: Rematch | null, 
+no_analysis: boolean, 
+/**
+ * The offer of another game, if there is one.
+ */
+rematch: Rematch | null, 
 /**
  * The invitation was cancelled. The game is then finished, and void.
  */
@@ -888,9 +2072,13 @@ revoked_grant: RevokedGrant | null,
  */
 former_players: Array<PlayerId>, };
 
+/**
+ * A player's private state in a room of Go.
+ */
 export type GoYou = { 
 /**
- * Null for a watcher, and for the one who plays both colours at a shared screen.
+ * This player's seat. Null for a watcher, and for the one who plays both colours at a
+ * shared screen.
  */
 color: Color | null, 
 /**
@@ -903,79 +2091,186 @@ seat_key?: string,
 former_seat?: Color, };
 
 /**
- * All but `open_game` are the organiser's.
+ * What is done in a group. All but `open_game` are for the organiser only.
  */
-export type GroupAction = { "kind": "start_round", game: Settings, pairing: Pairing, players?: Array<PlayerId>, } | { "kind": "add_pair", first: PlayerId, second: PlayerId, } | { "kind": "end_round" } | { "kind": "cancel_round" } | { "kind": "set_result", round: number, table: number, result: TableResult | null, } | { "kind": "merge", player: PlayerId, same_as: PlayerId, } | { "kind": "take_part", on: boolean, } | { "kind": "clear_results" } | { "kind": "change_key" } | { "kind": "open_game" };
+export type GroupAction = { "kind": "start_round", 
+/**
+ * The settings of its games, which are Nim or Go.
+ */
+game: Settings, 
+/**
+ * How opponents are chosen.
+ */
+pairing: Pairing, 
+/**
+ * Those to pair, or everyone if it is empty. Of an odd number, one gets a bye.
+ */
+players?: Array<PlayerId>, } | { "kind": "add_pair", 
+/**
+ * The player who starts, or has Black.
+ */
+first: PlayerId, 
+/**
+ * Their opponent.
+ */
+second: PlayerId, } | { "kind": "end_round" } | { "kind": "cancel_round" } | { "kind": "set_result", 
+/**
+ * The round's number, counted from 1.
+ */
+round: number, 
+/**
+ * The table's number in that round, counted from 1.
+ */
+table: number, 
+/**
+ * The result that is to count. With null the game's own counts again.
+ */
+result: TableResult | null, } | { "kind": "merge", 
+/**
+ * Their new id, which they keep.
+ */
+player: PlayerId, 
+/**
+ * Their earlier id.
+ */
+same_as: PlayerId, } | { "kind": "take_part", 
+/**
+ * False also forgets the organiser's results.
+ */
+on: boolean, } | { "kind": "clear_results" } | { "kind": "change_key" } | { "kind": "open_game" };
 
-export type GroupAnswer = { "kind": "standings", people: Array<Ranking>, } | { "kind": "overview", 
 /**
- * The best first.
+ * A group's answer, which has the same `kind` as its question.
  */
-people: Array<Participant>, round: GroupRound | null, 
+export type GroupAnswer = { "kind": "standings", 
 /**
- * Against the computer, each person has at most one.
+ * Everyone who takes part, the best first.
  */
-tables: Array<GroupTable>, bye: PlayerId | null, } | { "kind": "results_csv", csv: string, };
+people: Array<Ranking>, } | { "kind": "overview", 
+/**
+ * Everyone who takes part, the best first.
+ */
+people: Array<Participant>, 
+/**
+ * The round that was asked about. Null before the first.
+ */
+round: GroupRound | null, 
+/**
+ * Its tables. Against the computer, each person has at most one.
+ */
+tables: Array<GroupTable>, 
+/**
+ * Who sits it out, if anyone does.
+ */
+bye: PlayerId | null, } | { "kind": "results_csv", 
+/**
+ * A row for each person, with their totals and each round's game.
+ */
+csv: string, };
 
 /**
  * A summary of a group, for a list of games.
  */
-export type GroupGlance = { host: Person, title: string | null, 
+export type GroupGlance = { 
+/**
+ * The organiser.
+ */
+host: Person, 
+/**
+ * The group's name, if it has one.
+ */
+title: string | null, 
 /**
  * The number of the round that is being played, if one is.
  */
 round: number | null, };
 
-export type GroupQuestion = { "kind": "standings" } | { "kind": "overview", round: number | null, } | { "kind": "results_csv" };
+/**
+ * What can be asked of a group.
+ */
+export type GroupQuestion = { "kind": "standings" } | { "kind": "overview", 
+/**
+ * The round's number, or null for the latest.
+ */
+round: number | null, } | { "kind": "results_csv" };
 
+/**
+ * One round of games in a group.
+ */
 export type GroupRound = { 
 /**
- * Counted from 1.
+ * Its place among the rounds, counted from 1.
  */
 number: number, 
 /**
- * The settings stay JSON here, since their type refuses a newer server's fields.
+ * The settings of its games. They stay JSON here, since their type refuses a newer
+ * server's fields.
  */
-game: Settings, pairing: Pairing, is_over: boolean, };
+game: Settings, 
+/**
+ * How opponents were chosen.
+ */
+pairing: Pairing, 
+/**
+ * Whether the round has ended.
+ */
+is_over: boolean, };
 
+/**
+ * A player's place at a table.
+ */
 export type GroupSeat = { 
 /**
- * For a moment after a round starts, this is still the one before.
+ * The number of the round that it is for. For a moment after a round starts, this is still
+ * the one before.
  */
 round: number, 
 /**
- * Null until someone at the table has sent `open_game`.
+ * The table's room. Null until someone at the table has sent `open_game`.
  */
 room: RoomCode | null, 
 /**
- * To join that room with, while another of this player's tokens has the seat.
+ * The key to join that room with, while another of this player's tokens has the seat.
  */
 key: string | null, 
 /**
- * With its namesake's number. Null for the computer, and empty for someone who has left.
+ * The opponent's name, as in "Aki (2)". Null for the computer, and empty for someone who
+ * has left.
  */
 opponent: string | null, 
 /**
- * Here `first_wins` means this player.
+ * The game's result, in which `first_wins` means this player. Null until there is one.
  */
 result: TableResult | null, };
 
-export type GroupSettings = { title?: string | null, };
+/**
+ * What the organiser of a group chooses.
+ */
+export type GroupSettings = { 
+/**
+ * The group's name, such as that of a class.
+ */
+title?: string | null, };
 
 /**
  * One game for two, or one person's games against the computer.
  */
 export type GroupTable = { 
 /**
- * Counted from 1 in its round.
+ * Its number in its round, counted from 1.
  */
 number: number, 
 /**
- * One or two. The first of two starts, or has Black. Null for someone who was removed.
+ * Its one or two players. The first of two starts, or has Black. Null stands for someone
+ * who was removed.
  */
-players: Array<PlayerId | null>, room: RoomCode | null, 
+players: Array<PlayerId | null>, 
 /**
- * Null until it is opened, and in earlier rounds.
+ * The room in which it is played. Null until it is opened.
+ */
+room: RoomCode | null, 
+/**
+ * The board or the heaps. Null until it is opened, and in earlier rounds.
  */
 preview: Preview | null, 
 /**
@@ -985,30 +2280,56 @@ to_move: number | null,
 /**
  * When it was opened, or last had a move.
  */
-moved_at: number | null, result: TableResult | null, 
+moved_at: number | null, 
+/**
+ * The result of a game for two, once there is one.
+ */
+result: TableResult | null, 
 /**
  * The organiser set the result.
  */
 is_overruled: boolean, 
 /**
- * This and the rest are for games against the computer.
+ * Against the computer: how many games were begun.
  */
-attempts: number, wins: number, hints: number, losses_in_a_row: number, 
+attempts: number, 
+/**
+ * Against the computer: how many games were won.
+ */
+wins: number, 
+/**
+ * Against the computer: how often the coach was asked.
+ */
+hints: number, 
+/**
+ * Against the computer: how many of the latest games were all lost.
+ */
+losses_in_a_row: number, 
 /**
  * The step of a ladder that is being played.
  */
 challenge: number | null, };
 
+/**
+ * A group's public state. Its people and tables are asked for.
+ */
 export type GroupView = { 
 /**
  * The organiser.
  */
-host: Person, title: string | null, 
+host: Person, 
 /**
- * The latest one.
+ * The group's name, if it has one.
+ */
+title: string | null, 
+/**
+ * The latest round. Null before the first.
  */
 round: GroupRound | null, };
 
+/**
+ * A player's private state in a group.
+ */
 export type GroupYou = { 
 /**
  * The organiser's secret. A `join` with it as `key` makes any token the organiser.
@@ -1019,33 +2340,86 @@ host_key: string | null,
  */
 takes_part: boolean, 
 /**
- * From 2 up, to tell people of one name apart.
+ * A number from 2 up, to tell people of one name apart.
  */
 namesake: number | null, 
 /**
  * This player's game in the latest round.
  */
-seat: GroupSeat | null, has_bye: boolean, points: number, };
+seat: GroupSeat | null, 
+/**
+ * Whether this player sits out the latest round, for a point.
+ */
+has_bye: boolean, 
+/**
+ * This player's points from paired rounds.
+ */
+points: number, };
 
-export type Guest = { player: PlayerId, name: string, here: boolean, cards: number, 
+/**
+ * A row in the host's list of guests.
+ */
+export type Guest = { 
+/**
+ * Their public id.
+ */
+player: PlayerId, 
+/**
+ * The name that they have in this room.
+ */
+name: string, 
+/**
+ * Whether they are connected.
+ */
+here: boolean, 
+/**
+ * How many cards they hold.
+ */
+cards: number, 
 /**
  * The balls that their best card still needs. Null if none of their cards can win.
  */
-to_go: number | null, namesake: number | null, 
+to_go: number | null, 
 /**
- * Tonight's.
+ * A number from 2 up, to tell guests of one name apart.
+ */
+namesake: number | null, 
+/**
+ * How often they have won tonight.
  */
 wins: number, };
 
-export type HeldCard = { serial: number, rows: Card, marks: Array<number>, 
+/**
+ * A card in a player's hand, with their marks.
+ */
+export type HeldCard = { 
+/**
+ * The card's number, by which actions name it.
+ */
+serial: number, 
+/**
+ * What is on the card.
+ */
+rows: Card, 
+/**
+ * The balls that the player has marked, whether or not they were called.
+ */
+marks: Array<number>, 
 /**
  * It was dealt after the first ball, and can win from the next round on.
  */
 late: boolean, };
 
-export type Hint = { take: Take, 
 /**
- * False when no move wins against best play.
+ * The coach's advice.
+ */
+export type Hint = { 
+/**
+ * The move to make.
+ */
+take: Take, 
+/**
+ * Whether that move wins. False when no move does against best play.
  */
 wins: boolean, };
 
@@ -1056,25 +2430,49 @@ export type Intermission = {
 /**
  * When its countdown ends.
  */
-until: number, message: string, };
+until: number, 
+/**
+ * What guests are shown meanwhile. It may be empty.
+ */
+message: string, };
 
 /**
- * An interval between games.
+ * An interval between games, before it has begun.
  */
-export type IntermissionPlan = { length_ms: number, message: string, };
+export type IntermissionPlan = { 
+/**
+ * How long it lasts, up to four hours.
+ */
+length_ms: number, 
+/**
+ * What guests are shown meanwhile. It may be empty.
+ */
+message: string, };
 
 /**
  * What is also won if the prize goes within so many calls. Wild numbers are not calls.
  */
-export type Jackpot = { calls: number, label?: string, };
+export type Jackpot = { 
+/**
+ * The most calls in which it is won.
+ */
+calls: number, 
+/**
+ * What is won.
+ */
+label?: string, };
 
 /**
  * Which room to enter, and as whom.
  */
-export type Join = { room: RoomCode, 
+export type Join = { 
 /**
- * Needed by a newcomer who comes to take part. A member keeps the name that they first
- * gave.
+ * The code of the room.
+ */
+room: RoomCode, 
+/**
+ * The name to take part under, which a newcomer needs. A member keeps the one that they
+ * first gave.
  */
 name?: string, 
 /**
@@ -1086,7 +2484,7 @@ watch?: boolean,
  */
 resume?: boolean, 
 /**
- * For a room that has one, unless already a member.
+ * The room's passcode, if it has one. A member need not give it.
  */
 passcode?: string, 
 /**
@@ -1110,22 +2508,57 @@ screen?: boolean, };
 /**
  * The answer to `create` and `join`.
  */
-export type Joined = { id: string, room: RoomCode, seq: number, 
+export type Joined = { 
+/**
+ * The id of the request.
+ */
+id: string, 
+/**
+ * The room's code, by which others can join it.
+ */
+room: RoomCode, 
+/**
+ * The number of the room's latest event.
+ */
+seq: number, 
 /**
  * The whole public state as of event `seq`.
  */
-view: View, you: You, };
+view: View, 
+/**
+ * This player's private state.
+ */
+you: You, };
 
 /**
  * Whether taking the last stone wins or loses.
  */
 export type LastStone = "loses" | "wins";
 
-export type Leader = { player: PlayerId | null, name: string, 
 /**
- * Set for a paper card or a book whose holder gave no name.
+ * A row of tonight's leaderboard.
  */
-card: number | null, wins: number, namesake?: number, 
+export type Leader = { 
+/**
+ * The guest's id. Null for the holder of a paper card or a book.
+ */
+player: PlayerId | null, 
+/**
+ * The winner's name. It may be empty for a paper card or a book.
+ */
+name: string, 
+/**
+ * The number of a paper card or a book whose holder gave no name.
+ */
+card: number | null, 
+/**
+ * How often they have won tonight.
+ */
+wins: number, 
+/**
+ * A number from 2 up, to tell guests of one name apart.
+ */
+namesake?: number, 
 /**
  * `card` is the number of a book.
  */
@@ -1134,11 +2567,19 @@ is_book?: boolean, };
 /**
  * The loser's mistake: the move that turned a won game into a lost one.
  */
-export type Lesson = { number: number, 
+export type Lesson = { 
 /**
- * The heaps before it, and a move that would have won.
+ * The mistake's place in `moves`, counted from 1.
  */
-heaps: Array<number>, better: Take, };
+number: number, 
+/**
+ * The heaps before it.
+ */
+heaps: Array<number>, 
+/**
+ * A move that would have won.
+ */
+better: Take, };
 
 /**
  * How well the computer plays.
@@ -1148,11 +2589,47 @@ export type Level = "easy" | "classic" | "perfect";
 /**
  * What the server sends.
  */
-export type Message = { "type": "welcome", protocol: number, player: PlayerId, token: Token, now: number, } | { "type": "joined" } & Joined | { "type": "ok", id: string, seq: number, } | { "type": "answer", id: string, answer: Answer, } | { "type": "error", 
+export type Message = { "type": "welcome", 
 /**
- * Null where none could be read.
+ * The version of the protocol that the server speaks.
  */
-id: string | null, code: ErrorCode, 
+protocol: number, 
+/**
+ * This player's public id.
+ */
+player: PlayerId, 
+/**
+ * This player's secret. Keep it, and give it in the next `hello`.
+ */
+token: Token, 
+/**
+ * The server's date, which the times in a view refer to.
+ */
+now: number, } | { "type": "joined" } & Joined | { "type": "ok", 
+/**
+ * The id of the request.
+ */
+id: string, 
+/**
+ * The number of the room's latest event.
+ */
+seq: number, } | { "type": "answer", 
+/**
+ * The id of the request.
+ */
+id: string, 
+/**
+ * It has the same `kind` as the question.
+ */
+answer: Answer, } | { "type": "error", 
+/**
+ * The id of the request. Null where there is none, or none could be read.
+ */
+id: string | null, 
+/**
+ * The reason, for a program to act on.
+ */
+code: ErrorCode, 
 /**
  * A sentence for a person, in English.
  */
@@ -1164,18 +2641,64 @@ retry_after_ms?: number,
 /**
  * With `not_a_win`: the balls that the card still needs for the nearest way to win.
  */
-missing?: Array<number>, } | { "type": "event", seq: number, event: Event, } | { "type": "you", you: You, } | { "type": "presence" } & Presence | { "type": "pong", now: number, };
+missing?: Array<number>, } | { "type": "event", 
+/**
+ * Its number, which rises by one each time.
+ */
+seq: number, 
+/**
+ * What to apply to the view.
+ */
+event: Event, } | { "type": "you", 
+/**
+ * The whole new state, in place of the old one.
+ */
+you: You, } | { "type": "presence" } & Presence | { "type": "pong", 
+/**
+ * The server's date, which the times in a view refer to.
+ */
+now: number, };
 
 /**
  * A stone played or, with no point, a pass.
  */
-export type Move = { color: Color, at: Point | null, };
+export type Move = { 
+/**
+ * Who moves.
+ */
+color: Color, 
+/**
+ * Where the stone goes. There is no point for a pass.
+ */
+at: Point | null, };
 
-export type MyGame = { room: RoomCode, my_turn: boolean, updated_at: number, game: Glance, };
+/**
+ * A row in a player's list of games.
+ */
+export type MyGame = { 
+/**
+ * The code by which to join it again.
+ */
+room: RoomCode, 
+/**
+ * Whether the game waits for this player.
+ */
+my_turn: boolean, 
+/**
+ * When something last happened in it.
+ */
+updated_at: number, 
+/**
+ * Who plays, and how far it has got.
+ */
+game: Glance, };
 
+/**
+ * One night in a room's history.
+ */
 export type NightSummary = { 
 /**
- * Counted from 1.
+ * Its number, counted from 1.
  */
 night: number, 
 /**
@@ -1183,55 +2706,196 @@ night: number,
  */
 played_at: number | null, 
 /**
- * Its rows of results.
+ * How many wins its results list.
  */
 wins: number, };
 
-export type NimAction = { "kind": "take", heap: number, count: number, number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "next_round" };
+/**
+ * What a player does in a room of Nim.
+ */
+export type NimAction = { "kind": "take", 
+/**
+ * The heap, counted from 0.
+ */
+heap: number, 
+/**
+ * How many stones to take.
+ */
+count: number, 
+/**
+ * The length of the view's `moves` plus one. Any other number is `stale`.
+ */
+number: number, } | { "kind": "hint" } | { "kind": "explain" } | { "kind": "resign" } | { "kind": "next_round" };
 
-export type NimAnswer = { "kind": "past_round", game: NimView, };
+/**
+ * The answer of a room of Nim, which has the same `kind` as its question.
+ */
+export type NimAnswer = { "kind": "past_round", 
+/**
+ * Its view, as it ended.
+ */
+game: NimView, };
 
-export type NimEvent = { "kind": "took", by: Side, heap: number, count: number, heaps: Array<number>, };
+/**
+ * A public change in a room of Nim.
+ */
+export type NimEvent = { "kind": "took", 
+/**
+ * The side that moved.
+ */
+by: Side, 
+/**
+ * The heap that it took from, counted from 0.
+ */
+heap: number, 
+/**
+ * How many stones it took.
+ */
+count: number, 
+/**
+ * The stones left in each heap afterwards.
+ */
+heaps: Array<number>, };
 
 /**
  * A summary of a Nim room, for a list of games.
  */
-export type NimGlance = { player: Person, level: Level, heaps: Array<number>, winner: Side | null, 
+export type NimGlance = { 
 /**
- * Empty for a game from the first release.
+ * Who made the room.
  */
-first_heaps?: Array<number>, opponent?: Person, challenge?: number, players?: number, shared_screen?: boolean, };
+player: Person, 
+/**
+ * How well the computer plays.
+ */
+level: Level, 
+/**
+ * The stones left in each heap.
+ */
+heaps: Array<number>, 
+/**
+ * Who has won the current game. Null until it is over.
+ */
+winner: Side | null, 
+/**
+ * The heaps before the first move. Empty for a game from the first release.
+ */
+first_heaps?: Array<number>, 
+/**
+ * Who holds the second seat of a game for two.
+ */
+opponent?: Person, 
+/**
+ * The step of the ladder that is being played, if one is.
+ */
+challenge?: number, 
+/**
+ * How many people play: 2, or 1 against the computer.
+ */
+players?: number, 
+/**
+ * The creator plays both sides.
+ */
+shared_screen?: boolean, };
 
-export type NimMove = { by: Side, heap: number, count: number, };
+/**
+ * A turn that was taken.
+ */
+export type NimMove = { 
+/**
+ * The side that moved.
+ */
+by: Side, 
+/**
+ * The heap that it took from, counted from 0.
+ */
+heap: number, 
+/**
+ * How many stones it took.
+ */
+count: number, };
 
+/**
+ * How far a game of Nim has got.
+ */
 export type NimPhase = "playing" | "finished" | "waiting";
 
 /**
- * Enough to draw the heaps.
+ * Enough of a game of Nim to draw its heaps.
  */
-export type NimPreview = { first_heaps: Array<number>, heaps: Array<number>, };
+export type NimPreview = { 
+/**
+ * The heaps before the first move.
+ */
+first_heaps: Array<number>, 
+/**
+ * The stones left in each heap.
+ */
+heaps: Array<number>, };
 
-export type NimQuestion = { "kind": "past_round", round: number, };
+/**
+ * What can be asked of a room of Nim.
+ */
+export type NimQuestion = { "kind": "past_round", 
+/**
+ * The round's number, counted from 1.
+ */
+round: number, };
 
 /**
  * The result of one game, in a player's history.
  */
-export type NimRecap = { terms: NimTerms, level: Level, hinted: boolean, 
+export type NimRecap = { 
 /**
- * Null while it is unfinished. `player` is the one whose history this is.
+ * The variant that was played.
+ */
+terms: NimTerms, 
+/**
+ * How well the computer played.
+ */
+level: Level, 
+/**
+ * The coach helped in this game.
+ */
+hinted: boolean, 
+/**
+ * Who won, where `player` is the one whose history this is. Null while it is unfinished.
  */
 winner: Side | null, 
 /**
- * Empty for a game from the first release.
+ * The heaps before the first move. Empty for a game from the first release.
  */
-first_heaps?: Array<number>, opponent?: Person, challenge?: number, };
+first_heaps?: Array<number>, 
+/**
+ * The other person, in a game for two.
+ */
+opponent?: Person, 
+/**
+ * The step of the ladder that this game was, if it was one.
+ */
+challenge?: number, };
 
 /**
  * A player's results against other people.
  */
-export type NimScore = { wins: number, losses: number, };
+export type NimScore = { 
+/**
+ * How many games for two the player has won.
+ */
+wins: number, 
+/**
+ * How many games for two the player has lost.
+ */
+losses: number, };
 
-export type NimSettings = { preset?: Preset, 
+/**
+ * What the creator of a game of Nim chooses.
+ */
+export type NimSettings = { 
+/**
+ * How the heaps are drawn, unless `heaps` gives them. The default is three heaps.
+ */
+preset?: Preset, 
 /**
  * 1 to 7 heaps of 1 to 99 stones, in place of the preset's random ones.
  */
@@ -1240,13 +2904,25 @@ heaps?: Array<number> | null,
  * The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but
  * this.
  */
-max_take?: number | null, level?: Level, first?: Side, last_stone?: LastStone, 
+max_take?: number | null, 
+/**
+ * How well the computer plays. The default is `classic`.
+ */
+level?: Level, 
+/**
+ * Who moves first. By default the creator does.
+ */
+first?: Side, 
+/**
+ * Whether taking the last stone wins or, by default, loses.
+ */
+last_stone?: LastStone, 
 /**
  * Whether the coach helps during the game. Left out, it does only against the computer.
  */
 hints?: boolean, 
 /**
- * With 2, the next to join takes the computer's side.
+ * How many people play. With 2, the next to join takes the computer's side.
  */
 players?: number, 
 /**
@@ -1262,46 +2938,117 @@ challenge?: number | null, };
 /**
  * A player's Nim statistics for one variant and level.
  */
-export type NimStanding = { terms: NimTerms, level: Level, wins: number, 
+export type NimStanding = { 
+/**
+ * The variant that these games were played by.
+ */
+terms: NimTerms, 
+/**
+ * How well the computer played in them.
+ */
+level: Level, 
+/**
+ * How many the player won, with or without help.
+ */
+wins: number, 
 /**
  * Those among `wins` that had help. They neither extend nor end a streak.
  */
-hinted_wins: number, losses: number, 
+hinted_wins: number, 
 /**
- * A game that was left ends a streak, until it is won after all.
+ * How many the player lost.
  */
-unfinished: number, streak: number, best_streak: number, };
+losses: number, 
+/**
+ * How many were left unfinished. Such a game ends a streak, until it is won after all.
+ */
+unfinished: number, 
+/**
+ * The current run of wins without help.
+ */
+streak: number, 
+/**
+ * The longest such run.
+ */
+best_streak: number, };
 
 /**
  * The variant of Nim. Statistics count games with equal terms together.
  */
 export type NimTerms = { 
 /**
- * One of these two is null.
+ * How the heaps were drawn. Null where they were given.
  */
-preset: Preset | null, heaps: Array<number> | null, max_take: number | null, last_stone: LastStone, };
+preset: Preset | null, 
+/**
+ * The heaps that were given. Null where they were drawn.
+ */
+heaps: Array<number> | null, 
+/**
+ * The limit for a turn, if one was given.
+ */
+max_take: number | null, 
+/**
+ * Whether taking the last stone wins or loses.
+ */
+last_stone: LastStone, };
 
-export type NimView = { player: Person, 
 /**
- * Null where the heaps were given.
+ * The public state of a game of Nim.
  */
-preset: Preset | null, level: Level, 
+export type NimView = { 
 /**
- * In a game for two it changes with each round.
+ * Who made the room, and has the side `player`.
  */
-first: Side, last_stone: LastStone, hints: boolean, 
+player: Person, 
 /**
- * Null for any number.
+ * How the heaps were drawn. Null where they were given.
+ */
+preset: Preset | null, 
+/**
+ * How well the computer plays.
+ */
+level: Level, 
+/**
+ * Who moves first. In a game for two it changes with each round.
+ */
+first: Side, 
+/**
+ * Whether taking the last stone wins or loses.
+ */
+last_stone: LastStone, 
+/**
+ * Whether the coach may be asked during the game.
+ */
+hints: boolean, 
+/**
+ * The most stones that one turn may take. Null for any number.
  */
 max_take: number | null, 
 /**
  * Which game in this room, counted from 1.
  */
-round: number, phase: NimPhase, 
+round: number, 
+/**
+ * How far this game has got.
+ */
+phase: NimPhase, 
 /**
  * The heaps before the first move.
  */
-first_heaps: Array<number>, heaps: Array<number>, moves: Array<NimMove>, winner: Side | null, 
+first_heaps: Array<number>, 
+/**
+ * The stones left in each heap.
+ */
+heaps: Array<number>, 
+/**
+ * This game's moves, in order.
+ */
+moves: Array<NimMove>, 
+/**
+ * Who has won. Null until the game is over.
+ */
+winner: Side | null, 
 /**
  * The coach has helped in this game.
  */
@@ -1311,13 +3058,17 @@ hinted: boolean,
  */
 hint: Hint | null, 
 /**
- * After a game that a person lost, if they could have won it.
+ * The loser's mistake, after a game that a person lost and could have won.
  */
 lesson: Lesson | null, 
 /**
- * 1 against the computer.
+ * How many people play: 2, or 1 against the computer.
  */
-players: number, shared_screen: boolean, 
+players: number, 
+/**
+ * The creator plays both sides, for two people at one screen.
+ */
+shared_screen: boolean, 
 /**
  * Who holds the second seat of a game for two.
  */
@@ -1327,6 +3078,9 @@ opponent: Person | null,
  */
 challenge: number | null, };
 
+/**
+ * A player's private state in a room of Nim.
+ */
 export type NimYou = { 
 /**
  * One's seat, in a game for two that is not at one screen.
@@ -1338,6 +3092,9 @@ side?: Side, };
  */
 export type Outcome = string;
 
+/**
+ * How opponents are chosen for a round.
+ */
 export type Pairing = "computer" | "hand" | "random" | "swiss";
 
 /**
@@ -1348,35 +3105,58 @@ export type PaperColor = "blue" | "orange" | "green" | "yellow" | "pink" | "grey
 /**
  * Paper cards that were made together.
  */
-export type PaperSet = { first: number, last: number, variant: Variant, 
+export type PaperSet = { 
+/**
+ * The number of the first card.
+ */
+first: number, 
+/**
+ * The number of the last card.
+ */
+last: number, 
+/**
+ * The kind of card that was printed.
+ */
+variant: Variant, 
 /**
  * Whether they can play under the settings in force.
  */
 fits: boolean, };
 
+/**
+ * A row in the organiser's list of people.
+ */
 export type Participant = { 
 /**
- * Games begun.
+ * How many games they have begun.
  */
 attempts: number, 
 /**
  * How often they asked the coach.
  */
-hints: number, attendance: Attendance, 
+hints: number, 
+/**
+ * Whether they are connected, and looking.
+ */
+attendance: Attendance, 
 /**
  * Someone of the same name who joined earlier and is away. See the action `merge`.
  */
-may_be: PlayerId | null, player: PlayerId, 
+may_be: PlayerId | null, 
 /**
- * With its namesake's number, as in "Aki (2)".
+ * Their public id.
+ */
+player: PlayerId, 
+/**
+ * Their name, with a number if someone had it first, as in "Aki (2)".
  */
 name: string, 
 /**
- * Equals share one.
+ * Their place, counted from 1. Equals share one.
  */
 rank: number, 
 /**
- * From paired rounds: 1 for a win or a bye, and a half for a draw.
+ * Their points from paired rounds: 1 for a win or a bye, and a half for a draw.
  */
 points: number, 
 /**
@@ -1386,9 +3166,28 @@ opponent_points: number,
 /**
  * The highest challenge that they have passed here, or 0.
  */
-passed: number, wins: number, };
+passed: number, 
+/**
+ * How many games they have won here.
+ */
+wins: number, };
 
-export type PastGame = { room: RoomCode, started_at: number, game: Recap, 
+/**
+ * A row in a player's history.
+ */
+export type PastGame = { 
+/**
+ * The code of the room that it was played in.
+ */
+room: RoomCode, 
+/**
+ * When the game began.
+ */
+started_at: number, 
+/**
+ * What was played, and how it ended.
+ */
+game: Recap, 
 /**
  * Which game in that room, counted from 1.
  */
@@ -1396,26 +3195,46 @@ round: number, };
 
 /**
  * A named set of masks. A card wins when it covers any one of them.
+ *
+ * The letters and the pictures are played only on cards of five by five.
  */
 export type Pattern = "line" | "double_line" | "triple_line" | "hardway" | "row" | "column" | "diagonal" | "four_corners" | "x" | "blackout" | "frame" | "small_frame" | "postage_stamp" | "double_stamp" | "block_of_four" | "block_of_six" | "block_of_eight" | "block_of_nine" | "plus" | "small_plus" | "diamond" | "full_diamond" | "inside_corners" | "checkerboard" | "layer_cake" | "picket_fence" | "railroad_tracks" | "letter_t" | "crazy_t" | "letter_l" | "crazy_l" | "letter_c" | "letter_e" | "letter_h" | "letter_m" | "letter_n" | "letter_u" | "letter_y" | "letter_z" | "lucky_seven" | "kite" | "arrow" | "airplane" | "pyramid" | "tree" | "heart" | "hourglass" | "bow_tie" | "top_hat" | "anchor" | "smile" | "starburst" | "custom" | "letter_a" | "letter_d" | "letter_f" | "letter_g" | "letter_i" | "letter_j" | "letter_k" | "letter_p" | "letter_r" | "letter_s" | "letter_v" | "letter_w" | "top_and_bottom" | "outside_columns" | "triple_stamp" | "cloverleaf" | "bullseye" | "ladder" | "staircase" | "umbrella" | "house" | "crown" | "goblet" | "candle" | "turtle" | "pinwheel" | "flag" | "barbell" | "sailboat" | "goalpost" | "early_five" | "top_line" | "middle_line" | "bottom_line";
 
 /**
  * A player, with the name that they gave in a room.
  */
-export type Person = { player: PlayerId, name: string, };
+export type Person = { 
+/**
+ * Their public id, which is the same in every room.
+ */
+player: PlayerId, 
+/**
+ * The name that they have in this room.
+ */
+name: string, };
 
 /**
  * How handicap stones get onto the board.
  */
 export type Placement = "fixed" | "free";
 
-export type PlayerAnswer = { "kind": "my_games", games: Array<MyGame>, } | { "kind": "my_record" } & PlayerRecord;
+/**
+ * The answer about a player's own games, which has the same `kind` as its question.
+ */
+export type PlayerAnswer = { "kind": "my_games", 
+/**
+ * At most 100: those that wait for this player first, then the latest.
+ */
+games: Array<MyGame>, } | { "kind": "my_record" } & PlayerRecord;
 
 /**
  * A player's public id. Unlike the token, it cannot be used to act as the player.
  */
 export type PlayerId = string;
 
+/**
+ * What a player can ask about their own games, in a room or in none.
+ */
 export type PlayerQuestion = { "kind": "my_games" } | { "kind": "my_record" };
 
 /**
@@ -1423,15 +3242,28 @@ export type PlayerQuestion = { "kind": "my_games" } | { "kind": "my_record" };
  */
 export type PlayerRecord = { 
 /**
- * One for each game and level played against the computer, the latest first.
+ * The statistics of Nim against the computer: one for each variant and level played, the
+ * latest first.
  */
 nim: Array<NimStanding>, 
 /**
  * The steps of the ladder that have been passed, in order.
  */
-nim_challenges?: Array<number>, nim_for_two?: NimScore, go: GoStanding, bingo: BingoStanding, 
+nim_challenges?: Array<number>, 
 /**
- * The last 50, the latest first.
+ * The results of Nim against other people, once there are any.
+ */
+nim_for_two?: NimScore, 
+/**
+ * The wins, losses and draws at Go.
+ */
+go: GoStanding, 
+/**
+ * The prizes won at bingo.
+ */
+bingo: BingoStanding, 
+/**
+ * The last 50 games, the latest first.
  */
 recent: Array<PastGame>, };
 
@@ -1464,11 +3296,18 @@ here: Array<PlayerId> | null, };
 export type Preset = "one_heap" | "three_heaps";
 
 /**
- * A small picture of a game, for a group's organiser.
+ * A small picture of a game's board, for a group's organiser.
  */
 export type Preview = { "kind": "go" } & GoPreview | { "kind": "nim" } & NimPreview;
 
-export type Prize = { pattern: Pattern, 
+/**
+ * One prize of a round, and what wins it.
+ */
+export type Prize = { 
+/**
+ * The pattern that a card must cover.
+ */
+pattern: Pattern, 
 /**
  * The drawing of a `custom` pattern.
  */
@@ -1480,8 +3319,15 @@ label?: string,
 /**
  * Other patterns that win this prize too.
  */
-or?: Array<Alternative>, jackpot?: Jackpot, };
+or?: Array<Alternative>, 
+/**
+ * What is also won if the prize goes early.
+ */
+jackpot?: Jackpot, };
 
+/**
+ * The order in which a round's prizes can be won.
+ */
 export type PrizeOrder = "listed" | "any";
 
 /**
@@ -1492,7 +3338,15 @@ export type ProgrammeEntry = {
  * The game that this one replaces, and whose page of a book it keeps. Without it, that is
  * a game of the same name.
  */
-id?: number, name: string, color?: PaperColor, 
+id?: number, 
+/**
+ * What the game is called. It may be empty.
+ */
+name: string, 
+/**
+ * The colour of its page in a book.
+ */
+color?: PaperColor, 
 /**
  * The interval after this game.
  */
@@ -1501,23 +3355,86 @@ intermission?: IntermissionPlan, };
 /**
  * One game of a programme, as guests see it.
  */
-export type ProgrammeGame = { id: number, 
+export type ProgrammeGame = { 
 /**
- * May be empty.
+ * It stays the same when the game is moved or renamed.
  */
-name: string, color: PaperColor | null, variant: Variant, 
+id: number, 
+/**
+ * What the game is called. It may be empty.
+ */
+name: string, 
+/**
+ * The colour of its page in a book.
+ */
+color: PaperColor | null, 
+/**
+ * The kind of card that it is played on.
+ */
+variant: Variant, 
 /**
  * The rows of a card.
  */
-size: number, prizes: Array<Prize>, wild: Wild | null, prize_order: PrizeOrder, caller: Caller, has_clues: boolean, has_pictures: boolean, intermission: IntermissionPlan | null, };
+size: number, 
+/**
+ * What is played for, in order.
+ */
+prizes: Array<Prize>, 
+/**
+ * Which numbers count as called without being drawn.
+ */
+wild: Wild | null, 
+/**
+ * Whether the prizes are played for one at a time.
+ */
+prize_order: PrizeOrder, 
+/**
+ * Whether anyone calls.
+ */
+caller: Caller, 
+/**
+ * Whether clues are called in place of the words.
+ */
+has_clues: boolean, 
+/**
+ * Whether the squares show pictures.
+ */
+has_pictures: boolean, 
+/**
+ * The interval after this game.
+ */
+intermission: IntermissionPlan | null, };
 
+/**
+ * The record of a round, from which anyone can check its draw and its winners.
+ */
 export type Proof = { 
 /**
- * 1, or 2 for a round with wild numbers or a jackpot.
+ * The version of this layout: 1, or 2 for a round that uses one of the later rules.
  */
-format: number, round: number, commitment: Digest, secret: Digest, phrase: string, rules: ProofRules, 
+format: number, 
 /**
- * Those in play when calling started.
+ * The round's number in its room, counted from 1.
+ */
+round: number, 
+/**
+ * The hash of `secret`, which the room was shown when the round opened.
+ */
+commitment: Digest, 
+/**
+ * The server's random bytes, which were kept back until the round ended.
+ */
+secret: Digest, 
+/**
+ * The host's text, which went into the seed of the draw. It may be empty.
+ */
+phrase: string, 
+/**
+ * The rules that the round was played by.
+ */
+rules: ProofRules, 
+/**
+ * The cards that were in play when the round was sealed.
  */
 cards: Array<ProofCard>, 
 /**
@@ -1525,53 +3442,146 @@ cards: Array<ProofCard>,
  */
 seal: Digest, 
 /**
- * Those dealt or handed out later.
+ * The cards that were dealt or handed out later.
  */
-late_cards: Array<ProofCard>, calls: Array<number>, winners: Array<ProofWinner>, 
+late_cards: Array<ProofCard>, 
+/**
+ * The balls that were called, in order.
+ */
+calls: Array<number>, 
+/**
+ * The cards that were given a prize.
+ */
+winners: Array<ProofWinner>, 
 /**
  * The hash of all the other fields.
  */
 receipt: Digest, };
 
-export type ProofCard = { serial: number, rows: Card, paper: boolean, 
+/**
+ * A card that was in play.
+ */
+export type ProofCard = { 
+/**
+ * The card's number in its room.
+ */
+serial: number, 
+/**
+ * What is on the card.
+ */
+rows: Card, 
+/**
+ * Whether it was printed, and not held by a guest's device.
+ */
+paper: boolean, 
 /**
  * How many balls had been called when it came into play.
  */
 calls: number, };
 
-export type ProofJackpot = { prize: number, 
+/**
+ * What was also won if a prize went within so many calls.
+ */
+export type ProofJackpot = { 
+/**
+ * The prize that it belongs to, counted from 0.
+ */
+prize: number, 
 /**
  * The most calls in which it is won.
  */
-calls: number, label: string, };
+calls: number, 
+/**
+ * What is won. It may be empty.
+ */
+label: string, };
 
 /**
  * A way to win a prize that has no masks, since its cells depend on the ticket.
  */
-export type ProofPattern = { prize: number, pattern: Pattern, };
+export type ProofPattern = { 
+/**
+ * The prize that it wins, counted from 0.
+ */
+prize: number, 
+/**
+ * Early five, or the four corners of a ticket.
+ */
+pattern: Pattern, };
 
 /**
- * All that decides who wins.
+ * The rules of a round, as far as they decide who wins.
  */
-export type ProofRules = { variant: string, words: Array<string>, 
+export type ProofRules = { 
+/**
+ * The kind of card as the settings write it, such as `75` or `words`.
+ */
+variant: string, 
+/**
+ * In word bingo, the list that a ball counts into from 1. Otherwise it is empty.
+ */
+words: Array<string>, 
 /**
  * The balls in the draw, rising.
  */
 balls: Array<number>, 
 /**
- * For each prize, its label and its masks.
+ * For each prize, what is won. A label may be empty.
  */
-labels: Array<string>, masks: Array<Array<number>>, tie_ms: number, winners_per_prize: number, late_cards_win: boolean, needs_latest_ball: boolean, false_claim_ms: number, 
+labels: Array<string>, 
 /**
- * This and those below it are only in format 2.
+ * For each prize, the masks that win it.
  */
-wild?: Wild, jackpots?: Array<ProofJackpot>, 
+masks: Array<Array<number>>, 
 /**
- * All the prizes were open at once.
+ * How long after a winning claim others could share its prize.
  */
-any_order?: boolean, ticket_patterns?: Array<ProofPattern>, };
+tie_ms: number, 
+/**
+ * How many people had to win a prize before play moved on.
+ */
+winners_per_prize: number, 
+/**
+ * Whether cards dealt after the first ball could win.
+ */
+late_cards_win: boolean, 
+/**
+ * Whether a win had to include the latest ball.
+ */
+needs_latest_ball: boolean, 
+/**
+ * How long a player had to wait after a false claim.
+ */
+false_claim_ms: number, 
+/**
+ * Which numbers counted as called without being drawn. Only in format 2.
+ */
+wild?: Wild, 
+/**
+ * The jackpots of those prizes that had one. Only in format 2.
+ */
+jackpots?: Array<ProofJackpot>, 
+/**
+ * All the prizes were open at once. Only in format 2.
+ */
+any_order?: boolean, 
+/**
+ * The ways to win that `masks` cannot hold. Only in format 2.
+ */
+ticket_patterns?: Array<ProofPattern>, };
 
-export type ProofWinner = { prize: number, card: number, 
+/**
+ * A prize, and the card that it was given to.
+ */
+export type ProofWinner = { 
+/**
+ * The prize, counted from 0.
+ */
+prize: number, 
+/**
+ * The `serial` of the card.
+ */
+card: number, 
 /**
  * How many balls had been called.
  */
@@ -1584,7 +3594,15 @@ jackpot?: boolean, };
 /**
  * The content of a push message, as JSON.
  */
-export type PushNotice = { reason: PushReason, room: RoomCode, 
+export type PushNotice = { 
+/**
+ * What has happened.
+ */
+reason: PushReason, 
+/**
+ * The room in which it happened.
+ */
+room: RoomCode, 
 /**
  * The opponent's name.
  */
@@ -1612,9 +3630,13 @@ export type PushTarget = {
  */
 endpoint: string, 
 /**
- * This and `auth` are the subscription's keys, in base64url.
+ * The subscription's public key, in base64url.
  */
-p256dh: string, auth: string, 
+p256dh: string, 
+/**
+ * The subscription's authentication secret, in base64url.
+ */
+auth: string, 
 /**
  * The address at which the player reaches the server, ending in a slash. With null they
  * are not told of a new public address, as suits a page on the server's own computer.
@@ -1633,26 +3655,42 @@ export type RaffleWinner = {
 /**
  * What is won. May be empty.
  */
-label: string, player: PlayerId | null, 
+label: string, 
 /**
- * Empty for a ticket.
+ * The guest who was drawn. Null for a ticket.
  */
-name: string, namesake: number | null, ticket: number | null, };
+player: PlayerId | null, 
+/**
+ * The guest's name. Empty for a ticket.
+ */
+name: string, 
+/**
+ * A number from 2 up, to tell guests of one name apart.
+ */
+namesake: number | null, 
+/**
+ * The number that was drawn. Null for a guest.
+ */
+ticket: number | null, };
 
 /**
  * One person's place in the standings, over all rounds.
  */
-export type Ranking = { player: PlayerId, 
+export type Ranking = { 
 /**
- * With its namesake's number, as in "Aki (2)".
+ * Their public id.
+ */
+player: PlayerId, 
+/**
+ * Their name, with a number if someone had it first, as in "Aki (2)".
  */
 name: string, 
 /**
- * Equals share one.
+ * Their place, counted from 1. Equals share one.
  */
 rank: number, 
 /**
- * From paired rounds: 1 for a win or a bye, and a half for a draw.
+ * Their points from paired rounds: 1 for a win or a bye, and a half for a draw.
  */
 points: number, 
 /**
@@ -1662,7 +3700,11 @@ opponent_points: number,
 /**
  * The highest challenge that they have passed here, or 0.
  */
-passed: number, wins: number, };
+passed: number, 
+/**
+ * How many games they have won here.
+ */
+wins: number, };
 
 /**
  * The result of one game, in a player's history.
@@ -1672,7 +3714,11 @@ export type Recap = { "kind": "bingo" } & BingoRecap | { "kind": "go" } & GoReca
 /**
  * The error that the server answers a request with.
  */
-export type Refusal = { code: ErrorCode, 
+export type Refusal = { 
+/**
+ * The reason, for a program to act on.
+ */
+code: ErrorCode, 
 /**
  * A sentence for a person, in English.
  */
@@ -1687,9 +3733,17 @@ retry_after_ms?: number,
 missing?: Array<number>, };
 
 /**
- * A player has made a room for the next game.
+ * An offer of another game, in a room that a player has made for it.
  */
-export type Rematch = { by: Color, room: RoomCode, 
+export type Rematch = { 
+/**
+ * Who offered, by their colour in this game.
+ */
+by: Color, 
+/**
+ * The code of the new room.
+ */
+room: RoomCode, 
 /**
  * That game has begun.
  */
@@ -1698,14 +3752,42 @@ accepted?: boolean, };
 /**
  * What a client sends. An `id` is drawn at random, and comes back in the answer.
  */
-export type Request = { "type": "hello", protocol: number, token?: Token, } | { "type": "create", id: string, name: string, game: Settings, 
+export type Request = { "type": "hello", 
 /**
- * For a server that lets only those with its key create rooms for anything but Nim.
+ * The version of the protocol that the client speaks.
  */
-server_key?: string, } | { "type": "join", id: string, room: RoomCode, 
+protocol: number, 
 /**
- * Needed by a newcomer who comes to take part. A member keeps the name that they first
- * gave.
+ * The token from an earlier `welcome`. There is none on a first visit.
+ */
+token?: Token, } | { "type": "create", 
+/**
+ * Names the request. The same id again gives the same room.
+ */
+id: string, 
+/**
+ * The creator's name in the room.
+ */
+name: string, 
+/**
+ * Which game to play, and its settings.
+ */
+game: Settings, 
+/**
+ * The server's key, if it lets only those who have it create rooms for anything but Nim.
+ */
+server_key?: string, } | { "type": "join", 
+/**
+ * Names the request, and comes back in its answer.
+ */
+id: string, 
+/**
+ * The code of the room.
+ */
+room: RoomCode, 
+/**
+ * The name to take part under, which a newcomer needs. A member keeps the one that they
+ * first gave.
  */
 name?: string, 
 /**
@@ -1717,7 +3799,7 @@ watch?: boolean,
  */
 resume?: boolean, 
 /**
- * For a room that has one, unless already a member.
+ * The room's passcode, if it has one. A member need not give it.
  */
 passcode?: string, 
 /**
@@ -1736,16 +3818,61 @@ ticket?: string,
  * With `watch`: this is a big screen. If it is connected when a passcode is set, it can
  * come back without it.
  */
-screen?: boolean, } | { "type": "act", id: string, action: Action, 
+screen?: boolean, } | { "type": "act", 
 /**
- * The last `seq` that the sender saw.
+ * Names the request. An action that is sent again under the same id is applied once.
  */
-seen?: number, } | { "type": "ask", id: string, question: Question, } | { "type": "ping" } | { "type": "background", id: string, background: boolean, };
+id: string, 
+/**
+ * What to do.
+ */
+action: Action, 
+/**
+ * The last `seq` that the sender saw. The action is `stale` if an undo or a new round
+ * came after it.
+ */
+seen?: number, } | { "type": "ask", 
+/**
+ * Names the request, and comes back in its answer.
+ */
+id: string, 
+/**
+ * What to read.
+ */
+question: Question, } | { "type": "ping" } | { "type": "background", 
+/**
+ * Names the request, and comes back in its answer.
+ */
+id: string, 
+/**
+ * True while the player is not looking.
+ */
+background: boolean, };
 
 /**
- * The game after `from` of its moves, and then a line that was not played.
+ * The shared board after a game: some of its moves, and then a line that was not played.
  */
-export type Review = { by: Color, from: number, line: Array<Move>, board: Board, to_play: Color, 
+export type Review = { 
+/**
+ * The player who showed it.
+ */
+by: Color, 
+/**
+ * How many of the game's moves come first.
+ */
+from: number, 
+/**
+ * The moves that follow those.
+ */
+line: Array<Move>, 
+/**
+ * The position that they lead to.
+ */
+board: Board, 
+/**
+ * Whose turn it is there.
+ */
+to_play: Color, 
 /**
  * The place in the study's tree. Null after `review`, whose line is not kept.
  */
@@ -1756,38 +3883,148 @@ node: number | null,
 leader: Person | null, };
 
 /**
- * A seat was granted when there were `moves` moves, and its earlier holder has taken it back.
+ * A seat that was granted to someone else, and that its earlier holder has taken back.
  */
-export type RevokedGrant = { color: Color, moves: number, 
+export type RevokedGrant = { 
+/**
+ * Which seat it is.
+ */
+color: Color, 
+/**
+ * How many moves there were when it was granted.
+ */
+moves: number, 
 /**
  * The game went on meanwhile, and the holder may still `rewind` it.
  */
-can_rewind: boolean, rewound: boolean, };
+can_rewind: boolean, 
+/**
+ * The holder has taken back what was played meanwhile.
+ */
+rewound: boolean, };
 
+/**
+ * What someone is in a room.
+ */
 export type Role = "host" | "player" | "watcher";
 
-export type RoomAction = { "kind": "chat", text: string, } | { "kind": "set_chat", on: boolean, } | { "kind": "lock", locked: boolean, } | { "kind": "set_passcode", passcode: string | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "mute", player: PlayerId, muted: boolean, } | { "kind": "hide", hidden: boolean, } | { "kind": "subscribe_push", subscription: PushTarget, } | { "kind": "unsubscribe_push" } | { "kind": "remove_many", players: Array<PlayerId>, } | { "kind": "rename", player: PlayerId, name: string, } | { "kind": "delete_room" };
+/**
+ * What can be done in any room, whatever its game.
+ */
+export type RoomAction = { "kind": "chat", 
+/**
+ * The line, which must not be blank.
+ */
+text: string, } | { "kind": "set_chat", 
+/**
+ * With false, only the host can write.
+ */
+on: boolean, } | { "kind": "lock", 
+/**
+ * True closes it. Members and watchers still get in.
+ */
+locked: boolean, } | { "kind": "set_passcode", 
+/**
+ * Up to 40 characters, or null for none.
+ */
+passcode: string | null, } | { "kind": "remove", 
+/**
+ * The member to remove.
+ */
+player: PlayerId, } | { "kind": "mute", 
+/**
+ * The member to mute.
+ */
+player: PlayerId, 
+/**
+ * False lets them chat again.
+ */
+muted: boolean, } | { "kind": "hide", 
+/**
+ * False lists it again.
+ */
+hidden: boolean, } | { "kind": "subscribe_push", 
+/**
+ * Where the notices go.
+ */
+subscription: PushTarget, } | { "kind": "unsubscribe_push" } | { "kind": "remove_many", 
+/**
+ * Their ids. Any that is not a member's is passed over.
+ */
+players: Array<PlayerId>, } | { "kind": "rename", 
+/**
+ * The member to rename.
+ */
+player: PlayerId, 
+/**
+ * What they are called from now on.
+ */
+name: string, } | { "kind": "delete_room" };
 
-export type RoomAnswer = { "kind": "expiry", at: number, } | { "kind": "glance", game: Glance, } | { "kind": "picture", media_type: string, data: string, };
+/**
+ * An answer that any room can give, which has the same `kind` as its question.
+ */
+export type RoomAnswer = { "kind": "expiry", 
+/**
+ * When it will expire, if nothing more happens in it.
+ */
+at: number, } | { "kind": "glance", 
+/**
+ * Who plays or hosts, and how far the game has got.
+ */
+game: Glance, } | { "kind": "picture", 
+/**
+ * The kind of file, such as `image/png`.
+ */
+media_type: string, 
+/**
+ * The file, in Base64.
+ */
+data: string, };
 
 /**
  * The name of a room, such as `KXQ7PM`. It is read without regard to case, spaces or hyphens.
  */
 export type RoomCode = string;
 
-export type RoomEvent = { "kind": "changed", view: Partial<View>, } | { "kind": "chatted" } & ChatLine;
-
-export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" } | { "kind": "picture", id: Digest, };
-
-export type RoomView = { chat: Array<ChatLine>, 
 /**
- * When it is off, only the host can write.
+ * A public change that any room can have.
+ */
+export type RoomEvent = { "kind": "changed", 
+/**
+ * Those fields, each of which replaces the old one whole.
+ */
+view: Partial<View>, } | { "kind": "chatted" } & ChatLine;
+
+/**
+ * What can be asked of any room, whatever its game.
+ */
+export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" } | { "kind": "picture", 
+/**
+ * The SHA-256 of the file, as the view gives it.
+ */
+id: Digest, };
+
+/**
+ * The part of the public state that every room has.
+ */
+export type RoomView = { 
+/**
+ * The latest 50 chat lines, the oldest first.
+ */
+chat: Array<ChatLine>, 
+/**
+ * Whether members can write in the chat. When it is off, only the host can.
  */
 chat_on: boolean, 
 /**
  * A locked room takes no new members, but can be watched.
  */
-locked: boolean, has_passcode: boolean, 
+locked: boolean, 
+/**
+ * Whether newcomers and watchers must give a passcode.
+ */
+has_passcode: boolean, 
 /**
  * The members who may not chat.
  */
@@ -1797,25 +4034,58 @@ muted: Array<PlayerId>,
  */
 group: RoomCode | null, };
 
+/**
+ * A ruleset, which decides ko, suicide, counting and the usual komi.
+ */
 export type Rules = "japanese" | "korean" | "chinese" | "aga" | "new_zealand" | "tromp_taylor";
 
 /**
  * A range of card numbers, from `first` to `last` inclusive.
  */
-export type Run = { first: number, last: number, };
+export type Run = { 
+/**
+ * The lowest number in the range.
+ */
+first: number, 
+/**
+ * The highest number in the range.
+ */
+last: number, };
 
-export type Score = { black: Tally, white: Tally, 
+/**
+ * The count of a finished position.
+ */
+export type Score = { 
+/**
+ * What Black's points are made of.
+ */
+black: Tally, 
+/**
+ * What White's points are made of.
+ */
+white: Tally, 
 /**
  * Whose territory each point is, those under dead stones included.
  */
-territory: Board, result: Outcome, };
+territory: Board, 
+/**
+ * Who is ahead, and by how much.
+ */
+result: Outcome, };
 
 /**
  * Which game to create, and how.
  */
 export type Settings = { "kind": "bingo" } & BingoSettings | { "kind": "go" } & GoSettings | { "kind": "nim" } & NimSettings | { "kind": "group" } & GroupSettings;
 
-export type Shape = { cells: number, 
+/**
+ * A drawing on a square card, and the ways in which it may be turned and moved.
+ */
+export type Shape = { 
+/**
+ * The cells that are drawn.
+ */
+cells: number, 
 /**
  * It may be turned by quarters.
  */
@@ -1830,17 +4100,21 @@ mirror: boolean,
 anywhere: boolean, };
 
 /**
- * `Player` is the creator's side. In a game for two, `Computer` is the other person's.
+ * One of the two sides in a game of Nim.
  */
 export type Side = "player" | "computer";
 
 /**
  * A position to play on from.
  */
-export type Start = { board: Board, 
+export type Start = { 
 /**
- * Made on that board as they stand, whatever the rules, and counted among the game's
- * moves.
+ * The stones before `moves`. Every chain must have a liberty.
+ */
+board: Board, 
+/**
+ * Moves to make on that board as they stand, whatever the rules. They count among the
+ * game's moves.
  */
 moves?: Array<Move>, 
 /**
@@ -1858,14 +4132,26 @@ captures?: ByColor<number>, };
 export type TableResult = "first_wins" | "second_wins" | "draw" | "void";
 
 /**
- * A move: `count` stones from one heap, with heaps counted from 0.
+ * A move: some stones from one heap.
  */
-export type Take = { heap: number, count: number, };
+export type Take = { 
+/**
+ * The heap to take from, counted from 0.
+ */
+heap: number, 
+/**
+ * How many stones to take.
+ */
+count: number, };
 
 /**
  * One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
  */
-export type Tally = { territory: number, 
+export type Tally = { 
+/**
+ * The surrounded points that count.
+ */
+territory: number, 
 /**
  * Living stones, under area counting.
  */
@@ -1873,46 +4159,73 @@ stones: number,
 /**
  * Stones captured in play and dead stones, under territory counting.
  */
-prisoners: number, komi: number, 
+prisoners: number, 
+/**
+ * White's komi. It is 0 for Black.
+ */
+komi: number, 
 /**
  * What White gets for Black's handicap stones.
  */
-compensation: number, total: number, };
+compensation: number, 
+/**
+ * The sum of the other fields.
+ */
+total: number, };
 
 /**
  * The colours of a room's pages. Without one they are green.
  */
 export type Theme = "blue" | "red" | "purple" | "black";
 
+/**
+ * An entry ticket, which gets one guest their cards.
+ */
 export type Ticket = { 
 /**
  * A secret, to give as `ticket` in a `join`.
  */
-code: string, used: boolean, };
+code: string, 
+/**
+ * Whether a guest has joined with it.
+ */
+used: boolean, };
 
 /**
- * Entry tickets that were made together, numbered from `first`.
+ * Entry tickets that were made together.
  */
-export type TicketSet = { first: number, 
+export type TicketSet = { 
 /**
- * What each is worth.
+ * The number of the first ticket. The others follow on from it.
  */
-cards: number, tickets: Array<Ticket>, };
+first: number, 
+/**
+ * How many cards each ticket is worth.
+ */
+cards: number, 
+/**
+ * The tickets, in the order of their numbers.
+ */
+tickets: Array<Ticket>, };
 
 /**
  * What one player has left.
  */
-export type TimeLeft = { main_ms: number, 
+export type TimeLeft = { 
 /**
- * Of the current period.
+ * What is left of the main time.
+ */
+main_ms: number, 
+/**
+ * What is left of the current period.
  */
 period_ms: number, 
 /**
- * In byo-yomi, with the current one.
+ * In byo-yomi, how many periods are left, the current one included.
  */
 periods: number, 
 /**
- * In Canadian overtime, still to be played in the current period.
+ * In Canadian overtime, how many moves are still to be made in the current period.
  */
 stones: number, };
 
@@ -1921,20 +4234,31 @@ stones: number, };
  */
 export type Token = string;
 
+/**
+ * The kind of bingo, which decides the cards and the balls.
+ */
 export type Variant = "75" | "90" | "80" | "30" | "words";
 
 /**
  * A room's public state: all that anyone in the room may see.
  */
-export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView | { "kind": "group" } & GroupView) & { chat: Array<ChatLine>, 
+export type View = ({ "kind": "bingo" } & BingoView | { "kind": "go" } & GoView | { "kind": "nim" } & NimView | { "kind": "group" } & GroupView) & { 
 /**
- * When it is off, only the host can write.
+ * The latest 50 chat lines, the oldest first.
+ */
+chat: Array<ChatLine>, 
+/**
+ * Whether members can write in the chat. When it is off, only the host can.
  */
 chat_on: boolean, 
 /**
  * A locked room takes no new members, but can be watched.
  */
-locked: boolean, has_passcode: boolean, 
+locked: boolean, 
+/**
+ * Whether newcomers and watchers must give a passcode.
+ */
+has_passcode: boolean, 
 /**
  * The members who may not chat.
  */
@@ -1949,15 +4273,30 @@ group: RoomCode | null, };
  */
 export type Wild = "odd" | "even" | "odd_or_even" | "last_digit";
 
-export type Winner = { prize: number, 
 /**
- * Null for a paper card.
+ * A prize, and the card that won it.
+ */
+export type Winner = { 
+/**
+ * The prize, counted from 0.
+ */
+prize: number, 
+/**
+ * The guest who holds the card. Null for a paper card.
  */
 player: PlayerId | null, 
 /**
- * May be empty for a paper card.
+ * The winner's name. It may be empty for a paper card.
  */
-name: string, card: number, rows: Card, 
+name: string, 
+/**
+ * The card's number.
+ */
+card: number, 
+/**
+ * What is on the card.
+ */
+rows: Card, 
 /**
  * The cells that won.
  */
@@ -1967,7 +4306,7 @@ mask: number,
  */
 calls: number, 
 /**
- * From 2 up, to tell guests of one name apart.
+ * A number from 2 up, to tell guests of one name apart.
  */
 namesake?: number, 
 /**
@@ -1990,9 +4329,13 @@ clues?: Array<Clue>, };
 /**
  * A player's private state, which is sent to that player alone.
  */
-export type You = { role: Role, 
+export type You = { 
 /**
- * Null on a socket that only looks.
+ * What this player may do in the room.
+ */
+role: Role, 
+/**
+ * This player's name in the room. Null on a socket that only looks.
  */
 name: string | null, 
 /**

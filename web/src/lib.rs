@@ -4,6 +4,8 @@
 //! assert!(parlor_web::file("index.html").is_some());
 //! ```
 
+#![warn(missing_docs)]
+
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// A file of the bundle: `index.html`, or one under `assets/`. Each asset also comes with

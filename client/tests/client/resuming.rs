@@ -83,7 +83,8 @@ async fn unknown_messages_and_events_are_passed_over() {
 #[tokio::test]
 async fn a_link_that_is_open_but_answers_no_ping_is_replaced() {
     let mut options = quick();
-    (options.ping_after, options.patience) = (Duration::from_millis(500), Duration::from_secs(2));
+    options.ping_after = Duration::from_millis(500);
+    options.patience = Duration::from_secs(2);
     let (script, mut peer, _client) = Script::in_room(options, false).await;
     assert_eq!(peer.read().await, json!({"type": "ping"}));
     peer.write(json!({"type": "pong", "now": 0})).await;

@@ -16,8 +16,10 @@ wire! {
         /// a game of the same name.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub id: Option<GameId>,
+        /// What the game is called. It may be empty.
         #[serde(default)]
         pub name: String,
+        /// The colour of its page in a book.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub color: Option<PaperColor>,
         /// The interval after this game.
@@ -31,24 +33,34 @@ wire! {
 
     /// One game of a programme, as guests see it.
     pub struct ProgrammeGame {
+        /// It stays the same when the game is moved or renamed.
         pub id: GameId,
-        /// May be empty.
+        /// What the game is called. It may be empty.
         pub name: String,
+        /// The colour of its page in a book.
         pub color: Option<PaperColor>,
+        /// The kind of card that it is played on.
         pub variant: Variant,
         /// The rows of a card.
         pub size: u8,
+        /// What is played for, in order.
         #[serde(deserialize_with = "settings::deserialize_prizes")]
         pub prizes: Vec<Prize>,
+        /// Which numbers count as called without being drawn.
         pub wild: Option<Wild>,
+        /// Whether the prizes are played for one at a time.
         #[serde(default)]
         pub prize_order: PrizeOrder,
+        /// Whether anyone calls.
         #[serde(default)]
         pub caller: Caller,
+        /// Whether clues are called in place of the words.
         #[serde(default)]
         pub has_clues: bool,
+        /// Whether the squares show pictures.
         #[serde(default)]
         pub has_pictures: bool,
+        /// The interval after this game.
         pub intermission: Option<IntermissionPlan>,
     }
 
@@ -56,23 +68,37 @@ wire! {
     #[derive(Copy, Eq)]
     #[serde(rename_all = "snake_case")]
     pub enum PaperColor {
+        /// Blue paper.
         Blue,
+        /// Orange paper.
         Orange,
+        /// Green paper.
         Green,
+        /// Yellow paper.
         Yellow,
+        /// Pink paper.
         Pink,
+        /// Grey paper.
         Grey,
+        /// Olive paper.
         Olive,
+        /// Brown paper.
         Brown,
+        /// Red paper.
         Red,
+        /// Purple paper.
         Purple,
+        /// Aqua paper.
         Aqua,
+        /// White paper.
         White,
     }
 
-    /// An interval between games.
+    /// An interval between games, before it has begun.
     pub struct IntermissionPlan {
+        /// How long it lasts, up to four hours.
         pub length_ms: Millis,
+        /// What guests are shown meanwhile. It may be empty.
         #[serde(default)]
         pub message: String,
     }
@@ -81,6 +107,7 @@ wire! {
     pub struct Intermission {
         /// When its countdown ends.
         pub until: Millis,
+        /// What guests are shown meanwhile. It may be empty.
         pub message: String,
     }
 
@@ -88,10 +115,13 @@ wire! {
     pub struct RaffleWinner {
         /// What is won. May be empty.
         pub label: String,
+        /// The guest who was drawn. Null for a ticket.
         pub player: Option<PlayerId>,
-        /// Empty for a ticket.
+        /// The guest's name. Empty for a ticket.
         pub name: String,
+        /// A number from 2 up, to tell guests of one name apart.
         pub namesake: Option<u32>,
+        /// The number that was drawn. Null for a guest.
         pub ticket: Option<u32>,
     }
 }
@@ -116,6 +146,7 @@ impl ProgrammeEntry {
 }
 
 impl IntermissionPlan {
+    /// An interval of this length, with a message that may be empty.
     pub fn new(length_ms: Millis, message: impl Into<String>) -> Self {
         Self {
             length_ms,

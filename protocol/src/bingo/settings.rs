@@ -8,22 +8,24 @@ use super::{Digest, Pattern, ProgrammeEntry, Shape, Variant, Wild};
 use crate::Millis;
 
 wire! {
+    /// What the host chooses for a round of bingo.
     #[serde(default, deny_unknown_fields)]
     #[ts(rename = "BingoSettings", optional_fields = nullable)]
     #[schemars(rename = "BingoSettings")]
     pub struct Settings {
+        /// The kind of card. The default is 75-ball.
         #[ts(as = "Option<Variant>", optional)]
         pub variant: Variant,
         /// The list for word bingo. Repeats count once.
         #[ts(as = "Option<Vec<String>>", optional)]
         pub words: Vec<String>,
-        /// One for each of `words`. A clue is called in place of its word, which stays hidden until
+        /// A clue for each of `words`. It is called in place of its word, which stays hidden until
         /// the host reveals it.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<String>>", optional)]
         pub clues: Vec<String>,
-        /// One for each of `words`, which are their captions: the SHA-256 of a file, which
-        /// `add_picture` then sends.
+        /// A picture for each of `words`, which are their captions. Each is the SHA-256 of a file,
+        /// which `add_picture` then sends.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<Digest>>", optional)]
         pub pictures: Vec<Digest>,
@@ -32,17 +34,19 @@ wire! {
         pub voice_language: Option<String>,
         /// The rows and columns of a card of words: 3, 4 or, by default, 5.
         pub size: Option<u8>,
-        /// For 75-ball cards, and cards of words that have a centre.
+        /// Whether the middle square is free, on 75-ball cards and on cards of words that have one.
         #[ts(as = "Option<bool>", optional)]
         pub free_center: bool,
         /// Cards for each guest, 1 to 6. 90-ball tickets come off one strip.
         #[ts(as = "Option<u8>", optional)]
         pub cards: u8,
-        /// The default is one line or, with 30 balls, the full card.
+        /// What is played for, in order. The default is one line or, with 30 balls, the full card.
         pub prizes: Option<Vec<Prize>>,
+        /// Whether the prizes are played for one at a time, as they are by default.
         #[serde(skip_serializing_if = "is_default")]
         #[ts(as = "Option<PrizeOrder>", optional)]
         pub prize_order: PrizeOrder,
+        /// Whether anyone calls. By default the host does.
         #[serde(skip_serializing_if = "is_default")]
         #[ts(as = "Option<Caller>", optional)]
         pub caller: Caller,
@@ -85,6 +89,7 @@ wire! {
         pub programme: Option<Vec<ProgrammeEntry>>,
     }
 
+    /// The order in which a round's prizes can be won.
     #[derive(Copy, Eq, Default)]
     #[serde(rename_all = "snake_case")]
     pub enum PrizeOrder {
@@ -95,18 +100,21 @@ wire! {
         Any,
     }
 
+    /// Who calls the balls.
     #[derive(Copy, Eq, Default)]
     #[serde(rename_all = "snake_case")]
     pub enum Caller {
         /// The host calls, or has the timer do it.
         #[default]
         Host,
-        /// There is no start and no call, and a claim is judged by the card's marks.
+        /// Nobody calls. There is no start, and a claim is judged by the card's marks.
         None,
     }
 
+    /// One prize of a round, and what wins it.
     #[ts(optional_fields)]
     pub struct Prize {
+        /// The pattern that a card must cover.
         pub pattern: Pattern,
         /// The drawing of a `custom` pattern.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -117,6 +125,7 @@ wire! {
         /// Other patterns that win this prize too.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub or: Option<Vec<Alternative>>,
+        /// What is also won if the prize goes early.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub jackpot: Option<Jackpot>,
     }
@@ -124,7 +133,9 @@ wire! {
     /// A further pattern of one prize.
     #[ts(optional_fields)]
     pub struct Alternative {
+        /// The pattern that wins the prize too.
         pub pattern: Pattern,
+        /// The drawing of a `custom` pattern.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub shape: Option<Shape>,
     }
@@ -132,7 +143,9 @@ wire! {
     /// What is also won if the prize goes within so many calls. Wild numbers are not calls.
     #[ts(optional_fields)]
     pub struct Jackpot {
+        /// The most calls in which it is won.
         pub calls: u16,
+        /// What is won.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub label: Option<String>,
     }
@@ -198,7 +211,7 @@ impl From<Pattern> for Alternative {
 }
 
 impl Jackpot {
-    /// One with no label.
+    /// A jackpot with no label, which is won within so many calls.
     pub fn within(calls: u16) -> Self {
         Self { calls, label: None }
     }

@@ -1,59 +1,79 @@
 //! What everyone in a bingo room sees, and the events that add to it.
 
 use super::{
-    Ball, Caller, Card, Digest, HIDDEN, Intermission, Mask, Pattern, Phase, Prize, PrizeOrder,
-    ProgrammeGame, RaffleWinner, Serial, Theme, Variant, Wild, settings,
+    Ball, Caller, Card, Digest, HIDDEN, Intermission, Leader, Mask, Phase, Prize, PrizeOrder,
+    ProgrammeGame, RaffleWinner, Theme, Variant, Wild, Winner, settings,
 };
-use crate::{Millis, Person, PlayerId};
+use crate::{Millis, Person};
 
 wire! {
     /// The game's public state. The first fields are the settings in force.
     #[ts(rename = "BingoView")]
     #[schemars(rename = "BingoView")]
     pub struct View {
+        /// The kind of card.
         pub variant: Variant,
-        /// In word bingo a ball counts from 1 into this list. Otherwise it is empty.
+        /// In word bingo, the list that a ball counts into from 1. Otherwise it is empty.
         pub words: Vec<String>,
         /// The rows of a card.
         pub size: u8,
         /// Whether these cards have a free centre.
         pub free_center: bool,
+        /// How many cards a new guest is dealt.
         pub cards: u8,
-        /// A library that is older than a pattern reads it as `custom`, with no shape. `masks` says
-        /// what wins.
+        /// What is played for, in order. A library that is older than a pattern reads it as
+        /// `custom`, with no shape; `masks` still says what wins.
         #[serde(deserialize_with = "settings::deserialize_prizes")]
         pub prizes: Vec<Prize>,
+        /// Whether the balls of a column that no prize needs are left out.
         pub skip_columns: bool,
+        /// The time between balls. With null the host calls each one.
         pub interval_ms: Option<Millis>,
+        /// Whether the host draws real balls, and enters each.
         pub cage: bool,
+        /// How long after a winning claim others can share its prize.
         pub tie_ms: Millis,
+        /// How many people must win a prize before play moves on.
         pub winners_per_prize: u16,
+        /// Whether cards dealt after the first ball can win in this round.
         pub late_cards_win: bool,
+        /// Whether a win must include the latest ball.
         pub needs_latest_ball: bool,
+        /// How long a player must wait after a false claim.
         pub false_claim_ms: Millis,
+        /// Whether clients should show every called ball as marked.
         pub auto_mark: bool,
+        /// Which numbers count as called without being drawn.
         pub wild: Option<Wild>,
+        /// Whether the prizes are played for one at a time.
         #[serde(default)]
         pub prize_order: PrizeOrder,
+        /// Whether anyone calls.
         #[serde(default)]
         pub caller: Caller,
+        /// Whether clues are called in place of the words.
         #[serde(default)]
         pub has_clues: bool,
         /// For picture bingo, one for each of `words`: its id, or null until it has been sent.
         #[serde(default)]
         pub pictures: Vec<Option<Digest>>,
+        /// The language in which words and clues are read aloud, such as `fr`.
         pub voice_language: Option<String>,
+        /// The event's name, if it has one.
         pub title: Option<String>,
+        /// The night's games in order. Empty if the room has no programme.
         #[serde(default)]
         pub programme: Vec<ProgrammeGame>,
 
+        /// Who runs the room.
         pub host: Person,
         /// For each prize, the masks that win it. Early five and a ticket's corners have none.
         pub masks: Vec<Vec<Mask>>,
         /// The balls that this round leaves out.
         pub skipped: Vec<Ball>,
+        /// How far this round has got.
         pub phase: Phase,
-        /// Counted from 1.
+        /// This round's number, counted from 1 over all nights.
         pub round: u32,
         /// The prize being played for, counted from 0. In a finished round it is the last one
         /// played for.
@@ -64,10 +84,12 @@ wire! {
         pub held: bool,
         /// The prize is won, and until this moment others may share it.
         pub tie_until: Option<Millis>,
-        /// An answer that has not been revealed is [`HIDDEN`].
+        /// The balls called in this round, in order. The answer to a clue is 0 until it is
+        /// revealed.
         pub calls: Vec<Ball>,
+        /// This round's wins, in order.
         pub winners: Vec<Winner>,
-        /// Null with a real cage, or with no caller.
+        /// What is public of the draw. Null with a real cage, or with no caller.
         pub draw: Option<Draw>,
         /// The ten with the most wins tonight, best first.
         pub leaderboard: Vec<Leader>,
@@ -75,7 +97,7 @@ wire! {
         /// The numbers that count as called and are not in `calls`.
         #[serde(default)]
         pub wild_balls: Vec<Ball>,
-        /// With clues, one for each of `calls`.
+        /// With clues, the one that was read for each of `calls`.
         #[serde(default)]
         pub called_clues: Vec<String>,
         /// With the prize order `any`, those that are still to be won. `prize` is the first.
@@ -88,60 +110,24 @@ wire! {
         /// How many of the room's rounds were played on earlier nights.
         #[serde(default)]
         pub earlier_rounds: u32,
+        /// The interval that is going on, if one is.
         pub intermission: Option<Intermission>,
         /// Tonight's raffle winners, the latest last.
         #[serde(default)]
         pub raffle: Vec<RaffleWinner>,
+        /// Whether the big screen shows the last of `raffle`.
         #[serde(default)]
         pub shows_raffle: bool,
+        /// The colours of the room's pages. With null they are green.
         pub theme: Option<Theme>,
         /// The id of a picture, which is served at `/r/CODE/pictures/ID`.
         pub logo: Option<Digest>,
         /// The big screen leaves out the QR code and the room's code.
         #[serde(default)]
         pub hides_invitation: bool,
+        /// Whether a guest needs an entry ticket to be dealt cards.
         #[serde(default)]
         pub needs_ticket: bool,
-    }
-
-    pub struct Winner {
-        pub prize: usize,
-        /// Null for a paper card.
-        pub player: Option<PlayerId>,
-        /// May be empty for a paper card.
-        pub name: String,
-        pub card: Serial,
-        pub rows: Card,
-        /// The cells that won.
-        pub mask: Mask,
-        /// How many balls had been called.
-        pub calls: usize,
-        /// From 2 up, to tell guests of one name apart.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        pub namesake: Option<u32>,
-        /// The number of the book that the card is in.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        pub book: Option<Serial>,
-        /// The pattern that won, if the prize has several.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[serde(deserialize_with = "settings::deserialize_pattern")]
-        #[ts(optional)]
-        pub pattern: Option<Pattern>,
-        /// It also won the prize's jackpot.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[ts(as = "Option<bool>", optional)]
-        pub jackpot: bool,
-        /// The clues to the cells that won.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        #[ts(as = "Option<Vec<Clue>>", optional)]
-        pub clues: Vec<Clue>,
-    }
-
-    pub struct Clue {
-        pub ball: Ball,
-        pub text: String,
     }
 
     /// What is public of this round's draw.
@@ -150,42 +136,32 @@ wire! {
         pub commitment: Digest,
         /// The hash of the rules and the cards, once they are fixed.
         pub seal: Option<Digest>,
-        /// From the start of calling.
+        /// The host's text, once calling has started.
         pub phrase: Option<String>,
-        /// From the end of the round: the secret, and the hash of the whole proof.
+        /// The server's random bytes, once the round has ended.
         pub secret: Option<Digest>,
+        /// The hash of the whole proof, once the round has ended.
         pub receipt: Option<Digest>,
     }
 
-    pub struct Leader {
-        pub player: Option<PlayerId>,
-        pub name: String,
-        /// Set for a paper card or a book whose holder gave no name.
-        pub card: Option<Serial>,
-        pub wins: u32,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        pub namesake: Option<u32>,
-        /// `card` is the number of a book.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[ts(as = "Option<bool>", optional)]
-        pub is_book: bool,
-    }
-
+    /// A public change in a bingo room.
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "BingoEvent")]
     #[schemars(rename = "BingoEvent")]
     pub enum Event {
-        /// Adds to `calls`, and to `called_clues` if it has a clue.
+        /// A ball was called. It adds to `calls`, and to `called_clues` if it has a clue.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
         Called {
+            /// The ball, or 0 while the answer to its clue is hidden.
             ball: Ball,
+            /// Which call of the round this is, counted from 1.
             number: usize,
+            /// What is read out in place of the word.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             #[ts(optional)]
             clue: Option<String>,
         },
-        /// Adds to `winners`.
+        /// A card has won. It adds to `winners`.
         Won(Winner),
     }
 }

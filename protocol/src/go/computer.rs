@@ -9,13 +9,14 @@ wire! {
     #[ts(rename = "GoComputer")]
     #[schemars(rename = "GoComputer")]
     pub struct Computer {
-        /// From 1, for a first game, to 10. That is the default, and the engine's own strength.
+        /// Its strength, from 1 for a first game to 10. The default is 10, the engine's own
+        /// strength.
         pub level: u8,
     }
 }
 
 impl Computer {
-    /// From the weakest to the strongest.
+    /// The levels that can be chosen, from the weakest to the strongest.
     pub const LEVELS: RangeInclusive<u8> = 1..=10;
 }
 

@@ -10,8 +10,9 @@ wire! {
     pub struct EvaluationProgress {
         /// How many results there are, those of variations included.
         pub results: u32,
-        /// How many positions of the game itself have one, out of `total`.
+        /// How many positions of the game itself have a result.
         pub done: u32,
+        /// How many positions the game itself has.
         pub total: u32,
         /// The whole game is being evaluated.
         pub running: bool,
@@ -21,6 +22,7 @@ wire! {
         pub stopped: Option<EvaluationStop>,
     }
 
+    /// Why an evaluation ended before it was done.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "snake_case")]
     #[ts(rename = "GoEvaluationStop")]
@@ -36,20 +38,22 @@ wire! {
     #[ts(rename = "GoEvaluation")]
     #[schemars(rename = "GoEvaluation")]
     pub struct Evaluation {
+        /// The node's id in the study's tree.
         pub node: u32,
         /// The points by which Black is ahead, with komi and prisoners.
         pub lead: f64,
         /// Up to three moves for the player whose turn it is, the best first.
         pub best: Vec<Suggestion>,
-        /// Rows from the top, with a digit for each point: from 0, surely White's, to 8, surely
-        /// Black's.
+        /// Who is likely to own each point, as rows from the top. Each point is a digit from 0,
+        /// surely White's, to 8, surely Black's.
         pub ownership: Vec<String>,
     }
 
+    /// A move that KataGo would play.
     #[ts(rename = "GoSuggestion")]
     #[schemars(rename = "GoSuggestion")]
     pub struct Suggestion {
-        /// Null is a pass.
+        /// Where to play. Null is a pass.
         pub at: Option<Point>,
         /// Black's lead after it.
         pub lead: f64,

@@ -1,4 +1,6 @@
 //! Nim on the wire.
+//!
+//! A room is made from [`Settings`], is shown as a [`View`], and is played with [`Action`]s.
 
 mod listing;
 mod settings;
@@ -11,58 +13,73 @@ use self::settings::one;
 use crate::Person;
 
 closed! {
-    /// `Player` is the creator's side. In a game for two, `Computer` is the other person's.
+    /// One of the two sides in a game of Nim.
     #[derive(Copy, Default, Eq)]
     #[serde(rename_all = "snake_case")]
     pub enum Side {
+        /// The side of the room's creator.
         #[default]
         Player,
+        /// The computer's side or, in a game for two, the other person's.
         Computer,
     }
 }
 
 wire! {
+    /// How far a game of Nim has got.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "snake_case")]
     #[ts(rename = "NimPhase")]
     #[schemars(rename = "NimPhase")]
     pub enum Phase {
+        /// The sides are taking turns.
         Playing,
+        /// The last stone is taken, or someone has resigned.
         Finished,
         /// A game for two whose second seat is empty.
         Waiting,
     }
 
+    /// The public state of a game of Nim.
     #[ts(rename = "NimView")]
     #[schemars(rename = "NimView")]
     pub struct View {
+        /// Who made the room, and has the side `player`.
         pub player: Person,
-        /// Null where the heaps were given.
+        /// How the heaps were drawn. Null where they were given.
         pub preset: Option<Preset>,
+        /// How well the computer plays.
         pub level: Level,
-        /// In a game for two it changes with each round.
+        /// Who moves first. In a game for two it changes with each round.
         pub first: Side,
+        /// Whether taking the last stone wins or loses.
         pub last_stone: LastStone,
+        /// Whether the coach may be asked during the game.
         pub hints: bool,
-        /// Null for any number.
+        /// The most stones that one turn may take. Null for any number.
         pub max_take: Option<u8>,
         /// Which game in this room, counted from 1.
         pub round: u32,
+        /// How far this game has got.
         pub phase: Phase,
         /// The heaps before the first move.
         pub first_heaps: Vec<u8>,
+        /// The stones left in each heap.
         pub heaps: Vec<u8>,
+        /// This game's moves, in order.
         pub moves: Vec<Move>,
+        /// Who has won. Null until the game is over.
         pub winner: Option<Side>,
         /// The coach has helped in this game.
         pub hinted: bool,
         /// The move that the coach suggests, from a `hint` until the next move.
         pub hint: Option<Hint>,
-        /// After a game that a person lost, if they could have won it.
+        /// The loser's mistake, after a game that a person lost and could have won.
         pub lesson: Option<Lesson>,
-        /// 1 against the computer.
+        /// How many people play: 2, or 1 against the computer.
         #[serde(default = "one")]
         pub players: u8,
+        /// The creator plays both sides, for two people at one screen.
         #[serde(default)]
         pub shared_screen: bool,
         /// Who holds the second seat of a game for two.
@@ -73,30 +90,40 @@ wire! {
         pub challenge: Option<u8>,
     }
 
+    /// A turn that was taken.
     #[derive(Copy, Eq)]
     #[ts(rename = "NimMove")]
     #[schemars(rename = "NimMove")]
     pub struct Move {
+        /// The side that moved.
         pub by: Side,
+        /// The heap that it took from, counted from 0.
         pub heap: usize,
+        /// How many stones it took.
         pub count: u8,
     }
 
+    /// The coach's advice.
     pub struct Hint {
+        /// The move to make.
         pub take: Take,
-        /// False when no move wins against best play.
+        /// Whether that move wins. False when no move does against best play.
         pub wins: bool,
     }
 
     /// The loser's mistake: the move that turned a won game into a lost one.
     #[doc(alias = "Mistake")]
     pub struct Lesson {
+        /// The mistake's place in `moves`, counted from 1.
         pub number: usize,
-        /// The heaps before it, and a move that would have won.
+        /// The heaps before it.
         pub heaps: Vec<u8>,
+        /// A move that would have won.
         pub better: Take,
     }
 
+    /// A player's private state in a room of Nim.
+    #[doc(alias = "PrivateState")]
     #[derive(Default)]
     #[ts(rename = "NimYou")]
     #[schemars(rename = "NimYou")]
@@ -107,49 +134,78 @@ wire! {
         pub side: Option<Side>,
     }
 
+    /// What a player does in a room of Nim.
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimAction")]
     #[schemars(rename = "NimAction")]
     pub enum Action {
-        /// Heaps are counted from 0, and `number` is the length of `moves` plus one.
-        Take { heap: usize, count: usize, number: usize },
+        /// Takes stones from one heap. The computer's reply comes before the same `ok`.
+        Take {
+            /// The heap, counted from 0.
+            heap: usize,
+            /// How many stones to take.
+            count: usize,
+            /// The length of the view's `moves` plus one. Any other number is `stale`.
+            number: usize,
+        },
         /// Asks the coach for a move. This and `explain` mark the game as hinted.
         Hint,
         /// Says that the player is being shown how the heaps balance.
         Explain,
+        /// Gives up the game.
         Resign,
         /// Plays again in this room after a finished game. For two, the other side starts. After
         /// a passed challenge it is the next one.
         NextRound,
     }
 
+    /// What can be asked of a room of Nim.
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimQuestion")]
     #[schemars(rename = "NimQuestion")]
     pub enum Question {
-        /// One of the 50 rounds before the current one, as it ended.
-        PastRound { round: u32 },
+        /// Asks for one of the 50 rounds before the current one.
+        PastRound {
+            /// The round's number, counted from 1.
+            round: u32,
+        },
     }
 
+    /// The answer of a room of Nim, which has the same `kind` as its question.
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimAnswer")]
     #[schemars(rename = "NimAnswer")]
     pub enum Answer {
+        /// An earlier round.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        PastRound { game: Box<View> },
+        PastRound {
+            /// Its view, as it ended.
+            game: Box<View>,
+        },
     }
 
+    /// A public change in a room of Nim.
     #[serde(tag = "kind", rename_all = "snake_case")]
     #[ts(rename = "NimEvent")]
     #[schemars(rename = "NimEvent")]
     pub enum Event {
-        /// Adds to `moves`, and replaces `heaps`.
+        /// A side has moved. It adds to `moves`, and replaces `heaps`.
         #[cfg_attr(not(feature = "server"), non_exhaustive)]
-        Took { by: Side, heap: usize, count: u8, heaps: Vec<u8> },
+        Took {
+            /// The side that moved.
+            by: Side,
+            /// The heap that it took from, counted from 0.
+            heap: usize,
+            /// How many stones it took.
+            count: u8,
+            /// The stones left in each heap afterwards.
+            heaps: Vec<u8>,
+        },
     }
 }
 
 impl Side {
+    /// The opposing side.
     pub fn other(self) -> Self {
         match self {
             Self::Player => Self::Computer,
@@ -170,6 +226,7 @@ impl Action {
 }
 
 impl View {
+    /// The heaps and their rules, for finding legal and winning moves.
     pub fn position(&self) -> Position {
         Position::new(self.heaps.clone(), self.max_take, self.last_stone)
     }

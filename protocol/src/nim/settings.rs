@@ -3,10 +3,12 @@
 use super::{LastStone, Level, Preset, Side};
 
 wire! {
+    /// What the creator of a game of Nim chooses.
     #[serde(default, deny_unknown_fields)]
     #[ts(rename = "NimSettings", optional_fields = nullable)]
     #[schemars(rename = "NimSettings")]
     pub struct Settings {
+        /// How the heaps are drawn, unless `heaps` gives them. The default is three heaps.
         #[ts(as = "Option<Preset>", optional)]
         pub preset: Preset,
         /// 1 to 7 heaps of 1 to 99 stones, in place of the preset's random ones.
@@ -14,16 +16,19 @@ wire! {
         /// The limit for a turn, in place of the preset's. Given `heaps`, there is no limit but
         /// this.
         pub max_take: Option<u8>,
+        /// How well the computer plays. The default is `classic`.
         #[ts(as = "Option<Level>", optional)]
         pub level: Level,
+        /// Who moves first. By default the creator does.
         #[ts(as = "Option<Side>", optional)]
         pub first: Side,
+        /// Whether taking the last stone wins or, by default, loses.
         #[ts(as = "Option<LastStone>", optional)]
         pub last_stone: LastStone,
         /// Whether the coach helps during the game. Left out, it does only against the computer.
         #[ts(as = "Option<bool>", optional)]
         pub hints: bool,
-        /// With 2, the next to join takes the computer's side.
+        /// How many people play. With 2, the next to join takes the computer's side.
         #[serde(skip_serializing_if = "is_one")]
         #[ts(as = "Option<u8>", optional)]
         pub players: u8,

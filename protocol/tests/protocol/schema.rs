@@ -24,3 +24,21 @@ fn the_schema_defines_all_that_it_refers_to() {
         assert!(schema["$defs"].get(name).is_some(), "{name}");
     }
 }
+
+#[test]
+fn a_choice_of_names_is_a_plain_enum_that_says_what_each_means() {
+    let definitions = &parlor_protocol::json_schema()["$defs"];
+    let color = &definitions["Color"];
+    assert_eq!(color["enum"], serde_json::json!(["black", "white"]));
+    assert!(
+        color["description"]
+            .as_str()
+            .unwrap()
+            .contains("\n- `white`: Moves second")
+    );
+    let has_alias = |name: &str| {
+        let patterns = definitions[name]["enum"].as_array().unwrap();
+        patterns.contains(&"full_house".into())
+    };
+    assert!(has_alias("PatternInput") && !has_alias("Pattern"));
+}

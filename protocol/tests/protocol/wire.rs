@@ -9,9 +9,18 @@ fn requests_are_written_as_they_are_read() {
         json!({"type": "hello", "protocol": 1}),
         json!({"type": "join", "id": "b", "room": "KXQ7PM", "name": "Bo"}),
         json!({"type": "join", "id": "b", "room": "KXQ7PM", "watch": true}),
-        json!({"type": "act", "id": "c", "action": {"kind": "play", "at": "D4", "number": 1}, "seen": 6}),
-        json!({"type": "act", "id": "c", "action": {"kind": "mark", "card": 17, "ball": 20, "marked": true}}),
-        json!({"type": "act", "id": "c", "action": {"kind": "take", "heap": 0, "count": 2, "number": 1}}),
+        json!({
+            "type": "act", "id": "c", "seen": 6,
+            "action": {"kind": "play", "at": "D4", "number": 1},
+        }),
+        json!({
+            "type": "act", "id": "c",
+            "action": {"kind": "mark", "card": 17, "ball": 20, "marked": true},
+        }),
+        json!({
+            "type": "act", "id": "c",
+            "action": {"kind": "take", "heap": 0, "count": 2, "number": 1},
+        }),
         json!({"type": "ping"}),
     ];
     for request in requests {
@@ -24,7 +33,7 @@ fn requests_are_written_as_they_are_read() {
 
 #[test]
 fn a_mistyped_setting_is_refused_by_name() {
-    for kind in ["bingo", "go", "nim"] {
+    for kind in ["bingo", "go", "nim", "group"] {
         let error = from_value::<Settings>(json!({"kind": kind, "komy": 5})).unwrap_err();
         assert!(error.to_string().contains("komy"), "{error}");
     }

@@ -18,10 +18,12 @@ pub const FREE: Ball = 0;
 pub struct Calls(Vec<bool>);
 
 impl Calls {
+    /// Whether this ball has been called.
     pub fn contains(&self, ball: Ball) -> bool {
         self.0.get(usize::from(ball)).is_some_and(|&called| called)
     }
 
+    /// Adds a ball. Adding it again changes nothing.
     pub fn insert(&mut self, ball: Ball) {
         let index = usize::from(ball);
         self.0.resize(self.0.len().max(index + 1), false);
@@ -53,6 +55,7 @@ pub struct Card {
 }
 
 impl Card {
+    /// The rows from the top. A blank cell is `None`, and the free cell is [`FREE`].
     pub fn rows(&self) -> impl Iterator<Item = &[Option<Ball>]> {
         self.cells.chunks(self.columns.into())
     }
@@ -97,11 +100,13 @@ impl Card {
             .min_by_key(|(_, missing)| missing.count_ones())
     }
 
+    /// Whether the calls cover every cell of at least one of the masks.
     pub fn wins(&self, masks: &[Mask], calls: &Calls) -> bool {
         matches!(self.nearest(masks, calls), Some((_, 0)))
     }
 }
 
+/// The rows are ragged or empty, or have more cells than a [`Mask`] has bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a card is rows of equal length, with 1 to 32 cells in all")]
 pub struct BadCard;

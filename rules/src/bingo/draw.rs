@@ -43,7 +43,9 @@ impl fmt::Debug for Digest {
     }
 }
 
-/// Draws all of `balls`. Published proofs depend on every step of this, so it can never change.
+/// Shuffles `balls` into the order in which they are called. Published proofs depend on every step
+/// of this, so it can never change.
+#[doc(alias = "shuffle")]
 pub fn draw_order(secret: Digest, seal: Digest, phrase: &str, balls: &[Ball]) -> Vec<Ball> {
     let seed = Digest::of(&[&secret.0, &seal.0, phrase.as_bytes()]);
     let mut numbers = (0u32..).map(|counter| {

@@ -6,19 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ball, Card, FREE, Mask, strip};
 
+/// The kind of bingo, which decides the cards and the balls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[non_exhaustive]
 pub enum Variant {
+    /// Cards of five by five, with 15 balls to a column.
     #[default]
     #[serde(rename = "75")]
     Balls75,
+    /// Tickets of three rows by nine columns, with five numbers in each row.
     #[serde(rename = "90")]
     Balls90,
+    /// Cards of four by four, with 20 balls to a column.
     #[serde(rename = "80")]
     Balls80,
+    /// Cards of three by three, with 10 balls to a column.
     #[serde(rename = "30")]
     Balls30,
+    /// Square cards of words. A ball counts from 1 into the list.
     #[serde(rename = "words")]
     Words,
 }
@@ -35,16 +41,23 @@ pub struct Layout {
     free_center: bool,
 }
 
+/// Why cards of words cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadWordGrid {
+    /// The size is not 3, 4 or 5.
     #[error("a card of words has 3, 4 or 5 rows")]
     Size,
+    /// The list has fewer words than a card has cells to fill.
     #[error("the list is too short for these cards: add {needed} more")]
-    TooFewWords { needed: Ball },
+    TooFewWords {
+        /// How many more words it takes.
+        needed: Ball,
+    },
 }
 
 impl Layout {
+    /// Five by five, with a free centre.
     pub const BALLS_75: Self = Self {
         variant: Variant::Balls75,
         rows: 5,
@@ -52,6 +65,7 @@ impl Layout {
         balls: 75,
         free_center: true,
     };
+    /// Three rows by nine columns, with four blanks in each row.
     pub const BALLS_90: Self = Self {
         variant: Variant::Balls90,
         rows: 3,
@@ -59,6 +73,7 @@ impl Layout {
         balls: 90,
         free_center: false,
     };
+    /// Four by four, with no free cell.
     pub const BALLS_80: Self = Self {
         variant: Variant::Balls80,
         rows: 4,
@@ -66,6 +81,7 @@ impl Layout {
         balls: 80,
         free_center: false,
     };
+    /// Three by three, with no free cell.
     pub const BALLS_30: Self = Self {
         variant: Variant::Balls30,
         rows: 3,
@@ -100,14 +116,17 @@ impl Layout {
         }
     }
 
+    /// The kind of bingo that these cards are for.
     pub fn variant(self) -> Variant {
         self.variant
     }
 
+    /// How many rows a card has.
     pub fn rows(self) -> u8 {
         self.rows
     }
 
+    /// How many columns a card has.
     pub fn columns(self) -> u8 {
         self.columns
     }
@@ -159,7 +178,8 @@ impl Layout {
         }
     }
 
-    /// Deals several. 90-ball tickets come off strips, so each six in a row hold every ball once.
+    /// Deals several cards. 90-ball tickets come off strips, so each six in a row hold every ball
+    /// once.
     pub fn deal_many(self, count: usize, rng: &mut impl Rng) -> Vec<Card> {
         if self.variant == Variant::Balls90 {
             std::iter::repeat_with(|| strip::deal(rng))

@@ -1,13 +1,14 @@
-//! The well-known patterns.
+//! The well-known patterns, and their names.
 
 use serde::{Deserialize, Serialize};
 
-use super::shape::distinct;
-use super::{Layout, Mask, Shape, Variant};
+use super::Variant;
 
 macro_rules! patterns {
     ($($(#[$note:meta])* $name:ident),* $(,)?) => {
         /// A named set of masks. A card wins when it covers any one of them.
+        ///
+        /// The letters and the pictures are played only on cards of five by five.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
@@ -15,6 +16,7 @@ macro_rules! patterns {
         pub enum Pattern { $($(#[$note])* $name),* }
 
         impl Pattern {
+            /// Every pattern, whichever cards it is played on. Later versions may add to it.
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
     };
@@ -26,98 +28,181 @@ patterns! {
     /// Any two lines, crossing or not.
     #[serde(alias = "two_lines")]
     DoubleLine,
+    /// Any three lines, crossing or not.
     TripleLine,
     /// A line that avoids the centre.
     Hardway,
-    Row, Column, Diagonal, FourCorners, X,
+    /// Any line across.
+    Row,
+    /// Any line down.
+    Column,
+    /// Either line from corner to corner.
+    Diagonal,
+    /// The corner cells. On a 90-ball ticket, the first and last numbers of the top and bottom
+    /// rows.
+    FourCorners,
+    /// Both diagonals.
+    X,
+    /// Every cell, which is also called a full house or a coverall.
     #[serde(alias = "full_house")]
     Blackout,
-    Frame, SmallFrame, PostageStamp, DoubleStamp, BlockOfFour, BlockOfSix, BlockOfEight,
-    BlockOfNine, Plus, SmallPlus, Diamond, FullDiamond, InsideCorners, Checkerboard, LayerCake,
-    PicketFence, RailroadTracks, LetterT, CrazyT, LetterL, CrazyL, LetterC, LetterE, LetterH,
-    LetterM, LetterN, LetterU, LetterY, LetterZ, LuckySeven, Kite, Arrow, Airplane, Pyramid, Tree,
-    Heart, Hourglass, BowTie, TopHat, Anchor, Smile, Starburst,
+    /// All the cells around the edge.
+    Frame,
+    /// The eight cells around the centre.
+    SmallFrame,
+    /// Two by two, in any corner.
+    PostageStamp,
+    /// Two by two, in any two corners.
+    DoubleStamp,
+    /// Two by two, anywhere.
+    BlockOfFour,
+    /// Two by three, anywhere and either way round.
+    BlockOfSix,
+    /// Two by four, anywhere and either way round.
+    BlockOfEight,
+    /// Three by three, anywhere.
+    BlockOfNine,
+    /// The middle row and the middle column.
+    Plus,
+    /// The centre and the four cells beside it.
+    SmallPlus,
+    /// The outline of a diamond that touches each edge.
+    Diamond,
+    /// A filled diamond that touches each edge.
+    FullDiamond,
+    /// The four cells that touch the corners of the centre.
+    InsideCorners,
+    /// Every other cell, from the top left.
+    Checkerboard,
+    /// The top, middle and bottom rows.
+    LayerCake,
+    /// The first, middle and last columns.
+    PicketFence,
+    /// The second and fourth columns, or the second and fourth rows.
+    RailroadTracks,
+    /// The top row and the middle column.
+    LetterT,
+    /// A letter T, turned any way.
+    CrazyT,
+    /// The first column and the bottom row.
+    LetterL,
+    /// A letter L, turned any way.
+    CrazyL,
+    /// The top and bottom rows, and the first column.
+    LetterC,
+    /// A letter C, and four cells of the middle row.
+    LetterE,
+    /// The first and last columns, and the middle row.
+    LetterH,
+    /// The first and last columns, joined by a V from the top to the centre.
+    LetterM,
+    /// The first and last columns, and the falling diagonal.
+    LetterN,
+    /// The first and last columns, and the bottom row.
+    LetterU,
+    /// A V from the top corners to the centre, and a stem down from there.
+    LetterY,
+    /// The top and bottom rows, and the rising diagonal.
+    LetterZ,
+    /// The top row and the rising diagonal.
+    LuckySeven,
+    /// Two by two in any corner, with the diagonal as its tail.
+    Kite,
+    /// A diagonal, with a head in any corner.
+    Arrow,
+    /// The middle line as its body, with wings and a tail, flying any way.
+    Airplane,
+    /// Five, three and one cells, built up from any edge.
+    Pyramid,
+    /// One, three and five cells from the top, on a trunk of two.
+    Tree,
+    /// A filled heart, with its point in the bottom row.
+    Heart,
+    /// Filled triangles from the top and the bottom that meet in the centre.
+    Hourglass,
+    /// Filled triangles from the left and the right that meet in the centre.
+    BowTie,
+    /// Three by three, on the bottom row as its brim.
+    TopHat,
+    /// The middle column, with a crossbar and a hooked bottom row.
+    Anchor,
+    /// Two eyes, and a mouth that curves along the bottom.
+    Smile,
+    /// Both diagonals, the middle row and the middle column.
+    Starburst,
     /// A shape that the host drew.
     Custom,
-    LetterA, LetterD, LetterF, LetterG, LetterI, LetterJ, LetterK, LetterP, LetterR, LetterS,
-    LetterV, LetterW, TopAndBottom, OutsideColumns, TripleStamp, Cloverleaf, Bullseye, Ladder,
-    Staircase, Umbrella, House, Crown, Goblet, Candle, Turtle, Pinwheel, Flag, Barbell, Sailboat,
+    /// Two sides joined by the middle row and a rounded top.
+    LetterA,
+    /// The first column, and a curve round the other three edges.
+    LetterD,
+    /// The first column, the top row and four cells of the middle row.
+    LetterF,
+    /// A letter C whose lower end turns up and in to the centre.
+    LetterG,
+    /// The top and bottom rows, and the middle column.
+    LetterI,
+    /// The last column and the bottom row, with a hook on the left.
+    LetterJ,
+    /// The first column, with arms to the top and the bottom of the fourth.
+    LetterK,
+    /// The first column, and a loop round the top three rows.
+    LetterP,
+    /// A letter P, with a leg to the bottom right corner.
+    LetterR,
+    /// The top, middle and bottom rows, joined on the left and then the right.
+    LetterS,
+    /// Two sides that close to a point in the bottom row.
+    LetterV,
+    /// The first and last columns, joined by a peak from the bottom to the centre.
+    LetterW,
+    /// The top row and the bottom row.
+    TopAndBottom,
+    /// The first column and the last column.
+    OutsideColumns,
+    /// Two by two, in any three corners.
+    TripleStamp,
+    /// Two by two, in all four corners.
+    Cloverleaf,
+    /// The centre, and the edge without its corners.
+    Bullseye,
+    /// The second and fourth columns, joined by two rungs.
+    Ladder,
+    /// A diagonal and all the cells on one side of it, turned any way.
+    Staircase,
+    /// A canopy in the top two rows, over a hooked handle.
+    Umbrella,
+    /// A pointed roof, on walls with a door between them.
+    House,
+    /// The bottom two rows, with three points above them.
+    Crown,
+    /// A bowl in the top two rows, on a stem and a foot.
+    Goblet,
+    /// The middle column, on a foot of three cells.
+    Candle,
+    /// A shell, with a head at the top and four legs.
+    Turtle,
+    /// The middle row and the middle column, with each arm bent along the edge.
+    Pinwheel,
+    /// The top three rows, on the first column as their pole.
+    Flag,
+    /// The middle row, with a weight of two by three at each end.
+    Barbell,
+    /// A mast with a sail, on a hull in the bottom two rows.
+    Sailboat,
+    /// The middle row, with uprights at its ends and a post below its centre.
     Goalpost,
     /// Any five numbers of a 90-ball ticket.
     EarlyFive,
-    TopLine, MiddleLine, BottomLine,
+    /// The top row of a 90-ball ticket.
+    TopLine,
+    /// The middle row of a 90-ball ticket.
+    MiddleLine,
+    /// The bottom row of a 90-ball ticket.
+    BottomLine,
 }
 
 impl Pattern {
-    /// The masks on cards of this layout. There are none if the pattern is not played on such
-    /// cards, or if it [depends on the ticket](Self::depends_on_ticket).
-    pub fn masks(self, layout: Layout) -> Vec<Mask> {
-        let (rows, columns) = (layout.rows(), layout.columns());
-        let cells = |is_in: &dyn Fn(u8, u8) -> bool| -> Mask {
-            (0..rows * columns)
-                .filter(|cell| is_in(cell / columns, cell % columns))
-                .map(|cell| 1 << cell)
-                .sum()
-        };
-        let across: Vec<Mask> = (0..rows).map(|line| cells(&|row, _| row == line)).collect();
-        let down: Vec<Mask> = (0..columns)
-            .map(|line| cells(&|_, column| column == line))
-            .collect();
-        let diagonals = vec![
-            cells(&|row, column| row == column),
-            cells(&|row, column| row + column == columns - 1),
-        ];
-        let lines = [&across[..], &down, &diagonals].concat();
-        let on_edge = |line: u8| line == 0 || line == rows - 1;
-        let block = |height, width| cells(&|row, column| row < height && column < width);
-        let turned = |cells, anywhere| {
-            Shape {
-                cells,
-                rotate: true,
-                mirror: false,
-                anywhere,
-            }
-            .masks_on(layout)
-        };
-
-        match (self, layout.variant()) {
-            (Self::Blackout, _) => vec![cells(&|_, _| true)],
-            (Self::Line, Variant::Balls90) => across,
-            (Self::DoubleLine, Variant::Balls90) => any_of(&across, 2),
-            (Self::TopLine, Variant::Balls90) => vec![across[0]],
-            (Self::MiddleLine, Variant::Balls90) => vec![across[1]],
-            (Self::BottomLine, Variant::Balls90) => vec![across[2]],
-            (_, Variant::Balls90 | Variant::Balls30) => Vec::new(),
-            (Self::Line, _) => lines,
-            (Self::DoubleLine, _) => any_of(&lines, 2),
-            (Self::TripleLine, _) => any_of(&lines, 3),
-            (Self::Hardway, _) if rows % 2 == 1 => lines
-                .into_iter()
-                .filter(|line| line >> (rows * columns / 2) & 1 == 0)
-                .collect(),
-            (Self::Row, _) => across,
-            (Self::Column, _) => down,
-            (Self::Diagonal, _) => diagonals,
-            (Self::FourCorners, _) => vec![cells(&|row, column| on_edge(row) && on_edge(column))],
-            (Self::X, _) => vec![diagonals[0] | diagonals[1]],
-            (Self::Frame, _) => vec![cells(&|row, column| on_edge(row) || on_edge(column))],
-            (Self::PostageStamp, _) => turned(block(2, 2), false),
-            (Self::DoubleStamp, _) if rows > 3 => any_of(&turned(block(2, 2), false), 2),
-            (Self::TripleStamp, _) if rows > 3 => any_of(&turned(block(2, 2), false), 3),
-            (Self::TopAndBottom, _) => vec![cells(&|row, _| on_edge(row))],
-            (Self::OutsideColumns, _) => vec![cells(&|_, column| on_edge(column))],
-            (Self::BlockOfFour, _) => turned(block(2, 2), true),
-            (Self::BlockOfSix, _) => turned(block(2, 3), true),
-            (Self::BlockOfEight, _) if rows > 3 => turned(block(2, 4), true),
-            (Self::BlockOfNine, _) if rows > 3 => turned(block(3, 3), true),
-            _ if rows == 5 => self
-                .picture()
-                .map(|shape| shape.masks_on(layout))
-                .unwrap_or_default(),
-            _ => Vec::new(),
-        }
-    }
-
     /// Its name in English, as the browser app gives it in this game.
     pub fn name(self, variant: Variant) -> String {
         let name = match (self, variant) {
@@ -147,35 +232,4 @@ fn sentence_case(identifier: &str) -> String {
         _ => format!(" {}", letter.to_ascii_lowercase()),
     };
     identifier.char_indices().map(word_start).collect()
-}
-
-impl Shape {
-    /// The masks on cards of this layout, without any that would win before the first call. There
-    /// are none if the shape does not fit, or if such cards are not played with shapes.
-    pub fn masks_on(self, layout: Layout) -> Vec<Mask> {
-        let takes_shapes = !matches!(layout.variant(), Variant::Balls90 | Variant::Balls30);
-        let mut masks = if takes_shapes {
-            self.masks(layout.rows())
-        } else {
-            Vec::new()
-        };
-        masks.retain(|mask| mask & !layout.free_cell() != 0);
-        masks
-    }
-}
-
-/// The unions of every choice of `count` different parts.
-fn any_of(parts: &[Mask], count: u32) -> Vec<Mask> {
-    let union = |chosen: u32| {
-        parts
-            .iter()
-            .enumerate()
-            .filter(|(part, _)| chosen >> part & 1 == 1)
-            .fold(0, |all, (_, m)| all | m)
-    };
-    distinct(
-        (0..1u32 << parts.len())
-            .filter(|chosen| chosen.count_ones() == count)
-            .map(union),
-    )
 }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 /// is 31.
 pub type Mask = u32;
 
+/// A drawing on a square card, and the ways in which it may be turned and moved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Shape {
+    /// The cells that are drawn.
     pub cells: Mask,
     /// It may be turned by quarters.
     pub rotate: bool,

@@ -3,13 +3,14 @@
 use super::{Ball, Card, Mask, Pattern, Variant};
 
 impl Pattern {
-    /// Whether it has no masks of its own in this game, and [`Self::mask_on`] gives its cells.
+    /// Whether the cells that win differ from ticket to ticket in this game. [`Self::masks`] is
+    /// then empty, and [`Self::mask_on`] gives them.
     pub fn depends_on_ticket(self, variant: Variant) -> bool {
         variant == Variant::Balls90 && matches!(self, Self::EarlyFive | Self::FourCorners)
     }
 
-    /// The cells that win on this ticket. For early five they are the first five of its numbers to
-    /// be called, made up with uncalled ones.
+    /// The cells that win on this ticket, or `None` for a pattern that does not depend on it. For
+    /// early five they are the first five of its numbers to be called, made up with uncalled ones.
     pub fn mask_on(self, ticket: &Card, calls: &[Ball]) -> Option<Mask> {
         let balls: Vec<Ball> = match self {
             Self::EarlyFive => {

@@ -10,7 +10,9 @@ use super::Ball;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Wild {
+    /// All odd numbers, from the start of the round.
     Odd,
+    /// All even numbers, from the start of the round.
     Even,
     /// The odd numbers if the first ball is odd, and otherwise the even ones.
     OddOrEven,
@@ -37,7 +39,8 @@ impl Wild {
         }
     }
 
-    /// The calls of a round whose draw has this order. Published proofs depend on it.
+    /// The calls of a round whose draw has this order: a ball that is wild when its turn comes is
+    /// left out. Published proofs depend on this, so it can never change.
     pub fn calls_from(self, order: &[Ball]) -> Vec<Ball> {
         let mut calls = Vec::new();
         for &ball in order {

@@ -24,11 +24,13 @@ pub struct Board {
     cells: Vec<Option<Color>>,
 }
 
+/// The size is not in [`SIZES`], or the rows do not draw a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board is 2 to 25 rows of as many characters, each X, O or a full stop")]
 pub struct BadBoard;
 
 impl Board {
+    /// A board with no stones, and so many lines along each side.
     pub fn empty(size: u8) -> Result<Self, BadBoard> {
         SIZES
             .contains(&size)
@@ -39,6 +41,7 @@ impl Board {
             .ok_or(BadBoard)
     }
 
+    /// Reads rows from the top, of `X` for black, `O` for white and `.` for empty.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BadBoard> {
         let mut board = Self::empty(rows.len().try_into().map_err(|_| BadBoard)?)?;
         for (cells, row) in board.cells.chunks_mut(rows.len()).rev().zip(rows) {
@@ -57,6 +60,7 @@ impl Board {
         Ok(board)
     }
 
+    /// The rows from the top, as [`Self::from_rows`] reads them.
     pub fn rows(&self) -> Vec<String> {
         let sign = |cell: &Option<Color>| match cell {
             Some(Color::Black) => 'X',
@@ -70,10 +74,12 @@ impl Board {
             .collect()
     }
 
+    /// The lines along each side.
     pub fn size(&self) -> u8 {
         self.size
     }
 
+    /// Whether a point is on this board.
     pub fn contains(&self, at: Point) -> bool {
         at.column() < self.size && at.row() < self.size
     }
@@ -96,6 +102,7 @@ impl Board {
         (0..size).flat_map(move |row| (0..size).filter_map(move |column| Point::new(column, row)))
     }
 
+    /// The points beside, above and below a point, as far as they are on the board.
     pub fn neighbors(&self, at: Point) -> impl Iterator<Item = Point> + use<> {
         let size = self.size;
         let column = at.column();
@@ -121,7 +128,7 @@ impl Board {
     /// chains that lose their last liberty or, if there are none and the new chain has no liberty,
     /// that chain.
     pub fn captured_by(&self, color: Color, at: Point) -> Vec<Point> {
-        let is_stifled = |chain: &[Point]| {
+        let has_no_other_liberty = |chain: &[Point]| {
             !chain
                 .iter()
                 .flat_map(|&stone| self.neighbors(stone))
@@ -132,17 +139,17 @@ impl Board {
             .neighbors(at)
             .filter(|&next| self.get(next) == Some(color.other()))
         {
-            if !captured.contains(&next) && is_stifled(&[next]) {
+            if !captured.contains(&next) && has_no_other_liberty(&[next]) {
                 captured.extend(
                     Some(self.chain(next))
-                        .filter(|chain| is_stifled(chain))
+                        .filter(|chain| has_no_other_liberty(chain))
                         .unwrap_or_default(),
                 );
             }
         }
-        if captured.is_empty() && is_stifled(&[at]) {
+        if captured.is_empty() && has_no_other_liberty(&[at]) {
             captured = Some(self.flood(at, |point| self.get(point) == Some(color)))
-                .filter(|chain| is_stifled(chain))
+                .filter(|chain| has_no_other_liberty(chain))
                 .unwrap_or_default();
         }
         captured.sort_unstable();

@@ -8,25 +8,35 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Clock {
+    /// One allowance for the whole game.
     Absolute {
+        /// The time for all of a player's moves.
         main_ms: u64,
     },
     /// Each move adds the increment.
     Fischer {
+        /// The time that a player starts with.
         main_ms: u64,
+        /// What is added after each move.
         increment_ms: u64,
     },
     /// After the main time, a move within a period keeps that period, and overrunning one uses it
     /// up.
     ByoYomi {
+        /// The time before the periods begin.
         main_ms: u64,
+        /// The length of each period.
         period_ms: u64,
+        /// How many periods a player has.
         periods: u32,
     },
     /// After the main time, so many stones must be played within each period.
     Canadian {
+        /// The time before the periods begin.
         main_ms: u64,
+        /// The length of each period.
         period_ms: u64,
+        /// How many moves must be made in one period.
         stones: u32,
     },
 }
@@ -36,12 +46,13 @@ pub enum Clock {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[non_exhaustive]
 pub struct TimeLeft {
+    /// What is left of the main time.
     pub main_ms: u64,
-    /// Of the current period.
+    /// What is left of the current period.
     pub period_ms: u64,
-    /// In byo-yomi, with the current one.
+    /// In byo-yomi, how many periods are left, the current one included.
     pub periods: u32,
-    /// In Canadian overtime, still to be played in the current period.
+    /// In Canadian overtime, how many moves are still to be made in the current period.
     pub stones: u32,
 }
 

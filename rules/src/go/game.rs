@@ -4,68 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, ByColor, Color, Point, Repetition, Rules};
-
-/// A stone played or, with no point, a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
-pub struct Move {
-    pub color: Color,
-    pub at: Option<Point>,
-}
-
-/// A move and the stones that it captured.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
-    pub color: Color,
-    pub at: Option<Point>,
-    /// Every stone that left the board. After a suicide these are the mover's own, the new one
-    /// among them.
-    pub captured: Vec<Point>,
-}
-
-impl Played {
-    /// The colour of the captured stones.
-    pub fn captured_color(&self) -> Color {
-        let is_suicide = self.at.is_some_and(|at| self.captured.contains(&at));
-        if is_suicide {
-            self.color
-        } else {
-            self.color.other()
-        }
-    }
-
-    /// Does the move on a board, without judging it.
-    pub fn apply_to(&self, board: &mut Board) {
-        if let Some(at) = self.at {
-            board.set(at, Some(self.color));
-        }
-        for &stone in &self.captured {
-            board.set(stone, None);
-        }
-    }
-
-    fn hash_change(&self) -> u64 {
-        let placed = self.at.map_or(0, |at| stone_hash(self.color, at));
-        let lost = self.captured_color();
-        self.captured
-            .iter()
-            .fold(placed, |hash, &stone| hash ^ stone_hash(lost, stone))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    #[error("{at} is off the board.")]
-    OffBoard { at: Point },
-    #[error("There is already a stone at {at}.")]
-    Occupied { at: Point },
-    #[error("A stone at {at} would have no liberties.")]
-    Suicide { at: Point },
-    #[error("A stone at {at} would repeat an earlier position (ko). Play elsewhere first.")]
-    Ko { at: Point },
-}
+use super::{Board, ByColor, Color, IllegalMove, Move, Played, Point, Repetition, Rules};
 
 /// A position, and the moves that led to it.
 ///
@@ -93,6 +32,7 @@ struct Situation {
 }
 
 impl Game {
+    /// A game with no moves yet, from a board that may have handicap or set-up stones.
     pub fn new(rules: Rules, start: Board, to_play: Color) -> Self {
         let current = Situation {
             position: 0,
@@ -126,6 +66,7 @@ impl Game {
         self.current.to_play = to;
     }
 
+    /// The ruleset by which moves are judged and the score is counted.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -135,18 +76,22 @@ impl Game {
         &self.start
     }
 
+    /// The position after the last move.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// Whose turn it is.
     pub fn to_play(&self) -> Color {
         self.current.to_play
     }
 
+    /// The moves in order, each with what it captured.
     pub fn played(&self) -> &[Played] {
         &self.played
     }
 
+    /// The moves in order, without their captures.
     pub fn moves(&self) -> Vec<Move> {
         self.played
             .iter()
@@ -166,11 +111,7 @@ impl Game {
     pub fn judge(&self, at: Option<Point>) -> Result<Played, IllegalMove> {
         let color = self.to_play();
         let Some(at) = at else {
-            return Ok(Played {
-                color,
-                at,
-                captured: Vec::new(),
-            });
+            return Ok(Played::unchecked(&self.board, Move { color, at }));
         };
         if !self.board.contains(at) {
             return Err(IllegalMove::OffBoard { at });
@@ -178,11 +119,13 @@ impl Game {
         if self.board.get(at).is_some() {
             return Err(IllegalMove::Occupied { at });
         }
-        let played = Played {
-            color,
-            at: Some(at),
-            captured: self.board.captured_by(color, at),
-        };
+        let played = Played::unchecked(
+            &self.board,
+            Move {
+                color,
+                at: Some(at),
+            },
+        );
         if played.captured_color() == color
             && (played.captured.len() == 1 || !self.rules.allows_suicide())
         {
@@ -272,10 +215,18 @@ impl Game {
 
     fn situation_after(&self, played: &Played) -> Situation {
         Situation {
-            position: self.current.position ^ played.hash_change(),
+            position: self.current.position ^ hash_change(played),
             to_play: played.color.other(),
         }
     }
+}
+
+/// What a move changes in the hash of a position.
+fn hash_change(played: &Played) -> u64 {
+    let placed = played.at.map_or(0, |at| stone_hash(played.color, at));
+    let lost = played.captured_color();
+    let lift = |hash, &stone| hash ^ stone_hash(lost, stone);
+    played.captured.iter().fold(placed, lift)
 }
 
 /// A Zobrist key, made by the SplitMix64 mixer in place of a table.

@@ -18,20 +18,28 @@ use super::Color;
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Outcome {
+    /// This colour has won, in this way.
     Win(Color, Margin),
+    /// The count is level.
     Draw,
+    /// The game has no result, as after a triple ko.
     Void,
 }
 
+/// How a game was won.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Margin {
+    /// By so many points in the count.
     Points(f64),
+    /// The opponent gave up.
     Resignation,
+    /// The opponent's clock ran out.
     Time,
 }
 
 impl Outcome {
+    /// Who has won, unless it is a draw or void.
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Win(color, _) => Some(color),
@@ -56,6 +64,7 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// The text is not a result as [`Outcome`] writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a result is written as B+3.5, W+R, B+T, 0 or Void")]
 pub struct BadOutcome;

@@ -8,17 +8,22 @@ use serde::{Deserialize, Serialize};
 
 const COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
+/// One of the two sides in a game of Go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Color {
+    /// Moves first in an even game, and gets any handicap.
     Black,
+    /// Moves second in an even game, and gets the komi.
     White,
 }
 
 impl Color {
+    /// Black, and then White.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
+    /// The opponent's colour.
     pub fn other(self) -> Self {
         match self {
             Self::Black => Self::White,
@@ -31,11 +36,14 @@ impl Color {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct ByColor<T> {
+    /// The value for Black.
     pub black: T,
+    /// The value for White.
     pub white: T,
 }
 
 impl<T> ByColor<T> {
+    /// Computes the value for Black, and then for White.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         Self {
             black: value(Color::Black),
@@ -85,15 +93,18 @@ impl Point {
         (usize::from(column) < COLUMNS.len() && row < 99).then_some(Self { column, row })
     }
 
+    /// The column, counted from 0 at the left.
     pub fn column(self) -> u8 {
         self.column
     }
 
+    /// The row, counted from 0 at the bottom.
     pub fn row(self) -> u8 {
         self.row
     }
 }
 
+/// The text is not a point such as `D4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a point is a column letter other than I and a row number, as in D4")]
 pub struct BadPoint;

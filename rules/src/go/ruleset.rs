@@ -2,20 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A ruleset, which decides ko, suicide, counting and the usual komi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Rules {
+    /// Territory counting and simple ko.
     #[default]
     Japanese,
+    /// Played and counted here as Japanese rules are.
     Korean,
+    /// Area counting and positional superko.
     Chinese,
+    /// The American Go Association's: area counting and situational superko.
     Aga,
+    /// Area counting and situational superko, with suicide allowed.
     NewZealand,
+    /// Area counting and positional superko, with suicide allowed and no stones taken off as dead.
     TrompTaylor,
 }
 
+/// What a player's score is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Counting {
@@ -50,6 +58,7 @@ impl Rules {
         }
     }
 
+    /// Whether territory or area is counted.
     pub fn counting(self) -> Counting {
         match self {
             Self::Japanese | Self::Korean => Counting::Territory,
@@ -57,6 +66,7 @@ impl Rules {
         }
     }
 
+    /// Which form of the ko rule applies.
     pub fn repetition(self) -> Repetition {
         match self {
             Self::Japanese | Self::Korean => Repetition::SimpleKo,

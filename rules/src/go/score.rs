@@ -5,33 +5,42 @@ use serde::{Deserialize, Serialize};
 use super::{Board, ByColor, Color, Counting, Game, Margin, Outcome, Point, territory};
 
 /// One colour's points. The parts add up to `total`, and a part that the rules do not count is 0.
+#[doc(alias = "ScoreBreakdown")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tally {
+    /// The surrounded points that count.
     pub territory: u32,
     /// Living stones, under area counting.
     pub stones: u32,
     /// Stones captured in play and dead stones, under territory counting.
     pub prisoners: u32,
+    /// White's komi. It is 0 for Black.
     pub komi: f64,
     /// What White gets for Black's handicap stones.
     pub compensation: u32,
+    /// The sum of the other fields.
     pub total: f64,
 }
 
+/// The count of a finished position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[non_exhaustive]
 pub struct Score {
+    /// What Black's points are made of.
     pub black: Tally,
+    /// What White's points are made of.
     pub white: Tally,
     /// Whose territory each point is, those under dead stones included.
     pub territory: Board,
+    /// Who is ahead, and by how much.
     pub result: Outcome,
 }
 
-/// Where the players count otherwise than [`Game::score`] would. Only surrounded points matter.
+/// The players' corrections to the territory that was found for them. Only surrounded points
+/// matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema, ts_rs::TS))]
 #[non_exhaustive]

@@ -1,6 +1,14 @@
 //! Files in any encoding are decoded, or refused with what they are.
 
-use parlor_rules::text::{Charset, NotText, decode, decode_as};
+use parlor_rules::bingo::{ListFile, ListFileOptions};
+use parlor_rules::text::{Charset, NotText, decode};
+
+/// Unlike `decode`, a list's file takes the name of an encoding and reports the one that it used.
+fn open(bytes: &[u8], label: Option<&str>) -> ListFile {
+    let mut options = ListFileOptions::default();
+    options.charset = label.map(|label| label.parse().unwrap());
+    ListFile::open(bytes, &options).unwrap()
+}
 
 fn utf_16(text: &str) -> [Vec<u8>; 2] {
     [u16::to_le_bytes, u16::to_be_bytes].map(|unit| text.encode_utf16().flat_map(unit).collect())
@@ -20,7 +28,7 @@ fn utf_8_and_marked_utf_16_are_decoded_with_no_doubt() {
         let marked = format!("\u{feff}{text}");
         let [little, big] = utf_16(&marked);
         for bytes in [text.into(), marked.into_bytes(), little, big] {
-            let decoded = decode_as(&bytes, None, None).unwrap();
+            let decoded = open(&bytes, None);
             assert_eq!((decoded.text.as_str(), decoded.encoding), (text, None));
         }
     }
@@ -61,7 +69,7 @@ fn legacy_encodings_are_recognised() {
 #[test]
 fn a_guess_is_reported_and_can_be_overruled() {
     let read = |bytes: &[u8], label: Option<&str>| {
-        let decoded = decode_as(bytes, None, label.map(|label| label.parse().unwrap())).unwrap();
+        let decoded = open(bytes, label);
         let used = decoded.encoding.unwrap();
         (decoded.text, used.name, used.guessed)
     };

@@ -242,13 +242,7 @@ fn check_start(start: &Start) -> Result<Vec<Played>, Refusal> {
             BadSettings,
             &format!("start: move {} is not on an empty point.", index + 1),
         )?;
-        let played = Played {
-            color,
-            at,
-            captured: at
-                .map(|at| board.captured_by(color, at))
-                .unwrap_or_default(),
-        };
+        let played = Played::unchecked(&board, Move { color, at });
         played.apply_to(&mut board);
         Ok(played)
     };

@@ -19,7 +19,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use self::columns::Columns;
-pub use self::file::{BadListFile, ListFile, MAX_LIST_FILE_BYTES};
+pub use self::file::{BadListFile, ListFile, ListFileOptions, MAX_LIST_FILE_BYTES};
 pub use self::options::{ListChange, ListOptions, Numbering, OtherReading, Split};
 use self::table::Table;
 
@@ -39,10 +39,12 @@ const SAMPLE_WORDS: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct WordList {
+    /// The entries in the order of the text, without repeats.
     pub words: Vec<String>,
-    /// For pairs, one for each word, and empty where the word has none. Otherwise there are none.
+    /// A clue for each word, which is empty where the word has none. There are none at all unless
+    /// the list has pairs.
     pub clues: Vec<String>,
-    /// How many entries were dropped for having come before, in either case.
+    /// How many entries were dropped for having come before, in capitals or not.
     pub repeats: usize,
     /// The entries that were dropped for being longer than [`MAX_WORD`].
     pub too_long: Vec<String>,
@@ -56,9 +58,9 @@ pub struct WordList {
     pub numbering: Option<Numbering>,
     /// For a table, the top cell of each column that can be read alone.
     pub columns: Vec<String>,
-    /// Which of them has the words, unless all do.
+    /// Which of `columns` has the words, unless all do.
     pub column: Option<usize>,
-    /// Which of them has the clues.
+    /// Which of `columns` has the clues.
     pub clue_column: Option<usize>,
     /// The other ways to read the same text.
     pub other_readings: Vec<OtherReading>,
@@ -67,8 +69,9 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Without `split`, the way that suits the text is taken. `column` counts from 0 into
-    /// [`Self::columns`]; without it, a table of pairs gives its first column and a grid gives all.
+    /// Reads a list from text. Without `split`, the way that suits the text is taken. `column`
+    /// counts from 0 into [`Self::columns`]; without it, a table of pairs gives its first column
+    /// and a grid gives all.
     ///
     /// ```
     /// use parlor_rules::bingo::WordList;
@@ -86,7 +89,7 @@ impl WordList {
         Self::read_with(text, options)
     }
 
-    /// Like [`Self::read`], with every choice open.
+    /// Like [`Self::read`], with options that can overrule each of its guesses.
     ///
     /// ```
     /// use parlor_rules::bingo::{ListOptions, WordList};
@@ -103,7 +106,7 @@ impl WordList {
         if list.words.len() + list.repeats > MAX_COMPARED {
             return list;
         }
-        for change in list.open_changes(options) {
+        for change in list.possible_changes(options) {
             let other = Self::read_one_way(&text, options.with(change)).words;
             if other != list.words {
                 let same = other
@@ -160,8 +163,8 @@ impl WordList {
         list
     }
 
-    /// The opposite of each choice that was made.
-    fn open_changes(&self, options: ListOptions) -> Vec<ListChange> {
+    /// The changes that would reverse each choice that was made.
+    fn possible_changes(&self, options: ListOptions) -> Vec<ListChange> {
         let split = self.split.map(|split| match split {
             Split::Lines => ListChange::Cells,
             Split::Cells => ListChange::Lines,

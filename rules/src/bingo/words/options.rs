@@ -29,7 +29,9 @@ pub enum Numbering {
 #[serde(default)]
 #[non_exhaustive]
 pub struct ListOptions {
+    /// Where one entry ends and the next begins.
     pub split: Option<Split>,
+    /// What becomes of numbers at the start of the entries.
     pub numbering: Option<Numbering>,
     /// The column of the words, counted from 0 into [`super::WordList::columns`].
     pub column: Option<usize>,
@@ -43,16 +45,22 @@ pub struct ListOptions {
     pub keep_headings: bool,
 }
 
-/// One change to the options.
+/// One change to the options, which gives another reading of the same text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ListChange {
+    /// Set `split` to [`Split::Lines`].
     Lines,
+    /// Set `split` to [`Split::Cells`].
     Cells,
+    /// Set `numbering` to [`Numbering::Keep`].
     KeepNumbers,
+    /// Set `numbering` to [`Numbering::Strip`].
     StripNumbers,
+    /// Set `all_columns`, and clear `column`.
     AllColumns,
+    /// Set `column` to 0, and clear `all_columns`.
     FirstColumn,
 }
 
@@ -76,6 +84,7 @@ impl ListOptions {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct OtherReading {
+    /// The change that gives this reading.
     pub change: ListChange,
     /// How many words it has.
     pub count: usize,

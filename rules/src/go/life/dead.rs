@@ -22,7 +22,7 @@ const HOPELESS: i32 = -85;
 /// The most liberties in a row that two groups in seki are taken to share.
 const MAX_SHARED_LIBERTIES: usize = 4;
 
-/// Also says whether the steps were enough for every playout that was wanted.
+/// The dead stones, and whether `max_steps` was enough for every playout that was wanted.
 pub(super) fn dead_stones(board: &Board, max_steps: u32) -> (Vec<Point>, bool) {
     let unconditional_owners = unconditional_owners(board);
     let mut dead = Vec::new();
@@ -84,7 +84,7 @@ fn lost_in_playouts(
 }
 
 /// Whether a stone is walled into the opponent's territory with no living friend. Playouts defend a
-/// large territory worse than players do, so they flatter such stones.
+/// large territory worse than players do, so such stones survive too often.
 fn is_stranded(board: &Board, ownership: &Ownership, color: Color, stone: Point) -> bool {
     let lives = |of, at| board.get(at) == Some(of) && ownership.share(of, &[at]) >= 0;
     let enclosure = board.flood(stone, |at| !lives(color.other(), at));

@@ -25,8 +25,8 @@ impl Game {
         self.dead_stones_within(MAX_STEPS).0
     }
 
-    /// A first proposal, for a sixteenth of the work at most, and whether it is sure to be that of
-    /// [`Self::dead_stones`].
+    /// Like [`Self::dead_stones`], with at most a sixteenth of the work. The flag is true if the
+    /// answer is sure to be the same.
     pub fn quick_dead_stones(&self) -> (Vec<Point>, bool) {
         self.dead_stones_within(MAX_QUICK_STEPS)
     }

@@ -39,16 +39,7 @@ impl Collection {
     /// `language` is a tag such as `ja`, which settles doubts about a file that does not name its
     /// encoding.
     pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, BadSgf> {
-        Self::read_as(bytes, language, None)
-    }
-
-    /// Like [`Self::read`], but `charset` overrules the file's `CA` and the guess.
-    pub fn read_as(
-        bytes: &[u8],
-        language: Option<&str>,
-        charset: Option<Charset>,
-    ) -> Result<Self, BadSgf> {
-        let Decoded { text, encoding } = decode(bytes, language, charset)?;
+        let Decoded { text, encoding } = decode(bytes, language, None)?;
         let games = Games::of_sgf(text, Strictness::Strict)?;
         Ok(Self { games, encoding })
     }
@@ -83,6 +74,7 @@ impl Collection {
         self.encoding
     }
 
+    /// The players, the date and the result of each game, without playing any through.
     pub fn summaries(&self) -> Vec<Summary> {
         match &self.games {
             Games::Sgf { text, scan, .. } => {

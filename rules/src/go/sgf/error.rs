@@ -8,35 +8,68 @@ use super::{
 };
 use crate::text::NotText;
 
+/// Why a file, or one game in it, was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSgf {
+    /// The file is something other than text, such as a picture.
     #[error("This is not an SGF record: {0}.")]
     NotText(#[from] NotText),
+    /// The text holds no SGF.
     #[error("This is not an SGF record: it has no game, which would start like (;GM[1].")]
     NoGame,
+    /// The brackets or the properties are broken.
     #[error("At {place}: {cause}.")]
     #[non_exhaustive]
-    Syntax { place: Place, cause: String },
+    Syntax {
+        /// Where it is in the file.
+        place: Place,
+        /// What is wrong there, in English.
+        cause: String,
+    },
+    /// A property that matters has a value that makes no sense.
     #[error("At {place}: {cause}.")]
     #[non_exhaustive]
-    Value { place: Place, cause: String },
+    Value {
+        /// Where it is in the file.
+        place: Place,
+        /// What is wrong there, in English.
+        cause: String,
+    },
+    /// The record is of another game than Go, or of a board that is not supported.
     #[error("At {place}: {cause}.")]
     #[non_exhaustive]
-    Unsupported { place: Place, cause: String },
+    Unsupported {
+        /// Where it is in the file.
+        place: Place,
+        /// What is wrong there, in English.
+        cause: String,
+    },
+    /// A move is off the board, is on a stone, or cannot be read.
     #[error("At move {number} ({place}): {cause}.")]
     #[non_exhaustive]
     Move {
+        /// Which move it is, counted from 1.
         number: usize,
+        /// Where it is in the file.
         place: Place,
+        /// What is wrong with it, in English.
         cause: String,
     },
+    /// The file has no game with the number that was asked for.
     #[error("There is no game {number}: the file has {games}, counted from 1.")]
     #[non_exhaustive]
-    NoSuchGame { number: usize, games: usize },
+    NoSuchGame {
+        /// The game that was asked for, counted from 1.
+        number: usize,
+        /// How many games the file has.
+        games: usize,
+    },
+    /// The file is over one of the limits.
     #[error("This is too large: {0}.")]
     TooLarge(#[from] Limit),
-    /// What [`Collection::open`](super::Collection::open) gives in place of [`Self::NoGame`].
+    /// The text is in none of the formats that [`Collection::open`](super::Collection::open) reads.
+    /// That gives this in place of [`Self::NoGame`].
     #[error("This is not an SGF record, which would start like (;GM[1], nor GIB, NGF or UGF.")]
     UnknownFormat,
 }
@@ -71,27 +104,37 @@ impl BadSgf {
     }
 }
 
+/// The limit that a file is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Limit {
+    /// It is larger than [`MAX_BYTES`].
     #[error("a file can have at most {} MiB", MAX_BYTES >> 20)]
     Bytes,
+    /// Its variations are nested deeper than [`MAX_DEPTH`].
     #[error("variations can be nested at most {MAX_DEPTH} deep")]
     Depth,
+    /// It has more than [`MAX_NODES`].
     #[error("a file can have at most {MAX_NODES} nodes")]
     Nodes,
+    /// It has more than [`MAX_GAMES`].
     #[error("a file can have at most {MAX_GAMES} games")]
     Games,
+    /// A main line has more than [`MAX_STEPS`].
     #[error("a main line can have at most {MAX_STEPS} moves and other steps")]
     Steps,
+    /// A main line sets up more than [`MAX_SETUP_POINTS`].
     #[error("a main line can set up at most {MAX_SETUP_POINTS} points")]
     SetupPoints,
+    /// A GIB, NGF or UGF file has too many lines.
     #[error("a GIB, NGF or UGF file can have at most {MAX_LINES} lines")]
     Lines,
+    /// A tree has more than [`MAX_TREE_NODES`], or one of its lines more than [`MAX_STEPS`].
     #[error(
         "a game for study can have at most {MAX_TREE_NODES} nodes, and {MAX_STEPS} in one line"
     )]
     TreeNodes,
+    /// A tree's comments, marks and set-up come to more than [`MAX_TREE_CONTENT`].
     #[error(
         "a game for study can have at most {MAX_TREE_CONTENT} bytes of comments, marks and set-up"
     )]
@@ -102,7 +145,9 @@ pub enum Limit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
+    /// The line, counted from 1.
     pub line: usize,
+    /// The character in that line, counted from 1.
     pub column: usize,
 }
 

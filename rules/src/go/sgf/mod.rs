@@ -13,6 +13,7 @@ mod collection;
 mod encoding;
 mod error;
 mod formats;
+mod node;
 mod note;
 mod record;
 mod replay;
@@ -24,26 +25,32 @@ mod write;
 
 pub use collection::{Collection, OpenOptions};
 pub use error::{BadSgf, Limit, Place};
+pub use node::{Mark, Node, Symbol};
 pub use note::Note;
 pub use record::{Record, Step, Stone, Summary};
-pub use tree::{Mark, Node, Symbol, Tree};
+pub use tree::Tree;
 
-/// A long commented game is under 100 KB, and a whole joseki dictionary a few megabytes.
+/// The largest file. A long commented game is under 100 KB, and a whole joseki dictionary a few
+/// megabytes.
 pub const MAX_BYTES: usize = 8 << 20;
-/// Some servers open a variation at every move, so this is no less than a main line's length.
+/// How deep variations may be nested. Some servers open one at every move, so this is no less than
+/// a main line's length.
 pub const MAX_DEPTH: usize = 10_000;
+/// The most nodes in all of a file's games together.
 pub const MAX_NODES: usize = 1_000_000;
+/// The most games in one file.
 pub const MAX_GAMES: usize = 10_000;
-/// In one game's main line.
+/// The most moves and other steps in one line of a game.
 pub const MAX_STEPS: usize = 10_000;
-/// In one game's main line. A few bytes can name a whole board, so the file's size is no bound on
-/// these.
+/// The most points that a main line may set up. A few bytes can name a whole board, so the file's
+/// size is no bound on these.
 pub const MAX_SETUP_POINTS: usize = 100_000;
-/// In a GIB, NGF or UGF file. A commented UGF file lists every stone of every diagram on a line.
-pub const MAX_LINES: usize = 200_000;
-/// In a [`Tree`]. One line of it may have [`MAX_STEPS`].
+/// The most lines in a GIB, NGF or UGF file. A commented UGF file has one for every stone of every
+/// diagram.
+const MAX_LINES: usize = 200_000;
+/// The most nodes in a [`Tree`] that is read from a file.
 pub const MAX_TREE_NODES: usize = 50_000;
-/// As [`Tree::content_size`] counts it.
+/// The largest [`Tree::content_size`] of a tree that is read from a file.
 pub const MAX_TREE_CONTENT: usize = 1_250_000;
 /// Names, dates and the like are cut to so many characters.
 const MAX_LABEL: usize = 200;

@@ -21,22 +21,44 @@ pub enum Note {
     CutShort,
     /// The file's rules are none of the six, and these are the nearest.
     #[non_exhaustive]
-    NearestRules { written: String, rules: Rules },
+    NearestRules {
+        /// What the file says, cut short if it is long.
+        written: String,
+        /// The rules that are assumed.
+        rules: Rules,
+    },
     /// The file names rules that are not known, so the record has none.
     #[non_exhaustive]
-    UnknownRules { written: String },
+    UnknownRules {
+        /// What the file says, cut short if it is long.
+        written: String,
+    },
     /// The file names no rules, and gives its komi in stones, as only these do.
     #[non_exhaustive]
-    RulesFromKomi { rules: Rules },
+    RulesFromKomi {
+        /// The rules that are assumed.
+        rules: Rules,
+    },
     /// The komi in points is not the number that the file has.
     #[non_exhaustive]
-    AssumedKomi { written: String, komi: f64 },
+    AssumedKomi {
+        /// What the file says, cut short if it is long.
+        written: String,
+        /// The komi that is assumed, in points.
+        komi: f64,
+    },
     /// The file states no handicap, but opens with so many Black moves in a row.
     #[non_exhaustive]
-    HandicapFromMoves { stones: u8 },
+    HandicapFromMoves {
+        /// The handicap that is assumed.
+        stones: u8,
+    },
     /// The file states a handicap, but not where its stones stood.
     #[non_exhaustive]
-    HandicapPlaced { points: Vec<Point> },
+    HandicapPlaced {
+        /// Where the stones are assumed to be.
+        points: Vec<Point>,
+    },
     /// A kind of note from a later version.
     #[serde(other)]
     Other,

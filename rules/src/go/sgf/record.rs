@@ -14,14 +14,20 @@ use crate::go::{Board, ByColor, Color, Game, Move, Played, Point, Rules};
 )]
 #[non_exhaustive]
 pub struct Summary {
+    /// The players' names, as far as the file gives them.
     pub names: ByColor<Option<String>>,
+    /// When the game was played, as the file writes it.
     pub date: Option<String>,
+    /// How the game ended, as the file writes it.
     pub result: Option<String>,
-    /// Null if the size is not supported. Asking for that game says why.
+    /// The lines along each side of the board. Null if the size is not supported; asking for that
+    /// game says why.
     pub size: Option<u8>,
+    /// How many moves the main line has, passes included.
     pub moves: usize,
 }
 
+/// One game of a file: what is said about it, and its main line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
@@ -30,19 +36,26 @@ pub struct Summary {
 )]
 #[non_exhaustive]
 pub struct Record {
+    /// The lines along each side of the board.
     pub size: u8,
-    /// Null if the file names no rules, or unknown ones.
+    /// The ruleset. Null if the file names none, or an unknown one.
     pub rules: Option<Rules>,
-    /// Null if the file gives none. It need not be whole or half points.
+    /// White's komi in points, which need not be whole or half ones. Null if the file gives none.
     pub komi: Option<f64>,
+    /// Black's handicap, or 0 in an even game.
     pub handicap: u8,
+    /// The players' names, as far as the file gives them.
     pub names: ByColor<Option<String>>,
+    /// The players' ranks, such as `3d`, as far as the file gives them.
     pub ranks: ByColor<Option<String>>,
+    /// When the game was played, as the file writes it.
     pub date: Option<String>,
+    /// The tournament or other occasion.
     pub event: Option<String>,
-    /// As the file has it: usually like `B+3.5` or `W+Resign`, but it may be any text.
+    /// How the game ended, as the file writes it: usually like `B+3.5` or `W+Resign`, but it may be
+    /// any text.
     pub result: Option<String>,
-    /// With the handicap, and all else that was set up before the first step.
+    /// The board before the first step, with the handicap and all else that was set up.
     pub first_board: Board,
     /// Whose turn it is on `first_board`.
     pub first_to_play: Color,
@@ -56,7 +69,8 @@ pub struct Record {
     pub notes: Vec<Note>,
 }
 
-/// To make a step: do `setup`, put down the stone of `move`, then lift `captured`.
+/// One step of a main line. To make it, do `setup`, put down the stone of `move`, then lift
+/// `captured`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(
     feature = "schema",
@@ -65,13 +79,16 @@ pub struct Record {
 )]
 #[non_exhaustive]
 pub struct Step {
+    /// The stones that are put down or lifted without being played.
     pub setup: Vec<Stone>,
-    /// Null if the step only sets up or comments. A pass is a move whose `at` is null.
+    /// The move, which is a pass if its `at` is null. Null if the step only sets up or comments.
     pub r#move: Option<Move>,
-    /// If the move's own point is among them it was a suicide, and they count for the opponent.
+    /// The stones that the move takes off. If its own point is among them it was a suicide, and
+    /// they count for the opponent.
     pub captured: Vec<Point>,
     /// Whose turn it is after this step.
     pub to_play: Color,
+    /// What the file says about the position after this step.
     pub comment: Option<String>,
 }
 
@@ -83,7 +100,9 @@ pub struct Step {
     ts(rename = "GoRecordStone")
 )]
 pub struct Stone {
+    /// The point that changes.
     pub at: Point,
+    /// What stands there afterwards. Null leaves it empty.
     pub color: Option<Color>,
 }
 
@@ -94,6 +113,21 @@ impl Stone {
             color: board.get(at),
         };
         (board.points().map(stone).filter(|it| it.color.is_some())).collect()
+    }
+}
+
+impl Game {
+    /// Puts down or lifts stones. No move leads to the new board, so the game starts again from it,
+    /// with the same turn and captures. With no stones nothing changes.
+    pub(super) fn set_up(&mut self, stones: &[Stone]) {
+        if stones.is_empty() {
+            return;
+        }
+        let mut board = self.board().clone();
+        for stone in stones {
+            board.set(stone.at, stone.color);
+        }
+        *self = Self::new(self.rules(), board, self.to_play()).with_captures(self.captures());
     }
 }
 
@@ -149,7 +183,7 @@ impl Record {
         record
     }
 
-    /// How many there are in the main line, with passes.
+    /// How many moves the main line has, passes included.
     pub fn moves(&self) -> usize {
         self.steps
             .iter()
@@ -163,13 +197,7 @@ impl Record {
         let rules = self.rules.unwrap_or_default();
         let mut game = Game::new(rules, self.first_board.clone(), self.first_to_play);
         for step in &self.steps {
-            if !step.setup.is_empty() {
-                let mut board = game.board().clone();
-                step.setup
-                    .iter()
-                    .for_each(|stone| board.set(stone.at, stone.color));
-                game = Game::new(rules, board, game.to_play()).with_captures(game.captures());
-            }
+            game.set_up(&step.setup);
             if let Some(Move { color, at }) = step.r#move {
                 game.record(Played {
                     color,

@@ -180,12 +180,7 @@ impl<'a> Replay<'a> {
             let cause = format!("{color:?} plays at {at}, which is already occupied");
             return Err(BadSgf::bad_move(self.text, offset, self.moves, cause));
         }
-        let captured = at.map(|at| self.board.captured_by(color, at));
-        let played = Played {
-            color,
-            at,
-            captured: captured.unwrap_or_default(),
-        };
+        let played = Played::unchecked(&self.board, Move { color, at });
         played.apply_to(&mut self.board);
         Ok(played)
     }

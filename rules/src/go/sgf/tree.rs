@@ -2,108 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Stone};
-use crate::go::{Board, Color, Game, Move, Played, Point, Rules};
+use super::{Node, Record, Stone};
+use crate::go::{Board, Color, Game, Played, Rules};
 
-/// What a mark or a set-up point counts for in [`Tree::content_size`]: about its bytes in a file.
-const POINT_BYTES: usize = 4;
-
-/// The nodes of a game, in the order of their ids. A parent comes before its children, and the
-/// first child continues the line. The root is node 0.
+/// A game with all its variations, as nodes in the order of their ids. A parent comes before its
+/// children, and the first child continues the line. The root is node 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tree {
     nodes: Vec<Node>,
 }
 
-/// One position: that of its parent, after `setup` or `move`. What is empty is left out of JSON.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema, ts_rs::TS),
-    ts(rename = "GoNode", optional_fields),
-    schemars(rename = "GoNode")
-)]
-#[non_exhaustive]
-pub struct Node {
-    pub id: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub parent: Option<u32>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Stone>>"))]
-    pub setup: Vec<Stone>,
-    /// It replaces any stone on its point.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub r#move: Option<Move>,
-    /// Whose turn it is, where the record says so.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub to_play: Option<Color>,
-    /// A short title, such as "Correct".
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub comment: Option<String>,
-    /// A point has one shape and one label at most.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Mark>>"))]
-    pub marks: Vec<Mark>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema, ts_rs::TS),
-    ts(rename = "GoMark"),
-    schemars(rename = "GoMark")
-)]
-pub struct Mark {
-    pub at: Point,
-    pub symbol: Symbol,
-}
-
-/// What a mark shows: `"triangle"`, or `{"label":"A"}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema, ts_rs::TS),
-    ts(rename = "GoSymbol"),
-    schemars(rename = "GoSymbol")
-)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Symbol {
-    Triangle,
-    Square,
-    Circle,
-    Cross,
-    /// A letter, a number or a short word.
-    Label(String),
-}
-
-impl Node {
-    /// A node with this move and nothing else.
-    pub fn of_move(id: u32, parent: u32, played: Move) -> Self {
-        Self {
-            id,
-            parent: Some(parent),
-            r#move: Some(played),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn content_size(&self) -> usize {
-        let length = |text: &Option<String>| text.as_ref().map_or(0, String::len);
-        let labels = self.marks.iter().map(|mark| match &mark.symbol {
-            Symbol::Label(text) => text.len(),
-            _ => 0,
-        });
-        let points = self.setup.len() + self.marks.len();
-        length(&self.name) + length(&self.comment) + labels.sum::<usize>() + POINT_BYTES * points
-    }
-}
-
 impl Tree {
-    /// The main line of a record. With no set-up between its moves, a node's id is its move's number.
+    /// The main line of a record. With no set-up between its moves, a node's id is its move's
+    /// number.
     pub fn of_record(record: &Record) -> Self {
         let setup = Stone::all_on(&record.first_board);
         let mut to_play = record.first_to_play;
@@ -148,15 +60,17 @@ impl Tree {
         &mut self.nodes[id]
     }
 
+    /// Every node, in the order of their ids.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }
 
+    /// The node with this id, if the tree has one.
     pub fn get(&self, id: u32) -> Option<&Node> {
         self.nodes.get(self.index(id)?)
     }
 
-    /// Leave the node's `id` and `parent` as they are.
+    /// The node with this id, to edit. Leave its `id` and `parent` as they are.
     pub fn get_mut(&mut self, id: u32) -> Option<&mut Node> {
         self.index(id).map(|index| &mut self.nodes[index])
     }
@@ -165,7 +79,7 @@ impl Tree {
         self.nodes.binary_search_by_key(&id, |node| node.id).ok()
     }
 
-    /// Does nothing unless the tree has the node's parent, and only lower ids.
+    /// Adds a node. It does nothing unless the tree has the node's parent, and only lower ids.
     pub fn add(&mut self, node: Node) {
         let has_parent = node
             .parent
@@ -202,7 +116,7 @@ impl Tree {
         self.nodes.insert(index + 1, end);
     }
 
-    /// From the root to a node. It is empty if there is no such node.
+    /// The nodes from the root to this one. It is empty if there is no such node.
     pub fn path(&self, id: u32) -> Vec<&Node> {
         let parent = |node: &&Node| self.get(node.parent?);
         let mut path = Vec::from_iter(std::iter::successors(self.get(id), parent));
@@ -214,21 +128,13 @@ impl Tree {
     pub fn position(&self, id: u32, rules: Rules, empty: Board) -> Game {
         let mut game = Game::new(rules, empty, Color::Black);
         for node in self.path(id) {
-            let replaced = node.r#move.and_then(|played| played.at);
-            let replaced = replaced.filter(|&at| game.board().get(at).is_some());
-            if !node.setup.is_empty() || replaced.is_some() {
-                let mut board = game.board().clone();
-                (node.setup.iter()).for_each(|stone| board.set(stone.at, stone.color));
-                replaced.into_iter().for_each(|at| board.set(at, None));
-                game = Game::new(rules, board, game.to_play()).with_captures(game.captures());
-            }
-            if let Some(Move { color, at }) = node.r#move {
-                let captured = at.map(|at| game.board().captured_by(color, at));
-                game.record(Played {
-                    color,
-                    at,
-                    captured: captured.unwrap_or_default(),
-                });
+            // A move on a stone replaces it, so that stone is lifted first.
+            let target = node.r#move.and_then(|played| played.at);
+            let occupied = target.filter(|&at| game.board().get(at).is_some());
+            let lifted = occupied.map(|at| Stone { at, color: None });
+            game.set_up(&[&node.setup, lifted.as_slice()].concat());
+            if let Some(played) = node.r#move {
+                game.record(Played::unchecked(game.board(), played));
             }
             if let Some(color) = node.to_play {
                 game.give_turn(color);

@@ -4,7 +4,8 @@ use super::{APPLICATION, Mark, Node, Record, Stone, Symbol, Tree};
 use crate::go::{Board, Clock, Color, Move, Point, Rules};
 
 impl Record {
-    /// `territory` says whose each point was, if the game was counted.
+    /// Writes the game as the text of an SGF file. `territory` says whose each point was, if the
+    /// game was counted.
     pub fn to_sgf(&self, clock: Option<Clock>, territory: Option<&Board>) -> String {
         let tree = Tree::of_record(self);
         let end = tree.nodes().last().map_or(0, |node| node.id);
@@ -13,7 +14,8 @@ impl Record {
 }
 
 impl Tree {
-    /// `about` gives the size, the names and the terms. `territory` is written at the node named.
+    /// Writes the game with all its variations as the text of an SGF file. `about` gives the size,
+    /// the names and the terms. `territory` is a node's id, and whose each point is there.
     pub fn to_sgf(
         &self,
         about: &Record,

@@ -121,6 +121,7 @@ fn any_text_gives_words_that_a_card_can_hold() {
         "sep=", "|", "---", "[", "]", "{", ":", "#", "**", "//", "Word", "000", "①", "&#7;",
     ];
     let mut rng = crate::seeded(3);
+    let mut checked = 0;
     for _ in 0..50_000 {
         let text: String = (0..24).map(|_| *parts.choose(&mut rng).unwrap()).collect();
         for word in words(&text) {
@@ -128,6 +129,9 @@ fn any_text_gives_words_that_a_card_can_hold() {
                 !word.is_empty() && word == word.trim() && !word.contains(char::is_control),
                 "{text:?}"
             );
+            assert!(word.chars().count() <= MAX_WORD, "{text:?}");
+            checked += 1;
         }
     }
+    assert!(checked > 50_000, "{checked}");
 }

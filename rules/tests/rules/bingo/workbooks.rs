@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use parlor_rules::bingo::{BadListFile, ListFile, WordList};
+use parlor_rules::bingo::{BadListFile, ListFile, ListFileOptions, WordList};
 use parlor_rules::text::NotText;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -121,7 +121,9 @@ fn xls(row: u16, column: u16) -> Vec<u8> {
 }
 
 fn open(bytes: &[u8], sheet: usize) -> Result<ListFile, BadListFile> {
-    ListFile::open(bytes, None, None, Some(sheet))
+    let mut options = ListFileOptions::default();
+    options.sheet = Some(sheet);
+    ListFile::open(bytes, &options)
 }
 
 #[test]
@@ -151,7 +153,8 @@ fn a_sheet_gives_its_pairs_and_another_sheet_can_be_chosen() {
 fn a_cover_sheet_is_passed_over() {
     let list = ["A1", "A2", "A3", "A4", "A5", "A6", "A7", "A8"].map(|at| (at, at));
     let book = xlsx(&[&[("A1", "Exported today")], &list]);
-    assert_eq!(ListFile::open(&book, None, None, None).unwrap().sheet, 1);
+    let file = ListFile::open(&book, &ListFileOptions::default()).unwrap();
+    assert_eq!(file.sheet, 1);
 }
 
 #[test]

@@ -65,7 +65,9 @@ fn a_diagram_counts_the_same_turned_and_with_the_colours_swapped() {
     let Some(folder) = folder("goscorer") else {
         return;
     };
-    for diagram in diagrams::read_all(&folder).unwrap() {
+    let boards = diagrams::read_all(&folder).unwrap();
+    assert!(diagrams::count(&boards) >= 40);
+    for diagram in boards {
         let last = diagram.game.board().size() - 1;
         let turn = |at: Point| Point::new(last - at.row(), at.column()).unwrap();
         let turned = |board: &Board| {

@@ -1,5 +1,8 @@
 //! Properties of any game of Go, checked on seeded random games.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use parlor_rules::go::{Board, Color, Game, IllegalMove, Point, Repetition, Rules};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -59,6 +62,7 @@ fn undo_restores_every_earlier_game_exactly() {
 
 #[test]
 fn an_illegal_move_changes_nothing() {
+    let mut reasons = HashSet::new();
     in_random_games(|game, _| {
         let mut tried = game.clone();
         for at in game
@@ -66,10 +70,11 @@ fn an_illegal_move_changes_nothing() {
             .points()
             .filter(|&at| game.judge(Some(at)).is_err())
         {
-            assert!(tried.play(Some(at)).is_err());
+            reasons.insert(discriminant(&tried.play(Some(at)).unwrap_err()));
             assert_eq!(&tried, game);
         }
     });
+    assert_eq!(reasons.len(), 3, "occupied, suicide and ko");
 }
 
 #[test]

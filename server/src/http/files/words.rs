@@ -8,7 +8,9 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use parlor_rules::bingo::{BadListFile, ListFile, ListOptions, MAX_LIST_FILE_BYTES, WordList};
+use parlor_rules::bingo::{
+    BadListFile, ListFile, ListFileOptions, ListOptions, MAX_LIST_FILE_BYTES, WordList,
+};
 use parlor_rules::text::Charset;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -52,19 +54,19 @@ pub async fn read(
         MAX_LIST_FILE_BYTES,
         limits.hello_timeout,
         move |bytes| {
-            let language = choices.language.as_deref();
-            ListFile::open(bytes, language, choices.encoding, choices.sheet).map_or_else(
-                refuse,
-                |file| {
-                    let list = WordList::read_with(&file.text, options);
-                    Json(Reading {
-                        list,
-                        file,
-                        max_words,
-                    })
-                    .into_response()
-                },
-            )
+            let mut file_options = ListFileOptions::default();
+            file_options.language = choices.language;
+            file_options.charset = choices.encoding;
+            file_options.sheet = choices.sheet;
+            ListFile::open(bytes, &file_options).map_or_else(refuse, |file| {
+                let list = WordList::read_with(&file.text, options);
+                Json(Reading {
+                    list,
+                    file,
+                    max_words,
+                })
+                .into_response()
+            })
         },
     );
     reading.await.unwrap_or_else(|error| {

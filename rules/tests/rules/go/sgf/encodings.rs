@@ -4,7 +4,7 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
 };
 
-use parlor_rules::go::sgf::{BadSgf, Collection};
+use parlor_rules::go::sgf::{BadSgf, Collection, OpenOptions};
 use parlor_rules::text::NotText;
 
 const PLAYERS: [(&Encoding, &str, &str); 14] = [
@@ -85,21 +85,22 @@ fn with_no_label_the_readers_language_guides_a_guess_that_is_reported() {
 fn a_false_label_is_reported_and_the_user_can_overrule_it() {
     for (encoding, black, white) in PLAYERS {
         let label = if encoding == UTF_8 {
-            "CA[ISO-8859-1]"
+            WINDOWS_1252
         } else {
-            "CA[UTF-8]"
+            UTF_8
         };
-        let bytes = encoding.encode(&sgf(label, black, white)).0.into_owned();
-        assert!(
-            Collection::read(&bytes, None)
-                .ok()
-                .is_none_or(|file| file.encoding().is_some())
+        // A name that ends in the byte of a backslash would swallow its bracket.
+        let text = sgf(
+            &format!("CA[{}]", label.name()),
+            &format!("{black} "),
+            &format!("{white} "),
         );
-        assert_names(
-            Collection::read_as(&bytes, None, encoding.name().parse().ok()),
-            black,
-            white,
-        );
+        let bytes = encoding.encode(&text).0;
+        let used = Collection::read(&bytes, None).unwrap().encoding().unwrap();
+        assert_eq!((used.name, used.guessed), (label.name(), false), "{black}");
+        let mut options = OpenOptions::default();
+        options.charset = encoding.name().parse().ok();
+        assert_names(Collection::open(&bytes, &options), black, white);
     }
 }
 

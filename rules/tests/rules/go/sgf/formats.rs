@@ -3,7 +3,7 @@
 use encoding_rs::{EUC_KR, SHIFT_JIS};
 use parlor_rules::go::Color::{Black, White};
 use parlor_rules::go::Rules;
-use parlor_rules::go::sgf::{Limit, MAX_LINES, MAX_STEPS};
+use parlor_rules::go::sgf::{Limit, MAX_STEPS};
 
 use super::{moves, notes, open, stones, try_open, try_read};
 
@@ -228,6 +228,7 @@ fn a_fault_names_its_line_and_its_cause() {
 
 #[test]
 fn each_limit_is_reached_and_not_passed() {
+    const MAX_LINES: usize = 200_000;
     let gib = GIB.replace("\\GE\n", "");
     for (file, pass) in [
         (&*gib, "SKI 0 4\n"),

@@ -56,22 +56,29 @@ files! {
     euc_kr: "sabaki--korean", 2, |record| last_comment(record).starts_with("바둑");
     already_mangled: "sabaki--japanese_bad", 2;
     gbk_unnamed: "sabaki--no-ca", 7, |record| record.comment.as_ref().unwrap().starts_with("【第三型】");
-    nihon_kiin: "sabaki--nihon-kiin", 8, |record| names(record)[0].ends_with('ソ') && names(record)[1] == "党毅飛" && record.komi == Some(6.5);
+    nihon_kiin: "sabaki--nihon-kiin", 8,
+        |record| names(record)[0].ends_with('ソ') && names(record)[1] == "党毅飛"
+            && record.komi == Some(6.5);
     utf_8_with_a_mark: "sabaki--utf8bom", 164;
     utf_16: "sabaki--utf16le", 164, |record| names(record) == ["Kitani Minoru", "Go Seigen"];
     large_review: "sabaki--complex", 186;
-    fox_with_a_handicap_of_one: "katrain--fox_sgf_error", 186, |record| stones(&record.first_board, Black).is_empty();
+    fox_with_a_handicap_of_one: "katrain--fox_sgf_error", 186,
+        |record| stones(&record.first_board, Black).is_empty();
     fox_even: "katrain--fox_sgf_works", 92, |record| record.komi == Some(6.5);
-    fox_with_late_stones: "katago--foxlike", 2, |record| stones(&record.first_board, Black) == "D4 Q16" && record.komi == Some(6.5);
+    fox_with_late_stones: "katago--foxlike", 2,
+        |record| stones(&record.first_board, Black) == "D4 Q16" && record.komi == Some(6.5);
     pandanet: "katrain--panda1", 204;
     first_format: "katrain--xmgt97", 60, |record| record.size == 9 && record.komi == Some(-1.5);
     ogs_nested_at_every_move: "katrain--ogs", 113;
     ogs_saved_again: "sgfparser--12098710-071-Patrice-shigazaru", 202;
     ogs_export: "sgfparser--12098710-203-Patrice-shigazaru", 203;
-    ogs_with_a_handicap: "sgfparser--12483156-096-Kamilia13-BTRON", 97, |record| record.handicap == 5;
-    ogs_with_one_stone: "sgfparser--12822671-151-MasterSpark-shigazaru", 150, |record| stones(&record.first_board, Black) == "Q16";
+    ogs_with_a_handicap: "sgfparser--12483156-096-Kamilia13-BTRON", 97,
+        |record| record.handicap == 5;
+    ogs_with_one_stone: "sgfparser--12822671-151-MasterSpark-shigazaru", 150,
+        |record| stones(&record.first_board, Black) == "Q16";
     the_standards_example: "sgfparser--ff4_ex", 13;
-    comments_only: "sgfparser--example1", 0, |record| record.comment.is_some() && record.steps.len() == 3;
+    comments_only: "sgfparser--example1", 0,
+        |record| record.comment.is_some() && record.steps.len() == 3;
     set_up_after_moves: "sgfparser--simple", 2, |record| record.steps[2].setup.len() == 3;
     commentary: "katrain--LS_vs_AG_-_G4_-_English", 180;
     kibitz: "sgfparser--redrose-tartrate", 185;

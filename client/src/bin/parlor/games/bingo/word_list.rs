@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use parlor_rules::bingo::{
-    BadListFile, ListChange, ListFile, ListOptions, MAX_LIST_FILE_BYTES, MAX_WORD, Numbering,
-    Split, WordList,
+    BadListFile, ListChange, ListFile, ListFileOptions, ListOptions, MAX_LIST_FILE_BYTES, MAX_WORD,
+    Numbering, Split, WordList,
 };
 use parlor_rules::text::Charset;
 
@@ -76,11 +76,11 @@ impl ListArguments {
             })
             .map_err(|error| error.to_string())?;
         let locale = std::env::var("LANG").ok();
-        let language = locale
-            .as_deref()
-            .and_then(|locale| locale.split('.').next());
-        let sheet = self.sheet.map(|sheet| usize::from(sheet) - 1);
-        ListFile::open(&bytes, language, self.encoding, sheet).map_err(|why| match why {
+        let mut options = ListFileOptions::default();
+        options.language = locale.and_then(|locale| Some(locale.split('.').next()?.to_owned()));
+        options.charset = self.encoding;
+        options.sheet = self.sheet.map(|sheet| usize::from(sheet) - 1);
+        ListFile::open(&bytes, &options).map_err(|why| match why {
             BadListFile::NotText(_) => format!("{why}. Save the list as .xlsx or as UTF-8 text"),
             _ => why.to_string(),
         })
