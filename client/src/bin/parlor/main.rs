@@ -11,6 +11,7 @@ mod my_games;
 mod output;
 mod play;
 mod signals;
+mod wrap;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

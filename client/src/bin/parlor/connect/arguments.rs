@@ -51,7 +51,8 @@ pub struct JoinArguments {
     /// For a room that has one
     #[arg(long)]
     pub passcode: Option<String>,
-    /// The host's key or a Go seat's, to take that place. A host's or a seat's link holds it already
+    /// The host's key or a Go seat's, to take that place. A host's or a seat's link holds it
+    /// already
     #[arg(long)]
     pub key: Option<String>,
     /// The code on an entry ticket to bingo. A ticket's link holds it already

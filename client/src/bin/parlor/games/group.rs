@@ -2,8 +2,8 @@
 //! The organiser's controls are in the browser only.
 
 use crossterm::event::{KeyCode, KeyEvent, MouseEvent};
+use parlor_client::protocol::GameYou;
 use parlor_client::protocol::group::{Glance, Outcome, Pairing, View, You};
-use parlor_client::protocol::{GameView, GameYou};
 use parlor_client::{Change, Room, Update};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -103,8 +103,8 @@ pub fn summary(glance: &Glance) -> String {
 }
 
 fn parts(room: &Room) -> Option<(&View, &You)> {
-    match (&room.view.game, &room.you.game) {
-        (GameView::Group(view), GameYou::Group(you)) => Some((view, you)),
+    match &room.you.game {
+        GameYou::Group(you) => Some((room.group()?, you)),
         _ => None,
     }
 }

@@ -10,6 +10,8 @@ mod input;
 mod narration;
 mod screen;
 mod state;
+#[cfg(test)]
+mod tests;
 pub mod verify;
 mod word_list;
 mod wording;

@@ -87,12 +87,7 @@ pub fn prize(game: &View, place: usize) -> String {
         (Pattern::X, _) => "letter X".into(),
         (pattern, _) => wire_name(pattern).replace('_', " "),
     };
-    let others = prize.or.iter().flatten().map(|other| other.pattern);
-    let names: Vec<String> = [prize.pattern]
-        .into_iter()
-        .chain(others)
-        .map(name)
-        .collect();
+    let names: Vec<String> = prize.patterns().map(name).collect();
     labelled(&names.join(" or "), prize.label.as_deref())
 }
 
@@ -255,7 +250,9 @@ pub fn cards(game: &View, cards: &[HeldCard]) -> Vec<String> {
 }
 
 pub fn called(game: &View) -> String {
-    if game.calls.is_empty() {
+    if game.caller == Caller::None {
+        "This game has no caller.".into()
+    } else if game.calls.is_empty() {
         "No ball has been called.".into()
     } else if game.has_clues {
         format!("Clues so far: {}", clues::called(game).join("; "))

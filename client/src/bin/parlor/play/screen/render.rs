@@ -15,6 +15,7 @@ use crate::output::{is_control_or_bidi, sanitize};
 use crate::play::commands;
 use crate::play::session::Session;
 use crate::play::ui::Help;
+use crate::wrap::wrap;
 
 const MIN_SIZE: (u16, u16) = (80, 24);
 const COMMON_KEYS: [Help; 3] = [("t", "talk"), ("?", "help"), ("q", "quit")];
@@ -155,7 +156,7 @@ fn log(frame: &mut Frame, area: Rect, screen: &mut Screen) {
             ),
         };
         lines.extend(
-            wrap(&text, area.width.into())
+            wrap(&text, area.width.into(), "  ")
                 .into_iter()
                 .map(|line| Line::styled(line, style)),
         );
@@ -166,28 +167,6 @@ fn log(frame: &mut Frame, area: Rect, screen: &mut Screen) {
         Paragraph::new(lines.split_off(hidden - screen.scroll)),
         area,
     );
-}
-
-/// Wraps at spaces, and inside a word that is wider than a line. Continuation lines are indented.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    const INDENT: &str = "  ";
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for word in text.split_inclusive(' ') {
-        let is_long = word.trim_end().width() + INDENT.len() > width;
-        for piece in if is_long {
-            word.graphemes(true).collect()
-        } else {
-            vec![word]
-        } {
-            if line.width() + piece.trim_end().width() > width {
-                lines.push(std::mem::replace(&mut line, INDENT.into()));
-            }
-            line.push_str(piece);
-        }
-    }
-    lines.push(line);
-    lines
 }
 
 fn help(frame: &mut Frame, area: Rect, skipped: &mut usize, session: &Session) {
@@ -224,15 +203,4 @@ fn help(frame: &mut Frame, area: Rect, skipped: &mut usize, session: &Session) {
         .saturating_sub(block.inner(area).height.into())
         .min(*skipped);
     frame.render_widget(Paragraph::new(lines.split_off(*skipped)).block(block), area);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_break_by_their_width_on_the_screen() {
-        assert_eq!(wrap("one two three", 8), ["one two ", "  three"]);
-        assert_eq!(wrap("囲碁を打とう", 7), ["囲碁を", "  打と", "  う"]);
-    }
 }

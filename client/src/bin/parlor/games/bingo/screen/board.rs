@@ -2,10 +2,11 @@
 
 use parlor_client::protocol::bingo::{Ball, Caller, Variant, View};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use crate::games::bingo::clues;
 use crate::games::bingo::wording::{self, LETTERS};
+use crate::wrap::wrap;
 
 /// Each digit, as five rows of three bits.
 const DIGITS: [[u8; 5]; 10] = [
@@ -68,7 +69,8 @@ pub fn pattern(game: &View, turn: usize) -> Vec<Line<'static>> {
         .collect()
 }
 
-pub fn latest(game: &View) -> Line<'static> {
+/// The latest call. It is one line, unless it is a clue that is wider than `width`.
+pub fn latest(game: &View, width: u16) -> Text<'static> {
     let all = wording::ball_count(game).saturating_sub(game.skipped.len());
     if game.caller == Caller::None {
         return "Mark what happens".dim().into();
@@ -77,7 +79,8 @@ pub fn latest(game: &View) -> Line<'static> {
         return "No ball yet".dim().into();
     };
     if let Some(clue) = clues::called(game).pop() {
-        return clue.yellow().bold().into();
+        let lines = wrap(&clue, width.into(), "").into_iter();
+        return lines.map(|line| line.yellow().bold()).collect();
     }
     let count = format!("Ball {} of {all}: ", game.calls.len());
     Line::from(vec![
@@ -87,6 +90,7 @@ pub fn latest(game: &View) -> Line<'static> {
             .bold()
             .reversed(),
     ])
+    .into()
 }
 
 /// As many of the balls before the latest as fit.

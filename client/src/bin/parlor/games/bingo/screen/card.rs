@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::games::bingo::hand::shows_all_calls;
 use crate::games::bingo::wording::{self, LETTERS};
+use crate::wrap::wrap;
 
 /// The dimensions of a card on the screen.
 #[derive(Clone, Copy)]
@@ -202,22 +203,7 @@ impl CardView<'_> {
 /// Breaks at spaces where it can, and ends with an ellipsis if the square is too small.
 fn wrap_in_square(text: &str, square: Size) -> Vec<String> {
     let (width, height) = (usize::from(square.width), usize::from(square.height));
-    let mut rows = Vec::new();
-    let mut row = String::new();
-    for word in text.split_inclusive(' ') {
-        let pieces = if word.trim_end().width() > width {
-            word.graphemes(true).collect()
-        } else {
-            vec![word]
-        };
-        for piece in pieces {
-            if !row.is_empty() && row.width() + piece.trim_end().width() > width && piece != " " {
-                rows.push(std::mem::take(&mut row).trim_end().to_owned());
-            }
-            row.push_str(piece);
-        }
-    }
-    rows.push(row);
+    let mut rows = wrap(text, width, "");
     if rows.len() > height {
         rows.truncate(height);
         if let Some(last) = rows.last_mut() {

@@ -4,7 +4,7 @@ mod board;
 mod card;
 
 use parlor_client::Room;
-use parlor_client::protocol::bingo::{Phase, Variant, View};
+use parlor_client::protocol::bingo::{CheckedCard, Phase, Variant, View};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -20,6 +20,9 @@ use super::wording;
 
 /// How long each way to win is shown.
 const PATTERN_TURN_MS: u128 = 1500;
+
+/// Five rows of words with two lines each, and the lines between them.
+const WORD_CARD_HEIGHT: u16 = 16;
 
 impl BingoUi {
     /// Returns the area left for the log.
@@ -56,101 +59,64 @@ impl BingoUi {
             cards: room.cards(),
         };
 
-        // Words need the whole width, so all else goes below them.
         if game.variant == Variant::Words && shows_cards && self.checked.is_none() {
-            let [cards, below] =
-                Layout::vertical([Fill(1), Length((body.height / 4).max(4))]).areas(body);
-            let cards = Rect {
-                height: cards.height.max(16),
-                ..cards
-            };
-            let below = Rect {
-                y: cards.bottom(),
-                height: body.bottom().saturating_sub(cards.bottom()),
-                ..below
-            };
-            let [calls, log] = Layout::horizontal([Fill(1), Fill(1)])
-                .spacing(1)
-                .areas(below);
-            let [latest, earlier, chosen, buttons] = Layout::vertical([Length(1); 4]).areas(calls);
-            self.draw_cards(frame, cards, buttons, &hand);
-            frame.render_widget(board::latest(game), latest);
-            frame.render_widget(board::earlier(game, earlier.width), earlier);
-            if let Some(ball) = hand.ball_at(self.cursor).filter(|&ball| ball > 0) {
-                frame.render_widget(format!("> {}", wording::label(game, ball)).dim(), chosen);
-            }
-            let edge = self
-                .squares
-                .iter()
-                .map(|(square, _)| square.right() + 2)
-                .max()
-                .unwrap_or(0);
-            frame.render_widget(
-                pattern,
-                Rect {
-                    x: edge,
-                    y: cards.y + 1,
-                    width: 10,
-                    height: 5,
-                }
-                .intersection(cards),
-            );
-            return log;
+            return self.draw_word_cards(frame, body, &hand, pattern);
         }
 
         let [main, side] = Layout::horizontal([Fill(1), Length((area.width / 3).clamp(29, 48))])
             .spacing(2)
             .areas(body);
         if let Some(checked) = &self.checked {
-            let grid = Grid::fitting(game, &checked.rows, 1, main);
-            let verdict = if checked.refusal.is_none() {
-                "good"
-            } else {
-                "no win"
-            };
-            let title = match checked.book {
-                Some(book) => format!("Book {book}: {verdict}"),
-                None => format!("Paper card {}: {verdict}", checked.card),
-            };
-            let is_marked = &|ball| game.is_called(ball);
-            for &place in grid.places(main).iter().take(1) {
-                grid.draw(
-                    frame,
-                    place,
-                    &CardView {
-                        game,
-                        card: &checked.rows,
-                        title: title.clone(),
-                        is_marked,
-                        cursor: None,
-                    },
-                );
-            }
+            draw_checked(frame, main, game, checked);
         } else if shows_cards {
             let [cards, buttons] = Layout::vertical([Fill(1), Length(1)]).areas(main);
             self.draw_cards(frame, cards, buttons, &hand);
         } else {
             draw_board(frame, main, game, room);
         }
+        draw_calls(frame, side, game, pattern)
+    }
 
-        let [latest, pictures, earlier, log] =
-            Layout::vertical([Length(1), Length(5), Length(1), Fill(1)])
-                .spacing(1)
-                .areas(side);
-        let [ball, way] = Layout::horizontal([Length(18), Length(10)]).areas(pictures);
-        frame.render_widget(board::latest(game), latest);
-        match game.calls.last() {
-            Some(&word) if game.variant == Variant::Words => {
-                let word = Paragraph::new(wording::label(game, word).bold())
-                    .centered()
-                    .wrap(Wrap { trim: true });
-                frame.render_widget(word.block(boxed("")), Rect { width: 17, ..ball });
-            }
-            Some(&number) => frame.render_widget(Paragraph::new(board::large(number)), ball),
-            None => {}
-        }
-        frame.render_widget(pattern, way);
+    /// Words need the whole width, so all else goes below them. Returns the area left for the log.
+    pub(super) fn draw_word_cards(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        hand: &Hand,
+        pattern: Paragraph,
+    ) -> Rect {
+        let game = hand.game;
+        // A clue that is too long for its line beside the log goes across the whole screen.
+        let latest = board::latest(game, area.width);
+        let is_banner = game.has_clues && latest.width() >= usize::from(area.width / 2);
+        let banner_height = if is_banner { latest.height() as u16 } else { 0 };
+        // The cards make way only where the banner would leave no line for the buttons.
+        let below_height = (area.height / 4)
+            .min(area.height.saturating_sub(WORD_CARD_HEIGHT))
+            .max(banner_height + 1);
+        let [cards, banner, below] = Layout::vertical([
+            Fill(1),
+            Length(banner_height),
+            Length(below_height - banner_height),
+        ])
+        .areas(area);
+        let [calls, log] = Layout::horizontal([Fill(1), Fill(1)])
+            .spacing(1)
+            .areas(below);
+        let lines = [!is_banner, calls.height > 2, calls.height > 1, true];
+        let [first, earlier, chosen, buttons] =
+            Layout::vertical(lines.map(|is_shown| Length(is_shown.into()))).areas(calls);
+
+        self.draw_cards(frame, cards, buttons, hand);
+        frame.render_widget(latest, if is_banner { banner } else { first });
         frame.render_widget(board::earlier(game, earlier.width), earlier);
+        if let Some(ball) = hand.ball_at(self.cursor).filter(|&ball| ball > 0) {
+            let word = format!("> {}", wording::label(game, ball));
+            frame.render_widget(word.dim(), chosen);
+        }
+        let edges = self.squares.iter().map(|(square, _)| square.right() + 2);
+        let beside = Rect::new(edges.max().unwrap_or(0), cards.y + 1, 10, 5);
+        frame.render_widget(pattern, beside.intersection(cards));
         log
     }
 
@@ -215,6 +181,56 @@ impl BingoUi {
                 },
             );
         }
+    }
+}
+
+/// The latest call, the pattern and the calls before. Returns the area left for the log.
+pub(super) fn draw_calls(frame: &mut Frame, area: Rect, game: &View, pattern: Paragraph) -> Rect {
+    let latest = board::latest(game, area.width);
+    let [top, rest] = Layout::vertical([Length(latest.height() as u16), Fill(1)])
+        .spacing(1)
+        .areas(area);
+    let [pictures, earlier, log] = Layout::vertical([Length(5), Length(1), Fill(1)])
+        .spacing(1)
+        .areas(rest);
+    let [ball, way] = Layout::horizontal([Length(18), Length(10)]).areas(pictures);
+    frame.render_widget(latest, top);
+    match game.calls.last() {
+        Some(&word) if game.variant == Variant::Words => {
+            let word = Paragraph::new(wording::label(game, word).bold())
+                .centered()
+                .wrap(Wrap { trim: true });
+            frame.render_widget(word.block(boxed("")), Rect { width: 17, ..ball });
+        }
+        Some(&number) => frame.render_widget(Paragraph::new(board::large(number)), ball),
+        None => {}
+    }
+    frame.render_widget(pattern, way);
+    frame.render_widget(board::earlier(game, earlier.width), earlier);
+    log
+}
+
+/// The paper card that the host is checking.
+fn draw_checked(frame: &mut Frame, area: Rect, game: &View, checked: &CheckedCard) {
+    let verdict = if checked.refusal.is_none() {
+        "good"
+    } else {
+        "no win"
+    };
+    let title = match checked.book {
+        Some(book) => format!("Book {book}: {verdict}"),
+        None => format!("Paper card {}: {verdict}", checked.card),
+    };
+    let view = CardView {
+        game,
+        card: &checked.rows,
+        title,
+        is_marked: &|ball| game.is_called(ball),
+        cursor: None,
+    };
+    let grid = Grid::fitting(game, &checked.rows, 1, area);
+    if let Some(&place) = grid.places(area).first() {
+        grid.draw(frame, place, &view);
     }
 }
 
