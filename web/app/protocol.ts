@@ -3140,7 +3140,7 @@ hints: number,
  */
 attendance: Attendance, 
 /**
- * Someone of the same name who joined earlier and is away. See the action `merge`.
+ * The one person of the same name who joined earlier and is away. See the action `merge`.
  */
 may_be: PlayerId | null, 
 /**

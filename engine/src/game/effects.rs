@@ -1,7 +1,7 @@
 //! What applying a change reports to the room.
 
 use parlor_protocol::push::Reason;
-use parlor_protocol::{Event, Millis, PlayerId, Recap, RoomCode};
+use parlor_protocol::{Event, Millis, Person, PlayerId, Recap, RoomCode};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use smallvec::SmallVec;
@@ -30,6 +30,8 @@ pub struct Effects {
     pub notices: SmallVec<[(PlayerId, Reason); 2]>,
     /// The old and the new id of one player. Push subscriptions move to the new one.
     pub same_player: Option<(PlayerId, PlayerId)>,
+    /// A member whom the game has given another name.
+    pub renamed: Option<Person>,
     /// Who has got a seat, and so is no longer a watcher to be muted.
     pub seated: Option<PlayerId>,
     /// Members who are members no longer. They may join again.

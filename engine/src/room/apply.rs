@@ -41,6 +41,9 @@ impl<G: Game> RoomState<G> {
         for &player in &effects.dropped_members {
             self.forget_member(player);
         }
+        if let Some(who) = effects.renamed.take() {
+            self.members.rename(who);
+        }
         if let Some((from, to)) = effects.same_player {
             self.push.hand_over(from, to);
         }

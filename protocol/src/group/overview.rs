@@ -33,7 +33,7 @@ wire! {
         pub hints: u32,
         /// Whether they are connected, and looking.
         pub attendance: Attendance,
-        /// Someone of the same name who joined earlier and is away. See the action `merge`.
+        /// The one person of the same name who joined earlier and is away. See the action `merge`.
         pub may_be: Option<PlayerId>,
     }
 

@@ -93,7 +93,7 @@ test("at a new address the organiser takes the group back, and lets its people i
   const phone = await open("narrow", { insecure: true });
   await phone.goto(`/r/${code}`);
   await button(phone, "I am the host").tap();
-  await phone.getByLabel("Host’s key").fill(key);
+  await phone.getByLabel("Host key").fill(key);
   await button(phone, "Host from here").tap();
   await expect(card(phone, "Bo")).toContainText("Away");
   const back = await join(open, code, "Bo");

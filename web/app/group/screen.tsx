@@ -50,6 +50,7 @@ export default function Screen({ room }: { room: GroupRoom }) {
       ) : (
         <Invitation code={room.code} count={people?.length} />
       )}
+      {view.locked && !showsStandings && <p role="status">{t.screen.locked}</p>}
     </div>
   );
 }

@@ -13,6 +13,10 @@ export function Standings({ people, most }: { people: Ranking[]; most: number })
   const hasLadder = people.some(({ passed }) => passed > 0);
   const scoreOf = ({ points, passed, wins }: Ranking) =>
     hasPoints ? t.points(points) : hasLadder ? t.standings.passed(passed) : t.standings.wins(wins);
+  const hasBrokenTie = people.slice(1, most).some(({ points, rank }, at) => {
+    const above = people[at];
+    return hasPoints && points === above?.points && rank !== above.rank;
+  });
   return (
     <section class="group-standings" aria-label={t.standings.title}>
       <ol data-many={people.length > 12}>
@@ -23,6 +27,7 @@ export function Standings({ people, most }: { people: Ranking[]; most: number })
         ))}
       </ol>
       {people.length > most && <p>{t.standings.more(people.length - most)}</p>}
+      {hasBrokenTie && <p>{t.standings.ties}</p>}
     </section>
   );
 }

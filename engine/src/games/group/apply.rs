@@ -43,6 +43,7 @@ impl Group {
                 if let Some(who) = self.people.remove(person) {
                     self.people.change_token(into, who.player);
                     self.rounds.transfer(person, into);
+                    effects.renamed = self.people.get(into).cloned();
                 }
             }
             Change::HostMoved { to } => {

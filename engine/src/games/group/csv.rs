@@ -2,10 +2,10 @@
 
 use parlor_protocol::group::{Outcome, Pairing};
 
-use super::Group;
 use super::people::PersonId;
 use super::standings::Standing;
 use super::tables::Table;
+use super::{Group, game_settings};
 use crate::csv::text_cell;
 use crate::game::Tally;
 
@@ -20,10 +20,13 @@ impl Group {
         let rounds = || self.rounds.all().iter().zip(1..);
         for (round, number) in rounds() {
             let is_alone = round.pairing == Pairing::Computer;
+            csv += &format!(",round_{number}_game");
             for column in if is_alone { &ALONE[..] } else { &PAIRED } {
                 csv += &format!(",round_{number}_{column}");
             }
         }
+        let games = rounds().map(|(round, _)| game_settings::split(&round.game).0);
+        let games: Vec<_> = games.collect();
         for Standing {
             person,
             ranking,
@@ -34,7 +37,8 @@ impl Group {
             let (rank, points) = (ranking.rank, ranking.points);
             csv += &format!("\r\n{rank},{name},{points},{}", ranking.opponent_points);
             csv += &tally_cells(tally);
-            for (round, number) in rounds() {
+            for ((round, number), game) in rounds().zip(&games) {
+                csv += &format!(",{game}");
                 csv += &match round.pairing {
                     Pairing::Computer => tally_cells(self.tally_in(number, person)),
                     _ if round.bye == Some(person) => ",,bye".to_owned(),

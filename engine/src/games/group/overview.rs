@@ -114,7 +114,8 @@ impl Group {
         }
     }
 
-    /// For each person who is connected, the first of the same name if that one is away.
+    /// For each person who is connected, the earlier one of the same name who is away. Of several
+    /// it names none, since a wrong merge gives someone another's results.
     fn absent_namesakes(&self, presence: Presence) -> HashMap<PersonId, PlayerId> {
         let mut found = HashMap::new();
         let is_away = |player| presence(player) == Attention::Away;
@@ -126,9 +127,11 @@ impl Group {
         let mut absent = HashMap::new();
         for (person, who) in self.people.all() {
             if is_away(who.player) {
-                absent.entry(name_key(&who.name)).or_insert(who.player);
-            } else if may_be_back(who.player) {
-                found.extend(absent.get(&name_key(&who.name)).map(|&it| (person, it)));
+                let only = absent.entry(name_key(&who.name));
+                only.and_modify(|it| *it = None).or_insert(Some(who.player));
+            } else if may_be_back(who.player) && !self.people.has_returned(person) {
+                let only = absent.get(&name_key(&who.name)).copied().flatten();
+                found.extend(only.map(|it| (person, it)));
             }
         }
         found

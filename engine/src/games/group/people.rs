@@ -1,6 +1,6 @@
 //! Those who play in a group. Each has an id that outlasts a change of device.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use parlor_protocol::{Person, PlayerId};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,9 @@ pub struct People {
     by_id: BTreeMap<PersonId, Person>,
     next_id: PersonId,
     namesakes: Namesakes,
+    /// Those who have come back on a new device. It is settled who they are.
+    #[serde(default)]
+    returned: BTreeSet<PersonId>,
     #[serde(skip)]
     ids: HashMap<PlayerId, PersonId>,
 }
@@ -72,12 +75,15 @@ impl People {
         let who = self.by_id.remove(&id)?;
         self.ids.remove(&who.player);
         self.namesakes.remove(&who);
+        self.returned.remove(&id);
         Some(who)
     }
 
     pub fn rename(&mut self, id: PersonId, name: String) {
+        let has_returned = self.has_returned(id);
         if let Some(who) = self.remove(id) {
             self.insert(id, Person { name, ..who });
+            self.returned.extend(has_returned.then_some(id));
         }
     }
 
@@ -91,6 +97,11 @@ impl People {
         self.namesakes.pass_number(&old, who);
         self.ids.remove(&old.player);
         self.ids.insert(player, id);
+        self.returned.insert(id);
+    }
+
+    pub fn has_returned(&self, id: PersonId) -> bool {
+        self.returned.contains(&id)
     }
 
     fn insert(&mut self, id: PersonId, who: Person) {

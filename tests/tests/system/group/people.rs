@@ -1,7 +1,7 @@
 //! Who is in a group: the lock, removal, new devices, and the limits.
 
 use parlor_tests::{Server, Socket};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{group_of, nim, pair_by_hand, resign, row};
 use crate::nim::take_from_first_heap as take;
@@ -61,7 +61,10 @@ async fn someone_on_a_new_device_gets_back_their_points_and_their_seat() {
         host.act(json!({"kind": "merge", "player": back.player, "same_as": old}))
             .await;
         back.at_table(&server).await.act(first_move).await;
-        assert_has(&back.you, json!({"points": 1.0, "namesake": null}));
+        assert_has(
+            &back.you,
+            json!({"points": 1.0, "name": "Bo", "namesake": null}),
+        );
         cy.act(bare("resign")).await;
         let seen = host
             .overview_when(|it| row(it, "Bo")["points"] == 2.0)
@@ -200,4 +203,26 @@ async fn a_pupil_who_has_used_the_key_keeps_their_own_results() {
     assert_eq!(teacher.request(with_key).await["you"]["takes_part"], false);
     class[0].catch_up().await;
     assert_has(&class[0].you, json!({"role": "player", "points": 1.0}));
+}
+
+#[tokio::test]
+async fn of_two_absent_namesakes_neither_is_suggested_until_one_is_back() {
+    let server = Server::start().await;
+    let (mut host, old) = group_of(&server, &["Sam", "Sam"]).await;
+    let old: Vec<_> = old.into_iter().map(|socket| socket.player).collect();
+    let back = [
+        host.guest(&server, "Sam").await,
+        host.guest(&server, "Sam").await,
+    ];
+    let are_away =
+        |it: &Value| ["Sam", "Sam (2)"].map(|name| &row(it, name)["attendance"]) == ["away"; 2];
+    let seen = host.overview_when(are_away).await;
+    for name in ["Sam (3)", "Sam (4)"] {
+        assert_has(row(&seen, name), json!({"may_be": null}));
+    }
+    host.act(json!({"kind": "merge", "player": back[0].player, "same_as": old[1]}))
+        .await;
+    let seen = host.ask(bare("overview")).await;
+    assert_eq!(row(&seen, "Sam (4)")["may_be"], old[0]);
+    assert_has(row(&seen, "Sam (2)"), json!({"may_be": null}));
 }

@@ -163,12 +163,12 @@ async fn a_latecomer_can_take_the_byes_place_and_a_result_can_be_overruled() {
     host.overview_when(|it| row(it, "Ed")["wins"] == 1).await;
 
     let csv = "\u{feff}rank,name,points,opponent_points,attempts,wins,hints,challenge_passed,\
-        round_1_opponent,round_1_result,\
-        round_2_attempts,round_2_wins,round_2_hints,round_2_challenge_passed\r\n\
-        1,\"Bo\",1,0,1,1,0,0,\"'=Cy\",won,0,0,0,0\r\n\
-        2,\"Ed\",0.5,0.5,2,1,0,0,\"Di\",draw,1,1,0,0\r\n\
-        3,\"Di\",0.5,0.5,1,0,0,0,\"Ed\",draw,0,0,0,0\r\n\
-        4,\"'=Cy\",0,1,1,0,0,0,\"Bo\",lost,0,0,0,0\r\n";
+        round_1_game,round_1_opponent,round_1_result,\
+        round_2_game,round_2_attempts,round_2_wins,round_2_hints,round_2_challenge_passed\r\n\
+        1,\"Bo\",1,0,1,1,0,0,nim,\"'=Cy\",won,nim,0,0,0,0\r\n\
+        2,\"Ed\",0.5,0.5,2,1,0,0,nim,\"Di\",draw,nim,1,1,0,0\r\n\
+        3,\"Di\",0.5,0.5,1,0,0,0,nim,\"Ed\",draw,nim,0,0,0,0\r\n\
+        4,\"'=Cy\",0,1,1,0,0,0,nim,\"Bo\",lost,nim,0,0,0,0\r\n";
     assert_eq!(host.ask(bare("results_csv")).await["csv"], csv);
 }
 

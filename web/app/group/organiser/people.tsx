@@ -1,10 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Participant } from "../../protocol";
-import { isolated } from "../../text";
-import { Button } from "../../ui/button";
-import { useDraft } from "../../ui/draft";
 import { Panel } from "../../ui/panel";
-import { attempt } from "../../ui/toast";
 import type { GroupRoom } from "../state";
 import { byName, isPresent } from "./boards";
 import { PersonDialog } from "./person-dialog";
@@ -20,37 +16,6 @@ function columnsFor(people: Participant[]): (typeof COLUMNS)[number][] {
 }
 
 type Props = { room: GroupRoom; people: Participant[] };
-
-/**
- * Offers to merge people with their earlier entries. When the server's address changes, browsers
- * lose their tokens, and everyone joins again as a new person with the same name.
- */
-export function Returners({ room, people }: Props) {
-  const [dismissed, setDismissed] = useDraft<string[]>(`group.strangers.${room.code}`, []);
-  const taken = new Set<string>();
-  const returners = people.filter(({ player, may_be }) => {
-    if (!may_be || dismissed.includes(player) || taken.has(may_be)) return false;
-    return taken.add(may_be);
-  });
-  if (returners.length === 0) return null;
-  const merge = async () => {
-    for (const { player, may_be } of returners) {
-      if (may_be) await attempt(room.act({ kind: "merge", player, same_as: may_be }));
-    }
-  };
-  const dismiss = () => setDismissed([...dismissed, ...returners.map(({ player }) => player)]);
-  return (
-    <Panel title={t.returners.title} class="group-returners">
-      <p>{t.returners.why(returners.sort(byName).map(({ name }) => isolated(name)))}</p>
-      <div class="row">
-        <Button variant="primary" onClick={merge}>
-          {t.returners.yes}
-        </Button>
-        <Button onClick={dismiss}>{t.returners.no}</Button>
-      </div>
-    </Panel>
-  );
-}
 
 /** By name and not by rank, so that no row moves from under the pointer. */
 export function People({ room, people }: Props) {

@@ -30,12 +30,14 @@ export default {
   },
   points: (points: number) => (points === 1 ? "1 point" : `${points} points`),
   standings: {
+    ties: "Ties go by the opponents’ points, then challenges, then wins.",
     title: "Standings",
     passed: (step: number) => (step ? `Challenge ${step}` : "–"),
     wins: (wins: number) => (wins === 1 ? "1 win" : `${wins} wins`),
     more: (count: number) => `and ${count} more`,
   },
   screen: {
+    locked: "The group is locked, so nobody new can join.",
     scan: "Scan the code, or go to",
     joined: (count: number) => `${count} joined`,
     showStandings: "Show the standings",

@@ -31,12 +31,14 @@ export default {
   },
   points: (points) => `${points}点`,
   standings: {
+    ties: "同点は、対戦相手の得点、クリアした課題、勝ち数の順で決めます。",
     title: "順位表",
     passed: (step) => (step ? `チャレンジ${step}` : "–"),
     wins: (wins) => `${wins}勝`,
     more: (count) => `ほか${count}人`,
   },
   screen: {
+    locked: "グループはロック中で、新しい人は参加できません。",
     scan: "QRコードを読み取るか、次のアドレスへ",
     joined: (count) => `${count}人が参加`,
     showStandings: "順位表を表示",

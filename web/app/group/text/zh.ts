@@ -26,12 +26,14 @@ export default {
   results: { first_wins: "你赢了", second_wins: "你输了", draw: "和棋", void: "本局不计胜负" },
   points: (points) => `${points} 分`,
   standings: {
+    ties: "同分时依次比较对手分、过关数和胜局数。",
     title: "排名",
     passed: (step) => (step ? `第 ${step} 关` : "–"),
     wins: (wins) => `${wins} 胜`,
     more: (count) => `另有 ${count} 人`,
   },
   screen: {
+    locked: "小组已锁定，新成员无法加入。",
     scan: "扫描二维码，或访问",
     joined: (count) => `已有 ${count} 人加入`,
     showStandings: "显示排名",

@@ -4,6 +4,6 @@ export default {
   qr: "QR code of the private host link",
   link: "Host link",
   key: "Host key",
-  why: "Scan it to move hosting to another device. Write the key down too: if this computer’s address changes between home and hall, it gets you the room back.",
+  why: "Scan it to move hosting to another device. Write down the key and the room code too: if this computer’s address changes, they get you the room back.",
   how: "Open the room at the new address, choose “I am the host” and type the key.",
 };

@@ -32,7 +32,7 @@ export default {
     bye: "sits out, with a point",
     tooFew: "Choose at least two people.",
     unfinished: (games: number) =>
-      `${count(games, "game")} unfinished. Clocks keep running, and each counts once it ends or you set its result.`,
+      `${count(games, "game")} unfinished. Each goes on, and counts once it ends or you set its result.`,
     errors: {
       wrong_phase:
         "These people have met too often to be paired without a repeat. Pair them at random or by hand.",
@@ -84,7 +84,7 @@ export default {
     columns: {
       rank: "Place",
       points: "Points",
-      passed: "Challenge",
+      passed: "Passed",
       attempts: "Attempts",
       wins: "Wins",
       hints: "Hints",
@@ -93,7 +93,8 @@ export default {
   person: {
     rename: "Rename",
     sameAs: "The same person as",
-    sameAsHint: "For someone who has come back on another device.",
+    sameAsHint:
+      "For someone who has come back on another device. They get that name back. This cannot be undone.",
     nobody: "Nobody else",
     merge: "Join their results",
     removeWhy:
@@ -102,6 +103,9 @@ export default {
   returners: {
     title: "Back on another device?",
     why: (names: string[]) => `Joined under the name of someone who is away: ${names.join(", ")}.`,
+    unclear:
+      "Some people share a name, so you must say who is who. Their phones show their numbers.",
+    who: (name: string) => `Who is ${name}?`,
     yes: "Same people: join their results",
     no: "No, they are new",
   },

@@ -29,7 +29,7 @@ export default {
     pairsHint: "每点两个名字组成一对，先点的人先手（执黑）。再点一次可取消这一对。",
     bye: "轮空，得 1 分",
     tooFew: "请至少选择两人。",
-    unfinished: (games) => `还有 ${games} 局没有结果，计时不会停。下完或由你判定后才会计分。`,
+    unfinished: (games) => `还有 ${games} 局没有结果，可以继续下。下完或由你判定后才会计分。`,
     errors: {
       wrong_phase: "这些人交手次数太多，无法不重复地配对。请改用随机或手动配对。",
       log_full: "一个小组最多保留 100 轮。请先下载结果，再清空。",
@@ -88,7 +88,7 @@ export default {
   person: {
     rename: "改名",
     sameAs: "与此人是同一人",
-    sameAsHint: "用于换了设备再回来的人。",
+    sameAsHint: "用于换了设备再回来的人。会恢复原来的名字。此操作无法撤销。",
     nobody: "没有",
     merge: "合并成绩",
     removeWhy: "此人将退出排名，未下完的双人对局判负，且不能再用该浏览器回来。",
@@ -96,6 +96,8 @@ export default {
   returners: {
     title: "是换了设备回来的人吗？",
     why: (names) => `这些人用了暂离者的名字加入：${names.join("、")}。`,
+    unclear: "有几个人同名，请指明谁是谁。各人的屏幕上显示着自己的编号。",
+    who: (name) => `${name} 是谁？`,
     yes: "是同一人，合并成绩",
     no: "不是，是新成员",
   },
