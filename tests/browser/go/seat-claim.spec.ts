@@ -60,6 +60,7 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await confirmed(bo, "Let them in");
   await expectSeated(stranger, "black");
   await playOut(stranger, bo, "G7");
+  await expect(stranger.getByText("Being let in gave you a new key.")).toBeVisible();
   await expect(button(stranger, "Keep my seat")).toBeVisible();
   await confirmed(stranger, "Resign");
 
@@ -76,7 +77,11 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await expect(bo.getByText(/Aki. took the seat back .* after move 2\./)).toBeVisible();
   await expect(button(bo, "Undo what they played")).toBeHidden();
   await shot(aki, "seat-rewind");
-  await confirmed(aki, "Undo what they played");
+  await expect(button(aki, "Undo what they played")).toBeInViewport();
+  await button(aki, "Undo what they played").click();
+  const question = aki.getByRole("dialog");
+  await expect(question).toContainText(/back to move 2, .* erases 1 move for good/);
+  await question.getByRole("button", { name: "Undo what they played" }).click();
   await expect(bo.getByText("the game went back to there")).toBeVisible();
   await expect(movesListed(bo)).toHaveCount(2);
   await playOut(aki, bo, "G7 C7");

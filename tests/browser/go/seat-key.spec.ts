@@ -77,7 +77,7 @@ test("a seat's key moves the seat as a link and typed, and is never left in sigh
   // Typed at the board, while the seat's holder is connected.
   const tablet = await open("phone");
   await tablet.goto(`${path}#seat=${WRONG_KEY}`);
-  await expect(refusal(tablet)).toContainText("That link did not open a seat.");
+  await expect(refusal(tablet)).toContainText("That did not open a seat.");
   await button(tablet, "Close").tap();
   await button(tablet, "Get your seat back").tap();
   await typeKey(tablet, WRONG_KEY);

@@ -34,6 +34,8 @@ export function CodeForm({ wrong = "" }: { wrong?: string }) {
   const typed = link ?? draft;
   const code = plain(typed);
   const isCode = link === null && code.length > 0 && code.length <= MAX_CODE;
+  const isTooLong = code.length > MAX_CODE && !/[/#=]/.test(typed);
+  const problem = isTooLong ? t.home.notCodeAndKey : t.home.noCode;
 
   const open = (path: string) => {
     setLink(null);
@@ -61,7 +63,7 @@ export function CodeForm({ wrong = "" }: { wrong?: string }) {
         label={t.home.code}
         value={typed}
         onChange={change}
-        error={tried && !isCode && !pathOf(typed) ? t.home.noCode : undefined}
+        error={tried && !isCode && !pathOf(typed) ? problem : undefined}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -23,6 +23,7 @@ export default {
     code: "Room code",
     join: "Join",
     noCode: "Type the code that your host gave you.",
+    notCodeAndKey: "Type the room’s 6 characters. A Go seat’s key may follow, and has 12 more.",
   },
   results: {
     won: "Won",
@@ -96,7 +97,7 @@ export default {
   hostKey: {
     title: "I am the host",
     why: "Type the host’s key, or paste the private link, to move hosting to this device.",
-    label: "Host’s key",
+    label: "Host key",
     submit: "Host from here",
   },
   secretLink: "Not sent: that link or key is private, and would let anyone here take your place.",

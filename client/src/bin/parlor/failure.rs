@@ -21,6 +21,21 @@ pub struct Failure {
     pub message: String,
 }
 
+const NAME_A_SERVER: &str =
+    "Start one with `parlor-server`, or name another with --server or PARLOR_SERVER_URL.";
+
+impl Failure {
+    /// For a server that a link named, since --server does not override that.
+    pub fn for_link(self) -> Self {
+        let advice = "That is the link's address. If the server has moved, use `parlor join CODE \
+                      --server ADDRESS`, with --key and the link's last part if it has a key.";
+        Self {
+            message: self.message.replace(NAME_A_SERVER, advice),
+            ..self
+        }
+    }
+}
+
 impl Exit {
     pub fn because(self, message: impl Into<String>) -> Failure {
         Failure {
@@ -33,10 +48,9 @@ impl Exit {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Unreachable { .. } => Exit::NoServer.because(format!(
-                "{error}\nStart one with `parlor-server`, or name another with --server or \
-                 PARLOR_SERVER_URL."
-            )),
+            Error::Unreachable { .. } => {
+                Exit::NoServer.because(format!("{error}\n{NAME_A_SERVER}"))
+            }
             Error::Closed | Error::Unreadable(_) => Exit::NoServer.because(error.to_string()),
             Error::BadAddress(_) | Error::TooLarge => Exit::BadInput.because(error.to_string()),
             _ => Exit::Refused.because(error.to_string()),

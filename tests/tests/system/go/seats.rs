@@ -287,3 +287,32 @@ async fn guessing_a_seats_key_is_limited() {
     }
     panic!("twenty guesses were checked");
 }
+
+#[tokio::test]
+async fn the_operator_sees_every_key_of_a_seat_and_when_it_was_given() {
+    let server = Server::start().await;
+    let mut seats = seated(&server, json!({})).await;
+    let mut wanted = vec![format!(
+        "{}  Aki (Black)",
+        seats[0].you["seat_key"].as_str().unwrap()
+    )];
+    for (moves, after) in [("A1 B1", 2), ("A3 B3", 4)] {
+        play(&mut seats, moves).await;
+        leave(&server, &mut seats[0]).await;
+        let mut newcomer = seats[1].guest(&server, "Aki").await;
+        newcomer
+            .act(json!({"kind": "claim_seat", "color": "black"}))
+            .await;
+        seats[1]
+            .act(json!({"kind": "grant_seat", "player": newcomer.player}))
+            .await;
+        newcomer.catch_up().await;
+        let key = newcomer.you["seat_key"].as_str().unwrap();
+        wanted.push(format!("{key}  Aki (Black), as let in after move {after}"));
+        seats[0] = newcomer;
+    }
+    let list = command(&server.data(), &["rooms", "--keys"]).await.unwrap();
+    for entry in wanted {
+        assert!(list.contains(&entry), "{entry} in {list}");
+    }
+}

@@ -133,3 +133,30 @@ async fn a_rematch_keeps_a_records_handicap_stones() {
         json!({"board": board, "to_play": "white", "to_place": 0}),
     );
 }
+
+#[tokio::test]
+async fn the_full_screen_says_at_once_that_a_seat_is_in_use_elsewhere() {
+    let server = Server::start().await;
+    let black = black(&server).await;
+    let user = User::new(&server);
+    let join = ["join", code(&black), "--name", "Bo"];
+    let said = user.run(&join, "key\n").await.out;
+    let key = said.split_once("--key ").unwrap().1.trim();
+    black.by_key(&server, &json!(key)).await;
+    let Some(terminal) = user.terminal(&join).await else {
+        return;
+    };
+    terminal.until("reclaim").await;
+}
+
+#[tokio::test]
+async fn a_link_to_an_old_address_is_not_answered_with_advice_that_it_would_override() {
+    let mut old = Server::start().await;
+    let link = format!("http://{}/r/KXQ7PM", old.address());
+    old.kill().await;
+    let ran = User::new(&old).run(&["join", &link], "").await;
+    assert!(
+        ran.err.contains("`parlor join CODE --server ADDRESS`"),
+        "{ran:?}"
+    );
+}

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useDraft } from "../../ui/draft";
 import { Icon } from "../../ui/icon";
+import { useBoardInView } from "../../ui/landscape";
 import { useConfirm } from "../../ui/scope";
 import { attempt } from "../../ui/toast";
 import { Board } from "./board/board";
@@ -64,6 +65,7 @@ export function GamePage({ room, isPast }: { room: Room<"nim">; isPast: boolean 
   const mine = room.you.value.role === "player";
   const playback = usePlayback(view);
   const interaction = useInteraction(room, playback);
+  useBoardInView(true);
   const isOver = playback.stage === "finished";
   const isPlain = !isForTwo(view) && !view.challenge;
   const [shared, share] = useDraft<Terms | null>(`nim.shared.${room.code}`, null);

@@ -100,6 +100,7 @@ impl PlayOptions {
             Target::Join(arguments) => arguments.link.server.as_deref().map(app_address),
             Target::Create(_) => None,
         };
+        let is_from_link = server.is_some();
         let server = server.unwrap_or_else(|| self.account.server());
         let profile = self.account.profile()?;
         let login = || {
@@ -116,7 +117,11 @@ impl PlayOptions {
             .or_else(|| self.account.profile.clone());
         let name = name.or_else(login).unwrap_or_else(|| "Guest".into());
 
-        let mut client = connect(&server, &profile).await?;
+        let connected = connect(&server, &profile).await;
+        let mut client = connected.map_err(|failure| match is_from_link {
+            true => failure.for_link(),
+            false => failure,
+        })?;
         match target {
             Target::Create(settings) => {
                 let mut create = Create::new(&name, settings);

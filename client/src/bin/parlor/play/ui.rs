@@ -79,6 +79,11 @@ pub trait GameUi {
     /// The whole state, in lines that can be read aloud.
     fn describe(&self, room: &Room) -> Vec<String>;
 
+    /// What the full screen must say on entering a room, since it does not draw it.
+    fn notes(&self, _room: &Room) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What to say, or do, about a change.
     fn changed(&mut self, before: &Room, update: &Update) -> Vec<Intent>;
 

@@ -117,9 +117,14 @@ impl Seats {
         Some(self.keys[color].last()?.grant?.moves)
     }
 
+    /// `None` for the key of whoever sat down.
+    pub fn grant_of(&self, (color, index): KeyId) -> Option<Grant> {
+        self.keys[color].get(index)?.grant
+    }
+
     /// The first of the grants that using this key would end.
     pub fn grant_after(&self, (color, index): KeyId) -> Option<Grant> {
-        self.keys[color].get(index + 1)?.grant
+        self.grant_of((color, index + 1))
     }
 
     /// After moves were taken back.

@@ -10,7 +10,7 @@ use crate::game::{Attention, Decision, Effects, Key, Presence, require};
 use crate::games::go::{Change, Go};
 
 impl Go {
-    /// A seat that was granted has two: the first holder's, which ends the grant, and the present one's.
+    /// A seat has one more for each time that the opponent let someone in.
     pub(in crate::games::go) fn seat_keys(&self) -> Vec<Key> {
         let mut keys = Vec::new();
         for color in Color::BOTH {
@@ -22,13 +22,13 @@ impl Go {
                 true => "both colours".to_owned(),
                 false => format!("{color:?}"),
             };
-            keys.push(Key {
-                key: self.seats.text((color, 0)),
-                holder: format!("{} ({seat})", who.name),
-            });
-            keys.extend((latest > 0).then(|| Key {
-                key: self.seats.text((color, latest)),
-                holder: format!("whoever was let in as {seat}"),
+            keys.extend((0..=latest).map(|index| {
+                let grant = self.seats.grant_of((color, index));
+                let when = grant.map(|it| format!(", as let in after move {}", it.moves));
+                Key {
+                    key: self.seats.text((color, index)),
+                    holder: format!("{} ({seat}){}", who.name, when.unwrap_or_default()),
+                }
             }));
         }
         keys

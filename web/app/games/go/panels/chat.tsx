@@ -37,7 +37,7 @@ export function GiveName({ room, purpose, label, why, onNamed }: GiveNameProps) 
       {isAsking && !isWatchPage && (
         <Dialog title={label} onClose={stopAsking}>
           <p class="muted">{why}</p>
-          <NameForm submit={label} onSubmit={join} />
+          <NameForm submit={label} onSubmit={join} keepsPage />
         </Dialog>
       )}
     </>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showBoard } from "../board/landscape";
+import { showBoard } from "../../../ui/landscape";
 import type { Props } from "./card";
 import { Counting } from "./counting";
 import { Afterwards, Finished } from "./finished";

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeOnBack } from "../../../browser/back-button";
 import { readDraft, writeDraft } from "../../../browser/drafts";
 import { Button } from "../../../ui/button";
-import { showBoard, useBoardInView } from "../board/landscape";
+import { showBoard, useBoardInView } from "../../../ui/landscape";
 import type { GoController } from "../controller";
 import { Seats } from "../panels/seats";
 import { useFocusOnMount } from "../study/focus";

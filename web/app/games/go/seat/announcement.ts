@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../../shell/announcer";
 import type { Room } from "../../../state/room";
+import { showBoard } from "../../../ui/landscape";
 import { toast } from "../../../ui/toast";
-import { showBoard } from "../board/landscape";
 import { t } from "../text";
 import { isSeated } from "./holders";
 import { labels } from "./labels";

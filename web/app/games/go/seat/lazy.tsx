@@ -32,4 +32,5 @@ export const ClaimRequest = inline((parts) => parts.ClaimRequest);
 export const FormerSeat = inline((parts) => parts.FormerSeat);
 export const Grants = inline((parts) => parts.Grants);
 export const Offer = inline((parts) => parts.Offer);
+export const Rewind = inline((parts) => parts.Rewind);
 export const Stranger = inline((parts) => parts.Stranger);

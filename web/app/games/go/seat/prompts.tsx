@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GoController } from "../controller";
 import { COLORS } from "../rules/points";
 import { claimToAnswer, isAway, isSeated, type OpenKeyDialog } from "./holders";
-import { ClaimRequest, FormerSeat, loadParts, Offer, Stranger } from "./lazy";
+import { ClaimRequest, FormerSeat, loadParts, Offer, Rewind, Stranger } from "./lazy";
 import { recall, remember } from "./memory";
 
 type Props = { controller: GoController; openKey: OpenKeyDialog };
@@ -48,8 +48,12 @@ export function SeatPrompts({ controller, openKey }: Props) {
   if (view.shared_screen) return null;
   const claimant = claimToAnswer(room);
   if (claimant) return <ClaimRequest key={claimant.player} room={room} claimant={claimant} />;
+  const revoked = view.revoked_grant;
+  if (revoked?.can_rewind && revoked.color === ownColor) {
+    return <Rewind room={room} kept={revoked.moves} />;
+  }
   if (role !== "watcher") {
-    return isFetched ? (
+    return isFetched || wasLetIn ? (
       <Offer room={room} isAwaited={!!controller.awaited} openKey={openKey} />
     ) : null;
   }

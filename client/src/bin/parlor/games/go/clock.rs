@@ -162,6 +162,7 @@ impl ClockReading {
             Clock::ByoYomi { .. } if main_ms > 0 => {
                 format!("{} +{periods}x{}", digits(main_ms), short(period_ms))
             }
+            Clock::ByoYomi { periods: 1, .. } => digits(period_ms),
             Clock::ByoYomi { .. } if periods == 1 => format!("{}, last period", digits(period_ms)),
             Clock::ByoYomi { .. } => format!("{}, {periods} periods", digits(period_ms)),
             Clock::Canadian { .. } if main_ms > 0 => {
@@ -256,6 +257,7 @@ mod tests {
             ("1m+3x30s", 95_000, "0:25, 2 periods"),
             ("1m+3x30s", 149_000, "0:01, last period"),
             ("1m+3x30s", 150_000, "0:00"),
+            ("0+1x30s", 1_000, "0:29"),
             ("1m+25/5m", 61_000, "4:59 for 25 stones"),
         ] {
             let clock = parse(terms).unwrap();

@@ -62,6 +62,10 @@ impl GameUi for GoUi {
         wording::describe(room)
     }
 
+    fn notes(&self, room: &Room) -> Vec<String> {
+        Viewer::of(room).map(people::notes).unwrap_or_default()
+    }
+
     fn changed(&mut self, before: &Room, update: &Update) -> Vec<Intent> {
         let (Some(old), Some(new)) = (Viewer::of(before), Viewer::of(&update.room)) else {
             return Vec::new();

@@ -35,8 +35,14 @@ pub fn command(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
         ("claim", "white") => claim(Color::White),
         ("claim", _) => Intent::Problem("Say `claim black` or `claim white`.".into()),
         ("reclaim", "") => Intent::act(Action::ReclaimSeat),
-        ("rewind", "") => Intent::act(Action::Rewind)
-            .with_confirmation("Take back all that was played while you were away?"),
+        ("rewind", "") => match viewer.game.revoked_grant {
+            Some(grant) => Intent::act(Action::Rewind).with_confirmation(&format!(
+                "Go back from move {} to move {} for good?",
+                viewer.game.moves.len(),
+                grant.moves
+            )),
+            None => Intent::Problem("Nothing was played in your place.".into()),
+        },
         ("admit", "") => match claim_to_answer(viewer) {
             Some(player) => Intent::act(Action::GrantSeat { player })
                 .with_confirmation("Are you sure that this is your opponent?"),
@@ -91,14 +97,14 @@ pub fn notes(viewer: Viewer) -> Vec<String> {
     }
     if let Some(grant) = game.revoked_grant {
         let (color, moves) = (grant.color, grant.moves);
-        let rest = match grant.rewound {
-            true => " The game went back to there.",
-            false if grant.can_rewind && viewer.plays(color) => " Type rewind to go back to there.",
-            false => "",
-        };
         lines.push(format!(
-            "{color:?} took the seat back from someone who was let in after move {moves}.{rest}"
+            "{color:?} took the seat back from someone who was let in after move {moves}."
         ));
+        if grant.rewound {
+            lines.push("The game went back to there.".into());
+        } else if grant.can_rewind && viewer.plays(color) {
+            lines.push("Type rewind to go back to there, before you play on.".into());
+        }
     }
     if let Some(color) = you(viewer).and_then(|you| you.former_seat) {
         lines.push(format!(

@@ -55,7 +55,10 @@ impl Screen {
                         text,
                     }
                 }
-                Notice::Entered => {}
+                Notice::Entered => {
+                    let notes = session.ui.notes(&session.room);
+                    self.log.extend(notes.into_iter().map(Entry::Said));
+                }
             }
         }
         // Drop chat lines that left the room's view, such as those of a removed player.

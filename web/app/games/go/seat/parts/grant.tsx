@@ -60,17 +60,22 @@ export function ClaimRequest({ room, claimant }: RoomProps & { claimant: Person 
   );
 }
 
-function Rewind({ room }: RoomProps) {
-  const confirm = useConfirm(room.view.value.moves.length);
-  const { button, title, body } = t.rewind;
+/** For a player who has taken their seat back. It comes before their move, which ends the offer. */
+export function Rewind({ room, kept }: RoomProps & { kept: number }) {
+  const { length } = room.view.value.moves;
+  const confirm = useConfirm(length);
+  const { button, title, why, body } = t.rewind;
   const rewind = async () =>
-    (await confirm({ title, body, yes: button, danger: true })) &&
+    (await confirm({ title, body: body(kept, length - kept), yes: button, danger: true })) &&
     attempt(room.act({ kind: "rewind" }));
   useFocusFallback();
   return (
-    <Button icon="undo" onClick={rewind}>
-      {button}
-    </Button>
+    <div class="panel go-prompt">
+      <p class="hint">{why}</p>
+      <Button icon="undo" onClick={rewind}>
+        {button}
+      </Button>
+    </div>
   );
 }
 
@@ -78,6 +83,8 @@ function Rewind({ room }: RoomProps) {
 export function Grants({ room }: RoomProps) {
   const view = room.view.value;
   const revoked = view.revoked_grant;
+  // A seat that has been given away again since is not in its earlier holder's hands.
+  const isOutdated = revoked && (view.granted_at[revoked.color] ?? -1) > revoked.moves;
   return (
     <>
       {COLORS.map((color) => {
@@ -89,12 +96,11 @@ export function Grants({ room }: RoomProps) {
           </p>
         );
       })}
-      {revoked && (
+      {revoked && !isOutdated && (
         <p class="hint" role="status">
           {t.revoked(nameOf(view, revoked.color), revoked.moves, revoked.rewound)}
         </p>
       )}
-      {revoked?.can_rewind && revoked.color === room.you.value.color && <Rewind room={room} />}
     </>
   );
 }

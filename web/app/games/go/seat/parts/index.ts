@@ -5,7 +5,7 @@ import "../../board/diagram";
 import href from "./style.css";
 
 export { CancelInvitation, Cancelled } from "./cancel";
-export { ClaimRequest, Grants } from "./grant";
+export { ClaimRequest, Grants, Rewind } from "./grant";
 export { Offer } from "./offer";
 export { OwnKey } from "./own-key";
 export { Recover } from "./recover";

@@ -11,6 +11,8 @@ export const answerOffer = (code: string) => remember(code, { isOfferAnswered: t
 
 function OfferCard({ room, openKey }: Props) {
   const text = t.offer;
+  const { color } = room.you.value;
+  const wasLetIn = !!color && room.view.value.granted_at[color] !== null;
   useFocusFallback();
   const accept = () => {
     answerOffer(room.code);
@@ -18,7 +20,7 @@ function OfferCard({ room, openKey }: Props) {
   };
   return (
     <div class="panel go-prompt">
-      <p class="hint">{text.why}</p>
+      <p class="hint">{wasLetIn ? text.newKey : text.why}</p>
       <div class="row fill">
         <Button size="small" onClick={() => answerOffer(room.code)}>
           {text.dismiss}

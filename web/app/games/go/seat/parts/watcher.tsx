@@ -84,12 +84,22 @@ export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
   const text = t.claim;
   const claimed = COLORS.find((color) => seat_claims[color]?.player === room.player.value);
   if (claimed) return <OwnClaim room={room} color={claimed} openKey={openKey} />;
+  const seats = (
+    <div class="row">
+      {away.map((color) => (
+        <Button key={color} size="small" onClick={() => openKey(color)}>
+          {labels.iAm(t.colors[color])}
+        </Button>
+      ))}
+    </div>
+  );
   if (asked || wasLetIn) {
     return (
       <AnnouncedCard
         title={asked ? text.ended : text.takenBack}
         note={asked ? whyEnded(room, asked) : text.takenBackWhy}
       >
+        {wasLetIn && away.length > 0 && seats}
         <Button onClick={() => remember(room.code, { asked: undefined, wasLetIn: false })}>
           {shell.close}
         </Button>
@@ -99,13 +109,7 @@ export function Stranger({ room, away, openKey }: Props & { away: Color[] }) {
   return (
     <div class="row spread">
       <p class="hint">{text.lost}</p>
-      <div class="row">
-        {away.map((color) => (
-          <Button key={color} size="small" onClick={() => openKey(color)}>
-            {labels.iAm(t.colors[color])}
-          </Button>
-        ))}
-      </div>{" "}
+      {seats}
     </div>
   );
 }

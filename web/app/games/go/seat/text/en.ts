@@ -8,7 +8,9 @@ export default {
   rewind: {
     button: "Undo what they played",
     title: "Undo all that was played in your place?",
-    body: "The game goes back to when they were let in, even if it has ended since. Your opponent will see that. If it was you who played, leave it as it is.",
+    why: "Someone was let into your seat. You can undo what they played, but only before you play on.",
+    body: (kept: number, undone: number) =>
+      `The game goes back to ${kept ? `move ${kept}` : "its start"}, even if it has ended since. That erases ${undone === 1 ? "1 move" : `${undone} moves`} for good, your opponent’s among them. If you played any of them yourself on another device, leave the game as it is.`,
   },
 
   key: {
@@ -23,6 +25,7 @@ export default {
   },
   offer: {
     why: "Playing over several days? Save your seat’s key, and get a notification when it is your move.",
+    newKey: "Being let in gave you a new key. Save it, and use it in place of any older one.",
     accept: "Keep my seat",
     dismiss: "No thanks",
   },
@@ -30,7 +33,7 @@ export default {
   enter: {
     label: "Seat’s key or link",
     submit: "Take my seat",
-    badLink: "That link did not open a seat.",
+    badLink: "That did not open a seat.",
     operator: "Whoever runs the server can list the seats’ keys:",
     errors: {
       wrong_key:
@@ -46,7 +49,7 @@ export default {
     bothAway:
       "Your opponent can let you back in, but is away too. Your request will wait for them.",
     nobodyAway:
-      "Without the key, your opponent can let you in, but only once the game is closed on your other device.",
+      "Without the key, your opponent can let you in, but only once the game is closed on the device that has your seat.",
     button: (opponent: string) => `Ask ${opponent} to let me in`,
     errors: {
       not_allowed:
