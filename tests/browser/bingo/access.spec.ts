@@ -83,11 +83,11 @@ test("hosting moves by the private link, and back by the typed key", async ({ op
   await shot(laptop, "door-old-host");
 
   await button(laptop, "I am the host").click();
-  await laptop.getByLabel("Host’s key").fill("guess");
+  await laptop.getByLabel("Host key").fill("guess");
   await button(laptop, "Host from here").click();
   await expect(laptop.getByRole("dialog")).toContainText("That is not the host’s key");
   await tablet.getByText("Room options").click();
-  await laptop.getByLabel("Host’s key").fill(await keyOf(tablet));
+  await laptop.getByLabel("Host key").fill(await keyOf(tablet));
   await button(laptop, "Host from here").click();
   await expect(button(laptop, "Start the round")).toBeVisible();
   await expect(button(tablet, "Start the round")).toHaveCount(0);

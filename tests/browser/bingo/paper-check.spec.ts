@@ -57,3 +57,22 @@ test("a timer goes on when the desk is closed during a check", async ({ open }) 
   await host.close({ runBeforeUnload: true });
   await expect(watcher.locator(".bingo-countdown")).toBeAttached();
 });
+
+test("the host is told how long a paper card has been complete", async ({ open }) => {
+  const host = await open("desktop");
+  await openWith(host, { cage: true });
+  await makePaper(host, 1);
+  const printed = await printedOn(host, 1);
+  await host.goBack();
+  await start(host);
+  await enter(host, printed.slice(0, 5));
+  await host.keyboard.press("?");
+  await expect(await checkCard(host, 1)).toHaveText("Card 1 is a winner!");
+  await expect(host.getByRole("dialog")).not.toContainText("already complete");
+  await button(host, "Carry on").click();
+
+  await enter(host, printed.slice(5, 7));
+  await host.keyboard.press("?");
+  await checkCard(host, 1);
+  await expect(host.getByRole("dialog")).toContainText("It was already complete 2 calls ago.");
+});

@@ -16,12 +16,15 @@ interface Props {
   fallback?: string;
   /** A member keeps their name, so they are not asked for one. */
   known?: string | null;
+  /** For a form that is one part of a page. Otherwise a new page follows, and starts at its top. */
+  keepsPage?: boolean;
   /** More fields, shown above the name. */
   children?: ComponentChildren;
 }
 
 /** Asks for a name, offering the one last used, and shows a refusal in place. */
-export function NameForm({ submit, onSubmit, errors, fallback, known, children }: Props) {
+export function NameForm(props: Props) {
+  const { submit, onSubmit, errors, fallback, known, keepsPage, children } = props;
   const [name, setName, forgetName] = useDraft("name", playerName.peek());
   const [missing, setMissing] = useState(false);
   const [refused, setRefused] = useState<Refused | null>(null);
@@ -36,6 +39,7 @@ export function NameForm({ submit, onSubmit, errors, fallback, known, children }
     const outcome = await onSubmit(given);
     if (!outcome && !known && name.trim()) savePlayerName(given);
     if (!outcome) forgetName();
+    if (!outcome && !keepsPage) scrollTo(0, 0);
     setRefused(outcome);
     setBusy(false);
   };

@@ -3,6 +3,7 @@ import { joinParts } from "../../../text";
 import { Ball } from "../board/ball";
 import { LatestClue } from "../board/clues";
 import { rewardText, ToWin, wildText } from "../patterns/pattern";
+import { t as patterns } from "../patterns/text";
 import { PrizeBoard } from "../prizes/prize-board";
 import { freshWinners, namesOf, prizeName, whoWon, winnersOf } from "../prizes/wins";
 import { ballsOf } from "../rules/balls";
@@ -46,13 +47,16 @@ const rewardsOf = (view: BingoView) =>
 
 /** The prize's label. The others take up space unseen, so that a new prize moves no card. */
 function Rewards({ view }: { view: BingoView }) {
+  const labels = rewardsOf(view);
+  const label = labels[view.prize];
+  // Beside a winner's name, a bare amount would be taken for what they won.
+  const isNext = freshWinners(view).some((win) => win.prize < view.prize);
   return (
     <p class="bingo-rewards">
-      {rewardsOf(view).map((label, prize) => (
-        <bdi key={prize} class="bingo-reward" data-label={prize === view.prize ? undefined : label}>
-          {prize === view.prize && label}
-        </bdi>
+      {labels.map((it, prize) => (
+        <bdi key={prize} class="bingo-reward" data-label={prize && it ? patterns.next(it) : it} />
       ))}
+      <bdi class="bingo-reward">{label && isNext ? patterns.next(label) : label}</bdi>
     </p>
   );
 }

@@ -108,7 +108,7 @@ export default {
     toGo: (cells: number) => `${cells} to go`,
     covered: "Complete!",
     coveredAloud: (serial: number) => `Card ${serial} is complete. Press Bingo!`,
-    late: "Next round",
+    late: "From next round",
     lateWhy:
       "You came after the first ball, so you can win from the next round on. Mark along for fun!",
     larger: "Large type",

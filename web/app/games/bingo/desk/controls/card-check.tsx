@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refused } from "../../../../net/connection";
-import type { CheckedCard } from "../../../../protocol";
+import type { BingoView, CheckedCard } from "../../../../protocol";
 import { errorText } from "../../../../text";
 import { Button } from "../../../../ui/button";
 import { Dialog } from "../../../../ui/dialog";
@@ -10,6 +10,7 @@ import { CardFace } from "../../board/card";
 import { printedSets } from "../../paper/sets";
 import { prizeName } from "../../prizes/wins";
 import { ballsOf, calledBalls, FREE } from "../../rules/balls";
+import { hasCell } from "../../rules/cards";
 import type { BingoRoom } from "../../state";
 import { t as bingo } from "../../text";
 import { t } from "../text";
@@ -41,6 +42,14 @@ function verdict(checked: CheckedCard, room: BingoRoom): string {
     return reason({ type: "error", id: null, ...refusal }, checked.card, room);
   const named = missing.slice(0, MAX_NAMED).map((ball) => ballsOf(view).name(ball));
   return t.cardCheck.missing(card, named, missing.length - named.length);
+}
+
+/** How many calls have come since a winning card was complete. 0 where wild balls hide that. */
+function callsSinceComplete({ rows, mask }: CheckedCard, { calls }: BingoView): number {
+  const needed = rows.flat().filter((ball, cell) => ball && hasCell(mask, cell));
+  const places = needed.map((ball) => calls.indexOf(ball ?? FREE));
+  if (places.length === 0 || places.includes(-1)) return 0;
+  return calls.length - 1 - Math.max(...places);
 }
 
 /** What the dialog says, with the card that it shows and the prize that it names. */
@@ -105,6 +114,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
   };
 
   const prize = outcome?.prize;
+  const callsAgo = checked ? callsSinceComplete(checked, view) : 0;
   const hasBooks = printedSets(room).some((set) => set.isBooks);
   return (
     <Dialog class={checked ? "wide" : undefined} title={t.cardCheck.title} onClose={onClose}>
@@ -139,6 +149,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
           )}
           {checked && !checked.refusal && (
             <form ref={awarding} class="stack" onSubmit={award}>
+              {callsAgo > 0 && <p>{t.cardCheck.completeBefore(callsAgo)}</p>}
               {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
               <Field label={t.cardCheck.name} value={name} onChange={setName} autocomplete="off" />
               <Button type="submit" variant="primary" icon="trophy" busy={room.isPending("award")}>

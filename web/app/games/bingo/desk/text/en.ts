@@ -101,10 +101,14 @@ export default {
     shares: (card: string) => `${card} shares the prize!`,
     missing: (card: string, balls: string[], more: number) =>
       `Not yet. ${card} still needs ${list(more > 0 ? [...balls, `${more} more`] : balls)}.`,
-    notHandedOut: "This card was not noted as handed out in time. You may award it all the same.",
+    completeBefore: (calls: number) =>
+      `It was already complete ${calls === 1 ? "1 call" : `${calls} calls`} ago.`,
+    notHandedOut:
+      "This number was not under “Numbers handed out” at the first ball. You may award it all the same.",
     name: "Winner’s name (optional)",
     award: "Award the prize",
-    awarded: (card: string) => `${card} has won. If anyone else shouted, type their number.`,
+    awarded: (card: string) =>
+      `${card} has won. If anyone else shouted, type their number. Otherwise press Carry on.`,
     release: "Carry on",
     errors: {
       too_late: "A good card, but the prize has gone.",

@@ -101,11 +101,13 @@ export default {
     shares: (card) => `${card}も同時当選です！`,
     missing: (card, balls, more) =>
       `まだです。${card}は${list(balls)}${more > 0 ? `ほか${more}個` : ""}が出ていません。`,
+    completeBefore: (calls) => `${calls}コール前にはすでにそろっていました。`,
     notHandedOut:
       "このカードは開始前に配布済みとして登録されていません。当選にすることはできます。",
     name: "当選者の名前（任意）",
     award: "当選にする",
-    awarded: (card) => `${card}が当選しました。ほかにもいれば番号を入力してください。`,
+    awarded: (card) =>
+      `${card}が当選しました。ほかにもいれば番号を入力し、いなければ「続ける」を押してください。`,
     release: "続ける",
     errors: {
       too_late: "そろっていますが、この賞はもう決まりました。",

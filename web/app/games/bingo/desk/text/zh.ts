@@ -96,10 +96,11 @@ export default {
     shares: (card) => `${card}共享此奖！`,
     missing: (card, balls, more) =>
       `还没中。${card}还差 ${list(more > 0 ? [...balls, `另外 ${more} 个`] : balls)}。`,
+    completeBefore: (calls) => `这张卡在 ${calls} 次叫号之前就已凑齐。`,
     notHandedOut: "这张卡没有及时登记为已发出。你仍可以给它颁奖。",
     name: "中奖者姓名（可选）",
     award: "颁奖",
-    awarded: (card) => `${card}已中奖。如果还有人喊，请输入其卡号。`,
+    awarded: (card) => `${card}已中奖。如果还有人喊，请输入其卡号；否则请按“继续游戏”。`,
     release: "继续游戏",
     errors: { too_late: "卡是凑齐了，但奖项已有得主。", already_won: "这张卡已经得过这个奖。" },
     bookNumber: "册号或卡号",
