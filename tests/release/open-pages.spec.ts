@@ -51,7 +51,7 @@ test("a round of bingo is called to its end and won", async ({ open, upgrade }) 
   await cell(cardsOf(guest), card[0]).tap();
   await expect.poll(() => cellNames(cardsOf(guest), true)).toEqual([card[0]]);
   await button(guest, /^Bingo/).tap();
-  await expect(guest.getByText(/You won/).first()).toBeVisible();
+  await expect(heading(guest, "You win!")).toBeVisible();
   await expect(button(host, /^Next round/)).toBeVisible();
 });
 
@@ -76,15 +76,23 @@ test("a game of Nim goes on", async ({ open, upgrade }) => {
   await expect(moves(page)).toHaveCount(2);
 
   await upgrade(page);
-  await page.getByRole("group").getByRole("button", { name: /^Take 1 stone/ }).first().click();
+  await page
+    .getByRole("group")
+    .getByRole("button", { name: /^Take 1 stone/ })
+    .first()
+    .click();
   await expect.poll(() => moves(page).count()).toBeGreaterThan(2);
 });
 
-test("a page that was left at home opens a room", async ({ open, upgrade }) => {
+test("a page that needs code which is gone offers to reload, and goes on", async ({
+  open,
+  upgrade,
+}) => {
   const page = await open("desktop");
   await page.goto("/");
   await upgrade();
   await page.getByRole("link", { name: /bingo/i }).first().click();
+  await button(page, "Reload").click();
   await page.getByLabel("Your name").fill("Aki");
   await button(page, "Open the room").click();
   await expect(page.getByLabel("Invitation link")).toBeVisible();

@@ -63,6 +63,8 @@ pub struct Server {
     pub url: String,
     /// With one, connections are made over TLS.
     pub tls: Option<TlsClient>,
+    /// False while another release runs, whose messages need not fit this one's schema.
+    pub(crate) is_this_release: bool,
     /// Keeps other tests off the port while the server is down.
     placeholder: Option<TcpSocket>,
     folder: TempDir,
@@ -162,6 +164,7 @@ impl Server {
             address,
             url,
             tls: None,
+            is_this_release: program == *SERVER,
             placeholder: None,
             folder,
             data,
@@ -272,6 +275,7 @@ impl Server {
         )
         .await;
         self.placeholder = None;
+        self.is_this_release = true;
     }
 
     pub async fn crash_and_restart(&mut self) {

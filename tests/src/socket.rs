@@ -27,12 +27,16 @@ pub struct Socket {
     pub presence: Value,
     /// Every text frame so far.
     pub frames: Vec<String>,
+    checks_schema: bool,
 }
 
 impl Socket {
     /// A socket that has not said hello.
     pub async fn open(server: &Server) -> Self {
-        Self::over(server.connect().await).await
+        Self {
+            checks_schema: server.is_this_release,
+            ..Self::over(server.connect().await).await
+        }
     }
 
     pub async fn over(stream: Stream) -> Self {
@@ -50,6 +54,7 @@ impl Socket {
             you,
             presence,
             frames: Vec::new(),
+            checks_schema: true,
         }
     }
 
@@ -249,7 +254,9 @@ impl Socket {
         };
         self.frames.push(text.to_string());
         let message: Value = serde_json::from_str(&text).unwrap();
-        must_fit(SCHEMA.check_message(&message));
+        if self.checks_schema {
+            must_fit(SCHEMA.check_message(&message));
+        }
         let field = |name: &str| {
             message
                 .get(name)
@@ -271,7 +278,7 @@ impl Socket {
                 fold(&mut self.view, &field("event"));
                 // The schema lets a `changed` hold any fields. They are judged in the view that
                 // they make.
-                if message["event"]["kind"] == "changed" {
+                if self.checks_schema && message["event"]["kind"] == "changed" {
                     must_fit(SCHEMA.check_view(&self.view));
                 }
             }
