@@ -144,6 +144,10 @@ wire! {
         Nim(nim::Question),
         /// A question for a group.
         Group(group::Question),
+        /// A question about a room's files.
+        File(room::FileQuestion),
+        /// A question about the study of a game of Go.
+        GoStudy(go::StudyQuestion),
     }
 
     /// The answer to a question. It has the same `kind`.
@@ -179,7 +183,8 @@ impl_from!(
 impl_from!(Event: Room(room::Event), Bingo(bingo::Event), Go(go::Event), Nim(nim::Event));
 impl_from!(
     Question: Player(player::Question), Room(room::Question), Bingo(bingo::Question),
-        Go(go::Question), Nim(nim::Question), Group(group::Question)
+        Go(go::Question), Nim(nim::Question), Group(group::Question), File(room::FileQuestion),
+        GoStudy(go::StudyQuestion)
 );
 impl_from!(
     Answer: Player(player::Answer), Room(room::Answer), Bingo(bingo::Answer), Go(go::Answer),

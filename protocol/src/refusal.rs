@@ -91,7 +91,7 @@ wire! {
         IllegalTake,
 
         /// The room exists, but its stored record is damaged. Only a backup can bring it back.
-        RoomDamaged,
+        RoomDamaged = 38,
 
         /// Bingo: cards are dealt only for an entry ticket, and none was given.
         TicketNeeded,
@@ -100,11 +100,12 @@ wire! {
         /// Bingo: another guest has joined with that entry ticket.
         TicketUsed,
 
+        // Serde needs this last. It keeps its released number, which a cast can show.
         /// A code from a newer server.
         #[serde(other)]
         #[ts(skip)]
         #[schemars(skip)]
-        Unknown,
+        Unknown = 37,
     }
 
     /// The error that the server answers a request with.

@@ -140,6 +140,13 @@ wire! {
         Expiry,
         /// Asks for a summary of the room, as a list of games has it.
         Glance,
+    }
+
+    /// What can be asked of any room about its files.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "RoomFileQuestion")]
+    #[schemars(rename = "RoomFileQuestion")]
+    pub enum FileQuestion {
         /// Asks for one of the room's pictures, such as its logo.
         Picture {
             /// The SHA-256 of the file, as the view gives it.

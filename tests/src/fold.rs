@@ -18,7 +18,9 @@ pub fn fold(view: &mut Value, event: &Value) {
         }
         "called" => {
             list(view, "calls").push(event["ball"].clone());
-            list(view, "called_clues").extend(event.get("clue").cloned());
+            if let Some(clue) = event.get("clue") {
+                list(view, "called_clues").push(clue.clone());
+            }
         }
         "won" => list(view, "winners").push(body),
         "took" => {

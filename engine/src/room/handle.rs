@@ -202,7 +202,8 @@ impl<G: Game> RoomState<G> {
                 game: self.glance(),
             }
             .into(),
-            Ok(room::Question::Picture { id }) => {
+            Err(_) if question["kind"] == "picture" => {
+                let room::FileQuestion::Picture { id } = decode(question, BadRequest)?;
                 let picture = (self.game.picture(id))
                     .ok_or_else(|| BadRequest.because("This room has no such picture."))?;
                 let media_type = picture.media_type.clone();

@@ -98,7 +98,8 @@ fn the_scripts_are_good_games_with_every_action_question_and_setting() {
         let game = name
             .strip_suffix("Action")
             .or(name.strip_suffix("Question"));
-        game.is_some_and(|game| !["", "Player"].contains(&game)) && *name != "RoomQuestion"
+        game.is_some_and(|game| !["", "Player", "RoomFile"].contains(&game))
+            && *name != "RoomQuestion"
     };
     assert!(definitions.keys().filter(is_part).count() >= 6);
     for part in definitions.keys().filter(is_part) {

@@ -31,7 +31,6 @@ wire! {
             /// The number of the card to give up.
             card: Serial,
         },
-
         /// While waiting: fixes the rules and the cards and shows their hash, so that the phrase
         /// can be asked for afterwards. A change of either breaks the seal.
         Seal {
@@ -56,13 +55,6 @@ wire! {
         TakeBack {
             /// The latest ball. Any other is refused as `stale`.
             ball: Ball,
-        },
-        /// With clues: shows the answers to all that have been called.
-        Reveal,
-        /// With no caller: takes back this card's wins, and the marks that made them.
-        Disallow {
-            /// The number of the card or the book.
-            card: Serial,
         },
         /// Stops or restarts the timed caller.
         Pause {
@@ -108,14 +100,6 @@ wire! {
             /// How many they are to hold, from 0 to 12.
             cards: u8,
         },
-        /// Moves a guest's cards, marks and wins to another member. It is for a guest who has come
-        /// back as someone new.
-        MoveCards {
-            /// The member who has them now.
-            from: PlayerId,
-            /// The member who gets them, in place of their own cards.
-            to: PlayerId,
-        },
         /// Makes more paper cards for the settings in force, with the next free numbers.
         AddPaper {
             /// How many to make.
@@ -125,6 +109,21 @@ wire! {
         HandOut {
             /// Their numbers, as ranges.
             cards: Vec<Run>,
+        },
+        /// With clues: shows the answers to all that have been called.
+        Reveal,
+        /// With no caller: takes back this card's wins, and the marks that made them.
+        Disallow {
+            /// The number of the card or the book.
+            card: Serial,
+        },
+        /// Moves a guest's cards, marks and wins to another member. It is for a guest who has come
+        /// back as someone new.
+        MoveCards {
+            /// The member who has them now.
+            from: PlayerId,
+            /// The member who gets them, in place of their own cards.
+            to: PlayerId,
         },
         /// Makes books under the next free numbers. Each has a page for every game of the
         /// programme.
@@ -139,7 +138,6 @@ wire! {
             /// The lowest number in the set.
             first: Serial,
         },
-
         /// Replaces the programme at any time. A round that has started goes on as it is.
         SetProgramme {
             /// The games, in order.
@@ -169,7 +167,6 @@ wire! {
         },
         /// Takes the raffle off the big screen.
         CloseRaffle,
-
         /// Renames the event, at any time.
         SetTitle {
             /// The new name. An empty one removes it.
@@ -195,7 +192,6 @@ wire! {
             /// False hides them.
             shown: bool,
         },
-
         /// Makes a set of entry tickets.
         AddTickets {
             /// How many tickets to make.

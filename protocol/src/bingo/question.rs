@@ -21,8 +21,6 @@ wire! {
             /// The round's number, counted from 1.
             round: u32,
         },
-        /// Asks who has come lately and is still here.
-        Arrivals,
         /// Counts the guests and their cards, and lists those who are nearest to winning.
         Guests {
             /// Only guests whose name contains this are listed.
@@ -45,6 +43,8 @@ wire! {
         },
         /// Asks for the results of all nights as CSV, with times in UTC.
         Results,
+        /// Asks who has come lately and is still here.
+        Arrivals,
         /// Asks for results as CSV, in the reader's time zone and language.
         NightResults {
             /// The night's number, or null for all nights.

@@ -43,15 +43,6 @@ wire! {
             /// False marks it alive.
             dead: bool,
         },
-        /// While scoring: makes a surrounded point nobody's, or gives it back to its owner.
-        MarkNeutral {
-            /// The surrounded point.
-            at: Point,
-            /// False gives it back.
-            neutral: bool,
-            /// Whether all the points that are connected to it change too.
-            region: bool,
-        },
         /// Accepts the count. It is `stale` if the dead stones have changed, or if `seen` is before
         /// the latest `mark_neutral`.
         AcceptScore {
@@ -71,6 +62,21 @@ wire! {
         },
         /// Goes back from the shared board to the final position.
         EndReview,
+        /// After the game: points the opponent to a room for the next one. It is `stale` if they
+        /// offered first.
+        OfferRematch {
+            /// The code of a room that one has just created.
+            room: RoomCode,
+        },
+        /// While scoring: makes a surrounded point nobody's, or gives it back to its owner.
+        MarkNeutral {
+            /// The surrounded point.
+            at: Point,
+            /// False gives it back.
+            neutral: bool,
+            /// Whether all the points that are connected to it change too.
+            region: bool,
+        },
         /// After the game, by a player or a leader: shows everyone a node of the study's tree.
         ShowNode {
             /// The node's id.
@@ -125,12 +131,6 @@ wire! {
         EvaluateNode {
             /// The node's id.
             node: u32,
-        },
-        /// After the game: points the opponent to a room for the next one. It is `stale` if they
-        /// offered first.
-        OfferRematch {
-            /// The code of a room that one has just created.
-            room: RoomCode,
         },
         /// Withdraws or declines the offer of a rematch, and cancels its game unless that has
         /// begun.

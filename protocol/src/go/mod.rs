@@ -21,7 +21,7 @@ pub use self::action::Action;
 pub use self::computer::Computer;
 pub use self::evaluation::{Evaluation, EvaluationProgress, EvaluationStop, Suggestion};
 pub use self::listing::{Glance, Preview, Recap, Standing};
-pub use self::question::{Answer, Question};
+pub use self::question::{Answer, Question, StudyQuestion};
 pub use self::record::{RecordError, RecordFile};
 pub use self::settings::{ColorChoice, Placement, Settings, Start};
 pub use self::study::{Edit, Mark, Node, RecordInfo, Study, Symbol};

@@ -10,6 +10,13 @@ wire! {
     pub enum Question {
         /// Asks for the game so far as a record, with its chat and its study.
         Sgf,
+    }
+
+    /// What can be asked of a room of Go about its study.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[ts(rename = "GoStudyQuestion")]
+    #[schemars(rename = "GoStudyQuestion")]
+    pub enum StudyQuestion {
         /// After the game: asks for the study's tree. A large one comes in parts.
         Study {
             /// The id of the first node that is wanted: 0, or the `next` of the last answer.

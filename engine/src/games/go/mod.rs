@@ -1,5 +1,6 @@
 //! Go: the state of a game, and how it answers the room.
 
+mod answer;
 mod apply;
 mod change;
 mod clocks;
@@ -19,8 +20,8 @@ mod view;
 use std::collections::BTreeSet;
 
 use parlor_protocol::go::{
-    Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Question, Recap,
-    RevokedGrant, Score, Settings,
+    Action, ByColor, Color, Corrections, Glance, Outcome, Phase, Point, Recap, RevokedGrant, Score,
+    Settings,
 };
 use parlor_protocol::player::Record as PlayerStats;
 use parlor_protocol::room::ChatLine;
@@ -31,6 +32,7 @@ use parlor_rules::go;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use self::answer::Question;
 use self::change::Change;
 use self::clocks::Clocks;
 use self::config::Config;
@@ -301,11 +303,7 @@ impl Game for Go {
     }
 
     fn answer(&self, _asker: &Asker, question: Question) -> Result<Answer, Refusal> {
-        match question {
-            Question::Sgf => Ok(self.sgf().into()),
-            Question::Study { from } => self.answer_study(from).map(Answer::from),
-            Question::Evaluations { from } => self.answer_evaluations(from).map(Answer::from),
-        }
+        self.answer_question(question)
     }
 
     fn task(&self) -> Option<Task> {

@@ -1,8 +1,9 @@
 //! What the room needs to know of an action before it is done: how much it matters, and its cost.
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::go::{Action, Question};
+use parlor_protocol::go::Action;
 
+use super::answer::Question;
 use super::{Change, Go};
 use crate::game::{Job, Priority, Workload};
 

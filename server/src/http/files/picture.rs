@@ -20,7 +20,7 @@ pub async fn serve(
     Path((code, id)): Path<(RoomCode, Digest)>,
 ) -> Response {
     let gateway = &site.gateway;
-    let question = json!(room::Question::Picture { id });
+    let question = json!(room::FileQuestion::Picture { id });
     let asking = (gateway.guesses).ask_anonymously(&gateway.rooms, peer.into(), code, question);
     match asking.await {
         Ok(Answer::Room(room::Answer::Picture { media_type, data })) => {
