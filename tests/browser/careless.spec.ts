@@ -97,7 +97,7 @@ test("a private link pasted as a room code opens, and its token is never shown o
   // Cut short, it is no link, and no code either.
   await codeBox(page).fill(token);
   await button(page, "Join").tap();
-  await expect(page.getByText("Type the code that your host gave you.")).toBeVisible();
+  await expect(page.getByText("Type the room’s 6 characters.")).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(token);
 
   await codeBox(page).fill(`http://another.example/me#token=${token}&name=Aki`);

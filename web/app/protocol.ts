@@ -81,11 +81,7 @@ ball?: number, } | { "kind": "take_back",
 /**
  * The latest ball. Any other is refused as `stale`.
  */
-ball: number, } | { "kind": "reveal" } | { "kind": "disallow", 
-/**
- * The number of the card or the book.
- */
-card: number, } | { "kind": "pause", 
+ball: number, } | { "kind": "pause", 
 /**
  * True stops it.
  */
@@ -117,15 +113,7 @@ player: PlayerId,
 /**
  * How many they are to hold, from 0 to 12.
  */
-cards: number, } | { "kind": "move_cards", 
-/**
- * The member who has them now.
- */
-from: PlayerId, 
-/**
- * The member who gets them, in place of their own cards.
- */
-to: PlayerId, } | { "kind": "add_paper", 
+cards: number, } | { "kind": "add_paper", 
 /**
  * How many to make.
  */
@@ -133,7 +121,19 @@ count: number, } | { "kind": "hand_out",
 /**
  * Their numbers, as ranges.
  */
-cards: Array<Run>, } | { "kind": "add_books", 
+cards: Array<Run>, } | { "kind": "reveal" } | { "kind": "disallow", 
+/**
+ * The number of the card or the book.
+ */
+card: number, } | { "kind": "move_cards", 
+/**
+ * The member who has them now.
+ */
+from: PlayerId, 
+/**
+ * The member who gets them, in place of their own cards.
+ */
+to: PlayerId, } | { "kind": "add_books", 
 /**
  * How many books to make.
  */
@@ -358,7 +358,7 @@ export type BingoQuestion = { "kind": "proof",
 /**
  * The round's number, counted from 1.
  */
-round: number, } | { "kind": "arrivals" } | { "kind": "guests", 
+round: number, } | { "kind": "guests", 
 /**
  * Only guests whose name contains this are listed.
  */
@@ -375,7 +375,7 @@ last: number, } | { "kind": "check_card",
  * The card's number. With that of a book, the best card on this game's page is
  * checked.
  */
-card: number, } | { "kind": "results" } | { "kind": "night_results", 
+card: number, } | { "kind": "results" } | { "kind": "arrivals" } | { "kind": "night_results", 
 /**
  * The night's number, or null for all nights.
  */
@@ -1103,19 +1103,7 @@ at: Point,
 /**
  * False marks it alive.
  */
-dead: boolean, } | { "kind": "mark_neutral", 
-/**
- * The surrounded point.
- */
-at: Point, 
-/**
- * False gives it back.
- */
-neutral: boolean, 
-/**
- * Whether all the points that are connected to it change too.
- */
-region: boolean, } | { "kind": "accept_score", 
+dead: boolean, } | { "kind": "accept_score", 
 /**
  * The exact stones agreed to be dead, in any order.
  */
@@ -1127,7 +1115,23 @@ from: number,
 /**
  * The moves to make from there. Null is a pass.
  */
-line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "show_node", 
+line: Array<Point | null>, } | { "kind": "end_review" } | { "kind": "offer_rematch", 
+/**
+ * The code of a room that one has just created.
+ */
+room: RoomCode, } | { "kind": "mark_neutral", 
+/**
+ * The surrounded point.
+ */
+at: Point, 
+/**
+ * False gives it back.
+ */
+neutral: boolean, 
+/**
+ * Whether all the points that are connected to it change too.
+ */
+region: boolean, } | { "kind": "show_node", 
 /**
  * The node's id.
  */
@@ -1184,11 +1188,7 @@ leading: boolean, } | { "kind": "evaluate" } | { "kind": "evaluate_node",
 /**
  * The node's id.
  */
-node: number, } | { "kind": "offer_rematch", 
-/**
- * The code of a room that one has just created.
- */
-room: RoomCode, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", 
+node: number, } | { "kind": "cancel_rematch" } | { "kind": "cancel_invitation" } | { "kind": "claim_seat", 
 /**
  * The seat that is asked for.
  */
@@ -1477,15 +1477,7 @@ result: Outcome | null, };
 /**
  * What can be asked of a room of Go.
  */
-export type GoQuestion = { "kind": "sgf" } | { "kind": "study", 
-/**
- * The id of the first node that is wanted: 0, or the `next` of the last answer.
- */
-from: number, } | { "kind": "evaluations", 
-/**
- * How many results to skip.
- */
-from: number, };
+export type GoQuestion = { "kind": "sgf" };
 
 /**
  * The result of one game, in a player's history.
@@ -1843,6 +1835,19 @@ leaders: Array<Person>,
  * The watchers who ask to be leaders.
  */
 asking: Array<Person>, };
+
+/**
+ * What can be asked of a room of Go about its study.
+ */
+export type GoStudyQuestion = { "kind": "study", 
+/**
+ * The id of the first node that is wanted: 0, or the `next` of the last answer.
+ */
+from: number, } | { "kind": "evaluations", 
+/**
+ * How many results to skip.
+ */
+from: number, };
 
 /**
  * A move that KataGo would play.
@@ -3144,6 +3149,10 @@ attendance: Attendance,
  */
 may_be: PlayerId | null, 
 /**
+ * They seem to have come back too, but several share the name, so `may_be` is null.
+ */
+may_be_several: boolean, 
+/**
  * Their public id.
  */
 player: PlayerId, 
@@ -3646,7 +3655,7 @@ address: string | null, };
 /**
  * A read-only query for something that is in no view.
  */
-export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion | NimQuestion | GroupQuestion;
+export type Question = PlayerQuestion | RoomQuestion | BingoQuestion | GoQuestion | NimQuestion | GroupQuestion | RoomFileQuestion | GoStudyQuestion;
 
 /**
  * The winner of a raffle: a guest, or the holder of a numbered ticket.
@@ -3997,13 +4006,18 @@ export type RoomEvent = { "kind": "changed",
 view: Partial<View>, } | { "kind": "chatted" } & ChatLine;
 
 /**
- * What can be asked of any room, whatever its game.
+ * What can be asked of any room about its files.
  */
-export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" } | { "kind": "picture", 
+export type RoomFileQuestion = { "kind": "picture", 
 /**
  * The SHA-256 of the file, as the view gives it.
  */
 id: Digest, };
+
+/**
+ * What can be asked of any room, whatever its game.
+ */
+export type RoomQuestion = { "kind": "expiry" } | { "kind": "glance" };
 
 /**
  * The part of the public state that every room has.

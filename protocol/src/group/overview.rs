@@ -35,6 +35,9 @@ wire! {
         pub attendance: Attendance,
         /// The one person of the same name who joined earlier and is away. See the action `merge`.
         pub may_be: Option<PlayerId>,
+        /// They seem to have come back too, but several share the name, so `may_be` is null.
+        #[serde(default)]
+        pub may_be_several: bool,
     }
 
     /// Whether someone in a group is at their screen.

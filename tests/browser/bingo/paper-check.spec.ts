@@ -71,8 +71,9 @@ test("the host is told how long a paper card has been complete", async ({ open }
   await expect(host.getByRole("dialog")).not.toContainText("already complete");
   await button(host, "Carry on").click();
 
-  await enter(host, printed.slice(5, 7));
+  // The last of these completes a second line.
+  await enter(host, printed.slice(5, 10));
   await host.keyboard.press("?");
   await checkCard(host, 1);
-  await expect(host.getByRole("dialog")).toContainText("It was already complete 2 calls ago.");
+  await expect(host.getByRole("dialog")).toContainText("It was already complete 5 calls ago.");
 });

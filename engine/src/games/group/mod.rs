@@ -11,6 +11,7 @@ mod game_settings;
 mod overview;
 mod pairing;
 mod people;
+mod returners;
 mod standings;
 mod tables;
 

@@ -1,7 +1,5 @@
 //! What the organiser sees of everyone, and what each person sees of themself.
 
-use std::collections::HashMap;
-
 use parlor_protocol::ErrorCode::BadRequest;
 use parlor_protocol::group::{self, Answer, Attendance, Participant, Seat, You};
 use parlor_protocol::{PlayerId, Refusal};
@@ -11,7 +9,6 @@ use super::people::PersonId;
 use super::standings::{Standing, points};
 use super::tables::Table;
 use crate::game::{Attention, Presence, require};
-use crate::text::name_key;
 
 impl Group {
     pub(super) fn overview(
@@ -23,7 +20,7 @@ impl Group {
         require(exists, BadRequest, "There is no such round.")?;
         let number = round.unwrap_or(self.rounds.count());
         let round = self.rounds.get(number);
-        let earlier = self.absent_namesakes(presence);
+        let earlier = self.earlier_selves(presence);
         let participant = |Standing {
                                person,
                                ranking,
@@ -36,7 +33,8 @@ impl Group {
                 Attention::Background => Attendance::Background,
                 Attention::Away => Attendance::Away,
             },
-            may_be: earlier.get(&person).copied(),
+            may_be: earlier.get(&person).copied().flatten(),
+            may_be_several: earlier.get(&person) == Some(&None),
             ranking,
         };
         let is_shown = |&(table, place): &(&Table, u32)| {
@@ -112,28 +110,5 @@ impl Group {
             losses_in_a_row: tally.losses_in_a_row,
             challenge: progress.challenge,
         }
-    }
-
-    /// For each person who is connected, the earlier one of the same name who is away. Of several
-    /// it names none, since a wrong merge gives someone another's results.
-    fn absent_namesakes(&self, presence: Presence) -> HashMap<PersonId, PlayerId> {
-        let mut found = HashMap::new();
-        let is_away = |player| presence(player) == Attention::Away;
-        let may_be_back = |player| self.people.namesake(player).is_some() && !is_away(player);
-        // Comparing names is slow, and seldom needed.
-        if !self.people.all().any(|(_, who)| may_be_back(who.player)) {
-            return found;
-        }
-        let mut absent = HashMap::new();
-        for (person, who) in self.people.all() {
-            if is_away(who.player) {
-                let only = absent.entry(name_key(&who.name));
-                only.and_modify(|it| *it = None).or_insert(Some(who.player));
-            } else if may_be_back(who.player) && !self.people.has_returned(person) {
-                let only = absent.get(&name_key(&who.name)).copied().flatten();
-                found.extend(only.map(|it| (person, it)));
-            }
-        }
-        found
     }
 }

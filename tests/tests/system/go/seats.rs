@@ -298,15 +298,8 @@ async fn the_operator_sees_every_key_of_a_seat_and_when_it_was_given() {
     )];
     for (moves, after) in [("A1 B1", 2), ("A3 B3", 4)] {
         play(&mut seats, moves).await;
-        leave(&server, &mut seats[0]).await;
-        let mut newcomer = seats[1].guest(&server, "Aki").await;
-        newcomer
-            .act(json!({"kind": "claim_seat", "color": "black"}))
-            .await;
-        seats[1]
-            .act(json!({"kind": "grant_seat", "player": newcomer.player}))
-            .await;
-        newcomer.catch_up().await;
+        let [black, white] = &mut seats;
+        let newcomer = let_in(&server, black, white).await;
         let key = newcomer.you["seat_key"].as_str().unwrap();
         wanted.push(format!("{key}  Aki (Black), as let in after move {after}"));
         seats[0] = newcomer;
@@ -315,4 +308,31 @@ async fn the_operator_sees_every_key_of_a_seat_and_when_it_was_given() {
     for entry in wanted {
         assert!(list.contains(&entry), "{entry} in {list}");
     }
+}
+
+#[tokio::test]
+async fn the_chance_to_rewind_does_not_pass_to_the_next_who_is_let_in() {
+    let server = Server::start().await;
+    let [mut black, mut white] = seated(&server, json!({})).await;
+    let key = black.you["seat_key"].clone();
+    let mut stranger = let_in(&server, &mut black, &mut white).await;
+    stranger.act(move_at("A1", 1)).await;
+    let mut black = white.by_key(&server, &key).await;
+    assert_eq!(black.view["revoked_grant"]["can_rewind"], true);
+    let mut another = let_in(&server, &mut black, &mut white).await;
+    another.refused("wrong_phase", bare("rewind")).await;
+}
+
+/// Black leaves, and White gives the seat to a newcomer.
+async fn let_in(server: &Server, black: &mut Socket, white: &mut Socket) -> Socket {
+    leave(server, black).await;
+    let mut newcomer = white.guest(server, "Aki").await;
+    newcomer
+        .act(json!({"kind": "claim_seat", "color": "black"}))
+        .await;
+    white
+        .act(json!({"kind": "grant_seat", "player": newcomer.player}))
+        .await;
+    newcomer.catch_up().await;
+    newcomer
 }

@@ -218,11 +218,30 @@ async fn of_two_absent_namesakes_neither_is_suggested_until_one_is_back() {
         |it: &Value| ["Sam", "Sam (2)"].map(|name| &row(it, name)["attendance"]) == ["away"; 2];
     let seen = host.overview_when(are_away).await;
     for name in ["Sam (3)", "Sam (4)"] {
-        assert_has(row(&seen, name), json!({"may_be": null}));
+        assert_has(
+            row(&seen, name),
+            json!({"may_be": null, "may_be_several": true}),
+        );
     }
     host.act(json!({"kind": "merge", "player": back[0].player, "same_as": old[1]}))
         .await;
     let seen = host.ask(bare("overview")).await;
     assert_eq!(row(&seen, "Sam (4)")["may_be"], old[0]);
     assert_has(row(&seen, "Sam (2)"), json!({"may_be": null}));
+}
+
+#[tokio::test]
+async fn a_namesake_from_an_earlier_round_is_not_taken_for_one_who_is_away() {
+    let server = Server::start().await;
+    let (mut host, mut club) = group_of(&server, &["Sam", "Sam"]).await;
+    host.start_round(nim(), "random").await;
+    host.start_round(nim(), "random").await;
+    club.remove(0);
+    let seen = host
+        .overview_when(|it| row(it, "Sam")["attendance"] == "away")
+        .await;
+    assert_has(
+        row(&seen, "Sam (2)"),
+        json!({"may_be": null, "may_be_several": false}),
+    );
 }

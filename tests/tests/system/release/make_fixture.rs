@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::sample::Sample;
-use super::{format_1, format_2, record_kinds};
+use super::{format_1, format_2};
 use crate::operating::commands::command;
 use crate::operating::poll;
 
@@ -89,9 +89,6 @@ async fn make_the_fixture() {
     )
     .unwrap();
     fs::write(dump, postgres_dump(&database).await).unwrap();
-
-    let missing = record_kinds::missing_from(&[&fixture("format-1.db"), &database]);
-    assert!(missing.is_empty(), "no fixture has {missing:?}");
 }
 
 /// Each of these is stored twice: as a log, and as a snapshot.

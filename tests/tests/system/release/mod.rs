@@ -1,4 +1,5 @@
-//! Tasks for making a release, which only run when asked for: see `docs/compatibility.md`.
+//! Making and checking a release. Most of this runs only when asked for: see
+//! `docs/compatibility.md`.
 
 mod format_1;
 mod format_2;

@@ -1,9 +1,10 @@
-//! Checks that a new fixture leaves out no kind of log record.
+//! Checks that the fixtures leave out no kind of log record.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::path::Path;
 
+use parlor_tests::stored::fixture;
 use rusqlite::{Connection, OpenFlags};
 use serde_json::{Value, json};
 
@@ -22,8 +23,17 @@ const CHOICES: [(&str, &str); 8] = [
     ("go", "/room/push"),
 ];
 
+#[test]
+fn every_kind_of_record_is_in_a_fixture() {
+    let missing = missing_from(&[&fixture("format-1.db"), &fixture("format-2.db")]);
+    assert!(
+        missing.is_empty(),
+        "a new fixture is needed for {missing:?}"
+    );
+}
+
 /// The kinds of record that the engine reads, and that none of these databases has.
-pub fn missing_from(databases: &[&Path]) -> Vec<String> {
+fn missing_from(databases: &[&Path]) -> Vec<String> {
     let mut headers = BTreeMap::new();
     let mut found = BTreeSet::from([NEVER_KEPT.to_owned()]);
     for (game, position, batch) in databases.iter().flat_map(|file| batches(file)) {

@@ -6,28 +6,9 @@ import { useDraft } from "../../ui/draft";
 import { Panel } from "../../ui/panel";
 import { attempt } from "../../ui/toast";
 import type { GroupRoom } from "../state";
-import { byName, isPresent } from "./boards";
+import { byName } from "./boards";
 import { PersonDialog } from "./person-dialog";
 import { t } from "./text";
-
-const NAMESAKE_NUMBER = / \(\d+\)$/;
-
-const plainName = ({ name }: Participant) => name.replace(NAMESAKE_NUMBER, "").toLowerCase();
-
-/** Those who match one absent person, and those for whom the organiser must say who is who. */
-function returnersAmong(people: Participant[], dismissed: string[]) {
-  const absent = people.filter((person) => !isPresent(person)).map(plainName);
-  const open = people.filter((it) => isPresent(it) && !dismissed.includes(it.player)).sort(byName);
-  const isOnlyMatch = ({ may_be }: Participant) =>
-    !!may_be && open.filter((other) => other.may_be === may_be).length === 1;
-  const hasSeveralMatches = (person: Participant) =>
-    NAMESAKE_NUMBER.test(person.name) &&
-    absent.filter((name) => name === plainName(person)).length > 1;
-  return {
-    clear: open.filter(isOnlyMatch),
-    unclear: open.filter((it) => (it.may_be ? !isOnlyMatch(it) : hasSeveralMatches(it))),
-  };
-}
 
 /**
  * Offers to merge people with their earlier entries. When the server's address changes, browsers
@@ -36,7 +17,9 @@ function returnersAmong(people: Participant[], dismissed: string[]) {
 export function Returners({ room, people }: { room: GroupRoom; people: Participant[] }) {
   const [dismissed, setDismissed] = useDraft<string[]>(`group.strangers.${room.code}`, []);
   const [opened, open] = useState<string | null>(null);
-  const { clear, unclear } = returnersAmong(people, dismissed);
+  const asked = people.filter(({ player }) => !dismissed.includes(player)).sort(byName);
+  const clear = asked.filter(({ may_be }) => may_be);
+  const unclear = asked.filter(({ may_be_several }) => may_be_several);
   const all = [...clear, ...unclear];
   if (all.length === 0) return null;
   const merge = async () => {

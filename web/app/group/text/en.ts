@@ -30,7 +30,7 @@ export default {
   },
   points: (points: number) => (points === 1 ? "1 point" : `${points} points`),
   standings: {
-    ties: "Ties go by the opponents’ points, then challenges, then wins.",
+    ties: "Ties go by the opponents’ points, then the highest challenge passed, then wins.",
     title: "Standings",
     passed: (step: number) => (step ? `Challenge ${step}` : "–"),
     wins: (wins: number) => (wins === 1 ? "1 win" : `${wins} wins`),

@@ -31,7 +31,7 @@ export default {
   },
   points: (points) => `${points}点`,
   standings: {
-    ties: "同点は、対戦相手の得点、クリアした課題、勝ち数の順で決めます。",
+    ties: "同点は、対戦相手の得点、クリアした最高のチャレンジ、勝ち数の順で決めます。",
     title: "順位表",
     passed: (step) => (step ? `チャレンジ${step}` : "–"),
     wins: (wins) => `${wins}勝`,

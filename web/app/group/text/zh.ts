@@ -26,7 +26,7 @@ export default {
   results: { first_wins: "你赢了", second_wins: "你输了", draw: "和棋", void: "本局不计胜负" },
   points: (points) => `${points} 分`,
   standings: {
-    ties: "同分时依次比较对手分、过关数和胜局数。",
+    ties: "同分时依次比较对手分、通过的最高关卡和胜局数。",
     title: "排名",
     passed: (step) => (step ? `第 ${step} 关` : "–"),
     wins: (wins) => `${wins} 胜`,

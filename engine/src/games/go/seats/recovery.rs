@@ -196,6 +196,8 @@ impl Go {
             moves: self.game.played().len(),
             was_over: self.phase == Phase::Finished,
         };
+        // The chance to rewind was the earlier holder's, and must not pass to the newcomer.
+        self.revoked_grant.take_if(|it| it.color == color);
         self.seats.add_key(color, player, Some(grant));
         self.replace_holder(color, player, effects);
     }

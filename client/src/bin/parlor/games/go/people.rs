@@ -36,12 +36,14 @@ pub fn command(word: &str, rest: &str, viewer: Viewer) -> Option<Intent> {
         ("claim", _) => Intent::Problem("Say `claim black` or `claim white`.".into()),
         ("reclaim", "") => Intent::act(Action::ReclaimSeat),
         ("rewind", "") => match viewer.game.revoked_grant {
-            Some(grant) => Intent::act(Action::Rewind).with_confirmation(&format!(
-                "Go back from move {} to move {} for good?",
-                viewer.game.moves.len(),
-                grant.moves
-            )),
-            None => Intent::Problem("Nothing was played in your place.".into()),
+            Some(grant) if grant.can_rewind && viewer.plays(grant.color) => {
+                Intent::act(Action::Rewind).with_confirmation(format!(
+                    "Go back from move {} to move {} for good?",
+                    viewer.game.moves.len(),
+                    grant.moves
+                ))
+            }
+            _ => Intent::Problem("Nothing was played in your place.".into()),
         },
         ("admit", "") => match claim_to_answer(viewer) {
             Some(player) => Intent::act(Action::GrantSeat { player })

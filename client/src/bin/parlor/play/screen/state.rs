@@ -57,7 +57,13 @@ impl Screen {
                 }
                 Notice::Entered => {
                     let notes = session.ui.notes(&session.room);
-                    self.log.extend(notes.into_iter().map(Entry::Said));
+                    for note in notes {
+                        // A resume enters the room again.
+                        let is_same = |it: &Entry| matches!(it, Entry::Said(said) if *said == note);
+                        if !self.log.iter().any(is_same) {
+                            self.log.push_back(Entry::Said(note));
+                        }
+                    }
                 }
             }
         }

@@ -44,12 +44,15 @@ function verdict(checked: CheckedCard, room: BingoRoom): string {
   return t.cardCheck.missing(card, named, missing.length - named.length);
 }
 
-/** How many calls have come since a winning card was complete. 0 where wild balls hide that. */
-function callsSinceComplete({ rows, mask }: CheckedCard, { calls }: BingoView): number {
-  const needed = rows.flat().filter((ball, cell) => ball && hasCell(mask, cell));
-  const places = needed.map((ball) => calls.indexOf(ball ?? FREE));
-  if (places.length === 0 || places.includes(-1)) return 0;
-  return calls.length - 1 - Math.max(...places);
+/** How many calls have come since a card first won. Wild balls are not calls, so they hide that. */
+function callsSinceComplete({ rows, mask, prize }: CheckedCard, view: BingoView): number {
+  const since = (way: number) => {
+    const needed = rows.flat().filter((ball, cell) => ball && hasCell(way, cell));
+    const places = needed.map((ball) => view.calls.indexOf(ball ?? FREE));
+    if (places.length === 0 || places.includes(-1)) return 0;
+    return view.calls.length - 1 - Math.max(...places);
+  };
+  return Math.max(...[mask, ...(view.masks[prize] ?? [])].map(since));
 }
 
 /** What the dialog says, with the card that it shows and the prize that it names. */

@@ -83,8 +83,6 @@ export function Rewind({ room, kept }: RoomProps & { kept: number }) {
 export function Grants({ room }: RoomProps) {
   const view = room.view.value;
   const revoked = view.revoked_grant;
-  // A seat that has been given away again since is not in its earlier holder's hands.
-  const isOutdated = revoked && (view.granted_at[revoked.color] ?? -1) > revoked.moves;
   return (
     <>
       {COLORS.map((color) => {
@@ -96,7 +94,7 @@ export function Grants({ room }: RoomProps) {
           </p>
         );
       })}
-      {revoked && !isOutdated && (
+      {revoked && (
         <p class="hint" role="status">
           {t.revoked(nameOf(view, revoked.color), revoked.moves, revoked.rewound)}
         </p>

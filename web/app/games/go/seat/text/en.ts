@@ -10,7 +10,7 @@ export default {
     title: "Undo all that was played in your place?",
     why: "Someone was let into your seat. You can undo what they played, but only before you play on.",
     body: (kept: number, undone: number) =>
-      `The game goes back to ${kept ? `move ${kept}` : "its start"}, even if it has ended since. That erases ${undone === 1 ? "1 move" : `${undone} moves`} for good, your opponent’s among them. If you played any of them yourself on another device, leave the game as it is.`,
+      `The game goes back to ${kept ? `move ${kept}` : "its start"}, even if it has ended since. That erases ${undone ? `${undone === 1 ? "1 move" : `${undone} moves`} for good, whoever played ${undone === 1 ? "it" : "them"}, and ` : ""}any review. If you played since then on another device, leave the game as it is.`,
   },
 
   key: {
