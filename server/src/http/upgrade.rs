@@ -45,7 +45,8 @@ pub async fn upgrade(
                 reader,
                 site.gateway.clone(),
                 peer.into(),
-                (connection, slot),
+                // Boxed, since few sockets have one. That keeps the task within 640 bytes.
+                (connection, slot.map(Box::new)),
             ))),
             Err(limit) => ws::refuse(reader, limit.refusal()).await,
         }
