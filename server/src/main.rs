@@ -7,6 +7,7 @@
 //! `docs/architecture.md` follows it through those files.
 
 mod addresses;
+mod banner;
 #[cfg(feature = "cluster")]
 mod certificate;
 mod cli;
@@ -41,7 +42,7 @@ use std::time::Duration;
 use clap::Parser;
 
 use crate::cli::options::Options;
-use crate::cli::{admin, banner, desktop, signals};
+use crate::cli::{admin, desktop, signals};
 use crate::data::Data;
 use crate::owner::RunningServer;
 use crate::server::Server;

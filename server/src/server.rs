@@ -8,7 +8,7 @@ use tokio::task::JoinHandle;
 
 use crate::addresses::Addresses;
 use crate::cli::options::Options;
-use crate::cli::{banner, signals};
+use crate::cli::signals;
 use crate::data::{Backend, Data};
 use crate::engines::Engines;
 use crate::http::{self, Listeners, Site};
@@ -17,7 +17,7 @@ use crate::push::{self, Push};
 use crate::rooms::{self, Rooms};
 use crate::tls::Tls;
 use crate::tunnel::Tunnel;
-use crate::{metrics, outgoing};
+use crate::{banner, metrics, outgoing};
 
 pub struct Server {
     running: RunningServer,

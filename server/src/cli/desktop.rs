@@ -15,7 +15,7 @@ use tokio::net::TcpListener;
 use tokio::process::Command;
 use tokio::sync::{Notify, oneshot};
 
-use crate::cli::banner;
+use crate::banner;
 
 /// The server's second name in a release archive. A file manager on Linux starts a program just as
 /// a service manager does, with no terminal, so only the name shows that a person asked for it.

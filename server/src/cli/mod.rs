@@ -1,7 +1,6 @@
-//! The program as its user meets it: flags, commands, what it prints, and how it is stopped.
+//! The program as its user meets it: flags, commands, the browser that it opens, and signals.
 
 pub mod admin;
-pub mod banner;
 pub mod desktop;
 pub mod options;
 pub mod signals;

@@ -22,7 +22,7 @@ use self::log::News;
 use self::process::Process;
 use self::program::{Install, MISSING};
 use crate::addresses::Addresses;
-use crate::cli::banner;
+use crate::banner;
 use crate::limits::Proxies;
 
 /// The wait before a new start doubles from the first to the longest, while runs stay short.

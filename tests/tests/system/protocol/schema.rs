@@ -99,10 +99,9 @@ pub fn kinds(union: &str) -> Vec<(Option<String>, String)> {
             .unwrap()
             .strip_prefix("#/$defs/")
             .unwrap();
-        let game = name
-            .strip_suffix(union)
-            .filter(|owner| !["Room", "Player"].contains(owner))
-            .map(str::to_lowercase);
+        // The name's first word, as in `GoStudyQuestion`.
+        let owner = &name[..=name[1..].find(char::is_uppercase).unwrap()];
+        let game = (!["Room", "Player"].contains(&owner)).then(|| owner.to_lowercase());
         for shape in schema["$defs"][name]["oneOf"].as_array().unwrap() {
             kinds.push((
                 game.clone(),
