@@ -48,7 +48,8 @@ export function ReviewPage({ room, openKey, onLeave }: HeadingProps) {
   useLayoutEffect(() => study.open(), [study]);
   const evaluation = useEvaluation(study);
   useEffect(showBoard, []);
-  useBoardInView(true);
+  // While it loads, the page is too short to scroll.
+  useBoardInView(study.status.value !== "loading");
   useEvents(room, (_, before) => {
     if (before.review && !room.view.peek().review && !view.record) toast(t.ended);
     // On a phone the request itself is below the board.
