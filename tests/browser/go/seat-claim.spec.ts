@@ -62,6 +62,8 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await playOut(stranger, bo, "G7");
   await expect(stranger.getByText("Being let in gave you a new key.")).toBeVisible();
   await expect(button(stranger, "Keep my seat")).toBeVisible();
+  await aki.goto("/");
+  await expect(aki.locator(".my-games")).toContainText("You have no seat");
   await confirmed(stranger, "Resign");
 
   await aki.goto(path);

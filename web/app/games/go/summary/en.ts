@@ -3,6 +3,7 @@ export default {
   open: "Waiting for a friend",
   invitation: "Invitation to a game",
   cancelled: "Cancelled",
+  noSeat: "You have no seat",
   shared: "Two at one screen",
   colors: { black: "Black", white: "White" },
   phases: { waiting: "Invited", playing: "In play", scoring: "Counting", finished: "Finished" },

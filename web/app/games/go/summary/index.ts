@@ -48,7 +48,7 @@ export default {
     if (shared_screen) return { title: t.shared, detail, status };
     if (!color) {
       const names = [players.black, players.white].map((one) => isolated(one?.name ?? "…"));
-      return { title: names.join(" – "), detail, status };
+      return { title: names.join(" – "), detail, status: result ? status : t.noSeat };
     }
     const title = opponent ? against(opponent, computer) : t.open;
     if (result) return { title, detail, ...resultFor(color, result) };

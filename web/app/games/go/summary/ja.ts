@@ -5,6 +5,7 @@ export default {
   open: "対局相手を待っています",
   invitation: "対局への招待",
   cancelled: "取り消し済み",
+  noSeat: "着席していません",
   shared: "1台でふたり対局",
   colors: { black: "黒番", white: "白番" },
   phases: { waiting: "招待中", playing: "対局中", scoring: "地の計算中", finished: "終局" },

@@ -5,6 +5,7 @@ export default {
   open: "等待对手加入",
   invitation: "对局邀请",
   cancelled: "已取消",
+  noSeat: "你未入座",
   shared: "同屏对弈",
   colors: { black: "执黑", white: "执白" },
   phases: { waiting: "邀请中", playing: "对局中", scoring: "点目中", finished: "已结束" },
