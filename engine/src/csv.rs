@@ -1,4 +1,18 @@
-//! Users' text in a spreadsheet's cell.
+//! Users' text and dates in a spreadsheet's cells.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use parlor_protocol::Millis;
+
+/// A name that is unknown gives UTC.
+pub fn time_zone(name: &str) -> TimeZone {
+    TimeZone::get(name).unwrap_or(TimeZone::UTC)
+}
+
+pub fn local_time(at: Millis, zone: &TimeZone) -> DateTime {
+    zone.to_datetime(Timestamp::from_millisecond(at as i64).unwrap_or_default())
+}
 
 /// A spreadsheet runs what starts like a formula, and turns what has no letter into a number or a
 /// date. An apostrophe in front keeps either as text. One that splits at semicolons ignores these

@@ -2197,7 +2197,12 @@ export type GroupQuestion = { "kind": "standings" } | { "kind": "overview",
 /**
  * The round's number, or null for the latest.
  */
-round: number | null, } | { "kind": "results_csv" };
+round: number | null, } | { "kind": "results_csv", 
+/**
+ * For the rounds' dates: an IANA name, such as `Europe/London`. One that is unknown
+ * gives UTC.
+ */
+time_zone: string, };
 
 /**
  * One round of games in a group.

@@ -200,7 +200,12 @@ wire! {
             round: Option<u32>,
         },
         /// Asks for the results as a spreadsheet. It is for the organiser only.
-        ResultsCsv,
+        ResultsCsv {
+            /// For the rounds' dates: an IANA name, such as `Europe/London`. One that is unknown
+            /// gives UTC.
+            #[serde(default)]
+            time_zone: String,
+        },
     }
 
     /// A group's answer, which has the same `kind` as its question.

@@ -31,3 +31,6 @@ export const joinParts = (...parts: (string | false | 0 | null | undefined)[]) =
 
 /** The local date as YYYY-MM-DD. `toISOString` would give UTC's, so this uses Sweden's format. */
 export const isoDate = (date: Date) => date.toLocaleDateString("sv");
+
+/** The IANA name of the browser's time zone. */
+export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

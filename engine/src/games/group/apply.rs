@@ -68,7 +68,9 @@ impl Group {
                 self.rounds.start(Round {
                     game,
                     pairing,
+                    started_at: at,
                     ended_at: None,
+                    first_latecomer: self.people.next_id(),
                     bye,
                     tables: Vec::new(),
                 });

@@ -6,7 +6,7 @@ use super::people::PersonId;
 use super::standings::Standing;
 use super::tables::Table;
 use super::{Group, game_settings};
-use crate::csv::text_cell;
+use crate::csv::{self, local_time, text_cell};
 use crate::game::Tally;
 
 const TOTALS: &str = "rank,name,points,opponent_points,attempts,wins,hints,challenge_passed";
@@ -14,19 +14,22 @@ const PAIRED: [&str; 2] = ["opponent", "result"];
 const ALONE: [&str; 4] = ["attempts", "wins", "hints", "challenge_passed"];
 
 impl Group {
-    pub(super) fn csv(&self) -> String {
+    pub(super) fn csv(&self, time_zone: &str) -> String {
         // Excel needs the byte order mark to read UTF-8.
         let mut csv = format!("\u{feff}{TOTALS}");
         let rounds = || self.rounds.all().iter().zip(1..);
         for (round, number) in rounds() {
             let is_alone = round.pairing == Pairing::Computer;
-            csv += &format!(",round_{number}_game");
+            csv += &format!(",round_{number}_date,round_{number}_game");
             for column in if is_alone { &ALONE[..] } else { &PAIRED } {
                 csv += &format!(",round_{number}_{column}");
             }
         }
-        let games = rounds().map(|(round, _)| game_settings::split(&round.game).0);
-        let games: Vec<_> = games.collect();
+        let zone = csv::time_zone(time_zone);
+        let dates_and_games = Vec::from_iter(rounds().map(|(round, _)| {
+            let date = local_time(round.started_at, &zone).date();
+            format!(",{date},{}", game_settings::split(&round.game).0)
+        }));
         for Standing {
             person,
             ranking,
@@ -37,8 +40,8 @@ impl Group {
             let (rank, points) = (ranking.rank, ranking.points);
             csv += &format!("\r\n{rank},{name},{points},{}", ranking.opponent_points);
             csv += &tally_cells(tally);
-            for ((round, number), game) in rounds().zip(&games) {
-                csv += &format!(",{game}");
+            for ((round, number), date_and_game) in rounds().zip(&dates_and_games) {
+                csv += date_and_game;
                 csv += &match round.pairing {
                     Pairing::Computer => tally_cells(self.tally_in(number, person)),
                     _ if round.bye == Some(person) => ",,bye".to_owned(),

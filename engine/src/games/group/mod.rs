@@ -194,7 +194,9 @@ impl Game for Group {
                 people: self.standings().into_iter().map(|it| it.ranking).collect(),
             },
             Question::Overview { round } => self.overview(round, asker.presence)?,
-            Question::ResultsCsv => group::Answer::ResultsCsv { csv: self.csv() },
+            Question::ResultsCsv { time_zone } => group::Answer::ResultsCsv {
+                csv: self.csv(&time_zone),
+            },
         };
         Ok(answer.into())
     }

@@ -33,6 +33,10 @@ impl People {
         self.by_id.len()
     }
 
+    pub fn next_id(&self) -> PersonId {
+        self.next_id
+    }
+
     /// In the order of joining.
     pub fn all(&self) -> impl Iterator<Item = (PersonId, &Person)> {
         self.by_id.iter().map(|(&id, who)| (id, who))

@@ -9,6 +9,16 @@ use super::people::PersonId;
 use crate::game::{Attention, Presence};
 use crate::text::name_key;
 
+/// The people who share one name.
+#[derive(Default)]
+struct SameName {
+    absent: Vec<PlayerId>,
+    /// Those of `absent` who have no game in the latest round.
+    absent_all_round: Vec<PlayerId>,
+    /// Who may be one of the absent, and which, if only one fits.
+    back: Vec<(PersonId, Option<PlayerId>)>,
+}
+
 impl Group {
     /// For each such person, the absent one that they must be, or `None` if there is a choice. A
     /// wrong merge gives someone another's results, and cannot be undone.
@@ -25,20 +35,38 @@ impl Group {
         if !(self.people.all()).any(|(person, who)| may_be_back(person, who.player)) {
             return found;
         }
-        let mut by_name: HashMap<_, (Vec<PlayerId>, Vec<PersonId>)> = HashMap::new();
+        let mut by_name: HashMap<_, SameName> = HashMap::new();
         for (person, who) in self.people.all() {
-            let (absent, back) = by_name.entry(name_key(&who.name)).or_default();
-            if is_away(who.player) && back.is_empty() {
-                absent.push(who.player);
-            } else if !absent.is_empty() && may_be_back(person, who.player) {
-                back.push(person);
+            let same = by_name.entry(name_key(&who.name)).or_default();
+            if is_away(who.player) && same.back.is_empty() {
+                same.absent.push(who.player);
+                if self.rounds.latest_table_of(person).is_none() {
+                    same.absent_all_round.push(who.player);
+                }
+            } else if may_be_back(person, who.player) {
+                // Whoever was here as the round began is not someone else who has a game in it.
+                let candidates = match self.joined_before_latest_round(person) {
+                    true => &same.absent_all_round,
+                    false => &same.absent,
+                };
+                match candidates[..] {
+                    [] => {}
+                    [only] => same.back.push((person, Some(only))),
+                    _ => same.back.push((person, None)),
+                }
             }
         }
-        for (absent, back) in by_name.into_values() {
-            let only = (absent.len() == 1 && back.len() == 1).then(|| absent[0]);
-            found.extend(back.into_iter().map(|person| (person, only)));
+        for SameName { back, .. } in by_name.into_values() {
+            let is_alone = back.len() == 1;
+            let back = back.into_iter();
+            found.extend(back.map(|(person, only)| (person, only.filter(|_| is_alone))));
         }
         found
+    }
+
+    fn joined_before_latest_round(&self, person: PersonId) -> bool {
+        let latest = self.rounds.all().last();
+        latest.is_some_and(|round| person < round.first_latecomer)
     }
 
     fn played_before_latest_round(&self, person: PersonId) -> bool {

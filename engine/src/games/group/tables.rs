@@ -26,7 +26,12 @@ pub struct Rounds {
 pub struct Round {
     pub game: Box<Settings>,
     pub pairing: Pairing,
+    #[serde(default)]
+    pub started_at: Millis,
     pub ended_at: Option<Millis>,
+    /// People from this id up joined after the round had started.
+    #[serde(default)]
+    pub first_latecomer: PersonId,
     pub bye: Option<PersonId>,
     pub tables: Vec<Table>,
 }

@@ -231,17 +231,33 @@ async fn of_two_absent_namesakes_neither_is_suggested_until_one_is_back() {
 }
 
 #[tokio::test]
-async fn a_namesake_from_an_earlier_round_is_not_taken_for_one_who_is_away() {
+async fn a_namesake_who_plays_in_the_same_round_is_not_taken_for_one_who_is_away() {
     let server = Server::start().await;
-    let (mut host, mut club) = group_of(&server, &["Sam", "Sam"]).await;
-    host.start_round(nim(), "random").await;
-    host.start_round(nim(), "random").await;
-    club.remove(0);
-    let seen = host
-        .overview_when(|it| row(it, "Sam")["attendance"] == "away")
+    for rounds in [1, 2] {
+        let (mut host, mut club) = group_of(&server, &["Sam", "Sam"]).await;
+        for _ in 0..rounds {
+            host.start_round(nim(), "random").await;
+        }
+        let old = club.remove(0).player;
+        let seen = host
+            .overview_when(|it| row(it, "Sam")["attendance"] == "away")
+            .await;
+        assert_has(
+            row(&seen, "Sam (2)"),
+            json!({"may_be": null, "may_be_several": false}),
+        );
+        let _back = host.guest(&server, "Sam").await;
+        let seen = host.ask(bare("overview")).await;
+        assert_eq!(row(&seen, "Sam (3)")["may_be"], old);
+    }
+}
+
+#[tokio::test]
+async fn someone_who_is_back_is_still_recognised_once_a_round_has_begun() {
+    let server = Server::start().await;
+    let (mut host, mut club) = group_of(&server, &["Sam", "Bo", "Sam"]).await;
+    let old = club.remove(0).player;
+    pair_by_hand(&mut host, nim(), &club).await;
+    host.overview_when(|it| row(it, "Sam (2)")["may_be"] == old)
         .await;
-    assert_has(
-        row(&seen, "Sam (2)"),
-        json!({"may_be": null, "may_be_several": false}),
-    );
 }

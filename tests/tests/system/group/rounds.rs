@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use parlor_tests::date::{DAY, ShiftedDate};
 use parlor_tests::{Server, Socket};
 use serde_json::json;
 
@@ -163,13 +164,43 @@ async fn a_latecomer_can_take_the_byes_place_and_a_result_can_be_overruled() {
     host.overview_when(|it| row(it, "Ed")["wins"] == 1).await;
 
     let csv = "\u{feff}rank,name,points,opponent_points,attempts,wins,hints,challenge_passed,\
-        round_1_game,round_1_opponent,round_1_result,\
+        round_1_date,round_1_game,round_1_opponent,round_1_result,round_2_date,\
         round_2_game,round_2_attempts,round_2_wins,round_2_hints,round_2_challenge_passed\r\n\
-        1,\"Bo\",1,0,1,1,0,0,nim,\"'=Cy\",won,nim,0,0,0,0\r\n\
-        2,\"Ed\",0.5,0.5,2,1,0,0,nim,\"Di\",draw,nim,1,1,0,0\r\n\
-        3,\"Di\",0.5,0.5,1,0,0,0,nim,\"Ed\",draw,nim,0,0,0,0\r\n\
-        4,\"'=Cy\",0,1,1,0,0,0,nim,\"Bo\",lost,nim,0,0,0,0\r\n";
-    assert_eq!(host.ask(bare("results_csv")).await["csv"], csv);
+        1,\"Bo\",1,0,1,1,0,0,DATE,nim,\"'=Cy\",won,DATE,nim,0,0,0,0\r\n\
+        2,\"Ed\",0.5,0.5,2,1,0,0,DATE,nim,\"Di\",draw,DATE,nim,1,1,0,0\r\n\
+        3,\"Di\",0.5,0.5,1,0,0,0,DATE,nim,\"Ed\",draw,DATE,nim,0,0,0,0\r\n\
+        4,\"'=Cy\",0,1,1,0,0,0,DATE,nim,\"Bo\",lost,DATE,nim,0,0,0,0\r\n";
+    let answer = host.ask(bare("results_csv")).await;
+    let cells = answer["csv"].as_str().unwrap().split(',');
+    let cells = cells.map(|cell| if cell.contains('-') { "DATE" } else { cell });
+    assert_eq!(Vec::from_iter(cells).join(","), csv);
+}
+
+#[tokio::test]
+async fn each_round_is_dated_in_the_readers_time_zone() {
+    const NOON_ON_4_JANUARY_2030: i64 = 1_893_758_400;
+    let Some(date) = ShiftedDate::new() else {
+        return;
+    };
+    let to_noon = NOON_ON_4_JANUARY_2030 - date.now() as i64 / 1000;
+    date.shift_to(to_noon);
+    let server = Server::start_dated(&date, &[]).await;
+    let (mut host, _class) = group_of(&server, &["Bo"]).await;
+    host.start_round(nim(), "computer").await;
+    date.shift_to(to_noon + 7 * DAY);
+    host.start_round(nim(), "computer").await;
+
+    for (zone, first, second) in [
+        ("Nowhere", "2030-01-04", "2030-01-11"),
+        ("Pacific/Auckland", "2030-01-05", "2030-01-12"),
+    ] {
+        let answer = (host.ask(json!({"kind": "results_csv", "time_zone": zone}))).await;
+        let row_end = format!(",{first},nim,0,0,0,0,{second},nim,0,0,0,0\r\n");
+        assert!(
+            answer["csv"].as_str().unwrap().ends_with(&row_end),
+            "{answer}"
+        );
+    }
 }
 
 #[tokio::test]

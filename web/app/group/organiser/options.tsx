@@ -2,7 +2,7 @@ import { download } from "../../browser/download";
 import type { Action } from "../../protocol";
 import { HostLink } from "../../room/host-link";
 import { navigate } from "../../shell/router";
-import { errorText, isoDate } from "../../text";
+import { errorText, isoDate, timeZone } from "../../text";
 import { Button } from "../../ui/button";
 import { Select, Switch } from "../../ui/field";
 import { Panel } from "../../ui/panel";
@@ -30,7 +30,7 @@ interface ResultsProps {
 export function Results({ room, rounds, shown, onShow }: ResultsProps) {
   const confirmAndAct = useConfirmedAction(room);
   const save = async () => {
-    const { answer, refused } = await room.ask({ kind: "results_csv" });
+    const { answer, refused } = await room.ask({ kind: "results_csv", time_zone: timeZone() });
     if (refused) toast(errorText(refused), "error");
     if (answer?.kind !== "results_csv") return;
     const day = isoDate(new Date(room.now()));

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::win::{Occasion, RaffleWin, Win};
-use crate::csv::text_cell;
+use crate::csv::{self, local_time, text_cell};
 use crate::text::is_currency_sign;
 
 /// Programs read these by their places, so any other goes after them.
@@ -25,7 +24,7 @@ pub struct Reader {
 impl Reader {
     pub fn new(time_zone: &str, mut names: BTreeMap<String, String>) -> Self {
         names.retain(|_, name| name.len() <= MAX_NAME_BYTES);
-        let zone = TimeZone::get(time_zone).unwrap_or(TimeZone::UTC);
+        let zone = csv::time_zone(time_zone);
         Self { zone, names }
     }
 
@@ -38,8 +37,7 @@ impl Reader {
         jackpot: &str,
         namesake: Option<u32>,
     ) -> String {
-        let moment = Timestamp::from_millisecond(when.at as i64).unwrap_or_default();
-        let local = self.zone.to_datetime(moment).strftime("%F,%T");
+        let local = local_time(when.at, &self.zone).strftime("%F,%T");
         let zone = self.zone.iana_name().unwrap_or("UTC");
         let night = when.night + 1;
         let game = amount_cell(game);

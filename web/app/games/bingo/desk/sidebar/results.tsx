@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { download } from "../../../../browser/download";
 import { type NightSummary, PATTERN_MASKS, type Pattern, type Variant } from "../../../../protocol";
-import { errorText, isoDate } from "../../../../text";
+import { errorText, isoDate, timeZone } from "../../../../text";
 import { language } from "../../../../text/catalogue";
 import { Button } from "../../../../ui/button";
 import { Select } from "../../../../ui/field";
@@ -34,7 +34,7 @@ async function downloadResults(room: BingoRoom, night: NightSummary | undefined)
   const { answer, refused } = await room.ask({
     kind: "night_results",
     night: night?.night ?? null,
-    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    time_zone: timeZone(),
     names: patternNames(),
   });
   if (refused) toast(errorText(refused), "error");
