@@ -1,5 +1,7 @@
 //! What a name, a chat line or any other text from a user must be.
 
+use std::sync::LazyLock;
+
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use parlor_protocol::{ErrorCode, Refusal};
@@ -43,18 +45,37 @@ pub fn name_key(name: &str) -> (String, Option<u32>) {
         let (name, number) = name.strip_suffix(')')?.rsplit_once('(')?;
         Some((name, number.parse().ok()?))
     }
-    let visible: String = as_shown(name)
-        .nfkc()
-        .filter(|&it| !is_invisible(it))
-        .collect();
+    let visible: String = match name.is_ascii() {
+        true => name.replace(char::is_whitespace, ""),
+        false => (as_shown(name).nfkc())
+            .filter(|&it| !is_invisible(it))
+            .collect(),
+    };
     let mut bare = visible.as_str();
     while let Some((shorter, _)) = split_number(bare) {
         bare = shorter;
     }
-    // Some letters look alike only as capitals, and a capital I looks like a small L.
-    let lowered = skeleton(bare).collect::<String>().to_lowercase();
-    let key = skeleton(&lowered).collect::<String>().replace('i', "l");
+    let key = match bare.is_ascii() {
+        true => bare
+            .bytes()
+            .map(|it| &*ASCII_KEYS[usize::from(it)])
+            .collect(),
+        false => look_alike_key(bare),
+    };
     (key, split_number(&visible).map(|(_, number)| number))
+}
+
+/// The key of each ASCII character, since every join needs a key and Unicode's tables are slow.
+static ASCII_KEYS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    ('\0'..='\x7f')
+        .map(|it| look_alike_key(&it.to_string()))
+        .collect()
+});
+
+fn look_alike_key(text: &str) -> String {
+    // Some letters look alike only as capitals, and a capital I looks like a small L.
+    let lowered = skeleton(text).collect::<String>().to_lowercase();
+    skeleton(&lowered).collect::<String>().replace('i', "l")
 }
 
 /// After a right-to-left override, letters are drawn in reverse.
@@ -104,6 +125,20 @@ mod tests {
         }
         for name in ["👩‍👩‍👧", "e\u{301}", "한", "می‌خواهم", ".", "❤️"] {
             assert_eq!(check_text("It", name, 40).as_deref(), Ok(name));
+        }
+    }
+
+    #[test]
+    fn an_ascii_name_has_the_key_that_the_unicode_tables_give() {
+        for first in '\0'..='\x7f' {
+            assert_eq!(is_invisible(first), first.is_whitespace());
+            for second in '\0'..='\x7f' {
+                let name = String::from_iter([first, second]);
+                assert_eq!(
+                    name_key(&name).0,
+                    look_alike_key(&name.replace(is_invisible, ""))
+                );
+            }
         }
     }
 

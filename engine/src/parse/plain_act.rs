@@ -31,8 +31,9 @@ struct PlainAct<'a> {
 struct Fields<'a>(SmallVec<[(&'a str, &'a str); 4]>);
 
 pub fn parse(text: &str) -> Option<Act> {
-    // serde would also read a struct from an array.
-    let object = Some(text).filter(|text| text.starts_with('{'))?;
+    // serde would also read a struct from an array. For a `hello` or a `join` it would spend
+    // longer on wording its error than the general parser does on reading them.
+    let object = Some(text).filter(|text| text.starts_with('{') && text.contains("\"act\""))?;
     let PlainAct {
         r#type,
         id,
