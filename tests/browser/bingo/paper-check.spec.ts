@@ -69,11 +69,34 @@ test("the host is told how long a paper card has been complete", async ({ open }
   await host.keyboard.press("?");
   await expect(await checkCard(host, 1)).toHaveText("Card 1 is a winner!");
   await expect(host.getByRole("dialog")).not.toContainText("already complete");
-  await button(host, "Carry on").click();
+  await button(host, "Carry on without awarding").click();
 
   // The last of these completes a second line.
   await enter(host, printed.slice(5, 10));
   await host.keyboard.press("?");
   await checkCard(host, 1);
   await expect(host.getByRole("dialog")).toContainText("It was already complete 5 calls ago.");
+});
+
+test("a card that has not won says which prize it was checked for", async ({ open }) => {
+  const host = await open("desktop");
+  await openWith(host, { cage: true, prizes: [{ pattern: "line" }, { pattern: "blackout" }] });
+  await makePaper(host, 2);
+  const printed = await printedOn(host, 1);
+  await host.goBack();
+  await start(host);
+  await enter(host, printed.slice(0, 5));
+  await host.keyboard.press("?");
+  await checkCard(host, 1);
+  await host.setViewportSize({ width: 320, height: 568 });
+  await button(host, "Carry on without awarding").scrollIntoViewIfNeeded();
+  await shot(host, "desk-check-unawarded");
+  await button(host, "Award the prize").click();
+  await button(host, "Carry on").click();
+
+  await enter(host, printed.slice(5, 6));
+  await host.keyboard.press("?");
+  await expect(await checkCard(host, 2)).toContainText("Not yet.");
+  await expect(host.getByRole("dialog")).toContainText(/Prize\s2.*Blackout/);
+  await shot(host, "desk-check-later-prize");
 });

@@ -117,6 +117,9 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
   };
 
   const prize = outcome?.prize;
+  // A losing card may be checked against a later prize than the one that was shouted for.
+  const named = prize ?? (view.prizes.length > 1 ? checked?.prize : undefined);
+  const canAward = !!checked && !checked.refusal;
   const callsAgo = checked ? callsSinceComplete(checked, view) : 0;
   const hasBooks = printedSets(room).some((set) => set.isBooks);
   return (
@@ -144,13 +147,13 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
           <p class="desk-verdict" role="status" data-good={prize !== undefined || undefined}>
             {outcome?.text}
           </p>
-          {[prize ?? [], checked?.more_prizes ?? []].flat().map((prize) => (
+          {[named ?? [], checked?.more_prizes ?? []].flat().map((prize) => (
             <strong key={prize}>{prizeName(view, prize)}</strong>
           ))}
           {checked?.jackpot && (
             <strong>{bingo.win.jackpot(view.prizes[checked.prize]?.jackpot?.label ?? "")}</strong>
           )}
-          {checked && !checked.refusal && (
+          {canAward && (
             <form ref={awarding} class="stack" onSubmit={award}>
               {callsAgo > 0 && <p>{t.cardCheck.completeBefore(callsAgo)}</p>}
               {!checked.handed_out && <p class="hint">{t.cardCheck.notHandedOut}</p>}
@@ -178,7 +181,7 @@ export function CardCheck({ room, onClose }: { room: BingoRoom; onClose(): void 
       </div>
       <div class="row end">
         <Button icon="play" onClick={onClose}>
-          {t.cardCheck.release}
+          {canAward ? t.cardCheck.releaseUnawarded : t.cardCheck.release}
         </Button>
       </div>
     </Dialog>

@@ -110,6 +110,7 @@ export default {
     awarded: (card: string) =>
       `${card} has won. If anyone else shouted, type their number. Otherwise press Carry on.`,
     release: "Carry on",
+    releaseUnawarded: "Carry on without awarding",
     errors: {
       too_late: "A good card, but the prize has gone.",
       already_won: "That card has already won this prize.",

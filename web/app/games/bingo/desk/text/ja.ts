@@ -109,6 +109,7 @@ export default {
     awarded: (card) =>
       `${card}が当選しました。ほかにもいれば番号を入力し、いなければ「続ける」を押してください。`,
     release: "続ける",
+    releaseUnawarded: "当選にせずに続ける",
     errors: {
       too_late: "そろっていますが、この賞はもう決まりました。",
       already_won: "そのカードはすでにこの賞に当選しています。",

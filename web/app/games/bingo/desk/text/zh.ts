@@ -102,6 +102,7 @@ export default {
     award: "颁奖",
     awarded: (card) => `${card}已中奖。如果还有人喊，请输入其卡号；否则请按“继续游戏”。`,
     release: "继续游戏",
+    releaseUnawarded: "不颁奖，继续",
     errors: { too_late: "卡是凑齐了，但奖项已有得主。", already_won: "这张卡已经得过这个奖。" },
     bookNumber: "册号或卡号",
     noPage: (book) => `${book} 号册没有这一局的页面。`,
