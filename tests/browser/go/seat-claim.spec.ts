@@ -59,8 +59,9 @@ test("the opponent lets a stranger into an absent player's seat, who can take it
   await askForSeat(stranger, "Black", "Bo");
   await confirmed(bo, "Let them in");
   await expectSeated(stranger, "black");
+  await expect(stranger.getByText("Being let in gave you a new key.")).toBeInViewport();
+  await shot(stranger, "seat-let-in");
   await playOut(stranger, bo, "G7");
-  await expect(stranger.getByText("Being let in gave you a new key.")).toBeVisible();
   await expect(button(stranger, "Keep my seat")).toBeVisible();
   await aki.goto("/");
   await expect(aki.locator(".my-games")).toContainText("You have no seat");

@@ -92,7 +92,10 @@ test("a seat's key moves the seat as a link and typed, and is never left in sigh
   await aki.keyboard.press("Enter");
   await expect(aki.getByRole("alert")).toBeVisible();
   await expect(aki).toHaveURL(`${server.url}/`);
-  await aki.getByLabel("Room code").fill(`${path.slice(3)} ${key}`);
+  await aki.getByLabel("Room code").fill(`${path.slice(3)} ${key.slice(0, -1)}0`);
+  await aki.getByLabel("Room code").press("Enter");
+  await expect(aki.getByText("Codes and keys never have a 0 or a 1.")).toBeVisible();
+  await aki.getByLabel("Room code").fill(`${path.slice(3)}, ${key}`);
   expect(await aki.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(key);
   await aki.keyboard.press("Enter");
   await expectSeated(aki, "black");

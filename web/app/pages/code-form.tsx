@@ -16,7 +16,7 @@ export const TYPED_CODE = "room-code";
  */
 const MAX_CODE = 11;
 
-const CODE_AND_KEY = /^([A-Z2-9]{6})([A-Z2-9]{12})$/;
+const CODE_AND_KEY = /^([A-Z2-9]{6})[,.:;、。]?([A-Z2-9]{12})$/;
 
 const plain = (text: string) => normalizeCode(text).replace(/[^A-Z0-9]/g, "");
 
@@ -35,7 +35,9 @@ export function CodeForm({ wrong = "" }: { wrong?: string }) {
   const code = plain(typed);
   const isCode = link === null && code.length > 0 && code.length <= MAX_CODE;
   const isTooLong = code.length > MAX_CODE && !/[/#=]/.test(typed);
-  const problem = isTooLong ? t.home.notCodeAndKey : t.home.noCode;
+  const isOnlyMisread = CODE_AND_KEY.test(code.replace(/[01]/g, "X"));
+  const fault = isOnlyMisread ? t.home.noZeroOrOne : t.home.notCodeAndKey;
+  const problem = isTooLong ? fault : t.home.noCode;
 
   const open = (path: string) => {
     setLink(null);

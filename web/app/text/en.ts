@@ -23,6 +23,7 @@ export default {
     code: "Room code",
     join: "Join",
     noCode: "Type the code that your host gave you.",
+    noZeroOrOne: "Codes and keys never have a 0 or a 1. Check what you typed.",
     notCodeAndKey: "Type the room’s 6 characters. A Go seat’s key may follow, and has 12 more.",
   },
   results: {

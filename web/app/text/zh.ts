@@ -25,6 +25,7 @@ export default {
     code: "房间号",
     join: "加入",
     noCode: "请输入主持人给你的房间号。",
+    noZeroOrOne: "房间号和密钥里没有 0 和 1，请检查输入。",
     notCodeAndKey: "请输入 6 位房间号。围棋座位的密钥有 12 位，可以接在后面。",
   },
   results: {

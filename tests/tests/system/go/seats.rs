@@ -293,10 +293,13 @@ async fn the_operator_sees_every_key_of_a_seat_and_when_it_was_given() {
     let server = Server::start().await;
     let mut seats = seated(&server, json!({})).await;
     let mut wanted = vec![format!(
-        "{}  Aki (Black)",
+        "{}  Aki (Black): an older key",
         seats[0].you["seat_key"].as_str().unwrap()
     )];
-    for (moves, after) in [("A1 B1", 2), ("A3 B3", 4)] {
+    for (moves, after) in [
+        ("A1 B1", "2: an older key"),
+        ("A3 B3", "4: the current key"),
+    ] {
         play(&mut seats, moves).await;
         let [black, white] = &mut seats;
         let newcomer = let_in(&server, black, white).await;

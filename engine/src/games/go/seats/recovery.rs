@@ -25,9 +25,15 @@ impl Go {
             keys.extend((0..=latest).map(|index| {
                 let grant = self.seats.grant_of((color, index));
                 let when = grant.map(|it| format!(", as let in after move {}", it.moves));
+                let when = when.unwrap_or_default();
+                let state = match index == latest {
+                    _ if latest == 0 => "",
+                    true => ": the current key",
+                    false => ": an older key",
+                };
                 Key {
                     key: self.seats.text((color, index)),
-                    holder: format!("{} ({seat}){}", who.name, when.unwrap_or_default()),
+                    holder: format!("{} ({seat}){when}{state}", who.name),
                 }
             }));
         }

@@ -54,7 +54,7 @@ export function SeatPrompts({ controller, openKey }: Props) {
   }
   if (role !== "watcher") {
     return isFetched || wasLetIn ? (
-      <Offer room={room} isAwaited={!!controller.awaited} openKey={openKey} />
+      <Offer room={room} wasLetIn={wasLetIn} isAwaited={!!controller.awaited} openKey={openKey} />
     ) : null;
   }
   // The view and `you` change in separate messages, and the second is on its way.

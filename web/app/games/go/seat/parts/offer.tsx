@@ -5,14 +5,12 @@ import { t } from "../text";
 import { useFocusFallback } from "./focus";
 import { useIsLongGame } from "./offer-time";
 
-type Props = RoomProps & { openKey: OpenKeyDialog };
+type Props = RoomProps & { wasLetIn: boolean; openKey: OpenKeyDialog };
 
 export const answerOffer = (code: string) => remember(code, { isOfferAnswered: true });
 
-function OfferCard({ room, openKey }: Props) {
+function OfferCard({ room, wasLetIn, openKey }: Props) {
   const text = t.offer;
-  const { color } = room.you.value;
-  const wasLetIn = !!color && room.view.value.granted_at[color] !== null;
   useFocusFallback();
   const accept = () => {
     answerOffer(room.code);
@@ -35,10 +33,11 @@ function OfferCard({ room, openKey }: Props) {
 
 /**
  * Suggests saving the key, until that is answered. It is hidden while the game waits for this
- * player.
+ * player, unless they were let in: their old key would later count their own moves as a stranger's.
  */
-export function Offer({ room, isAwaited, openKey }: Props & { isAwaited: boolean }) {
+export function Offer({ isAwaited, ...props }: Props & { isAwaited: boolean }) {
+  const { room, wasLetIn } = props;
   const isLongGame = useIsLongGame(room);
   const isOpen = !recall(room.code).isOfferAnswered && !room.view.value.result;
-  return isLongGame && isOpen && !isAwaited ? <OfferCard room={room} openKey={openKey} /> : null;
+  return isLongGame && isOpen && (wasLetIn || !isAwaited) ? <OfferCard {...props} /> : null;
 }

@@ -8,7 +8,7 @@ export default {
   rewind: {
     button: "Undo what they played",
     title: "Undo all that was played in your place?",
-    why: "Someone was let into your seat. You can undo what they played, but only before you play on.",
+    why: "Another device was let into your seat. If that was you, just play on. If not, you can first undo what they played.",
     body: (kept: number, undone: number) =>
       `The game goes back to ${kept ? `move ${kept}` : "its start"}, even if it has ended since. That erases ${undone ? `${undone === 1 ? "1 move" : `${undone} moves`} for good, whoever played ${undone === 1 ? "it" : "them"}, and ` : ""}any review. If you played since then on another device, leave the game as it is.`,
   },
