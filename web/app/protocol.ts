@@ -3150,7 +3150,8 @@ hints: number,
  */
 attendance: Attendance, 
 /**
- * The one person of the same name who joined earlier and is away. See the action `merge`.
+ * The one person who joined earlier, is away, and has or gave the same name. See the
+ * action `merge`.
  */
 may_be: PlayerId | null, 
 /**

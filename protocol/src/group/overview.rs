@@ -33,7 +33,8 @@ wire! {
         pub hints: u32,
         /// Whether they are connected, and looking.
         pub attendance: Attendance,
-        /// The one person of the same name who joined earlier and is away. See the action `merge`.
+        /// The one person who joined earlier, is away, and has or gave the same name. See the
+        /// action `merge`.
         pub may_be: Option<PlayerId>,
         /// They seem to have come back too, but several share the name, so `may_be` is null.
         #[serde(default)]

@@ -18,6 +18,9 @@ pub struct People {
     /// Those who have come back on a new device. It is settled who they are.
     #[serde(default)]
     returned: BTreeSet<PersonId>,
+    /// Of those who were renamed: the name that they gave, which they may well give again.
+    #[serde(default)]
+    given_names: BTreeMap<PersonId, String>,
     #[serde(skip)]
     ids: HashMap<PlayerId, PersonId>,
 }
@@ -80,12 +83,15 @@ impl People {
         self.ids.remove(&who.player);
         self.namesakes.remove(&who);
         self.returned.remove(&id);
+        self.given_names.remove(&id);
         Some(who)
     }
 
     pub fn rename(&mut self, id: PersonId, name: String) {
         let has_returned = self.has_returned(id);
+        let given = self.given_names.remove(&id);
         if let Some(who) = self.remove(id) {
+            self.given_names.insert(id, given.unwrap_or(who.name));
             self.insert(id, Person { name, ..who });
             self.returned.extend(has_returned.then_some(id));
         }
@@ -102,6 +108,11 @@ impl People {
         self.ids.remove(&old.player);
         self.ids.insert(player, id);
         self.returned.insert(id);
+    }
+
+    /// `None` unless they were renamed.
+    pub fn given_name(&self, id: PersonId) -> Option<&str> {
+        self.given_names.get(&id).map(String::as_str)
     }
 
     pub fn has_returned(&self, id: PersonId) -> bool {

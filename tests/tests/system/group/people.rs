@@ -261,3 +261,35 @@ async fn someone_who_is_back_is_still_recognised_once_a_round_has_begun() {
     host.overview_when(|it| row(it, "Sam (2)")["may_be"] == old)
         .await;
 }
+
+#[tokio::test]
+async fn someone_who_was_renamed_is_recognised_by_the_name_that_they_gave() {
+    let server = Server::start().await;
+    let (mut host, club) = group_of(&server, &["Ben", "Sam", "Sam"]).await;
+    let old = Vec::from_iter(club.into_iter().map(|it| it.player));
+    for (player, name) in [(&old[0], "B"), (&old[0], "Benji"), (&old[2], "Sam K")] {
+        host.act(json!({"kind": "rename", "player": player, "name": name}))
+            .await;
+    }
+    let is_away = |seen: &Value, name| row(seen, name)["attendance"] == "away";
+    host.overview_when(|it| {
+        ["Benji", "Sam", "Sam K"]
+            .iter()
+            .all(|name| is_away(it, name))
+    })
+    .await;
+
+    let _back = (
+        host.guest(&server, "Ben").await,
+        host.guest(&server, "Sam").await,
+    );
+    let seen = host.ask(bare("overview")).await;
+    assert_eq!(row(&seen, "Ben")["may_be"], old[0]);
+    let unclear = json!({"may_be": null, "may_be_several": true});
+    assert_has(row(&seen, "Sam (2)"), unclear.clone());
+
+    let _rival = host.guest(&server, "Benji").await;
+    let seen = host.ask(bare("overview")).await;
+    assert_has(row(&seen, "Ben"), unclear.clone());
+    assert_has(row(&seen, "Benji (2)"), unclear);
+}
